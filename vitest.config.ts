@@ -1,0 +1,13 @@
+import { defineConfig } from "vitest/config";
+
+// Generous, because whole bots start inside tests and CI machines are small.
+const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: "game", include: ["tests/**/*.test.ts"], exclude: ["tests/browser/**"], ...timeouts } },
+      { test: { name: "browser", include: ["tests/browser/**/*.test.ts"], ...timeouts } },
+    ],
+  },
+});
