@@ -1,0 +1,85 @@
+import { distance } from "fastest-levenshtein";
+import type { Named } from "./language.ts";
+
+export interface Entry extends Named {
+  readonly id: string;
+}
+
+/** Drops what people vary when they type a name: case, accents, hyphens and stray spaces. */
+export function fold(typed: string): string {
+  return typed
+    .normalize("NFKD")
+    .replace(/[\p{M}\p{Cf}'’]/gu, "")
+    .toLowerCase()
+    .replace(/[\s_-]+/g, " ")
+    .trim();
+}
+
+const spellingCache = new WeakMap<Entry, readonly string[]>();
+
+/** The folded id and names that an entry answers to. */
+export function spellings(entry: Entry): readonly string[] {
+  let known = spellingCache.get(entry);
+  if (!known) {
+    known = [...new Set([entry.id, entry.name.pt, entry.name.en].map(fold))];
+    spellingCache.set(entry, known);
+  }
+  return known;
+}
+
+/** The candidate that a typo most likely meant, if any is near enough. */
+export function nearest<T>(
+  typed: string,
+  candidates: Iterable<T>,
+  spell: (candidate: T) => readonly string[],
+): T | undefined {
+  const wanted = fold(typed);
+  let best: T | undefined;
+  let fewestEdits = Math.max(2, Math.floor(wanted.length / 3)) + 1;
+  for (const candidate of candidates) {
+    for (const spelling of spell(candidate)) {
+      const edits = distance(wanted, spelling);
+      if (edits < fewestEdits) [best, fewestEdits] = [candidate, edits];
+    }
+  }
+  return best;
+}
+
+/** Entries of one kind, by id or by the name that a player typed. */
+export class Lookup<T extends Entry> {
+  readonly all: readonly T[];
+  readonly #byId: ReadonlyMap<string, T>;
+  readonly #bySpelling = new Map<string, T>();
+
+  constructor(entries: readonly T[]) {
+    this.all = entries;
+    this.#byId = new Map(entries.map((entry) => [entry.id, entry]));
+    for (const entry of entries) for (const spelling of spellings(entry)) this.#bySpelling.set(spelling, entry);
+    // An id beats another entry's name.
+    for (const entry of entries) this.#bySpelling.set(fold(entry.id), entry);
+  }
+
+  static of<Fields extends Named>(section: Readonly<Record<string, Fields>>): Lookup<Fields & { id: string }> {
+    return new Lookup(Object.entries(section).map(([id, fields]) => ({ ...fields, id })));
+  }
+
+  /** For an id from a save, which a pack update may have removed. */
+  get(id: string): T | undefined {
+    return this.#byId.get(id);
+  }
+
+  /** For an id from the pack itself, which validation has shown to exist. */
+  require(id: string): T {
+    const entry = this.#byId.get(id);
+    if (!entry) throw new Error(`The pack has no "${id}"`);
+    return entry;
+  }
+
+  find(typed: string): T | undefined {
+    return this.#byId.get(typed) ?? this.#bySpelling.get(fold(typed));
+  }
+
+  nearest(typed: string): T | undefined {
+    return nearest(typed, this.all, spellings);
+  }
+}

@@ -1,0 +1,62 @@
+// The fields that several sections of a pack share.
+import { z } from "zod";
+import type { Text } from "../language.ts";
+import { PERKS, SEASONS, SKILLS, WEATHERS } from "../vocabulary.ts";
+
+/** Short and plain, so that several fit in a button's 100-character id. */
+export const id = z.string().regex(/^[a-z][a-z0-9-]{0,31}$/);
+
+/** One string for everybody, or `pt` and `en`; a missing language borrows the other. */
+export function text(maxLength: number): z.ZodType<Text> {
+  const words = z.string().trim().min(1).max(maxLength);
+  return z
+    .union([words, z.strictObject({ pt: words, en: words.optional() }), z.strictObject({ en: words })])
+    .transform((given) => {
+      if (typeof given === "string") return { pt: given, en: given };
+      return "pt" in given ? { pt: given.pt, en: given.en ?? given.pt } : { pt: given.en, en: given.en };
+    });
+}
+
+export const name = text(40);
+export const description = text(300);
+
+// biome-ignore lint/complexity/useRegexLiterals: the `v` flag is newer than the compile target
+const ONE_EMOJI = new RegExp("^\\p{RGI_Emoji}$", "v");
+
+/** Shown in text and on buttons, and drawn as the sprite in pictures. */
+export const emoji = z.string().refine((given) => ONE_EMOJI.test(given), { params: { expected: "emoji" } });
+
+export const count = z.int().min(1).max(9999);
+export const gold = z.int().min(1).max(1_000_000);
+export const percent = z.number().gt(0).max(100);
+export const season = z.enum(SEASONS);
+
+/** Item ids with how many of each: a cost, a reward, a kit. */
+export const bag = z.record(id, count);
+export type Bag = Readonly<z.output<typeof bag>>;
+
+export const perks = z.partialRecord(z.enum(PERKS), z.int().min(1).max(300));
+export type Perks = z.output<typeof perks>;
+
+const hour = z.int().min(6).max(26);
+
+/** What must hold for something to be on offer. Every field given must hold. */
+export const condition = z.strictObject({
+  seasons: z.array(season).min(1).optional(),
+  weather: z.array(z.enum(WEATHERS)).min(1).optional(),
+  hours: z.tuple([hour, hour]).optional().describe("From and until; 25 and 26 are the hours after midnight"),
+  day: count.optional().describe("From this day of the campaign on"),
+  skills: z.partialRecord(z.enum(SKILLS), z.int().min(1).max(10)).optional().describe("Lowest levels"),
+  floor: count.optional().describe("From this floor of the cave down"),
+  upgrade: id.optional(),
+  quest: id.optional().describe("Once this quest is finished"),
+  hearts: z.record(id, z.int().min(1).max(10)).optional().describe("Lowest friendship with each villager"),
+});
+export type Condition = z.output<typeof condition>;
+
+export const when = condition.default({});
+
+/** A section of a pack: entries by id. */
+export function section<Entry extends z.ZodType>(entry: Entry): z.ZodDefault<z.ZodRecord<z.ZodString, Entry>> {
+  return z.record(id, entry).default({});
+}

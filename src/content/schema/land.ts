@@ -1,0 +1,45 @@
+// Where players go, and what they find there.
+import { z } from "zod";
+import { PLACE_KINDS, TERRAINS } from "../vocabulary.ts";
+import { bag, count, description, emoji, gold, id, name, percent, section, when } from "./fields.ts";
+
+const rare = z.record(id, percent).default({}).describe("Items that may come with it, each with its percent chance");
+
+export const find = z.strictObject({
+  tool: id.optional().describe("Outdoors only: beaches take the rod, and caves the pickaxe"),
+  rare,
+  when,
+});
+
+export const region = z.strictObject({
+  name,
+  description,
+  emoji: emoji.default("🌳"),
+  terrain: z.enum(TERRAINS).default("meadow").describe("How it is drawn"),
+  finds: section(find).describe("What is gathered outdoors"),
+});
+
+export const place = z.strictObject({
+  name,
+  description,
+  emoji: emoji.default("🏠"),
+  region: id,
+  kind: z.enum(PLACE_KINDS),
+  finds: section(find).describe("A beach's fish, or a cave's ores"),
+  stock: section(z.strictObject({ price: gold, limit: count.default(99).describe("How many a day"), when })).describe(
+    "What a shop sells besides the season's seeds",
+  ),
+  monsters: section(z.strictObject({ count: count.describe("How many a day"), when })),
+  floors: z.int().min(1).max(25).default(1),
+});
+
+export const monster = z.strictObject({
+  name,
+  description,
+  emoji: emoji.default("👾"),
+  damage: z.int().min(1).max(60),
+  defence: z.int().min(0).max(60),
+  boss: z.boolean().default(false).describe("A boss has twice the energy"),
+  drops: bag,
+  rare,
+});

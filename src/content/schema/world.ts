@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { SEASONS, SKILLS, WEATHERS } from "../vocabulary.ts";
+import { bag, count, description, emoji, id, name, section } from "./fields.ts";
+import { animal, crop, item, profession, recipe, skill, upgrade } from "./goods.ts";
+import { monster, place, region } from "./land.ts";
+import { villager } from "./people.ts";
+
+/** A whole world, after a pack has been laid over the world that it extends. */
+export const worldSchema = z.strictObject({
+  id,
+  name,
+  description,
+  emoji: emoji.default("🌎"),
+  kit: z
+    .strictObject({ gold: z.int().min(0).max(1_000_000), plots: z.int().min(12).max(48), items: bag })
+    .describe("What a new player starts with"),
+  seedName: name.describe("How a seed is named after its crop, which stands where {crop} is"),
+  climate: z
+    .record(z.enum(SEASONS), z.partialRecord(z.enum(WEATHERS), count))
+    .describe("For each season, how often each weather comes, as weights"),
+  skills: z.record(z.enum(SKILLS), skill),
+  regions: section(region),
+  places: section(place),
+  items: section(item),
+  crops: section(crop),
+  recipes: section(recipe),
+  monsters: section(monster),
+  villagers: section(villager),
+  upgrades: section(upgrade),
+  animals: section(animal),
+  professions: section(profession),
+});
+
+export type WorldData = z.output<typeof worldSchema>;

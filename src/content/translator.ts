@@ -1,0 +1,52 @@
+import { IntlMessageFormat } from "intl-messageformat";
+import { messages } from "../generated/messages.ts";
+import { type Language, LOCALES } from "./language.ts";
+import type { MessageKey, Param, ParamsFor, Phrase } from "./phrase.ts";
+
+export interface Translator {
+  <Key extends MessageKey>(key: Key, ...params: ParamsFor<Key>): string;
+  /** Puts any parameter into words: a name, a phrase, a list, a number, something a user typed. */
+  show(param: Param): string;
+}
+
+interface Style {
+  /** Makes words that came from a user or a pack harmless where they will be shown. */
+  quote(words: string): string;
+  /** Whether names come with their emoji. */
+  emoji: boolean;
+}
+
+export const PLAIN: Style = { quote: (words) => words, emoji: false };
+
+export function createTranslator(language: Language, style: Style = PLAIN): Translator {
+  const locale = LOCALES[language];
+  const formats = new Map<MessageKey, IntlMessageFormat>();
+  const numbers = new Intl.NumberFormat(locale);
+  const lists = new Intl.ListFormat(locale);
+
+  function format({ key, params }: Phrase): string {
+    const message = messages[language][key];
+    if (!params) return message;
+    let compiled = formats.get(key);
+    if (!compiled) {
+      compiled = new IntlMessageFormat(message, locale, undefined, { ignoreTag: true });
+      formats.set(key, compiled);
+    }
+    const values: Record<string, string | number> = {};
+    for (const [name, value] of Object.entries(params)) values[name] = typeof value === "number" ? value : show(value);
+    return String(compiled.format(values));
+  }
+
+  function show(param: Param): string {
+    if (typeof param === "string") return style.quote(param);
+    if (typeof param === "number") return numbers.format(param);
+    if ("length" in param) return lists.format(param.map(show));
+    if ("markup" in param) return param.markup;
+    if ("key" in param) return format(param);
+    if (!("name" in param)) return style.quote(param[language]);
+    const name = style.quote(param.name[language]);
+    return style.emoji && param.emoji ? `${param.emoji} ${name}` : name;
+  }
+
+  return Object.assign((key: MessageKey, params?: Phrase["params"]) => format({ key, params }), { show }) as Translator;
+}

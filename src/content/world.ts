@@ -1,0 +1,90 @@
+import { inBothLanguages } from "./language.ts";
+import { Lookup } from "./lookup.ts";
+import type { WorldData } from "./schema/world.ts";
+
+type Section =
+  "regions" | "places" | "items" | "crops" | "monsters" | "villagers" | "upgrades" | "animals" | "professions";
+type EntryOf<Name extends Section> = Readonly<WorldData[Name][string] & { id: string }>;
+
+export type Item = EntryOf<"items">;
+export type Crop = EntryOf<"crops">;
+export type Region = EntryOf<"regions">;
+export type Place = EntryOf<"places">;
+export type Monster = EntryOf<"monsters">;
+export type Villager = EntryOf<"villagers">;
+export type Upgrade = EntryOf<"upgrades">;
+export type Animal = EntryOf<"animals">;
+export type Profession = EntryOf<"professions">;
+export type Find = Region["finds"][string];
+/** Anywhere that a player can stand: outdoors in a region, or in one of its places. */
+export type Site = Region | Place;
+/** Named after what it makes. */
+export type Recipe = Readonly<WorldData["recipes"][string] & Pick<Item, "id" | "name" | "emoji">>;
+
+export type Indexed = { readonly [Name in Section]: Lookup<EntryOf<Name>> };
+
+/** A validated pack, indexed for play. Shared by every save in it, and never changed. */
+export interface World extends Indexed, Readonly<Omit<WorldData, Section | "recipes">> {
+  readonly recipes: Lookup<Recipe>;
+  readonly sites: Lookup<Site>;
+}
+
+const SEED_PREFIX = "semente-";
+/** The shop buys seeds back at this share of its price. */
+const SEED_RESALE = 0.25;
+
+export function seedIdOf(cropId: string): string {
+  return SEED_PREFIX + cropId;
+}
+
+export function cropOfSeed(world: World, seedId: string): Crop | undefined {
+  return seedId.startsWith(SEED_PREFIX) ? world.crops.get(seedId.slice(SEED_PREFIX.length)) : undefined;
+}
+
+export function isPlace(site: Site): site is Place {
+  return "kind" in site;
+}
+
+/** Every item of a world: those it lists, and each crop with its seed. */
+export function allItems(data: WorldData): WorldData["items"] {
+  const items = { ...data.items };
+  for (const [id, { name, seedName, description, emoji, price, seedPrice, energy }] of Object.entries(data.crops)) {
+    items[id] = { kind: "crop", name, description, emoji, price, energy };
+    items[seedIdOf(id)] = {
+      kind: "seed",
+      name: seedName ?? inBothLanguages((language) => data.seedName[language].replace("{crop}", () => name[language])),
+      emoji: "🌱",
+      price: Math.floor(seedPrice * SEED_RESALE) || undefined,
+    };
+  }
+  return items;
+}
+
+export function indexWorld(data: WorldData): World {
+  const items = Lookup.of(allItems(data));
+  const regions = Lookup.of(data.regions);
+  const places = Lookup.of(data.places);
+  const recipes = Object.entries(data.recipes).map(([id, recipe]): Recipe => {
+    const { name, emoji } = items.require(id);
+    return { ...recipe, id, name, emoji };
+  });
+  return {
+    ...data,
+    items,
+    regions,
+    places,
+    sites: new Lookup<Site>([...regions.all, ...places.all]),
+    recipes: new Lookup(recipes),
+    crops: Lookup.of(data.crops),
+    monsters: Lookup.of(data.monsters),
+    villagers: Lookup.of(data.villagers),
+    upgrades: Lookup.of(data.upgrades),
+    animals: Lookup.of(data.animals),
+    professions: Lookup.of(data.professions),
+  };
+}
+
+/** An item that a save holds. One that the world no longer knows is kept, and shown by its id. */
+export function heldItem(world: World, id: string): Item {
+  return world.items.get(id) ?? { id, kind: "trophy", name: { pt: id, en: id }, emoji: "📦" };
+}
