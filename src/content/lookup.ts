@@ -45,22 +45,38 @@ export function nearest<T>(
   return best;
 }
 
+function withIds<Fields>(section: Readonly<Record<string, Fields>>): (Fields & { id: string })[] {
+  return Object.entries(section).map(([id, fields]) => ({ ...fields, id }));
+}
+
 /** Entries of one kind, by id or by the name that a player typed. */
 export class Lookup<T extends Entry> {
+  /** What is on offer. Retired entries are left out, though they are still found by id and by name. */
   readonly all: readonly T[];
   readonly #byId: ReadonlyMap<string, T>;
   readonly #bySpelling = new Map<string, T>();
+  readonly #offered: ReadonlySet<string>;
 
-  constructor(entries: readonly T[]) {
+  constructor(entries: readonly T[], retired: readonly T[] = []) {
     this.all = entries;
-    this.#byId = new Map(entries.map((entry) => [entry.id, entry]));
-    for (const entry of entries) for (const spelling of spellings(entry)) this.#bySpelling.set(spelling, entry);
-    // An id beats another entry's name.
+    this.#offered = new Set(entries.map((entry) => entry.id));
+    // Later entries win: one on offer beats a retired one, and an id beats another entry's name.
+    const known = [...retired.filter((entry) => !this.offers(entry.id)), ...entries];
+    this.#byId = new Map(known.map((entry) => [entry.id, entry]));
+    for (const entry of known) for (const spelling of spellings(entry)) this.#bySpelling.set(spelling, entry);
     for (const entry of entries) this.#bySpelling.set(fold(entry.id), entry);
   }
 
-  static of<Fields extends Named>(section: Readonly<Record<string, Fields>>): Lookup<Fields & { id: string }> {
-    return new Lookup(Object.entries(section).map(([id, fields]) => ({ ...fields, id })));
+  static of<Fields extends Named>(
+    section: Readonly<Record<string, Fields>>,
+    retired: Readonly<Record<string, Fields>> = {},
+  ): Lookup<Fields & { id: string }> {
+    return new Lookup(withIds(section), withIds(retired));
+  }
+
+  /** False for a retired entry: players keep what they have of it, but cannot get more. */
+  offers(id: string): boolean {
+    return this.#offered.has(id);
   }
 
   /** For an id from a save, which a pack update may have removed. */

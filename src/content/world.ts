@@ -23,10 +23,18 @@ export type Recipe = Readonly<WorldData["recipes"][string] & Pick<Item, "id" | "
 
 export type Indexed = { readonly [Name in Section]: Lookup<EntryOf<Name>> };
 
+/** The sections whose entries a save can hold. */
+export const HELD_SECTIONS = ["items", "crops", "recipes", "upgrades", "animals", "professions"] as const;
+/** What earlier versions of a world had and this one lacks, kept so that no player loses it. */
+export type Retired = Partial<Pick<WorldData, (typeof HELD_SECTIONS)[number]>>;
+
 /** A validated pack, indexed for play. Shared by every save in it, and never changed. */
 export interface World extends Indexed, Readonly<Omit<WorldData, Section | "recipes">> {
   readonly recipes: Lookup<Recipe>;
   readonly sites: Lookup<Site>;
+  /** What it was indexed from, for comparing one version with the next. */
+  readonly data: WorldData;
+  readonly retired: Retired;
 }
 
 const SEED_PREFIX = "semente-";
@@ -46,7 +54,7 @@ export function isPlace(site: Site): site is Place {
 }
 
 /** Every item of a world: those it lists, and each crop with its seed. */
-export function allItems(data: WorldData): WorldData["items"] {
+export function allItems(data: Pick<WorldData, "items" | "crops" | "seedName">): WorldData["items"] {
   const items = { ...data.items };
   for (const [id, { name, seedName, description, emoji, price, seedPrice, energy }] of Object.entries(data.crops)) {
     items[id] = { kind: "crop", name, description, emoji, price, energy };
@@ -60,27 +68,31 @@ export function allItems(data: WorldData): WorldData["items"] {
   return items;
 }
 
-export function indexWorld(data: WorldData): World {
-  const items = Lookup.of(allItems(data));
+export function indexWorld(data: WorldData, retired: Retired = {}): World {
+  const retiredItems = allItems({ items: retired.items ?? {}, crops: retired.crops ?? {}, seedName: data.seedName });
+  const items = Lookup.of(allItems(data), retiredItems);
   const regions = Lookup.of(data.regions);
   const places = Lookup.of(data.places);
-  const recipes = Object.entries(data.recipes).map(([id, recipe]): Recipe => {
-    const { name, emoji } = items.require(id);
-    return { ...recipe, id, name, emoji };
-  });
+  const named = (recipes: WorldData["recipes"] = {}): Recipe[] =>
+    Object.entries(recipes).map(([id, recipe]): Recipe => {
+      const { name, emoji } = items.require(id);
+      return { ...recipe, id, name, emoji };
+    });
   return {
     ...data,
+    data,
+    retired,
     items,
     regions,
     places,
     sites: new Lookup<Site>([...regions.all, ...places.all]),
-    recipes: new Lookup(recipes),
-    crops: Lookup.of(data.crops),
+    recipes: new Lookup(named(data.recipes), named(retired.recipes)),
+    crops: Lookup.of(data.crops, retired.crops),
     monsters: Lookup.of(data.monsters),
     villagers: Lookup.of(data.villagers),
-    upgrades: Lookup.of(data.upgrades),
-    animals: Lookup.of(data.animals),
-    professions: Lookup.of(data.professions),
+    upgrades: Lookup.of(data.upgrades, retired.upgrades),
+    animals: Lookup.of(data.animals, retired.animals),
+    professions: Lookup.of(data.professions, retired.professions),
   };
 }
 
