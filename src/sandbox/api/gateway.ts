@@ -1,0 +1,186 @@
+import { randomUUID } from "node:crypto";
+import { EventEmitter } from "node:events";
+import type { WebSocket } from "ws";
+import { APPLICATION_ID, type Directory, type Guild, guildPayload } from "../state/directory.ts";
+import { shardOf } from "../state/snowflake.ts";
+
+const Op = { heartbeat: 1, identify: 2, resume: 6, invalidSession: 9, hello: 10, heartbeatAck: 11 } as const;
+const HEARTBEAT_INTERVAL_MS = 41_250;
+const GUILDS_INTENT = 1;
+const REPLAYABLE_EVENTS = 1000;
+const CLOSES_THAT_END_A_SESSION = [1000, 1001];
+
+/** Who gets an event when several connections claim its shard. */
+export type ShardSharing = "oldest" | "newest" | "alternate";
+
+interface Session {
+  readonly id: string;
+  readonly shard: number;
+  readonly shardCount: number;
+  readonly wantsGuilds: boolean;
+  /** The latest frames; the last one is number `sequence`. */
+  readonly sent: string[];
+  sequence: number;
+  socket: WebSocket | undefined;
+}
+
+interface Frame {
+  op?: number;
+  d?: { token?: string; intents?: number; shard?: [number, number]; session_id?: string; seq?: number } | null;
+}
+
+/** The bot's WebSocket sessions: identify, heartbeat, resume, and events routed by shard. */
+export class Gateway extends EventEmitter<{ change: []; refusal: [code: number, reason: string] }> {
+  readonly url: string;
+  sharing: ShardSharing = "newest";
+  heldDown = false;
+  readonly #token: string;
+  readonly #directory: Directory;
+  #sessions: Session[] = [];
+  #turn = 0;
+
+  constructor(url: string, token: string, directory: Directory) {
+    super();
+    this.url = url;
+    this.#token = token;
+    this.#directory = directory;
+  }
+
+  get connections(): number {
+    return this.#sessions.filter(({ socket }) => socket).length;
+  }
+
+  get everyShardConnected(): boolean {
+    const connected = this.#sessions.filter(({ socket }) => socket);
+    return connected.some(({ shardCount }) => {
+      const peers = connected.filter((other) => other.shardCount === shardCount);
+      return new Set(peers.map(({ shard }) => shard)).size === shardCount;
+    });
+  }
+
+  accept(socket: WebSocket): void {
+    // ws closes the socket after an error, and the close is what matters here.
+    socket.on("error", () => {});
+    socket.on("close", (code) => this.#detach(socket, CLOSES_THAT_END_A_SESSION.includes(code)));
+    socket.on("message", (data) => {
+      try {
+        this.#receive(socket, JSON.parse(String(data)));
+      } catch {
+        this.#refuse(socket, 4002, "Error while decoding payload.");
+      }
+    });
+    socket.send(JSON.stringify({ op: Op.hello, d: { heartbeat_interval: HEARTBEAT_INTERVAL_MS } }));
+  }
+
+  /** Sends an event to the guild's shard, or keeps it for a resume. False when no session has that shard. */
+  dispatch(guildId: string | null, name: string, data: object): boolean {
+    const claimants = this.#claimants(guildId);
+    const connected = claimants.filter(({ socket }) => socket);
+    const candidates = connected.length ? connected : claimants;
+    const index = { oldest: 0, newest: -1, alternate: this.#turn++ % candidates.length }[this.sharing];
+    const session = candidates.at(index);
+    if (session) send(session, name, data);
+    return session !== undefined;
+  }
+
+  /** Tells the bot that it joined a guild, left it, or lost it to an outage. */
+  announce(guild: Guild): void {
+    for (const session of this.#claimants(guild.id)) announce(session, guild);
+  }
+
+  drop(resumable: boolean, shard: number | undefined): void {
+    for (const session of this.#sessions.filter((each) => shard === undefined || each.shard === shard)) {
+      session.socket?.terminate();
+      session.socket = undefined;
+      if (!resumable) this.#forget((other) => other === session);
+    }
+    this.emit("change");
+  }
+
+  #receive(socket: WebSocket, { op, d }: Frame): void {
+    const identified = this.#sessions.some((session) => session.socket === socket);
+    if (op === Op.heartbeat) socket.send(JSON.stringify({ op: Op.heartbeatAck }));
+    else if (op !== Op.identify && op !== Op.resume) {
+      if (!identified) this.#refuse(socket, 4003, "Not authenticated.");
+    } else if (identified) this.#refuse(socket, 4005, "Already authenticated.");
+    else if (d?.token?.replace(/^Bot /, "") !== this.#token) this.#refuse(socket, 4004, "Authentication failed.");
+    else if (op === Op.resume) this.#resume(socket, d.session_id, d.seq ?? 0);
+    else this.#identify(socket, d.shard ?? [0, 1], d.intents);
+  }
+
+  #identify(socket: WebSocket, [shard, shardCount]: [number, number], intents: number | undefined): void {
+    if (!Number.isInteger(shard) || !Number.isInteger(shardCount) || shard < 0 || shard >= shardCount) {
+      this.#refuse(socket, 4010, "Invalid shard.");
+      return;
+    }
+    if (intents === undefined) {
+      this.#refuse(socket, 4013, "Invalid intent(s).");
+      return;
+    }
+    // A bot that was killed leaves its session behind; the one that replaces it will never resume that.
+    this.#forget((old) => !old.socket && (old.shard === shard || old.shardCount !== shardCount));
+    const wantsGuilds = (intents & GUILDS_INTENT) !== 0;
+    const session: Session = { id: randomUUID(), shard, shardCount, wantsGuilds, sent: [], sequence: 0, socket };
+    this.#sessions.push(session);
+    const guilds = [...this.#directory.guilds.values()].filter(
+      ({ id, bot }) => bot !== "removed" && shardOf(id, shardCount) === shard,
+    );
+    send(session, "READY", {
+      v: 10,
+      user: this.#directory.bot,
+      guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
+      session_id: session.id,
+      resume_gateway_url: this.url,
+      shard: [shard, shardCount],
+      application: { id: APPLICATION_ID, flags: 0 },
+    });
+    for (const guild of guilds) announce(session, guild);
+    this.emit("change");
+  }
+
+  #resume(socket: WebSocket, sessionId: string | undefined, lastSeen: number): void {
+    const session = this.#sessions.find(({ id }) => id === sessionId);
+    if (!session || session.sequence - lastSeen > session.sent.length) {
+      socket.send(JSON.stringify({ op: Op.invalidSession, d: false }));
+      return;
+    }
+    session.socket?.terminate();
+    session.socket = socket;
+    for (const frame of session.sent.slice(session.sent.length - (session.sequence - lastSeen))) socket.send(frame);
+    send(session, "RESUMED", {});
+    this.emit("change");
+  }
+
+  #detach(socket: WebSocket, endsSession: boolean): void {
+    const session = this.#sessions.find((each) => each.socket === socket);
+    if (!session) return;
+    session.socket = undefined;
+    if (endsSession) this.#forget((other) => other === session);
+    this.emit("change");
+  }
+
+  #forget(isOver: (session: Session) => boolean): void {
+    this.#sessions = this.#sessions.filter((session) => !isOver(session));
+  }
+
+  #claimants(guildId: string | null): Session[] {
+    return this.#sessions.filter(({ shard, shardCount }) => shardOf(guildId, shardCount) === shard);
+  }
+
+  #refuse(socket: WebSocket, code: number, reason: string): void {
+    this.emit("refusal", code, reason);
+    socket.close(code, reason);
+  }
+}
+
+function announce(session: Session, guild: Guild): void {
+  if (!session.wantsGuilds) return;
+  if (guild.bot === "present") send(session, "GUILD_CREATE", guildPayload(guild));
+  else send(session, "GUILD_DELETE", { id: guild.id, unavailable: guild.bot === "unavailable" || undefined });
+}
+
+function send(session: Session, name: string, data: object): void {
+  const frame = JSON.stringify({ op: 0, t: name, s: ++session.sequence, d: data });
+  if (session.sent.push(frame) > 2 * REPLAYABLE_EVENTS) session.sent.splice(0, REPLAYABLE_EVENTS);
+  session.socket?.send(frame);
+}

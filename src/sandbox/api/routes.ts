@@ -1,0 +1,117 @@
+import type { APIMessage } from "discord.js";
+import { LRUCache } from "lru-cache";
+import { ApiError } from "../limits/api-error.ts";
+import type { Commands } from "../state/commands.ts";
+import { APPLICATION_ID, type Channel, channelPayload, type Directory, userPayload } from "../state/directory.ts";
+import type { Draft, Messages, Posted } from "../state/messages.ts";
+import type { Gateway } from "./gateway.ts";
+import type { Interactions } from "./interactions.ts";
+
+const NONCE_LIFETIME_MS = 5 * 60_000;
+
+export interface ApiRequest extends Draft {
+  readonly query: string;
+}
+
+export interface Route {
+  readonly method: string;
+  readonly path: RegExp;
+  /** An interaction's token stands in for the bot's. */
+  readonly byInteractionToken?: true;
+  /** Gets the path's captured parts. Returns the JSON to send, or undefined for 204. */
+  handle(request: ApiRequest, first: string, second: string): unknown;
+}
+
+export function interactionRoutes(interactions: Interactions, messages: Messages): Route[] {
+  const message = new RegExp(`^/webhooks/${APPLICATION_ID}/([^/]+)/messages/([^/]+)$`);
+  const routes: Route[] = [
+    {
+      method: "POST",
+      path: /^\/interactions\/(\d+)\/([^/]+)\/callback$/,
+      handle(request, id, token) {
+        const response = interactions.callback(id, token, request);
+        return request.query.includes("with_response=true") ? response : undefined;
+      },
+    },
+    {
+      method: "POST",
+      path: new RegExp(`^/webhooks/${APPLICATION_ID}/([^/]+)$`),
+      handle: (request, token) => interactions.followUp(token, request).raw,
+    },
+    { method: "GET", path: message, handle: (_, token, id) => interactions.message(token, id).raw },
+    { method: "PATCH", path: message, handle: (request, token, id) => interactions.edit(token, id, request).raw },
+    { method: "DELETE", path: message, handle: (_, token, id) => messages.delete(interactions.message(token, id)) },
+  ];
+  return routes.map((route) => ({ ...route, byInteractionToken: true }));
+}
+
+export function applicationRoutes(directory: Directory, commands: Commands, gateway: Gateway, shards: number): Route[] {
+  const { bot } = directory;
+  const commandList = new RegExp(`^/applications/${APPLICATION_ID}/commands$`);
+  const session_start_limit = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 };
+  const application = { id: APPLICATION_ID, name: bot.username, description: "", icon: null, flags: 0, bot };
+  return [
+    { method: "GET", path: /^\/gateway\/bot$/, handle: () => ({ url: gateway.url, shards, session_start_limit }) },
+    { method: "GET", path: /^\/users\/@me$/, handle: () => bot },
+    { method: "GET", path: /^(?:\/oauth2)?\/applications\/@me$/, handle: () => application },
+    { method: "PUT", path: commandList, handle: ({ body }) => commands.replace(body) },
+    {
+      method: "GET",
+      path: commandList,
+      handle: ({ query }) => (query.includes("with_localizations=true") ? commands.all : untranslated(commands.all)),
+    },
+  ];
+}
+
+export function channelRoutes(directory: Directory, messages: Messages, onPost: (posted: Posted) => void): Route[] {
+  const byNonce = new LRUCache<string, APIMessage>({ max: 1000, ttl: NONCE_LIFETIME_MS });
+  const messagePath = /^\/channels\/(\d+)\/messages\/(\d+)$/;
+
+  function channel(id: string): Channel {
+    const found = directory.channel(id);
+    if (!found) throw new ApiError(404, 10003, "Unknown Channel");
+    if (found.guild && found.guild.bot !== "present") throw new ApiError(403, 50001, "Missing Access");
+    return found;
+  }
+
+  /** An ephemeral message cannot be reached through its channel. */
+  function message(channelId: string, id: string): Posted {
+    const posted = messages.find(id);
+    return messages.existing(channel(channelId).id === posted?.channel.id && !posted.viewerId ? posted : undefined);
+  }
+
+  function post(request: ApiRequest, channelId: string): APIMessage {
+    const target = channel(channelId);
+    if (target.recipient?.dmsOpen === false) throw new ApiError(403, 50007, "Cannot send messages to this user");
+    const field = request.body.optional("nonce");
+    const nonce = typeof field?.value === "number" ? String(field.value) : field?.text(0, 25);
+    const earlier = nonce && request.body.at("enforce_nonce").value ? byNonce.get(nonce) : undefined;
+    if (earlier) return earlier;
+    const posted = messages.create(target, request);
+    if (nonce) byNonce.set(nonce, posted.raw);
+    onPost(posted);
+    return posted.raw;
+  }
+
+  return [
+    {
+      method: "POST",
+      path: /^\/users\/@me\/channels$/,
+      handle: ({ body }) => channelPayload(directory.dmChannel(directory.person(body.at("recipient_id").text(1, 20)))),
+    },
+    { method: "GET", path: /^\/users\/(\d+)$/, handle: (_, id) => userPayload(directory.person(id)) },
+    { method: "GET", path: /^\/channels\/(\d+)$/, handle: (_, id) => channelPayload(channel(id)) },
+    { method: "POST", path: /^\/channels\/(\d+)\/messages$/, handle: post },
+    { method: "GET", path: messagePath, handle: (_, channelId, id) => message(channelId, id).raw },
+    {
+      method: "PATCH",
+      path: messagePath,
+      handle: (request, channelId, id) => messages.edit(message(channelId, id), request).raw,
+    },
+    { method: "DELETE", path: messagePath, handle: (_, channelId, id) => messages.delete(message(channelId, id)) },
+  ];
+}
+
+function untranslated(commands: Commands["all"]): unknown {
+  return JSON.parse(JSON.stringify(commands, (key, value) => (key.endsWith("_localizations") ? undefined : value)));
+}

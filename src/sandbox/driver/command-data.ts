@@ -1,0 +1,106 @@
+import type { APIApplicationCommandBasicOption } from "discord.js";
+import { type Invocation, invocationsOf } from "../invocations.ts";
+import { lengthOf } from "../limits/field.ts";
+import { OptionType } from "../option-type.ts";
+import type { Commands } from "../state/commands.ts";
+import { MAX_FILE_BYTES, type Upload } from "../state/files.ts";
+import type { Resolved } from "./resolved.ts";
+
+/** A user or a channel is given by its id, or by anything that has one. */
+export type OptionValue = string | number | boolean | { readonly id: string } | Upload;
+export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
+
+export interface SentOption {
+  readonly name: string;
+  readonly type: number;
+  readonly value?: unknown;
+  readonly focused?: boolean;
+  readonly options?: SentOption[];
+}
+
+export function findInvocation(commands: Commands, name: string): Invocation | undefined {
+  const command = commands.find(name.split(" ")[0]);
+  return command && invocationsOf(command).find((invocation) => invocation.name === name);
+}
+
+/** Throws for what Discord's client would not let a user send. */
+export function checkOptions({ name, options }: Invocation, values: OptionValues): void {
+  for (const [key, value] of Object.entries(values)) {
+    if (value !== undefined && !options.some((option) => option.name === key)) {
+      throw new Error(`/${name} has no option "${key}". It has: ${options.map((option) => option.name).join(", ")}.`);
+    }
+  }
+  for (const option of options) {
+    const value = values[option.name];
+    const problem = value === undefined ? option.required && "is required" : problemWith(option, value);
+    if (problem) throw new Error(`The option "${option.name}" of /${name} ${problem}.`);
+  }
+}
+
+function problemWith(option: APIApplicationCommandBasicOption, value: OptionValue): string | false {
+  const choices: unknown[] = ("choices" in option && option.choices?.map((choice) => choice.value)) || [];
+  if (choices.length > 0 && !choices.includes(value)) return `must be one of ${choices.join(", ")}`;
+  switch (option.type) {
+    case OptionType.string:
+      if (typeof value !== "string") return "must be text";
+      return outside(lengthOf(value), option.min_length ?? 1, option.max_length ?? 6000, " characters long");
+    case OptionType.integer:
+    case OptionType.number:
+      if (typeof value !== "number" || Number.isNaN(value)) return "must be a number";
+      if (option.type === OptionType.integer && !Number.isSafeInteger(value)) return "must be a whole number";
+      return outside(value, option.min_value ?? -(2 ** 53), option.max_value ?? 2 ** 53, "");
+    case OptionType.boolean:
+      return typeof value !== "boolean" && "must be true or false";
+    case OptionType.attachment:
+      return isUpload(value) ? outside(value.bytes.length, 0, MAX_FILE_BYTES, " bytes") : "must be a file";
+    default:
+      return !/^\d{1,20}$/.test(idOf(value)) && "must be an id";
+  }
+}
+
+function outside(amount: number, min: number, max: number, unit: string): string | false {
+  if (amount < min) return `must be at least ${min}${unit}`;
+  return amount > max && `must be at most ${max}${unit}`;
+}
+
+/** The options as Discord sends them, typed by their definitions or, lacking one, by their values. */
+export function sentOptions(
+  invocation: Invocation | undefined,
+  values: OptionValues,
+  resolved: Resolved,
+): SentOption[] {
+  return Object.entries(values).flatMap(([name, value]): SentOption[] => {
+    if (value === undefined) return [];
+    const type = invocation?.options.find((option) => option.name === name)?.type ?? typeOf(value);
+    if (isUpload(value)) return [{ name, type, value: resolved.attachment(value) }];
+    if (type === OptionType.user) return [{ name, type, value: resolved.user(idOf(value)) }];
+    if (type === OptionType.channel) return [{ name, type, value: resolved.channel(idOf(value)) }];
+    return [{ name, type, value }];
+  });
+}
+
+export function commandData(commands: Commands, fullName: string, options: SentOption[], resolved: Resolved): object {
+  const [name, ...subcommands] = fullName.split(" ");
+  const nested = subcommands.reduceRight<SentOption[]>(
+    (inner, step, index) => [
+      { name: step, type: index === subcommands.length - 1 ? OptionType.subcommand : OptionType.group, options: inner },
+    ],
+    options,
+  );
+  const id = commands.find(name)?.id ?? "0";
+  return { id, name, type: 1, options: nested.length ? nested : undefined, resolved: resolved.payload };
+}
+
+export function idOf(value: OptionValue): string {
+  return typeof value === "object" && "id" in value ? value.id : String(value);
+}
+
+function isUpload(value: OptionValue): value is Upload {
+  return typeof value === "object" && "bytes" in value;
+}
+
+function typeOf(value: OptionValue): number {
+  if (typeof value === "object") return isUpload(value) ? OptionType.attachment : OptionType.user;
+  if (typeof value === "number") return Number.isInteger(value) ? OptionType.integer : OptionType.number;
+  return typeof value === "boolean" ? OptionType.boolean : OptionType.string;
+}

@@ -1,0 +1,188 @@
+import type { APIApplicationCommandOptionChoice } from "discord.js";
+import {
+  type Action,
+  ADMIN_PERMISSIONS,
+  type Answer,
+  type Interactions,
+  InteractionType,
+  MEMBER_PERMISSIONS,
+} from "../api/interactions.ts";
+import { Component } from "../components.ts";
+import type { Commands } from "../state/commands.ts";
+import type { Channel, Directory, Person } from "../state/directory.ts";
+import type { Files } from "../state/files.ts";
+import type { Posted } from "../state/messages.ts";
+import { checkOptions, commandData, findInvocation, idOf, type OptionValues, sentOptions } from "./command-data.ts";
+import type { Inbox } from "./inbox.ts";
+import { type ModalValues, modalData } from "./modal-data.ts";
+import { type Button, type Menu, Reply } from "./reply.ts";
+import { Resolved } from "./resolved.ts";
+
+/** The parts of the sandbox that a user acts on. */
+export interface Stage {
+  readonly directory: Directory;
+  readonly commands: Commands;
+  readonly files: Files;
+  readonly interactions: Interactions;
+  readonly inbox: Inbox;
+}
+
+export interface Sending {
+  /** Send it even if Discord's client would not. */
+  readonly unchecked?: boolean;
+}
+
+type Selected = string | { readonly id: string };
+type Deed = Pick<Action, "type" | "data" | "commandName" | "focusedType" | "source">;
+
+/** One person in one channel, doing what Discord's client lets people do. */
+export class SandboxUser {
+  readonly id: string;
+  readonly guildId: string | null;
+  readonly channelId: string;
+  locale: string;
+  admin: boolean;
+  readonly #stage: Stage;
+  readonly #person: Person;
+  readonly #channel: Channel;
+
+  constructor(stage: Stage, person: Person, channel: Channel, locale: string, admin: boolean) {
+    this.id = person.id;
+    this.guildId = channel.guild?.id ?? null;
+    this.channelId = channel.id;
+    this.locale = locale;
+    this.admin = admin;
+    this.#stage = stage;
+    this.#person = person;
+    this.#channel = channel;
+  }
+
+  get name(): string {
+    return this.#person.name;
+  }
+
+  get followUps(): readonly Reply[] {
+    return this.#stage.inbox.list("followUps", this.id);
+  }
+
+  get dms(): readonly Reply[] {
+    return this.#stage.inbox.list("dms", this.id);
+  }
+
+  async command(name: string, values: OptionValues = {}, { unchecked }: Sending = {}): Promise<Reply> {
+    const { commands } = this.#stage;
+    const invocation = findInvocation(commands, name);
+    if (!unchecked) {
+      if (!invocation) throw new Error(`The bot has registered no command /${name}.`);
+      if (invocation.command.contexts?.includes(this.guildId ? 0 : 1) === false) {
+        throw new Error(`/${name} is not offered in ${this.guildId ? "servers" : "DMs"}.`);
+      }
+      checkOptions(invocation, values);
+    }
+    const resolved = this.#resolved();
+    const data = commandData(commands, name, sentOptions(invocation, values, resolved), resolved);
+    return this.#reply({ type: InteractionType.command, data, commandName: name });
+  }
+
+  async autocomplete(
+    name: string,
+    optionName: string,
+    typed = "",
+    others: OptionValues = {},
+  ): Promise<APIApplicationCommandOptionChoice[]> {
+    const { commands } = this.#stage;
+    const invocation = findInvocation(commands, name);
+    const option = invocation?.options.find((each) => each.name === optionName);
+    if (!option || !("autocomplete" in option && option.autocomplete)) {
+      throw new Error(`/${name} has no option "${optionName}" with autocomplete.`);
+    }
+    const resolved = this.#resolved();
+    const options = sentOptions(invocation, { ...others, [optionName]: undefined }, resolved);
+    options.push({ name: optionName, type: option.type, value: typed, focused: true });
+    const data = commandData(commands, name, options, resolved);
+    const { choices = [] } = await this.#act({ type: InteractionType.autocomplete, data, focusedType: option.type });
+    return choices;
+  }
+
+  /** A string names the button by its whole label or its custom id; a RegExp is tried on labels. */
+  async click(reply: Reply, target: Button | string | RegExp): Promise<Reply> {
+    const button = isPattern(target) ? findButton(reply, target) : target;
+    if (button.disabled) throw new Error(`The button "${button.label}" is disabled.`);
+    if (button.url) throw new Error(`The button "${button.label}" is a link, which sends nothing to the bot.`);
+    const data = { component_type: Component.button, custom_id: button.customId };
+    return this.#reply({ type: InteractionType.component, data, source: Reply.sourceOf(reply) });
+  }
+
+  /** `target` names the menu by its placeholder or custom id. Without it, the menu that holds the values is used. */
+  async select(reply: Reply, picked: Selected | readonly Selected[], target?: Menu | string | RegExp): Promise<Reply> {
+    const values = [picked].flat().map(idOf);
+    const menu = target === undefined || isPattern(target) ? findMenu(reply, values, target) : target;
+    if (menu.disabled) throw new Error(`The menu "${menu.placeholder}" is disabled.`);
+    if (values.length < menu.minValues || values.length > menu.maxValues) {
+      throw new Error(`The menu "${menu.placeholder}" takes ${menu.minValues} to ${menu.maxValues} values.`);
+    }
+    const resolved = this.#resolved();
+    if (menu.kind === "user") for (const id of values) resolved.user(id);
+    const component_type = menu.kind === "user" ? Component.userSelect : Component.stringSelect;
+    const data = { component_type, custom_id: menu.customId, values, resolved: resolved.payload };
+    return this.#reply({ type: InteractionType.component, data, source: Reply.sourceOf(reply) });
+  }
+
+  async submit(reply: Reply, values: ModalValues = {}, { unchecked }: Sending = {}): Promise<Reply> {
+    if (!reply.modal) throw new Error(`The reply is not a modal. It says: ${reply.text}`);
+    const data = modalData(reply.modal, values, !unchecked);
+    return this.#reply({ type: InteractionType.modalSubmit, data, source: Reply.sourceOf(reply) });
+  }
+
+  #resolved(): Resolved {
+    return new Resolved(this.#stage.directory, this.#stage.files, this.#channel.guild);
+  }
+
+  async #reply(deed: Deed): Promise<Reply> {
+    return new Reply(await this.#act(deed), this.#stage.files, deed.source);
+  }
+
+  #act({ type, data, commandName, focusedType, source }: Deed): Promise<Answer> {
+    return this.#stage.interactions.start({
+      type,
+      data,
+      commandName,
+      focusedType,
+      source,
+      person: this.#person,
+      // A click happens where its message is, which for a DM is not the user's usual channel.
+      channel: source?.posted.channel ?? this.#channel,
+      locale: this.locale,
+      permissions: this.admin ? ADMIN_PERMISSIONS : MEMBER_PERMISSIONS,
+      onFollowUp: (posted: Posted) => this.#stage.inbox.add("followUps", this.id, posted),
+    });
+  }
+}
+
+function isPattern(target: object | string): target is string | RegExp {
+  return typeof target === "string" || target instanceof RegExp;
+}
+
+function matches(pattern: string | RegExp, label: string | undefined, customId: string | undefined): boolean {
+  return typeof pattern === "string" ? pattern === label || pattern === customId : pattern.test(label ?? "");
+}
+
+function findButton(reply: Reply, pattern: string | RegExp): Button {
+  const { buttons } = reply;
+  const found = buttons.filter(({ label, customId }) => matches(pattern, label, customId));
+  const button = found.find(({ disabled }) => !disabled) ?? found[0];
+  if (button) return button;
+  const labels = buttons.map(({ label, emoji }) => label || emoji).join(" | ");
+  throw new Error(`No button matches ${pattern}. The reply has [${labels}] and says: ${reply.text}`);
+}
+
+function findMenu(reply: Reply, values: string[], pattern: string | RegExp | undefined): Menu {
+  const { menus } = reply;
+  const named = menus.filter((menu) => pattern === undefined || matches(pattern, menu.placeholder, menu.customId));
+  const menu =
+    named.find(({ options }) => values.every((value) => options.some((option) => option.value === value))) ??
+    named.find(({ kind }) => kind === "user" && values.every((value) => /^\d{17,20}$/.test(value)));
+  if (menu) return menu;
+  const offered = menus.map(({ options }) => `[${options.map(({ value }) => value).join(" | ")}]`).join(" ");
+  throw new Error(`No menu offers ${values.join(", ")}. The reply has ${offered || "none"} and says: ${reply.text}`);
+}

@@ -1,0 +1,62 @@
+import type { Gateway, ShardSharing } from "./api/gateway.ts";
+import type { Interactions } from "./api/interactions.ts";
+import type { Failure, Rest } from "./api/rest.ts";
+import { type Directory, type Guild, HOME_GUILD_ID } from "./state/directory.ts";
+
+/** Ways for a test to make Discord misbehave. */
+export interface Faults {
+  failNext(failure: Failure): void;
+  /** Forgets the failures that no request has met yet. */
+  stopFailing(): void;
+  /** Cuts the connections (of one shard, if given). With `hold`, none is accepted until `restoreGateway`. */
+  dropGateway(how?: { resumable?: boolean; hold?: boolean; shard?: number }): void;
+  restoreGateway(): void;
+  /** Chooses who gets the events of a shard that several connections claim. Default: the newest. */
+  shareShards(sharing: ShardSharing): void;
+  deliverNextTwice(): void;
+  /** Ends the token of every interaction so far, answered or not. */
+  expireTokens(): void;
+  closeDms(user: { readonly id: string }): void;
+  openDms(user: { readonly id: string }): void;
+  removeBot(guildId?: string): void;
+  /** Also ends an outage. */
+  addBot(guildId?: string): void;
+  makeUnavailable(guildId?: string): void;
+}
+
+export function createFaults(rest: Rest, gateway: Gateway, interactions: Interactions, directory: Directory): Faults {
+  function setBot(state: Guild["bot"], guildId = HOME_GUILD_ID): void {
+    const guild = directory.guilds.get(guildId);
+    if (!guild) throw new Error(`There is no guild ${guildId}.`);
+    guild.bot = state;
+    gateway.announce(guild);
+  }
+
+  return {
+    failNext: (failure) => rest.failNext(failure),
+    stopFailing: () => rest.stopFailing(),
+    dropGateway({ resumable = true, hold = false, shard } = {}) {
+      gateway.heldDown = hold;
+      gateway.drop(resumable, shard);
+    },
+    restoreGateway() {
+      gateway.heldDown = false;
+    },
+    shareShards(sharing) {
+      gateway.sharing = sharing;
+    },
+    deliverNextTwice() {
+      interactions.deliverNextTwice = true;
+    },
+    expireTokens: () => interactions.expireAll("The interaction's token expired."),
+    closeDms({ id }) {
+      directory.person(id).dmsOpen = false;
+    },
+    openDms({ id }) {
+      directory.person(id).dmsOpen = true;
+    },
+    removeBot: (guildId) => setBot("removed", guildId),
+    addBot: (guildId) => setBot("present", guildId),
+    makeUnavailable: (guildId) => setBot("unavailable", guildId),
+  };
+}
