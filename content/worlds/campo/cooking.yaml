@@ -1,0 +1,15 @@
+items:
+  arroz-pequi: { name: { pt: Arroz com pequi, en: Pequi rice }, emoji: 🍚, kind: food, price: 140, energy: 60 }
+  cocada: { name: { pt: Cocada, en: Coconut sweet }, emoji: 🥥, kind: food, price: 70, energy: 35 }
+  caldo-piranha:
+    name: { pt: Caldo de piranha, en: Piranha broth }
+    emoji: 🍜
+    kind: food
+    price: 85
+    energy: 45
+recipes:
+  arroz-pequi: { ingredients: { arroz: 1, pequi: 2, oleo: 1 }, when: { upgrade: cozinha, skills: { coleta: 2 } } }
+  cocada: { ingredients: { coquinho: 3, acucar: 1 }, when: { upgrade: cozinha } }
+  caldo-piranha:
+    ingredients: { piranha: 2, agriao: 1, sal: 1 }
+    when: { upgrade: cozinha, skills: { pesca: 2 } }

@@ -1,0 +1,59 @@
+crops:
+  melao:
+    name: { pt: Melão, en: Melon }
+    seedName: { pt: Semente de melão, en: Melon seed }
+    emoji: 🍈
+    seasons: [ primavera ]
+    days: 8
+    seedPrice: 400
+    price: 820
+    energy: 30
+  banana:
+    name: { pt: Banana, en: Banana }
+    seedName: { pt: Muda de banana, en: Banana seedling }
+    emoji: 🍌
+    seasons: [ primavera, verao ]
+    days: 9
+    regrow: 4
+    yield: 2
+    seedPrice: 380
+    price: 130
+    energy: 15
+  manga:
+    name: { pt: Manga, en: Mango }
+    seedName: { pt: Muda de manga, en: Mango seedling }
+    emoji: 🥭
+    seasons: [ verao ]
+    days: 10
+    regrow: 4
+    seedPrice: 600
+    price: 370
+    energy: 20
+  coco:
+    name: { pt: Coco, en: Coconut }
+    seedName: { pt: Muda de coco, en: Coconut seedling }
+    emoji: 🥥
+    seasons: [ verao, outono ]
+    days: 12
+    yield: 2
+    seedPrice: 450
+    price: 500
+    energy: 20
+  cacau:
+    name: { pt: Cacau, en: Cocoa }
+    seedName: { pt: Semente de cacau, en: Cocoa seed }
+    emoji: 🍫
+    seasons: [ outono ]
+    days: 9
+    seedPrice: 480
+    price: 980
+    energy: 10
+  algodao:
+    name: { pt: Algodão, en: Cotton }
+    seedName: { pt: Semente de algodão, en: Cotton seed }
+    emoji: ☁️
+    seasons: [ inverno ]
+    days: 8
+    yield: 3
+    seedPrice: 450
+    price: 300

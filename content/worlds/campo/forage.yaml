@@ -1,0 +1,47 @@
+items:
+  cipo: { name: { pt: Cipó, en: Vine }, emoji: ➰, kind: material, price: 9 }
+  coquinho: { name: { pt: Coquinho, en: Palm nut }, emoji: 🥥, kind: forage, price: 13, energy: 2 }
+  araca: { name: { pt: Araçá, en: Wild guava }, emoji: 🍏, kind: forage, price: 14, energy: 2 }
+  taboa: { name: { pt: Taboa, en: Cattail }, emoji: 🌾, kind: material, price: 9 }
+  agriao: { name: { pt: Agrião, en: Watercress }, emoji: 🥬, kind: forage, price: 12, energy: 2 }
+  lirio: { name: { pt: Lírio-do-brejo, en: Ginger lily }, emoji: 🌷, kind: forage, price: 22 }
+  pequi: { name: { pt: Pequi, en: Pequi }, emoji: 🟡, kind: forage, price: 23, energy: 2 }
+  buriti: { name: { pt: Buriti, en: Buriti fruit }, emoji: 🌴, kind: forage, price: 32, energy: 2 }
+  caju: { name: { pt: Caju, en: Cashew apple }, emoji: 🍐, kind: forage, price: 33, energy: 2 }
+  castanha: { name: { pt: Castanha de baru, en: Baru nut }, emoji: 🌰, kind: forage, price: 43, energy: 2 }
+  capim-dourado: { name: { pt: Capim-dourado, en: Golden grass }, emoji: ✨, kind: forage, price: 54 }
+  bromelia: { name: { pt: Bromélia, en: Bromeliad }, emoji: 🪴, kind: forage, price: 52 }
+  baunilha: { name: { pt: Baunilha-do-cerrado, en: Wild vanilla }, emoji: 🌼, kind: forage, price: 60 }
+  vitoria-regia: { name: { pt: Vitória-régia, en: Giant water lily }, emoji: 🪷, kind: forage, price: 70 }
+  flor-de-coco: { name: { pt: Cogumelo luminoso, en: Glowing mushroom }, emoji: 💡, kind: forage, price: 76 }
+  trufa: { name: { pt: Trufa sapucaia, en: Sapucay truffle }, emoji: 🟤, kind: forage, price: 76 }
+  pena-arara: { name: { pt: Pena de arara, en: Macaw feather }, emoji: 🪶, kind: forage, price: 150 }
+regions:
+  mata:
+    finds:
+      cipo: { tool: foice }
+      coquinho: { rare: { pena-arara: 1 } }
+      araca: { when: { seasons: [ primavera, verao ] } }
+      pequi: { when: { skills: { coleta: 2 } } }
+      caju: { when: { seasons: [ primavera, inverno ], skills: { coleta: 4 } } }
+      castanha: { rare: { pena-arara: 2 }, when: { skills: { coleta: 6 } } }
+      bromelia: { when: { seasons: [ primavera, verao ], skills: { coleta: 7 } } }
+      baunilha: { rare: { pena-arara: 2 }, when: { skills: { coleta: 8 } } }
+      flor-de-coco: { when: { hours: [ 18, 26 ], skills: { coleta: 9 } } }
+      trufa: { rare: { trevo: 3 }, when: { skills: { coleta: 10 } } }
+      madeira: { tool: machado, rare: { resina: 8 } }
+      cogumelo-venenoso: {}
+  brejo:
+    finds:
+      taboa: { tool: foice }
+      agriao: {}
+      lirio: { when: { weather: [ chuva, tempestade, nublado ], skills: { coleta: 1 } } }
+      buriti: { when: { seasons: [ verao, outono ], skills: { coleta: 4 } } }
+      capim-dourado:
+        tool: foice
+        rare: { trevo: 2 }
+        when: { seasons: [ outono, inverno ], skills: { coleta: 7 } }
+      vitoria-regia: { when: { seasons: [ primavera, verao ], skills: { coleta: 9 } } }
+      argila: {}
+      taquara: { tool: machado }
+      feno: { tool: foice, rare: { trevo: 2 } }

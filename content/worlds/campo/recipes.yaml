@@ -1,0 +1,14 @@
+recipes:
+  esteira: { ingredients: { taboa: 4, cipo: 2 }, when: { skills: { coleta: 2 } } }
+  rede: { ingredients: { algodao: 2, retalho: 1 }, machine: tear, nights: 2, when: { skills: { cultivo: 7 } } }
+  chocolate: { ingredients: { cacau: 1, acucar: 1 }, machine: tacho, nights: 2, when: { skills: { cultivo: 8 } } }
+  bolsa-dourada: { ingredients: { capim-dourado: 4, cipo: 1 }, machine: tear, when: { skills: { coleta: 7 } } }
+items:
+  esteira: { name: { pt: Esteira de taboa, en: Reed mat }, emoji: 🟨, kind: artisan, price: 62 }
+  rede: { name: { pt: Rede de dormir, en: Hammock }, emoji: 🛏️, kind: artisan, price: 850 }
+  chocolate: { name: { pt: Chocolate, en: Chocolate }, emoji: 🍫, kind: artisan, price: 1280, energy: 50 }
+  bolsa-dourada:
+    name: { pt: Bolsa de capim-dourado, en: Golden grass bag }
+    emoji: 👜
+    kind: artisan
+    price: 300

@@ -1,0 +1,66 @@
+# Every dish needs something that is limited by the day (shop stock, a crop, produce), so a day always ends.
+items:
+  sardinha-assada:
+    name: { pt: Sardinha na brasa, en: Grilled sardine }
+    emoji: 🍢
+    kind: food
+    price: 30
+    energy: 22
+  limonada: { name: { pt: Limonada, en: Lemonade }, emoji: 🥤, kind: food, price: 35, energy: 25 }
+  cha: { name: { pt: Chá de capim-santo, en: Lemongrass tea }, emoji: 🍵, kind: food, price: 38, energy: 28 }
+  salada: { name: { pt: Salada, en: Salad }, emoji: 🥗, kind: food, price: 110, energy: 35 }
+  cafezinho: { name: { pt: Cafezinho, en: Little coffee }, emoji: ☕, kind: food, price: 20, energy: 30 }
+  pao-queijo: { name: { pt: Pão de queijo, en: Cheese bread }, emoji: 🥯, kind: food, price: 470, energy: 80 }
+  bolo-cenoura: { name: { pt: Bolo de cenoura, en: Carrot cake }, emoji: 🍰, kind: food, price: 230, energy: 65 }
+  bolo-fuba: { name: { pt: Bolo de fubá, en: Cornmeal cake }, emoji: 🥮, kind: food, price: 250, energy: 65 }
+  pamonha: { name: { pt: Pamonha, en: Corn parcel }, emoji: 🫔, kind: food, price: 230, energy: 55 }
+  pipoca: { name: { pt: Pipoca, en: Popcorn }, emoji: 🍿, kind: food, price: 125, energy: 35 }
+  pacoca: { name: { pt: Paçoca, en: Peanut candy }, emoji: 🥜, kind: food, price: 95, energy: 35 }
+  arroz-feijao:
+    name: { pt: Arroz com feijão, en: Rice and beans }
+    emoji: 🍛
+    kind: food
+    price: 150
+    energy: 70
+  tropeiro: { name: { pt: Feijão-tropeiro, en: Drover's beans }, emoji: 🥘, kind: food, price: 225, energy: 80 }
+  omelete: { name: { pt: Omelete, en: Omelette }, emoji: 🍳, kind: food, price: 150, energy: 45 }
+  batata-frita: { name: { pt: Batata frita, en: Chips }, emoji: 🍟, kind: food, price: 100, energy: 40 }
+  caldo-verde: { name: { pt: Caldo verde, en: Kale soup }, emoji: 🥣, kind: food, price: 235, energy: 60 }
+  tapioca: { name: { pt: Tapioca, en: Tapioca crêpe }, emoji: 🌮, kind: food, price: 120, energy: 40 }
+  pastel: { name: { pt: Pastel de camarão, en: Shrimp pastry }, emoji: 🥟, kind: food, price: 100, energy: 50 }
+  moqueca: { name: { pt: Moqueca, en: Fish stew }, emoji: 🍲, kind: food, price: 310, energy: 95 }
+  casquinha: { name: { pt: Casquinha de siri, en: Stuffed crab }, emoji: 🦀, kind: food, price: 85, energy: 40 }
+  romeu-julieta:
+    name: { pt: Romeu e Julieta, en: Cheese and guava }
+    emoji: 💞
+    kind: food
+    price: 370
+    energy: 70
+  pudim: { name: { pt: Pudim, en: Caramel flan }, emoji: 🍮, kind: food, price: 320, energy: 85 }
+  pao-mel: { name: { pt: Pão de mel, en: Honey cake }, emoji: 🍪, kind: food, price: 115, energy: 50 }
+recipes:
+  sardinha-assada: { ingredients: { sardinha: 1, sal: 1, madeira: 1 } }
+  limonada: { ingredients: { limao: 2, acucar: 1 }, when: { day: 2 } }
+  cha: { ingredients: { capim-santo: 2, acucar: 1 }, when: { skills: { coleta: 1 } } }
+  salada: { ingredients: { alface: 1, cenoura: 1, sal: 1 }, when: { skills: { cultivo: 1 } } }
+  cafezinho: { ingredients: { cafe: 1, acucar: 1 }, when: { upgrade: cozinha }, makes: 4 }
+  pao-queijo: { ingredients: { polvilho: 1, queijo: 1, ovo: 1 }, when: { upgrade: cozinha } }
+  bolo-cenoura: { ingredients: { cenoura: 2, ovo: 1, farinha: 1 }, when: { upgrade: cozinha } }
+  bolo-fuba: { ingredients: { fuba: 1, ovo: 1, acucar: 1 }, when: { upgrade: cozinha } }
+  pamonha: { ingredients: { milho: 2, acucar: 1 }, when: { upgrade: cozinha } }
+  pipoca: { ingredients: { milho: 1, oleo: 1 }, when: { upgrade: cozinha } }
+  pacoca: { ingredients: { amendoim: 2, acucar: 1 }, when: { upgrade: cozinha } }
+  arroz-feijao: { ingredients: { arroz: 1, feijao: 1, sal: 1 }, when: { upgrade: cozinha } }
+  tropeiro: { ingredients: { feijao: 1, couve: 1, ovo: 1, farinha: 1 }, when: { upgrade: cozinha } }
+  omelete: { ingredients: { ovo: 2, sal: 1 }, when: { upgrade: cozinha } }
+  batata-frita: { ingredients: { batata: 1, oleo: 1 }, when: { upgrade: cozinha } }
+  caldo-verde: { ingredients: { couve: 1, batata: 1, cebola: 1 }, when: { upgrade: cozinha } }
+  tapioca: { ingredients: { polvilho: 1, sal: 1 }, when: { upgrade: cozinha } }
+  pastel: { ingredients: { camarao: 2, farinha: 1, oleo: 1 }, when: { upgrade: cozinha, skills: { pesca: 2 } } }
+  moqueca:
+    ingredients: { robalo: 1, tomate: 1, cebola: 1, oleo: 1 }
+    when: { upgrade: cozinha, skills: { pesca: 5 } }
+  casquinha: { ingredients: { siri: 3, farinha: 1 }, when: { upgrade: cozinha, skills: { pesca: 1 } } }
+  romeu-julieta: { ingredients: { queijo: 1, goiabada: 1 }, when: { upgrade: cozinha } }
+  pudim: { ingredients: { leite: 1, ovo-pata: 1, acucar: 1 }, when: { upgrade: cozinha } }
+  pao-mel: { ingredients: { mel: 2, farinha: 1 }, when: { upgrade: cozinha, skills: { coleta: 5 } } }

@@ -1,0 +1,65 @@
+items:
+  sardinha: { name: { pt: Sardinha, en: Sardine }, emoji: 🐟, kind: fish, price: 11 }
+  lambari: { name: { pt: Lambari, en: Tetra }, emoji: 🐟, kind: fish, price: 13 }
+  manjuba: { name: { pt: Manjuba, en: Anchovy }, emoji: 🐟, kind: fish, price: 13 }
+  bagre: { name: { pt: Bagre, en: Catfish }, emoji: 🐟, kind: fish, price: 18 }
+  siri: { name: { pt: Siri, en: Blue crab }, emoji: 🦀, kind: fish, price: 17 }
+  tainha: { name: { pt: Tainha, en: Mullet }, emoji: 🐟, kind: fish, price: 18 }
+  camarao: { name: { pt: Camarão, en: Shrimp }, emoji: 🦐, kind: fish, price: 21 }
+  baiacu: { name: { pt: Baiacu, en: Pufferfish }, emoji: 🐡, kind: fish, price: 28 }
+  corvina: { name: { pt: Corvina, en: Croaker }, emoji: 🐟, kind: fish, price: 26 }
+  pescada: { name: { pt: Pescada, en: Weakfish }, emoji: 🐟, kind: fish, price: 25 }
+  ostra: { name: { pt: Ostra, en: Oyster }, emoji: 🦪, kind: fish, price: 27 }
+  lula: { name: { pt: Lula, en: Squid }, emoji: 🦑, kind: fish, price: 40 }
+  robalo: { name: { pt: Robalo, en: Snook }, emoji: 🐟, kind: fish, price: 37 }
+  linguado: { name: { pt: Linguado, en: Flounder }, emoji: 🐟, kind: fish, price: 38 }
+  peixe-frade: { name: { pt: Peixe-frade, en: Angelfish }, emoji: 🐠, kind: fish, price: 45 }
+  moreia: { name: { pt: Moreia, en: Moray eel }, emoji: 🐍, kind: fish, price: 48 }
+  polvo: { name: { pt: Polvo, en: Octopus }, emoji: 🐙, kind: fish, price: 48 }
+  lagosta: { name: { pt: Lagosta, en: Lobster }, emoji: 🦞, kind: fish, price: 58 }
+  garoupa: { name: { pt: Garoupa, en: Grouper }, emoji: 🐟, kind: fish, price: 57 }
+  cacao: { name: { pt: Cação, en: Dogfish }, emoji: 🦈, kind: fish, price: 78 }
+  atum: { name: { pt: Atum, en: Tuna }, emoji: 🐟, kind: fish, price: 63 }
+  marlim: { name: { pt: Marlim-azul, en: Blue marlin }, emoji: 🐟, kind: fish, price: 76 }
+  peixe-lua: { name: { pt: Peixe-lua, en: Ocean sunfish }, emoji: 🌕, kind: fish, price: 74 }
+  bota-velha:
+    name: { pt: Bota velha, en: Old boot }
+    emoji: 🥾
+    kind: material
+    price: 2
+    description: { pt: Sempre o pé esquerdo. Ninguém sabe por quê., en: Always the left one. Nobody knows why. }
+  perola: { name: { pt: Pérola, en: Pearl }, emoji: ⚪, kind: loot, price: 260 }
+  garrafa:
+    name: { pt: Garrafa com bilhete, en: Message in a bottle }
+    emoji: 🍾
+    kind: loot
+    price: 200
+    description:
+      pt: "O bilhete diz: “favor devolver o casco”."
+      en: "The note says: “please return the bottle”."
+places:
+  praia:
+    finds:
+      sardinha: { rare: { bota-velha: 3 } }
+      lambari: { rare: { bota-velha: 3 }, when: { seasons: [ primavera, verao ] } }
+      manjuba: { rare: { bota-velha: 3 }, when: { seasons: [ outono, inverno ] } }
+      bagre: { when: { weather: [ chuva, tempestade ] } }
+      siri: { when: { seasons: [ primavera, verao ], skills: { pesca: 1 } } }
+      tainha: { when: { seasons: [ outono, inverno ], skills: { pesca: 1 } } }
+      camarao: { when: { skills: { pesca: 2 } } }
+      baiacu: { when: { seasons: [ verao ], weather: [ sol ], skills: { pesca: 2 } } }
+      corvina: { when: { seasons: [ primavera, outono ], skills: { pesca: 3 } } }
+      pescada: { when: { seasons: [ verao, inverno ], skills: { pesca: 3 } } }
+      ostra: { rare: { perola: 2 }, when: { skills: { pesca: 4 } } }
+      lula: { when: { hours: [ 18, 26 ], skills: { pesca: 4 } } }
+      robalo: { when: { seasons: [ primavera, verao ], skills: { pesca: 5 } } }
+      linguado: { when: { seasons: [ outono, inverno ], skills: { pesca: 5 } } }
+      peixe-frade: { when: { weather: [ sol ], skills: { pesca: 6 } } }
+      moreia: { when: { weather: [ chuva, tempestade ], skills: { pesca: 6 } } }
+      polvo: { rare: { garrafa: 2 }, when: { skills: { pesca: 7 } } }
+      lagosta: { when: { seasons: [ verao, outono ], skills: { pesca: 8 } } }
+      garoupa: { when: { seasons: [ primavera, inverno ], skills: { pesca: 8 } } }
+      cacao: { when: { weather: [ tempestade ], skills: { pesca: 9 } } }
+      atum: { rare: { garrafa: 2 }, when: { skills: { pesca: 9 } } }
+      marlim: { rare: { perola: 2 }, when: { seasons: [ primavera, verao ], skills: { pesca: 10 } } }
+      peixe-lua: { rare: { perola: 2 }, when: { seasons: [ outono, inverno ], skills: { pesca: 10 } } }

@@ -1,0 +1,58 @@
+# Wild food gives back less energy than gathering it costs, even with every bonus, so a day always ends.
+items:
+  madeira: { name: { pt: Madeira, en: Wood }, emoji: 🪵, kind: material, price: 6 }
+  feno: { name: { pt: Feno, en: Hay }, emoji: 🌾, kind: material, price: 4 }
+  amora: { name: { pt: Amora, en: Mulberry }, emoji: 🫐, kind: forage, price: 9, energy: 2 }
+  goiaba: { name: { pt: Goiaba, en: Guava }, emoji: 🍈, kind: forage, price: 10, energy: 2 }
+  caqui: { name: { pt: Caqui, en: Persimmon }, emoji: 🍅, kind: forage, price: 10, energy: 2 }
+  mexerica: { name: { pt: Mexerica, en: Tangerine }, emoji: 🍊, kind: forage, price: 10, energy: 2 }
+  limao: { name: { pt: Limão-cravo, en: Rangpur lime }, emoji: 🍋, kind: forage, price: 10, energy: 1 }
+  cogumelo-venenoso:
+    name: { pt: Cogumelo venenoso, en: Poisonous mushroom }
+    emoji: 🍄
+    kind: forage
+    price: 3
+    energy: -10
+  taquara: { name: { pt: Taquara, en: Bamboo }, emoji: 🎍, kind: material, price: 7 }
+  capim-santo: { name: { pt: Capim-santo, en: Lemongrass }, emoji: 🌿, kind: forage, price: 11 }
+  concha: { name: { pt: Concha, en: Seashell }, emoji: 🐚, kind: forage, price: 8 }
+  flor-ipe: { name: { pt: Flor de ipê, en: Ipê blossom }, emoji: 🌼, kind: forage, price: 15 }
+  pitanga: { name: { pt: Pitanga, en: Surinam cherry }, emoji: 🍒, kind: forage, price: 15, energy: 2 }
+  resina: { name: { pt: Resina, en: Resin }, emoji: 🟠, kind: material, price: 18 }
+  jabuticaba: { name: { pt: Jabuticaba, en: Jaboticaba }, emoji: 🍇, kind: forage, price: 24, energy: 2 }
+  cogumelo-do-sol:
+    name: { pt: Cogumelo-do-sol, en: Almond mushroom }
+    emoji: 🍄
+    kind: forage
+    price: 24
+    energy: 2
+  madeira-de-lei: { name: { pt: Madeira de lei, en: Hardwood }, emoji: 🪵, kind: material, price: 26 }
+  mel: { name: { pt: Mel de jataí, en: Wild honey }, emoji: 🍯, kind: forage, price: 35, energy: 2 }
+  orquidea: { name: { pt: Orquídea, en: Orchid }, emoji: 🌺, kind: forage, price: 44 }
+  trevo: { name: { pt: Trevo de quatro folhas, en: Four-leaf clover }, emoji: 🍀, kind: forage, price: 180 }
+regions:
+  fazenda:
+    finds:
+      madeira: { tool: machado, rare: { resina: 4 } }
+      feno: { tool: foice, rare: { trevo: 1 } }
+      amora: { when: { seasons: [ primavera ] } }
+      goiaba: { when: { seasons: [ verao ] } }
+      caqui: { when: { seasons: [ outono ] } }
+      mexerica: { when: { seasons: [ inverno ] } }
+      jabuticaba: { when: { seasons: [ primavera, verao ], skills: { coleta: 3 } } }
+      cogumelo-do-sol: { when: { seasons: [ outono, inverno ], skills: { coleta: 3 } } }
+      madeira-de-lei: { tool: machado, rare: { resina: 8 }, when: { skills: { coleta: 4 } } }
+      pedra: { tool: picareta }
+      semente-silvestre: {}
+  vale:
+    finds:
+      limao: {}
+      cogumelo-venenoso: {}
+      taquara: { tool: machado }
+      capim-santo: { tool: foice, rare: { trevo: 1 } }
+      concha: { rare: { perola: 1 } }
+      flor-ipe: { when: { seasons: [ primavera, inverno ], skills: { coleta: 1 } } }
+      pitanga: { when: { seasons: [ verao, outono ], skills: { coleta: 1 } } }
+      resina: { tool: machado, when: { skills: { coleta: 2 } } }
+      mel: { when: { weather: [ sol, nublado ], skills: { coleta: 5 } } }
+      orquidea: { when: { weather: [ chuva, tempestade ], skills: { coleta: 6 } } }

@@ -1,0 +1,145 @@
+# A kill costs about four actions' energy, and its drop is priced to match.
+monsters:
+  gosma:
+    name: { pt: Gosma, en: Slime }
+    description:
+      pt: Verde, mole e convencida de que assusta.
+      en: Green, wobbly and convinced that it is scary.
+    emoji: 🦠
+    damage: 5
+    defence: 1
+    drops: { geleca: 2 }
+    rare: { quartzo: 8 }
+  morcego:
+    name: { pt: Morcego, en: Bat }
+    description:
+      pt: Você o acordou. Ele não esquece essas coisas.
+      en: You woke it up. It does not forget such things.
+    emoji: 🦇
+    damage: 6
+    defence: 2
+    drops: { asa-morcego: 2 }
+    rare: { geodo: 3 }
+  sauva:
+    name: { pt: Saúva gigante, en: Giant leafcutter }
+    description:
+      pt: Carrega cinquenta vezes o próprio peso, e já calculou o seu.
+      en: Carries fifty times its own weight, and has worked out yours.
+    emoji: 🐜
+    damage: 7
+    defence: 4
+    drops: { ferrao: 2 }
+    rare: { geodo: 4 }
+  aranha:
+    name: { pt: Armadeira, en: Wandering spider }
+    description: { pt: Oito pernas e nenhuma paciência., en: Eight legs and no patience. }
+    emoji: 🕷️
+    damage: 8
+    defence: 6
+    drops: { teia: 2 }
+    rare: { ametista: 8 }
+  tatu:
+    name: { pt: Tatu de pedra, en: Stone armadillo }
+    description:
+      pt: Metade das pedras daqui é pedra. A outra metade é ele.
+      en: Half the boulders here are boulders. This is the other half.
+    emoji: 🦔
+    damage: 8
+    defence: 9
+    drops: { carapaca: 2 }
+    rare: { fossil: 4 }
+  assombracao:
+    name: { pt: Assombração, en: Haunt }
+    description:
+      pt: Arrasta correntes por tradição de família.
+      en: Drags chains because it runs in the family.
+    emoji: 👻
+    damage: 10
+    defence: 10
+    drops: { ectoplasma: 2 }
+    rare: { perola: 3 }
+  corpo-seco:
+    name: { pt: Corpo-seco, en: Dry Bones }
+    description: { pt: Tão ranzinza que a terra o devolveu., en: So grumpy that the earth gave him back. }
+    emoji: 🧟
+    damage: 11
+    defence: 12
+    drops: { raiz-seca: 2 }
+    rare: { fossil: 5 }
+  lobisomem:
+    name: { pt: Lobisomem, en: Werewolf }
+    description:
+      pt: Aqui embaixo não se vê a lua, então ele fica assim por garantia.
+      en: You cannot see the moon down here, so he stays this way to be safe.
+    emoji: 🐺
+    damage: 13
+    defence: 14
+    drops: { presa: 2 }
+    rare: { trevo: 5 }
+  mula:
+    name: { pt: Mula sem cabeça, en: Headless Mule }
+    description: { pt: "Sem cabeça e, ainda assim, cabeça-dura.", en: "No head, and still headstrong." }
+    emoji: 🐴
+    damage: 14
+    defence: 16
+    drops: { ferradura: 2 }
+    rare: { topazio: 8 }
+  cuca:
+    name: { pt: Cuca, en: Cuca }
+    description:
+      pt: Dorme uma noite a cada sete anos, e dá para notar.
+      en: A witch who sleeps one night in seven years, and it shows.
+    emoji: 🐊
+    damage: 15
+    defence: 18
+    drops: { escama: 2 }
+    rare: { esmeralda: 8 }
+  mapinguari:
+    name: { pt: Mapinguari, en: Mapinguari }
+    description:
+      pt: Primeiro chega o cheiro. Depois, o resto.
+      en: First comes the smell. Then the rest of it.
+    emoji: 🦥
+    damage: 17
+    defence: 20
+    drops: { garra: 2 }
+    rare: { diamante: 3 }
+  boitata:
+    name: { pt: Boitatá, en: Boitatá }
+    description:
+      pt: A serpente de fogo que guarda o fundo da caverna. Não gosta de visita.
+      en: The fire serpent that guards the bottom of the cave. It dislikes visitors.
+    emoji: 🐉
+    damage: 18
+    defence: 19
+    boss: true
+    drops: { brasa-eterna: 1 }
+    rare: { diamante: 8 }
+places:
+  caverna:
+    monsters:
+      gosma: { count: 6 }
+      morcego: { count: 4, when: { skills: { combate: 1 } } }
+      sauva: { count: 4, when: { skills: { combate: 2 }, floor: 2 } }
+      aranha: { count: 4, when: { skills: { combate: 3 }, floor: 3 } }
+      tatu: { count: 3, when: { skills: { combate: 4 }, floor: 4 } }
+      assombracao: { count: 3, when: { skills: { combate: 5 }, floor: 5 } }
+      corpo-seco: { count: 3, when: { skills: { combate: 6 }, floor: 6 } }
+      lobisomem: { count: 3, when: { skills: { combate: 7 }, floor: 7 } }
+      mula: { count: 3, when: { skills: { combate: 8 }, floor: 8 } }
+      cuca: { count: 3, when: { skills: { combate: 9 }, floor: 9 } }
+      mapinguari: { count: 2, when: { skills: { combate: 10 }, floor: 9 } }
+      boitata: { count: 1, when: { floor: 10 } }
+items:
+  geleca: { name: { pt: Geleca, en: Goo }, emoji: 🧪, kind: loot, price: 22 }
+  asa-morcego: { name: { pt: Asa de morcego, en: Bat wing }, emoji: 🦇, kind: loot, price: 30 }
+  ferrao: { name: { pt: Ferrão, en: Stinger }, emoji: 📍, kind: loot, price: 38 }
+  teia: { name: { pt: Teia, en: Cobweb }, emoji: 🕸️, kind: loot, price: 47 }
+  carapaca: { name: { pt: Carapaça, en: Carapace }, emoji: 🛡️, kind: loot, price: 57 }
+  ectoplasma: { name: { pt: Ectoplasma, en: Ectoplasm }, emoji: 🫧, kind: loot, price: 68 }
+  raiz-seca: { name: { pt: Raiz amaldiçoada, en: Cursed root }, emoji: 🥀, kind: loot, price: 80 }
+  presa: { name: { pt: Presa, en: Fang }, emoji: 🦷, kind: loot, price: 93 }
+  ferradura: { name: { pt: Ferradura em brasa, en: Red-hot horseshoe }, emoji: 🧲, kind: loot, price: 107 }
+  escama: { name: { pt: Escama encantada, en: Enchanted scale }, emoji: 🐲, kind: loot, price: 122 }
+  garra: { name: { pt: Garra gigante, en: Giant claw }, emoji: 🐾, kind: loot, price: 145 }
+  brasa-eterna: { name: { pt: Brasa eterna, en: Everlasting ember }, emoji: 🔥, kind: loot, price: 700 }

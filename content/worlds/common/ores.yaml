@@ -1,0 +1,36 @@
+# Ores sell for less than fish of the same level, because deeper floors yield more of them.
+items:
+  pedra: { name: { pt: Pedra, en: Stone }, emoji: 🪨, kind: ore, price: 4 }
+  carvao: { name: { pt: Carvão, en: Coal }, emoji: ⚫, kind: ore, price: 9 }
+  minerio-cobre: { name: { pt: Minério de cobre, en: Copper ore }, emoji: 🟤, kind: ore, price: 12 }
+  quartzo: { name: { pt: Quartzo, en: Quartz }, emoji: ◻️, kind: ore, price: 15 }
+  minerio-ferro: { name: { pt: Minério de ferro, en: Iron ore }, emoji: 🔩, kind: ore, price: 18 }
+  agata: { name: { pt: Ágata, en: Agate }, emoji: 🔴, kind: ore, price: 22 }
+  ametista: { name: { pt: Ametista, en: Amethyst }, emoji: 🟣, kind: ore, price: 26 }
+  minerio-ouro: { name: { pt: Minério de ouro, en: Gold ore }, emoji: 🟡, kind: ore, price: 30 }
+  citrino: { name: { pt: Citrino, en: Citrine }, emoji: 🔸, kind: ore, price: 34 }
+  turmalina: { name: { pt: Turmalina, en: Tourmaline }, emoji: 🔹, kind: ore, price: 38 }
+  agua-marinha: { name: { pt: Água-marinha, en: Aquamarine }, emoji: 🔷, kind: ore, price: 42 }
+  topazio: { name: { pt: Topázio, en: Topaz }, emoji: 🔶, kind: ore, price: 47 }
+  esmeralda: { name: { pt: Esmeralda, en: Emerald }, emoji: 🟢, kind: ore, price: 52 }
+  argila: { name: { pt: Argila, en: Clay }, emoji: 🟫, kind: ore, price: 7 }
+  geodo: { name: { pt: Geodo, en: Geode }, emoji: 🔮, kind: ore, price: 90 }
+  fossil: { name: { pt: Fóssil, en: Fossil }, emoji: 🦴, kind: ore, price: 160 }
+  diamante: { name: { pt: Diamante, en: Diamond }, emoji: 💎, kind: ore, price: 500 }
+places:
+  caverna:
+    finds:
+      pedra: { rare: { quartzo: 4 } }
+      carvao: {}
+      minerio-cobre: { rare: { geodo: 1 } }
+      quartzo: { rare: { geodo: 1 }, when: { skills: { mineracao: 1 } } }
+      minerio-ferro: { rare: { geodo: 2 }, when: { skills: { mineracao: 2 } } }
+      agata: { rare: { geodo: 2 }, when: { skills: { mineracao: 3 }, floor: 2 } }
+      ametista: { rare: { geodo: 3 }, when: { skills: { mineracao: 4 }, floor: 3 } }
+      minerio-ouro: { rare: { geodo: 3 }, when: { skills: { mineracao: 5 }, floor: 4 } }
+      citrino: { rare: { fossil: 2 }, when: { skills: { mineracao: 6 }, floor: 5 } }
+      turmalina: { rare: { fossil: 2 }, when: { skills: { mineracao: 7 }, floor: 6 } }
+      agua-marinha: { rare: { fossil: 2 }, when: { skills: { mineracao: 8 }, floor: 7 } }
+      topazio: { rare: { diamante: 1 }, when: { skills: { mineracao: 9 }, floor: 8 } }
+      esmeralda: { rare: { diamante: 1 }, when: { skills: { mineracao: 10 }, floor: 9 } }
+      argila: { rare: { fossil: 1 }, when: { floor: 2 } }

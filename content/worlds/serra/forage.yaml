@@ -1,0 +1,33 @@
+items:
+  pinha: { name: { pt: Pinha, en: Pine cone }, emoji: 🌲, kind: material, price: 8 }
+  erva-mate: { name: { pt: Erva-mate, en: Yerba mate }, emoji: 🧉, kind: forage, price: 12 }
+  pinhao: { name: { pt: Pinhão, en: Pine nut }, emoji: 🌰, kind: forage, price: 20, energy: 2 }
+  macela: { name: { pt: Macela, en: Marcela flower }, emoji: 🌼, kind: forage, price: 19 }
+  cacto: { name: { pt: Mandacaru, en: Mandacaru cactus }, emoji: 🌵, kind: forage, price: 10, energy: 1 }
+  cascalho: { name: { pt: Cascalho, en: Gravel }, emoji: 🪨, kind: material, price: 5 }
+  arnica: { name: { pt: Arnica, en: Arnica }, emoji: 🌿, kind: forage, price: 28 }
+  sempre-viva: { name: { pt: Sempre-viva, en: Everlasting flower }, emoji: 🏵️, kind: forage, price: 40 }
+  porcini: { name: { pt: Cogumelo porcini, en: Porcini }, emoji: 🍄, kind: forage, price: 50, energy: 2 }
+  flor-de-gelo: { name: { pt: Flor de gelo, en: Frost flower }, emoji: ❄️, kind: forage, price: 68 }
+  rainha-do-abismo: { name: { pt: Rainha-do-abismo, en: Queen of the abyss }, emoji: 🌹, kind: forage, price: 60 }
+regions:
+  pinhal:
+    finds:
+      pinha: {}
+      erva-mate: { tool: foice }
+      pinhao: { when: { seasons: [ outono, inverno ], skills: { coleta: 1 } } }
+      macela: { when: { seasons: [ primavera, verao ], skills: { coleta: 2 } } }
+      porcini: { when: { weather: [ nublado, chuva, tempestade ], skills: { coleta: 8 } } }
+      flor-de-gelo: { when: { weather: [ geada ], skills: { coleta: 9 } } }
+      madeira: { tool: machado, rare: { resina: 8 } }
+      cogumelo-venenoso: {}
+  garimpo:
+    finds:
+      cacto: { tool: foice }
+      cascalho: { tool: picareta, rare: { pepita: 1 } }
+      arnica: { when: { skills: { coleta: 4 } } }
+      sempre-viva: { rare: { pepita: 1 }, when: { skills: { coleta: 7 } } }
+      rainha-do-abismo: { rare: { trevo: 2 }, when: { skills: { coleta: 10 } } }
+      argila: {}
+      pedra: { tool: picareta, rare: { quartzo: 6 } }
+      carvao: { tool: picareta }

@@ -1,0 +1,21 @@
+items:
+  pedra-sabao: { name: { pt: Pedra-sabão, en: Soapstone }, emoji: 🧼, kind: ore, price: 14 }
+  pirita: { name: { pt: Ouro de tolo, en: Fool's gold }, emoji: 🟨, kind: ore, price: 22 }
+  minerio-prata: { name: { pt: Minério de prata, en: Silver ore }, emoji: ⬜, kind: ore, price: 31 }
+  granada: { name: { pt: Granada, en: Garnet }, emoji: 🔻, kind: ore, price: 41 }
+  opala: { name: { pt: Opala, en: Opal }, emoji: 💠, kind: ore, price: 52 }
+  fulgurito: { name: { pt: Pedra-de-raio, en: Thunderstone }, emoji: ⚡, kind: ore, price: 66 }
+  alexandrita: { name: { pt: Alexandrita, en: Alexandrite }, emoji: 🟪, kind: ore, price: 64 }
+  pepita: { name: { pt: Pepita, en: Gold nugget }, emoji: 🪙, kind: ore, price: 180 }
+places:
+  mina:
+    finds:
+      pedra-sabao: { rare: { geodo: 2 } }
+      pirita: { rare: { pepita: 1 }, when: { skills: { mineracao: 2 } } }
+      minerio-prata: { rare: { pepita: 2 }, when: { skills: { mineracao: 4 }, floor: 2 } }
+      granada: { rare: { pepita: 2 }, when: { skills: { mineracao: 6 }, floor: 4 } }
+      opala: { rare: { diamante: 1 }, when: { skills: { mineracao: 8 }, floor: 6 } }
+      fulgurito: { when: { weather: [ chuva, tempestade ], skills: { mineracao: 9 }, floor: 7 } }
+      alexandrita: { rare: { diamante: 2 }, when: { skills: { mineracao: 10 }, floor: 9 } }
+      carvao: { rare: { geodo: 3 } }
+      minerio-ferro: { rare: { geodo: 2 }, when: { skills: { mineracao: 1 } } }

@@ -1,0 +1,16 @@
+recipes:
+  panela-pedra:
+    ingredients: { pedra-sabao: 5, cascalho: 2, pinha: 1 }
+    machine: fornalha
+    when: { skills: { mineracao: 3 } }
+  barra-prata:
+    ingredients: { minerio-prata: 5, carvao: 1 }
+    machine: fornalha
+    when: { skills: { mineracao: 4 } }
+  broche: { ingredients: { opala: 2, granada: 1, barra-prata: 1 }, when: { skills: { mineracao: 8 } } }
+  azeite: { ingredients: { azeitona: 2 }, machine: engenho, nights: 2, when: { skills: { cultivo: 7 } } }
+items:
+  panela-pedra: { name: { pt: Panela de pedra, en: Soapstone pot }, emoji: 🥘, kind: artisan, price: 115 }
+  barra-prata: { name: { pt: Barra de prata, en: Silver bar }, emoji: 🥈, kind: material, price: 215 }
+  broche: { name: { pt: Broche de opala, en: Opal brooch }, emoji: 🎖️, kind: artisan, price: 400 }
+  azeite: { name: { pt: Azeite, en: Olive oil }, emoji: 🫒, kind: artisan, price: 520 }
