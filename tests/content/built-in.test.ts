@@ -112,6 +112,18 @@ describe.each(worlds.all)("$id", (world) => {
     expect(levels.sort((a, b) => a - b)).toEqual([5, 5, 10, 10]);
   });
 
+  test.each(world.villagers.all)("$id has a birthday, tastes, five thanks and ten varied lines", (villager) => {
+    const conditions = villager.lines.map((line) => line.when);
+    expect(villager.birthday).toBeDefined();
+    expect(Math.min(villager.loves.length, villager.likes.length, villager.dislikes.length)).toBeGreaterThan(0);
+    expect(Object.keys(villager.thanks)).toHaveLength(5);
+    expect(conditions.length).toBeGreaterThanOrEqual(10);
+    expect(conditions.filter((when) => Object.keys(when).length === 0).length).toBeGreaterThanOrEqual(3);
+    expect(new Set(conditions.flatMap((when) => when.seasons ?? []))).toEqual(new Set(SEASONS));
+    expect(conditions.some((when) => when.weather)).toBe(true);
+    expect(conditions.some((when) => when.hearts?.[villager.id])).toBe(true);
+  });
+
   test("the calendar alone unlocks something at least every three days of the first season", () => {
     const byDayAlone = locks(world).filter((when) => Object.keys(when).join() === "day");
     const days = byDayAlone.map((when) => when.day);

@@ -3,11 +3,11 @@ items:
   acara: { name: { pt: Acará, en: Pearl cichlid }, emoji: 🐠, kind: fish, price: 14 }
   traira: { name: { pt: Traíra, en: Wolf fish }, emoji: 🐟, kind: fish, price: 20 }
   piranha: { name: { pt: Piranha, en: Piranha }, emoji: 🐡, kind: fish, price: 24 }
-  pacu: { name: { pt: Pacu, en: Pacu }, emoji: 🐟, kind: fish, price: 33 }
-  tucunare: { name: { pt: Tucunaré, en: Peacock bass }, emoji: 🐠, kind: fish, price: 42 }
-  pintado: { name: { pt: Pintado, en: Spotted sorubim }, emoji: 🐟, kind: fish, price: 53 }
-  dourado: { name: { pt: Dourado, en: Golden dorado }, emoji: 🐠, kind: fish, price: 66 }
-  pirarucu: { name: { pt: Pirarucu, en: Arapaima }, emoji: 🐋, kind: fish, price: 80 }
+  pacu: { name: { pt: Pacu, en: Pacu }, emoji: 🐟, kind: fish, price: 31 }
+  tucunare: { name: { pt: Tucunaré, en: Peacock bass }, emoji: 🐠, kind: fish, price: 37 }
+  pintado: { name: { pt: Pintado, en: Spotted sorubim }, emoji: 🐟, kind: fish, price: 45 }
+  dourado: { name: { pt: Dourado, en: Golden dorado }, emoji: 🐠, kind: fish, price: 55 }
+  pirarucu: { name: { pt: Pirarucu, en: Arapaima }, emoji: 🐟, kind: fish, price: 65 }
 places:
   lagoa:
     finds:

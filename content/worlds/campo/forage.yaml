@@ -6,15 +6,15 @@ items:
   agriao: { name: { pt: Agrião, en: Watercress }, emoji: 🥬, kind: forage, price: 12, energy: 2 }
   lirio: { name: { pt: Lírio-do-brejo, en: Ginger lily }, emoji: 🌷, kind: forage, price: 22 }
   pequi: { name: { pt: Pequi, en: Pequi }, emoji: 🟡, kind: forage, price: 23, energy: 2 }
-  buriti: { name: { pt: Buriti, en: Buriti fruit }, emoji: 🌴, kind: forage, price: 32, energy: 2 }
-  caju: { name: { pt: Caju, en: Cashew apple }, emoji: 🍐, kind: forage, price: 33, energy: 2 }
-  castanha: { name: { pt: Castanha de baru, en: Baru nut }, emoji: 🌰, kind: forage, price: 43, energy: 2 }
-  capim-dourado: { name: { pt: Capim-dourado, en: Golden grass }, emoji: ✨, kind: forage, price: 54 }
-  bromelia: { name: { pt: Bromélia, en: Bromeliad }, emoji: 🪴, kind: forage, price: 52 }
-  baunilha: { name: { pt: Baunilha-do-cerrado, en: Wild vanilla }, emoji: 🌼, kind: forage, price: 60 }
-  vitoria-regia: { name: { pt: Vitória-régia, en: Giant water lily }, emoji: 🪷, kind: forage, price: 70 }
-  flor-de-coco: { name: { pt: Cogumelo luminoso, en: Glowing mushroom }, emoji: 💡, kind: forage, price: 76 }
-  trufa: { name: { pt: Trufa sapucaia, en: Sapucay truffle }, emoji: 🟤, kind: forage, price: 76 }
+  buriti: { name: { pt: Buriti, en: Buriti fruit }, emoji: 🌴, kind: forage, price: 30, energy: 2 }
+  caju: { name: { pt: Caju, en: Cashew apple }, emoji: 🍐, kind: forage, price: 31, energy: 2 }
+  castanha: { name: { pt: Castanha de baru, en: Baru nut }, emoji: 🌰, kind: forage, price: 38, energy: 2 }
+  capim-dourado: { name: { pt: Capim-dourado, en: Golden grass }, emoji: ✨, kind: forage, price: 46 }
+  bromelia: { name: { pt: Bromélia, en: Bromeliad }, emoji: 🪴, kind: forage, price: 44 }
+  baunilha: { name: { pt: Baunilha-do-cerrado, en: Wild vanilla }, emoji: 🌼, kind: forage, price: 50 }
+  vitoria-regia: { name: { pt: Vitória-régia, en: Giant water lily }, emoji: 🪷, kind: forage, price: 57 }
+  cogumelo-luminoso: { name: { pt: Cogumelo luminoso, en: Glowing mushroom }, emoji: 💡, kind: forage, price: 62 }
+  trufa: { name: { pt: Trufa, en: Truffle }, emoji: 🟤, kind: forage, price: 62 }
   pena-arara: { name: { pt: Pena de arara, en: Macaw feather }, emoji: 🪶, kind: forage, price: 150 }
 regions:
   mata:
@@ -27,7 +27,7 @@ regions:
       castanha: { rare: { pena-arara: 2 }, when: { skills: { coleta: 6 } } }
       bromelia: { when: { seasons: [ primavera, verao ], skills: { coleta: 7 } } }
       baunilha: { rare: { pena-arara: 2 }, when: { skills: { coleta: 8 } } }
-      flor-de-coco: { when: { hours: [ 18, 26 ], skills: { coleta: 9 } } }
+      cogumelo-luminoso: { when: { hours: [ 18, 26 ], skills: { coleta: 9 } } }
       trufa: { rare: { trevo: 3 }, when: { skills: { coleta: 10 } } }
       madeira: { tool: machado, rare: { resina: 8 } }
       cogumelo-venenoso: {}

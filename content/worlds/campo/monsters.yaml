@@ -5,16 +5,16 @@ monsters:
       pt: Sai quando chove e não lava o pé.
       en: Comes out in the rain, and has never washed its feet.
     emoji: 🐸
-    damage: 6
-    defence: 3
+    damage: 7
+    defence: 4
     drops: { geleca: 3 }
     rare: { trevo: 3 }
   marimbondo:
     name: { pt: Marimbondo, en: Hornet }
     description: { pt: Já nasceu ofendido., en: It was born offended. }
     emoji: 🐝
-    damage: 8
-    defence: 4
+    damage: 9
+    defence: 6
     drops: { ferrao: 2 }
     rare: { mel: 8 }
   espantalho:
@@ -23,8 +23,8 @@ monsters:
       pt: Largou o emprego e agora espanta por conta própria.
       en: Quit its job and now scares freelance.
     emoji: 🎃
-    damage: 9
-    defence: 8
+    damage: 10
+    defence: 10
     drops: { retalho: 2 }
     rare: { trevo: 4 }
 places:

@@ -61,7 +61,7 @@ crops:
     seasons: [ primavera ]
     days: 7
     seedPrice: 150
-    price: 320
+    price: 280
     energy: 15
   morango:
     name: { pt: Morango, en: Strawberry }
@@ -71,7 +71,7 @@ crops:
     days: 8
     regrow: 4
     seedPrice: 200
-    price: 150
+    price: 130
     energy: 12
   pepino:
     name: { pt: Pepino, en: Cucumber }
@@ -137,7 +137,7 @@ crops:
     seasons: [ verao ]
     days: 9
     seedPrice: 220
-    price: 470
+    price: 415
     energy: 30
   abacaxi:
     name: { pt: Abacaxi, en: Pineapple }
@@ -146,7 +146,7 @@ crops:
     seasons: [ verao ]
     days: 12
     seedPrice: 320
-    price: 700
+    price: 615
     energy: 25
   amendoim:
     name: { pt: Amendoim, en: Peanut }
@@ -202,7 +202,7 @@ crops:
     seasons: [ outono ]
     days: 9
     seedPrice: 240
-    price: 500
+    price: 440
   uva:
     name: { pt: Uva, en: Grape }
     seedName: { pt: Muda de uva, en: Grape seedling }
@@ -211,7 +211,7 @@ crops:
     days: 9
     regrow: 3
     seedPrice: 280
-    price: 145
+    price: 130
     energy: 12
   trigo:
     name: { pt: Trigo, en: Wheat }
@@ -248,7 +248,7 @@ crops:
     seasons: [ inverno ]
     days: 7
     seedPrice: 160
-    price: 340
+    price: 300
   cafe:
     name: { pt: Café, en: Coffee }
     seedName: { pt: Muda de café, en: Coffee seedling }
@@ -257,7 +257,7 @@ crops:
     days: 10
     regrow: 3
     seedPrice: 300
-    price: 170
+    price: 150
   silvestre:
     name: { pt: Flores silvestres, en: Wildflowers }
     seedName: { pt: Sementes silvestres, en: Wild seeds }

@@ -6,22 +6,22 @@ items:
   siri: { name: { pt: Siri, en: Blue crab }, emoji: 🦀, kind: fish, price: 17 }
   tainha: { name: { pt: Tainha, en: Mullet }, emoji: 🐟, kind: fish, price: 18 }
   camarao: { name: { pt: Camarão, en: Shrimp }, emoji: 🦐, kind: fish, price: 21 }
-  baiacu: { name: { pt: Baiacu, en: Pufferfish }, emoji: 🐡, kind: fish, price: 28 }
+  baiacu: { name: { pt: Baiacu, en: Pufferfish }, emoji: 🐡, kind: fish, price: 27 }
   corvina: { name: { pt: Corvina, en: Croaker }, emoji: 🐟, kind: fish, price: 26 }
   pescada: { name: { pt: Pescada, en: Weakfish }, emoji: 🐟, kind: fish, price: 25 }
-  ostra: { name: { pt: Ostra, en: Oyster }, emoji: 🦪, kind: fish, price: 27 }
-  lula: { name: { pt: Lula, en: Squid }, emoji: 🦑, kind: fish, price: 40 }
-  robalo: { name: { pt: Robalo, en: Snook }, emoji: 🐟, kind: fish, price: 37 }
-  linguado: { name: { pt: Linguado, en: Flounder }, emoji: 🐟, kind: fish, price: 38 }
-  peixe-frade: { name: { pt: Peixe-frade, en: Angelfish }, emoji: 🐠, kind: fish, price: 45 }
-  moreia: { name: { pt: Moreia, en: Moray eel }, emoji: 🐍, kind: fish, price: 48 }
-  polvo: { name: { pt: Polvo, en: Octopus }, emoji: 🐙, kind: fish, price: 48 }
-  lagosta: { name: { pt: Lagosta, en: Lobster }, emoji: 🦞, kind: fish, price: 58 }
-  garoupa: { name: { pt: Garoupa, en: Grouper }, emoji: 🐟, kind: fish, price: 57 }
-  cacao: { name: { pt: Cação, en: Dogfish }, emoji: 🦈, kind: fish, price: 78 }
-  atum: { name: { pt: Atum, en: Tuna }, emoji: 🐟, kind: fish, price: 63 }
-  marlim: { name: { pt: Marlim-azul, en: Blue marlin }, emoji: 🐟, kind: fish, price: 76 }
-  peixe-lua: { name: { pt: Peixe-lua, en: Ocean sunfish }, emoji: 🌕, kind: fish, price: 74 }
+  ostra: { name: { pt: Ostra, en: Oyster }, emoji: 🦪, kind: fish, price: 26 }
+  lula: { name: { pt: Lula, en: Squid }, emoji: 🦑, kind: fish, price: 36 }
+  robalo: { name: { pt: Robalo, en: Snook }, emoji: 🐟, kind: fish, price: 34 }
+  linguado: { name: { pt: Linguado, en: Flounder }, emoji: 🐟, kind: fish, price: 34 }
+  peixe-frade: { name: { pt: Peixe-frade, en: Angelfish }, emoji: 🐠, kind: fish, price: 39 }
+  moreia: { name: { pt: Moreia, en: Moray eel }, emoji: 🐍, kind: fish, price: 42 }
+  polvo: { name: { pt: Polvo, en: Octopus }, emoji: 🐙, kind: fish, price: 42 }
+  lagosta: { name: { pt: Lagosta, en: Lobster }, emoji: 🦞, kind: fish, price: 49 }
+  garoupa: { name: { pt: Garoupa, en: Grouper }, emoji: 🐟, kind: fish, price: 48 }
+  tubarao: { name: { pt: Tubarão-martelo, en: Hammerhead }, emoji: 🦈, kind: fish, price: 63 }
+  atum: { name: { pt: Atum, en: Tuna }, emoji: 🐟, kind: fish, price: 52 }
+  marlim: { name: { pt: Marlim-azul, en: Blue marlin }, emoji: 🐟, kind: fish, price: 62 }
+  peixe-lua: { name: { pt: Peixe-lua, en: Ocean sunfish }, emoji: 🌕, kind: fish, price: 60 }
   bota-velha:
     name: { pt: Bota velha, en: Old boot }
     emoji: 🥾
@@ -59,7 +59,7 @@ places:
       polvo: { rare: { garrafa: 2 }, when: { skills: { pesca: 7 } } }
       lagosta: { when: { seasons: [ verao, outono ], skills: { pesca: 8 } } }
       garoupa: { when: { seasons: [ primavera, inverno ], skills: { pesca: 8 } } }
-      cacao: { when: { weather: [ tempestade ], skills: { pesca: 9 } } }
+      tubarao: { when: { weather: [ tempestade ], skills: { pesca: 9 } } }
       atum: { rare: { garrafa: 2 }, when: { skills: { pesca: 9 } } }
       marlim: { rare: { perola: 2 }, when: { seasons: [ primavera, verao ], skills: { pesca: 10 } } }
       peixe-lua: { rare: { perola: 2 }, when: { seasons: [ outono, inverno ], skills: { pesca: 10 } } }

@@ -27,8 +27,8 @@ items:
     price: 24
     energy: 2
   madeira-de-lei: { name: { pt: Madeira de lei, en: Hardwood }, emoji: 🪵, kind: material, price: 26 }
-  mel: { name: { pt: Mel de jataí, en: Wild honey }, emoji: 🍯, kind: forage, price: 35, energy: 2 }
-  orquidea: { name: { pt: Orquídea, en: Orchid }, emoji: 🌺, kind: forage, price: 44 }
+  mel: { name: { pt: Mel de jataí, en: Wild honey }, emoji: 🍯, kind: forage, price: 32, energy: 2 }
+  orquidea: { name: { pt: Orquídea, en: Orchid }, emoji: 🌺, kind: forage, price: 39 }
   trevo: { name: { pt: Trevo de quatro folhas, en: Four-leaf clover }, emoji: 🍀, kind: forage, price: 180 }
 regions:
   fazenda:

@@ -16,8 +16,8 @@ monsters:
       pt: Você o acordou. Ele não esquece essas coisas.
       en: You woke it up. It does not forget such things.
     emoji: 🦇
-    damage: 6
-    defence: 2
+    damage: 7
+    defence: 3
     drops: { asa-morcego: 2 }
     rare: { geodo: 3 }
   sauva:
@@ -26,16 +26,16 @@ monsters:
       pt: Carrega cinquenta vezes o próprio peso, e já calculou o seu.
       en: Carries fifty times its own weight, and has worked out yours.
     emoji: 🐜
-    damage: 7
-    defence: 4
+    damage: 8
+    defence: 6
     drops: { ferrao: 2 }
     rare: { geodo: 4 }
   aranha:
     name: { pt: Armadeira, en: Wandering spider }
     description: { pt: Oito pernas e nenhuma paciência., en: Eight legs and no patience. }
     emoji: 🕷️
-    damage: 8
-    defence: 6
+    damage: 9
+    defence: 8
     drops: { teia: 2 }
     rare: { ametista: 8 }
   tatu:
@@ -44,8 +44,8 @@ monsters:
       pt: Metade das pedras daqui é pedra. A outra metade é ele.
       en: Half the boulders here are boulders. This is the other half.
     emoji: 🦔
-    damage: 8
-    defence: 9
+    damage: 9
+    defence: 11
     drops: { carapaca: 2 }
     rare: { fossil: 4 }
   assombracao:
@@ -54,16 +54,16 @@ monsters:
       pt: Arrasta correntes por tradição de família.
       en: Drags chains because it runs in the family.
     emoji: 👻
-    damage: 10
-    defence: 10
+    damage: 12
+    defence: 13
     drops: { ectoplasma: 2 }
     rare: { perola: 3 }
   corpo-seco:
     name: { pt: Corpo-seco, en: Dry Bones }
     description: { pt: Tão ranzinza que a terra o devolveu., en: So grumpy that the earth gave him back. }
     emoji: 🧟
-    damage: 11
-    defence: 12
+    damage: 13
+    defence: 15
     drops: { raiz-seca: 2 }
     rare: { fossil: 5 }
   lobisomem:
@@ -72,16 +72,16 @@ monsters:
       pt: Aqui embaixo não se vê a lua, então ele fica assim por garantia.
       en: You cannot see the moon down here, so he stays this way to be safe.
     emoji: 🐺
-    damage: 13
-    defence: 14
+    damage: 15
+    defence: 17
     drops: { presa: 2 }
     rare: { trevo: 5 }
   mula:
     name: { pt: Mula sem cabeça, en: Headless Mule }
     description: { pt: "Sem cabeça e, ainda assim, cabeça-dura.", en: "No head, and still headstrong." }
     emoji: 🐴
-    damage: 14
-    defence: 16
+    damage: 16
+    defence: 19
     drops: { ferradura: 2 }
     rare: { topazio: 8 }
   cuca:
@@ -90,8 +90,8 @@ monsters:
       pt: Dorme uma noite a cada sete anos, e dá para notar.
       en: A witch who sleeps one night in seven years, and it shows.
     emoji: 🐊
-    damage: 15
-    defence: 18
+    damage: 17
+    defence: 22
     drops: { escama: 2 }
     rare: { esmeralda: 8 }
   mapinguari:
@@ -100,8 +100,8 @@ monsters:
       pt: Primeiro chega o cheiro. Depois, o resto.
       en: First comes the smell. Then the rest of it.
     emoji: 🦥
-    damage: 17
-    defence: 20
+    damage: 20
+    defence: 24
     drops: { garra: 2 }
     rare: { diamante: 3 }
   boitata:
@@ -111,24 +111,24 @@ monsters:
       en: The fire serpent that guards the bottom of the cave. It dislikes visitors.
     emoji: 🐉
     damage: 18
-    defence: 19
+    defence: 23
     boss: true
     drops: { brasa-eterna: 1 }
     rare: { diamante: 8 }
 places:
   caverna:
     monsters:
-      gosma: { count: 6 }
-      morcego: { count: 4, when: { skills: { combate: 1 } } }
-      sauva: { count: 4, when: { skills: { combate: 2 }, floor: 2 } }
-      aranha: { count: 4, when: { skills: { combate: 3 }, floor: 3 } }
+      gosma: { count: 5 }
+      morcego: { count: 3, when: { skills: { combate: 1 } } }
+      sauva: { count: 3, when: { skills: { combate: 2 }, floor: 2 } }
+      aranha: { count: 3, when: { skills: { combate: 3 }, floor: 3 } }
       tatu: { count: 3, when: { skills: { combate: 4 }, floor: 4 } }
       assombracao: { count: 3, when: { skills: { combate: 5 }, floor: 5 } }
       corpo-seco: { count: 3, when: { skills: { combate: 6 }, floor: 6 } }
       lobisomem: { count: 3, when: { skills: { combate: 7 }, floor: 7 } }
       mula: { count: 3, when: { skills: { combate: 8 }, floor: 8 } }
       cuca: { count: 3, when: { skills: { combate: 9 }, floor: 9 } }
-      mapinguari: { count: 2, when: { skills: { combate: 10 }, floor: 9 } }
+      mapinguari: { count: 3, when: { skills: { combate: 10 }, floor: 9 } }
       boitata: { count: 1, when: { floor: 10 } }
 items:
   geleca: { name: { pt: Geleca, en: Goo }, emoji: 🧪, kind: loot, price: 22 }

@@ -67,7 +67,7 @@ recipes:
   carranca: { ingredients: { madeira-de-lei: 3, presa: 2, garra: 1 }, when: { skills: { combate: 10 } } }
 items:
   cerca: { name: { pt: Cerca, en: Fence }, emoji: 🚧, kind: material, price: 13 }
-  cesto: { name: { pt: Cesto, en: Basket }, emoji: 🧺, kind: material, price: 34 }
+  cesto: { name: { pt: Cesto, en: Basket }, emoji: 🧺, kind: artisan, price: 34 }
   corda: { name: { pt: Corda, en: Rope }, emoji: 🪢, kind: material, price: 14 }
   tijolo: { name: { pt: Tijolo, en: Brick }, emoji: 🧱, kind: material, price: 40 }
   vidro: { name: { pt: Vidro, en: Glass }, emoji: 🪟, kind: material, price: 55 }
@@ -124,16 +124,16 @@ items:
     kind: supply
     price: 30
     fertilises: 50
-  geleia: { name: { pt: Geleia de morango, en: Strawberry jam }, emoji: 🫙, kind: artisan, price: 410, energy: 35 }
+  geleia: { name: { pt: Geleia de morango, en: Strawberry jam }, emoji: 🫙, kind: artisan, price: 370, energy: 35 }
   goiabada: { name: { pt: Goiabada, en: Guava paste }, emoji: 🟥, kind: artisan, price: 95, energy: 20 }
   picles: { name: { pt: Picles, en: Pickles }, emoji: 🥒, kind: artisan, price: 190, energy: 20 }
   doce-abobora:
     name: { pt: Doce de abóbora, en: Candied pumpkin }
     emoji: 🧡
     kind: artisan
-    price: 660
+    price: 590
     energy: 45
-  suco-uva: { name: { pt: Suco de uva, en: Grape juice }, emoji: 🧃, kind: artisan, price: 580, energy: 45 }
+  suco-uva: { name: { pt: Suco de uva, en: Grape juice }, emoji: 🧃, kind: artisan, price: 520, energy: 45 }
   molho-pimenta: { name: { pt: Molho de pimenta, en: Hot sauce }, emoji: 🥫, kind: artisan, price: 350 }
   doce-leite: { name: { pt: Doce de leite, en: Dulce de leche }, emoji: 🍮, kind: artisan, price: 230, energy: 35 }
   queijo: { name: { pt: Queijo, en: Cheese }, emoji: 🧀, kind: artisan, price: 220, energy: 30 }
@@ -150,12 +150,12 @@ items:
     price: 100
     energy: 15
   camarao-seco: { name: { pt: Camarão seco, en: Dried shrimp }, emoji: 🍤, kind: artisan, price: 125 }
-  atum-defumado: { name: { pt: Atum defumado, en: Smoked tuna }, emoji: 🍣, kind: artisan, price: 270, energy: 30 }
+  atum-defumado: { name: { pt: Atum defumado, en: Smoked tuna }, emoji: 🍣, kind: artisan, price: 235, energy: 30 }
   rapadura: { name: { pt: Rapadura, en: Cane sugar brick }, emoji: 🟫, kind: artisan, price: 180, energy: 30 }
   fuba: { name: { pt: Fubá, en: Cornmeal }, emoji: 🌽, kind: artisan, price: 130 }
   polvilho: { name: { pt: Polvilho, en: Tapioca starch }, emoji: 🍚, kind: artisan, price: 90 }
   manta: { name: { pt: Manta de lã, en: Wool blanket }, emoji: 🧶, kind: artisan, price: 640 }
   colar: { name: { pt: Colar de ametista, en: Amethyst necklace }, emoji: 📿, kind: artisan, price: 185 }
-  anel: { name: { pt: Anel de esmeralda, en: Emerald ring }, emoji: 💍, kind: artisan, price: 340 }
+  anel: { name: { pt: Anel de esmeralda, en: Emerald ring }, emoji: 💍, kind: artisan, price: 360 }
   patua: { name: { pt: Patuá, en: Lucky charm }, emoji: 🧿, kind: artisan, price: 200 }
   carranca: { name: { pt: Carranca, en: River figurehead }, emoji: 👺, kind: artisan, price: 460 }

@@ -1,9 +1,9 @@
 skills:
   coleta: { levels: [ 20, 60, 130, 230, 360, 530, 740, 990, 1280, 1600 ] }
-  cultivo: { levels: [ 8, 20, 40, 65, 100, 145, 200, 270, 350, 450 ] }
+  cultivo: { levels: [ 5, 15, 30, 50, 75, 110, 150, 200, 260, 330 ] }
   pesca: { levels: [ 20, 60, 130, 230, 360, 530, 740, 990, 1280, 1600 ] }
   mineracao: { levels: [ 20, 60, 130, 230, 360, 530, 740, 990, 1280, 1600 ] }
-  combate: { levels: [ 5, 14, 30, 55, 90, 135, 190, 260, 340, 430 ] }
+  combate: { levels: [ 6, 18, 40, 75, 125, 195, 290, 410, 560, 750 ] }
 professions:
   feirante:
     name: { pt: Feirante, en: Stallholder }
@@ -25,7 +25,7 @@ professions:
     emoji: 🌿
     skill: coleta
     level: 10
-    perks: { price-forage: 25 }
+    perks: { price-forage: 20 }
   guia:
     name: { pt: Guia da mata, en: Trail guide }
     description: { pt: A mata lhe conta os segredos., en: The woods tell you their secrets. }
@@ -81,14 +81,14 @@ professions:
     emoji: ⚓
     skill: pesca
     level: 10
-    perks: { ease-pesca: 1 }
+    perks: { yield-pesca: 35 }
   lenda-do-cais:
     name: { pt: Lenda do cais, en: Dockside legend }
     description: { pt: Desta vez era mesmo deste tamanho., en: This time it really was that big. }
     emoji: 🦈
     skill: pesca
     level: 10
-    perks: { price-fish: 25, luck: 25 }
+    perks: { price-fish: 15, luck: 50 }
   garimpeiro:
     name: { pt: Garimpeiro, en: Prospector }
     description: { pt: Sempre cabe mais uma pedra no bolso., en: There is always room for one more stone. }

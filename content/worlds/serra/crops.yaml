@@ -6,7 +6,7 @@ crops:
     seasons: [ primavera ]
     days: 9
     seedPrice: 300
-    price: 570
+    price: 480
     energy: 20
   mirtilo:
     name: { pt: Mirtilo, en: Blueberry }
@@ -17,7 +17,7 @@ crops:
     regrow: 4
     yield: 2
     seedPrice: 300
-    price: 95
+    price: 80
     energy: 8
   kiwi:
     name: { pt: Kiwi, en: Kiwi }
@@ -26,7 +26,7 @@ crops:
     seasons: [ verao, outono ]
     days: 8
     seedPrice: 190
-    price: 400
+    price: 335
     energy: 15
   maca:
     name: { pt: Maçã, en: Apple }
@@ -36,7 +36,7 @@ crops:
     days: 10
     regrow: 4
     seedPrice: 340
-    price: 215
+    price: 180
     energy: 18
   pera:
     name: { pt: Pera, en: Pear }
@@ -45,7 +45,7 @@ crops:
     seasons: [ outono, inverno ]
     days: 9
     seedPrice: 260
-    price: 520
+    price: 435
     energy: 18
   azeitona:
     name: { pt: Azeitona, en: Olive }
@@ -55,5 +55,5 @@ crops:
     days: 9
     yield: 3
     seedPrice: 300
-    price: 195
+    price: 165
     energy: 4

@@ -3,11 +3,11 @@ items:
   piaba: { name: { pt: Piaba, en: Minnow }, emoji: 🐟, kind: fish, price: 14 }
   pitu: { name: { pt: Pitu, en: River prawn }, emoji: 🦐, kind: fish, price: 20 }
   jundia: { name: { pt: Jundiá, en: Silver catfish }, emoji: 🐟, kind: fish, price: 24 }
-  carpa: { name: { pt: Carpa, en: Carp }, emoji: 🐠, kind: fish, price: 33 }
-  truta: { name: { pt: Truta, en: Trout }, emoji: 🐟, kind: fish, price: 43 }
-  piracanjuba: { name: { pt: Piracanjuba, en: Piracanjuba }, emoji: 🐟, kind: fish, price: 53 }
-  truta-cristal: { name: { pt: Truta-de-cristal, en: Crystal trout }, emoji: 🧊, kind: fish, price: 70 }
-  bagre-cego: { name: { pt: Bagre-cego, en: Blind cavefish }, emoji: 🐟, kind: fish, price: 80 }
+  carpa: { name: { pt: Carpa, en: Carp }, emoji: 🐠, kind: fish, price: 31 }
+  truta: { name: { pt: Truta, en: Trout }, emoji: 🐟, kind: fish, price: 38 }
+  piracanjuba: { name: { pt: Piracanjuba, en: Piracanjuba }, emoji: 🐟, kind: fish, price: 45 }
+  truta-cristal: { name: { pt: Truta-de-cristal, en: Crystal trout }, emoji: 🧊, kind: fish, price: 57 }
+  bagre-cego: { name: { pt: Bagre-cego, en: Blind cavefish }, emoji: 🐟, kind: fish, price: 65 }
 places:
   cachoeira:
     finds:

@@ -5,32 +5,32 @@ monsters:
       pt: Junta moedas há gerações e não pretende dividir.
       en: Has hoarded coins for generations and does not plan to share.
     emoji: 🐀
-    damage: 5
-    defence: 2
+    damage: 6
+    defence: 3
     drops: { moeda-antiga: 2 }
     rare: { pepita: 2 }
   escorpiao:
     name: { pt: Escorpião, en: Scorpion }
     description: { pt: O motivo de se sacudir a botina antes de calçar., en: The reason you shake out your boots. }
     emoji: 🦂
-    damage: 7
-    defence: 5
+    damage: 8
+    defence: 7
     drops: { ferrao: 2 }
     rare: { pepita: 3 }
   caveira:
     name: { pt: Garimpeiro caveira, en: Skeleton miner }
     description: { pt: Ninguém avisou que o turno acabou., en: Nobody told him that the shift was over. }
     emoji: 💀
-    damage: 9
-    defence: 8
+    damage: 10
+    defence: 10
     drops: { moeda-antiga: 5 }
     rare: { pepita: 5 }
   golem:
     name: { pt: Golem de ferro, en: Iron golem }
     description: { pt: Devagar e sempre. Principalmente sempre., en: Slow and steady. Mostly steady. }
     emoji: 🗿
-    damage: 11
-    defence: 13
+    damage: 13
+    defence: 16
     drops: { ima: 2 }
     rare: { opala: 8 }
   minhocao:
@@ -39,8 +39,8 @@ monsters:
       pt: Metade dos túneis é obra dele, e ele quer de volta.
       en: It dug half of these tunnels and wants them back.
     emoji: 🪱
-    damage: 14
-    defence: 17
+    damage: 16
+    defence: 21
     drops: { cristal-vivo: 2 }
     rare: { diamante: 2 }
   mae-do-ouro:
@@ -50,14 +50,14 @@ monsters:
       en: A ball of fire that knows where every nugget is, including those in your pocket.
     emoji: ☄️
     damage: 20
-    defence: 22
+    defence: 29
     boss: true
     drops: { coroa: 1 }
     rare: { diamante: 8 }
 places:
   mina:
     monsters:
-      ratazana: { count: 5 }
+      ratazana: { count: 4 }
       escorpiao: { count: 4, when: { skills: { combate: 2 }, floor: 2 } }
       caveira: { count: 4, when: { skills: { combate: 4 }, floor: 3 } }
       golem: { count: 4, when: { skills: { combate: 6 }, floor: 5 } }
@@ -65,6 +65,6 @@ places:
       mae-do-ouro: { count: 1, when: { floor: 10 } }
 items:
   moeda-antiga: { name: { pt: Moeda antiga, en: Old coin }, emoji: 🪙, kind: loot, price: 26 }
-  ima: { name: { pt: Pedra-ímã, en: Lodestone }, emoji: 🧭, kind: loot, price: 92 }
+  ima: { name: { pt: Pedra-ímã, en: Lodestone }, emoji: 🌑, kind: loot, price: 92 }
   cristal-vivo: { name: { pt: Cristal vivo, en: Living crystal }, emoji: 🌟, kind: loot, price: 125 }
   coroa: { name: { pt: Coroa dourada, en: Golden crown }, emoji: 👑, kind: loot, price: 950 }

@@ -8,9 +8,13 @@ recipes:
     machine: fornalha
     when: { skills: { mineracao: 4 } }
   broche: { ingredients: { opala: 2, granada: 1, barra-prata: 1 }, when: { skills: { mineracao: 8 } } }
+  bussola: { ingredients: { ima: 2, moeda-antiga: 2, barra-cobre: 1 }, when: { skills: { combate: 6 } } }
+  lampiao: { ingredients: { cristal-vivo: 2, vidro: 1, barra-ferro: 1 }, when: { skills: { combate: 8 } } }
   azeite: { ingredients: { azeitona: 2 }, machine: engenho, nights: 2, when: { skills: { cultivo: 7 } } }
 items:
   panela-pedra: { name: { pt: Panela de pedra, en: Soapstone pot }, emoji: 🥘, kind: artisan, price: 115 }
-  barra-prata: { name: { pt: Barra de prata, en: Silver bar }, emoji: 🥈, kind: material, price: 215 }
-  broche: { name: { pt: Broche de opala, en: Opal brooch }, emoji: 🎖️, kind: artisan, price: 400 }
-  azeite: { name: { pt: Azeite, en: Olive oil }, emoji: 🫒, kind: artisan, price: 520 }
+  barra-prata: { name: { pt: Barra de prata, en: Silver bar }, emoji: 🥈, kind: material, price: 240 }
+  broche: { name: { pt: Broche de opala, en: Opal brooch }, emoji: 🎖️, kind: artisan, price: 450 }
+  bussola: { name: { pt: Bússola, en: Compass }, emoji: 🧭, kind: artisan, price: 430 }
+  lampiao: { name: { pt: Lampião de cristal, en: Crystal lantern }, emoji: 🏮, kind: artisan, price: 500 }
+  azeite: { name: { pt: Azeite, en: Olive oil }, emoji: 🫒, kind: artisan, price: 450 }
