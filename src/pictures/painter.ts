@@ -1,0 +1,53 @@
+import { createHash } from "node:crypto";
+import { LRUCache } from "lru-cache";
+import type { Scene } from "./scene.ts";
+
+export interface Picture {
+  /** Shared with the cache: read it, never change it. */
+  bytes: Buffer;
+  extension: string;
+}
+
+export interface Painter {
+  /** Rejects with `PainterBusyError` when too many pictures are being drawn; the caller then goes without. */
+  paint(scene: Scene): Promise<Picture>;
+}
+
+export interface PainterLimits {
+  cacheBytes?: number;
+  /** How many different pictures may be in the making at once. */
+  drawings?: number;
+}
+
+export class PainterBusyError extends Error {
+  override readonly name = "PainterBusyError";
+}
+
+export function createPainter({ cacheBytes = 8 * 1024 * 1024, drawings = 32 }: PainterLimits = {}): Painter {
+  const finished = new LRUCache<string, Picture>({ maxSize: cacheBytes, sizeCalculation: ({ bytes }) => bytes.length });
+  const underWay = new Map<string, Promise<Picture>>();
+
+  async function draw(key: string, scene: Scene): Promise<Picture> {
+    try {
+      // The canvas library, the font and the icons load with the first picture, not while the bot starts.
+      const { render } = await import("./render.ts");
+      const picture = { bytes: await render(scene), extension: "png" };
+      finished.set(key, picture);
+      return picture;
+    } finally {
+      underWay.delete(key);
+    }
+  }
+
+  return {
+    async paint(scene: Scene): Promise<Picture> {
+      const key = createHash("sha256").update(JSON.stringify(scene)).digest("base64");
+      const known = finished.get(key) ?? underWay.get(key);
+      if (known) return known;
+      if (underWay.size >= drawings) throw new PainterBusyError(`${drawings} pictures are already being drawn`);
+      const picture = draw(key, scene);
+      underWay.set(key, picture);
+      return picture;
+    },
+  };
+}

@@ -1,0 +1,100 @@
+import type { Weather } from "../content/vocabulary.ts";
+import { isDark } from "./light.ts";
+import { Bitmap, HEIGHT, WIDTH } from "./pixels/bitmap.ts";
+import { type Ink, LIME, LIT, OUTLINE, type Ramp, RED, SAND, SOIL, WHITE, WOOD, YELLOW } from "./pixels/inks.ts";
+import { kept } from "./pixels/keep.ts";
+import { lettering, twoLines } from "./pixels/lettering.ts";
+import { sprite } from "./pixels/sprites.ts";
+import type { Hud, Sky } from "./scene.ts";
+
+export const TEXT = WOOD[0];
+export const MARGIN = 3;
+export const PLAQUE_HEIGHT = 22;
+const FULL_ENERGY = 100;
+const LINE_SPACING = 14;
+
+const WEATHER_EMOJI: Record<Weather, string> = { sol: "☀️", nublado: "⛅", chuva: "🌧️", tempestade: "⛈️", geada: "❄️" };
+
+export function clamp(value: number, lowest: number, highest: number): number {
+  return value > lowest ? Math.min(value, highest) : lowest;
+}
+
+/** Parchment in a wooden frame. */
+export const plaque = kept(
+  (width: number, height: number): Bitmap =>
+    new Bitmap(width, height)
+      .slab(0, 0, width, height, OUTLINE)
+      .slab(1, 1, width - 2, height - 2, WOOD[3])
+      .rect(2, 1, width - 4, 1, WOOD[5])
+      .slab(2, 2, width - 4, height - 4, SAND[3])
+      .slab(2, 2, width - 4, height - 6, SAND[4])
+      .rect(3, 2, width - 6, 1, SAND[5]),
+);
+
+/** A bar that is never shown empty while anything is left. */
+export function gauge(width: number, height: number, share: number, ramp: Ramp): Bitmap {
+  const filled = Math.ceil(clamp(share, 0, 1) * (width - 2));
+  return new Bitmap(width, height)
+    .slab(0, 0, width, height, OUTLINE)
+    .rect(1, 1, width - 2, height - 2, SOIL[2])
+    .rect(1, 1, filled, height - 2, ramp[3])
+    .rect(1, 1, filled, 1, ramp[5])
+    .rect(1, height - 3, filled, 2, ramp[2]);
+}
+
+export function energyGauge(width: number, share: number): Bitmap {
+  const lowRamp = share > 0.2 ? YELLOW : RED;
+  return gauge(width, 10, share, share > 0.5 ? LIME : lowRamp);
+}
+
+/** Outlined words that can be read over anything. */
+export const tag = kept(
+  (text: string, room: number, ink: Ink = WHITE): Bitmap => lettering(text, ink, room).outlined(),
+);
+
+/** A plaque that holds its parts side by side. */
+export function strip(...parts: Bitmap[]): Bitmap {
+  const [padding, gap] = [5, 3];
+  const width = parts.reduce((sum, part) => sum + part.width + gap, padding * 2 - gap);
+  const panel = plaque(width, PLAQUE_HEIGHT).copy();
+  let x = padding;
+  for (const part of parts) {
+    panel.stamp(part, x, Math.floor((PLAQUE_HEIGHT - part.height) / 2));
+    x += part.width + gap;
+  }
+  return panel;
+}
+
+export function skyIcon(sky: Sky): Bitmap {
+  return sprite(isDark(sky) && sky.weather === "sol" ? "🌙" : WEATHER_EMOJI[sky.weather], 15);
+}
+
+function drawHud(picture: Bitmap, sky: Sky, { date, energy, gold }: Hud): void {
+  const purse = strip(sprite("🪙", 14), lettering(gold, TEXT, 92));
+  const vigour = strip(sprite("⚡", 14), energyGauge(32, energy / FULL_ENERGY), lettering(`${energy}`, TEXT, 30));
+  const purseX = WIDTH - MARGIN - purse.width;
+  const vigourX = purseX - 2 - vigour.width;
+  picture
+    .stamp(strip(skyIcon(sky), lettering(date, TEXT, vigourX - 36)), MARGIN, MARGIN, LIT)
+    .stamp(vigour, vigourX, MARGIN, LIT)
+    .stamp(purse, purseX, MARGIN, LIT);
+}
+
+export function drawCaption(picture: Bitmap, caption: string): void {
+  const padding = 16;
+  const lines = twoLines(caption, TEXT, WIDTH - 2 * MARGIN - padding);
+  if (lines.length === 0) return;
+  const width = Math.max(...lines.map((line) => line.width)) + padding;
+  const height = PLAQUE_HEIGHT + (lines.length - 1) * LINE_SPACING;
+  const top = HEIGHT - MARGIN - height;
+  picture.stamp(plaque(width, height), (WIDTH - width) / 2, top, LIT);
+  for (const [index, line] of lines.entries()) {
+    picture.stamp(line, (WIDTH - line.width) / 2, top + 2 + index * LINE_SPACING, LIT);
+  }
+}
+
+/** The date, energy and gold along the top, and the caption along the bottom. */
+export function drawPanels(picture: Bitmap, { sky, hud, caption }: { sky: Sky; hud: Hud; caption: string }): void {
+  drawHud(picture, sky, hud);
+  drawCaption(picture, caption);
+}

@@ -1,0 +1,60 @@
+import { Image } from "@napi-rs/canvas";
+import { Bitmap } from "./bitmap.ts";
+import { emojiSvg } from "./icons.ts";
+import { CLEAR, greyed, type Ink, shade } from "./inks.ts";
+import { kept } from "./keep.ts";
+import { trace } from "./trace.ts";
+
+export const LARGEST_SPRITE = 112;
+
+/** Samples a side for each pixel. Taking their commonest ink, not their average, keeps edges hard. */
+const SAMPLES = 3;
+
+const votes = new Uint32Array(256);
+
+function commonestInk(bitmap: Bitmap, left: number, top: number, width: number, height: number): Ink {
+  let winner = CLEAR;
+  votes.fill(0);
+  for (let y = top; y < top + height; y++) {
+    for (let x = left; x < left + width; x++) {
+      const ink = bitmap.at(x, y);
+      if (ink === CLEAR) continue;
+      const count = (votes[ink] ?? 0) + 1;
+      votes[ink] = count;
+      if (count > (votes[winner] ?? 0)) winner = ink;
+    }
+  }
+  return winner;
+}
+
+function pixelate(emoji: string, size: number): Bitmap {
+  const side = size * SAMPLES;
+  const image = new Image();
+  image.src = emojiSvg(emoji, side);
+  const fine = trace(side, side, (context) => context.drawImage(image, 0, 0));
+  return new Bitmap(size, size).fill((x, y) => {
+    const [left, top] = [x * SAMPLES, y * SAMPLES];
+    return fine.at(left + 1, top + 1) && commonestInk(fine, left, top, SAMPLES, SAMPLES);
+  });
+}
+
+/** Gives flat art some body, as if lit from above. */
+function rounded(flat: Bitmap): Bitmap {
+  const depth = Math.ceil(flat.height / 28);
+  return flat.recoloured((ink, x, y) => {
+    if (flat.at(x, y + depth) === CLEAR || flat.at(x + depth, y) === CLEAR) return shade(ink, -1);
+    return flat.at(x, y - 1) === CLEAR ? shade(ink, 1) : ink;
+  });
+}
+
+/** An emoji as outlined pixel art that fits a square of `size`. */
+export const sprite = kept((emoji: string, size: number): Bitmap => rounded(pixelate(emoji, size)).outlined());
+
+export const greySprite = kept((emoji: string, size: number): Bitmap => sprite(emoji, size).recoloured(greyed));
+
+const swatch = kept((emoji: string): Bitmap => pixelate(emoji, 16));
+
+export function mainInk(emoji: string): Ink {
+  const art = swatch(emoji);
+  return commonestInk(art, 0, 0, art.width, art.height);
+}

@@ -1,0 +1,35 @@
+import type { Drawing } from "./backdrops/stage.ts";
+import { paletteOf } from "./light.ts";
+import { encodePng } from "./pixels/png.ts";
+import type { Scene } from "./scene.ts";
+import { drawDuel } from "./scenes/duel.ts";
+import { drawFarm } from "./scenes/farm.ts";
+import { drawFrame } from "./scenes/frame.ts";
+import { drawGrid } from "./scenes/grid.ts";
+import { drawMap } from "./scenes/map.ts";
+import { drawMorning } from "./scenes/morning.ts";
+import { drawSite } from "./scenes/site.ts";
+
+function draw(scene: Scene): Drawing {
+  switch (scene.kind) {
+    case "farm":
+      return drawFarm(scene);
+    case "site":
+      return drawSite(scene);
+    case "map":
+      return drawMap(scene);
+    case "duel":
+      return drawDuel(scene);
+    case "morning":
+      return drawMorning(scene);
+    case "grid":
+      return drawGrid(scene);
+    case "frame":
+      return drawFrame(scene);
+  }
+}
+
+export function render(scene: Scene): Promise<Buffer> {
+  const { picture, light } = draw(scene);
+  return encodePng(picture, paletteOf(light));
+}

@@ -1,0 +1,72 @@
+import { SEEDLING, stalk } from "../art/plants.ts";
+import { SPARKLE, SPRINKLER } from "../art/props.ts";
+import { Bitmap } from "../pixels/bitmap.ts";
+import { LIME, LIT, SAND, SOIL, shade, WATER, WHITE } from "../pixels/inks.ts";
+import { kept } from "../pixels/keep.ts";
+import { type Area, noise } from "../pixels/noise.ts";
+import { sprite } from "../pixels/sprites.ts";
+import type { Plot } from "../scene.ts";
+
+const MOST_PLOTS = 48;
+const LARGEST_CELL = 36;
+
+const bed = kept((size: number, watered: boolean, fertilised: boolean): Bitmap => {
+  const [side, earth] = [size - 1, watered ? SOIL[2] : SOIL[4]];
+  const art = new Bitmap(side, side).slab(0, 0, side, side, shade(earth, -2)).slab(0, 0, side, side - 2, earth);
+  for (let y = 4; y < side - 4; y += 5) {
+    art.rect(2, y, side - 4, 1, shade(earth, -1)).rect(3 + noise(y) * 4, y - 2, side / 2, 1, shade(earth, 1));
+  }
+  if (watered) art.rect(2, side - 5, 3, 1, WATER[3]).rect(side - 6, 4, 3, 1, WATER[3]);
+  if (fertilised) {
+    for (let x = 2; x < side - 2; x += 3) art.rect(x, side - 4 - (x % 2) * 2, 2, 1, x % 2 ? WHITE : LIME[4]);
+  }
+  return art;
+});
+
+/** Seeds, a seedling, a young plant with a small crop on it, then the crop itself. */
+const crop = kept((emoji: string, growth: Plot["growth"], cell: number): Bitmap => {
+  const art = new Bitmap(cell, cell);
+  const middle = cell / 2;
+  if (growth === 3) return art.place(sprite(emoji, cell - 4), middle, cell - 2).stamp(SPARKLE, cell - 6, 0, LIT);
+  if (growth === 2) {
+    art.place(stalk(Math.round(cell * 0.7)), middle - 1, cell - 4);
+    return art.place(sprite(emoji, Math.round(cell * 0.42)), cell * 0.68, cell - 3);
+  }
+  art.oval(middle, cell * 0.62, 6, 3, SOIL[1]).oval(middle, cell * 0.62 - 1, 5, 2.5, SOIL[3]);
+  if (growth === 1) return art.place(SEEDLING, middle, cell * 0.62 + 1);
+  for (const across of [-4, -1, 2]) art.rect(middle + across, cell * 0.62 - (across === -1 ? 4 : 2), 2, 2, SAND[4]);
+  return art;
+});
+
+/** The grid with the largest cells that holds every plot. */
+function layout(plots: number, width: number, height: number): { rows: number; columns: number; cell: number } {
+  const grids = [2, 3, 4].map((rows) => {
+    const columns = Math.ceil(plots / rows);
+    return { rows, columns, cell: Math.floor(Math.min(width / columns, height / rows, LARGEST_CELL)) };
+  });
+  return grids.reduce((best, grid) => (grid.cell > best.cell ? grid : best));
+}
+
+export function drawField(picture: Bitmap, area: Area, allPlots: readonly (Plot | null)[], sprinklers: number): void {
+  const plots = allPlots.slice(0, MOST_PLOTS);
+  const [x, y, width, height] = area;
+  const { rows, columns, cell } = layout(plots.length, width, height);
+  const left = Math.round(x + (width - columns * cell) / 2);
+  const top = Math.round(y + (height - rows * cell) / 2);
+  picture.slab(left - 3, top - 3, columns * cell + 5, rows * cell + 6, SOIL[1]);
+  picture.slab(left - 2, top - 2, columns * cell + 3, rows * cell + 3, SOIL[3]);
+  for (const [index, plot] of plots.entries()) {
+    const [plotX, plotY] = [left + (index % columns) * cell, top + Math.floor(index / columns) * cell];
+    picture.stamp(bed(cell, plot?.watered ?? false, plot?.fertilised ?? false), plotX, plotY);
+    if (plot) picture.stamp(crop(plot.emoji, plot.growth, cell), plotX, plotY - 1);
+  }
+  // A sprinkler stands where four plots meet.
+  const across = Math.floor(columns / 2);
+  for (let index = 0; index < Math.min(sprinklers, across * Math.floor(rows / 2)); index++) {
+    const headX = left + ((index % across) * 2 + 1) * cell;
+    const headY = top + (Math.floor(index / across) * 2 + 1) * cell;
+    picture.centre(SPRINKLER, headX, headY - 1);
+    for (const side of [-1, 1])
+      picture.dot(headX + side * 4, headY - 7, WATER[5]).dot(headX + side * 7, headY - 5, WATER[5]);
+  }
+}

@@ -1,0 +1,46 @@
+import { openSky } from "../backdrops/sky.ts";
+import type { Drawing } from "../backdrops/stage.ts";
+import { clamp, gauge, MARGIN, PLAQUE_HEIGHT, strip, TEXT } from "../panels.ts";
+import { Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
+import { inkOf, LIT, NIGHT, shade, YELLOW } from "../pixels/inks.ts";
+import { lettering } from "../pixels/lettering.ts";
+import { greySprite, LARGEST_SPRITE, sprite } from "../pixels/sprites.ts";
+import type { FrameScene, Sky } from "../scene.ts";
+
+const MIDNIGHT: Sky = { season: "verao", weather: "sol", hour: 22 };
+const TOP = PLAQUE_HEIGHT + 2 * MARGIN;
+const MOST_HEARTS = 5;
+
+function drawTopBar(picture: Bitmap, { left, right, hearts, bar }: FrameScene): void {
+  const heart = sprite("❤️", 12);
+  const lives =
+    hearts > MOST_HEARTS ? [heart, lettering(`×${hearts}`, TEXT, 40)] : Array.from({ length: hearts }, () => heart);
+  const status = strip(...lives, gauge(44, 10, bar, YELLOW));
+  const score = strip(lettering(right, TEXT, 110));
+  const scoreX = WIDTH - MARGIN - score.width;
+  const statusX = scoreX - 2 - status.width;
+  picture.stamp(strip(lettering(left, TEXT, statusX - 18)), MARGIN, MARGIN, LIT);
+  picture.stamp(status, statusX, MARGIN, LIT).stamp(score, scoreX, MARGIN, LIT);
+}
+
+export function drawFrame(scene: FrameScene): Drawing {
+  const [width, height] = [Math.max(1, scene.width), Math.max(1, scene.height)];
+  const scale = Math.min(WIDTH / width, (HEIGHT - TOP) / height);
+  const field = new Bitmap(Math.round(width * scale), Math.round(height * scale));
+  for (const box of scene.boxes) {
+    const [x, y, across, down] = [box.x * scale, box.y * scale, box.width * scale, box.height * scale];
+    const ink = inkOf(box.colour);
+    field.rect(x, y, Math.max(1, across), Math.max(1, down), ink);
+    if (down >= 4) field.rect(x, y, across, 1, shade(ink, 1)).rect(x, y + down - 1, across, 1, shade(ink, -1));
+  }
+  for (const { emoji, x, y, size, dim } of scene.sprites) {
+    // Even sizes only, so that a sprite that grows is traced half as often.
+    const side = clamp(Math.round((size * scale) / 2) * 2, 6, LARGEST_SPRITE);
+    field.centre((dim ? greySprite : sprite)(emoji, side), x * scale, y * scale);
+  }
+  const [left, top] = [(WIDTH - field.width) >> 1, TOP + ((HEIGHT - TOP - field.height) >> 1)];
+  const picture = openSky(MIDNIGHT, HEIGHT).stamp(field, left, top, LIT);
+  for (const x of [left - WIDTH, left + field.width]) picture.rect(x, 0, WIDTH, HEIGHT, NIGHT[0] | LIT);
+  drawTopBar(picture, scene);
+  return { picture, light: { sky: MIDNIGHT } };
+}

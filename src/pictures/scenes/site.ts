@@ -1,0 +1,66 @@
+import { character, largeFarmer } from "../art/people.ts";
+import { counter, SHELF_SPOTS } from "../backdrops/indoors.ts";
+import { drawWeather } from "../backdrops/sky.ts";
+import { type Drawing, stage } from "../backdrops/stage.ts";
+import { isDark } from "../light.ts";
+import { drawPanels, MARGIN, PLAQUE_HEIGHT, strip, TEXT } from "../panels.ts";
+import type { Bitmap } from "../pixels/bitmap.ts";
+import { LIT } from "../pixels/inks.ts";
+import { lettering } from "../pixels/lettering.ts";
+import { sprite } from "../pixels/sprites.ts";
+import type { SiteScene } from "../scene.ts";
+
+const MOST_PEOPLE = 4;
+const MOST_THINGS = 8;
+const FARMER_X = 66;
+const FEET = 202;
+
+/** Returns where the group ends. */
+function drawPeople(picture: Bitmap, people: readonly string[], left: number, feet: number): number {
+  const step = 36;
+  for (const [index, emoji] of people.entries()) {
+    picture.stand(character(emoji, 38), left + index * step, feet - (index % 2) * 6, LIT);
+  }
+  return left + (people.length - 0.5) * step;
+}
+
+/** Spread over the ground to the right of `left`, in two rows if there are many. */
+function drawThings(picture: Bitmap, things: readonly string[], left: number): void {
+  const step = Math.min(56, (386 - left) / (things.length + 1));
+  const middle = (left + 386) / 2;
+  const size = step < 22 ? 28 : 34;
+  for (const [index, emoji] of things.entries()) {
+    const x = middle + (index - (things.length - 1) / 2) * step;
+    picture.stand(sprite(emoji, size), x, index % 2 ? FEET - 30 : FEET + 2, LIT);
+  }
+}
+
+function drawShop(picture: Bitmap, people: readonly string[], stock: readonly string[]): void {
+  for (const [index, [x, y]] of SHELF_SPOTS.entries()) {
+    const emoji = stock[index];
+    if (emoji) picture.place(sprite(emoji, 30), x, y, LIT);
+  }
+  drawPeople(picture, people, 184 - people.length * 12, FEET - 14);
+  picture.place(counter(), 204, FEET + 2);
+}
+
+export function drawSite(scene: SiteScene): Drawing {
+  const { picture, light } = stage(scene.backdrop, scene.sky, scene.floor);
+  const people = scene.people.slice(0, MOST_PEOPLE);
+  const things = scene.things.slice(0, MOST_THINGS);
+  if (!light.indoors && isDark(scene.sky)) picture.glow(FARMER_X, FEET - 3, 46, 16);
+  if (scene.backdrop === "shop") drawShop(picture, people, things);
+  else drawThings(picture, things, drawPeople(picture, people, FARMER_X + 50, FEET - 4));
+  picture.stand(largeFarmer(scene.farmer), FARMER_X, FEET, LIT);
+  if (!light.indoors) drawWeather(picture, scene.sky);
+  if (scene.floor !== undefined) {
+    picture.stamp(
+      strip(sprite("🪜", 15), lettering(`${scene.floor}`, TEXT, 60)),
+      MARGIN,
+      MARGIN + PLAQUE_HEIGHT + 2,
+      LIT,
+    );
+  }
+  drawPanels(picture, scene);
+  return { picture, light };
+}

@@ -1,0 +1,114 @@
+export const sky = { season: "primavera", weather: "sol", hour: 10 };
+export const hud = { date: "Primavera, dia 12", energy: 85, gold: "12.580" };
+export const farmer = { hat: { emoji: "👒", colour: "#e8c468" } };
+
+const CROPS = ["🥕", "🍅", "🌽", "🍓", "🍆", "🌻", "🥔", "🫐"];
+
+export function plots(count) {
+  return Array.from({ length: count }, (_, index) =>
+    index >= count - 2
+      ? null
+      : {
+          emoji: CROPS[index % CROPS.length],
+          growth: 3 - Math.floor((index / (count - 2)) * 4),
+          watered: index % 3 > 0,
+          fertilised: index % 5 === 0,
+        },
+  );
+}
+
+export function regions(count) {
+  const kinds = [
+    ["Fazenda", "🏡", "farm", ["🛖"]],
+    ["Vila do Ipê", "🏘️", "village", ["🏪", "🏠", "⚒️"]],
+    ["Floresta", "🌳", "forest", []],
+    ["Serra das Araucárias", "⛰️", "mountain", ["🕳️"]],
+    ["Brejo", "🐸", "marsh", ["🏖️"]],
+    ["Cânion", "🏜️", "canyon", ["🕳️"]],
+    ["Campina", "🌼", "meadow", []],
+  ];
+  return Array.from({ length: count }, (_, index) => {
+    const [name, emoji, terrain, places] = kinds[index % kinds.length];
+    const here = index === 1;
+    return {
+      name,
+      emoji,
+      terrain,
+      here,
+      locked: index === 5,
+      places: places.map((place, order) => ({ emoji: place, here: here && order === 0 })),
+    };
+  });
+}
+
+/** One ordinary scene of each kind. */
+export const scenes = {
+  farm: {
+    kind: "farm",
+    sky,
+    hud,
+    farmer,
+    caption: "Fazenda da Ana",
+    plots: plots(12),
+    cabin: 0,
+    coop: 0,
+    barn: 0,
+    animals: [],
+    machines: [],
+    sprinklers: 0,
+    terrain: "farm",
+  },
+  site: {
+    kind: "site",
+    sky,
+    hud,
+    farmer,
+    caption: "Floresta",
+    backdrop: "forest",
+    people: ["👵🏾"],
+    things: ["🍄", "🪵", "🌰"],
+  },
+  map: { kind: "map", sky, farmer, title: "Vale do Ipê", regions: regions(5) },
+  duel: {
+    kind: "duel",
+    backdrop: "cave",
+    caption: "O morcego prepara um golpe!",
+    left: { name: "Ana", figure: farmer, life: 72, maxLife: 100 },
+    right: { name: "Morcego", figure: "🦇", life: 9, maxLife: 30 },
+  },
+  morning: {
+    kind: "morning",
+    sky: { ...sky, hour: 6 },
+    hud,
+    farmer,
+    caption: "Bom dia!",
+    forced: false,
+    harvest: [
+      { emoji: "🥕", count: 12 },
+      { emoji: "🍓", count: 5 },
+    ],
+  },
+  grid: {
+    kind: "grid",
+    title: "Trilha",
+    tiles: ["##....o.~~", "#.,,,...~~", ",,,.,..#.~", "..o.,,,,,,", "#.......##"],
+    marks: [
+      { x: 2, y: 1, emoji: "🦊", label: "3" },
+      { x: 7, y: 3, emoji: "🐗", dim: true },
+    ],
+  },
+  frame: {
+    kind: "frame",
+    width: 320,
+    height: 180,
+    left: "Fase 2",
+    right: "1.250",
+    hearts: 3,
+    bar: 0.6,
+    sprites: [
+      { emoji: "🚀", x: 60, y: 90, size: 24 },
+      { emoji: "👾", x: 240, y: 60, size: 28 },
+    ],
+    boxes: [{ x: 0, y: 168, width: 320, height: 12, colour: "#44871f" }],
+  },
+};
