@@ -22,27 +22,29 @@ type Rgbs = readonly Rgb[];
 
 /** The sky from its top to the horizon, and the colour that its light multiplies the land by. */
 const DAYLIGHT = [
-  { hour: 6, sky: "6a74c0 8f86c8 c795c0 f2a9ab ffc79c ffe5a8", tint: "f5d5cc" },
+  { hour: 6, sky: "6a74c0 8f86c8 c795c0 f2a9ab ffc79c ffe5a8", tint: "f8e2dc" },
   { hour: 8, sky: "54a2e6 6cb4ee 88c6f2 a8d8f4 c9e7f2 edf3df", tint: "fff8ec" },
   { hour: 12, sky: "3b97ea 52aaf2 6cbcf7 8acdfa aaddfc cdeefd", tint: "ffffff" },
   { hour: 16, sky: "4a94dc 66a8e4 88bce6 b0d0e2 d8e0d4 f7e8bc", tint: "fff2d8" },
-  { hour: 18, sky: "4c4694 7a519f b55d9a ea7482 fc9c62 ffca66", tint: "f7bf9f" },
-  { hour: 20, sky: "151a45 1c2358 262e6c 343a7e 47478c 625596", tint: "8189c8" },
-  { hour: 26, sky: "090b24 0d1130 12183e 18204c 1f2a5a 283668", tint: "626cb0" },
+  { hour: 18, sky: "4c4694 7a519f b55d9a ea7482 fc9c62 ffca66", tint: "f7ccb8" },
+  { hour: 20, sky: "151a45 1c2358 262e6c 343a7e 47478c 625596", tint: "8292cc" },
+  { hour: 26, sky: "090b24 0d1130 12183e 18204c 1f2a5a 283668", tint: "6678b8" },
 ] as const;
 
 /** How far the sky fades to grey, and the colour that the clouds multiply everything by. */
 const OVERCAST: Record<Weather, { grey: number; tint: string }> = {
   sol: { grey: 0, tint: "ffffff" },
-  nublado: { grey: 0.55, tint: "e9ecf2" },
-  chuva: { grey: 0.75, tint: "c6d2e6" },
+  nublado: { grey: 0.75, tint: "e9ecf2" },
+  chuva: { grey: 0.85, tint: "c6d2e6" },
   tempestade: { grey: 0.9, tint: "a0a9c8" },
   geada: { grey: 0.4, tint: "eef6ff" },
 };
 
 const WHITE: Rgb = [255, 255, 255];
 const LAMP: Rgb = [255, 214, 150];
-const LAMPLIT_ROOM: Rgb = [240, 208, 184];
+/** Added to the land at night, so that it turns blue and not muddy. */
+const MOONLIGHT: Rgb = [0, 8, 30];
+const LAMPLIT_ROOM: Rgb = [244, 218, 200];
 const DAY_GLASS: Rgb = [150, 212, 240];
 const NIGHT_GLASS: Rgb = [255, 220, 110];
 
@@ -96,7 +98,9 @@ export function paletteOf({ sky, indoors }: Light): Uint8ClampedArray {
     mix(colour, WHITE, (frost * (index % 6)) / 6),
   );
   const glass = dark ? NIGHT_GLASS : DAY_GLASS;
-  const land = tinted([...FIXED_COLOURS, ...nature], indoors ? indoorTint : outdoorTint);
+  const land = tinted([...FIXED_COLOURS, ...nature], indoors ? indoorTint : outdoorTint).map((colour) =>
+    dark && !indoors ? blend(colour, MOONLIGHT, (value, added) => value + added) : colour,
+  );
   const lamplit = [...FIXED_COLOURS, ...tinted(nature, dark ? LAMP : WHITE)];
 
   const palette = new Uint8ClampedArray(256 * 3);

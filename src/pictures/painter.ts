@@ -23,7 +23,7 @@ export class PainterBusyError extends Error {
   override readonly name = "PainterBusyError";
 }
 
-export function createPainter({ cacheBytes = 8 * 1024 * 1024, drawings = 32 }: PainterLimits = {}): Painter {
+export function createPainter({ cacheBytes = 6 * 1024 * 1024, drawings = 32 }: PainterLimits = {}): Painter {
   const finished = new LRUCache<string, Picture>({ maxSize: cacheBytes, sizeCalculation: ({ bytes }) => bytes.length });
   const underWay = new Map<string, Promise<Picture>>();
 

@@ -13,7 +13,7 @@ export const PLAQUE_HEIGHT = 22;
 const FULL_ENERGY = 100;
 const LINE_SPACING = 14;
 
-const WEATHER_EMOJI: Record<Weather, string> = { sol: "☀️", nublado: "⛅", chuva: "🌧️", tempestade: "⛈️", geada: "❄️" };
+const WEATHER_EMOJI: Record<Weather, string> = { sol: "☀️", nublado: "⛅", chuva: "☔", tempestade: "⛈️", geada: "❄️" };
 
 export function clamp(value: number, lowest: number, highest: number): number {
   return value > lowest ? Math.min(value, highest) : lowest;

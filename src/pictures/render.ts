@@ -1,5 +1,6 @@
+import { LRUCache } from "lru-cache";
 import type { Drawing } from "./backdrops/stage.ts";
-import { paletteOf } from "./light.ts";
+import { type Light, paletteOf } from "./light.ts";
 import { encodePng } from "./pixels/png.ts";
 import type { Scene } from "./scene.ts";
 import { drawDuel } from "./scenes/duel.ts";
@@ -29,7 +30,13 @@ function draw(scene: Scene): Drawing {
   }
 }
 
+/** Seasons, weathers and hours come to fewer than a thousand palettes. */
+const palettes = new LRUCache<string, Uint8ClampedArray, Light>({
+  max: 1000,
+  memoMethod: (_key, _stale, { context }) => paletteOf(context),
+});
+
 export function render(scene: Scene): Promise<Buffer> {
   const { picture, light } = draw(scene);
-  return encodePng(picture, paletteOf(light));
+  return encodePng(picture, palettes.memo(JSON.stringify(light), { context: light }));
 }

@@ -2,6 +2,7 @@ import { Bitmap } from "../pixels/bitmap.ts";
 import {
   BLUE,
   CLAY,
+  CLEAR,
   GREEN,
   type Ink,
   inkOf,
@@ -30,11 +31,11 @@ const HEAD = [
   "..hhhhhhHhhhhH..",
   "..hhhHHffHHhhH..",
   "..hHffffffffHH..",
-  "..Hfffefffeffh..",
-  "..Ffffefffefff..",
-  "..Fffcfffffcff..",
-  "...Ffffmmmfff...",
-  "....FFfffffF....",
+  "..Hfffeffffefh..",
+  "..Ffffeffffeff..",
+  "..Ffccfmffmfcc..",
+  "...FffffmmfffF..",
+  "....FFffffffF...",
 ];
 
 const BODY = [
@@ -91,6 +92,8 @@ const CROWN = [
   "....................",
 ];
 
+const GARLAND = ["....aa...aa...aa....", "...ayya.ayya.ayya...", "...gAAgggAAgggAAg...", "...................."];
+
 /** By the emoji's first character. Any other hat has a brim. */
 const HATS: Readonly<Record<string, readonly string[]>> = {
   "🧢": CAP,
@@ -99,6 +102,9 @@ const HATS: Readonly<Record<string, readonly string[]>> = {
   "🔦": HELMET,
   "🎩": TOP_HAT,
   "👑": CROWN,
+  "🌸": GARLAND,
+  "🌺": GARLAND,
+  "🌼": GARLAND,
 };
 
 function inkWorn({ emoji, colour }: Worn): Ink {
@@ -113,7 +119,7 @@ function withShadows(colours: Readonly<Record<string, Ink>>): Record<string, Ink
 function hatArt(hat: Worn): Bitmap {
   const [shape = ""] = hat.emoji;
   const ink = inkWorn(hat);
-  const legend = { ...withShadows({ a: ink }), l: shade(ink, 1), r: RED[2], w: WHITE, y: YELLOW[4] };
+  const legend = { ...withShadows({ a: ink }), l: shade(ink, 1), g: GREEN[3], r: RED[2], w: WHITE, y: YELLOW[4] };
   return Bitmap.fromRows(HATS[shape] ?? BRIMMED_HAT, legend);
 }
 
@@ -121,18 +127,18 @@ function farmerArt({ hat, shirt, boots }: Farmer): Bitmap {
   const legend = {
     ...withShadows({
       h: WOOD[2],
-      f: SKIN[3],
+      f: SKIN[4],
       s: shirt ? inkWorn(shirt) : SAND[5],
-      t: BLUE[3],
+      t: TEAL[2],
       b: boots ? inkWorn(boots) : WOOD[2],
     }),
     e: OUTLINE,
-    c: RED[4],
-    m: SKIN[1],
+    c: RED[5],
+    m: CLAY[2],
   };
   const art = new Bitmap(20, 28).place(Bitmap.fromRows([...HEAD, ...BODY], legend), 10, 28);
   // With no shirt of their own, the farmer wears dungarees.
-  if (!shirt) art.rect(7, 18, 6, 4, BLUE[3]).rect(7, 16, 1, 2, BLUE[2]).rect(12, 16, 1, 2, BLUE[2]);
+  if (!shirt) art.rect(7, 18, 6, 4, TEAL[2]).rect(7, 16, 1, 2, TEAL[1]).rect(12, 16, 1, 2, TEAL[1]);
   return hat ? art.place(hatArt(hat), 10, 9) : art;
 }
 
@@ -144,14 +150,31 @@ export const largeFarmer = kept((farmer: Farmer): Bitmap => farmerArt(farmer).do
 const PORTRAIT = /^[👦-👩👮👰-👸💁💂🕵🙅-🙇🙋🙍🙎🎅🤠🤴-🤶🥷🦸🦹🧑-🧕🧙🧛🧝🧟🫅]/u;
 const CLOTHES = [TEAL[2], RED[2], YELLOW[2], PURPLE[3], GREEN[3], CLAY[3], BLUE[3]] as const;
 
-/** Somebody or something that stands beside the large farmer. A portrait is given a body to stand on. */
-export const character = kept((emoji: string, size: number): Bitmap => {
-  if (!PORTRAIT.test(emoji)) return sprite(emoji, size);
-  const head = sprite(emoji, 32);
-  const skin = head.at(head.width >> 1, Math.round(head.height * 0.55));
+const SKIN_TONES: Readonly<Record<string, Ink>> = {
+  "🏻": SKIN[5],
+  "🏼": SKIN[4],
+  "🏽": SKIN[2],
+  "🏾": SKIN[1],
+  "🏿": SKIN[0],
+};
+/** Shared out among portraits that have no tone, since emoji yellow looks out of place beside the farmer. */
+const SPARE_TONES = ["🏽", "🏻", "🏾", "🏼", "🏽"] as const;
+
+function person(emoji: string): Bitmap {
+  const [base = "", ...rest] = emoji;
   const taste = [...emoji].reduce((sum, part) => sum + (part.codePointAt(0) ?? 0), 0);
-  const legend = withShadows({ f: skin, s: inTurn(CLOTHES, taste), t: WOOD[2], b: WOOD[1] });
+  const tone = rest.find((part) => part in SKIN_TONES) ?? inTurn(SPARE_TONES, taste);
+  const portrait = sprite(base + tone + rest.filter((part) => part !== tone).join(""), 32);
+  const hem = portrait.height - 3;
+  const hasShoulders = portrait.at(4, hem) !== CLEAR && portrait.at(portrait.width - 9, hem) !== CLEAR;
+  const shirt = hasShoulders ? portrait.at(5, hem) : inTurn(CLOTHES, taste);
+  const legend = withShadows({ f: SKIN_TONES[tone] ?? SKIN[4], s: shirt, t: BLUE[1], b: WOOD[2] });
   const body = Bitmap.fromRows(BODY, legend).doubled().outlined();
-  const art = new Bitmap(36, head.height + body.height - 6);
-  return art.place(body, 18, art.height).place(head, 18, head.height);
-});
+  const art = new Bitmap(36, portrait.height + body.height - (hasShoulders ? 10 : 6));
+  return art.place(body, 18, art.height).place(portrait, 18, portrait.height);
+}
+
+/** Somebody or something that stands beside the large farmer. A portrait is given a body to stand on. */
+export const character = kept(
+  (emoji: string, size: number): Bitmap => (PORTRAIT.test(emoji) ? person(emoji) : sprite(emoji, size)),
+);

@@ -102,7 +102,7 @@ function bed(): Bitmap {
 }
 
 export const cabinRoom = kept((): Bitmap => {
-  const land = room(masonry(WIDTH, FLOOR, [150, 12], WOOD[3]), WOOD[4]);
+  const land = room(masonry(WIDTH, FLOOR, [150, 12], WOOD[5]), WOOD[3]);
   drawWindow(land, 190, GREEN[3]);
   drawPainting(land, 332, 66);
   drawRug(land, RED);
@@ -111,7 +111,7 @@ export const cabinRoom = kept((): Bitmap => {
   land.oval(66, 120, 22, 14, OUTLINE).rect(44, 120, 44, 25, OUTLINE);
   land.place(flame(12), 56, 142).place(flame(12), 76, 142).place(flame(20), 66, 142).slab(50, 140, 32, 5, WOOD[2]);
   land.place(sprite("🫖", 16), 38, 89).place(sprite("🕯️", 16), 96, 89);
-  return land.place(bed(), 338, 156).stand(sprite("🪴", 30), 266, 148);
+  return land.place(bed(), 338, 156).stand(sprite("🪴", 30), 266, 148).place(sprite("🕰️", 20), 66, 89);
 });
 
 export const parlour = kept((): Bitmap => {
@@ -187,7 +187,7 @@ export const cavern = kept((stratum: number): Bitmap => {
     land.oval(x + 1, y + 1, radius - 1, radius * 0.6 - 1, stone[1]);
   });
   land.oval(200, 112, 34, 44, stone[0]).oval(200, 118, 27, 42, NIGHT[0]);
-  land.stamp(turf(stone[2], FLOOR), 0, 0).rect(0, FLOOR, WIDTH, 2, stone[1]);
+  land.stamp(turf(stone[3], FLOOR), 0, 0).rect(0, FLOOR, WIDTH, 3, stone[2]);
   for (const [x, y, width, height] of [
     [163, 72, 7, 72],
     [230, 72, 7, 72],
@@ -203,7 +203,7 @@ export const cavern = kept((stratum: number): Bitmap => {
     );
     land.rect(x - 1, 94, 3, 16, WOOD[4]).place(flame(8), x + 1, 96);
   }
-  scatter(40, [0, FLOOR + 6, WIDTH, 94], (x, y) => land.rect(x, y, 3, 1, stone[4]).rect(x, y + 1, 3, 1, stone[1]));
+  scatter(40, [0, FLOOR + 6, WIDTH, 94], (x, y) => land.rect(x, y, 3, 1, stone[5]).rect(x, y + 1, 3, 1, stone[2]));
   for (const [x, y, size] of [
     [24, 152, 34],
     [92, 146, 16],

@@ -1,13 +1,14 @@
 import type { Weather } from "../../content/vocabulary.ts";
 import { isDark } from "../light.ts";
 import { Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
+import { startPicture } from "../pixels/easel.ts";
 import { CLEAR, type Ink, LIT, ORANGE, SKY, SNOW, STONE, shade, WATER, WHITE, YELLOW } from "../pixels/inks.ts";
 import { kept } from "../pixels/keep.ts";
 import { noise, scatter } from "../pixels/noise.ts";
 import type { Sky } from "../scene.ts";
 
 const CLOUDS: Record<Weather, { count: number; ink: Ink }> = {
-  sol: { count: 3, ink: WHITE },
+  sol: { count: 4, ink: WHITE },
   geada: { count: 4, ink: WHITE },
   nublado: { count: 9, ink: SNOW[4] },
   chuva: { count: 12, ink: SNOW[2] },
@@ -40,22 +41,37 @@ const gradient = kept(
     }),
 );
 
+/** How far across the sky the sun or the moon has come. */
+function courseX(hour: number, isNight: boolean): number {
+  return isNight ? 170 + (hour - 19) * 16 : 160 + (hour - 6) * 13;
+}
+
 function drawSun(picture: Bitmap, hour: number, horizon: number): void {
-  const course = (hour - 6) / 12;
-  const height = Math.sin(course * Math.PI);
+  const height = Math.sin(((hour - 6) / 12) * Math.PI);
   const rise = Math.max(ZENITH, horizon * 0.62);
-  const [x, y] = [150 + course * 170, rise - height * (rise - ZENITH)];
+  const [x, y] = [courseX(hour, false), rise - height * (rise - ZENITH)];
   picture.repaintOval([x, y], 17, 17, (ink) => shade(ink, 1));
   picture.oval(x, y, 11, 11, (height < 0.3 ? ORANGE[5] : YELLOW[4]) | LIT).oval(x, y, 9, 9, YELLOW[5] | LIT);
 }
 
-function drawNight(picture: Bitmap, hour: number, horizon: number): void {
+function drawStars(picture: Bitmap, horizon: number): void {
   scatter(70, [0, 0, WIDTH, horizon * 0.85], (x, y, index) => {
     if (index % 9 === 0) picture.rect(x - 1, y, 3, 1, SNOW[0] | LIT).rect(x, y - 1, 1, 3, SNOW[0] | LIT);
     picture.dot(x, y, (index % 3 ? SNOW[1] : YELLOW[5]) | LIT);
   });
+}
+
+/** Stars alone, with no moon or cloud to be mistaken for a piece of the game. */
+export const starfield = kept((): Bitmap => {
+  const picture = gradient(HEIGHT).copy();
+  drawStars(picture, HEIGHT);
+  return picture;
+});
+
+function drawNight(picture: Bitmap, hour: number, horizon: number): void {
+  drawStars(picture, horizon);
   const moon = new Bitmap(18, 18).oval(9, 9, 9, 9, YELLOW[5]).oval(14, 6, 7.5, 7.5, CLEAR);
-  picture.centre(moon, 170 + (hour - 19) * 16, ZENITH, LIT);
+  picture.centre(moon, courseX(hour, true), ZENITH, LIT);
 }
 
 const skyLayer = kept((weather: Weather, hour: number, isNight: boolean, horizon: number): Bitmap => {
@@ -64,7 +80,8 @@ const skyLayer = kept((weather: Weather, hour: number, isNight: boolean, horizon
   const { count, ink } = CLOUDS[weather];
   for (let index = 0; index < count; index++) {
     const x = (((index + noise(index, 3) * 0.6) / count) * WIDTH + hour * 5) % WIDTH;
-    picture.centre(cloud(40 + (index % 3) * 14, ink), x, 24 + noise(index, 8) * horizon * 0.3);
+    const hidesSun = weather === "sol" && Math.abs(x - courseX(hour, isNight)) < 40;
+    if (!hidesSun) picture.centre(cloud(40 + (index % 3) * 14, ink), x, 24 + noise(index, 8) * horizon * 0.3);
   }
   if (weather === "tempestade") {
     const bolt = YELLOW[5] | LIT;
@@ -76,7 +93,7 @@ const skyLayer = kept((weather: Weather, hour: number, isNight: boolean, horizon
 
 /** A new picture with nothing in it but the sky. */
 export function openSky(sky: Sky, horizon: number): Bitmap {
-  return skyLayer(sky.weather, sky.hour, isDark(sky), horizon).copy();
+  return startPicture(skyLayer(sky.weather, sky.hour, isDark(sky), horizon));
 }
 
 /** Rain, sleet or fireflies, over whatever is drawn so far. */

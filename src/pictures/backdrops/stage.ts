@@ -1,5 +1,6 @@
 import { FAIR_DAY, type Light } from "../light.ts";
 import type { Bitmap } from "../pixels/bitmap.ts";
+import { startPicture } from "../pixels/easel.ts";
 import type { Backdrop, Sky } from "../scene.ts";
 import { cabinRoom, cavern, parlour, shopFloor } from "./indoors.ts";
 import { HORIZON, landscape, seaside } from "./outdoors.ts";
@@ -19,7 +20,7 @@ export function stage(backdrop: Backdrop, sky: Sky, floor = 1): Drawing {
   switch (backdrop) {
     case "cave": {
       const stratum = Math.floor(Math.max(0, floor - 1) / FLOORS_PER_STRATUM);
-      return { picture: cavern(stratum).copy(), light: { sky: FAIR_DAY, indoors: true } };
+      return { picture: startPicture(cavern(stratum)), light: { sky: FAIR_DAY, indoors: true } };
     }
     case "cabin":
     case "house":

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { closeSync, openSync, readFileSync, readSync } from "node:fs";
 import { createRequire } from "node:module";
 
 /** Either a drawing or another name for one. */
@@ -11,8 +11,22 @@ const SKIN_TONE = /\p{Emoji_Modifier}/gu;
 
 const require = createRequire(import.meta.url);
 const namesByCode: Record<string, string> = require("@iconify-json/fluent-emoji-flat/chars.json");
-/** Nine megabytes, left as bytes outside the heap. Only the icons that get drawn are parsed. */
-const iconFile = readFileSync(require.resolve("@iconify-json/fluent-emoji-flat/icons.json"));
+const ICON_FILE = require.resolve("@iconify-json/fluent-emoji-flat/icons.json");
+
+/** The file is nine megabytes, so only where each icon lies in it is kept, and icons are read as they are drawn. */
+function indexIcons(): Map<string, { start: number; length: number }> {
+  const file = readFileSync(ICON_FILE);
+  const opening = '": {';
+  const places = new Map<string, { start: number; length: number }>();
+  for (let at = file.indexOf(opening); at >= 0; at = file.indexOf(opening, at + 1)) {
+    const name = file.toString("latin1", file.lastIndexOf('"', at - 1) + 1, at);
+    const start = at + opening.length - 1;
+    places.set(name, { start, length: file.indexOf("}", start) + 1 - start });
+  }
+  return places;
+}
+
+const iconPlaces = indexIcons();
 
 function nameOf(emoji: string): string | undefined {
   const characters = [...emoji.replace(VARIATION_SELECTOR, "")];
@@ -20,8 +34,16 @@ function nameOf(emoji: string): string | undefined {
 }
 
 function readIcon(name: string): Icon {
-  const start = iconFile.indexOf("{", iconFile.indexOf(`"${name}": {`));
-  return JSON.parse(iconFile.toString("utf8", start, iconFile.indexOf("}", start) + 1));
+  const place = iconPlaces.get(name);
+  if (!place) throw new Error(`The icon set has no "${name}"`);
+  const bytes = Buffer.alloc(place.length);
+  const file = openSync(ICON_FILE, "r");
+  try {
+    readSync(file, bytes, { position: place.start });
+  } finally {
+    closeSync(file);
+  }
+  return JSON.parse(bytes.toString());
 }
 
 function markupOf(name: string): string {

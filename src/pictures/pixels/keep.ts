@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Bitmap } from "./bitmap.ts";
 
-const MAX_BYTES = 16 * 1024 * 1024;
+const MAX_BYTES = 12 * 1024 * 1024;
 /** Roughly what an entry's objects take, which for a small sprite is more than its pixels. */
 const ENTRY_BYTES = 400;
 

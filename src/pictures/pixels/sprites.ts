@@ -1,7 +1,7 @@
 import { Image } from "@napi-rs/canvas";
 import { Bitmap } from "./bitmap.ts";
 import { emojiSvg } from "./icons.ts";
-import { CLEAR, greyed, type Ink, shade } from "./inks.ts";
+import { CLEAR, greyed, type Ink, SAND, shade } from "./inks.ts";
 import { kept } from "./keep.ts";
 import { trace } from "./trace.ts";
 
@@ -49,6 +49,9 @@ function rounded(flat: Bitmap): Bitmap {
 
 /** An emoji as outlined pixel art that fits a square of `size`. */
 export const sprite = kept((emoji: string, size: number): Bitmap => rounded(pixelate(emoji, size)).outlined());
+
+/** With a pale rim, so that a dark creature shows in a dark place. */
+export const rimmedSprite = kept((emoji: string, size: number): Bitmap => sprite(emoji, size).outlined(SAND[3]));
 
 export const greySprite = kept((emoji: string, size: number): Bitmap => sprite(emoji, size).recoloured(greyed));
 

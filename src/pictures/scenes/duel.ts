@@ -3,7 +3,8 @@ import { type Drawing, stage } from "../backdrops/stage.ts";
 import { FAIR_DAY } from "../light.ts";
 import { drawCaption, energyGauge, MARGIN, plaque, TEXT } from "../panels.ts";
 import { type Bitmap, WIDTH } from "../pixels/bitmap.ts";
-import { greyed, LIT, OUTLINE, WHITE } from "../pixels/inks.ts";
+import { greyed, LIT, OUTLINE, SAND, shade, WHITE } from "../pixels/inks.ts";
+import { kept } from "../pixels/keep.ts";
 import { lettering } from "../pixels/lettering.ts";
 import { sprite } from "../pixels/sprites.ts";
 import type { DuelScene, Fighter } from "../scene.ts";
@@ -20,16 +21,20 @@ function card({ name, life, maxLife }: Fighter): Bitmap {
     .stamp(figures, CARD_WIDTH - 6 - figures.width, 17);
 }
 
-/** `side` is -1 on the left and 1 on the right. */
-function drawFighter(picture: Bitmap, fighter: Fighter, side: number): void {
-  const { figure, big, badge, companion, life } = fighter;
-  const x = WIDTH / 2 + side * 84;
+/** Emoji face left and the farmer faces right; both are turned to face the middle. A pale rim sets them off. */
+const pose = kept((figure: Fighter["figure"], size: number, side: number, isBeaten: boolean): Bitmap => {
   const isEmoji = typeof figure === "string";
-  const art = isEmoji ? character(figure, big ? 100 : 60) : largeFarmer(figure);
-  // Emoji face left and the farmer faces right; both are turned to face the middle.
+  const art = isEmoji ? character(figure, size) : largeFarmer(figure);
   const facing = isEmoji === side < 0 ? art.mirrored() : art;
+  return isBeaten ? facing.recoloured(greyed) : facing.outlined(SAND[4]);
+});
+
+/** `side` is -1 on the left and 1 on the right. */
+function drawFighter(picture: Bitmap, { figure, big, badge, companion, life }: Fighter, side: number): void {
+  const x = WIDTH / 2 + side * 84;
+  const art = pose(figure, big ? 100 : 64, side, life <= 0);
   if (companion) picture.stand(character(companion, 44), x + side * 68, FEET - 14);
-  picture.stand(life > 0 ? facing : facing.recoloured(greyed), x, FEET);
+  picture.repaintOval([x, FEET - 3], 52, 13, (ink) => shade(ink, 1)).stand(art, x, FEET);
   if (badge) {
     const y = FEET - art.height - 22;
     picture.oval(x, y, 17, 16, OUTLINE).taper(x, y + 14, 10, 2, 6, OUTLINE);

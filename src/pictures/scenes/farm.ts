@@ -56,7 +56,7 @@ function drawAnimals(picture: Bitmap, animals: readonly string[]): void {
   for (const [index, emoji] of shown.entries()) {
     const row = Math.floor(index / columns);
     const x = 310 + ((index % columns) + 0.5) * (82 / columns) + (row % 2 ? 3 : -1);
-    picture.stand(sprite(emoji, columns === 3 ? 22 : 26), x, 138 + ((row + 0.6) * 70) / rows + (index % 2) * 3);
+    picture.stand(sprite(emoji, columns === 3 ? 22 : 26), x, 138 + ((row + 0.6) * 70) / rows + (index % 2) * 3, LIT);
   }
   if (animals.length > shown.length) picture.place(tag(`+${animals.length - shown.length}`, 40), 380, 214, LIT);
 }
@@ -66,7 +66,7 @@ function drawMachines(picture: Bitmap, machines: readonly string[]): void {
   // The first four stand along the path, and the rest behind them.
   for (const [index, emoji] of [...shown.entries()].reverse()) {
     const row = Math.floor(index / 4);
-    picture.stand(sprite(emoji, 18), 180 + (index % 4) * 21 + row * 9, YARD - 1 - row * 13);
+    picture.stand(sprite(emoji, 18), 180 + (index % 4) * 21 + row * 9, YARD - 1 - row * 13, LIT);
   }
 }
 
@@ -78,7 +78,7 @@ export function drawFarm(scene: FarmScene): Drawing {
   drawField(picture, FIELD, scene.plots, scene.sprinklers);
   drawAnimals(picture, scene.animals);
   if (isDark(sky)) picture.glow(CABIN_X + 8, YARD + 5, 48, 13);
-  picture.stand(smallFarmer(scene.farmer), CABIN_X + 34, YARD + 12, isDark(sky) ? LIT : 0);
+  picture.stand(smallFarmer(scene.farmer), CABIN_X + 20, YARD + 12, LIT);
   drawWeather(picture, sky);
   drawPanels(picture, scene);
   return { picture, light: { sky } };

@@ -27,7 +27,7 @@ const bed = kept((size: number, watered: boolean, fertilised: boolean): Bitmap =
 const crop = kept((emoji: string, growth: Plot["growth"], cell: number): Bitmap => {
   const art = new Bitmap(cell, cell);
   const middle = cell / 2;
-  if (growth === 3) return art.place(sprite(emoji, cell - 4), middle, cell - 2).stamp(SPARKLE, cell - 6, 0, LIT);
+  if (growth === 3) return art.place(sprite(emoji, cell - 4), middle, cell - 2).stamp(SPARKLE, cell - 6, 0);
   if (growth === 2) {
     art.place(stalk(Math.round(cell * 0.7)), middle - 1, cell - 4);
     return art.place(sprite(emoji, Math.round(cell * 0.42)), cell * 0.68, cell - 3);
@@ -58,14 +58,14 @@ export function drawField(picture: Bitmap, area: Area, allPlots: readonly (Plot 
   for (const [index, plot] of plots.entries()) {
     const [plotX, plotY] = [left + (index % columns) * cell, top + Math.floor(index / columns) * cell];
     picture.stamp(bed(cell, plot?.watered ?? false, plot?.fertilised ?? false), plotX, plotY);
-    if (plot) picture.stamp(crop(plot.emoji, plot.growth, cell), plotX, plotY - 1);
+    if (plot) picture.stamp(crop(plot.emoji, plot.growth, cell), plotX, plotY - 1, LIT);
   }
   // A sprinkler stands where four plots meet.
   const across = Math.floor(columns / 2);
   for (let index = 0; index < Math.min(sprinklers, across * Math.floor(rows / 2)); index++) {
     const headX = left + ((index % across) * 2 + 1) * cell;
     const headY = top + (Math.floor(index / across) * 2 + 1) * cell;
-    picture.centre(SPRINKLER, headX, headY - 1);
+    picture.centre(SPRINKLER, headX, headY - 1, LIT);
     for (const side of [-1, 1])
       picture.dot(headX + side * 4, headY - 7, WATER[5]).dot(headX + side * 7, headY - 5, WATER[5]);
   }

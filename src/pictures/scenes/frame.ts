@@ -1,13 +1,14 @@
-import { openSky } from "../backdrops/sky.ts";
+import { starfield } from "../backdrops/sky.ts";
 import type { Drawing } from "../backdrops/stage.ts";
 import { clamp, gauge, MARGIN, PLAQUE_HEIGHT, strip, TEXT } from "../panels.ts";
-import { Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
+import { type Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
+import { startPicture } from "../pixels/easel.ts";
 import { inkOf, LIT, NIGHT, shade, YELLOW } from "../pixels/inks.ts";
 import { lettering } from "../pixels/lettering.ts";
-import { greySprite, LARGEST_SPRITE, sprite } from "../pixels/sprites.ts";
+import { greySprite, LARGEST_SPRITE, rimmedSprite, sprite } from "../pixels/sprites.ts";
 import type { FrameScene, Sky } from "../scene.ts";
 
-const MIDNIGHT: Sky = { season: "verao", weather: "sol", hour: 22 };
+const NIGHT_SKY: Sky = { season: "verao", weather: "sol", hour: 22 };
 const TOP = PLAQUE_HEIGHT + 2 * MARGIN;
 const MOST_HEARTS = 5;
 
@@ -26,21 +27,23 @@ function drawTopBar(picture: Bitmap, { left, right, hearts, bar }: FrameScene): 
 export function drawFrame(scene: FrameScene): Drawing {
   const [width, height] = [Math.max(1, scene.width), Math.max(1, scene.height)];
   const scale = Math.min(WIDTH / width, (HEIGHT - TOP) / height);
-  const field = new Bitmap(Math.round(width * scale), Math.round(height * scale));
+  const [fieldWidth, fieldHeight] = [Math.round(width * scale), Math.round(height * scale)];
+  const [left, top] = [(WIDTH - fieldWidth) >> 1, TOP + ((HEIGHT - TOP - fieldHeight) >> 1)];
+  const picture = startPicture(starfield());
   for (const box of scene.boxes) {
-    const [x, y, across, down] = [box.x * scale, box.y * scale, box.width * scale, box.height * scale];
-    const ink = inkOf(box.colour);
-    field.rect(x, y, Math.max(1, across), Math.max(1, down), ink);
-    if (down >= 4) field.rect(x, y, across, 1, shade(ink, 1)).rect(x, y + down - 1, across, 1, shade(ink, -1));
+    const [x, y, across, down] = [left + box.x * scale, top + box.y * scale, box.width * scale, box.height * scale];
+    const ink = inkOf(box.colour) | LIT;
+    picture.rect(x, y, Math.max(1, across), Math.max(1, down), ink);
+    if (down >= 4) picture.rect(x, y, across, 1, shade(ink, 1)).rect(x, y + down - 1, across, 1, shade(ink, -1));
   }
   for (const { emoji, x, y, size, dim } of scene.sprites) {
     // Even sizes only, so that a sprite that grows is traced half as often.
     const side = clamp(Math.round((size * scale) / 2) * 2, 6, LARGEST_SPRITE);
-    field.centre((dim ? greySprite : sprite)(emoji, side), x * scale, y * scale);
+    picture.centre((dim ? greySprite : rimmedSprite)(emoji, side), left + x * scale, top + y * scale, LIT);
   }
-  const [left, top] = [(WIDTH - field.width) >> 1, TOP + ((HEIGHT - TOP - field.height) >> 1)];
-  const picture = openSky(MIDNIGHT, HEIGHT).stamp(field, left, top, LIT);
-  for (const x of [left - WIDTH, left + field.width]) picture.rect(x, 0, WIDTH, HEIGHT, NIGHT[0] | LIT);
+  // The margins go on last, and hide whatever is leaving the field.
+  for (const x of [left - WIDTH, left + fieldWidth]) picture.rect(x, 0, WIDTH, HEIGHT, NIGHT[0] | LIT);
+  for (const y of [top - HEIGHT, top + fieldHeight]) picture.rect(0, y, WIDTH, HEIGHT, NIGHT[0] | LIT);
   drawTopBar(picture, scene);
-  return { picture, light: { sky: MIDNIGHT } };
+  return { picture, light: { sky: NIGHT_SKY } };
 }

@@ -5,6 +5,7 @@ import type { Drawing } from "../backdrops/stage.ts";
 import { FAIR_DAY } from "../light.ts";
 import { clamp, MARGIN, strip, TEXT, tag } from "../panels.ts";
 import { type Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
+import { startPicture } from "../pixels/easel.ts";
 import { GROUND, LIT, type Ramp, SAND, shade, WATER, WOOD } from "../pixels/inks.ts";
 import { kept } from "../pixels/keep.ts";
 import { lettering } from "../pixels/lettering.ts";
@@ -61,7 +62,7 @@ const board = kept((tiles: readonly string[]): Bitmap => {
 export function drawGrid({ title, tiles: everyRow, marks }: GridScene): Drawing {
   const tiles = everyRow.slice(0, MOST_ROWS).map((row) => row.slice(0, MOST_COLUMNS));
   const { cell, left, top, columns } = measure(tiles);
-  const picture = board(tiles).copy();
+  const picture = startPicture(board(tiles));
   const placed = marks
     .filter(({ x, y }) => x >= 0 && x < columns && y >= 0 && y < tiles.length)
     .map((mark) => ({ ...mark, x: left + (mark.x + 0.5) * cell, y: top + (mark.y + 1) * cell - 2 }));
@@ -70,7 +71,7 @@ export function drawGrid({ title, tiles: everyRow, marks }: GridScene): Drawing 
   for (const { label, x, y } of placed) {
     if (!label) continue;
     const words = tag(label, cell * 3);
-    picture.place(words, clamp(x + 4, words.width / 2, WIDTH - words.width / 2), y + 5, LIT);
+    picture.place(words, clamp(x + 4, words.width / 2, WIDTH - words.width / 2), y + 8, LIT);
   }
   picture.place(strip(lettering(title, TEXT, WIDTH - 20)), WIDTH / 2, MARGIN + 22, LIT);
   return { picture, light: { sky: FAIR_DAY } };

@@ -1,6 +1,6 @@
 import type { Terrain } from "../../content/vocabulary.ts";
 import { araucaria, bush, cactus, ipe, reeds, tree, tuft } from "../art/plants.ts";
-import { drawTrail, rock } from "../art/props.ts";
+import { rock } from "../art/props.ts";
 import { ripple } from "../backdrops/distance.ts";
 import { Bitmap, HEIGHT, type Point, WIDTH } from "../pixels/bitmap.ts";
 import { CLAY, GROUND, type Ink, SAND, SNOW, SOIL, STONE, shade, TEAL, WATER, WHITE, WINDOW } from "../pixels/inks.ts";
@@ -51,8 +51,8 @@ const LOOKS: Record<Terrain, { ground: Ink; landmarks: () => readonly [Bitmap, .
   canyon: { ground: CLAY[4], landmarks: () => [rock(18, CLAY), cactus(18), rock(12, CLAY)] },
 };
 
-function drawCoast(land: Bitmap): void {
-  land.fill((x, y) => {
+const coast = kept((): Bitmap => {
+  const land = new Bitmap().fill((x, y) => {
     const inland = 1 - Math.hypot(((x - 200) / 196) ** 2, ((y - 128) / 108) ** 2);
     const height = inland + 0.07 * swell(x / 19, 1) + 0.05 * swell(y / 13, 4);
     if (height > 0.14) return noise(x >> 1, y) > 0.985 ? GROUND[4] : GROUND[3];
@@ -65,20 +65,15 @@ function drawCoast(land: Bitmap): void {
     if (land.at(x, y) === GROUND[3]) tuft(land, x, y);
     else if (land.at(x, y) === WATER[2]) ripple(land, [x, y, 1, 1], 1);
   });
-}
-
-function drawRoad(land: Bitmap, [fromX, fromY]: Point, [toX, toY]: Point): void {
-  for (let along = 0; along <= 1; along += 0.02) {
-    const bend = Math.sin(along * Math.PI * 2) * 6;
-    drawTrail(land, fromX + (toX - fromX) * along + bend, fromY + (toY - fromY) * along + bend, 5, 4);
-  }
-}
-
-const coast = kept((): Bitmap => {
-  const land = new Bitmap();
-  drawCoast(land);
   return land;
 });
+
+function drawRoad(land: Bitmap, [fromX, fromY]: Point, [toX, toY]: Point, radius: number, ink: Ink): void {
+  for (let along = 0; along <= 1; along += 0.01) {
+    const bend = Math.sin(along * Math.PI * 2) * 6;
+    land.oval(fromX + (toX - fromX) * along + bend, fromY + (toY - fromY) * along + bend, radius, radius, ink);
+  }
+}
 
 /** The world seen from above: a patch of each terrain, and the road that joins them. */
 export const island = kept((terrains: readonly Terrain[]): Bitmap => {
@@ -92,12 +87,23 @@ export const island = kept((terrains: readonly Terrain[]): Bitmap => {
       return isInside && under >= GROUND[0] ? shade(ground, Number(noise(x >> 1, y + 9) > 0.95)) : under;
     });
   }
-  for (const [index, spot] of spots.entries()) drawRoad(land, spots[index - 1] ?? spot, spot);
+  for (const [radius, ink] of [
+    [3.5, SAND[0]],
+    [2.5, SAND[3]],
+  ] as const) {
+    for (const [index, spot] of spots.entries()) drawRoad(land, spots[index - 1] ?? spot, spot, radius, ink);
+  }
+  scatter(70, [10, 40, WIDTH - 20, HEIGHT - 56], (x, y, index) => {
+    const isFree = [-9, 0, 9].every(
+      (across) => land.at(x + across, y) === GROUND[3] && land.at(x, y + across) === GROUND[3],
+    );
+    if (isFree) land.stand(inTurn([tree(14), bush(10), tree(16), rock(8), ipe(16)], index), x, y);
+  });
   for (const { spot, landmarks } of regions) {
     const choices = landmarks();
-    for (const [index, angle] of [-2.3, -0.85, -2.75, -0.4, 2.9, 0.25].entries()) {
-      const [x, y] = [spot[0] + Math.cos(angle) * radiusX * 0.76, spot[1] + 6 + Math.sin(angle) * radiusY * 0.6];
-      if (land.at(Math.round(x), Math.round(y)) !== WATER[4]) land.stand(inTurn(choices, index), x, y);
+    for (const [index, angle] of [-2.45, -0.7, 2.75, 0.4].entries()) {
+      const [x, y] = [spot[0] + Math.cos(angle) * radiusX * 0.86, spot[1] + 8 + Math.sin(angle) * radiusY * 0.7];
+      land.stand(inTurn(choices, index), x, y);
     }
   }
   return land;

@@ -4,6 +4,7 @@ import { drawWeather } from "../backdrops/sky.ts";
 import type { Drawing } from "../backdrops/stage.ts";
 import { MARGIN, skyIcon, strip, TEXT } from "../panels.ts";
 import { type Bitmap, type Point, WIDTH } from "../pixels/bitmap.ts";
+import { startPicture } from "../pixels/easel.ts";
 import { LIT, OUTLINE, SAND, STONE, WHITE, YELLOW } from "../pixels/inks.ts";
 import { lettering, twoLines } from "../pixels/lettering.ts";
 import { greySprite, sprite } from "../pixels/sprites.ts";
@@ -28,6 +29,7 @@ function drawRegion(picture: Bitmap, region: MapRegion, [x, y]: Point, layout: L
   const { name, emoji, here, locked } = region;
   const isRoomy = layout.cellHeight > 80;
   const emblem = (locked ? greySprite : sprite)(emoji, isRoomy ? 30 : 22);
+  if (here) picture.oval(x, y - 3, 33, 11, YELLOW[1] | LIT).oval(x, y - 4, 32, 10, YELLOW[4] | LIT);
   picture.stand(emblem, here ? x + 11 : x, y, LIT);
   if (locked) picture.place(sprite("🔒", 16), x + 12, y + 1, LIT);
   if (here) {
@@ -47,7 +49,7 @@ function drawRegion(picture: Bitmap, region: MapRegion, [x, y]: Point, layout: L
 export function drawMap({ sky, title, farmer, regions: everyRegion }: MapScene): Drawing {
   const regions = everyRegion.slice(0, MOST_REGIONS);
   const layout = layOut(regions.length);
-  const picture = island(regions.map(({ terrain }) => terrain)).copy();
+  const picture = startPicture(island(regions.map(({ terrain }) => terrain)));
   drawWeather(picture, sky);
   picture.stamp(strip(skyIcon(sky), lettering(title, TEXT, WIDTH - 40)), MARGIN, MARGIN, LIT);
   for (const [index, spot] of layout.spots.entries()) {

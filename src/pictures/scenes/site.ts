@@ -7,11 +7,13 @@ import { drawPanels, MARGIN, PLAQUE_HEIGHT, strip, TEXT } from "../panels.ts";
 import type { Bitmap } from "../pixels/bitmap.ts";
 import { LIT } from "../pixels/inks.ts";
 import { lettering } from "../pixels/lettering.ts";
-import { sprite } from "../pixels/sprites.ts";
+import { inTurn } from "../pixels/noise.ts";
+import { rimmedSprite, sprite } from "../pixels/sprites.ts";
 import type { SiteScene } from "../scene.ts";
 
 const MOST_PEOPLE = 4;
 const MOST_THINGS = 8;
+const SHELF_FILLERS = ["🫙", "📦", "🧺"] as const;
 const FARMER_X = 66;
 const FEET = 202;
 
@@ -25,13 +27,13 @@ function drawPeople(picture: Bitmap, people: readonly string[], left: number, fe
 }
 
 /** Spread over the ground to the right of `left`, in two rows if there are many. */
-function drawThings(picture: Bitmap, things: readonly string[], left: number): void {
+function drawThings(picture: Bitmap, things: readonly string[], left: number, art: typeof sprite): void {
   const step = Math.min(56, (386 - left) / (things.length + 1));
   const middle = (left + 386) / 2;
   const size = step < 22 ? 28 : 34;
   for (const [index, emoji] of things.entries()) {
     const x = middle + (index - (things.length - 1) / 2) * step;
-    picture.stand(sprite(emoji, size), x, index % 2 ? FEET - 30 : FEET + 2, LIT);
+    picture.stand(art(emoji, size), x, index % 2 ? FEET - 26 : FEET + 2, LIT);
   }
 }
 
@@ -39,8 +41,9 @@ function drawShop(picture: Bitmap, people: readonly string[], stock: readonly st
   for (const [index, [x, y]] of SHELF_SPOTS.entries()) {
     const emoji = stock[index];
     if (emoji) picture.place(sprite(emoji, 30), x, y, LIT);
+    else picture.place(sprite(inTurn(SHELF_FILLERS, index), 20), x, y);
   }
-  drawPeople(picture, people, 184 - people.length * 12, FEET - 14);
+  drawPeople(picture, people, 184 - people.length * 12, FEET - 18);
   picture.place(counter(), 204, FEET + 2);
 }
 
@@ -50,7 +53,10 @@ export function drawSite(scene: SiteScene): Drawing {
   const things = scene.things.slice(0, MOST_THINGS);
   if (!light.indoors && isDark(scene.sky)) picture.glow(FARMER_X, FEET - 3, 46, 16);
   if (scene.backdrop === "shop") drawShop(picture, people, things);
-  else drawThings(picture, things, drawPeople(picture, people, FARMER_X + 50, FEET - 4));
+  else {
+    const groupEnd = drawPeople(picture, people, FARMER_X + 50, FEET - 4);
+    drawThings(picture, things, groupEnd, scene.backdrop === "cave" ? rimmedSprite : sprite);
+  }
   picture.stand(largeFarmer(scene.farmer), FARMER_X, FEET, LIT);
   if (!light.indoors) drawWeather(picture, scene.sky);
   if (scene.floor !== undefined) {
