@@ -1,0 +1,48 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Entry } from "../lookup.ts";
+import { type Phrase, phrase } from "../phrase.ts";
+import { type WorldData, worldSchema } from "../schema/world.ts";
+import type { World } from "../world.ts";
+import { holdsEntries, SECTIONS, type Section } from "./sections.ts";
+
+export interface SectionChanges {
+  readonly section: Section;
+  readonly title: Phrase;
+  readonly added: readonly Entry[];
+  readonly changed: readonly Entry[];
+  readonly removed: readonly Entry[];
+}
+
+/** Both lists are empty when nothing changes. */
+export interface Changes {
+  /** The world's own fields that differ, as a pack names them: `name`, `kit`, `climate`… None for a new world. */
+  readonly fields: readonly string[];
+  /** Only the sections in which something differs. */
+  readonly sections: readonly SectionChanges[];
+}
+
+function compare(section: Section, before: World | undefined, after: World): SectionChanges {
+  const now: readonly Entry[] = after[section].all;
+  const earlier: readonly Entry[] = before?.[section].all ?? [];
+  const existed = ({ id }: Entry): boolean => before?.[section].offers(id) ?? false;
+  // A crop's two items are shown once, as the crop.
+  const written = (entries: readonly Entry[], world: World | undefined): Entry[] =>
+    entries.filter(({ id }) => world && Object.hasOwn(world.data[section], id));
+  return {
+    section,
+    title: phrase(`packs.section.${section}`),
+    added: written(now, after).filter((entry) => !existed(entry)),
+    changed: written(now, after).filter(
+      (entry) => existed(entry) && !isDeepStrictEqual(before?.data[section][entry.id], after.data[section][entry.id]),
+    ),
+    removed: written(earlier, before).filter(({ id }) => !after[section].offers(id)),
+  };
+}
+
+export function describeChanges(before: World | undefined, after: World): Changes {
+  const fields = (Object.keys(worldSchema.shape) as (keyof WorldData)[]).filter(
+    (field) => before && !holdsEntries([field]) && !isDeepStrictEqual(before.data[field], after.data[field]),
+  );
+  const sections = SECTIONS.map((section) => compare(section, before, after));
+  return { fields, sections: sections.filter(({ added, changed, removed }) => added.length + changed.length + removed.length > 0) };
+}

@@ -1,0 +1,33 @@
+// Conditions that can never hold.
+import { phrase } from "../../phrase.ts";
+import type { Condition } from "../../schema/fields.ts";
+import type { WorldData } from "../../schema/world.ts";
+import { SEASONS } from "../../vocabulary.ts";
+import type { Finding } from "../problem.ts";
+import { select } from "../select.ts";
+import { CONDITIONS } from "./references.ts";
+
+function weatherComes({ climate }: WorldData, { seasons, weather }: Condition): boolean {
+  const inSeasons = SEASONS.filter((season) => seasons?.includes(season) ?? true);
+  return weather?.some((sky) => inSeasons.some((season) => climate[season][sky])) ?? true;
+}
+
+export function* checkConditions(data: WorldData): Generator<Finding> {
+  const deepest = Math.max(1, ...Object.values(data.places).map(({ floors }) => floors));
+  for (const pattern of CONDITIONS) {
+    for (const [path, when] of select<Condition>(data, pattern)) {
+      if (when.hours && when.hours[0] >= when.hours[1]) {
+        yield { path: [...path, "hours"], message: phrase("packs.world.hoursOutOfOrder"), suggestion: phrase("packs.fix.hours") };
+      }
+      const floors = path[0] === "places" ? (data.places[String(path[1])]?.floors ?? 1) : deepest;
+      if ((when.floor ?? 1) > floors) {
+        const related = [[...path.slice(0, 2), "floors"]];
+        yield { path: [...path, "floor"], message: phrase("packs.world.floorTooDeep", { floors }), related };
+      }
+      // A line of dialogue that is never said costs a player nothing.
+      if (path[0] !== "villagers" && !weatherComes(data, when)) {
+        yield { path: [...path, "weather"], message: phrase("packs.world.weatherNeverComes"), related: [["climate"]] };
+      }
+    }
+  }
+}

@@ -1,0 +1,87 @@
+// Fields that only make sense for some kinds of place or item.
+import { phrase } from "../../phrase.ts";
+import type { WorldData } from "../../schema/world.ts";
+import { CLOTHING_SLOTS, type ItemKind, type PlaceKind } from "../../vocabulary.ts";
+import type { Finding } from "../problem.ts";
+import { select } from "../select.ts";
+
+type Place = WorldData["places"][string];
+type Item = WorldData["items"][string];
+
+const PLACE_FIELDS: readonly [field: keyof Place, kinds: PlaceKind[], isUsed: (place: Place) => boolean][] = [
+  ["stock", ["shop"], ({ stock }) => Object.keys(stock).length > 0],
+  ["finds", ["beach", "cave"], ({ finds }) => Object.keys(finds).length > 0],
+  ["monsters", ["cave"], ({ monsters }) => Object.keys(monsters).length > 0],
+  ["floors", ["cave"], ({ floors }) => floors > 1],
+];
+
+const CLOTHING_FIELDS: readonly (keyof Item)[] = ["slot", "colour", "perks"];
+const NEVER_ON_TOOLS: readonly (keyof Item)[] = ["price", "energy", "fertilises"];
+
+/** Where an item is used up, which a tool never is. */
+const CONSUMED = ["recipes.*.ingredients.#", "upgrades.*.items.#", "animals.*.eats"];
+
+/** Where an item must be of one kind. */
+const EXPECTED: Readonly<Record<string, ItemKind>> = {
+  "regions.*.finds.*.tool": "tool",
+  "upgrades.*.tool": "tool",
+  "recipes.*.machine": "machine",
+};
+
+function* checkPlaces(data: WorldData): Generator<Finding> {
+  for (const [id, place] of Object.entries(data.places)) {
+    for (const [field, kinds, isUsed] of PLACE_FIELDS) {
+      if (!isUsed(place) || kinds.includes(place.kind)) continue;
+      const message = phrase("packs.world.wrongKind", { field, kinds: kinds.join(" / ") });
+      const related = [["places", id, "kind"]];
+      yield { path: ["places", id, field], message, suggestion: phrase("packs.fix.changeKind"), related };
+    }
+  }
+  for (const [path] of select(data, "places.*.finds.*.tool")) {
+    yield { path, message: phrase("packs.world.toolIndoors"), suggestion: phrase("packs.fix.removeField") };
+  }
+}
+
+function* checkItem(id: string, item: Item): Generator<Finding> {
+  const given = (fields: readonly (keyof Item)[]): (keyof Item)[] => fields.filter((field) => item[field] !== undefined);
+  const related = [["items", id, "kind"]];
+  if (item.kind !== "clothing") {
+    for (const field of given(CLOTHING_FIELDS)) {
+      const message = phrase("packs.world.wrongKind", { field, kinds: "clothing" });
+      yield { path: ["items", id, field], message, suggestion: phrase("packs.fix.changeKind"), related };
+    }
+  } else if (!item.slot) {
+    const suggestion = phrase("packs.fix.oneOf", { options: CLOTHING_SLOTS.join(", ") });
+    yield { path: ["items", id, "slot"], message: phrase("packs.field.missing", { field: "slot" }), suggestion };
+  }
+  for (const field of item.kind === "tool" ? given(NEVER_ON_TOOLS) : []) {
+    const message = phrase("packs.world.toolUsedUp", { id });
+    yield { path: ["items", id, field], message, suggestion: phrase("packs.fix.removeField"), related };
+  }
+}
+
+function* checkUses(data: WorldData): Generator<Finding> {
+  const kindOf = (id: string): ItemKind | undefined => data.items[id]?.kind ?? (Object.hasOwn(data.crops, id) ? "crop" : undefined);
+  for (const pattern of CONSUMED) {
+    for (const [path, id] of select<string>(data, pattern)) {
+      if (kindOf(id) !== "tool") continue;
+      yield { path, message: phrase("packs.world.toolUsedUp", { id }), related: [["items", id, "kind"]] };
+    }
+  }
+  for (const [pattern, kind] of Object.entries(EXPECTED)) {
+    for (const [path, id] of select<string>(data, pattern)) {
+      if ((kindOf(id) ?? kind) === kind) continue;
+      yield { path, message: phrase("packs.world.notOfKind", { id, kind }), related: [["items", id, "kind"]] };
+    }
+  }
+}
+
+export function* checkKinds(data: WorldData): Generator<Finding> {
+  yield* checkPlaces(data);
+  for (const [id, item] of Object.entries(data.items)) yield* checkItem(id, item);
+  yield* checkUses(data);
+  for (const [id, { ingredients }] of Object.entries(data.recipes)) {
+    if (Object.keys(ingredients).length > 0) continue;
+    yield { path: ["recipes", id, "ingredients"], message: phrase("packs.world.noIngredients") };
+  }
+}

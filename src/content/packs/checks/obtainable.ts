@@ -1,0 +1,72 @@
+// Content that no player could ever get to.
+import { phrase } from "../../phrase.ts";
+import type { WorldData } from "../../schema/world.ts";
+import type { Finding } from "../problem.ts";
+import { valueAt } from "../select.ts";
+import { type Goal, type Source, sourcesOf } from "./sources.ts";
+
+/** Everything within reach. Each source waits on its needs, so each need is looked at once. */
+function reach(sources: readonly Source[]): Set<Goal> {
+  const waiting = new Map<Goal, { unmet: number; gives: readonly Goal[] }[]>();
+  const reached = new Set<Goal>();
+  for (const { needs, gives } of sources) {
+    const waiter = { unmet: needs.length, gives };
+    if (needs.length === 0) for (const goal of gives) reached.add(goal);
+    for (const need of needs) if (!waiting.get(need)?.push(waiter)) waiting.set(need, [waiter]);
+  }
+  for (const goal of reached) {
+    for (const waiter of waiting.get(goal) ?? []) if (--waiter.unmet === 0) for (const next of waiter.gives) reached.add(next);
+  }
+  return reached;
+}
+
+/** The upgrades that, through the chain of those that they wait for, wait for themselves. */
+function circularUpgrades({ upgrades }: WorldData): Set<string> {
+  const circular = new Set<string>();
+  const firstSeenFrom = new Map<string, string>();
+  const before = (id: string): string | undefined => upgrades[id]?.when?.upgrade;
+  for (const start of Object.keys(upgrades)) {
+    let id: string | undefined = start;
+    for (; id && !firstSeenFrom.has(id); id = before(id)) firstSeenFrom.set(id, start);
+    if (id && firstSeenFrom.get(id) === start) for (; id && !circular.has(id); id = before(id)) circular.add(id);
+  }
+  return circular;
+}
+
+function isDefined(data: WorldData, goal: Goal): boolean {
+  const [section = "", id = ""] = goal.split(".");
+  if (section === "room" || valueAt(data, [section, id])) return true;
+  return section === "items" && Object.hasOwn(data.crops, id);
+}
+
+export function* checkObtainable(data: WorldData): Generator<Finding> {
+  // An id that does not exist is reported by itself, and counts as reached so as not to be reported twice.
+  const sources = sourcesOf(data).map(({ needs, gives }) => ({ needs: needs.filter((need) => isDefined(data, need)), gives }));
+  const reached = reach(sources);
+  const sourceOf = new Map(sources.flatMap((source) => source.gives.map((goal) => [goal, source] as const)));
+  const circular = circularUpgrades(data);
+  const explained = new Set<Source>();
+
+  function* check(goal: Goal): Generator<Finding> {
+    if (reached.has(goal)) return;
+    const path = goal.split(".");
+    const source = sourceOf.get(goal);
+    const need = source?.needs.find((candidate) => !reached.has(candidate));
+    if (!source || !need) {
+      const suggestion = phrase(path[0] === "monsters" ? "packs.fix.giveLair" : "packs.fix.giveSource");
+      yield { path, message: phrase("packs.world.noSource", { id: String(path[1]) }), suggestion };
+    } else if (!explained.has(source)) {
+      explained.add(source);
+      const [section, id = ""] = need.split(".");
+      if (section === "room") yield { path, message: phrase("packs.world.noRoom", { home: id }) };
+      else yield { path, message: phrase("packs.world.blocked", { need: id }), related: [need.split(".")] };
+    }
+  }
+
+  for (const id of circular) yield { path: ["upgrades", id, "when", "upgrade"], message: phrase("packs.world.circularUpgrade", { id }) };
+  for (const id of Object.keys(data.upgrades)) if (!circular.has(id)) yield* check(`upgrades.${id}`);
+  for (const section of ["recipes", "animals", "monsters"] as const) {
+    for (const id of Object.keys(data[section])) yield* check(`${section}.${id}`);
+  }
+  for (const [id, { kind }] of Object.entries(data.items)) if (kind !== "trophy") yield* check(`items.${id}`);
+}

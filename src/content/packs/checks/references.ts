@@ -1,0 +1,70 @@
+import { phrase } from "../../phrase.ts";
+import { condition } from "../../schema/fields.ts";
+import { type WorldData, worldSchema } from "../../schema/world.ts";
+import { seedIdOf } from "../../world.ts";
+import { didYouMean, type Finding } from "../problem.ts";
+import { patternsOf } from "../schema-walk.ts";
+import { select } from "../select.ts";
+
+/** The sections in which each kind of id is defined. */
+const HOMES = {
+  item: ["items", "crops"],
+  region: ["regions"],
+  site: ["regions", "places"],
+  monster: ["monsters"],
+  villager: ["villagers"],
+  upgrade: ["upgrades"],
+  quest: ["quests"],
+} as const;
+
+type Kind = keyof typeof HOMES;
+
+/** Every `when` in a world, wherever the schema has one. */
+export const CONDITIONS = patternsOf(worldSchema, condition);
+
+function under(parents: readonly string[], fields: readonly string[]): string[] {
+  return parents.flatMap((parent) => fields.map((field) => `${parent}.${field}`));
+}
+
+/** Where each kind of id is used, as patterns for `select`. A test fails if the schema has an id that is not here. */
+export const REFERENCES: Readonly<Record<Kind, readonly string[]>> = {
+  item: [
+    "kit.items.#",
+    ...under(["regions.*.finds", "places.*.finds"], ["#", "*.tool", "*.rare.#"]),
+    "places.*.stock.#",
+    ...under(["recipes"], ["#", "*.ingredients.#", "*.machine"]),
+    ...under(["monsters.*"], ["drops.#", "rare.#"]),
+    ...under(["villagers.*"], ["loves.*", "likes.*", "dislikes.*"]),
+    ...under(["upgrades.*"], ["items.#", "tool"]),
+    ...under(["animals.*"], ["eats", "produce"]),
+  ],
+  region: ["places.*.region"],
+  site: ["villagers.*.at"],
+  monster: ["places.*.monsters.#"],
+  villager: under(CONDITIONS, ["hearts.#"]),
+  upgrade: under(CONDITIONS, ["upgrade"]),
+  quest: under(CONDITIONS, ["quest"]),
+};
+
+function definedIds(data: WorldData, kind: Kind): Set<string> {
+  const ids = HOMES[kind].flatMap((section) => Array.from(select<string>(data, `${section}.#`), ([, id]) => id));
+  return new Set(kind === "item" ? [...ids, ...Object.keys(data.crops).map(seedIdOf)] : ids);
+}
+
+export function* checkReferences(data: WorldData, dropped: ReadonlySet<string>): Generator<Finding> {
+  const excused = new Set([...dropped].flatMap((id) => [id, seedIdOf(id)]));
+  for (const kind of Object.keys(HOMES) as Kind[]) {
+    const defined = definedIds(data, kind);
+    for (const pattern of REFERENCES[kind]) {
+      for (const [path, id] of select<string>(data, pattern)) {
+        if (defined.has(id) || excused.has(id)) continue;
+        yield {
+          path,
+          message: phrase(`packs.unknown.${kind}`, { id }),
+          suggestion: didYouMean(id, defined) ?? phrase("packs.fix.define", { section: HOMES[kind][0] }),
+          related: HOMES[kind].map((section) => [section, id]),
+        };
+      }
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import { nearest } from "../lookup.ts";
+import { type Phrase, phrase } from "../phrase.ts";
+import { MAX_PROBLEMS } from "./limits.ts";
+
+/** Keys and list positions, from the top of a file down to one value. */
+export type Path = readonly (string | number)[];
+
+/** Something wrong with data, which knows nothing yet of the file that it came from. */
+export interface Finding {
+  readonly path: Path;
+  readonly message: Phrase;
+  readonly suggestion?: Phrase | undefined;
+  /** Other values that may be the cause, for when `path` lies in what the file extends. */
+  readonly related?: readonly Path[] | undefined;
+}
+
+/** Something wrong with a file, ready to show. The path is empty when it concerns the whole file. */
+export interface Problem {
+  readonly line?: number | undefined;
+  readonly path: string;
+  readonly message: Phrase;
+  readonly suggestion?: Phrase | undefined;
+}
+
+export interface Refusal {
+  readonly ok: false;
+  readonly problems: Problem[];
+}
+
+const LONGEST_EXCERPT = 60;
+
+/** Enough of what a user wrote for them to recognise it. */
+export function excerpt(written: string): string {
+  if (written.length <= LONGEST_EXCERPT) return written;
+  return `${written.slice(0, LONGEST_EXCERPT).replace(/\p{Surrogate}$/u, "")}…`;
+}
+
+/** As in `villagers.rosa.lines[1].text`. Lists count from 1, as people do. */
+export function formatPath(path: Path): string {
+  const steps = path.map((step) => (typeof step === "number" ? `[${step + 1}]` : `.${excerpt(step)}`));
+  return steps.join("").replace(/^\./, "");
+}
+
+export function nearestWord(written: string, words: Iterable<string>): string | undefined {
+  return nearest(excerpt(written), words, (word) => [word.toLowerCase().replaceAll("-", " ")]);
+}
+
+export function didYouMean(written: string, words: Iterable<string>): Phrase | undefined {
+  const word = nearestWord(written, words);
+  return word === undefined ? undefined : phrase("packs.fix.didYouMean", { word });
+}
+
+/** One more than can be shown, to tell that there are more. Checks are lazy, so the rest cost nothing. */
+export function firstFew<T>(all: Iterable<T>): T[] {
+  const few: T[] = [];
+  for (const one of all) if (few.push(one) > MAX_PROBLEMS) break;
+  return few;
+}
+
+/** Lists problems in the order of the file. */
+export function refusal(problems: readonly Problem[]): Refusal {
+  const last = Number.MAX_SAFE_INTEGER;
+  const shown = problems.slice(0, MAX_PROBLEMS).sort((a, b) => (a.line ?? last) - (b.line ?? last));
+  if (problems.length > MAX_PROBLEMS) shown.push({ path: "", message: phrase("packs.file.moreProblems") });
+  return { ok: false, problems: shown };
+}

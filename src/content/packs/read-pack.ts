@@ -1,0 +1,96 @@
+import { builtInWorlds } from "../built-in.ts";
+import { spellings } from "../lookup.ts";
+import type { RawPack } from "../overlay.ts";
+import { phrase } from "../phrase.ts";
+import { type WorldData, worldSchema } from "../schema/world.ts";
+import { indexWorld, type World } from "../world.ts";
+import { checkEntries, checkWorld } from "./check-world.ts";
+import { readDocument } from "./document.ts";
+import { MAX_ENTRIES } from "./limits.ts";
+import { didYouMean, excerpt, type Finding, firstFew, type Path, type Refusal, refusal } from "./problem.ts";
+import { baseOf, builtInId, FORMAT, headerSchema, type Pack, resolvePack } from "./resolve.ts";
+import { salvage } from "./salvage.ts";
+import { schemaFindings } from "./schema-findings.ts";
+import { holdsEntries, SECTIONS } from "./sections.ts";
+import { entriesOf, valueAt } from "./select.ts";
+
+/** `source` is the decoded text: store it, and open it again with `loadStoredPack`. */
+export type PackReading = { readonly ok: true; readonly source: string; readonly world: World } | Refusal;
+
+interface Verdict {
+  readonly findings: readonly Finding[];
+  readonly data?: WorldData;
+}
+
+/** Lets a misspelt header field be matched to its name. */
+const packSchema = worldSchema.extend(headerSchema.shape);
+
+/** A misspelt removal would otherwise remove nothing, and say nothing. */
+function* idleRemovals(changes: unknown, base: unknown, path: Path = []): Generator<Finding> {
+  for (const [key, change] of entriesOf(changes)) {
+    const old = valueAt(base, [key]);
+    if (change !== null) yield* idleRemovals(change, old, [...path, key]);
+    else if (old === undefined && holdsEntries(path)) {
+      const id = excerpt(String(key));
+      const known = entriesOf(base).map(([other]) => String(other));
+      yield { path: [...path, key], message: phrase("packs.world.nothingToRemove", { id }), suggestion: didYouMean(id, known) };
+    }
+  }
+}
+
+/** Players choose a world by its name, and a new one inherits the name of the one that it extends. */
+function* borrowedName(data: WorldData): Generator<Finding> {
+  const other = spellings(data)
+    .map((spelling) => builtInWorlds().find(spelling))
+    .find((world) => world && world.id !== data.id);
+  if (!other) return;
+  const message = phrase("packs.world.sameName", { name: other.name, other: other.id });
+  yield { path: ["name"], message, suggestion: phrase(builtInId(data.id) ? "packs.fix.rename" : "packs.fix.nameWorld"), related: [["id"]] };
+}
+
+function judgeWorld(raw: RawPack): Verdict {
+  const entries = SECTIONS.reduce((sum, section) => sum + entriesOf(raw[section]).length, 0);
+  if (entries > MAX_ENTRIES) {
+    return { findings: [{ path: [], message: phrase("packs.world.tooManyEntries", { entries, limit: MAX_ENTRIES }) }] };
+  }
+  const { data, error } = worldSchema.safeParse(raw);
+  if (data) return { data, findings: [...borrowedName(data), ...checkWorld(data)] };
+
+  const findings = firstFew(schemaFindings(packSchema, raw, error.issues));
+  const rest = salvage(raw, error.issues);
+  if (rest) findings.push(...firstFew(checkEntries(rest.data, rest.dropped)).filter(({ path }) => rest.isOwn(path)));
+  return { findings };
+}
+
+/** Without a base, the file's other problems would be a flood of missing fields with a single cause. */
+function forgotToExtend(pack: Pack): Finding | undefined {
+  if (pack.extends !== undefined || builtInId(pack.id) || pack.regions || pack.places) return undefined;
+  return { path: ["extends"], message: phrase("packs.world.noBase"), suggestion: phrase("packs.fix.extend") };
+}
+
+function judgePack(written: unknown): Verdict {
+  const format = valueAt(written, ["format"]);
+  if (typeof format === "number" && format > FORMAT) {
+    const message = phrase("packs.world.newerFormat", { format, known: FORMAT });
+    return { findings: [{ path: ["format"], message, suggestion: phrase("packs.fix.updateBot") }] };
+  }
+  const { data: pack, error } = headerSchema.safeParse(written);
+  if (!pack) return { findings: firstFew(schemaFindings(headerSchema, written, error.issues)) };
+  const noBase = forgotToExtend(pack);
+  if (noBase) return { findings: [noBase] };
+
+  const base = baseOf(pack);
+  const verdict = judgeWorld(resolvePack(pack));
+  return { ...verdict, findings: [...(base ? firstFew(idleRemovals(pack, base)) : []), ...verdict.findings] };
+}
+
+/** Reads and checks a file that an admin handed in. */
+export function readPack(fileName: string, bytes: Uint8Array): PackReading {
+  const document = readDocument(fileName, bytes);
+  if (!document.ok) return document;
+  const { data, findings } = judgePack(document.data);
+  const slipped = new Set(document.slips.map(({ path }) => path));
+  const others = firstFew(findings).map(document.locate);
+  const problems = [...document.slips, ...others.filter(({ path }) => !slipped.has(path))];
+  return data && problems.length === 0 ? { ok: true, source: document.source, world: indexWorld(data) } : refusal(problems);
+}

@@ -1,0 +1,47 @@
+// From a pack as written to the whole world that it stands for.
+import { z } from "zod";
+import { BUILT_IN_WORLDS, builtInPack, readContentFolder } from "../built-in.ts";
+import { overlay, type RawPack } from "../overlay.ts";
+
+export const FORMAT = 1;
+
+export type BuiltInId = (typeof BUILT_IN_WORLDS)[number];
+
+/** The fields that say how to read a pack, and are no part of its world. */
+export const headerSchema = z.looseObject({
+  $schema: z.string().optional().describe("Where editors find this schema"),
+  format: z.literal(FORMAT).optional().describe("The version of the pack format"),
+  extends: z
+    .enum(BUILT_IN_WORLDS)
+    .nullable()
+    .optional()
+    .describe("The built-in world that this pack changes; null for one that stands alone"),
+});
+
+export type Pack = z.output<typeof headerSchema>;
+
+export function builtInId(id: unknown): BuiltInId | undefined {
+  return BUILT_IN_WORLDS.find((builtIn) => builtIn === id);
+}
+
+/** The world that a pack is laid over, if any. */
+export function baseOf(pack: Pack): RawPack | undefined {
+  const base = pack.extends === undefined ? builtInId(pack.id) : pack.extends;
+  return base ? builtInPack(base) : undefined;
+}
+
+/** A season or a skill that is given replaces the default whole, so that no weather comes uninvited. */
+function withDefaults(own: RawPack): RawPack {
+  const common = readContentFolder("worlds/common");
+  const byKey = (field: string): unknown => {
+    const given = own[field] ?? {};
+    return given instanceof Object ? { ...(common[field] as RawPack), ...given } : given;
+  };
+  return { seedName: common.seedName, ...own, climate: byKey("climate"), skills: byKey("skills") };
+}
+
+export function resolvePack(pack: Pack): RawPack {
+  const own = Object.fromEntries(Object.entries(pack).filter(([key]) => !Object.hasOwn(headerSchema.shape, key)));
+  const base = baseOf(pack);
+  return base ? overlay(base, own) : withDefaults(overlay({}, own));
+}

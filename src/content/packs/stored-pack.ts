@@ -1,0 +1,30 @@
+// A server's world is stored as two values: the pack's source, and what earlier versions left behind.
+import { parse } from "yaml";
+import { worldSchema } from "../schema/world.ts";
+import { HELD_SECTIONS, indexWorld, type Retired, type World } from "../world.ts";
+import { type BuiltInId, headerSchema, resolvePack } from "./resolve.ts";
+import { YAML_OPTIONS } from "./yaml-syntax.ts";
+
+const retiredSchema = worldSchema.pick(Object.fromEntries(HELD_SECTIONS.map((section) => [section, true])) as Record<keyof Retired, true>);
+
+/** Opens a pack that was accepted earlier. No limit or check applies, so that a stricter release still opens it. */
+export function loadStoredPack(source: string, retired: unknown = {}): World {
+  const pack = headerSchema.parse(parse(source, YAML_OPTIONS));
+  return indexWorld(worldSchema.parse(resolvePack(pack)), retiredSchema.parse(retired));
+}
+
+/** What players may hold from `previous`, or from any version before it, that `next` lacks. Plain JSON. */
+export function retire(previous: World, next: World): Retired {
+  const sections = HELD_SECTIONS.map((section) => {
+    const entries = Object.entries({ ...previous.retired[section], ...previous.data[section] });
+    return [section, entries.filter(([id]) => !next[section].offers(id))] as const;
+  });
+  return Object.fromEntries(
+    sections.filter(([, gone]) => gone.length > 0).map(([section, gone]) => [section, Object.fromEntries(gone)]),
+  );
+}
+
+/** The source to store when a built-in world is restored. It follows that world through later releases. */
+export function restoredSource(id: BuiltInId): string {
+  return `extends: ${id}\n`;
+}
