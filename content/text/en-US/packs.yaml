@@ -63,6 +63,7 @@ packs:
     nothingToRemove: The world being extended has no “{id}” here to remove.
     sameId: The id “{id}” is also used by {other}.
     sameName: "Players could not tell “{name}” from {other}: they share a name or id, in Portuguese or in English."
+    untypableName: A name must be one line that players can see and type.
     reservedId: The id “{id}” is reserved.
     noFarm: Every world needs the region “{id}”, where crops grow.
     noCabin: Every world needs the place “{id}”, of kind cabin, in the region “{region}”.

@@ -63,6 +63,7 @@ packs:
     nothingToRemove: O mundo estendido não tem “{id}” aqui para remover.
     sameId: O id “{id}” também é usado por {other}.
     sameName: "Os jogadores confundiriam “{name}” com {other}: há um nome ou id igual, em português ou em inglês."
+    untypableName: Um nome tem de ter uma linha só, que os jogadores possam ver e digitar.
     reservedId: O id “{id}” é reservado.
     noFarm: Todo mundo precisa da região “{id}”, onde se planta.
     noCabin: Todo mundo precisa do lugar “{id}”, com kind cabin, na região “{region}”.

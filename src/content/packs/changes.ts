@@ -44,5 +44,8 @@ export function describeChanges(before: World | undefined, after: World): Change
     (field) => before && !holdsEntries([field]) && !isDeepStrictEqual(before.data[field], after.data[field]),
   );
   const sections = SECTIONS.map((section) => compare(section, before, after));
-  return { fields, sections: sections.filter(({ added, changed, removed }) => added.length + changed.length + removed.length > 0) };
+  return {
+    fields,
+    sections: sections.filter(({ added, changed, removed }) => added.length + changed.length + removed.length > 0),
+  };
 }

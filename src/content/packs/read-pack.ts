@@ -7,11 +7,12 @@ import { indexWorld, type World } from "../world.ts";
 import { checkEntries, checkWorld } from "./check-world.ts";
 import { readDocument } from "./document.ts";
 import { MAX_ENTRIES } from "./limits.ts";
-import { didYouMean, excerpt, type Finding, firstFew, type Path, type Refusal, refusal } from "./problem.ts";
+import { type Finding, firstFew, type Refusal, refusal } from "./problem.ts";
+import { blameRemovals, idleRemovals } from "./removals.ts";
 import { baseOf, builtInId, FORMAT, headerSchema, type Pack, resolvePack } from "./resolve.ts";
 import { salvage } from "./salvage.ts";
 import { schemaFindings } from "./schema-findings.ts";
-import { holdsEntries, SECTIONS } from "./sections.ts";
+import { SECTIONS } from "./sections.ts";
 import { entriesOf, valueAt } from "./select.ts";
 
 /** `source` is the decoded text: store it, and open it again with `loadStoredPack`. */
@@ -25,19 +26,6 @@ interface Verdict {
 /** Lets a misspelt header field be matched to its name. */
 const packSchema = worldSchema.extend(headerSchema.shape);
 
-/** A misspelt removal would otherwise remove nothing, and say nothing. */
-function* idleRemovals(changes: unknown, base: unknown, path: Path = []): Generator<Finding> {
-  for (const [key, change] of entriesOf(changes)) {
-    const old = valueAt(base, [key]);
-    if (change !== null) yield* idleRemovals(change, old, [...path, key]);
-    else if (old === undefined && holdsEntries(path)) {
-      const id = excerpt(String(key));
-      const known = entriesOf(base).map(([other]) => String(other));
-      yield { path: [...path, key], message: phrase("packs.world.nothingToRemove", { id }), suggestion: didYouMean(id, known) };
-    }
-  }
-}
-
 /** Players choose a world by its name, and a new one inherits the name of the one that it extends. */
 function* borrowedName(data: WorldData): Generator<Finding> {
   const other = spellings(data)
@@ -45,7 +33,12 @@ function* borrowedName(data: WorldData): Generator<Finding> {
     .find((world) => world && world.id !== data.id);
   if (!other) return;
   const message = phrase("packs.world.sameName", { name: other.name, other: other.id });
-  yield { path: ["name"], message, suggestion: phrase(builtInId(data.id) ? "packs.fix.rename" : "packs.fix.nameWorld"), related: [["id"]] };
+  yield {
+    path: ["name"],
+    message,
+    suggestion: phrase(builtInId(data.id) ? "packs.fix.rename" : "packs.fix.nameWorld"),
+    related: [["id"]],
+  };
 }
 
 function judgeWorld(raw: RawPack): Verdict {
@@ -81,7 +74,8 @@ function judgePack(written: unknown): Verdict {
 
   const base = baseOf(pack);
   const verdict = judgeWorld(resolvePack(pack));
-  return { ...verdict, findings: [...(base ? firstFew(idleRemovals(pack, base)) : []), ...verdict.findings] };
+  if (!base) return verdict;
+  return { ...verdict, findings: [...firstFew(idleRemovals(pack, base)), ...blameRemovals(pack, verdict.findings)] };
 }
 
 /** Reads and checks a file that an admin handed in. */
@@ -92,5 +86,7 @@ export function readPack(fileName: string, bytes: Uint8Array): PackReading {
   const slipped = new Set(document.slips.map(({ path }) => path));
   const others = firstFew(findings).map(document.locate);
   const problems = [...document.slips, ...others.filter(({ path }) => !slipped.has(path))];
-  return data && problems.length === 0 ? { ok: true, source: document.source, world: indexWorld(data) } : refusal(problems);
+  return data && problems.length === 0
+    ? { ok: true, source: document.source, world: indexWorld(data) }
+    : refusal(problems);
 }

@@ -1,6 +1,6 @@
 // From a pack as written to the whole world that it stands for.
 import { z } from "zod";
-import { BUILT_IN_WORLDS, builtInPack, readContentFolder } from "../built-in.ts";
+import { BUILT_IN_WORLDS, builtInPack } from "../built-in.ts";
 import { overlay, type RawPack } from "../overlay.ts";
 
 export const FORMAT = 1;
@@ -32,12 +32,12 @@ export function baseOf(pack: Pack): RawPack | undefined {
 
 /** A season or a skill that is given replaces the default whole, so that no weather comes uninvited. */
 function withDefaults(own: RawPack): RawPack {
-  const common = readContentFolder("worlds/common");
+  const defaults = builtInPack("campo");
   const byKey = (field: string): unknown => {
     const given = own[field] ?? {};
-    return given instanceof Object ? { ...(common[field] as RawPack), ...given } : given;
+    return given instanceof Object ? { ...(defaults[field] as RawPack), ...given } : given;
   };
-  return { seedName: common.seedName, ...own, climate: byKey("climate"), skills: byKey("skills") };
+  return { seedName: defaults.seedName, ...own, climate: byKey("climate"), skills: byKey("skills") };
 }
 
 export function resolvePack(pack: Pack): RawPack {

@@ -49,7 +49,8 @@ function fixType(expected: string, value: unknown): Phrase | undefined {
 function outOfRange(issue: z.core.$ZodIssueTooBig | z.core.$ZodIssueTooSmall): Phrase {
   const big = issue.code === "too_big";
   const limit = Number(big ? issue.maximum : issue.minimum);
-  if (issue.origin === "string") return big ? phrase("packs.field.tooLong", { limit }) : phrase("packs.field.emptyText");
+  if (issue.origin === "string")
+    return big ? phrase("packs.field.tooLong", { limit }) : phrase("packs.field.emptyText");
   if (issue.origin === "array") return phrase(big ? "packs.field.tooMany" : "packs.field.tooFew", { limit });
   if (big) return phrase("packs.field.tooHigh", { limit });
   return phrase(issue.inclusive === false ? "packs.field.notAbove" : "packs.field.tooLow", { limit });
@@ -59,7 +60,10 @@ function explain(issue: Issue, value: unknown, schema: z.core.$ZodType | undefin
   const found = show(value);
   if (issue.code === "invalid_type") {
     const expected = KINDS[issue.expected] ?? phrase("packs.kind.fields");
-    return { message: phrase("packs.field.wrongType", { expected, found }), suggestion: fixType(issue.expected, value) };
+    return {
+      message: phrase("packs.field.wrongType", { expected, found }),
+      suggestion: fixType(issue.expected, value),
+    };
   }
   if (issue.code === "too_big" || issue.code === "too_small") return { message: outOfRange(issue) };
   if (issue.code === "custom" && issue.params?.expected === "emoji") {
@@ -82,7 +86,12 @@ function closest(forms: readonly Issue[][]): readonly Issue[] {
 }
 
 /** Each of the issues that `schema` raised about `data`, with a suggestion where there is one. */
-export function* schemaFindings(schema: z.ZodType, data: unknown, issues: readonly Issue[], base: Path = []): Generator<Finding> {
+export function* schemaFindings(
+  schema: z.ZodType,
+  data: unknown,
+  issues: readonly Issue[],
+  base: Path = [],
+): Generator<Finding> {
   function unknownKey(parent: Path, key: string): Finding {
     const path = [...parent, key];
     const known = keysAt(schema, parent);
@@ -105,7 +114,11 @@ export function* schemaFindings(schema: z.ZodType, data: unknown, issues: readon
     else if (issue.code === "invalid_key") yield unknownKey(parent, field);
     else if (value === undefined) {
       if (isMisspelt(parent, field)) continue;
-      yield { path, message: phrase("packs.field.missing", { field }), suggestion: phrase("packs.fix.addField", { field }) };
+      yield {
+        path,
+        message: phrase("packs.field.missing", { field }),
+        suggestion: phrase("packs.fix.addField", { field }),
+      };
     } else if (issue.code === "invalid_union" && issue.errors.length > 0) {
       yield* schemaFindings(schema, data, closest(issue.errors), path);
     } else yield { path, ...explain(issue, value, schemaAt(schema, path)) };

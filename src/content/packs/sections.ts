@@ -5,7 +5,9 @@ import type { Path } from "./problem.ts";
 import { isSame, schemaAt } from "./schema-walk.ts";
 
 /** The fields of a world that hold entries by id. */
-export type Section = { [Key in keyof WorldData]-?: string extends keyof WorldData[Key] ? Key : never }[keyof WorldData];
+export type Section = {
+  [Key in keyof WorldData]-?: string extends keyof WorldData[Key] ? Key : never;
+}[keyof WorldData];
 
 export function holdsEntries(path: Path): boolean {
   const schema = schemaAt(worldSchema, path);

@@ -5,7 +5,9 @@ import { HELD_SECTIONS, indexWorld, type Retired, type World } from "../world.ts
 import { type BuiltInId, headerSchema, resolvePack } from "./resolve.ts";
 import { YAML_OPTIONS } from "./yaml-syntax.ts";
 
-const retiredSchema = worldSchema.pick(Object.fromEntries(HELD_SECTIONS.map((section) => [section, true])) as Record<keyof Retired, true>);
+const retiredSchema = worldSchema.pick(
+  Object.fromEntries(HELD_SECTIONS.map((section) => [section, true])) as Record<keyof Retired, true>,
+);
 
 /** Opens a pack that was accepted earlier. No limit or check applies, so that a stricter release still opens it. */
 export function loadStoredPack(source: string, retired: unknown = {}): World {

@@ -13,7 +13,10 @@ export function starterPack(language: Language): string {
 
 /** A built-in world as one file. It stands alone, so an entry deleted from it is gone from the world. */
 export function builtInPackSource(id: BuiltInId): string {
-  const document = new Document({ format: FORMAT, extends: null, id, ...builtInPack(id) }, { aliasDuplicateObjects: false });
+  const document = new Document(
+    { format: FORMAT, extends: null, id, ...builtInPack(id) },
+    { aliasDuplicateObjects: false },
+  );
   visit(document, {
     Seq(_key, list) {
       list.flow = list.items.every(isScalar);

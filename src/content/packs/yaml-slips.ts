@@ -58,7 +58,13 @@ export function findSlips({ document, lineAt }: SyntaxTree): { ok: true; slips: 
       if (!targets.has(node)) targets.set(node, anchors.get(node.source));
       const target = targets.get(node);
       if (target) visit(target, path, true);
-      else fatal ??= problem(node, path, phrase("packs.file.noAnchor", { name: excerpt(node.source) }), phrase("packs.fix.quote"));
+      else
+        fatal ??= problem(
+          node,
+          path,
+          phrase("packs.file.noAnchor", { name: excerpt(node.source) }),
+          phrase("packs.fix.quote"),
+        );
     } else if (isSeq(node)) {
       for (const [index, item] of node.items.entries()) visit(item, [...path, index], viaAlias);
     } else if (isMap(node)) {
@@ -66,7 +72,8 @@ export function findSlips({ document, lineAt }: SyntaxTree): { ok: true; slips: 
       for (const pair of node.items) {
         visit(pair.key, path, viaAlias);
         visit(pair.value, [...path, keyOf(pair)], viaAlias);
-        if (keyOf(pair) === "<<" && !isMergeable(pair.value)) fatal ??= problem(pair.key, path, phrase("packs.file.badMerge"));
+        if (keyOf(pair) === "<<" && !isMergeable(pair.value))
+          fatal ??= problem(pair.key, path, phrase("packs.file.badMerge"));
       }
     } else if (!viaAlias && typeof node.value === "number" && DOTTED_THOUSANDS.test(node.source ?? "")) {
       const message = phrase("packs.file.dottedNumber", { written: node.source ?? "" });

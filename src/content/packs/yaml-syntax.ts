@@ -47,7 +47,8 @@ function tokenize(source: string, lines: LineCounter): CST.Token[] | Problem {
     const type = CST.tokenType(lexeme);
     const count = (counts.get(type) ?? 0) + 1;
     counts.set(type, count);
-    if (type === "alias" && count > MAX_ALIASES) return stop(phrase("packs.file.tooManyAliases", { limit: MAX_ALIASES }));
+    if (type === "alias" && count > MAX_ALIASES)
+      return stop(phrase("packs.file.tooManyAliases", { limit: MAX_ALIASES }));
     if (count > MAX_VALUES && !LAYOUT.has(type)) return stop(TOO_MANY_VALUES);
     for (const token of parser.next(lexeme)) tokens.push(token);
     if (parser.stack.length > MAX_DEPTH + STACK_OVERHEAD) return stop(TOO_DEEP);

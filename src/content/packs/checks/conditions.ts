@@ -17,7 +17,11 @@ export function* checkConditions(data: WorldData): Generator<Finding> {
   for (const pattern of CONDITIONS) {
     for (const [path, when] of select<Condition>(data, pattern)) {
       if (when.hours && when.hours[0] >= when.hours[1]) {
-        yield { path: [...path, "hours"], message: phrase("packs.world.hoursOutOfOrder"), suggestion: phrase("packs.fix.hours") };
+        yield {
+          path: [...path, "hours"],
+          message: phrase("packs.world.hoursOutOfOrder"),
+          suggestion: phrase("packs.fix.hours"),
+        };
       }
       const floors = path[0] === "places" ? (data.places[String(path[1])]?.floors ?? 1) : deepest;
       if ((when.floor ?? 1) > floors) {

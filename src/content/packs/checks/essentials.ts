@@ -37,7 +37,8 @@ function* checkSettings({ seedName, climate, skills }: WorldData): Generator<Fin
     yield { path: ["seedName"], message: phrase("packs.world.seedNameWithoutCrop", { marker: "{crop}" }) };
   }
   for (const season of SEASONS) {
-    if (Object.keys(climate[season]).length === 0) yield { path: ["climate", season], message: phrase("packs.world.noWeather") };
+    if (Object.keys(climate[season]).length === 0)
+      yield { path: ["climate", season], message: phrase("packs.world.noWeather") };
   }
   for (const [skill, { levels }] of Object.entries(skills)) {
     if (levels.some((points, index) => points <= (levels[index - 1] ?? 0))) {

@@ -43,7 +43,8 @@ function* checkPlaces(data: WorldData): Generator<Finding> {
 }
 
 function* checkItem(id: string, item: Item): Generator<Finding> {
-  const given = (fields: readonly (keyof Item)[]): (keyof Item)[] => fields.filter((field) => item[field] !== undefined);
+  const given = (fields: readonly (keyof Item)[]): (keyof Item)[] =>
+    fields.filter((field) => item[field] !== undefined);
   const related = [["items", id, "kind"]];
   if (item.kind !== "clothing") {
     for (const field of given(CLOTHING_FIELDS)) {
@@ -61,7 +62,8 @@ function* checkItem(id: string, item: Item): Generator<Finding> {
 }
 
 function* checkUses(data: WorldData): Generator<Finding> {
-  const kindOf = (id: string): ItemKind | undefined => data.items[id]?.kind ?? (Object.hasOwn(data.crops, id) ? "crop" : undefined);
+  const kindOf = (id: string): ItemKind | undefined =>
+    data.items[id]?.kind ?? (Object.hasOwn(data.crops, id) ? "crop" : undefined);
   for (const pattern of CONSUMED) {
     for (const [path, id] of select<string>(data, pattern)) {
       if (kindOf(id) !== "tool") continue;

@@ -27,7 +27,8 @@ function bestBonus(data: WorldData, kind: ItemKind): number {
   const perk = PERKS.find((name) => name === `price-${kind}`);
   if (!perk) return 0;
   const best = new Map<string, number>();
-  const offer = (choice: string, perks: Perks = {}): unknown => best.set(choice, Math.max(best.get(choice) ?? 0, perks[perk] ?? 0));
+  const offer = (choice: string, perks: Perks = {}): unknown =>
+    best.set(choice, Math.max(best.get(choice) ?? 0, perks[perk] ?? 0));
   for (const [id, { perks }] of Object.entries(data.upgrades)) offer(`upgrade ${id}`, perks);
   for (const { skill, level, perks } of Object.values(data.professions)) offer(`profession ${skill} ${level}`, perks);
   for (const { slot, perks } of Object.values(data.items)) if (slot) offer(`clothing ${slot}`, perks);
@@ -35,7 +36,10 @@ function bestBonus(data: WorldData, kind: ItemKind): number {
 }
 
 /** Applies `improve` to every recipe until none improves; returns one that still does after the longest chain. */
-function settle(recipes: readonly InstantRecipe[], improve: (recipe: InstantRecipe) => boolean): InstantRecipe | undefined {
+function settle(
+  recipes: readonly InstantRecipe[],
+  improve: (recipe: InstantRecipe) => boolean,
+): InstantRecipe | undefined {
   let improved: InstantRecipe[] = [];
   for (let pass = 0; pass <= MAX_RECIPE_CHAIN; pass++) {
     improved = recipes.filter(improve);
@@ -67,7 +71,10 @@ function* checkMultiplying(recipes: readonly InstantRecipe[]): Generator<Finding
     yield chainTooLong(growing);
     return;
   }
-  const cycle = [...trail].slice([...trail].indexOf(id)).reverse().slice(0, MAX_RECIPE_CHAIN);
+  const cycle = [...trail]
+    .slice([...trail].indexOf(id))
+    .reverse()
+    .slice(0, MAX_RECIPE_CHAIN);
   yield {
     path: ["recipes", id],
     message: phrase("packs.world.multiplies", { cycle: [id, ...cycle].join(" → ") }),
@@ -88,7 +95,8 @@ function* checkProfits(data: WorldData, recipes: readonly InstantRecipe[]): Gene
     return better;
   }
 
-  for (const [id, { seedPrice }] of Object.entries(data.crops)) offer(seedIdOf(id), seedPrice, ["crops", id, "seedPrice"]);
+  for (const [id, { seedPrice }] of Object.entries(data.crops))
+    offer(seedIdOf(id), seedPrice, ["crops", id, "seedPrice"]);
   for (const [shop, { stock }] of Object.entries(data.places)) {
     for (const [id, { price }] of Object.entries(stock)) offer(id, price, ["places", shop, "stock", id, "price"]);
   }
@@ -110,7 +118,10 @@ function* checkProfits(data: WorldData, recipes: readonly InstantRecipe[]): Gene
       path: cost.path,
       message: phrase(key, { id, cost: cost.gold, sale, bonus }),
       suggestion: phrase(cost.path[0] === "recipes" ? "packs.fix.cheaperProduct" : "packs.fix.dearerStock", { sale }),
-      related: [["items", id, "price"], ["crops", id, "price"]],
+      related: [
+        ["items", id, "price"],
+        ["crops", id, "price"],
+      ],
     };
   }
 }

@@ -1,6 +1,6 @@
 // Players type an id or a name in either language, so each must lead to one entry.
-import type { Named } from "../../language.ts";
-import { type Entry, spellings } from "../../lookup.ts";
+import { LANGUAGES, type Named } from "../../language.ts";
+import { type Entry, fold, spellings } from "../../lookup.ts";
 import { phrase } from "../../phrase.ts";
 import type { WorldData } from "../../schema/world.ts";
 import { GOLD } from "../../vocabulary.ts";
@@ -30,11 +30,20 @@ function* definitions(data: WorldData, section: Section): Generator<Definition> 
   }
 }
 
+function isTypable(name: string): boolean {
+  return fold(name) !== "" && !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(name);
+}
+
 function clash({ entry, path }: Definition, earlier: Definition): Finding {
   const other = formatPath(earlier.path);
   const suggestion = phrase("packs.fix.rename");
   if (entry.id === earlier.entry.id) {
-    return { path, message: phrase("packs.world.sameId", { id: entry.id, other }), suggestion, related: [earlier.path] };
+    return {
+      path,
+      message: phrase("packs.world.sameId", { id: entry.id, other }),
+      suggestion,
+      related: [earlier.path],
+    };
   }
   const message = phrase("packs.world.sameName", { name: entry.name, other });
   return { path: [...path, "name"], message, suggestion, related: [[...earlier.path, "name"], path, earlier.path] };
@@ -48,12 +57,20 @@ export function* checkNames(data: WorldData): Generator<Finding> {
     for (const definition of definitions(data, section)) {
       const { entry, path } = definition;
       if (entry.id === RESERVED_EVERYWHERE || (group === "items" && entry.id === GOLD)) {
-        yield { path, message: phrase("packs.world.reservedId", { id: entry.id }), suggestion: phrase("packs.fix.otherId") };
+        yield {
+          path,
+          message: phrase("packs.world.reservedId", { id: entry.id }),
+          suggestion: phrase("packs.fix.otherId"),
+        };
+      }
+      if (!LANGUAGES.every((language) => isTypable(entry.name[language])) && reported !== path) {
+        reported = path;
+        yield { path: [...path, "name"], message: phrase("packs.world.untypableName") };
       }
       const keys = spellings(entry).map((spelling) => `${group} ${spelling}`);
       const earlier = keys.map((key) => taken.get(key)).find(Boolean);
       for (const key of keys) taken.set(key, definition);
-      // A crop that clashes takes its seed along, which is not worth a second report.
+      // A crop at fault takes its seed along, which is not worth a second report.
       if (!earlier || reported === path) continue;
       reported = path;
       yield clash(definition, earlier);

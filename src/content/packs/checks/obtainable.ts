@@ -15,7 +15,8 @@ function reach(sources: readonly Source[]): Set<Goal> {
     for (const need of needs) if (!waiting.get(need)?.push(waiter)) waiting.set(need, [waiter]);
   }
   for (const goal of reached) {
-    for (const waiter of waiting.get(goal) ?? []) if (--waiter.unmet === 0) for (const next of waiter.gives) reached.add(next);
+    for (const waiter of waiting.get(goal) ?? [])
+      if (--waiter.unmet === 0) for (const next of waiter.gives) reached.add(next);
   }
   return reached;
 }
@@ -41,7 +42,10 @@ function isDefined(data: WorldData, goal: Goal): boolean {
 
 export function* checkObtainable(data: WorldData): Generator<Finding> {
   // An id that does not exist is reported by itself, and counts as reached so as not to be reported twice.
-  const sources = sourcesOf(data).map(({ needs, gives }) => ({ needs: needs.filter((need) => isDefined(data, need)), gives }));
+  const sources = sourcesOf(data).map(({ needs, gives }) => ({
+    needs: needs.filter((need) => isDefined(data, need)),
+    gives,
+  }));
   const reached = reach(sources);
   const sourceOf = new Map(sources.flatMap((source) => source.gives.map((goal) => [goal, source] as const)));
   const circular = circularUpgrades(data);
@@ -63,7 +67,8 @@ export function* checkObtainable(data: WorldData): Generator<Finding> {
     }
   }
 
-  for (const id of circular) yield { path: ["upgrades", id, "when", "upgrade"], message: phrase("packs.world.circularUpgrade", { id }) };
+  for (const id of circular)
+    yield { path: ["upgrades", id, "when", "upgrade"], message: phrase("packs.world.circularUpgrade", { id }) };
   for (const id of Object.keys(data.upgrades)) if (!circular.has(id)) yield* check(`upgrades.${id}`);
   for (const section of ["recipes", "animals", "monsters"] as const) {
     for (const id of Object.keys(data[section])) yield* check(`${section}.${id}`);

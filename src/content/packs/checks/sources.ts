@@ -39,7 +39,8 @@ function* land({ regions, places, monsters }: WorldData): Generator<Source> {
   }
   for (const place of Object.values(places)) {
     for (const [id, { when }] of Object.entries(place.stock)) yield { needs: unlocked(when), gives: items(id) };
-    for (const [id, { when }] of Object.entries(place.monsters)) yield { needs: unlocked(when), gives: [`monsters.${id}`] };
+    for (const [id, { when }] of Object.entries(place.monsters))
+      yield { needs: unlocked(when), gives: [`monsters.${id}`] };
   }
   for (const [id, { drops, rare }] of Object.entries(monsters)) {
     yield { needs: [`monsters.${id}`, ...items(TOOLS.sword)], gives: [...bagged(drops), ...bagged(rare)] };
@@ -59,7 +60,10 @@ function* farm({ kit, crops, animals }: WorldData): Generator<Source> {
 
 function* workshop({ recipes, upgrades, professions }: WorldData): Generator<Source> {
   for (const [id, { ingredients, machine, when }] of Object.entries(recipes)) {
-    yield { needs: [...bagged(ingredients), ...items(machine), ...unlocked(when)], gives: [`recipes.${id}`, ...items(id)] };
+    yield {
+      needs: [...bagged(ingredients), ...items(machine), ...unlocked(when)],
+      gives: [`recipes.${id}`, ...items(id)],
+    };
   }
   for (const [id, { items: cost, perks, when }] of Object.entries(upgrades)) {
     yield { needs: [...bagged(cost), ...unlocked(when)], gives: [`upgrades.${id}`, ...roomFrom(perks)] };
