@@ -18,6 +18,8 @@ packs:
     empty: The file is empty, or has only comments.
     tooDeep: The file is nested more than {limit, number} levels deep.
     tooManyValues: The file has more than {limit, number} keys and values, counting all that aliases repeat.
+    tooManyLines: The file has more than {limit, number} lines.
+    tooManyBackslashes: The file has more than {limit, number} backslashes.
     tooManyAliases: The file has more than {limit, number} aliases.
     syntax: "This cannot be read: {text}"
     noAnchor: An asterisk starts an alias, and no anchor above is called “{name}”.

@@ -18,6 +18,8 @@ packs:
     empty: O arquivo está vazio ou só tem comentários.
     tooDeep: O arquivo tem mais de {limit, number} níveis, um dentro do outro.
     tooManyValues: O arquivo tem mais de {limit, number} chaves e valores, contando o que os aliases repetem.
+    tooManyLines: O arquivo tem mais de {limit, number} linhas.
+    tooManyBackslashes: O arquivo tem mais de {limit, number} barras invertidas.
     tooManyAliases: O arquivo tem mais de {limit, number} aliases.
     syntax: "Não dá para ler este trecho: {text}"
     noAnchor: Um asterisco inicia um alias, e nenhuma âncora acima se chama “{name}”.

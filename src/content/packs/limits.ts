@@ -1,5 +1,8 @@
 /** For any YAML or JSON file that a user hands in. */
 export const MAX_FILE_BYTES = 1024 * 1024;
+export const MAX_LINES = 50_000;
+/** Each bad escape costs the parser an Error, stack trace and all. */
+export const MAX_BACKSLASHES = 50_000;
 export const MAX_DEPTH = 16;
 export const MAX_ALIASES = 100;
 /** Keys and values together, with each alias counted as all that it stands for. */

@@ -1,7 +1,7 @@
 // Text to a syntax tree. JSON is a subset of YAML, so one parser gives both their line numbers.
 import { Composer, CST, type Document, type ErrorCode, Lexer, LineCounter, Parser, type YAMLError } from "yaml";
 import { type Phrase, phrase } from "../phrase.ts";
-import { MAX_ALIASES, MAX_DEPTH, MAX_VALUES } from "./limits.ts";
+import { MAX_ALIASES, MAX_BACKSLASHES, MAX_DEPTH, MAX_LINES, MAX_VALUES } from "./limits.ts";
 import { excerpt, firstFew, type Problem, type Refusal, refusal } from "./problem.ts";
 
 /** The library's check for repeated keys is quadratic, and its alias limit counts uses rather than size. */
@@ -56,7 +56,17 @@ function tokenize(source: string, lines: LineCounter): CST.Token[] | Problem {
   return [...tokens, ...parser.end()];
 }
 
+function excessOf(source: string): Phrase | undefined {
+  if (source.replace(/\n$/, "").split("\n").length > MAX_LINES)
+    return phrase("packs.file.tooManyLines", { limit: MAX_LINES });
+  if (source.split("\\").length - 1 > MAX_BACKSLASHES)
+    return phrase("packs.file.tooManyBackslashes", { limit: MAX_BACKSLASHES });
+  return undefined;
+}
+
 export function parseSyntax(source: string): SyntaxTree | Refusal {
+  const excess = excessOf(source);
+  if (excess) return refusal([{ path: "", message: excess }]);
   const lines = new LineCounter();
   const tokens = tokenize(source, lines);
   if (!Array.isArray(tokens)) return refusal([tokens]);

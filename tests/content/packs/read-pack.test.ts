@@ -114,7 +114,9 @@ recipes:
   });
 
   test("so does one that leaves an item with no source", () => {
-    expect(problems("id: serra\nplaces: { loja: { stock: { pao: null } } }")).toEqual([expect.stringMatching(/^2 \| items.pao \| Players have no way/)]);
+    expect(problems("id: serra\nplaces: { loja: { stock: { pao: null } } }")).toEqual([
+      expect.stringMatching(/^2 \| items.pao \| Players have no way/),
+    ]);
   });
 
   test("another kind of file is refused by its name", () => {
@@ -127,6 +129,8 @@ describe("limits", () => {
 
   test.each([
     ["size", `# ${"a".repeat(1024 * 1024)}`, "limit of 1 MB"],
+    ["lines", "\n".repeat(50_001), "more than 50,000 lines"],
+    ["backslashes", `name: "${"\\q".repeat(50_001)}"`, "more than 50,000 backslashes"],
     ["depth in brackets", "[".repeat(500_000), "more than 16 levels"],
     ["depth in lists", "- ".repeat(500_000), "more than 16 levels"],
     ["an alias inside itself", "a: &a [*a]", "more than 16 levels"],
@@ -136,7 +140,7 @@ describe("limits", () => {
       `a0: &a0 x\n${repeat(9, (n) => `a${n + 1}: &a${n + 1} [${`*a${n},`.repeat(9)}]`)}`,
       "50,000",
     ],
-    ["values", repeat(90_000, (n) => `k${n}: 1`), "more than 50,000 keys and values"],
+    ["values", repeat(40_000, (n) => `k${n}: 1`), "more than 50,000 keys and values"],
     ["entries", `id: campo\nitems:\n${repeat(2001, (n) => `  i${n}: {}`)}`, "the limit is 2,000"],
   ])("%s", (_name, pack, expected) => {
     expect(problems(pack)).toEqual([expect.stringContaining(expected)]);
