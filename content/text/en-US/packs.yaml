@@ -95,6 +95,8 @@ packs:
   fix:
     saveAsUtf8: Open it in a text editor and use Save As with the encoding UTF-8.
     saveAsYaml: Save it as plain text, with a name that ends in .yaml or .json.
+    dropFence: Delete this line of backticks, which came along from a chat message.
+    dropComment: Delete this line. JSON has no comments, and in YAML they start with a hash sign.
     useSpaces: Indent with spaces, not tabs.
     quoteOrAlign: If the text has a colon, put it in quotes. Otherwise, line up this field and the next.
     quote: Put the text in quotes.

@@ -95,6 +95,8 @@ packs:
   fix:
     saveAsUtf8: Abra em um editor de texto e use Salvar como, com a codificação UTF-8.
     saveAsYaml: Salve como texto simples, com um nome terminado em .yaml ou .json.
+    dropFence: Apague esta linha de crases, que veio junto de uma mensagem.
+    dropComment: Apague esta linha. JSON não tem comentários, e em YAML eles começam com cerquilha.
     useSpaces: Faça o recuo com espaços, e não com Tab.
     quoteOrAlign: Se o texto tem dois-pontos, ponha-o entre aspas. Senão, alinhe este campo com o seguinte.
     quote: Ponha o texto entre aspas.

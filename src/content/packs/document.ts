@@ -69,7 +69,8 @@ export function readDocument(fileName: string, bytes: Uint8Array): DataDocument 
   }
   if (bytes.length > MAX_FILE_BYTES) return refusal([{ path: "", message: phrase("packs.file.tooBig") }]);
   try {
-    return parseDocument(decodeText(bytes));
+    // Text copied from a web page comes with no-break spaces, which look like spaces but do not indent.
+    return parseDocument(decodeText(bytes).replaceAll("\u00A0", " "));
   } catch (error) {
     if (!(error instanceof UnreadableTextError)) throw error;
     return refusal([{ line: error.line, path: "", message: error.reason, suggestion: error.remedy }]);

@@ -73,6 +73,9 @@ function explain(issue: Issue, value: unknown, schema: z.core.$ZodType | undefin
   }
   if (isSame(schema, id)) return badId(String(value));
   const message = phrase("packs.field.notAllowed", { found });
+  if (issue.code === "invalid_value" && issue.values.some((allowed) => String(allowed) === value)) {
+    return { message, suggestion: phrase("packs.fix.plainNumber") };
+  }
   if (issue.code === "invalid_value") return { message, suggestion: choose(value, issue.values.map(String)) };
   const isColour = issue.path.at(-1) === "colour";
   return { message, suggestion: isColour ? phrase("packs.fix.colour") : undefined };

@@ -1,8 +1,9 @@
 // Text to a syntax tree. JSON is a subset of YAML, so one parser gives both their line numbers.
-import { Composer, CST, type Document, type ErrorCode, Lexer, LineCounter, Parser, type YAMLError } from "yaml";
+import { Composer, CST, type Document, Lexer, LineCounter, Parser } from "yaml";
 import { type Phrase, phrase } from "../phrase.ts";
 import { MAX_ALIASES, MAX_BACKSLASHES, MAX_DEPTH, MAX_LINES, MAX_VALUES } from "./limits.ts";
-import { excerpt, firstFew, type Problem, type Refusal, refusal } from "./problem.ts";
+import { firstFew, type Problem, type Refusal, refusal } from "./problem.ts";
+import { explainSyntax, type SyntaxFault } from "./syntax-errors.ts";
 
 /** The library's check for repeated keys is quadratic, and its alias limit counts uses rather than size. */
 export const YAML_OPTIONS = {
@@ -27,14 +28,6 @@ export const TOO_MANY_VALUES = phrase("packs.file.tooManyValues", { limit: MAX_V
 /** The parser's stack also holds the document and the value being read. */
 const STACK_OVERHEAD = 2;
 const LAYOUT = new Set<CST.TokenType | null>(["space", "newline", "comment"]);
-
-const FIXES: Partial<Record<ErrorCode, Phrase>> = {
-  TAB_AS_INDENT: phrase("packs.fix.useSpaces"),
-  BLOCK_AS_IMPLICIT_KEY: phrase("packs.fix.quoteOrAlign"),
-  BAD_SCALAR_START: phrase("packs.fix.quote"),
-  BAD_DQ_ESCAPE: phrase("packs.fix.doubleBackslash"),
-  MULTIPLE_DOCS: phrase("packs.fix.oneDocument"),
-};
 
 /** Feeds the parser a token at a time, so that a file past a limit is dropped there and not at its end. */
 function tokenize(source: string, lines: LineCounter): CST.Token[] | Problem {
@@ -72,22 +65,9 @@ export function parseSyntax(source: string): SyntaxTree | Refusal {
   if (!Array.isArray(tokens)) return refusal([tokens]);
 
   const lineAt = (offset: number): number => lines.linePos(Math.min(offset, source.length - 1)).line;
-  function* describe(errors: readonly Pick<YAMLError, "code" | "pos">[]): Generator<Problem> {
-    // One slip often trips the parser several times on the same line.
-    const reported = new Set<number>();
-    for (const { code, pos } of errors) {
-      const line = lineAt(pos[0]);
-      if (reported.has(line)) continue;
-      reported.add(line);
-      const text = excerpt(source.slice(lines.lineStarts[line - 1], lines.lineStarts[line]).trim());
-      const suggestion = FIXES[code] ?? phrase("packs.fix.checkPunctuation");
-      yield { line, path: "", message: phrase("packs.file.syntax", { text }), suggestion };
-    }
-  }
-
   const [document, second] = new Composer(YAML_OPTIONS).compose(tokens);
   if (!document?.contents) return refusal([{ path: "", message: phrase("packs.file.empty") }]);
-  const errors: Pick<YAMLError, "code" | "pos">[] = document.errors;
-  if (second) errors.push({ code: "MULTIPLE_DOCS", pos: [second.range[0], second.range[1]] });
-  return errors.length > 0 ? refusal(firstFew(describe(errors))) : { ok: true, document, lineAt };
+  const errors: SyntaxFault[] = document.errors.map(({ code, pos }) => ({ code, line: lineAt(pos[0]) }));
+  if (second) errors.push({ code: "MULTIPLE_DOCS", line: lineAt(second.range[0]) });
+  return errors.length > 0 ? refusal(firstFew(explainSyntax(source, errors))) : { ok: true, document, lineAt };
 }

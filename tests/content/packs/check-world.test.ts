@@ -41,6 +41,7 @@ test.each([
   [{ crops: { uva: crop("Uva") }, items: { "semente-uva": { name: "Caroço" } } }, /“semente-uva” is also used/],
   [{ crops: { uva: crop("Uva\nverde") } }, /must be one line/],
   [{ items: { pao: { name: "\u200B" } } }, /see and type/],
+  [{ name: "Ilha\0" }, /^name \| A name must be one line/],
   [{ crops: { ouro: crop("Ouro") } }, /“ouro” is reserved/],
   [{ crops: { constructor: crop("Obra") } }, /“constructor” is reserved/],
   [{ places: { cabana: { kind: "house" } } }, /needs the place “cabana”, of kind cabin/],

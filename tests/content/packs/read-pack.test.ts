@@ -33,6 +33,10 @@ describe("what a pack stands for", () => {
     expect(accepted(json, "ILHA.JSON").world.data).toEqual(accepted(TINY).world.data);
   });
 
+  test("no-break spaces from a web page are spaces", () => {
+    expect(accepted(ONE_CROP.replaceAll(" ", "\u00A0")).source).toBe(ONE_CROP);
+  });
+
   test("anchors and merges work", () => {
     const pack = `${ONE_CROP.replace("quiabo:", "quiabo: &base")}  jilo: { <<: *base, name: Jiló-rei }`;
     expect(accepted(pack).world.crops.require("jilo").days).toBe(5);
@@ -88,6 +92,10 @@ recipes:
     ["a section left blank", "extends: campo\ncrops:\n  # none yet", /^2 \| crops \| There is nothing after/],
     ["a required field left blank", ONE_CROP.replace(" 45", ""), /^8 \| crops.quiabo.price \| There is nothing/],
     ["a colon in text", ONE_CROP.replace("Quiabo-chifre", "Quiabo: o bom"), /^4 \| .*put it in quotes/],
+    ["a code fence", `${ONE_CROP}\`\`\``, /^9 \| .*line of backticks/],
+    ["a comment in JSON", '// mine\n{\n\t"extends": "campo"\n}', /^1 \| .*JSON has no comments/],
+    ["a format in quotes", `${ONE_CROP}format: "1"`, /^9 \| format \| .*no quotes/],
+    ["a tab further down", ONE_CROP.replace("    days", "\tdays"), /^6 \| .*not tabs/],
     ["a tab", "extends: campo\nkit:\n\tgold: 1", /^3 \| .*not tabs/],
     ["markdown taken for an alias", ONE_CROP.replace("Quiabo-chifre", "*Quiabo*"), /^4 .*asterisk.*in quotes/],
     ["a merge of a number", "extends: campo\nkit: { <<: 3 }", /^2 \| kit \| Only a group/],

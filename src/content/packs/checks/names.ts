@@ -1,5 +1,5 @@
 // Players type an id or a name in either language, so each must lead to one entry.
-import { LANGUAGES, type Named } from "../../language.ts";
+import type { Named, Text } from "../../language.ts";
 import { type Entry, fold, spellings } from "../../lookup.ts";
 import { phrase } from "../../phrase.ts";
 import type { WorldData } from "../../schema/world.ts";
@@ -30,8 +30,8 @@ function* definitions(data: WorldData, section: Section): Generator<Definition> 
   }
 }
 
-function isTypable(name: string): boolean {
-  return fold(name) !== "" && !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(name);
+function isTypable(name: Text): boolean {
+  return Object.values(name).every((words) => fold(words) !== "" && !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(words));
 }
 
 function clash({ entry, path }: Definition, earlier: Definition): Finding {
@@ -50,6 +50,7 @@ function clash({ entry, path }: Definition, earlier: Definition): Finding {
 }
 
 export function* checkNames(data: WorldData): Generator<Finding> {
+  if (!isTypable(data.name)) yield { path: ["name"], message: phrase("packs.world.untypableName") };
   const taken = new Map<string, Definition>();
   for (const section of SECTIONS) {
     const group = SHARED[section] ?? section;
@@ -63,7 +64,7 @@ export function* checkNames(data: WorldData): Generator<Finding> {
           suggestion: phrase("packs.fix.otherId"),
         };
       }
-      if (!LANGUAGES.every((language) => isTypable(entry.name[language])) && reported !== path) {
+      if (!isTypable(entry.name) && reported !== path) {
         reported = path;
         yield { path: [...path, "name"], message: phrase("packs.world.untypableName") };
       }
