@@ -7,7 +7,7 @@ import { API_PREFIX, Rest } from "./api/rest.ts";
 import { applicationRoutes, channelRoutes, interactionRoutes } from "./api/routes.ts";
 import { Inbox } from "./driver/inbox.ts";
 import type { Reply } from "./driver/reply.ts";
-import { SandboxUser } from "./driver/user.ts";
+import { SandboxUser, type UserOptions } from "./driver/user.ts";
 import { createFaults, type Faults } from "./faults.ts";
 import { listenOnLoopback } from "./loopback.ts";
 import { Commands } from "./state/commands.ts";
@@ -18,7 +18,7 @@ import { snowflake, snowflakeOnShard } from "./state/snowflake.ts";
 import { createSite } from "./web/site.ts";
 
 export type { Button, Menu, Reply } from "./driver/reply.ts";
-export type { SandboxUser } from "./driver/user.ts";
+export type { SandboxUser, UserOptions } from "./driver/user.ts";
 
 const KEPT_REFUSALS = 1000;
 
@@ -30,6 +30,8 @@ export interface SandboxOptions {
   readonly token?: string;
   /** The name of the bot, and of the server on the page. */
   readonly botName?: string;
+  /** An emoji for the bot's avatar. */
+  readonly botIcon?: string;
   /** The commands that an empty channel on the page offers. */
   readonly suggestions?: readonly string[];
   /** Time for the first response to an interaction. Default: Discord's 3 s. */
@@ -38,16 +40,6 @@ export interface SandboxOptions {
   readonly tokenLifetimeMs?: number;
   /** With false, no messages, follow-ups or DMs are kept. */
   readonly history?: boolean;
-}
-
-export interface UserOptions {
-  readonly id?: string;
-  readonly name?: string;
-  readonly locale?: string;
-  readonly admin?: boolean;
-  /** Default: the sandbox's own guild. An unknown id makes a new guild; null is the user's DM with the bot. */
-  readonly guildId?: string | null;
-  readonly channelId?: string;
 }
 
 /** A request or a connection that Discord would have turned down. For the gateway, `code` is the close code. */
@@ -83,7 +75,7 @@ export interface Sandbox {
 /** Starts a stand-in for Discord on loopback. */
 export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
   const { port = 0, shards = 1, token = newToken(), botName = "Sandbox", history = true } = options;
-  const { responseWindowMs = 3000, tokenLifetimeMs = 15 * 60_000 } = options;
+  const { responseWindowMs = 3000, tokenLifetimeMs = 15 * 60_000, botIcon = "🤖", suggestions = [] } = options;
   const server = await listenOnLoopback(port);
   const origin = `http://${server.host}`;
 
@@ -130,7 +122,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
     return new SandboxUser(stage, person, channel, locale, admin);
   }
 
-  const site = createSite(files);
+  const site = createSite({ ...stage, messages, gateway, botIcon, suggestions, user });
   server.serve(
     (request, response) =>
       request.url?.startsWith(API_PREFIX) ? rest.serve(request, response) : site(request, response),

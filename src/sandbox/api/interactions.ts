@@ -8,7 +8,8 @@ import { LRUCache } from "lru-cache";
 import { ApiError } from "../limits/api-error.ts";
 import { measureChoices } from "../limits/commands.ts";
 import { checkModal } from "../limits/components.ts";
-import { checkFlags, LOADING } from "../limits/message.ts";
+import { checkFlags } from "../limits/message.ts";
+import { LOADING } from "../message-flags.ts";
 import {
   APPLICATION_ID,
   type Channel,

@@ -27,6 +27,16 @@ export interface Stage {
   readonly inbox: Inbox;
 }
 
+export interface UserOptions {
+  readonly id?: string;
+  readonly name?: string;
+  readonly locale?: string;
+  readonly admin?: boolean;
+  /** Default: the sandbox's own guild. An unknown id makes a new guild; null is the user's DM with the bot. */
+  readonly guildId?: string | null;
+  readonly channelId?: string;
+}
+
 export interface Sending {
   /** Send it even if Discord's client would not. */
   readonly unchecked?: boolean;

@@ -1,10 +1,7 @@
 import type { APIEmbed, APIMessage } from "discord.js";
+import { COMPONENTS_V2 } from "../message-flags.ts";
 import { checkRows } from "./components.ts";
 import { type Field, lengthOf } from "./field.ts";
-
-export const EPHEMERAL = 1 << 6;
-export const LOADING = 1 << 7;
-const COMPONENTS_V2 = 1 << 15;
 
 const MAX_EMBED_TEXT = 6000;
 const WEB = ["http", "https"];

@@ -1,0 +1,113 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { type Invocation, invocationsOf } from "../invocations.ts";
+import type { ActRequest, Deed, Locale, OpenModal, Outcome, PageOptions, Place, Setting } from "../web/protocol.ts";
+import { Composer } from "./composer/composer.tsx";
+import { type Feed, useFeed } from "./feed.ts";
+import { Log, type Sent } from "./log.tsx";
+import { Modal } from "./modal.tsx";
+import { type Session, SessionContext } from "./session.ts";
+import { Sidebar } from "./sidebar.tsx";
+import { WORDS } from "./words.ts";
+
+export function App(): VNode | null {
+  const [feed, send] = useFeed();
+  return feed.setting ? <Client feed={feed} setting={feed.setting} send={send} /> : null;
+}
+
+interface ClientProps {
+  feed: Feed;
+  setting: Setting;
+  send(request: ActRequest): Promise<Outcome>;
+}
+
+function Client({ feed, setting, send }: ClientProps): VNode {
+  const [userId, setUserId] = useRemembered("user");
+  const [language, setLanguage] = useRemembered("language");
+  const [place, setPlace] = useState<Place>("server");
+  const [draft, setDraft] = useState<Invocation>();
+  const [sent, setSent] = useState<Sent>();
+  const [modal, setModal] = useState<OpenModal>();
+  const [inFlight, setInFlight] = useState(0);
+
+  const user = setting.users.find(({ id }) => id === userId) ?? setting.users[0];
+  const locale: Locale = (language ?? navigator.language).startsWith("pt") ? "pt-BR" : "en-US";
+  const words = WORDS[locale];
+  const invocations = useMemo(() => setting.commands.flatMap((command) => invocationsOf(command)), [setting.commands]);
+  const visible = feed.messages.filter(({ deleted, onlyFor = user.id }) => !deleted && onlyFor === user.id);
+
+  useEffect(() => {
+    document.documentElement.lang = locale;
+    document.title = setting.bot.name;
+  }, [locale, setting.bot.name]);
+
+  // A command half written, or one that failed, belongs to the user and the place it was made in.
+  useEffect(() => {
+    setDraft(undefined);
+    setSent(undefined);
+  }, [user.id, place]);
+
+  async function act(deed: Deed): Promise<Outcome> {
+    setInFlight((count) => count + 1);
+    const outcome = await send({ userId: user.id, place, locale, deed });
+    setInFlight((count) => count - 1);
+    if (outcome.modal) setModal(outcome.modal);
+    return outcome;
+  }
+
+  async function run({ name }: Invocation, options: PageOptions): Promise<void> {
+    const attempt: Sent = { name, after: feed.messages.at(-1)?.raw.id };
+    setDraft(undefined);
+    setSent(attempt);
+    const { error } = await act({ kind: "command", name, options });
+    setSent((latest) => (latest !== attempt ? latest : error ? { ...attempt, error } : undefined));
+  }
+
+  const session: Session = {
+    setting,
+    user,
+    place,
+    locale,
+    words,
+    invocations,
+    act,
+    begin: (invocation) => (invocation.options.length > 0 ? setDraft(invocation) : run(invocation, {})),
+  };
+  const trouble = feed.connected ? !setting.bot.online && words.botOffline : words.serverOffline;
+
+  return (
+    <SessionContext.Provider value={session}>
+      <Sidebar
+        dmCount={visible.filter((message) => message.place === "dm").length}
+        onPlace={setPlace}
+        onUser={setUserId}
+        onLanguage={setLanguage}
+      />
+      <main data-busy={inFlight > 0}>
+        <header class="channel-header">
+          <span class="sigil">{place === "dm" ? "@" : "#"}</span>
+          <h1>{place === "dm" ? setting.bot.name : words.channel}</h1>
+          <p>{words.topic}</p>
+        </header>
+        {trouble && (
+          <p class="trouble" role="status">
+            {trouble}
+          </p>
+        )}
+        <Log key={`${user.id} ${place}`} messages={visible.filter((message) => message.place === place)} sent={sent} />
+        <Composer draft={draft} onCancel={() => setDraft(undefined)} onSend={run} />
+      </main>
+      {modal && <Modal key={modal.id} modal={modal} onClose={() => setModal(undefined)} />}
+    </SessionContext.Provider>
+  );
+}
+
+/** Kept for the tab alone, so that two tabs can be two users. */
+function useRemembered(key: string): [string | null, (value: string) => void] {
+  const [value, setValue] = useState(sessionStorage.getItem(key));
+  function remember(next: string): void {
+    sessionStorage.setItem(key, next);
+    setValue(next);
+  }
+  return [value, remember];
+}

@@ -1,0 +1,125 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Invocation } from "../../invocations.ts";
+import type { PageOptions } from "../../web/protocol.ts";
+import { Icon } from "../icon.tsx";
+import { type Entry, keepFocus, ListBox, useCursor } from "../list-box.tsx";
+import { descriptionIn, fold, fullNameIn, nameIn } from "../localised.ts";
+import { type Session, useSession } from "../session.ts";
+import { CommandForm } from "./command-form.tsx";
+
+interface ComposerProps {
+  draft: Invocation | undefined;
+  onCancel(): void;
+  onSend(invocation: Invocation, options: PageOptions): void;
+}
+
+export function Composer({ draft, onCancel, onSend }: ComposerProps): VNode {
+  if (!draft) return <CommandSearch />;
+  return (
+    <CommandForm key={draft.name} invocation={draft} onCancel={onCancel} onSend={(options) => onSend(draft, options)} />
+  );
+}
+
+function CommandSearch(): VNode {
+  const session = useSession();
+  const { words, locale, invocations, begin } = session;
+  const input = useRef<HTMLInputElement>(null);
+  const [text, setText] = useState("");
+  const open = text !== "";
+  const cursor = useCursor(open ? search(session, text) : [], 0);
+
+  // On a touch screen, the focus would bring up a keyboard over the reply.
+  useLayoutEffect(() => {
+    if (matchMedia("(hover: hover)").matches) input.current?.focus();
+  }, []);
+
+  function pick({ value }: Pick<Entry, "value">): void {
+    const invocation = invocations.find(({ name }) => name === value);
+    setText("");
+    if (invocation) begin(invocation);
+  }
+
+  /** A space after a whole name goes on to the command's options. */
+  function onInput(typed: string): void {
+    const named = invocations.find((each) => each.options.length > 0 && typed === `/${fullNameIn(locale, each)} `);
+    if (named) pick({ value: named.name });
+    else setText(typed);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (cursor.move(event)) return;
+    if (event.key === "Escape") setText("");
+    else if (cursor.current && (event.key === "Enter" || (event.key === "Tab" && !event.shiftKey))) {
+      event.preventDefault();
+      pick(cursor.current);
+    }
+  }
+
+  function toggle(): void {
+    setText(open ? "" : "/");
+    input.current?.focus();
+  }
+
+  return (
+    <div class="composer">
+      {open && (
+        <div class="popup">
+          <h2>{words.commands}</h2>
+          <ListBox cursor={cursor} label={words.commands} onPick={pick} />
+          {cursor.entries.length === 0 && <p class="note">{words.noCommands}</p>}
+        </div>
+      )}
+      <div class="bar">
+        <button
+          type="button"
+          class="round"
+          name="commands"
+          aria-label={words.commands}
+          onMouseDown={keepFocus}
+          onClick={toggle}
+        >
+          <Icon name="slash" />
+        </button>
+        <input
+          ref={input}
+          name="search"
+          role="combobox"
+          aria-label={words.prompt}
+          aria-expanded={open}
+          {...(open && cursor.aria)}
+          placeholder={words.prompt}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          value={text}
+          onInput={(event) => onInput(event.currentTarget.value)}
+          onKeyDown={onKeyDown}
+          onBlur={() => text === "/" && setText("")}
+        />
+      </div>
+    </div>
+  );
+}
+
+/** The commands on offer here whose name, translated or not, holds the text; the closest first. */
+function search({ invocations, locale, place, user }: Session, text: string): Entry[] {
+  const query = fold(text.replace(/^\//, "").trim());
+  const rank = (name: string): number =>
+    [name === query, name.startsWith(query), name.includes(query)].filter(Boolean).length;
+  return invocations
+    .filter(({ command }) => command.contexts?.includes(place === "dm" ? 1 : 0) ?? true)
+    .filter(({ command }) => user.admin || place === "dm" || !command.default_member_permissions)
+    .map((invocation) => {
+      const name = fullNameIn(locale, invocation);
+      return { invocation, name, score: Math.max(rank(fold(name)), rank(fold(invocation.name)) - 0.5) };
+    })
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score)
+    .map(({ invocation, name }) => ({
+      value: invocation.name,
+      label: `/${name}`,
+      description: descriptionIn(locale, invocation.steps.at(-1)),
+      tags: invocation.options.filter(({ required }) => required).map((option) => nameIn(locale, option)),
+    }));
+}

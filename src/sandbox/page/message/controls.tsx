@@ -1,0 +1,92 @@
+import type { APIMessage } from "discord.js";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { type ButtonComponent, Component, rowsOf } from "../../components.ts";
+import { Dots, Icon } from "../icon.tsx";
+import { defaultValues, Select } from "../select.tsx";
+import { useSession } from "../session.ts";
+import { Failure } from "./frame.tsx";
+import { Link } from "./link.tsx";
+
+const BUTTON_STYLES = ["", "primary", "secondary", "success", "danger", "secondary"];
+
+/** A message's rows of buttons and menus. */
+export function Controls({ raw }: { raw: APIMessage }): VNode {
+  const { act, words } = useSession();
+  const [pending, setPending] = useState<{ customId: string; values?: string[] }>();
+  const [error, setError] = useState<string>();
+
+  async function send(customId: string, values?: string[]): Promise<void> {
+    if (pending) return;
+    setPending({ customId, values });
+    setError(undefined);
+    const target = { messageId: raw.id, customId };
+    const outcome = await act(values ? { kind: "select", ...target, values } : { kind: "click", ...target });
+    setPending(undefined);
+    setError(outcome.error);
+  }
+
+  // Keyed by position, so that an edit keeps the elements, and with them the focus.
+  return (
+    <>
+      {rowsOf(raw).map((row, rowIndex) => (
+        <div class="row" key={rowIndex}>
+          {row.map((control, index) => {
+            const busy = "custom_id" in control && control.custom_id === pending?.customId;
+            return control.type === Component.button ? (
+              <Button key={index} button={control} busy={busy} onPress={send} />
+            ) : (
+              <Select
+                key={index}
+                menu={control}
+                busy={busy}
+                values={(busy && pending?.values) || defaultValues(control)}
+                onChange={(values) => send(control.custom_id, values)}
+              />
+            );
+          })}
+        </div>
+      ))}
+      {error && <Failure title={words.failed} detail={error} />}
+    </>
+  );
+}
+
+function Button({
+  button,
+  busy,
+  onPress,
+}: {
+  button: ButtonComponent;
+  busy: boolean;
+  onPress(id: string): void;
+}): VNode {
+  const style = `button ${BUTTON_STYLES[button.style]}`;
+  const face = (
+    <>
+      {button.emoji && <span class="emoji">{button.emoji.name}</span>}
+      {button.label && <span class="label">{button.label}</span>}
+    </>
+  );
+  if ("url" in button) {
+    return (
+      <Link class={style} url={button.disabled ? undefined : button.url}>
+        {face}
+        <Icon name="link" />
+      </Link>
+    );
+  }
+  // `aria-disabled`, since a button that became `disabled` would drop the focus.
+  return (
+    <button
+      type="button"
+      class={style}
+      aria-disabled={button.disabled}
+      aria-busy={busy}
+      onClick={() => button.disabled || onPress(button.custom_id)}
+    >
+      {face}
+      {busy && <Dots />}
+    </button>
+  );
+}

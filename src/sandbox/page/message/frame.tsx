@@ -1,0 +1,44 @@
+import type { ComponentChildren, VNode } from "preact";
+import { Avatar } from "../avatar.tsx";
+import { Icon } from "../icon.tsx";
+import { useSession } from "../session.ts";
+import { CommandMention } from "./markdown.tsx";
+
+interface FrameProps {
+  cause?: { userId: string; userName: string; command: string };
+  timestamp?: string;
+  isPrivate?: boolean;
+  children: ComponentChildren;
+}
+
+/** What surrounds every message: who used which command, and the bot's avatar and name. */
+export function Frame({ cause, timestamp, isPrivate, children }: FrameProps): VNode {
+  const { setting, locale, words } = useSession();
+  return (
+    <div class={isPrivate ? "frame private" : "frame"}>
+      {cause && (
+        <p class="cause">
+          <Avatar id={cause.userId} name={cause.userName} />
+          <bdi>{cause.userName}</bdi> {words.used} <CommandMention name={cause.command} />
+        </p>
+      )}
+      <Avatar {...setting.bot} />
+      <p class="byline">
+        <strong>{setting.bot.name}</strong>
+        <span class="tag">APP</span>
+        {timestamp && (
+          <time dateTime={timestamp}>{new Date(timestamp).toLocaleTimeString(locale, { timeStyle: "short" })}</time>
+        )}
+      </p>
+      <div class="body">{children}</div>
+    </div>
+  );
+}
+
+export function Failure({ title, detail }: { title: string; detail: string }): VNode {
+  return (
+    <p class="failure" role="alert">
+      <Icon name="warning" /> {title} <small>{detail}</small>
+    </p>
+  );
+}
