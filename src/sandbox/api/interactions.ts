@@ -8,6 +8,7 @@ import { LRUCache } from "lru-cache";
 import { ApiError } from "../limits/api-error.ts";
 import { measureChoices } from "../limits/commands.ts";
 import { checkModal } from "../limits/components.ts";
+import { MAX_FILE_BYTES } from "../limits/file-size.ts";
 import { checkFlags } from "../limits/message.ts";
 import { LOADING } from "../message-flags.ts";
 import {
@@ -18,7 +19,6 @@ import {
   type Person,
   userPayload,
 } from "../state/directory.ts";
-import { MAX_FILE_BYTES } from "../state/files.ts";
 import type { Cause, Draft, Messages, Posted } from "../state/messages.ts";
 import { snowflake } from "../state/snowflake.ts";
 import type { Gateway } from "./gateway.ts";

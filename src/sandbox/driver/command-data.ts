@@ -1,9 +1,10 @@
 import type { APIApplicationCommandBasicOption } from "discord.js";
 import { type Invocation, invocationsOf } from "../invocations.ts";
 import { lengthOf } from "../limits/field.ts";
+import { MAX_FILE_BYTES } from "../limits/file-size.ts";
 import { OptionType } from "../option-type.ts";
 import type { Commands } from "../state/commands.ts";
-import { MAX_FILE_BYTES, type Upload } from "../state/files.ts";
+import type { Upload } from "../state/files.ts";
 import type { Resolved } from "./resolved.ts";
 
 /** A user or a channel is given by its id, or by anything that has one. */

@@ -3,7 +3,6 @@ import { getMimeType } from "hono/utils/mime";
 import { LRUCache } from "lru-cache";
 import { snowflake } from "./snowflake.ts";
 
-export const MAX_FILE_BYTES = 10 * 1024 * 1024;
 const KEPT_BYTES = 64 * 1024 * 1024;
 
 export interface Upload {

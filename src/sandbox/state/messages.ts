@@ -3,10 +3,11 @@ import type { APIAttachment, APIEmbed, APIMessage, APIUser } from "discord.js";
 import { LRUCache } from "lru-cache";
 import { ApiError } from "../limits/api-error.ts";
 import type { Field } from "../limits/field.ts";
+import { MAX_FILE_BYTES } from "../limits/file-size.ts";
 import { checkMessage, type MessageBody } from "../limits/message.ts";
 import { EPHEMERAL, LOADING } from "../message-flags.ts";
 import type { Channel } from "./directory.ts";
-import { type Files, MAX_FILE_BYTES, type Upload } from "./files.ts";
+import type { Files, Upload } from "./files.ts";
 import { snowflake } from "./snowflake.ts";
 
 const KEPT_MESSAGES = 500;

@@ -7,8 +7,8 @@ import type { Gateway } from "../api/gateway.ts";
 import type { OptionValues } from "../driver/command-data.ts";
 import { Reply } from "../driver/reply.ts";
 import type { SandboxUser, Stage, UserOptions } from "../driver/user.ts";
+import { MAX_FILE_BYTES } from "../limits/file-size.ts";
 import { HOME_GUILD_ID } from "../state/directory.ts";
-import { MAX_FILE_BYTES } from "../state/files.ts";
 import type { Messages, Posted } from "../state/messages.ts";
 import { snowflake } from "../state/snowflake.ts";
 import {

@@ -1,12 +1,11 @@
 import type { APIApplicationCommandBasicOption } from "discord.js";
+import { MAX_FILE_BYTES } from "../../limits/file-size.ts";
 import { OptionType } from "../../option-type.ts";
 import type { PageOptions } from "../../web/protocol.ts";
 import type { Entry } from "../list-box.tsx";
 import { fold, nameIn } from "../localised.ts";
 import { userEntries } from "../select.tsx";
 import type { Session } from "../session.ts";
-
-const MAX_FILE_BYTES = 10 * 1024 * 1024;
 
 export type Option = APIApplicationCommandBasicOption;
 
