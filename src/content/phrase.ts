@@ -9,9 +9,10 @@ export interface Phrase {
   readonly params?: Readonly<Record<string, Param>> | undefined;
 }
 
-/** Markdown that is already safe. Every other string is shown exactly as it was typed. */
+/** Trusted markdown around parameters. Every other string is shown exactly as it was typed. */
 export interface Markup {
-  readonly markup: string;
+  readonly markup: readonly string[];
+  readonly between: readonly Param[];
 }
 
 export type Param = string | number | Text | Named | Phrase | Markup | readonly Param[];
@@ -29,6 +30,25 @@ export function phrase<Key extends MessageKey>(key: Key, ...[params]: ParamsFor<
   return { key, params };
 }
 
-export function markup(safeMarkdown: string): Markup {
-  return { markup: safeMarkdown };
+/** For markdown that the code itself built, such as a mention. Never for what a user or a pack supplied. */
+export function markup(trusted: string): Markup {
+  return { markup: [trusted], between: [] };
+}
+
+/** A template whose own text is markdown, and whose parameters stay text: md`**${item}** ×${count}`. */
+export function md(trusted: TemplateStringsArray, ...between: Param[]): Markup {
+  return { markup: trusted, between };
+}
+
+export function joined(separator: string, parts: readonly Param[]): Markup {
+  return { markup: [...parts.map((_, index) => (index === 0 ? "" : separator)), ""], between: parts };
+}
+
+/** Cuts the pack entries in a phrase down to their names, so that it can be kept in a save. */
+export function storable(told: Phrase): Phrase {
+  const namesOnly = (_key: string, value: unknown): unknown => {
+    const { id, name, emoji } = (value ?? {}) as Partial<Named> & { id?: string };
+    return id && name ? { name, emoji } : value;
+  };
+  return JSON.parse(JSON.stringify(told, namesOnly));
 }

@@ -41,7 +41,10 @@ export function createTranslator(language: Language, style: Style = PLAIN): Tran
     if (typeof param === "string") return style.quote(param);
     if (typeof param === "number") return numbers.format(param);
     if ("length" in param) return lists.format(param.map(show));
-    if ("markup" in param) return param.markup;
+    if ("markup" in param) {
+      const { markup, between } = param;
+      return between.reduce<string>((text, part, index) => text + show(part) + markup[index + 1], markup[0] ?? "");
+    }
     if ("key" in param) return format(param);
     if (!("name" in param)) return style.quote(param[language]);
     const name = style.quote(param.name[language]);

@@ -76,6 +76,9 @@ export const PERKS = [
 ] as const;
 export type Perk = (typeof PERKS)[number];
 
+export const SIDE_GAMES = ["aventura", "arena", "fliperama"] as const;
+export type SideGame = (typeof SIDE_GAMES)[number];
+
 export const FARM = "fazenda";
 export const CABIN = "cabana";
 /** What admins name to give or take gold; no item may have this id. */

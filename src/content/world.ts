@@ -100,3 +100,12 @@ export function indexWorld(data: WorldData, retired: Retired = {}): World {
 export function heldItem(world: World, id: string): Item {
   return world.items.get(id) ?? { id, kind: "trophy", name: { pt: id, en: id }, emoji: "📦" };
 }
+
+/** Works something out once for each world, and keeps it for as long as that world is in use. */
+export function perWorld<Derived>(derive: (world: World) => Derived): (world: World) => Derived {
+  const known = new WeakMap<World, Derived>();
+  return (world) => {
+    if (!known.has(world)) known.set(world, derive(world));
+    return known.get(world) as Derived;
+  };
+}

@@ -3,7 +3,7 @@ crops:
     name: { pt: Melão, en: Melon }
     seedName: { pt: Semente de melão, en: Melon seed }
     emoji: 🍈
-    seasons: [ primavera ]
+    seasons: [primavera]
     days: 8
     seedPrice: 400
     price: 830
@@ -12,7 +12,7 @@ crops:
     name: { pt: Banana, en: Banana }
     seedName: { pt: Muda de banana, en: Banana seedling }
     emoji: 🍌
-    seasons: [ primavera, verao ]
+    seasons: [primavera, verao]
     days: 9
     regrow: 4
     yield: 2
@@ -23,7 +23,7 @@ crops:
     name: { pt: Manga, en: Mango }
     seedName: { pt: Muda de manga, en: Mango seedling }
     emoji: 🥭
-    seasons: [ verao ]
+    seasons: [verao]
     days: 10
     regrow: 4
     seedPrice: 600
@@ -33,7 +33,7 @@ crops:
     name: { pt: Coco, en: Coconut }
     seedName: { pt: Muda de coco, en: Coconut seedling }
     emoji: 🥥
-    seasons: [ verao, outono ]
+    seasons: [verao, outono]
     days: 12
     yield: 2
     seedPrice: 450
@@ -43,7 +43,7 @@ crops:
     name: { pt: Cacau, en: Cocoa }
     seedName: { pt: Semente de cacau, en: Cocoa seed }
     emoji: 🍫
-    seasons: [ outono ]
+    seasons: [outono]
     days: 9
     seedPrice: 480
     price: 1010
@@ -52,7 +52,7 @@ crops:
     name: { pt: Algodão, en: Cotton }
     seedName: { pt: Semente de algodão, en: Cotton seed }
     emoji: ☁️
-    seasons: [ inverno ]
+    seasons: [inverno]
     days: 8
     yield: 3
     seedPrice: 450

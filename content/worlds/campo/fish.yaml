@@ -12,11 +12,11 @@ places:
   lagoa:
     finds:
       tilapia: {}
-      acara: { when: { weather: [ sol ] } }
-      traira: { when: { weather: [ nublado, chuva ], skills: { pesca: 1 } } }
-      piranha: { rare: { bota-velha: 6 }, when: { seasons: [ primavera, verao ], skills: { pesca: 2 } } }
-      pacu: { when: { seasons: [ verao, outono ], skills: { pesca: 4 } } }
-      tucunare: { when: { seasons: [ primavera, verao ], skills: { pesca: 6 } } }
-      pintado: { when: { seasons: [ outono, inverno ], skills: { pesca: 7 } } }
-      dourado: { when: { weather: [ chuva, tempestade ], skills: { pesca: 8 } } }
-      pirarucu: { rare: { garrafa: 3 }, when: { hours: [ 6, 9 ], weather: [ nublado ], skills: { pesca: 10 } } }
+      acara: { when: { weather: [sol] } }
+      traira: { when: { weather: [nublado, chuva], skills: { pesca: 1 } } }
+      piranha: { rare: { bota-velha: 6 }, when: { seasons: [primavera, verao], skills: { pesca: 2 } } }
+      pacu: { when: { seasons: [verao, outono], skills: { pesca: 4 } } }
+      tucunare: { when: { seasons: [primavera, verao], skills: { pesca: 6 } } }
+      pintado: { when: { seasons: [outono, inverno], skills: { pesca: 7 } } }
+      dourado: { when: { weather: [chuva, tempestade], skills: { pesca: 8 } } }
+      pirarucu: { rare: { garrafa: 3 }, when: { hours: [6, 9], weather: [nublado], skills: { pesca: 10 } } }

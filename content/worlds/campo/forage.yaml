@@ -21,13 +21,13 @@ regions:
     finds:
       cipo: { tool: foice }
       coquinho: { rare: { pena-arara: 1 } }
-      araca: { when: { seasons: [ primavera, verao ] } }
+      araca: { when: { seasons: [primavera, verao] } }
       pequi: { when: { skills: { coleta: 2 } } }
-      caju: { when: { seasons: [ primavera, inverno ], skills: { coleta: 4 } } }
+      caju: { when: { seasons: [primavera, inverno], skills: { coleta: 4 } } }
       castanha: { rare: { pena-arara: 2 }, when: { skills: { coleta: 6 } } }
-      bromelia: { when: { seasons: [ primavera, verao ], skills: { coleta: 7 } } }
+      bromelia: { when: { seasons: [primavera, verao], skills: { coleta: 7 } } }
       baunilha: { rare: { pena-arara: 2 }, when: { skills: { coleta: 8 } } }
-      cogumelo-luminoso: { when: { hours: [ 18, 26 ], skills: { coleta: 9 } } }
+      cogumelo-luminoso: { when: { hours: [18, 26], skills: { coleta: 9 } } }
       trufa: { rare: { trevo: 3 }, when: { skills: { coleta: 10 } } }
       madeira: { tool: machado, rare: { resina: 8 } }
       cogumelo-venenoso: {}
@@ -35,13 +35,13 @@ regions:
     finds:
       taboa: { tool: foice }
       agriao: {}
-      lirio: { when: { weather: [ chuva, tempestade, nublado ], skills: { coleta: 1 } } }
-      buriti: { when: { seasons: [ verao, outono ], skills: { coleta: 4 } } }
+      lirio: { when: { weather: [chuva, tempestade, nublado], skills: { coleta: 1 } } }
+      buriti: { when: { seasons: [verao, outono], skills: { coleta: 4 } } }
       capim-dourado:
         tool: foice
         rare: { trevo: 2 }
-        when: { seasons: [ outono, inverno ], skills: { coleta: 7 } }
-      vitoria-regia: { when: { seasons: [ primavera, verao ], skills: { coleta: 9 } } }
+        when: { seasons: [outono, inverno], skills: { coleta: 7 } }
+      vitoria-regia: { when: { seasons: [primavera, verao], skills: { coleta: 9 } } }
       argila: {}
       taquara: { tool: machado }
       feno: { tool: foice, rare: { trevo: 2 } }

@@ -30,8 +30,8 @@ monsters:
 places:
   caverna:
     monsters:
-      cururu: { count: 3, when: { weather: [ chuva, tempestade ] } }
-      marimbondo: { count: 3, when: { seasons: [ primavera, verao ], skills: { combate: 2 } } }
-      espantalho: { count: 3, when: { seasons: [ outono, inverno ], skills: { combate: 4 } } }
+      cururu: { count: 3, when: { weather: [chuva, tempestade] } }
+      marimbondo: { count: 3, when: { seasons: [primavera, verao], skills: { combate: 2 } } }
+      espantalho: { count: 3, when: { seasons: [outono, inverno], skills: { combate: 4 } } }
 items:
   retalho: { name: { pt: Retalho, en: Patchwork scrap }, emoji: 🧣, kind: loot, price: 55 }

@@ -7,9 +7,9 @@ villagers:
     emoji: 👩‍🔬
     at: brejo
     birthday: { season: outono, day: 26 }
-    loves: [ vitoria-regia, pena-arara, manga ]
-    likes: [ lirio, agriao, araca, pequi ]
-    dislikes: [ carvao, madeira-de-lei ]
+    loves: [vitoria-regia, pena-arara, manga]
+    likes: [lirio, agriao, araca, pequi]
+    dislikes: [carvao, madeira-de-lei]
     thanks:
       loved: { pt: "Que exemplar! Geraldo, vem ver isso!", en: "What a specimen! Geraldo, come and look at this!" }
       liked: { pt: Adorei! Vai para o caderno de campo., en: Lovely! This is going in the field notes. }
@@ -31,23 +31,23 @@ villagers:
       - text:
           pt: Quatro mil girinos! Estou ficando sem nomes.
           en: Four thousand tadpoles! I'm running out of names.
-        when: { seasons: [ primavera ] }
+        when: { seasons: [primavera] }
       - text:
           pt: Meu estudo sobre mosquitos vai bem. O deles sobre mim, melhor ainda.
           en: My study of the mosquitoes is going well. Their study of me is going better.
-        when: { seasons: [ verao ] }
+        when: { seasons: [verao] }
       - text:
           pt: No outono o capim-dourado amadurece. Leva prática para achar, mas o brejo parece pegar fogo.
           en: Golden grass ripens in autumn. It takes practice to find, but the marsh seems to catch fire.
-        when: { seasons: [ outono ] }
+        when: { seasons: [outono] }
       - text:
           pt: Os sapos andam tão quietos que eu coaxo um pouco, para manter o ambiente.
           en: The frogs are so quiet that I croak a little myself, to keep the mood up.
-        when: { seasons: [ inverno ] }
+        when: { seasons: [inverno] }
       - text:
           pt: Que dia lindo! Os lírios abrem, a traíra morde e os cururus vão passear na caverna.
           en: What a beautiful day! The lilies open, the wolf fish bite and the toads go visiting the cave.
-        when: { weather: [ chuva, tempestade ] }
+        when: { weather: [chuva, tempestade] }
       - text:
           pt: Depois das seis, um cogumelo acende na mata. Só quem coleta há muito tempo consegue achar.
           en: After six, a mushroom lights up in the woods. Only a seasoned gatherer can find it.

@@ -4,7 +4,7 @@ crops:
     name: { pt: Cenoura, en: Carrot }
     seedName: { pt: Semente de cenoura, en: Carrot seed }
     emoji: 🥕
-    seasons: [ primavera ]
+    seasons: [primavera]
     days: 4
     seedPrice: 20
     price: 55
@@ -13,7 +13,7 @@ crops:
     name: { pt: Alface, en: Lettuce }
     seedName: { pt: Semente de alface, en: Lettuce seed }
     emoji: 🥗
-    seasons: [ primavera ]
+    seasons: [primavera]
     days: 3
     seedPrice: 10
     price: 32
@@ -22,7 +22,7 @@ crops:
     name: { pt: Tulipa, en: Tulip }
     seedName: { pt: Semente de tulipa, en: Tulip seed }
     emoji: 🌷
-    seasons: [ primavera ]
+    seasons: [primavera]
     days: 6
     seedPrice: 30
     price: 95
@@ -30,7 +30,7 @@ crops:
     name: { pt: Batata, en: Potato }
     seedName: { pt: Semente de batata, en: Potato seed }
     emoji: 🥔
-    seasons: [ primavera ]
+    seasons: [primavera]
     days: 6
     yield: 2
     seedPrice: 45
@@ -40,7 +40,7 @@ crops:
     name: { pt: Alho, en: Garlic }
     seedName: { pt: Semente de alho, en: Garlic seed }
     emoji: 🧄
-    seasons: [ primavera ]
+    seasons: [primavera]
     days: 5
     seedPrice: 70
     price: 150
@@ -49,7 +49,7 @@ crops:
     name: { pt: Feijão, en: Bean }
     seedName: { pt: Semente de feijão, en: Bean seed }
     emoji: 🫘
-    seasons: [ primavera ]
+    seasons: [primavera]
     days: 7
     regrow: 3
     seedPrice: 80
@@ -58,7 +58,7 @@ crops:
     name: { pt: Brócolis, en: Broccoli }
     seedName: { pt: Semente de brócolis, en: Broccoli seed }
     emoji: 🥦
-    seasons: [ primavera ]
+    seasons: [primavera]
     days: 7
     seedPrice: 150
     price: 280
@@ -67,7 +67,7 @@ crops:
     name: { pt: Morango, en: Strawberry }
     seedName: { pt: Semente de morango, en: Strawberry seed }
     emoji: 🍓
-    seasons: [ primavera ]
+    seasons: [primavera]
     days: 8
     regrow: 4
     seedPrice: 200
@@ -77,7 +77,7 @@ crops:
     name: { pt: Pepino, en: Cucumber }
     seedName: { pt: Semente de pepino, en: Cucumber seed }
     emoji: 🥒
-    seasons: [ verao ]
+    seasons: [verao]
     days: 4
     seedPrice: 25
     price: 65
@@ -86,7 +86,7 @@ crops:
     name: { pt: Pimenta, en: Chilli }
     seedName: { pt: Semente de pimenta, en: Chilli seed }
     emoji: 🌶️
-    seasons: [ verao ]
+    seasons: [verao]
     days: 5
     regrow: 3
     seedPrice: 40
@@ -96,7 +96,7 @@ crops:
     name: { pt: Cana, en: Sugarcane }
     seedName: { pt: Muda de cana, en: Sugarcane seedling }
     emoji: 🎋
-    seasons: [ verao ]
+    seasons: [verao]
     days: 7
     yield: 3
     seedPrice: 40
@@ -106,7 +106,7 @@ crops:
     name: { pt: Girassol, en: Sunflower }
     seedName: { pt: Semente de girassol, en: Sunflower seed }
     emoji: 🌻
-    seasons: [ verao ]
+    seasons: [verao]
     days: 6
     seedPrice: 60
     price: 150
@@ -114,7 +114,7 @@ crops:
     name: { pt: Milho, en: Corn }
     seedName: { pt: Semente de milho, en: Corn seed }
     emoji: 🌽
-    seasons: [ verao, outono ]
+    seasons: [verao, outono]
     days: 8
     regrow: 4
     seedPrice: 90
@@ -124,7 +124,7 @@ crops:
     name: { pt: Tomate, en: Tomato }
     seedName: { pt: Semente de tomate, en: Tomato seed }
     emoji: 🍅
-    seasons: [ verao ]
+    seasons: [verao]
     days: 7
     regrow: 3
     seedPrice: 130
@@ -134,7 +134,7 @@ crops:
     name: { pt: Melancia, en: Watermelon }
     seedName: { pt: Semente de melancia, en: Watermelon seed }
     emoji: 🍉
-    seasons: [ verao ]
+    seasons: [verao]
     days: 9
     seedPrice: 220
     price: 415
@@ -143,7 +143,7 @@ crops:
     name: { pt: Abacaxi, en: Pineapple }
     seedName: { pt: Muda de abacaxi, en: Pineapple seedling }
     emoji: 🍍
-    seasons: [ verao ]
+    seasons: [verao]
     days: 12
     seedPrice: 320
     price: 615
@@ -152,7 +152,7 @@ crops:
     name: { pt: Amendoim, en: Peanut }
     seedName: { pt: Semente de amendoim, en: Peanut seed }
     emoji: 🥜
-    seasons: [ outono ]
+    seasons: [outono]
     days: 4
     yield: 2
     seedPrice: 20
@@ -162,7 +162,7 @@ crops:
     name: { pt: Arroz, en: Rice }
     seedName: { pt: Semente de arroz, en: Rice seed }
     emoji: 🌾
-    seasons: [ outono ]
+    seasons: [outono]
     days: 6
     yield: 2
     seedPrice: 35
@@ -171,7 +171,7 @@ crops:
     name: { pt: Mandioca, en: Cassava }
     seedName: { pt: Semente de mandioca, en: Cassava seed }
     emoji: 🍠
-    seasons: [ outono, inverno ]
+    seasons: [outono, inverno]
     days: 8
     yield: 3
     seedPrice: 60
@@ -180,7 +180,7 @@ crops:
     name: { pt: Berinjela, en: Aubergine }
     seedName: { pt: Semente de berinjela, en: Aubergine seed }
     emoji: 🍆
-    seasons: [ outono ]
+    seasons: [outono]
     days: 5
     regrow: 4
     seedPrice: 70
@@ -190,7 +190,7 @@ crops:
     name: { pt: Pimentão, en: Bell pepper }
     seedName: { pt: Semente de pimentão, en: Bell pepper seed }
     emoji: 🫑
-    seasons: [ outono ]
+    seasons: [outono]
     days: 5
     seedPrice: 90
     price: 185
@@ -199,7 +199,7 @@ crops:
     name: { pt: Abóbora, en: Pumpkin }
     seedName: { pt: Semente de abóbora, en: Pumpkin seed }
     emoji: 🎃
-    seasons: [ outono ]
+    seasons: [outono]
     days: 9
     seedPrice: 240
     price: 440
@@ -207,7 +207,7 @@ crops:
     name: { pt: Uva, en: Grape }
     seedName: { pt: Muda de uva, en: Grape seedling }
     emoji: 🍇
-    seasons: [ outono ]
+    seasons: [outono]
     days: 9
     regrow: 3
     seedPrice: 280
@@ -217,7 +217,7 @@ crops:
     name: { pt: Trigo, en: Wheat }
     seedName: { pt: Semente de trigo, en: Wheat seed }
     emoji: 🌾
-    seasons: [ inverno ]
+    seasons: [inverno]
     days: 4
     yield: 2
     seedPrice: 15
@@ -226,7 +226,7 @@ crops:
     name: { pt: Cebola, en: Onion }
     seedName: { pt: Semente de cebola, en: Onion seed }
     emoji: 🧅
-    seasons: [ inverno, primavera ]
+    seasons: [inverno, primavera]
     days: 5
     seedPrice: 35
     price: 90
@@ -235,7 +235,7 @@ crops:
     name: { pt: Couve, en: Kale }
     seedName: { pt: Semente de couve, en: Kale seed }
     emoji: 🥬
-    seasons: [ inverno ]
+    seasons: [inverno]
     days: 4
     regrow: 3
     seedPrice: 50
@@ -245,7 +245,7 @@ crops:
     name: { pt: Camélia, en: Camellia }
     seedName: { pt: Muda de camélia, en: Camellia seedling }
     emoji: 🌸
-    seasons: [ inverno ]
+    seasons: [inverno]
     days: 7
     seedPrice: 160
     price: 300
@@ -253,7 +253,7 @@ crops:
     name: { pt: Café, en: Coffee }
     seedName: { pt: Muda de café, en: Coffee seedling }
     emoji: 🍒
-    seasons: [ inverno ]
+    seasons: [inverno]
     days: 10
     regrow: 3
     seedPrice: 300
@@ -262,7 +262,7 @@ crops:
     name: { pt: Flores silvestres, en: Wildflowers }
     seedName: { pt: Sementes silvestres, en: Wild seeds }
     emoji: 💐
-    seasons: [ primavera, verao, outono, inverno ]
+    seasons: [primavera, verao, outono, inverno]
     days: 5
     seedPrice: 12
     price: 30

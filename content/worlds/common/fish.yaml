@@ -41,25 +41,25 @@ places:
   praia:
     finds:
       sardinha: { rare: { bota-velha: 3 } }
-      lambari: { rare: { bota-velha: 3 }, when: { seasons: [ primavera, verao ] } }
-      manjuba: { rare: { bota-velha: 3 }, when: { seasons: [ outono, inverno ] } }
-      bagre: { when: { weather: [ chuva, tempestade ] } }
-      siri: { when: { seasons: [ primavera, verao ], skills: { pesca: 1 } } }
-      tainha: { when: { seasons: [ outono, inverno ], skills: { pesca: 1 } } }
+      lambari: { rare: { bota-velha: 3 }, when: { seasons: [primavera, verao] } }
+      manjuba: { rare: { bota-velha: 3 }, when: { seasons: [outono, inverno] } }
+      bagre: { when: { weather: [chuva, tempestade] } }
+      siri: { when: { seasons: [primavera, verao], skills: { pesca: 1 } } }
+      tainha: { when: { seasons: [outono, inverno], skills: { pesca: 1 } } }
       camarao: { when: { skills: { pesca: 2 } } }
-      baiacu: { when: { seasons: [ verao ], weather: [ sol ], skills: { pesca: 2 } } }
-      corvina: { when: { seasons: [ primavera, outono ], skills: { pesca: 3 } } }
-      pescada: { when: { seasons: [ verao, inverno ], skills: { pesca: 3 } } }
+      baiacu: { when: { seasons: [verao], weather: [sol], skills: { pesca: 2 } } }
+      corvina: { when: { seasons: [primavera, outono], skills: { pesca: 3 } } }
+      pescada: { when: { seasons: [verao, inverno], skills: { pesca: 3 } } }
       ostra: { rare: { perola: 2 }, when: { skills: { pesca: 4 } } }
-      lula: { when: { hours: [ 18, 26 ], skills: { pesca: 4 } } }
-      robalo: { when: { seasons: [ primavera, verao ], skills: { pesca: 5 } } }
-      linguado: { when: { seasons: [ outono, inverno ], skills: { pesca: 5 } } }
-      peixe-frade: { when: { weather: [ sol ], skills: { pesca: 6 } } }
-      moreia: { when: { weather: [ chuva, tempestade ], skills: { pesca: 6 } } }
+      lula: { when: { hours: [18, 26], skills: { pesca: 4 } } }
+      robalo: { when: { seasons: [primavera, verao], skills: { pesca: 5 } } }
+      linguado: { when: { seasons: [outono, inverno], skills: { pesca: 5 } } }
+      peixe-frade: { when: { weather: [sol], skills: { pesca: 6 } } }
+      moreia: { when: { weather: [chuva, tempestade], skills: { pesca: 6 } } }
       polvo: { rare: { garrafa: 2 }, when: { skills: { pesca: 7 } } }
-      lagosta: { when: { seasons: [ verao, outono ], skills: { pesca: 8 } } }
-      garoupa: { when: { seasons: [ primavera, inverno ], skills: { pesca: 8 } } }
-      tubarao: { when: { weather: [ tempestade ], skills: { pesca: 9 } } }
+      lagosta: { when: { seasons: [verao, outono], skills: { pesca: 8 } } }
+      garoupa: { when: { seasons: [primavera, inverno], skills: { pesca: 8 } } }
+      tubarao: { when: { weather: [tempestade], skills: { pesca: 9 } } }
       atum: { rare: { garrafa: 2 }, when: { skills: { pesca: 9 } } }
-      marlim: { rare: { perola: 2 }, when: { seasons: [ primavera, verao ], skills: { pesca: 10 } } }
-      peixe-lua: { rare: { perola: 2 }, when: { seasons: [ outono, inverno ], skills: { pesca: 10 } } }
+      marlim: { rare: { perola: 2 }, when: { seasons: [primavera, verao], skills: { pesca: 10 } } }
+      peixe-lua: { rare: { perola: 2 }, when: { seasons: [outono, inverno], skills: { pesca: 10 } } }

@@ -35,12 +35,12 @@ regions:
     finds:
       madeira: { tool: machado, rare: { resina: 4 } }
       feno: { tool: foice, rare: { trevo: 1 } }
-      amora: { when: { seasons: [ primavera ] } }
-      goiaba: { when: { seasons: [ verao ] } }
-      caqui: { when: { seasons: [ outono ] } }
-      mexerica: { when: { seasons: [ inverno ] } }
-      jabuticaba: { when: { seasons: [ primavera, verao ], skills: { coleta: 3 } } }
-      cogumelo-do-sol: { when: { seasons: [ outono, inverno ], skills: { coleta: 3 } } }
+      amora: { when: { seasons: [primavera] } }
+      goiaba: { when: { seasons: [verao] } }
+      caqui: { when: { seasons: [outono] } }
+      mexerica: { when: { seasons: [inverno] } }
+      jabuticaba: { when: { seasons: [primavera, verao], skills: { coleta: 3 } } }
+      cogumelo-do-sol: { when: { seasons: [outono, inverno], skills: { coleta: 3 } } }
       madeira-de-lei: { tool: machado, rare: { resina: 8 }, when: { skills: { coleta: 4 } } }
       pedra: { tool: picareta }
       semente-silvestre: {}
@@ -51,8 +51,8 @@ regions:
       taquara: { tool: machado }
       capim-santo: { tool: foice, rare: { trevo: 1 } }
       concha: { rare: { perola: 1 } }
-      flor-ipe: { when: { seasons: [ primavera, inverno ], skills: { coleta: 1 } } }
-      pitanga: { when: { seasons: [ verao, outono ], skills: { coleta: 1 } } }
+      flor-ipe: { when: { seasons: [primavera, inverno], skills: { coleta: 1 } } }
+      pitanga: { when: { seasons: [verao, outono], skills: { coleta: 1 } } }
       resina: { tool: machado, when: { skills: { coleta: 2 } } }
-      mel: { when: { weather: [ sol, nublado ], skills: { coleta: 5 } } }
-      orquidea: { when: { weather: [ chuva, tempestade ], skills: { coleta: 6 } } }
+      mel: { when: { weather: [sol, nublado], skills: { coleta: 5 } } }
+      orquidea: { when: { weather: [chuva, tempestade], skills: { coleta: 6 } } }

@@ -7,9 +7,9 @@ villagers:
     emoji: 👩‍🌾
     at: vale
     birthday: { season: primavera, day: 12 }
-    loves: [ morango, flor-ipe, bolo-cenoura ]
-    likes: [ cenoura, tulipa, girassol, silvestre ]
-    dislikes: [ geleca, cogumelo-venenoso ]
+    loves: [morango, flor-ipe, bolo-cenoura]
+    likes: [cenoura, tulipa, girassol, silvestre]
+    dislikes: [geleca, cogumelo-venenoso]
     thanks:
       loved: { pt: "Para mim? Ai, ganhei a estação inteira!", en: "For me? Oh, that has made my whole season!" }
       liked:
@@ -40,23 +40,23 @@ villagers:
       - text:
           pt: Morango se planta no comecinho da primavera. Ele dá, torna a dar, e eu torno a pedir.
           en: Plant strawberries right at the start of spring. They keep on giving, and I keep on asking.
-        when: { seasons: [ primavera ] }
+        when: { seasons: [primavera] }
       - text:
           pt: O girassol passa o dia olhando o sol e ninguém chama de preguiçoso. Já eu...
           en: A sunflower stares at the sun all day and nobody calls it lazy. But when I do it...
-        when: { seasons: [ verao ] }
+        when: { seasons: [verao] }
       - text:
           pt: Conversei tanto com uma abóbora que não tive coragem de fazer o doce. Ela se chama Marlene.
           en: I talked to one pumpkin so much that I couldn't bring myself to cook it. Her name is Marlene.
-        when: { seasons: [ outono ] }
+        when: { seasons: [outono] }
       - text:
           pt: O ipê perde todas as folhas antes de florir. Penso nisso quando o ano está difícil.
           en: The ipê drops every leaf before it blooms. I think of that when a year is hard.
-        when: { seasons: [ inverno ] }
+        when: { seasons: [inverno] }
       - text:
           pt: Hoje quem rega é o céu. Vou fingir que foi ideia minha.
           en: The sky is doing the watering today. I'll pretend that it was my idea.
-        when: { weather: [ chuva, tempestade ] }
+        when: { weather: [chuva, tempestade] }
       - text:
           pt: Eu passava na sua porteira e dava um aperto ver tanto mato. Agora faço o caminho mais longo só para espiar.
           en: It used to hurt, passing your gate and seeing all those weeds. Now I take the long way round just to look.
@@ -77,9 +77,9 @@ villagers:
     emoji: 👨‍💼
     at: loja
     birthday: { season: outono, day: 5 }
-    loves: [ barra-ouro, cafezinho, queijo ]
-    likes: [ cafe, milho, pacoca, cesto ]
-    dislikes: [ bota-velha, pedra ]
+    loves: [barra-ouro, cafezinho, queijo]
+    likes: [cafe, milho, pacoca, cesto]
+    dislikes: [bota-velha, pedra]
     thanks:
       loved:
         pt: Isto eu não vendo nem pelo dobro! Pelo triplo a gente conversa.
@@ -106,23 +106,23 @@ villagers:
       - text:
           pt: Ah, a primavera! As flores, os passarinhos, a venda de semente...
           en: Ah, spring! The flowers, the birds, the seed sales...
-        when: { seasons: [ primavera ] }
+        when: { seasons: [primavera] }
       - text:
           pt: O ventilador é para os fregueses. Se não vai comprar, chegue um pouquinho para lá.
           en: The fan is for customers. If you aren't buying, move over a little.
-        when: { seasons: [ verao ] }
+        when: { seasons: [verao] }
       - text:
           pt: Fiz o balanço de outono. Faltava uma moeda. Não durmo há três noites.
           en: I did the autumn accounts. One coin is missing. I haven't slept for three nights.
-        when: { seasons: [ outono ] }
+        when: { seasons: [outono] }
       - text:
           pt: Quem disse que inverno não dá lucro nunca plantou café.
           en: Whoever says that winter doesn't pay has never grown coffee.
-        when: { seasons: [ inverno ] }
+        when: { seasons: [inverno] }
       - text:
           pt: Limpe os pés! Esse barro aí eu não compro.
           en: Wipe your feet! That mud is one thing I'm not buying.
-        when: { weather: [ chuva, tempestade ] }
+        when: { weather: [chuva, tempestade] }
       - text:
           pt: "Aqui entre nós: doce, queijo e conserva valem mais que o que entrou na panela. E eu pago, chorando."
           en: "Between us: jam, cheese and pickles are worth more than what went in the pot. And I pay up, weeping."
@@ -143,9 +143,9 @@ villagers:
     emoji: 👴
     at: praia
     birthday: { season: verao, day: 9 }
-    loves: [ moqueca, garrafa, marlim ]
-    likes: [ sardinha-assada, camarao, limao, corda ]
-    dislikes: [ alface, bota-velha ]
+    loves: [moqueca, garrafa, marlim]
+    likes: [sardinha-assada, camarao, limao, corda]
+    dislikes: [alface, bota-velha]
     thanks:
       loved:
         pt: Eita! Quando eu contar, vão dizer que é mentira!
@@ -171,27 +171,27 @@ villagers:
       - text:
           pt: Na primavera o siri sai da toca. Anda de lado e chega antes de mim.
           en: The crabs come out in spring. They walk sideways and still get there before me.
-        when: { seasons: [ primavera ] }
+        when: { seasons: [primavera] }
       - text:
           pt: Sol de verão traz baiacu. Incha à toa, igual a um cunhado meu.
           en: Summer sun brings pufferfish. They swell up over nothing, like my brother-in-law.
-        when: { seasons: [ verao ] }
+        when: { seasons: [verao] }
       - text:
           pt: Chegou a tainha! Teve um ano em que era tanta que atravessei a baía a pé, por cima delas.
           en: The mullet are in! One year there were so many that I crossed the bay on their backs.
-        when: { seasons: [ outono ] }
+        when: { seasons: [outono] }
       - text:
           pt: Já fez tanto frio aqui que minha voz congelou. Só ouviram o meu bom-dia em outubro.
           en: It was once so cold that my voice froze. Nobody heard my good morning until spring.
-        when: { seasons: [ inverno ] }
+        when: { seasons: [inverno] }
       - text:
           pt: Com chuva, o bagre sobe. Ele não liga de se molhar.
           en: Rain brings up the catfish. They don't mind getting wet.
-        when: { weather: [ chuva, tempestade ] }
+        when: { weather: [chuva, tempestade] }
       - text:
           pt: Depois das seis da tarde tem lula, para quem já pegou o jeito da vara.
           en: There's squid after six in the evening, once you have the knack of the rod.
-        when: { hours: [ 18, 26 ] }
+        when: { hours: [18, 26] }
       - text:
           pt: Não jogue fora as botas velhas. Com resina e geleca, duas dão uma galocha de primeira.
           en: Don't throw out those old boots. With resin and goo, two of them make first-rate wellies.
@@ -210,9 +210,9 @@ villagers:
     emoji: 👩‍🏭
     at: ferraria
     birthday: { season: inverno, day: 8 }
-    loves: [ ametista, barra-ferro, molho-pimenta ]
-    likes: [ carvao, minerio-cobre, pimenta, barra-cobre ]
-    dislikes: [ tulipa, silvestre ]
+    loves: [ametista, barra-ferro, molho-pimenta]
+    likes: [carvao, minerio-cobre, pimenta, barra-cobre]
+    dislikes: [tulipa, silvestre]
     thanks:
       loved: { pt: É perfeito. Não estou chorando. É a fumaça., en: It's perfect. I'm not crying. It's the smoke. }
       liked: { pt: Bom material. Obrigada., en: Good stuff. Thanks. }
@@ -230,17 +230,17 @@ villagers:
       - text:
           pt: Pólen. Espirrei. Agora temos uma foice em zigue-zague.
           en: Pollen. I sneezed. We now have a zigzag sickle.
-        when: { seasons: [ primavera ] }
+        when: { seasons: [primavera] }
       - text: { pt: Calor? Onde?, en: Hot? Where? }
-        when: { seasons: [ verao ] }
+        when: { seasons: [verao] }
       - text: { pt: Folha seca acende bem a forja. Boa estação., en: Dry leaves light the forge well. Good season. }
-        when: { seasons: [ outono ] }
+        when: { seasons: [outono] }
       - text:
           pt: No inverno todo mundo lembra de me visitar. Ficam ali, perto do fogo. Sei.
           en: In winter everyone remembers to visit. They stand there, by the fire. Sure.
-        when: { seasons: [ inverno ] }
+        when: { seasons: [inverno] }
       - text: { pt: Chuva. Ferrugem. Serviço., en: Rain. Rust. Work. }
-        when: { weather: [ chuva, tempestade ] }
+        when: { weather: [chuva, tempestade] }
       - text:
           pt: Pedra boa fica no fundo. Desça mais. Traga a picareta inteira. Você também.
           en: Good stones lie deep. Go lower. Bring the pickaxe back in one piece. Yourself too.
@@ -261,9 +261,9 @@ villagers:
     emoji: 👩‍🍳
     at: pensao
     birthday: { season: outono, day: 18 }
-    loves: [ abobora, mel, goiabada ]
-    likes: [ ovo, alho, cebola, mandioca ]
-    dislikes: [ cogumelo-venenoso, asa-morcego ]
+    loves: [abobora, mel, goiabada]
+    likes: [ovo, alho, cebola, mandioca]
+    dislikes: [cogumelo-venenoso, asa-morcego]
     thanks:
       loved:
         pt: Minha nossa, que beleza! Senta, que hoje você repete três vezes.
@@ -291,23 +291,23 @@ villagers:
       - text:
           pt: Bolo de cenoura conta como salada. Está na lei da pensão.
           en: Carrot cake counts as salad. House rules.
-        when: { seasons: [ primavera ] }
+        when: { seasons: [primavera] }
       - text:
           pt: Tempo de milho é tempo de pamonha. Quem entra na cozinha sai amarrando palha.
           en: Corn season! Anyone who sets foot in my kitchen leaves tying husks.
-        when: { seasons: [ verao ] }
+        when: { seasons: [verao] }
       - text:
           pt: Doce de abóbora quer fogo baixo e fofoca comprida.
           en: Candied pumpkin wants a low flame and a long piece of gossip.
-        when: { seasons: [ outono ] }
+        when: { seasons: [outono] }
       - text:
           pt: Com esse frio, só caldo verde. Fiz pouquinho, uns quarenta litros.
           en: In this cold it has to be kale soup. I only made a drop, forty litres or so.
-        when: { seasons: [ inverno ] }
+        when: { seasons: [inverno] }
       - text:
           pt: Entre, que vai se resfriar! Já estou fritando bolinho de chuva.
           en: Come in before you catch your death! The fritters are already in the pan.
-        when: { weather: [ chuva, tempestade ] }
+        when: { weather: [chuva, tempestade] }
       - text:
           pt: O segredo do meu pão de queijo é polvilho, queijo, ovo e não contar o resto.
           en: The secret of my cheese bread is starch, cheese, an egg and not telling you the rest.
@@ -328,9 +328,9 @@ villagers:
     emoji: 👨‍🏫
     at: escola
     birthday: { season: inverno, day: 21 }
-    loves: [ fossil, geodo, cha ]
-    likes: [ quartzo, concha, agata, caqui ]
-    dislikes: [ pimenta, geleca ]
+    loves: [fossil, geodo, cha]
+    likes: [quartzo, concha, agata, caqui]
+    dislikes: [pimenta, geleca]
     thanks:
       loved:
         pt: Extraordinário! Estou sem palavras. Isto é, tenho algumas centenas.
@@ -359,23 +359,23 @@ villagers:
       - text:
           pt: Serei breve sobre a polinização. Capítulo um de catorze...
           en: I shall be brief about pollination. Chapter one of fourteen...
-        when: { seasons: [ primavera ] }
+        when: { seasons: [primavera] }
       - text:
           pt: Férias! Que silêncio terrível. Não quer que eu lhe tome a tabuada?
           en: The holidays! What a dreadful silence. May I test you on your times tables?
-        when: { seasons: [ verao ] }
+        when: { seasons: [verao] }
       - text:
           pt: As folhas caem por abscisão. As notas do Juca, por outros motivos.
           en: Leaves fall through abscission. Juca's marks fall for other reasons.
-        when: { seasons: [ outono ] }
+        when: { seasons: [outono] }
       - text:
           pt: Meu barômetro acerta nove vezes em dez. O joelho da Vó Zefa, dez. Não toque no assunto.
           en: My barometer is right nine times in ten. Granny Zefa's knee, ten. Let us not discuss it.
-        when: { seasons: [ inverno ] }
+        when: { seasons: [inverno] }
       - text:
           pt: Precipitação! Exatamente como previ, e mesmo assim esqueci o guarda-chuva.
           en: Precipitation! Just as I predicted, and I still forgot my umbrella.
-        when: { weather: [ tempestade, chuva ] }
+        when: { weather: [tempestade, chuva] }
       - text:
           pt: Há fósseis na argila da caverna. Um em cem, pelas minhas contas. Cavei noventa e nove vezes.
           en: There are fossils in the cave's clay. One dig in a hundred, by my reckoning. I have dug ninety-nine times.
@@ -396,9 +396,9 @@ villagers:
     emoji: 👦
     at: vale
     birthday: { season: verao, day: 22 }
-    loves: [ geleca, pipoca, doce-leite ]
-    likes: [ amora, goiaba, melancia, bota-velha ]
-    dislikes: [ brocolis, couve ]
+    loves: [geleca, pipoca, doce-leite]
+    likes: [amora, goiaba, melancia, bota-velha]
+    dislikes: [brocolis, couve]
     thanks:
       loved:
         pt: MENTIRA! É o melhor dia da minha vida inteira!
@@ -422,23 +422,23 @@ villagers:
       - text:
           pt: Não fui eu que comi as amoras. Minha língua sempre foi roxa.
           en: I didn't eat the mulberries. My tongue has always been purple.
-        when: { seasons: [ primavera ] }
+        when: { seasons: [primavera] }
       - text:
           pt: Engoli uma semente de melancia. Se nascer, você compra?
           en: I swallowed a watermelon seed. If it grows, will you buy it?
-        when: { seasons: [ verao ] }
+        when: { seasons: [verao] }
       - text:
           pt: Minha pipa subiu tanto que eu acho que agora ela é de outra cidade.
           en: My kite went so high that I think it belongs to another town now.
-        when: { seasons: [ outono ] }
+        when: { seasons: [outono] }
       - text:
           pt: Olha, sai fumaça da minha boca! Sou o Boitatá! Corre!
           en: Look, there's smoke coming out of my mouth! I'm the fire serpent! Run!
-        when: { seasons: [ inverno ] }
+        when: { seasons: [inverno] }
       - text:
           pt: Minha mãe falou para não pisar nas poças. De pular ela não falou nada.
           en: Mum said not to step in puddles. She said nothing about jumping.
-        when: { weather: [ chuva, tempestade ] }
+        when: { weather: [chuva, tempestade] }
       - text:
           pt: Meu plano é pegar um saci com peneira. Já tenho a peneira. A Dona Cida ainda não sabe.
           en: My plan is to catch a whirlwind imp in a sieve. I have the sieve. Cida doesn't know yet.
@@ -456,12 +456,12 @@ villagers:
     description:
       pt: Exploradora. Está mapeando a caverna, um susto de cada vez.
       en: An explorer who is mapping the cave, one fright at a time.
-    emoji: 🧗‍♀️
+    emoji: 👷‍♀️
     at: caverna
     birthday: { season: primavera, day: 24 }
-    loves: [ brasa-eterna, tropeiro, turmalina ]
-    likes: [ pao, corda, presa, rapadura ]
-    dislikes: [ teia, camelia ]
+    loves: [brasa-eterna, tropeiro, turmalina]
+    likes: [pao, corda, presa, rapadura]
+    dislikes: [teia, camelia]
     thanks:
       loved:
         pt: Que achado! Vou dar o seu nome a um túnel. Um dos secos!
@@ -488,23 +488,23 @@ villagers:
       - text:
           pt: Dizem que é primavera lá fora. Aqui o mofo também está lindo.
           en: They say that it's spring outside. The mould in here is lovely too.
-        when: { seasons: [ primavera ] }
+        when: { seasons: [primavera] }
       - text:
           pt: O lugar mais fresco do vale, e ninguém vem. Só por causa de uns dentinhos.
           en: The coolest spot in the valley and nobody comes. All because of a few teeth.
-        when: { seasons: [ verao ] }
+        when: { seasons: [verao] }
       - text:
           pt: Terminei o mapa do terceiro andar. Aí a saúva levou. Recortadinho.
           en: I finished my map of the third floor. Then a leafcutter took it. In neat little pieces.
-        when: { seasons: [ outono ] }
+        when: { seasons: [outono] }
       - text:
           pt: O lobisomem está com a pelagem de inverno. Fofíssimo. Não faça carinho.
           en: The werewolf has his winter coat. Very fluffy. Don't pet him.
-        when: { seasons: [ inverno ] }
+        when: { seasons: [inverno] }
       - text:
           pt: Quando chove lá em cima, aqui pinga por três dias. Sempre na minha nuca.
           en: When it rains up there, it drips for three days down here. Always on my neck.
-        when: { weather: [ chuva, tempestade ] }
+        when: { weather: [chuva, tempestade] }
       - text:
           pt: Guarde a brasa do Boitatá, se conseguir uma. A melhor espada do vale é feita com ela.
           en: If you ever get Boitatá's ember, keep it. The best sword in the valley is made with one.
@@ -525,9 +525,9 @@ villagers:
     emoji: 👵
     at: vale
     birthday: { season: inverno, day: 3 }
-    loves: [ orquidea, trevo, bolo-fuba ]
-    likes: [ capim-santo, mel, cha, mexerica ]
-    dislikes: [ ectoplasma, carvao ]
+    loves: [orquidea, trevo, bolo-fuba]
+    likes: [capim-santo, mel, cha, mexerica]
+    dislikes: [ectoplasma, carvao]
     thanks:
       loved:
         pt: Benza Deus! Fazia cinquenta anos que eu não ganhava um desses.
@@ -553,23 +553,23 @@ villagers:
       - text:
           pt: Já vi noventa primaveras. Esta está entre as oitenta melhores.
           en: I've seen ninety springs. This one is in the top eighty.
-        when: { seasons: [ primavera ] }
+        when: { seasons: [primavera] }
       - text:
           pt: Redemoinho em dia quente é saci passando. Segure o chapéu e dê bom-dia.
           en: A dust devil on a hot day is the Saci going by. Hold on to your hat and say good morning.
-        when: { seasons: [ verao ] }
+        when: { seasons: [verao] }
       - text:
           pt: Chá de capim-santo cura quase tudo. Para o resto tem bolo.
           en: Lemongrass tea cures nearly everything. For the rest there's cake.
-        when: { seasons: [ outono ] }
+        when: { seasons: [outono] }
       - text:
           pt: Mexerica se come no sol, devagar, falando da vida dos outros.
           en: A tangerine should be eaten in the sun, slowly, while discussing the neighbours.
-        when: { seasons: [ inverno ] }
+        when: { seasons: [inverno] }
       - text:
           pt: Meu joelho avisou anteontem. É na chuva que a orquídea se mostra, para quem tem olho treinado.
           en: My knee told me two days ago. Rain is when the orchids show themselves, to a practised eye.
-        when: { weather: [ chuva, tempestade ] }
+        when: { weather: [chuva, tempestade] }
       - text:
           pt: Trevo de quatro folhas se esconde no feno. Sorte é o apelido de quem roça muito.
           en: Four-leaf clovers hide in the hay. Luck is a nickname for doing a lot of mowing.
@@ -590,9 +590,9 @@ villagers:
     emoji: 🧑‍🎤
     at: pensao
     birthday: { season: verao, day: 2 }
-    loves: [ pamonha, madeira-de-lei, jabuticaba ]
-    likes: [ milho, limonada, pitanga, amendoim ]
-    dislikes: [ baiacu, ferrao ]
+    loves: [pamonha, madeira-de-lei, jabuticaba]
+    likes: [milho, limonada, pitanga, amendoim]
+    dislikes: [baiacu, ferrao]
     thanks:
       loved: { pt: "Isso merece moda nova, com refrão e tudo!", en: "This deserves a new song, chorus and all!" }
       liked: { pt: Caiu bem como acorde no fim do verso., en: That lands like the last chord of a verse. }
@@ -614,23 +614,23 @@ villagers:
       - text:
           pt: Floriu o ipê na praça, floriu o pé de limão. Só não floresce dinheiro no bolso do meu calção.
           en: There's blossom on the ipê, there's blossom on the lime. There's nothing in my pocket, same as any other time.
-        when: { seasons: [ primavera ] }
+        when: { seasons: [primavera] }
       - text:
           pt: O sol rachou a porteira, o calor secou o rio. Eu ia trabalhar hoje, mas vou esperar o frio.
           en: The sun has split the gatepost, the heat has dried the pool. I meant to do some work today, but I'll wait until it's cool.
-        when: { seasons: [ verao ] }
+        when: { seasons: [verao] }
       - text:
           pt: Outono pede moda triste. O problema é que eu ando muito bem alimentado.
           en: Autumn calls for a sad song. The trouble is that I'm far too well fed.
-        when: { seasons: [ outono ] }
+        when: { seasons: [outono] }
       - text:
           pt: O inverno bateu na porta, eu mandei dizer que não. Estou morando até setembro aqui do lado do fogão.
           en: When winter came a-knocking, I wouldn't let it in. I'm living by the stove until the springtime days begin.
-        when: { seasons: [ inverno ] }
+        when: { seasons: [inverno] }
       - text:
           pt: Ouve a goteira na panela? Ré maior. Toca melhor que muito colega.
           en: Hear that leak dripping in the pan? D major. I've played with worse.
-        when: { weather: [ chuva, tempestade ] }
+        when: { weather: [chuva, tempestade] }
       - text:
           pt: Estou fazendo uma moda sobre você. O que é que rima com “adubo”?
           en: I'm writing a song about you. What rhymes with “compost”?

@@ -3,7 +3,7 @@ crops:
     name: { pt: Pêssego, en: Peach }
     seedName: { pt: Muda de pêssego, en: Peach seedling }
     emoji: 🍑
-    seasons: [ primavera ]
+    seasons: [primavera]
     days: 9
     seedPrice: 300
     price: 480
@@ -12,7 +12,7 @@ crops:
     name: { pt: Mirtilo, en: Blueberry }
     seedName: { pt: Semente de mirtilo, en: Blueberry seed }
     emoji: 🫐
-    seasons: [ verao ]
+    seasons: [verao]
     days: 9
     regrow: 4
     yield: 2
@@ -23,7 +23,7 @@ crops:
     name: { pt: Kiwi, en: Kiwi }
     seedName: { pt: Semente de kiwi, en: Kiwi seed }
     emoji: 🥝
-    seasons: [ verao, outono ]
+    seasons: [verao, outono]
     days: 8
     seedPrice: 190
     price: 335
@@ -32,7 +32,7 @@ crops:
     name: { pt: Maçã, en: Apple }
     seedName: { pt: Muda de maçã, en: Apple seedling }
     emoji: 🍎
-    seasons: [ outono ]
+    seasons: [outono]
     days: 10
     regrow: 4
     seedPrice: 340
@@ -42,7 +42,7 @@ crops:
     name: { pt: Pera, en: Pear }
     seedName: { pt: Muda de pera, en: Pear seedling }
     emoji: 🍐
-    seasons: [ outono, inverno ]
+    seasons: [outono, inverno]
     days: 9
     seedPrice: 260
     price: 435
@@ -51,7 +51,7 @@ crops:
     name: { pt: Azeitona, en: Olive }
     seedName: { pt: Semente de azeitona, en: Olive seed }
     emoji: 🫒
-    seasons: [ inverno ]
+    seasons: [inverno]
     days: 9
     yield: 3
     seedPrice: 300

@@ -12,11 +12,11 @@ places:
   cachoeira:
     finds:
       cascudo: {}
-      piaba: { when: { weather: [ sol ] } }
-      pitu: { when: { weather: [ nublado, chuva ], skills: { pesca: 1 } } }
-      jundia: { when: { seasons: [ outono, inverno ], skills: { pesca: 2 } } }
-      carpa: { rare: { pepita: 1 }, when: { seasons: [ primavera, verao ], skills: { pesca: 4 } } }
-      truta: { when: { seasons: [ outono, inverno ], skills: { pesca: 6 } } }
-      piracanjuba: { when: { seasons: [ primavera, verao ], skills: { pesca: 7 } } }
-      truta-cristal: { when: { weather: [ geada ], skills: { pesca: 8 } } }
-      bagre-cego: { rare: { pepita: 3 }, when: { hours: [ 6, 9 ], weather: [ nublado ], skills: { pesca: 10 } } }
+      piaba: { when: { weather: [sol] } }
+      pitu: { when: { weather: [nublado, chuva], skills: { pesca: 1 } } }
+      jundia: { when: { seasons: [outono, inverno], skills: { pesca: 2 } } }
+      carpa: { rare: { pepita: 1 }, when: { seasons: [primavera, verao], skills: { pesca: 4 } } }
+      truta: { when: { seasons: [outono, inverno], skills: { pesca: 6 } } }
+      piracanjuba: { when: { seasons: [primavera, verao], skills: { pesca: 7 } } }
+      truta-cristal: { when: { weather: [geada], skills: { pesca: 8 } } }
+      bagre-cego: { rare: { pepita: 3 }, when: { hours: [6, 9], weather: [nublado], skills: { pesca: 10 } } }

@@ -15,10 +15,10 @@ regions:
     finds:
       pinha: {}
       erva-mate: { tool: foice }
-      pinhao: { when: { seasons: [ outono, inverno ], skills: { coleta: 1 } } }
-      macela: { when: { seasons: [ primavera, verao ], skills: { coleta: 2 } } }
-      porcini: { when: { weather: [ nublado, chuva, tempestade ], skills: { coleta: 8 } } }
-      flor-de-gelo: { when: { weather: [ geada ], skills: { coleta: 9 } } }
+      pinhao: { when: { seasons: [outono, inverno], skills: { coleta: 1 } } }
+      macela: { when: { seasons: [primavera, verao], skills: { coleta: 2 } } }
+      porcini: { when: { weather: [nublado, chuva, tempestade], skills: { coleta: 8 } } }
+      flor-de-gelo: { when: { weather: [geada], skills: { coleta: 9 } } }
       madeira: { tool: machado, rare: { resina: 8 } }
       cogumelo-venenoso: {}
   garimpo:

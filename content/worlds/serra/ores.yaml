@@ -15,7 +15,7 @@ places:
       minerio-prata: { rare: { pepita: 2 }, when: { skills: { mineracao: 4 }, floor: 2 } }
       granada: { rare: { pepita: 2 }, when: { skills: { mineracao: 6 }, floor: 4 } }
       opala: { rare: { diamante: 1 }, when: { skills: { mineracao: 8 }, floor: 6 } }
-      fulgurito: { when: { weather: [ chuva, tempestade ], skills: { mineracao: 9 }, floor: 7 } }
+      fulgurito: { when: { weather: [chuva, tempestade], skills: { mineracao: 9 }, floor: 7 } }
       alexandrita: { rare: { diamante: 2 }, when: { skills: { mineracao: 10 }, floor: 9 } }
       carvao: { rare: { geodo: 3 } }
       minerio-ferro: { rare: { geodo: 2 }, when: { skills: { mineracao: 1 } } }

@@ -7,9 +7,9 @@ villagers:
     emoji: 🧔
     at: garimpo
     birthday: { season: outono, day: 26 }
-    loves: [ pepita, chimarrao, opala ]
-    likes: [ pinhao, erva-mate, pedra-sabao, maca ]
-    dislikes: [ pirita, pepino ]
+    loves: [pepita, chimarrao, opala]
+    likes: [pinhao, erva-mate, pedra-sabao, maca]
+    dislikes: [pirita, pepino]
     thanks:
       loved: { pt: Bamburrei! Eu sabia que era hoje!, en: Struck it rich! I knew today was the day! }
       liked: { pt: "Bah, isso alegra um acampamento.", en: Now that brightens up a camp. }
@@ -31,23 +31,23 @@ villagers:
       - text:
           pt: Vi um brilho amarelo na encosta e corri meia légua. Era o ipê. Todo ano isso.
           en: I saw a yellow gleam on the hillside and ran a mile. It was the ipê. Every single year.
-        when: { seasons: [ primavera ] }
+        when: { seasons: [primavera] }
       - text:
           pt: Com esse sol, tudo reluz. É uma estação muito cansativa para mim.
           en: In this sun, everything glitters. It's a very tiring season for me.
-        when: { seasons: [ verao ] }
+        when: { seasons: [verao] }
       - text:
           pt: Tempo de pinhão lá no alto. É a única coisa que eu procuro e acho.
           en: Pine nut season up on the heights. The only thing I ever look for and find.
-        when: { seasons: [ outono ] }
+        when: { seasons: [outono] }
       - text:
           pt: Em dia de geada nasce flor de gelo no pinhal. Tentei guardar uma no bolso. Tchê, que vexame.
           en: On frosty days, ice flowers grow among the pines. I kept one in my pocket once. Most embarrassing.
-        when: { seasons: [ inverno ] }
+        when: { seasons: [inverno] }
       - text:
           pt: Com chuva aparece pedra-de-raio no fundo da mina. Coisa para mineiro tarimbado.
           en: Rain brings out thunderstones deep in the mine. A job for an old hand.
-        when: { weather: [ chuva, tempestade ] }
+        when: { weather: [chuva, tempestade] }
       - text:
           pt: Já fiquei rico sete vezes. Nas sete era ouro de tolo. Pelo menos o Bento compra.
           en: I've struck it rich seven times. All seven were fool's gold. At least Bento buys it.

@@ -1,6 +1,6 @@
 // Where players go, and what they find there.
 import { z } from "zod";
-import { PLACE_KINDS, TERRAINS } from "../vocabulary.ts";
+import { PLACE_KINDS, SIDE_GAMES, TERRAINS } from "../vocabulary.ts";
 import { bag, count, description, emoji, gold, id, name, percent, section, when } from "./fields.ts";
 
 const rare = z.record(id, percent).default({}).describe("Items that may come with it, each with its percent chance");
@@ -31,6 +31,7 @@ export const place = z.strictObject({
   ),
   monsters: section(z.strictObject({ count: count.describe("How many a day"), when })),
   floors: z.int().min(1).max(25).default(1),
+  game: z.enum(SIDE_GAMES).optional().describe("The side game that is played here"),
 });
 
 export const monster = z.strictObject({

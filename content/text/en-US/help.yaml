@@ -1,0 +1,80 @@
+help:
+  shortcut: Help and settings
+  prompt: Another topic…
+  export: Export my data
+  jogar:
+    title: How to play
+    text: |
+      You have a farm and a clock of your own. Spend the day's energy, sleep, and wake to the harvest.
+
+      1. `/start` gives you a farm, and `/status` opens the **panel**. Everything can be done from there, by tapping.
+      2. **Plant** on the farm. Gather, fish, mine or fight while things grow.
+      3. **Sleep** before 02:00. Ripe crops go straight into your bag.
+      4. **Sell** at the shop, and buy better seeds and tools.
+
+      Walking is free, and mornings wait for you: leaving costs at most the day you were in.
+  relogio:
+    title: The clock and sleep
+    text: |
+      A day starts at 06:00, with your first action. One real second is one game minute, unless the server sets another pace. Looking at things never starts the clock, and `/pause` stops it.
+
+      **00:00** is bedtime. At **02:00** the clock stops and you have one last game hour to `/sleep`. Miss it, or try to do something else, and you pass out and wake with 50 energy instead of 100.
+
+      `/sleep` works from anywhere, at any hour. A season has 28 days.
+  energia:
+    title: Energy and food
+    text: |
+      Gathering, planting, fishing and mining cost 5 energy each, and less with better tools. Crafting, shopping, talking and walking are free.
+
+      At **10** you are offered sleep or food, and repeated work stops by itself. At **5** it is the last chance: type one more piece of work and you pass out. Buttons never do that to you.
+
+      Bread from the shop gives 20, and cooked dishes more. Mind the mushrooms.
+  plantio:
+    title: Crops and seasons
+    text: |
+      Each seed has its seasons and its days to grow. The harvest comes by itself when you wake, and some crops bear again and again.
+
+      **A new season clears every plot**, so mind each seed's last day to plant.
+
+      Water, rain, sprinklers and fertilizer make bigger harvests; going without never kills a crop. The `/almanac` gives each crop's profit a day.
+  caverna:
+    title: Caves and combat
+    text: |
+      A strike that lands takes 25 from a monster, so four win the fight; a boss takes eight. A miss costs you the monster's damage, but never your last point of energy.
+
+      When a monster **winds up** 💢, defend: you take half, and your next strike is much likelier. Eating takes no turn, and fleeing always works.
+
+      Mining and fighting uncover the way down. Each floor is richer and harder, and something waits on the last.
+  progresso:
+    title: Skills and upgrades
+    text: |
+      Five `/skills` grow as you work. Each of their ten levels opens something, and levels 5 and 10 offer a profession.
+
+      `/upgrade` buys better tools, more plots, a kitchen, a coop and a barn. `/animals` eat hay from your bag and give produce each night. Machines that you `/craft` work while you sleep, and what you `/wear` has effects of its own.
+  vila:
+    title: The village
+    text: |
+      `/talk` to people each day and bring them gifts: friends have more to say. Their quests tell the valley's story, the notice board has a new job every day, and each season has a festival. The `/calendar` shows what is coming.
+
+      The valley has three more games, each with a small daily prize for your farm: `/adventure`, `/arena` and `/arcade`. Your clock waits while you play them.
+  juntos:
+    title: With the server
+    text: |
+      Buy and sell on the server's `/market`, `/trade` with a friend, or `/visit` a farm. Everybody gives toward the week's `/goal`, up to a share a day.
+
+      The `/ranking` compares farms at the same game day, so it is skill that counts and not hours.
+  comandos:
+    title: Commands
+    text: Leave an option out and you get a list to pick from.
+  dados:
+    title: Your data
+    text: |
+      The bot keeps your Discord id, this server's id, your campaigns and your preferences. It cannot read messages.
+
+      `/export` gives you all of it, and `/erase` deletes it for good. A server's data is deleted 30 days after the bot is removed from it. For anything else, ask whoever hosts the bot.
+  sobre:
+    title: About
+    text: |
+      **Vale do Ipê** is a farming RPG for Discord, named after the tree that turns the Brazilian countryside yellow at the end of winter. It is free software under the MIT license, and anybody can host it.
+
+      Sprites come from Microsoft's Fluent Emoji (MIT). The font is Jersey 10, by Sarah Cadigan-Fried (OFL).

@@ -1,0 +1,80 @@
+help:
+  shortcut: Ajuda e ajustes
+  prompt: Outro assunto…
+  export: Exportar meus dados
+  jogar:
+    title: Como jogar
+    text: |
+      Você tem uma fazenda e um relógio só seus. Gaste a energia do dia, durma e acorde com a colheita.
+
+      1. `/comecar` dá a você uma fazenda, e `/status` abre o **painel**. Dá para fazer tudo por ali, só tocando.
+      2. **Plante** na fazenda. Colete, pesque, minere ou lute enquanto a roça cresce.
+      3. **Durma** antes das 02:00. O que amadurecer vai direto para a mochila.
+      4. **Venda** na loja e compre sementes e ferramentas melhores.
+
+      Andar não custa nada, e as manhãs esperam por você: sair custa no máximo o dia em andamento.
+  relogio:
+    title: Relógio e sono
+    text: |
+      O dia começa às 06:00, com a sua primeira ação. Um segundo real é um minuto de jogo, a não ser que o servidor use outro ritmo. Só olhar nunca liga o relógio, e `/pausar` faz ele parar.
+
+      **00:00** é hora de dormir. Às **02:00** o relógio para e você tem uma última hora de jogo para `/dormir`. Se perder o prazo ou tentar outra coisa, você desmaia e acorda com 50 de energia em vez de 100.
+
+      `/dormir` funciona de qualquer lugar, a qualquer hora. Cada estação tem 28 dias.
+  energia:
+    title: Energia e comida
+    text: |
+      Coletar, plantar, pescar e minerar custam 5 de energia cada, e menos com ferramentas melhores. Fabricar, comprar, conversar e andar são de graça.
+
+      Com **10**, o jogo oferece cama ou comida, e o trabalho repetido para sozinho. Com **5** é a última chance: se digitar mais um trabalho, você desmaia. Os botões nunca fazem isso com você.
+
+      O pão da loja dá 20, e os pratos cozidos dão mais. Cuidado com os cogumelos.
+  plantio:
+    title: Plantio e estações
+    text: |
+      Cada semente tem suas estações e seus dias para crescer. A colheita vem sozinha quando você acorda, e algumas plantas produzem várias vezes.
+
+      **A nova estação limpa todos os canteiros**, então fique de olho no último dia para plantar.
+
+      Rega, chuva, aspersores e adubo aumentam a colheita; a falta deles nunca mata a planta. O `/almanaque` mostra o lucro por dia de cada cultivo.
+  caverna:
+    title: Cavernas e combate
+    text: |
+      Cada golpe certeiro tira 25 do monstro, então quatro vencem a luta; um chefe aguenta oito. Errar custa o dano do monstro, mas nunca o seu último ponto de energia.
+
+      Quando o monstro **prepara um golpe** 💢, defenda-se: você leva metade, e o próximo ataque fica bem mais fácil. Comer não gasta a vez, e fugir sempre dá certo.
+
+      Minerar e lutar revelam a descida. Cada andar é mais rico e mais difícil, e algo espera no último.
+  progresso:
+    title: Habilidades e melhorias
+    text: |
+      Cinco `/habilidades` crescem com o trabalho. Cada um dos dez níveis libera algo, e os níveis 5 e 10 oferecem uma profissão.
+
+      Em `/melhorar` você compra ferramentas melhores, mais canteiros, cozinha, galinheiro e celeiro. Os `/animais` comem feno da mochila e produzem toda noite. As máquinas que você faz em `/craftar` trabalham enquanto você dorme, e a roupa que você `/vestir` tem efeitos próprios.
+  vila:
+    title: A vila
+    text: |
+      Use `/conversar` todo dia e leve presentes: amigos têm mais a dizer. As missões deles contam a história do vale, o mural tem um pedido novo por dia, e cada estação tem a sua festa. O `/calendario` mostra o que vem por aí.
+
+      O vale tem mais três jogos, cada um com um pequeno prêmio diário para a fazenda: `/aventura`, `/arena` e `/fliperama`. Seu relógio espera enquanto você joga.
+  juntos:
+    title: Com o servidor
+    text: |
+      Compre e venda no `/mercado` do servidor, use `/trocar` com alguém ou vá `/visitar` uma fazenda. Todo mundo contribui com a `/meta` da semana, até uma cota por dia.
+
+      O `/ranking` compara as fazendas no mesmo dia de jogo, então o que conta é o talento, e não as horas.
+  comandos:
+    title: Comandos
+    text: Deixe uma opção em branco para escolher em uma lista.
+  dados:
+    title: Seus dados
+    text: |
+      O bot guarda o seu id do Discord, o id deste servidor, as suas campanhas e as suas preferências. Ele não consegue ler mensagens.
+
+      `/exportar` entrega tudo isso a você, e `/apagar` apaga de vez. Os dados de um servidor são apagados 30 dias depois que o bot sai dele. Para qualquer outra coisa, fale com quem hospeda o bot.
+  sobre:
+    title: Sobre
+    text: |
+      **Vale do Ipê** é um RPG de fazenda para o Discord, com o nome da árvore que pinta o interior de amarelo no fim do inverno. É software livre, sob a licença MIT, e qualquer pessoa pode hospedar.
+
+      Os desenhos vêm do Fluent Emoji, da Microsoft (MIT). A fonte é a Jersey 10, de Sarah Cadigan-Fried (OFL).

@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { markup } from "../../content/phrase.ts";
+import { realDay, type Visit } from "../game.ts";
+import { definePart } from "../parts.ts";
+import { refuse } from "../refusal.ts";
+
+export const barred = definePart("barred", z.boolean(), false);
+
+/** `channelIds` is the channel of the interaction and, for a thread, its parent. */
+export function requireAdmitted({ account, server }: Visit, channelIds: readonly string[]): void {
+  if (barred.read(account)) refuse("barred");
+  const { channels } = server.settings;
+  if (channels.length > 0 && !channelIds.some((id) => channels.includes(id))) {
+    refuse("wrongChannel", { channels: channels.map((id) => markup(`<#${id}>`)) });
+  }
+}
+
+// On the account, so that the limit covers all of a user's campaigns together.
+const daysPlayed = definePart("daysPlayed", z.object({ realDay: z.int(), days: z.int() }), { realDay: 0, days: 0 });
+
+function daysPlayedToday(visit: Visit): number {
+  const played = daysPlayed.read(visit.account);
+  return played.realDay === realDay(visit) ? played.days : 0;
+}
+
+export function requireDayLeft(visit: Visit): void {
+  const limit = visit.server.settings.daysPerRealDay;
+  if (limit !== null && daysPlayedToday(visit) >= limit) refuse("daysSpent", { limit });
+}
+
+export function countDayPlayed(visit: Visit): void {
+  if (visit.server.settings.daysPerRealDay === null) return;
+  daysPlayed.write(visit.account, { realDay: realDay(visit), days: daysPlayedToday(visit) + 1 });
+}

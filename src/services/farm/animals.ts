@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { phrase } from "../../content/phrase.ts";
+import type { Animal } from "../../content/world.ts";
+import { type Game, record } from "../game.ts";
+import { countIn, definePart } from "../parts.ts";
+import { refuse } from "../refusal.ts";
+import { requireMet } from "./conditions.ts";
+import { addTo, countOf, exchange, receive, roomFor, stacks } from "./inventory.ts";
+import { perk } from "./perks.ts";
+import { requirePlace } from "./travel.ts";
+import { takeTurn } from "./turn.ts";
+
+const herd = definePart("herd", z.record(z.string(), z.int()), {});
+
+export function animalsKept({ save, world }: Game): { animal: Animal; count: number }[] {
+  return Object.entries(herd.read(save)).flatMap(([id, count]) => {
+    const animal = world.animals.get(id);
+    return animal ? [{ animal, count }] : [];
+  });
+}
+
+export function roomIn(game: Game, home: Animal["home"]): number {
+  const housed = animalsKept(game).reduce((total, { animal, count }) => total + (animal.home === home ? count : 0), 0);
+  return Math.max(0, perk(game, home) - housed);
+}
+
+export function buyAnimal(game: Game, animal: Animal): void {
+  if (!game.world.animals.offers(animal.id)) refuse("notForSale", { item: animal });
+  requireMet(game, animal, animal.when);
+  if (roomIn(game, animal.home) === 0) refuse("noRoomForAnimal", { home: phrase(`building.${animal.home}`) });
+  requirePlace(game, "shop");
+  exchange(game, { give: { gold: animal.gold } });
+  const kept = herd.read(game.save);
+  herd.write(game.save, { ...kept, [animal.id]: countIn(kept, animal.id) + 1 });
+  takeTurn(game);
+  record(game, "boughtAnimal", { animal, gold: animal.gold, feed: game.world.items.require(animal.eats) });
+}
+
+/** Each animal that finds feed in the inventory gives its produce. A hungry one gives nothing, and comes to no harm. */
+export function feedAnimals(game: Game): void {
+  const produce: Record<string, number> = {};
+  for (const { animal, count } of animalsKept(game)) {
+    const feed = countOf(game, animal.eats);
+    if (feed < count) record(game, "hungry", { animal, feed: game.world.items.require(animal.eats) });
+    const fed = Math.min(count, feed, roomFor(game, animal.produce));
+    if (fed === 0) continue;
+    exchange(game, { give: { items: { [animal.eats]: fed } } });
+    addTo(produce, animal.produce, receive(game, animal.produce, fed));
+  }
+  if (Object.keys(produce).length > 0) record(game, "animalProduce", { produce: stacks(game, produce) });
+}

@@ -1,0 +1,67 @@
+// Water and fertiliser raise a harvest. Going without them never harms a crop.
+import type { Item } from "../../content/world.ts";
+import { type Game, record } from "../game.ts";
+import { refuse } from "../refusal.ts";
+import type { Planting } from "../save.ts";
+import { changeEnergy, TIRED } from "./energy.ts";
+import { sprinkledPlots } from "./field.ts";
+import { countOf, exchange, heldItems, requireGoods, stack } from "./inventory.ts";
+import { requireFarm } from "./travel.ts";
+import { takeTurn } from "./turn.ts";
+import { isWet, weatherOn } from "./weather.ts";
+
+const PLOTS_WATERED_PER_ENERGY = 3;
+
+type Plot = readonly [number, Planting];
+
+/** The plantings that neither the player, a sprinkler nor the rain has watered today. */
+export function dryPlots(game: Game): Plot[] {
+  const { plantings, day } = game.save;
+  if (plantings.size === 0 || isWet(weatherOn(game))) return [];
+  const sprinkled = sprinkledPlots(game);
+  return [...plantings].filter(([plot, { wateredDay }]) => plot >= sprinkled && wateredDay !== day);
+}
+
+export function wateringEnergy(plots: number): number {
+  return Math.ceil(plots / PLOTS_WATERED_PER_ENERGY);
+}
+
+function tend({ save }: Game, plots: readonly Plot[], change: (planting: Planting) => Partial<Planting>): void {
+  save.plantings = new Map([
+    ...save.plantings,
+    ...plots.map(([plot, sown]): Plot => [plot, { ...sown, ...change(sown) }]),
+  ]);
+}
+
+/** Waters every dry plot, stopping like any repeated work when the player gets tired. */
+export function water(game: Game): void {
+  const { save } = game;
+  const dry = dryPlots(game);
+  if (dry.length === 0) refuse("nothingToWater");
+  requireFarm(game);
+  takeTurn(game, { tiring: true });
+  const plots = dry.slice(0, Math.max(1, save.energy - TIRED) * PLOTS_WATERED_PER_ENERGY);
+  tend(game, plots, ({ waterings }) => ({ wateredDay: save.day, waterings: waterings + 1 }));
+  record(game, "watered", { plots: plots.length, energy: -changeEnergy(save, -wateringEnergy(plots.length)) });
+}
+
+export function unfertilisedPlots({ save }: Game): Plot[] {
+  return [...save.plantings].filter(([, planting]) => planting.fertiliser === 0);
+}
+
+export function fertilisersInHand(game: Game): Item[] {
+  return heldItems(game).filter((item) => item.fertilises);
+}
+
+/** Spreads one on each planting that has none, as far as they go. */
+export function fertilise(game: Game, item: Item): void {
+  const fertiliser = item.fertilises ?? refuse("notFertiliser", { item });
+  requireGoods(game, { items: { [item.id]: 1 } });
+  const plots = unfertilisedPlots(game).slice(0, countOf(game, item.id));
+  if (plots.length === 0) refuse("nothingToFertilise");
+  requireFarm(game);
+  takeTurn(game);
+  exchange(game, { give: { items: { [item.id]: plots.length } } });
+  tend(game, plots, () => ({ fertiliser }));
+  record(game, "fertilised", { used: stack(game, item.id, plots.length), percent: fertiliser });
+}

@@ -1,0 +1,16 @@
+// Lifetime counts, for goals and achievements. Work that gives a skill point is counted by the skill.
+import { z } from "zod";
+import type { Game } from "../game.ts";
+import { countIn, definePart } from "../parts.ts";
+
+export type Deed = "harvested" | "crafted" | "sold" | `defeated:${string}`;
+
+const deeds = definePart("deeds", z.record(z.string(), z.int()), {});
+
+export function deedsDone({ save }: Game, deed: Deed): number {
+  return countIn(deeds.read(save), deed);
+}
+
+export function countDeed(game: Game, deed: Deed, count = 1): void {
+  if (count > 0) deeds.write(game.save, { ...deeds.read(game.save), [deed]: deedsDone(game, deed) + count });
+}

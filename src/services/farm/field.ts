@@ -1,0 +1,101 @@
+// The plots, and what a night does to them.
+import { z } from "zod";
+import { DAYS_PER_SEASON } from "../../content/vocabulary.ts";
+import { type Crop, perWorld } from "../../content/world.ts";
+import type { Game } from "../game.ts";
+import { definePart } from "../parts.ts";
+import { timesOutOf } from "../random.ts";
+import { NOTHING, type Planting } from "../save.ts";
+import { countDeed } from "./deeds.ts";
+import { addTo, countOf, receive, roomFor } from "./inventory.ts";
+import { perk } from "./perks.ts";
+import { isWet, weatherOn } from "./weather.ts";
+import { extraPercent } from "./work.ts";
+
+const MAX_PLOTS = 48;
+/** The chance of one more from a crop that was watered every day. */
+export const WATERING_PERCENT = 50;
+
+/** The plots that the latest harvest left empty, by crop. */
+export const lastHarvest = definePart("lastHarvest", z.record(z.string(), z.int()), {});
+
+export function plotCount(game: Game): number {
+  return Math.min(MAX_PLOTS, game.world.kit.plots + perk(game, "plots"));
+}
+
+export function freePlots(game: Game): number[] {
+  return Array.from({ length: plotCount(game) }, (_, plot) => plot).filter((plot) => !game.save.plantings.has(plot));
+}
+
+/** The last day of a season on which a crop can be planted and still ripen. */
+export function lastDayToPlant(crop: Crop): number {
+  return DAYS_PER_SEASON - crop.days;
+}
+
+/** From 0, just sown, to 3, ripe tomorrow. */
+export function growthOf({ save }: Game, { plantedDay, harvestDay }: Planting): 0 | 1 | 2 | 3 {
+  if (save.day === plantedDay) return 0;
+  if (harvestDay - save.day <= 1) return 3;
+  return save.day - plantedDay < (harvestDay - plantedDay) / 2 ? 1 : 2;
+}
+
+/** Removes every planting, and returns how many there were of each crop. */
+export function clearField({ save }: Game): Record<string, number> {
+  const withered: Record<string, number> = {};
+  for (const { crop } of save.plantings.values()) addTo(withered, crop, 1);
+  save.plantings = NOTHING;
+  lastHarvest.clear(save);
+  return withered;
+}
+
+const sprinklersOf = perWorld((world) => world.items.all.filter((item) => item.waters));
+
+/** Sprinklers water the first plots, up to this many. */
+export function sprinkledPlots(game: Game): number {
+  return sprinklersOf(game.world).reduce((plots, { id, waters = 0 }) => plots + waters * countOf(game, id), 0);
+}
+
+/** The share of its days on which a planting had water. Rain is derived, so no night has to write it down. */
+function wateredShare(game: Game, plot: number, { plantedDay, harvestDay, waterings }: Planting): number {
+  if (plot < sprinkledPlots(game)) return 1;
+  let wetDays = waterings;
+  for (let day = plantedDay; day < harvestDay; day++) if (isWet(weatherOn(game, day))) wetDays++;
+  return Math.min(1, wetDays / (harvestDay - plantedDay));
+}
+
+function rollYield(game: Game, plot: number, planting: Planting, crop: Crop | undefined): number {
+  const percent =
+    extraPercent(game, "cultivo") + planting.fertiliser + wateredShare(game, plot, planting) * WATERING_PERCENT;
+  return (crop?.yield ?? 1) + timesOutOf(game.save, percent);
+}
+
+/** Moves what is ripe into the inventory, and returns it. What does not fit there waits in the field. */
+export function harvest(game: Game): Record<string, number> {
+  const { save, world } = game;
+  const ripe = [...save.plantings].filter(([, planting]) => planting.harvestDay <= save.day);
+  const harvested: Record<string, number> = {};
+  if (ripe.length === 0) return harvested;
+
+  const field = new Map(save.plantings);
+  const emptied: Record<string, number> = {};
+  for (const [plot, planting] of ripe) {
+    const crop = world.crops.get(planting.crop);
+    const count = rollYield(game, plot, planting, crop);
+    if (count > roomFor(game, planting.crop)) continue;
+    addTo(harvested, planting.crop, receive(game, planting.crop, count));
+    if (crop?.regrow) {
+      field.set(plot, { ...planting, plantedDay: save.day, harvestDay: save.day + crop.regrow, waterings: 0 });
+    } else {
+      field.delete(plot);
+      addTo(emptied, planting.crop, 1);
+    }
+  }
+  save.plantings = field;
+  countDeed(
+    game,
+    "harvested",
+    Object.values(harvested).reduce((total, count) => total + count, 0),
+  );
+  if (Object.keys(emptied).length > 0) lastHarvest.write(save, emptied);
+  return harvested;
+}

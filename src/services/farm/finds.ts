@@ -1,0 +1,94 @@
+// Gathering, fishing and mining: one rule, in three kinds of site.
+import { phrase } from "../../content/phrase.ts";
+import { TOOLS } from "../../content/vocabulary.ts";
+import type { Find, Item, Site } from "../../content/world.ts";
+import { type Game, record } from "../game.ts";
+import { timesOutOf } from "../random.ts";
+import { refuse } from "../refusal.ts";
+import { meets, requireMet } from "./conditions.ts";
+import { depthPercent, explore } from "./depth.ts";
+import { addTo, receive, requireRoom, roomFor, stack, stacks } from "./inventory.ts";
+import { toolAsUpgraded } from "./perks.ts";
+import { isWithinReach, requireAt, requireNoFight } from "./travel.ts";
+import { repeat } from "./turn.ts";
+import { placesOfKind, regionOf } from "./whereabouts.ts";
+import { extraPercent, requireTool, rollRare, tiredness, work } from "./work.ts";
+
+export type FindSkill = "coleta" | "pesca" | "mineracao";
+
+/** Something to be found, and where. */
+export interface Spot extends Find {
+  readonly item: Item;
+  readonly site: Site;
+}
+
+/** Where a skill is practised, the nearest first. */
+export function sitesFor(game: Game, skill: FindSkill): Site[] {
+  if (skill !== "coleta") return placesOfKind(game, skill === "pesca" ? "beach" : "cave");
+  const here = regionOf(game);
+  return [here, ...game.world.regions.all.filter((region) => region !== here)];
+}
+
+function spot(skill: FindSkill, site: Site, item: Item, find: Find): Spot {
+  const tool = { coleta: find.tool, pesca: TOOLS.rod, mineracao: TOOLS.pickaxe }[skill];
+  return { item, site, tool, rare: find.rare, when: find.when };
+}
+
+export function spotsAt({ world }: Game, skill: FindSkill, site: Site): Spot[] {
+  return Object.entries(site.finds).map(([id, find]) => spot(skill, site, world.items.require(id), find));
+}
+
+export function spotsOf(game: Game, skill: FindSkill, item: Item): Spot[] {
+  return sitesFor(game, skill).flatMap((site) => {
+    const find = Object.hasOwn(site.finds, item.id) ? site.finds[item.id] : undefined;
+    return find ? [spot(skill, site, item, find)] : [];
+  });
+}
+
+export function isOnOffer(game: Game, { when, site }: Spot): boolean {
+  return meets(game, when, site);
+}
+
+function requireSpot(game: Game, skill: FindSkill, item: Item): Spot {
+  const spots = spotsOf(game, skill, item);
+  const best =
+    spots.find((candidate) => isOnOffer(game, candidate)) ?? spots[0] ?? refuse("notFoundThatWay", { item, skill });
+  if (isWithinReach(game, best.site)) requireNoFight(game);
+  requireMet(game, item, best.when, best.site);
+  requireAt(game, best.site);
+  return best;
+}
+
+export function collect(game: Game, skill: FindSkill, item: Item, wanted: number): void {
+  const { site, tool, rare } = requireSpot(game, skill, item);
+  requireTool(game, tool);
+  requireRoom(game, item.id, 1);
+
+  const { energy } = game.save;
+  const rareFinds: Record<string, number> = {};
+  let count = 0;
+  const firstEvent = game.events.length;
+  const { done, stopped } = repeat(
+    wanted,
+    () => {
+      const extras = timesOutOf(game.save, extraPercent(game, skill) + depthPercent(game, site));
+      work(game, skill);
+      count += receive(game, item.id, 1 + extras);
+      for (const id of rollRare(game, skill, rare)) addTo(rareFinds, id, receive(game, id, 1));
+    },
+    () => tiredness(game) ?? (roomFor(game, item.id) === 0 ? phrase("why.full") : undefined),
+  );
+
+  const result = phrase("event.found", {
+    skill,
+    found: stack(game, item.id, count),
+    tool: tool ? toolAsUpgraded(game, tool) : phrase("bareHands"),
+    energy: energy - game.save.energy,
+    points: done,
+  });
+  // The result is told first, before any level that the work brought.
+  game.events.splice(firstEvent, 0, result);
+  if (Object.keys(rareFinds).length > 0) record(game, "rareFind", { found: stacks(game, rareFinds) });
+  if (skill === "mineracao") explore(game, site, done);
+  if (stopped) game.events.push(stopped);
+}

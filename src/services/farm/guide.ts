@@ -1,0 +1,38 @@
+// The goals that lead a new player from the first seed to the first sale.
+import { z } from "zod";
+import { type Game, record } from "../game.ts";
+import { definePart } from "../parts.ts";
+import { refuse } from "../refusal.ts";
+import { deedsDone } from "./deeds.ts";
+import { receiveGold } from "./inventory.ts";
+import { pointsIn } from "./skills.ts";
+
+export const GUIDE_REWARD_GOLD = 250;
+
+const GOALS = {
+  plant: (game) => pointsIn(game, "cultivo") > 0,
+  gather: (game) => pointsIn(game, "coleta") > 0,
+  sleep: (game) => game.save.day > 1,
+  harvest: (game) => deedsDone(game, "harvested") > 0,
+  sell: (game) => deedsDone(game, "harvested") > 0 && deedsDone(game, "sold") > 0,
+} satisfies Record<string, (game: Game) => boolean>;
+export type Goal = keyof typeof GOALS;
+
+const guideClosed = definePart("guideClosed", z.boolean(), false);
+
+/** Undefined once the guide is finished or skipped. */
+export function guideGoals(game: Game): { goal: Goal; done: boolean }[] | undefined {
+  if (guideClosed.read(game.save)) return undefined;
+  return Object.entries(GOALS).map(([goal, isDone]) => ({ goal: goal as Goal, done: isDone(game) }));
+}
+
+export function finishGuide(game: Game): void {
+  if (!guideGoals(game)?.every(({ done }) => done)) refuse("stale");
+  guideClosed.write(game.save, true);
+  record(game, "guideFinished", { gold: receiveGold(game, GUIDE_REWARD_GOLD) });
+}
+
+export function skipGuide(game: Game): void {
+  guideClosed.write(game.save, true);
+  record(game, "guideSkipped");
+}

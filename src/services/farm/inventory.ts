@@ -1,0 +1,96 @@
+// The one place where items and gold move.
+import { type Phrase, phrase } from "../../content/phrase.ts";
+import type { Bag } from "../../content/schema/fields.ts";
+import { heldItem, type Item } from "../../content/world.ts";
+import type { Game } from "../game.ts";
+import { countIn } from "../parts.ts";
+import { refuse } from "../refusal.ts";
+import { withEntry } from "../save.ts";
+
+export const MAX_GOLD = 999_999_999;
+export const MAX_STACK = 999_999;
+
+export interface Goods {
+  readonly gold?: number;
+  readonly items?: Bag;
+}
+
+export function countOf({ save }: Game, itemId: string): number {
+  return save.inventory.get(itemId) ?? 0;
+}
+
+export function heldItems({ save, world }: Game): Item[] {
+  return [...save.inventory.keys()].map((id) => heldItem(world, id));
+}
+
+export function stack({ world }: Game, itemId: string, count: number): Phrase {
+  return phrase("stack", { count, item: heldItem(world, itemId) });
+}
+
+export function stacks(game: Game, bag: Bag): Phrase[] {
+  return Object.entries(bag).map(([id, count]) => stack(game, id, count));
+}
+
+export function describeGoods(game: Game, { gold, items = {} }: Goods): Phrase[] {
+  return [...(gold ? [phrase("gold", { gold })] : []), ...stacks(game, items)];
+}
+
+export function times(bag: Bag, factor: number): Bag {
+  return Object.fromEntries(Object.entries(bag).map(([id, count]) => [id, count * factor]));
+}
+
+export function addTo(tally: Record<string, number>, itemId: string, count: number): void {
+  if (count > 0) tally[itemId] = countIn(tally, itemId) + count;
+}
+
+/** How many times over the player holds a whole bag. */
+export function timesHeld(game: Game, bag: Bag): number {
+  return Math.min(...Object.entries(bag).map(([id, count]) => Math.floor(countOf(game, id) / count)));
+}
+
+export function requireGoods(game: Game, { gold = 0, items = {} }: Goods): void {
+  const missing = Object.entries(items)
+    .filter(([id, need]) => countOf(game, id) < need)
+    .map(([id, need]) => phrase("shortfall", { item: heldItem(game.world, id), need, have: countOf(game, id) }));
+  if (missing.length > 0) refuse("missingItems", { missing });
+  if (game.save.gold < gold) refuse("notEnoughGold", { need: gold, have: game.save.gold });
+}
+
+export function roomFor(game: Game, itemId: string): number {
+  return MAX_STACK - countOf(game, itemId);
+}
+
+export function requireRoom(game: Game, itemId: string, count: number): void {
+  if (roomFor(game, itemId) < count) refuse("stackFull", { item: heldItem(game.world, itemId), max: MAX_STACK });
+}
+
+function adjust(game: Game, itemId: string, change: number): void {
+  game.save.inventory = withEntry(game.save.inventory, itemId, countOf(game, itemId) + change || undefined);
+}
+
+/** Gives up some goods and gets others. If anything is lacking or would pass a cap, it is refused whole. */
+export function exchange(game: Game, { give = {}, get = {} }: { give?: Goods; get?: Goods }): void {
+  requireGoods(game, give);
+  const gold = game.save.gold - (give.gold ?? 0) + (get.gold ?? 0);
+  if (gold > MAX_GOLD) refuse("purseFull", { max: MAX_GOLD });
+  game.save.gold = gold;
+  for (const [id, count] of Object.entries(give.items ?? {})) adjust(game, id, -count);
+  for (const [id, count] of Object.entries(get.items ?? {})) {
+    requireRoom(game, id, count);
+    adjust(game, id, count);
+  }
+}
+
+/** For a windfall, which must never block what brought it: takes as many as fit, and returns that number. */
+export function receive(game: Game, itemId: string, count: number): number {
+  const fitting = Math.min(count, roomFor(game, itemId));
+  if (fitting > 0) adjust(game, itemId, fitting);
+  return fitting;
+}
+
+/** As `receive`, for gold. */
+export function receiveGold({ save }: Game, gold: number): number {
+  const fitting = Math.min(gold, MAX_GOLD - save.gold);
+  save.gold += fitting;
+  return fitting;
+}

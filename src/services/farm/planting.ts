@@ -1,0 +1,82 @@
+import { phrase } from "../../content/phrase.ts";
+import { TOOLS } from "../../content/vocabulary.ts";
+import { type Crop, cropOfSeed, type Item, seedIdOf } from "../../content/world.ts";
+import type { Game } from "../game.ts";
+import { refuse } from "../refusal.ts";
+import { withEntry } from "../save.ts";
+import { dayOfSeason, seasonOf } from "./calendar.ts";
+import { freePlots, lastDayToPlant, plotCount } from "./field.ts";
+import { countOf, exchange, requireGoods, stack } from "./inventory.ts";
+import { toolAsUpgraded } from "./perks.ts";
+import { requireFarm } from "./travel.ts";
+import { repeat } from "./turn.ts";
+import { requireTool, tiredness, work } from "./work.ts";
+
+/** Players name either the seed or what grows from it. */
+export function cropFor({ world }: Game, item: Item): Crop {
+  return cropOfSeed(world, item.id) ?? world.crops.get(item.id) ?? refuse("notASeed", { item });
+}
+
+export function isInSeason({ save }: Game, crop: Crop): boolean {
+  return crop.seasons.includes(seasonOf(save.day));
+}
+
+export function ripensInTime({ save }: Game, crop: Crop): boolean {
+  return dayOfSeason(save.day) <= lastDayToPlant(crop);
+}
+
+export function seedsOf(game: Game, crop: Crop): number {
+  return countOf(game, seedIdOf(crop.id));
+}
+
+/** The crops whose seeds the player holds. */
+export function cropsInHand({ save, world }: Game): Crop[] {
+  return [...save.inventory.keys()].flatMap((id) => cropOfSeed(world, id) ?? []);
+}
+
+/** Refuses unless one seed of this crop could be planted now. */
+export function requirePlantable(game: Game, crop: Crop): void {
+  if (!isInSeason(game, crop)) {
+    refuse("outOfSeason", { crop, seasons: crop.seasons.map((season) => phrase(`season.${season}`)) });
+  }
+  requireGoods(game, { items: { [seedIdOf(crop.id)]: 1 } });
+  requireFarm(game);
+  requireTool(game, TOOLS.hoe);
+  if (freePlots(game).length === 0) refuse("noFreePlot", { plots: plotCount(game) });
+}
+
+export function plant(game: Game, crop: Crop, wanted: number): void {
+  const { save } = game;
+  const { energy } = save;
+  requirePlantable(game, crop);
+  const plots = freePlots(game);
+  const firstEvent = game.events.length;
+  const { done, stopped } = repeat(
+    wanted,
+    () => {
+      work(game, "cultivo");
+      exchange(game, { give: { items: { [seedIdOf(crop.id)]: 1 } } });
+      save.plantings = withEntry(save.plantings, plots.shift() as number, {
+        crop: crop.id,
+        plantedDay: save.day,
+        harvestDay: save.day + crop.days,
+        wateredDay: 0,
+        waterings: 0,
+        fertiliser: 0,
+      });
+    },
+    () => {
+      if (seedsOf(game, crop) === 0) return phrase("why.noSeeds");
+      return plots.length === 0 ? phrase("why.noPlots") : tiredness(game);
+    },
+  );
+  const result = phrase("event.planted", {
+    planted: stack(game, crop.id, done),
+    tool: toolAsUpgraded(game, TOOLS.hoe),
+    days: crop.days,
+    energy: energy - save.energy,
+    points: done,
+  });
+  game.events.splice(firstEvent, 0, result);
+  if (stopped) game.events.push(stopped);
+}

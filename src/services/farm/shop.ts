@@ -1,0 +1,138 @@
+import type { Bag } from "../../content/schema/fields.ts";
+import { type ItemKind, PERKS } from "../../content/vocabulary.ts";
+import { cropOfSeed, type Item, type Place, seedIdOf } from "../../content/world.ts";
+import { type Game, record } from "../game.ts";
+import { refuse } from "../refusal.ts";
+import { seasonOf } from "./calendar.ts";
+import { meets, requireMet } from "./conditions.ts";
+import { countDeed } from "./deeds.ts";
+import { countOf, exchange, heldItems, roomFor, stack } from "./inventory.ts";
+import { isLocked } from "./locks.ts";
+import { perk } from "./perks.ts";
+import { countToday, doneToday } from "./today.ts";
+import { requireAt, requirePlace } from "./travel.ts";
+import { takeTurn } from "./turn.ts";
+import { placesOfKind } from "./whereabouts.ts";
+
+const SEEDS_A_DAY = 999;
+
+/** What "sell all produce" takes. Food, seeds and building materials stay. */
+const PRODUCE: readonly ItemKind[] = ["crop", "forage", "fish", "ore", "animal", "artisan", "loot"];
+
+const PRICE_PERKS = new Map(
+  PERKS.filter((name) => name.startsWith("price-")).map((name) => [name.slice("price-".length), name]),
+);
+
+export interface Ware {
+  readonly item: Item;
+  readonly shop: Place;
+  readonly price: number;
+  /** Still in stock today. */
+  readonly left: number;
+}
+
+/** A shop's line for an item: its own, or the one that every shop has for each crop's seed. */
+export function stockLine({ world }: Game, shop: Place, itemId: string): Place["stock"][string] | undefined {
+  if (Object.hasOwn(shop.stock, itemId)) return shop.stock[itemId];
+  const crop = cropOfSeed(world, itemId);
+  return crop && world.crops.offers(crop.id)
+    ? { price: crop.seedPrice, limit: SEEDS_A_DAY, when: { seasons: crop.seasons } }
+    : undefined;
+}
+
+function wareAt(game: Game, shop: Place, itemId: string): Ware[] {
+  const line = stockLine(game, shop, itemId);
+  if (!line || !meets(game, line.when)) return [];
+  const left = Math.max(0, line.limit - doneToday(game, shop.id, itemId));
+  return [{ item: game.world.items.require(itemId), shop, price: line.price, left }];
+}
+
+export function waresAt(game: Game, shop: Place): Ware[] {
+  const season = seasonOf(game.save.day);
+  const seeds = game.world.crops.all.filter((crop) => crop.seasons.includes(season)).map((crop) => seedIdOf(crop.id));
+  return [...new Set([...seeds, ...Object.keys(shop.stock)])].flatMap((id) => wareAt(game, shop, id));
+}
+
+/** An item as the nearest shop that has it today offers it. */
+export function wareOf(game: Game, itemId: string): Ware | undefined {
+  return placesOfKind(game, "shop").flatMap((shop) => wareAt(game, shop, itemId))[0];
+}
+
+export function requireWare(game: Game, item: Item): Ware {
+  const ware = wareOf(game, item.id);
+  if (!ware) {
+    const line = placesOfKind(game, "shop").flatMap((shop) => stockLine(game, shop, item.id) ?? [])[0];
+    if (line) requireMet(game, item, line.when);
+    refuse("notForSale", { item });
+  }
+  requireAt(game, ware.shop);
+  return ware;
+}
+
+export function mostAffordable(game: Game, { item, price, left }: Ware): number {
+  return Math.min(left, Math.floor(game.save.gold / price), roomFor(game, item.id));
+}
+
+export function buy(game: Game, item: Item, count: number): void {
+  const { shop, price, left } = requireWare(game, item);
+  if (count > left) refuse("outOfStock", { item, left });
+  exchange(game, { give: { gold: price * count }, get: { items: { [item.id]: count } } });
+  countToday(game, shop.id, item.id, count);
+  takeTurn(game);
+  record(game, "bought", { bought: stack(game, item.id, count), gold: price * count });
+}
+
+/** What the shop pays this player for one; undefined if it buys none. */
+export function salePrice(game: Game, { price, kind }: Item): number | undefined {
+  if (price === undefined || kind === "tool") return undefined;
+  const bonus = PRICE_PERKS.get(kind);
+  return bonus ? Math.floor((price * (100 + perk(game, bonus))) / 100) : price;
+}
+
+function sellBag(game: Game, items: Bag, gold: number): number {
+  requirePlace(game, "shop");
+  exchange(game, { give: { items }, get: { gold } });
+  const count = Object.values(items).reduce((total, each) => total + each, 0);
+  game.save.earned += gold;
+  countDeed(game, "sold", count);
+  takeTurn(game);
+  return count;
+}
+
+export function sell(game: Game, item: Item, count: number): void {
+  const gold = (salePrice(game, item) ?? refuse("notBought", { item })) * count;
+  sellBag(game, { [item.id]: count }, gold);
+  record(game, "sold", { sold: stack(game, item.id, count), gold });
+}
+
+export interface ProduceSale {
+  /** The most valuable first. */
+  readonly lots: readonly { readonly item: Item; readonly count: number; readonly gold: number }[];
+  readonly spared: readonly Item[];
+  readonly gold: number;
+}
+
+export function planProduceSale(game: Game): ProduceSale {
+  const produce = heldItems(game).filter((item) => PRODUCE.includes(item.kind) && item.price !== undefined);
+  const lots = produce
+    .filter((item) => !isLocked(game, item))
+    .map((item) => ({
+      item,
+      count: countOf(game, item.id),
+      gold: countOf(game, item.id) * (salePrice(game, item) ?? 0),
+    }))
+    .sort((a, b) => b.gold - a.gold);
+  return {
+    lots,
+    spared: produce.filter((item) => isLocked(game, item)),
+    gold: lots.reduce((total, lot) => total + lot.gold, 0),
+  };
+}
+
+/** `agreedGold` is the total of the preview that the player saw. */
+export function sellProduce(game: Game, agreedGold: number): void {
+  const { lots, gold } = planProduceSale(game);
+  if (gold !== agreedGold || lots.length === 0) refuse("stale");
+  const count = sellBag(game, Object.fromEntries(lots.map((lot) => [lot.item.id, lot.count])), gold);
+  record(game, "soldProduce", { count, gold });
+}

@@ -1,0 +1,49 @@
+import { countDayPlayed, requireDayLeft } from "../account/admission.ts";
+import type { Game } from "../game.ts";
+import { dropWarnings, notify, unseenMorning } from "../notices.ts";
+import { refuse } from "../refusal.ts";
+import { seasonOf } from "./calendar.ts";
+import { DAWN, isPastLastCall } from "./clock.ts";
+import { ENERGY_AFTER_PASSING_OUT, isExhausted, MAX_ENERGY } from "./energy.ts";
+import { clearField, harvest } from "./field.ts";
+import { endFight } from "./fight.ts";
+import { happenOvernight } from "./overnight.ts";
+import { goHome } from "./whereabouts.ts";
+
+function passNight(game: Game, { forced }: { forced: boolean }): void {
+  const { save } = game;
+  endFight(game);
+  dropWarnings(save);
+  countDayPlayed(game);
+
+  save.day += 1;
+  const withered = seasonOf(save.day) === seasonOf(save.day - 1) ? {} : clearField(game);
+  const harvested = harvest(game);
+  save.energy = forced ? ENERGY_AFTER_PASSING_OUT : MAX_ENERGY;
+  goHome(game);
+  save.minute = DAWN;
+  save.clockAt = null;
+  save.pace = game.server.settings.pace;
+
+  // What it records goes into the morning report, which waits for a player who is away.
+  const night: Game = { ...game, events: [] };
+  happenOvernight(night);
+  notify(save, { kind: "morning", day: save.day, forced, withered, harvest: harvested, news: night.events });
+}
+
+export function sleep(game: Game): void {
+  // A forced sleep got there first, and the player does not know yet: they meant the day that is already over.
+  if (unseenMorning(game)?.forced) return;
+  requireDayLeft(game);
+  passNight(game, { forced: false });
+}
+
+export function passOut(game: Game): void {
+  passNight(game, { forced: true });
+}
+
+/** The player's own choice, at the last chance, to take the penalty. */
+export function goOnRegardless(game: Game): void {
+  if (!isPastLastCall(game.save) && !isExhausted(game.save)) refuse("stale");
+  passOut(game);
+}

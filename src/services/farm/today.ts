@@ -1,0 +1,23 @@
+// Shop stock and monsters are the pack's numbers less these counts, which lapse with the day: sleeping rewrites nothing.
+import { z } from "zod";
+import type { Game } from "../game.ts";
+import { countIn, definePart } from "../parts.ts";
+
+const today = definePart("today", z.object({ day: z.int(), counts: z.record(z.string(), z.int()) }), {
+  day: 0,
+  counts: {},
+});
+
+function counts({ save }: Game): Readonly<Record<string, number>> {
+  const tally = today.read(save);
+  return tally.day === save.day ? tally.counts : {};
+}
+
+export function doneToday(game: Game, what: string, id: string): number {
+  return countIn(counts(game), `${what}:${id}`);
+}
+
+export function countToday(game: Game, what: string, id: string, count = 1): void {
+  const total = doneToday(game, what, id) + count;
+  today.write(game.save, { day: game.save.day, counts: { ...counts(game), [`${what}:${id}`]: total } });
+}

@@ -1,0 +1,37 @@
+import type { Building } from "../../content/vocabulary.ts";
+import type { Upgrade } from "../../content/world.ts";
+import { type Game, record } from "../game.ts";
+import { refuse } from "../refusal.ts";
+import { meets, requireMet } from "./conditions.ts";
+import { exchange, timesHeld } from "./inventory.ts";
+import { assets, ownedUpgrades } from "./perks.ts";
+import { requirePlace } from "./travel.ts";
+import { takeTurn } from "./turn.ts";
+
+function owns({ save }: Game, upgrade: Upgrade): boolean {
+  return assets.read(save).upgrades.includes(upgrade.id);
+}
+
+export function upgradesOnOffer(game: Game): Upgrade[] {
+  return game.world.upgrades.all.filter((upgrade) => !owns(game, upgrade) && meets(game, upgrade.when));
+}
+
+export function canAfford(game: Game, upgrade: Upgrade): boolean {
+  return game.save.gold >= upgrade.gold && timesHeld(game, upgrade.items) >= 1;
+}
+
+export function buyUpgrade(game: Game, upgrade: Upgrade): void {
+  if (owns(game, upgrade)) refuse("alreadyOwned", { upgrade });
+  if (!game.world.upgrades.offers(upgrade.id)) refuse("notForSale", { item: upgrade });
+  requireMet(game, upgrade, upgrade.when);
+  requirePlace(game, "shop");
+  exchange(game, { give: upgrade });
+  assets.edit(game.save, ({ upgrades }) => upgrades.push(upgrade.id));
+  takeTurn(game);
+  record(game, "upgraded", { upgrade, description: upgrade.description });
+}
+
+/** How many times a building has been put up or enlarged. */
+export function sizeOf(game: Game, building: Building): number {
+  return ownedUpgrades(game).filter((upgrade) => upgrade.building === building).length;
+}

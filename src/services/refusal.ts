@@ -1,0 +1,31 @@
+import { type KeysUnder, type ParamsFor, type Phrase, phrase } from "../content/phrase.ts";
+import type { Site } from "../content/world.ts";
+import type { Game } from "./game.ts";
+
+interface Sequel {
+  /** Where the action would work. */
+  readonly worksAt?: Site;
+  /** What happens instead, to the game as it was before the action. */
+  readonly consequence?: (game: Game) => void;
+}
+
+/** Ends a rule. Whatever the rule had done to its draft is dropped. */
+export class Refusal extends Error {
+  readonly reason: Phrase;
+  readonly sequel: Sequel;
+
+  constructor(reason: Phrase, sequel: Sequel = {}) {
+    super(reason.key);
+    this.reason = reason;
+    this.sequel = sequel;
+  }
+}
+
+export function refuse<Name extends KeysUnder<"refusal">>(name: Name, ...params: ParamsFor<`refusal.${Name}`>): never {
+  throw new Refusal(phrase(`refusal.${name}`, ...params));
+}
+
+/** For what must act once: a button carries the day, turn or offer that it was made for. Typed commands carry none. */
+export function requireCurrent(stamp: number | undefined, current: number): void {
+  if (stamp !== undefined && stamp !== current) refuse("stale");
+}

@@ -1,0 +1,40 @@
+import { z } from "zod";
+import type { Lookup } from "../content/lookup.ts";
+import { SIDE_GAMES } from "../content/vocabulary.ts";
+import type { World } from "../content/world.ts";
+
+export const PACE = { min: 0.1, max: 4 } as const;
+
+export const serverSettingsSchema = z.object({
+  /** Where the game may be played; everywhere if empty. */
+  channels: z.array(z.string()).default([]),
+  /** Worlds in which no new campaign starts. */
+  closedWorlds: z.array(z.string()).default([]),
+  pace: z.number().min(PACE.min).max(PACE.max).default(1),
+  daysPerRealDay: z.int().min(1).nullable().default(null),
+  trading: z.boolean().default(true),
+  closedSideGames: z.array(z.enum(SIDE_GAMES)).default([]),
+});
+export type ServerSettings = Readonly<z.output<typeof serverSettingsSchema>>;
+
+export const DEFAULT_SERVER_SETTINGS: ServerSettings = serverSettingsSchema.parse({});
+
+/** What an admin uploaded, as it is stored. */
+export interface StoredPack {
+  readonly kind: "world" | "questions";
+  readonly id: string;
+  readonly source: string;
+  /** JSON: what earlier versions had and this one lacks, kept for the players who hold it. */
+  readonly retired: string | null;
+}
+
+/** What a Discord server's admins have decided. */
+export interface Server {
+  readonly settings: ServerSettings;
+  readonly worlds: Lookup<World>;
+  readonly packs: readonly StoredPack[];
+}
+
+export function openWorlds({ worlds, settings }: Server): World[] {
+  return worlds.all.filter((world) => !settings.closedWorlds.includes(world.id));
+}

@@ -1,0 +1,67 @@
+// What the adventure, the arena and the arcade have in common with the farm.
+import { z } from "zod";
+import { phrase } from "../content/phrase.ts";
+import type { SideGame } from "../content/vocabulary.ts";
+import { seedIdOf } from "../content/world.ts";
+import { seasonOf } from "./farm/calendar.ts";
+import { pause } from "./farm/clock.ts";
+import { receive, receiveGold, stack } from "./farm/inventory.ts";
+import { type Game, realDay, record } from "./game.ts";
+import { countIn, definePart } from "./parts.ts";
+import { refuse } from "./refusal.ts";
+
+/** The most that each side game pays one user, in one server, on one UTC day. */
+export const DAILY_PRIZE_GOLD = 300;
+
+// On the account, so that a new campaign does not renew the day's prizes.
+const prizes = definePart("prizes", z.object({ realDay: z.int(), paid: z.record(z.string(), z.int()) }), {
+  realDay: 0,
+  paid: {},
+});
+
+export function isOpen({ server }: Game, sideGame: SideGame): boolean {
+  return !server.settings.closedSideGames.includes(sideGame);
+}
+
+/** Called before each step of a side game. */
+export function playSideGame(game: Game, sideGame: SideGame): void {
+  if (!isOpen(game, sideGame)) refuse("sideGameClosed");
+  pause(game);
+}
+
+/** Pays up to `worth` out of what is left of today's allowance, and returns how much that was. */
+function drawAllowance(game: Game, sideGame: SideGame, worth: number, { whole }: { whole: boolean }): number {
+  const earlier = prizes.read(game.account);
+  const paid = earlier.realDay >= realDay(game) ? earlier.paid : {};
+  const drawn = Math.min(worth, DAILY_PRIZE_GOLD - countIn(paid, sideGame));
+  if (drawn <= 0 || (whole && drawn < worth)) return 0;
+  const today = Math.max(earlier.realDay, realDay(game));
+  prizes.write(game.account, { realDay: today, paid: { ...paid, [sideGame]: countIn(paid, sideGame) + drawn } });
+  return drawn;
+}
+
+export function payGold(game: Game, sideGame: SideGame, gold: number): void {
+  const paid = receiveGold(game, drawAllowance(game, sideGame, gold, { whole: false }));
+  if (paid > 0) record(game, "prize", { prize: phrase("gold", { gold: paid }) });
+  else record(game, "prizesSpent");
+}
+
+/** One of the season's dearest seeds that today's allowance still covers. */
+export function payRareSeed(game: Game, sideGame: SideGame): void {
+  const dearestFirst = game.world.crops.all
+    .filter((crop) => crop.seasons.includes(seasonOf(game.save.day)))
+    .sort((a, b) => b.seedPrice - a.seedPrice);
+  const crop = dearestFirst
+    .slice(0, 3)
+    .find(({ seedPrice }) => drawAllowance(game, sideGame, seedPrice, { whole: true }) > 0);
+  if (crop && receive(game, seedIdOf(crop.id), 1) > 0)
+    record(game, "prize", { prize: stack(game, seedIdOf(crop.id), 1) });
+}
+
+/** A keepsake, once a campaign, in the worlds that have one. */
+export function awardTrophy(game: Game, sideGame: SideGame): void {
+  const trophy = game.world.items.get(`trofeu-${sideGame}`);
+  if (!trophy || game.save.inventory.has(trophy.id)) return;
+  receive(game, trophy.id, 1);
+  record(game, "prize", { prize: trophy });
+}

@@ -1,0 +1,33 @@
+import type { Site, Villager } from "../../content/world.ts";
+import { meets } from "../farm/conditions.ts";
+import { countToday, doneToday } from "../farm/today.ts";
+import { requireAt } from "../farm/travel.ts";
+import { takeTurn } from "../farm/turn.ts";
+import { siteOf } from "../farm/whereabouts.ts";
+import { type Game, record } from "../game.ts";
+import { derivedDice, shuffled } from "../random.ts";
+import { befriend } from "./friendship.ts";
+
+const POINTS_FOR_THE_DAYS_FIRST_CHAT = 20;
+
+export function villagersAt({ world }: Game, site: Site): Villager[] {
+  return world.villagers.all.filter((villager) => villager.at === site.id);
+}
+
+export function villagersHere(game: Game): Villager[] {
+  return villagersAt(game, siteOf(game));
+}
+
+export function talk(game: Game, villager: Villager): void {
+  const { save, world } = game;
+  requireAt(game, world.sites.require(villager.at));
+  takeTurn(game);
+  const chats = doneToday(game, "chats", villager.id);
+  // In an order of the day's own, so that nothing is said twice until all has been said.
+  const fitting = villager.lines.filter((line) => meets(game, line.when));
+  const line = shuffled(derivedDice(save.seed, villager.id, save.day), fitting)[chats % fitting.length];
+  if (line) record(game, "said", { villager, line: line.text });
+  else record(game, "nodded", { villager });
+  if (chats === 0) befriend(game, villager.id, POINTS_FOR_THE_DAYS_FIRST_CHAT);
+  countToday(game, "chats", villager.id);
+}
