@@ -5,7 +5,7 @@ import { build } from "esbuild";
 for (const name of readdirSync("src").filter((folder) => existsSync(`src/${folder}/page`))) {
   const outdir = `dist/pages/${name}`;
   await build({
-    entryPoints: [`src/${name}/page/main`],
+    entryPoints: [`./src/${name}/page/main`],
     outdir,
     bundle: true,
     minify: true,

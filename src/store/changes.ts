@@ -1,0 +1,76 @@
+// Finds the rows that differ between an account as it was stored and as a rule left it.
+import { type Account, NOTHING, type Save } from "../services/save.ts";
+import { deleteMatching, insert, type Statement, updateNextVersion, upsert } from "./statements.ts";
+import { ACCOUNT, accountRow, type Cell, CHILD_TABLES, NEW_SAVE, newSaveRow, SAVE, saveRow } from "./tables.ts";
+
+export type RowChange = readonly [Statement, Cell[]];
+
+const insertAccount = insert(ACCOUNT);
+const updateAccount = updateNextVersion(ACCOUNT);
+const deleteSave = deleteMatching(SAVE.name, { ...SAVE.key, version: "INTEGER" }, { guarded: true });
+const insertSave = insert(NEW_SAVE);
+const updateSave = updateNextVersion(SAVE);
+const children = CHILD_TABLES.map((table) => ({
+  table,
+  put: upsert(table),
+  remove: deleteMatching(table.name, table.key, { guarded: false }),
+}));
+
+/** In the order that they run: parents first. */
+export const STATEMENTS: readonly Statement[] = [
+  insertAccount,
+  updateAccount,
+  deleteSave,
+  insertSave,
+  updateSave,
+  ...children.flatMap(({ put, remove }) => [put, remove]),
+];
+
+/** How many interaction ids a save remembers, against a second delivery after a restart. */
+const REMEMBERED_INTERACTIONS = 8;
+
+function isUntouched(before: Save, after: Save): boolean {
+  for (const field in after) if (after[field as keyof Save] !== before[field as keyof Save]) return false;
+  return true;
+}
+
+function addChildChanges(changes: RowChange[], account: Account, before: Save | undefined, after: Save): void {
+  for (const { table, put, remove } of children) {
+    const old: ReadonlyMap<string | number, unknown> = before ? table.entries(before) : NOTHING;
+    const now = table.entries(after);
+    if (old === now) continue;
+    let kept = 0;
+    for (const [key, value] of now) {
+      const earlier = old.get(key);
+      if (earlier !== undefined) kept++;
+      if (earlier !== value) changes.push([put, [after.id, key, ...table.cells(value, after, account)]]);
+    }
+    if (kept < old.size) for (const key of old.keys()) if (!now.has(key)) changes.push([remove, [after.id, key]]);
+  }
+}
+
+/** Returns the rows to write, and stamps what changed in `after` with its next version and the interaction's id. */
+export function stampChanges(before: Account, after: Account, interactionId?: string): RowChange[] {
+  const changes: RowChange[] = [];
+  let sameCampaigns = before.saves.length === after.saves.length;
+  for (const save of after.saves) {
+    const stored = before.saves.find(({ id }) => id === save.id);
+    if (stored && isUntouched(stored, save)) continue;
+    save.version += 1;
+    if (interactionId)
+      save.recentInteractions = [...save.recentInteractions.slice(1 - REMEMBERED_INTERACTIONS), interactionId];
+    changes.push(stored ? [updateSave, saveRow(save)] : [insertSave, newSaveRow(after, save)]);
+    addChildChanges(changes, after, stored, save);
+    sameCampaigns &&= stored !== undefined;
+  }
+  if (!sameCampaigns) {
+    const deleted = before.saves.filter(({ id }) => !after.saves.some((save) => save.id === id));
+    for (const { id, version } of deleted) changes.push([deleteSave, [id, version]]);
+  }
+  // The account's version also guards the number of its campaigns.
+  if (!sameCampaigns || before.parts !== after.parts || before.activeSaveId !== after.activeSaveId) {
+    after.version += 1;
+    changes.push([before.version === 0 ? insertAccount : updateAccount, accountRow(after)]);
+  }
+  return changes;
+}

@@ -1,0 +1,53 @@
+import { batched, type Job } from "./batcher.ts";
+import { type RowChange, STATEMENTS } from "./changes.ts";
+import { type Client, Conflict, type Database } from "./database.ts";
+import type { Statement } from "./statements.ts";
+import type { Cell } from "./tables.ts";
+
+/** Larger batches save little more, and hold up everything else for longer. */
+export const MAX_BATCH = 200;
+
+/** What one `play` changed. It is written whole or not at all. */
+export interface Unit {
+  readonly rows: readonly RowChange[];
+  /** More to write in the same transaction, such as an admin's entry in the log. */
+  readonly alongside?: ((client: Client) => Promise<unknown>) | undefined;
+}
+
+/** Resolves once the unit is on disk. Units that come together share a few statements and one fsync. */
+export type Commit = (unit: Unit) => Promise<void>;
+
+export function createCommit(database: Database, onBatch: (units: number) => void): Commit {
+  const sqlOf = new Map(STATEMENTS.map((statement) => [statement, statement.sql(database.jsonRows)]));
+
+  async function write(client: Client, units: readonly Unit[]): Promise<void> {
+    const rowsOf = new Map<Statement, Cell[][]>(STATEMENTS.map((statement) => [statement, []]));
+    for (const unit of units) for (const [statement, row] of unit.rows) rowsOf.get(statement)?.push(row);
+    for (const [statement, sql] of sqlOf) {
+      const rows = rowsOf.get(statement) ?? [];
+      if (rows.length === 0) continue;
+      const touched = await client.$executeRawUnsafe(sql, JSON.stringify(rows));
+      if (statement.guarded && touched !== rows.length) throw new Conflict("A row changed since it was read");
+    }
+    for (const { alongside } of units) if (alongside) await alongside(client);
+  }
+
+  async function settle(jobs: readonly Job<Unit, void>[]): Promise<void> {
+    try {
+      const units = jobs.map((job) => job.input);
+      await database.write((client) => write(client, units));
+      onBatch(jobs.length);
+      for (const job of jobs) job.resolve();
+    } catch (error) {
+      if (error instanceof Conflict && jobs.length > 1) {
+        // Halving finds the unit at fault, and lets the others through.
+        await settle(jobs.slice(0, jobs.length >> 1));
+        await settle(jobs.slice(jobs.length >> 1));
+      } else {
+        for (const job of jobs) job.reject(error);
+      }
+    }
+  }
+
+  return batched(MAX_BATCH, settle);
+}

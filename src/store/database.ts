@@ -1,0 +1,74 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Prisma } from "../generated/prisma/client.ts";
+
+export type Client = Prisma.TransactionClient;
+
+/** What differs between database engines. */
+export interface Driver {
+  readonly client: Client;
+  /** SQL for a table with one `value` per element of the JSON array that is the statement's only parameter. */
+  readonly jsonRows: string;
+  transaction<Result>(work: (client: Client) => Promise<Result>): Promise<Result>;
+  classify(error: unknown): "busy" | "constraint" | "other";
+  close(): Promise<void>;
+}
+
+/** The database could not be read or written: it is locked, full or gone. */
+export class StorageFailure extends Error {}
+
+/** Somebody else changed these rows since they were read. Nothing was written. */
+export class Conflict extends Error {}
+
+/** Waits between tries at a locked database; together they stay inside the time that Discord allows a reply. */
+const BUSY_WAITS_MS = [10, 20, 50, 100, 200, 400, 600];
+
+/**
+ * The queue that every access goes through. SQLite's adapter has one connection, so a query made beside an open
+ * transaction would run inside it, and be lost if that rolled back.
+ */
+export class Database {
+  readonly #driver: Driver;
+  #tail: Promise<unknown> = Promise.resolve();
+
+  constructor(driver: Driver) {
+    this.#driver = driver;
+  }
+
+  get jsonRows(): string {
+    return this.#driver.jsonRows;
+  }
+
+  read<Result>(work: (client: Client) => Promise<Result>): Promise<Result> {
+    return this.#persist(() => work(this.#driver.client));
+  }
+
+  /** One durable transaction. `work` must not catch errors: after a full disk, its next statement would commit alone. */
+  write<Result>(work: (client: Client) => Promise<Result>): Promise<Result> {
+    return this.#persist(() => this.#driver.transaction(work));
+  }
+
+  close(): Promise<void> {
+    return this.#enqueue(() => this.#driver.close());
+  }
+
+  #enqueue<Result>(job: () => Promise<Result>): Promise<Result> {
+    const result = this.#tail.then(job);
+    this.#tail = result.catch(() => undefined);
+    return result;
+  }
+
+  async #persist<Result>(job: () => Promise<Result>): Promise<Result> {
+    for (let tries = 0; ; tries++) {
+      try {
+        return await this.#enqueue(job);
+      } catch (error) {
+        if (error instanceof Conflict) throw error;
+        const kind = this.#driver.classify(error);
+        if (kind === "constraint") throw new Conflict("A constraint refused the change", { cause: error });
+        const wait = kind === "busy" ? BUSY_WAITS_MS[tries] : undefined;
+        if (wait === undefined) throw new StorageFailure("The database failed", { cause: error });
+        await sleep(wait);
+      }
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
+import { PrismaClient } from "../generated/prisma/client.ts";
+import { StartupError } from "../startup-error.ts";
+import type { Driver } from "./database.ts";
+import { lockAgainstOtherBots } from "./sqlite-lock.ts";
+import { migrateSqlite } from "./sqlite-migrations.ts";
+
+/** SQLite waits for a lock with the whole process frozen, so it waits briefly and the queue tries again. */
+const BUSY_TIMEOUT_MS = 20;
+
+// Set on every connect: a reopened WAL database silently falls back to synchronous=NORMAL.
+const PRAGMAS = ["journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"];
+
+function classify(error: unknown): ReturnType<Driver["classify"]> {
+  const { meta } = error as { meta?: { driverAdapterError?: { cause?: { originalCode?: string } } } };
+  const code = meta?.driverAdapterError?.cause?.originalCode ?? "";
+  if (code.startsWith("SQLITE_BUSY")) return "busy";
+  return code.startsWith("SQLITE_CONSTRAINT") ? "constraint" : "other";
+}
+
+function prepareFile(path: string): () => void {
+  let unlock: (() => void) | undefined;
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    unlock = lockAgainstOtherBots(path);
+    migrateSqlite(path);
+    return unlock;
+  } catch (error) {
+    unlock?.();
+    if (error instanceof StartupError) throw error;
+    throw new StartupError(`Cannot open the database ${path} (DATABASE_URL): ${(error as Error).message}`);
+  }
+}
+
+export async function openSqlite(path: string): Promise<Driver> {
+  const unlock = prepareFile(path);
+  const client = new PrismaClient({ adapter: new PrismaBetterSqlite3({ url: path, timeout: BUSY_TIMEOUT_MS }) });
+  for (const pragma of PRAGMAS) await client.$queryRawUnsafe(`PRAGMA ${pragma}`);
+
+  return {
+    client,
+    jsonRows: "json_each(?)",
+    classify,
+    // By hand, because one failed COMMIT wedges Prisma's own `$transaction` until a reconnect.
+    async transaction(work) {
+      await client.$executeRawUnsafe("BEGIN IMMEDIATE");
+      try {
+        const result = await work(client);
+        await client.$executeRawUnsafe("COMMIT");
+        return result;
+      } catch (error) {
+        // A full disk has rolled back already, and then this fails in turn.
+        await client.$executeRawUnsafe("ROLLBACK").catch(() => undefined);
+        throw error;
+      }
+    },
+    async close() {
+      await client.$disconnect();
+      unlock();
+    },
+  };
+}

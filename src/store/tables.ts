@@ -1,0 +1,138 @@
+// How an account lies in rows.
+import { dueAt } from "../services/farm/clock.ts";
+import type { Account, Save } from "../services/save.ts";
+
+export type Cell = string | number | null;
+export type Columns = Readonly<Record<string, "TEXT" | "INTEGER" | "BIGINT" | "DOUBLE PRECISION">>;
+
+export interface Table {
+  readonly name: string;
+  readonly key: Columns;
+  readonly columns: Columns;
+}
+
+export function shardKeyOf(guildId: string): number {
+  return Number(BigInt(guildId) >> 22n);
+}
+
+export const ACCOUNT: Table = {
+  name: "Account",
+  key: { guildId: "TEXT", userId: "TEXT" },
+  columns: { version: "INTEGER", activeSaveId: "BIGINT", parts: "TEXT" },
+};
+
+export function accountRow({ guildId, userId, version, activeSaveId, parts }: Account): Cell[] {
+  return [guildId, userId, version, activeSaveId, JSON.stringify(Object.fromEntries(parts))];
+}
+
+export const SAVE: Table = {
+  name: "Save",
+  key: { id: "BIGINT" },
+  columns: {
+    version: "INTEGER",
+    name: "TEXT",
+    region: "TEXT",
+    place: "TEXT",
+    day: "INTEGER",
+    minute: "INTEGER",
+    clockAt: "BIGINT",
+    pace: "DOUBLE PRECISION",
+    speed: "DOUBLE PRECISION",
+    dueAt: "BIGINT",
+    energy: "INTEGER",
+    gold: "INTEGER",
+    earned: "BIGINT",
+    random: "TEXT",
+    recentInteractions: "TEXT",
+  },
+};
+
+export function saveRow(save: Save): Cell[] {
+  const { id, version, name, region, place, day, minute, clockAt, pace, speed, energy, gold, earned } = save;
+  const clock = [day, minute, clockAt, pace, speed, dueAt(save)];
+  return [
+    id,
+    version,
+    name,
+    region,
+    place,
+    ...clock,
+    energy,
+    gold,
+    earned,
+    save.random.join(),
+    save.recentInteractions.join(),
+  ];
+}
+
+/** A save's row with the columns that are written once. */
+export const NEW_SAVE: Table = {
+  ...SAVE,
+  columns: { ...SAVE.columns, guildId: "TEXT", userId: "TEXT", shardKey: "BIGINT", world: "TEXT", seed: "INTEGER" },
+};
+
+export function newSaveRow({ guildId, userId }: Account, save: Save): Cell[] {
+  return [...saveRow(save), guildId, userId, shardKeyOf(guildId), save.world, save.seed];
+}
+
+/** One of a save's maps: a row for each entry, keyed by the save and the entry's key. */
+export interface ChildTable<Value = unknown> extends Table {
+  entries(save: Save): ReadonlyMap<string | number, Value>;
+  cells(value: Value, save: Save, account: Account): Cell[];
+}
+
+function child<Value>(table: ChildTable<Value>): ChildTable {
+  return { ...table, key: { saveId: "BIGINT", ...table.key } };
+}
+
+export const CHILD_TABLES: readonly ChildTable[] = [
+  child({
+    name: "Skill",
+    key: { skill: "TEXT" },
+    columns: { points: "INTEGER" },
+    entries: (save) => save.skills,
+    cells: (points) => [points],
+  }),
+  child({
+    name: "Holding",
+    key: { item: "TEXT" },
+    columns: { count: "INTEGER" },
+    entries: (save) => save.inventory,
+    cells: (count) => [count],
+  }),
+  child({
+    name: "Planting",
+    key: { plot: "INTEGER" },
+    columns: {
+      crop: "TEXT",
+      plantedDay: "INTEGER",
+      harvestDay: "INTEGER",
+      wateredDay: "INTEGER",
+      waterings: "INTEGER",
+      fertiliser: "INTEGER",
+    },
+    entries: (save) => save.plantings,
+    cells: (sown) => [sown.crop, sown.plantedDay, sown.harvestDay, sown.wateredDay, sown.waterings, sown.fertiliser],
+  }),
+  child({
+    name: "Listing",
+    key: { number: "INTEGER" },
+    columns: { guildId: "TEXT", world: "TEXT", item: "TEXT", count: "INTEGER", unitPrice: "INTEGER" },
+    entries: (save) => save.listings,
+    cells: ({ item, count, unitPrice }, save, account) => [account.guildId, save.world, item, count, unitPrice],
+  }),
+  child({
+    name: "Score",
+    key: { board: "TEXT" },
+    columns: { guildId: "TEXT", value: "BIGINT" },
+    entries: (save) => save.scores,
+    cells: (value, _, account) => [account.guildId, value],
+  }),
+  child({
+    name: "SavePart",
+    key: { name: "TEXT" },
+    columns: { json: "TEXT" },
+    entries: (save) => save.parts,
+    cells: (part) => [JSON.stringify(part)],
+  }),
+];
