@@ -1,0 +1,48 @@
+import { LRUCache } from "lru-cache";
+import type { Account } from "../services/save.ts";
+
+/** In rows. A new save weighs about 40, so this holds 20,000 of those, or 2,000 late-game ones. */
+const CAPACITY = 800_000;
+const WEIGHT_OF_A_RECORD = 14;
+
+function weigh({ saves }: Account): number {
+  return saves.reduce(
+    (rows, save) =>
+      rows +
+      WEIGHT_OF_A_RECORD +
+      save.skills.size +
+      save.inventory.size +
+      2 * save.plantings.size +
+      4 * save.parts.size,
+    WEIGHT_OF_A_RECORD,
+  );
+}
+
+/** Accounts exactly as they are on disk. */
+export class AccountCache {
+  readonly #accounts = new LRUCache<string, Account>({ maxSize: CAPACITY, sizeCalculation: weigh });
+  #era = 0;
+
+  /** Goes up whenever rows were changed behind the cache. Note it before a read or a write, and pass it to `publish`. */
+  get era(): number {
+    return this.#era;
+  }
+
+  get(key: string): Account | undefined {
+    return this.#accounts.get(key);
+  }
+
+  publish(key: string, account: Account, era: number): void {
+    if (era === this.#era) this.#accounts.set(key, account);
+    else this.#accounts.delete(key);
+  }
+
+  evict(key: string): void {
+    this.#accounts.delete(key);
+  }
+
+  evictAll(affected: (account: Account) => boolean): void {
+    this.#era += 1;
+    for (const [key, account] of [...this.#accounts.entries()]) if (affected(account)) this.#accounts.delete(key);
+  }
+}

@@ -1,0 +1,91 @@
+// Time during which a shard could not be served is not play time.
+import { resumeClocks, type Shard, writeHeartbeat } from "../store/clocks.ts";
+import { shardKeyOf } from "../store/tables.ts";
+import type { Play } from "./play.ts";
+
+/** A heartbeat this old means that the machine slept or the database was out, which is down time too. */
+const LONGEST_SILENCE_MS = 10_000;
+
+interface ShardState extends Shard {
+  connected: boolean;
+  /** Undefined from a start or a lost gateway until the clocks have been moved past the gap. */
+  beatAt: number | undefined;
+  resuming: Promise<void> | undefined;
+}
+
+export class Uptime {
+  readonly #play: Play;
+  readonly #shardCount: number;
+  readonly #shards = new Map<number, ShardState>();
+
+  constructor(play: Play, shardCount: number) {
+    this.#play = play;
+    this.#shardCount = shardCount;
+  }
+
+  /** The shards whose players can be served now. */
+  get serving(): Shard[] {
+    return [...this.#shards.values()].filter((shard) => shard.connected && this.#isCurrent(shard));
+  }
+
+  connected(shardId: number): Promise<void> | undefined {
+    const shard = this.#shard(shardId);
+    shard.connected = true;
+    return this.#closeGap(shard);
+  }
+
+  async disconnected(shardId: number): Promise<void> {
+    const shard = this.#shard(shardId);
+    const wasServing = shard.connected && this.#isCurrent(shard);
+    shard.connected = false;
+    shard.beatAt = undefined;
+    if (wasServing) await writeHeartbeat(this.#play.database, shard, this.#play.now());
+  }
+
+  /** What must be waited for, if anything, before the clocks of a server's players can be trusted. */
+  gapBefore(guildId: string): Promise<void> | undefined {
+    return this.#closeGap(this.#shard(this.#shardOf(guildId)));
+  }
+
+  async beat(): Promise<void> {
+    for (const shard of this.#shards.values()) {
+      if (!shard.connected) continue;
+      await this.#closeGap(shard);
+      const now = this.#play.now();
+      await writeHeartbeat(this.#play.database, shard, now);
+      if (shard.connected && shard.beatAt !== undefined) shard.beatAt = now;
+    }
+  }
+
+  #shardOf(guildId: string): number {
+    return this.#shardCount === 1 ? 0 : shardKeyOf(guildId) % this.#shardCount;
+  }
+
+  #shard(shardId: number): ShardState {
+    let shard = this.#shards.get(shardId);
+    if (!shard) {
+      shard = { shardId, shardCount: this.#shardCount, connected: false, beatAt: undefined, resuming: undefined };
+      this.#shards.set(shardId, shard);
+    }
+    return shard;
+  }
+
+  #isCurrent({ beatAt }: ShardState): boolean {
+    return beatAt !== undefined && this.#play.now() - beatAt < LONGEST_SILENCE_MS;
+  }
+
+  #closeGap(shard: ShardState): Promise<void> | undefined {
+    if (this.#isCurrent(shard)) return undefined;
+    shard.resuming ??= this.#resume(shard).finally(() => {
+      shard.resuming = undefined;
+    });
+    return shard.resuming;
+  }
+
+  async #resume(shard: ShardState): Promise<void> {
+    const play = this.#play;
+    await resumeClocks(play.database, shard, play.now(), play.gameSpeed);
+    play.forget((account) => this.#shardOf(account.guildId) === shard.shardId);
+    shard.beatAt = play.now();
+  }
+}
