@@ -1,0 +1,63 @@
+import { markup, md, type Param, phrase } from "../src/content/phrase.ts";
+import { action } from "../src/discord/action.ts";
+import type { Call } from "../src/discord/call.ts";
+import { defineCommand } from "../src/discord/command.ts";
+import { commandText } from "../src/discord/definitions.ts";
+import { keyword } from "../src/discord/options.ts";
+import { button, PANEL, START } from "../src/discord/screens/buttons.ts";
+
+const TOPICS = {
+  jogar: "🧭",
+  relogio: "🕕",
+  energia: "⚡",
+  plantio: "🌱",
+  caverna: "⚔️",
+  progresso: "⭐",
+  vila: "🏘️",
+  juntos: "🤝",
+  comandos: "⌨️",
+  dados: "🔐",
+  sobre: "🌳",
+};
+type Topic = keyof typeof TOPICS;
+const TOPIC_IDS = Object.keys(TOPICS) as Topic[];
+
+/** From the definitions, so that it cannot fall behind them. */
+function commandList({ bot, language }: Call): Param[] {
+  return bot.registry.all
+    .filter((command) => command.slash && !command.admin)
+    .map(({ name }) => ({
+      shown: commandText(language, name, "name"),
+      description: commandText(language, name, "description"),
+    }))
+    .sort((a, b) => a.shown.localeCompare(b.shown))
+    .map(({ shown, description }) => md`${markup(`\`/${shown}\``)} ${description}`);
+}
+
+export default defineCommand({
+  name: "ajuda",
+  always: true,
+  options: { tema: keyword(TOPIC_IDS, (topic) => `help.${topic}.title`) },
+  shortcut: { emoji: "❓", label: phrase("help.shortcut"), action: action("ajuda"), order: 90 },
+  run(call, { tema }) {
+    const topic = tema?.id ?? "jogar";
+    const choices = TOPIC_IDS.map((id) => ({
+      emoji: TOPICS[id],
+      label: phrase(`help.${id}.title`),
+      action: action("ajuda", { tema: id }),
+    }));
+    return {
+      title: md`${TOPICS[topic]} ${phrase(`help.${topic}.title`)}`,
+      lines: [phrase(`help.${topic}.text`), ...(topic === "comandos" ? commandList(call) : [])],
+      rows: [
+        { placeholder: phrase("help.prompt"), choices },
+        [
+          call.latest?.account.saves.length ? PANEL : START,
+          button("⚙️", phrase("preferences.title"), action("preferencias")),
+          button("📚", phrase("button.campaigns"), action("campanha")),
+          topic === "dados" && button("📤", phrase("help.export"), action("exportar")),
+        ],
+      ],
+    };
+  },
+});

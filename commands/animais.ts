@@ -1,0 +1,55 @@
+import { joined, phrase } from "../src/content/phrase.ts";
+import { action, walking } from "../src/discord/action.ts";
+import { defineCommand } from "../src/discord/command.ts";
+import { carried, inWorld, type Suggestion } from "../src/discord/options.ts";
+import { backTo } from "../src/discord/screens/buttons.ts";
+import { pickerScreen } from "../src/discord/screens/picker.ts";
+import { animalsKept, buyAnimal, roomIn } from "../src/services/farm/animals.ts";
+import { meets } from "../src/services/farm/conditions.ts";
+import { perk } from "../src/services/farm/perks.ts";
+import type { Game } from "../src/services/game.ts";
+
+function animalsForSale(game: Game): Suggestion[] {
+  const { animals, items } = game.world;
+  return animals.all
+    .filter((animal) => meets(game, animal.when) && perk(game, animal.home) > 0)
+    .map((entry) => ({
+      entry,
+      note: phrase("animals.note", {
+        gold: entry.gold,
+        produce: items.require(entry.produce).name,
+        feed: items.require(entry.eats).name,
+      }),
+    }));
+}
+
+export default defineCommand({
+  name: "animais",
+  options: { animal: inWorld((world) => world.animals, animalsForSale), pagina: carried },
+  shortcut: {
+    emoji: "🐔",
+    label: phrase("animals.title"),
+    action: action("animais"),
+    order: 24,
+    shown: (game) => perk(game, "coop") + perk(game, "barn") > 0,
+  },
+  back: backTo(action("animais")),
+  play(game, { animal, pagina }) {
+    if (animal) buyAnimal(game, animal);
+    const kept = animalsKept(game).map(({ animal: item, count }) => phrase("stack", { count, item }));
+    return pickerScreen(game, {
+      title: phrase("animals.title"),
+      prompt: phrase("animals.prompt"),
+      empty: phrase("animals.empty"),
+      intro: [
+        kept.length > 0 && phrase("animals.kept", { animals: joined(", ", kept) }),
+        phrase("animals.room", { coop: roomIn(game, "coop"), barn: roomIn(game, "barn") }),
+        "",
+      ],
+      suggestions: animalsForSale(game),
+      reopen: walking("animais"),
+      option: "animal",
+      page: pagina,
+    });
+  },
+});

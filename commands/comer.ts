@@ -1,0 +1,70 @@
+import { phrase } from "../src/content/phrase.ts";
+import { action, walking } from "../src/discord/action.ts";
+import { defineAction, defineCommand } from "../src/discord/command.ts";
+import { carried, inWorld, quantity, type Suggestion } from "../src/discord/options.ts";
+import type { Button, Optional, Screen } from "../src/discord/screen.ts";
+import { againButton, button } from "../src/discord/screens/buttons.ts";
+import { fightScreen } from "../src/discord/screens/combat.ts";
+import { pickerScreen } from "../src/discord/screens/picker.ts";
+import { resultScreen } from "../src/discord/screens/result.ts";
+import { eat, eatUntilFull, effectOf, foodInHand, spareFood } from "../src/services/farm/eating.ts";
+import { MAX_ENERGY } from "../src/services/farm/energy.ts";
+import { fightOf } from "../src/services/farm/fight.ts";
+import { countOf } from "../src/services/farm/inventory.ts";
+import type { Game } from "../src/services/game.ts";
+
+function foods(game: Game): Suggestion[] {
+  return foodInHand(game)
+    .map((entry) => ({ entry, effect: effectOf(game, entry) ?? 0 }))
+    .sort((a, b) => b.effect - a.effect)
+    .map(({ entry, effect }) => ({
+      entry,
+      note: phrase(effect < 0 ? "eating.badNote" : "eating.note", {
+        energy: Math.abs(effect),
+        count: countOf(game, entry.id),
+      }),
+    }));
+}
+
+function untilFullButton(game: Game): Optional<Button> {
+  const isWorthIt = game.save.energy < MAX_ENERGY && spareFood(game).length > 0;
+  return isWorthIt && button("🍽️", phrase("eating.untilFull"), action("comer-ate-encher"), "success");
+}
+
+function afterMeal(game: Game, nextSteps: Optional<Button>[]): Screen {
+  const fight = fightOf(game);
+  return fight ? fightScreen(game, fight, { opening: false }) : resultScreen(game, nextSteps);
+}
+
+export default defineCommand({
+  name: "comer",
+  options: { item: inWorld((world) => world.items, foods), quantidade: quantity, pagina: carried },
+  play(game, { item, quantidade, pagina }) {
+    if (item) {
+      eat(game, item, quantidade ?? 1);
+      const wantsMore = countOf(game, item.id) > 0 && game.save.energy < MAX_ENERGY;
+      return afterMeal(game, [wantsMore && againButton(action("comer", { item })), untilFullButton(game)]);
+    }
+    const leave = fightOf(game)
+      ? button("⚔️", phrase("button.resumeFight"), action("combater"))
+      : button("🛒", phrase("eating.buyFood"), walking("comprar"));
+    return pickerScreen(game, {
+      title: phrase("eating.title"),
+      prompt: phrase("eating.prompt"),
+      empty: phrase("refusal.noFood"),
+      suggestions: foods(game),
+      reopen: action("comer"),
+      option: "item",
+      page: pagina,
+      buttons: [untilFullButton(game), leave],
+    });
+  },
+});
+
+export const untilFull = defineAction({
+  name: "comer-ate-encher",
+  play(game) {
+    eatUntilFull(game);
+    return afterMeal(game, []);
+  },
+});

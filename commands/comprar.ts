@@ -1,0 +1,127 @@
+import { md, type Param, phrase } from "../src/content/phrase.ts";
+import { cropOfSeed, type Item } from "../src/content/world.ts";
+import { action, walking } from "../src/discord/action.ts";
+import { defineCommand } from "../src/discord/command.ts";
+import { carried, hidden, inWorld, quantity, type Suggestion } from "../src/discord/options.ts";
+import { present, type Screen } from "../src/discord/screen.ts";
+import { amountButtons } from "../src/discord/screens/amounts.ts";
+import { againButton, backTo, button, homeRow } from "../src/discord/screens/buttons.ts";
+import { SELL_PRODUCE } from "../src/discord/screens/chores.ts";
+import { describePerks } from "../src/discord/screens/perks.ts";
+import { pickerScreen } from "../src/discord/screens/picker.ts";
+import { resultScreen } from "../src/discord/screens/result.ts";
+import { dotted, statusLines } from "../src/discord/screens/status.ts";
+import { freePlots } from "../src/services/farm/field.ts";
+import { countOf } from "../src/services/farm/inventory.ts";
+import { ripensInTime } from "../src/services/farm/planting.ts";
+import { buy, mostAffordable, requireWare, type Ware, waresAt } from "../src/services/farm/shop.ts";
+import { requirePlace } from "../src/services/farm/travel.ts";
+import { upgradesOnOffer } from "../src/services/farm/upgrades.ts";
+import { placesOfKind, regionOf } from "../src/services/farm/whereabouts.ts";
+import type { Game } from "../src/services/game.ts";
+
+function noteOn(game: Game, { item, price, left }: Ware): Param {
+  const crop = cropOfSeed(game.world, item.id);
+  const detail = crop
+    ? phrase(ripensInTime(game, crop) ? "shop.seedNote" : "shop.lateSeedNote", {
+        days: crop.days,
+        gold: crop.price * crop.yield,
+      })
+    : phrase("shop.stock", { left });
+  return dotted(
+    phrase("gold", { gold: price }),
+    detail,
+    ...present([
+      crop?.regrow !== undefined && phrase("shop.regrows", { days: crop.regrow }),
+      item.energy !== undefined && phrase("note.energy", { energy: item.energy }),
+    ]),
+  );
+}
+
+function suggestionsOf(game: Game, wares: readonly Ware[]): Suggestion[] {
+  return wares
+    .toSorted(
+      (a, b) =>
+        Number(mostAffordable(game, b) > 0) - Number(mostAffordable(game, a) > 0) ||
+        Number(b.item.kind === "seed") - Number(a.item.kind === "seed") ||
+        a.price - b.price,
+    )
+    .map((ware) => ({ entry: ware.item, note: noteOn(game, ware) }));
+}
+
+function stockScreen(game: Game, page: number | undefined): Screen {
+  const shop = requirePlace(game, "shop");
+  return pickerScreen(game, {
+    title: shop,
+    prompt: phrase("shop.prompt"),
+    empty: phrase("shop.empty"),
+    suggestions: suggestionsOf(game, waresAt(game, shop)),
+    reopen: action("comprar"),
+    option: "ver",
+    page,
+    buttons: [
+      SELL_PRODUCE,
+      button("🪙", phrase("shop.sellOne"), action("vender")),
+      upgradesOnOffer(game).length > 0 && button("⬆️", phrase("upgrades.shortcut"), action("melhorar")),
+    ],
+  });
+}
+
+function amountScreen(game: Game, item: Item): Screen {
+  const ware = requireWare(game, item);
+  const most = mostAffordable(game, ware);
+  const buying = (quantidade: number): ReturnType<typeof action> => action("comprar", { item, quantidade });
+  const toFill = cropOfSeed(game.world, item.id) ? freePlots(game).length - countOf(game, item.id) : 0;
+  return {
+    title: item,
+    lines: [
+      item.description && md`*${item.description}*`,
+      dotted(noteOn(game, ware), ...describePerks(item.perks), phrase("note.held", { count: countOf(game, item.id) })),
+      phrase(most > 0 ? "shop.howMany" : ware.left > 0 ? "shop.tooDear" : "shop.soldOut"),
+      "",
+      ...statusLines(game),
+    ],
+    rows: [
+      [
+        toFill > 0 &&
+          toFill <= most &&
+          button("🌱", phrase("shop.forFreePlots", { count: toFill }), buying(toFill), "success"),
+        ...amountButtons(most, buying),
+      ],
+      [backTo(action("comprar")), ...homeRow(game)],
+    ],
+  };
+}
+
+export default defineCommand({
+  name: "comprar",
+  options: {
+    item: inWorld(
+      (world) => world.items,
+      (game) =>
+        suggestionsOf(
+          game,
+          placesOfKind(game, "shop").flatMap((shop) => waresAt(game, shop)),
+        ),
+    ),
+    quantidade: quantity,
+    ver: hidden(inWorld((world) => world.items)),
+    pagina: carried,
+  },
+  back: button("🛒", phrase("button.shop"), walking("comprar")),
+  play(game, { item, quantidade, ver, pagina }) {
+    if (!item) return ver ? amountScreen(game, ver) : stockScreen(game, pagina);
+    buy(game, item, quantidade ?? 1);
+    const sowing = walking("plantar", {
+      semente: item,
+      vezes: Math.min(countOf(game, item.id), freePlots(game).length) || 1,
+    });
+    return resultScreen(game, [
+      againButton(action("comprar", { item, quantidade })),
+      cropOfSeed(game.world, item.id) && button("🌱", phrase("button.plant"), sowing, "success"),
+      item.slot && button("👒", phrase("wardrobe.wear"), action("vestir", { item }), "success"),
+      button("🛒", phrase("shop.more"), action("comprar")),
+      button("🚪", phrase("shop.leave"), action("ir", { destino: regionOf(game) })),
+    ]);
+  },
+});

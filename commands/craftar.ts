@@ -1,0 +1,64 @@
+import { joined, type Param, phrase } from "../src/content/phrase.ts";
+import type { Recipe } from "../src/content/world.ts";
+import { action } from "../src/discord/action.ts";
+import { defineCommand } from "../src/discord/command.ts";
+import { carried, inWorld, quantity, type Suggestion } from "../src/discord/options.ts";
+import { againButton, backTo, button } from "../src/discord/screens/buttons.ts";
+import { pickerScreen } from "../src/discord/screens/picker.ts";
+import { resultScreen } from "../src/discord/screens/result.ts";
+import { dotted } from "../src/discord/screens/status.ts";
+import { batchesPossible, craft, knownRecipes } from "../src/services/farm/crafting.ts";
+import { countOf } from "../src/services/farm/inventory.ts";
+import type { Game } from "../src/services/game.ts";
+
+const RECIPES_A_PAGE = 12;
+
+function noteOn(game: Game, { ingredients, machine }: Recipe, possible: boolean): Param {
+  const nameOf = (id: string): Param => game.world.items.require(id).name;
+  const haveAndNeed = Object.entries(ingredients).map(([id, need]) =>
+    phrase("crafting.ingredient", { item: nameOf(id), have: countOf(game, id), need }),
+  );
+  return dotted(joined(" ", [possible ? "✅" : "▫️", joined(", ", haveAndNeed)]), ...(machine ? [nameOf(machine)] : []));
+}
+
+function recipes(game: Game): Suggestion[] {
+  return knownRecipes(game)
+    .map((recipe) => ({ recipe, possible: batchesPossible(game, recipe) > 0 }))
+    .sort((a, b) => Number(b.possible) - Number(a.possible))
+    .map(({ recipe, possible }) => ({
+      entry: recipe,
+      // Worked out only for the page that is shown.
+      get note(): Param {
+        return noteOn(game, recipe, possible);
+      },
+    }));
+}
+
+export default defineCommand({
+  name: "craftar",
+  options: { receita: inWorld((world) => world.recipes, recipes), vezes: quantity, pagina: carried },
+  shortcut: { emoji: "🔨", label: phrase("crafting.shortcut"), action: action("craftar"), order: 20 },
+  back: backTo(action("craftar")),
+  play(game, { receita, vezes, pagina }) {
+    if (!receita) {
+      return pickerScreen(game, {
+        title: phrase("crafting.title"),
+        prompt: phrase("crafting.prompt"),
+        empty: phrase("crafting.empty"),
+        suggestions: recipes(game),
+        reopen: action("craftar"),
+        option: "receita",
+        page: pagina,
+        pageSize: RECIPES_A_PAGE,
+      });
+    }
+    craft(game, receita, vezes ?? 1);
+    const more = batchesPossible(game, receita);
+    return resultScreen(game, [
+      more > 0 && againButton(action("craftar", { receita })),
+      more > 1 &&
+        button(undefined, phrase("button.most", { count: more }), action("craftar", { receita, vezes: more })),
+      button("📋", phrase("button.somethingElse"), action("craftar")),
+    ]);
+  },
+});

@@ -1,0 +1,66 @@
+import { joined, md, phrase } from "../src/content/phrase.ts";
+import { unlockedAt } from "../src/content/unlocks.ts";
+import { SKILLS, type Skill } from "../src/content/vocabulary.ts";
+import { action } from "../src/discord/action.ts";
+import { defineCommand } from "../src/discord/command.ts";
+import { hidden, inWorld } from "../src/discord/options.ts";
+import type { Field, Screen } from "../src/discord/screen.ts";
+import { homeRow } from "../src/discord/screens/buttons.ts";
+import { skillLine } from "../src/discord/screens/panel.ts";
+import { choiceOf } from "../src/discord/screens/picker.ts";
+import { dotted } from "../src/discord/screens/status.ts";
+import { chooseProfession, professionsHeld, professionsOnOffer } from "../src/services/farm/professions.ts";
+import { levelIn, pointsIn } from "../src/services/farm/skills.ts";
+import type { Game } from "../src/services/game.ts";
+
+function skillField(game: Game, skill: Skill): Field {
+  const level = levelIn(game, skill);
+  const needed = game.world.skills[skill].levels[level];
+  const coming = unlockedAt(game.world, skill, level + 1);
+  return {
+    name: skillLine(game, skill),
+    lines: [
+      needed === undefined
+        ? phrase("skills.mastered")
+        : phrase("skills.points", { points: pointsIn(game, skill), needed }),
+      coming.length > 0 && phrase("skills.next", { unlocks: joined(", ", coming) }),
+      ...professionsHeld(game)
+        .filter((profession) => profession.skill === skill)
+        .map((profession) => md`**${profession}** · ${profession.description}`),
+    ],
+  };
+}
+
+function skillsScreen(game: Game): Screen {
+  const offered = professionsOnOffer(game);
+  const choices = offered.map((entry) =>
+    choiceOf(
+      { entry, note: dotted(md`${phrase(`skill.${entry.skill}`)} ${entry.level}`, entry.description) },
+      action("habilidades", { profissao: entry }),
+    ),
+  );
+  return {
+    title: phrase("skills.title"),
+    lines: [...game.events, phrase(offered.length > 0 ? "skills.choose" : "skills.intro")],
+    fields: SKILLS.map((skill) => skillField(game, skill)),
+    rows: [{ placeholder: phrase("skills.prompt"), choices }, homeRow(game)],
+  };
+}
+
+export default defineCommand({
+  name: "habilidades",
+  options: { profissao: hidden(inWorld((world) => world.professions)) },
+  shortcut: {
+    emoji: "⭐",
+    label: phrase("skills.title"),
+    action: action("habilidades"),
+    order: 45,
+    shown: (game) => SKILLS.some((skill) => levelIn(game, skill) > 0),
+    promoted: (game) => professionsOnOffer(game).length > 0,
+  },
+  present: skillsScreen,
+  play(game, { profissao }) {
+    if (profissao) chooseProfession(game, profissao);
+    return skillsScreen(game);
+  },
+});

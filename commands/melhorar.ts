@@ -1,0 +1,82 @@
+import { joined, md, type Param, phrase } from "../src/content/phrase.ts";
+import type { Upgrade } from "../src/content/world.ts";
+import { action, walking } from "../src/discord/action.ts";
+import { defineCommand } from "../src/discord/command.ts";
+import { carried, hidden, inWorld, type Suggestion } from "../src/discord/options.ts";
+import type { Screen } from "../src/discord/screen.ts";
+import { backTo, button, homeRow } from "../src/discord/screens/buttons.ts";
+import { describePerks } from "../src/discord/screens/perks.ts";
+import { pickerScreen } from "../src/discord/screens/picker.ts";
+import { resultScreen } from "../src/discord/screens/result.ts";
+import { dotted, statusLines } from "../src/discord/screens/status.ts";
+import { countOf } from "../src/services/farm/inventory.ts";
+import { buyUpgrade, canAfford, upgradesOnOffer } from "../src/services/farm/upgrades.ts";
+import type { Game } from "../src/services/game.ts";
+
+const LIST = action("melhorar");
+
+function costOf(game: Game, upgrade: Upgrade): Param {
+  const materials = Object.entries(upgrade.items).map(([id, need]) =>
+    phrase("crafting.ingredient", { item: game.world.items.require(id).name, have: countOf(game, id), need }),
+  );
+  return md`${canAfford(game, upgrade) ? "✅" : "▫️"} ${joined(", ", [phrase("gold", { gold: upgrade.gold }), ...materials])}`;
+}
+
+function upgrades(game: Game): Suggestion[] {
+  return upgradesOnOffer(game)
+    .sort((a, b) => Number(canAfford(game, b)) - Number(canAfford(game, a)) || a.gold - b.gold)
+    .map((entry) => ({ entry, note: costOf(game, entry) }));
+}
+
+function detailScreen(game: Game, upgrade: Upgrade): Screen {
+  return {
+    title: upgrade,
+    lines: [
+      md`*${upgrade.description}*`,
+      dotted(...describePerks(upgrade.perks)),
+      costOf(game, upgrade),
+      "",
+      ...statusLines(game),
+    ],
+    rows: [
+      [button("⬆️", phrase("upgrades.buy"), walking("melhorar", { melhoria: upgrade }), "success"), backTo(LIST)],
+      homeRow(game),
+    ],
+  };
+}
+
+export default defineCommand({
+  name: "melhorar",
+  options: {
+    melhoria: inWorld((world) => world.upgrades, upgrades),
+    ver: hidden(inWorld((world) => world.upgrades)),
+    pagina: carried,
+  },
+  shortcut: {
+    emoji: "⬆️",
+    label: phrase("upgrades.shortcut"),
+    action: LIST,
+    order: 22,
+    shown: (game) => upgradesOnOffer(game).length > 0,
+  },
+  back: backTo(LIST),
+  play(game, { melhoria, ver, pagina }) {
+    if (melhoria) {
+      buyUpgrade(game, melhoria);
+      return resultScreen(game, [
+        button("⬆️", phrase("upgrades.shortcut"), LIST),
+        button("🌾", phrase("button.farm"), action("fazenda")),
+      ]);
+    }
+    if (ver) return detailScreen(game, ver);
+    return pickerScreen(game, {
+      title: phrase("upgrades.title"),
+      prompt: phrase("upgrades.prompt"),
+      empty: phrase("upgrades.empty"),
+      suggestions: upgrades(game),
+      reopen: LIST,
+      option: "ver",
+      page: pagina,
+    });
+  },
+});

@@ -1,0 +1,127 @@
+import { joined, md, phrase } from "../src/content/phrase.ts";
+import type { Item } from "../src/content/world.ts";
+import { action, walking } from "../src/discord/action.ts";
+import { defineAction, defineCommand } from "../src/discord/command.ts";
+import { carried, flag, hidden, inWorld, quantity, type Suggestion } from "../src/discord/options.ts";
+import type { Choice, Screen } from "../src/discord/screen.ts";
+import { amountButtons } from "../src/discord/screens/amounts.ts";
+import { againButton, backTo, button, homeRow } from "../src/discord/screens/buttons.ts";
+import { replantButton, SELL_PRODUCE } from "../src/discord/screens/chores.ts";
+import { pageOf } from "../src/discord/screens/paging.ts";
+import { pickerScreen } from "../src/discord/screens/picker.ts";
+import { resultScreen } from "../src/discord/screens/result.ts";
+import { statusLines } from "../src/discord/screens/status.ts";
+import { countOf, heldItems, stack } from "../src/services/farm/inventory.ts";
+import { setLock } from "../src/services/farm/locks.ts";
+import { planProduceSale, salePrice, sell, sellProduce } from "../src/services/farm/shop.ts";
+import { requirePlace } from "../src/services/farm/travel.ts";
+import type { Game } from "../src/services/game.ts";
+
+const LOTS_A_PAGE = 15;
+const SPARED_NAMED = 10;
+
+const SELL_ONE = button("🪙", phrase("shop.sellOne"), walking("vender"));
+const BUY = button("🛒", phrase("shop.buy"), walking("comprar"));
+
+function noteOn(game: Game, item: Item): ReturnType<typeof phrase> {
+  return phrase("selling.note", { gold: salePrice(game, item) ?? 0, count: countOf(game, item.id) });
+}
+
+function goods(game: Game): Suggestion[] {
+  return heldItems(game)
+    .filter((item) => salePrice(game, item) !== undefined)
+    .sort((a, b) => (b.price ?? 0) - (a.price ?? 0))
+    .map((entry) => ({ entry, note: noteOn(game, entry) }));
+}
+
+function amountScreen(game: Game, item: Item): Screen {
+  return {
+    title: item,
+    lines: [noteOn(game, item), phrase("selling.howMany"), "", ...statusLines(game)],
+    rows: [
+      amountButtons(countOf(game, item.id), (quantidade) => walking("vender", { item, quantidade })),
+      [backTo(walking("vender")), ...homeRow(game)],
+    ],
+  };
+}
+
+export default defineCommand({
+  name: "vender",
+  options: {
+    item: inWorld((world) => world.items, goods),
+    quantidade: quantity,
+    ver: hidden(inWorld((world) => world.items)),
+    pagina: carried,
+  },
+  back: SELL_ONE,
+  play(game, { item, quantidade, ver, pagina }) {
+    if (item) {
+      sell(game, item, quantidade ?? 1);
+      const canRepeat = countOf(game, item.id) >= (quantidade ?? 1);
+      return resultScreen(game, [canRepeat && againButton(action("vender", { item, quantidade })), SELL_ONE, BUY]);
+    }
+    if (ver) return amountScreen(game, ver);
+    requirePlace(game, "shop");
+    return pickerScreen(game, {
+      title: phrase("selling.title"),
+      prompt: phrase("selling.prompt"),
+      empty: phrase("selling.empty"),
+      suggestions: goods(game),
+      reopen: action("vender"),
+      option: "ver",
+      page: pagina,
+      buttons: [SELL_PRODUCE, BUY],
+    });
+  },
+});
+
+function previewScreen(game: Game, wantedPage?: number): Screen {
+  const { lots, spared, gold } = planProduceSale(game);
+  const page = pageOf(lots, LOTS_A_PAGE, wantedPage, action("vender-tudo"));
+  const toggle = (item: Item, travar: boolean): Choice => ({
+    emoji: travar ? "🔒" : "🔓",
+    label: phrase(travar ? "selling.lock" : "selling.unlock", { item }),
+    action: action("vender-tudo", { item, travar, pagina: page.number }),
+  });
+  const named = [
+    ...spared.slice(0, SPARED_NAMED),
+    ...(spared.length > SPARED_NAMED ? [phrase("andMore", { count: spared.length - SPARED_NAMED })] : []),
+  ];
+  return {
+    title: phrase("selling.previewTitle"),
+    lines: [
+      ...page.shown.map(({ item, count, gold: worth }) => md`${stack(game, item.id, count)} · 🪙 ${worth}`),
+      lots.length > 0 ? md`**${phrase("selling.total", { kinds: lots.length, gold })}**` : phrase("selling.noProduce"),
+      spared.length > 0 && phrase("selling.spared", { spared: joined(", ", named) }),
+      "",
+      ...statusLines(game),
+    ],
+    rows: [
+      [
+        lots.length > 0 &&
+          button("💰", phrase("selling.confirm", { gold }), walking("vender-tudo", { ouro: gold }), "success"),
+        SELL_ONE,
+        ...page.buttons,
+      ],
+      {
+        placeholder: phrase("selling.lockPrompt"),
+        choices: [...page.shown.map(({ item }) => toggle(item, true)), ...spared.map((item) => toggle(item, false))],
+      },
+      homeRow(game),
+    ],
+  };
+}
+
+export const allProduce = defineAction({
+  name: "vender-tudo",
+  options: { ouro: carried, item: inWorld((world) => world.items), travar: flag, pagina: carried },
+  present: previewScreen,
+  play(game, { ouro, item, travar, pagina }) {
+    if (ouro !== undefined) {
+      sellProduce(game, ouro);
+      return resultScreen(game, [replantButton(game), BUY]);
+    }
+    if (item) setLock(game, item, travar === true);
+    return previewScreen(game, pagina);
+  },
+});

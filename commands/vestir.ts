@@ -1,0 +1,58 @@
+import { md, phrase } from "../src/content/phrase.ts";
+import { CLOTHING_SLOTS } from "../src/content/vocabulary.ts";
+import { action } from "../src/discord/action.ts";
+import { defineCommand } from "../src/discord/command.ts";
+import { carried, hidden, inWorld, keyword, type Suggestion } from "../src/discord/options.ts";
+import { button } from "../src/discord/screens/buttons.ts";
+import { describePerks } from "../src/discord/screens/perks.ts";
+import { pickerScreen } from "../src/discord/screens/picker.ts";
+import { sitePicture } from "../src/discord/screens/scenes.ts";
+import { dotted } from "../src/discord/screens/status.ts";
+import { clothesInHand, takeOff, wear, wornOn } from "../src/services/farm/wardrobe.ts";
+import type { Game } from "../src/services/game.ts";
+
+function clothes(game: Game): Suggestion[] {
+  return clothesInHand(game).map((entry) => ({ entry, note: dotted(...describePerks(entry.perks)) }));
+}
+
+export default defineCommand({
+  name: "vestir",
+  options: {
+    item: inWorld((world) => world.items, clothes),
+    tirar: hidden(keyword(CLOTHING_SLOTS, (slot) => `wardrobe.slot.${slot}`)),
+    pagina: carried,
+  },
+  shortcut: {
+    emoji: "👒",
+    label: phrase("wardrobe.title"),
+    action: action("vestir"),
+    order: 26,
+    shown: (game) => CLOTHING_SLOTS.some((slot) => wornOn(game, slot)) || clothesInHand(game).length > 0,
+  },
+  play(game, { item, tirar, pagina }) {
+    if (item) wear(game, item);
+    if (tirar) takeOff(game, tirar.id);
+    const outfit = CLOTHING_SLOTS.map((slot) => ({ slot, worn: wornOn(game, slot) }));
+    const picker = pickerScreen(game, {
+      title: phrase("wardrobe.title"),
+      prompt: phrase("wardrobe.prompt"),
+      empty: phrase("wardrobe.empty"),
+      intro: [
+        ...outfit.map(
+          ({ slot, worn }) =>
+            md`**${phrase(`wardrobe.slot.${slot}`)}:** ${worn ? dotted(worn, ...describePerks(worn.perks)) : "—"}`,
+        ),
+        "",
+      ],
+      suggestions: clothes(game),
+      reopen: action("vestir"),
+      option: "item",
+      page: pagina,
+      buttons: outfit.map(
+        ({ slot, worn }) =>
+          worn && button(worn.emoji, phrase("wardrobe.takeOff", { item: worn }), action("vestir", { tirar: slot })),
+      ),
+    });
+    return { ...picker, picture: sitePicture(game) };
+  },
+});

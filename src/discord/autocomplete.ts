@@ -1,0 +1,35 @@
+import type { APIApplicationCommandOptionChoice } from "discord.js";
+import { fold, spellings } from "../content/lookup.ts";
+import { preferences } from "../services/account/preferences.ts";
+import { Refusal } from "../services/refusal.ts";
+import type { Bot } from "./call.ts";
+import { MAX_CHOICES } from "./components.ts";
+import { clip } from "./fit.ts";
+import type { Request } from "./request.ts";
+import { VOICES } from "./voices.ts";
+
+export async function completions(
+  { play, registry }: Bot,
+  request: Request,
+): Promise<APIApplicationCommandOptionChoice<string>[]> {
+  const { command: name, args: given, focused = "", resolved } = request.invocation;
+  const command = registry.get(name);
+  const option = command?.options[focused];
+  if (!option?.suggest || (command?.admin && !request.isAdmin)) return [];
+
+  const visit = await play.peek(request.player);
+  const t = VOICES[preferences.read(visit.account).language ?? request.language].plain;
+  const typed = fold(String(given[focused]));
+  const choices = new Map<string, APIApplicationCommandOptionChoice<string>>();
+  try {
+    for (const { entry, note } of option.suggest({ visit, given, resolved })) {
+      if (choices.has(entry.id) || !spellings(entry).some((spelling) => spelling.includes(typed))) continue;
+      const label = `${entry.emoji ? `${entry.emoji} ` : ""}${t.show(entry)}${note ? ` · ${t.show(note)}` : ""}`;
+      if (choices.set(entry.id, { name: clip(label, 100), value: entry.id }).size === MAX_CHOICES) break;
+    }
+  } catch (error) {
+    // With no campaign there is nothing to suggest; the command itself will say so.
+    if (!(error instanceof Refusal)) throw error;
+  }
+  return [...choices.values()];
+}

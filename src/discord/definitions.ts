@@ -1,0 +1,65 @@
+// The slash commands as Discord registers them: Portuguese by default, with English as a localisation.
+import {
+  type APIApplicationCommandBasicOption,
+  ApplicationCommandOptionType,
+  ApplicationIntegrationType,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
+  InteractionContextType,
+  PermissionFlagsBits,
+} from "discord.js";
+import type { Language } from "../content/language.ts";
+import type { MessageKey } from "../content/phrase.ts";
+import type { Command } from "./command.ts";
+import { VOICES } from "./voices.ts";
+
+/** A text under `command.<path>`, where the path is a command's name, or that and an option's. */
+export function commandText(language: Language, path: string, field: "name" | "description"): string {
+  return VOICES[language].plain.show({ key: `command.${path}.${field}` as MessageKey });
+}
+
+function wording(
+  path: string,
+  name: string,
+): Pick<Definition, "name" | "description" | "name_localizations" | "description_localizations"> {
+  const inEnglish = (field: "name" | "description"): Record<string, string> => {
+    const words = commandText("en", path, field);
+    return { "en-US": words, "en-GB": words };
+  };
+  return {
+    name,
+    description: commandText("pt", path, "description"),
+    name_localizations: inEnglish("name"),
+    description_localizations: inEnglish("description"),
+  };
+}
+
+function optionsOf(command: Command): APIApplicationCommandBasicOption[] {
+  return Object.entries(command.options)
+    .filter(([, option]) => !option.hidden)
+    .map(([name, { definition, required, suggest }]) => ({
+      ...wording(`${command.name}.${name}`, name),
+      ...definition,
+      required,
+      autocomplete: suggest ? true : undefined,
+    })) as APIApplicationCommandBasicOption[];
+}
+
+export function definitionsOf(commands: readonly Command[]): Definition[] {
+  const definitions = new Map<string, Definition>();
+  for (const command of commands.filter(({ slash }) => slash)) {
+    const [name = "", subcommand] = command.name.split(" ");
+    const definition: Definition = definitions.get(name) ?? {
+      ...wording(name, name),
+      options: subcommand ? [] : optionsOf(command),
+      integration_types: [ApplicationIntegrationType.GuildInstall],
+      contexts: [InteractionContextType.Guild, ...(command.admin ? [] : [InteractionContextType.BotDM])],
+      default_member_permissions: command.admin ? String(PermissionFlagsBits.ManageGuild) : null,
+    };
+    definitions.set(name, definition);
+    if (subcommand) {
+      const type = ApplicationCommandOptionType.Subcommand;
+      definition.options?.push({ ...wording(command.name, subcommand), type, options: optionsOf(command) });
+    }
+  }
+  return [...definitions.values()];
+}

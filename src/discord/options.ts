@@ -1,0 +1,163 @@
+// The kinds of option that a command can take. Each checks its value, whether it was typed or came from a button.
+import {
+  type APIAttachment,
+  type APIInteractionDataResolved,
+  ApplicationCommandOptionType as OptionType,
+} from "discord.js";
+import { inBothLanguages } from "../content/language.ts";
+import { type Entry, Lookup } from "../content/lookup.ts";
+import type { BareKey, Param } from "../content/phrase.ts";
+import type { World } from "../content/world.ts";
+import { MAX_STACK } from "../services/farm/inventory.ts";
+import { type Game, requireGame, type Visit } from "../services/game.ts";
+import { Refusal, refuse } from "../services/refusal.ts";
+import { clip } from "./fit.ts";
+import { VOICES } from "./voices.ts";
+
+export type Raw = string | number | boolean;
+export type RawArgs = Readonly<Record<string, Raw | undefined>>;
+
+export interface OptionContext {
+  readonly visit: Visit;
+  /** Every option as it was given, for those that depend on another. */
+  readonly given: RawArgs;
+  readonly resolved: APIInteractionDataResolved | undefined;
+}
+
+export interface Suggestion {
+  readonly entry: Entry;
+  readonly note?: Param | undefined;
+}
+
+export interface Option<Value> {
+  readonly definition: { readonly type: OptionType; readonly min_value?: number; readonly max_value?: number };
+  readonly required: boolean;
+  /** Only buttons give it: it is not part of the slash command. */
+  readonly hidden: boolean;
+  parse(raw: Raw, context: OptionContext): Value;
+  /** For autocomplete: what is possible now comes first. */
+  suggest?(context: OptionContext): readonly Suggestion[];
+}
+
+type Plain<Value> = Option<Value> & { readonly required: false; readonly hidden: false };
+
+function option<Value>(
+  definition: Option<Value>["definition"],
+  parse: Option<Value>["parse"],
+  suggest?: Option<Value>["suggest"],
+): Plain<Value> {
+  return { definition, required: false, hidden: false, parse, suggest };
+}
+
+export function required<Value>(given: Option<Value>): Option<Value> & { readonly required: true } {
+  return { ...given, required: true };
+}
+
+export function hidden<Given extends Option<unknown>>(given: Given): Omit<Given, "hidden"> & { readonly hidden: true } {
+  return { ...given, hidden: true };
+}
+
+/** A name that matches nothing, with the nearest one that would. */
+export class UnknownName extends Refusal {
+  readonly typed: string;
+  readonly nearest: Entry | undefined;
+
+  constructor(typed: string, nearest: Entry | undefined) {
+    const shown = clip(typed.replace(/\s+/g, " ").trim(), 60);
+    super(
+      nearest
+        ? { key: "refusal.didYouMean", params: { typed: shown, nearest } }
+        : { key: "refusal.unknownName", params: { typed: shown } },
+    );
+    this.typed = typed;
+    this.nearest = nearest;
+  }
+}
+
+/** An id or a shown name, in either language, however it is spelled. */
+export function named<T extends Entry>(
+  among: (context: OptionContext) => Lookup<T>,
+  suggest?: Option<T>["suggest"],
+): Plain<T> {
+  return option(
+    { type: OptionType.String },
+    (raw, context) => {
+      const [lookup, typed] = [among(context), String(raw)];
+      // Phones send an autocomplete's whole label when it is typed over, emoji and note included.
+      const found = lookup.find(typed) ?? lookup.find(typed.replace(/^[^\p{L}\p{N}]+| · .*$/gu, ""));
+      if (!found) throw new UnknownName(typed, lookup.nearest(typed.slice(0, 100)));
+      return found;
+    },
+    suggest ?? ((context) => among(context).all.map((entry) => ({ entry }))),
+  );
+}
+
+/** Something of the player's own world. */
+export function inWorld<T extends Entry>(
+  among: (world: World) => Lookup<T>,
+  suggest?: (game: Game) => readonly Suggestion[],
+): Plain<T> {
+  return named(({ visit }) => among(requireGame(visit).world), suggest && (({ visit }) => suggest(requireGame(visit))));
+}
+
+/** One of a fixed set of ids, each named in the catalogues. */
+export function keyword<Id extends string>(ids: readonly Id[], keyOf: (id: Id) => BareKey): Plain<Entry & { id: Id }> {
+  const entries = ids.map((id) => ({
+    id,
+    name: inBothLanguages((language) => VOICES[language].plain.show({ key: keyOf(id) })),
+  }));
+  const lookup = new Lookup(entries);
+  return named(() => lookup);
+}
+
+export function integer(min: number, max: number): Plain<number> {
+  return option({ type: OptionType.Integer, min_value: min, max_value: max }, (raw) => {
+    const value = Number(raw);
+    return Number.isInteger(value) && value >= min && value <= max ? value : refuse("badQuantity", { min, max });
+  });
+}
+
+export function decimal(min: number, max: number): Plain<number> {
+  return option({ type: OptionType.Number, min_value: min, max_value: max }, (raw) =>
+    Number(raw) >= min && Number(raw) <= max ? Number(raw) : refuse("badNumber", { min, max }),
+  );
+}
+
+export const quantity = integer(1, MAX_STACK);
+
+/** A number that a button carries: a page, a save's id, or the day, turn or offer that it was made for. */
+export const carried = hidden(integer(0, Number.MAX_SAFE_INTEGER));
+
+export const text = option({ type: OptionType.String }, String);
+
+export const flag = option({ type: OptionType.Boolean }, (raw) => Number(raw) === 1);
+
+export const channel = option({ type: OptionType.Channel }, String);
+
+export const user = option({ type: OptionType.User }, (raw, { resolved }) => {
+  const id = String(raw);
+  return /^\d{1,20}$/.test(id) && !resolved?.users?.[id]?.bot ? id : refuse("notAPlayer");
+});
+
+export const attachment: Plain<APIAttachment> = option(
+  { type: OptionType.Attachment },
+  (raw, { resolved }) => resolved?.attachments?.[String(raw)] ?? refuse("noAttachment"),
+);
+
+export type Options = Readonly<Record<string, Option<unknown>>>;
+
+export type Args<Given extends Options> = {
+  readonly [Name in keyof Given]:
+    | ReturnType<Given[Name]["parse"]>
+    | (Given[Name]["required"] extends true ? never : undefined);
+};
+
+export function parseArgs(options: Options, context: OptionContext): Args<Options> {
+  const args: Record<string, unknown> = {};
+  for (const name in options) {
+    const [declared, raw] = [options[name] as Option<unknown>, context.given[name]];
+    if (raw !== undefined) args[name] = declared.parse(raw, context);
+    else if (declared.required) refuse("missingOption", { option: name });
+  }
+  return args;
+}

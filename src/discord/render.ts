@@ -1,0 +1,116 @@
+import type { APIEmbed, APIEmbedField, APIInteractionResponseCallbackData, RawFile } from "discord.js";
+import type { Logger } from "pino";
+import type { Language } from "../content/language.ts";
+import type { Param } from "../content/phrase.ts";
+import type { Translator } from "../content/translator.ts";
+import type { Painter } from "../pictures/painter.ts";
+import { encodeAction, encodeHolder } from "./action.ts";
+import { type Encode, renderForm, renderRows } from "./components.ts";
+import { clip, fitLines } from "./fit.ts";
+import type { Registry } from "./registry.ts";
+import { type Form, type Optional, type Picture, present, type Screen } from "./screen.ts";
+import { VOICES } from "./voices.ts";
+
+const TONES = { plain: 0xf2c230, good: 0x57a64a, warning: 0xe8833a, danger: 0xd9463e };
+const LIMITS = { message: 6000, description: 4096, field: 1024, title: 256, fields: 25, alt: 1024 };
+/** Notices stand above a screen, and must leave it most of the message. */
+const MAX_NOTICE_LENGTH = 2000;
+const SMALLEST_FIELD = 120;
+
+export interface Reader {
+  readonly language: Language;
+  readonly userId: string;
+  readonly saveId: number | undefined;
+}
+
+export interface Message {
+  readonly body: APIInteractionResponseCallbackData;
+  readonly files: readonly RawFile[];
+}
+
+function renderEmbed({ title, lines, fields, tone }: Screen, t: Translator, budget: { left: number }): APIEmbed {
+  const spend = (text: string): string => {
+    budget.left -= text.length;
+    return text;
+  };
+  const block = (parts: readonly Optional<Param>[], limit: number): string =>
+    spend(fitLines(present(parts).map(t.show), Math.min(limit, budget.left), t));
+
+  const embed: APIEmbed = { color: TONES[tone ?? "plain"] };
+  if (title) embed.title = spend(clip(t.show(title), LIMITS.title));
+  embed.description = block(lines, LIMITS.description) || undefined;
+  if (!fields) return embed;
+  embed.fields = present(fields)
+    .slice(0, LIMITS.fields)
+    .flatMap(({ name, lines: fieldLines, inline }): APIEmbedField[] => {
+      const heading = clip(t.show(name), LIMITS.title);
+      if (present(fieldLines).length === 0 || budget.left < heading.length + SMALLEST_FIELD) return [];
+      return [{ name: spend(heading), value: block(fieldLines, LIMITS.field), inline }];
+    });
+  return embed;
+}
+
+/** Makes Discord messages of screens, in a reader's language and within Discord's limits. */
+export class Renderer {
+  readonly #registry: Registry;
+  readonly #painter: Painter;
+  readonly #log: Logger;
+
+  constructor(registry: Registry, painter: Painter, log: Logger) {
+    this.#registry = registry;
+    this.#painter = painter;
+    this.#log = log;
+  }
+
+  form(form: Form, reader: Reader): ReturnType<typeof renderForm> {
+    return renderForm(form, VOICES[reader.language].plain, this.#encoder(reader));
+  }
+
+  /** `notices` goes on top, with its buttons first. */
+  async message(screen: Screen, reader: Reader, notices?: Screen): Promise<Message> {
+    const { rich, plain } = VOICES[reader.language];
+    const budget = { left: MAX_NOTICE_LENGTH };
+    const above = notices ? [renderEmbed(notices, rich, budget)] : [];
+    budget.left += LIMITS.message - MAX_NOTICE_LENGTH;
+    const embed = renderEmbed(screen, rich, budget);
+
+    const rows = present([notices, screen]).flatMap(({ rows = [] }) =>
+      present(typeof rows === "function" ? rows(this.#registry.shortcuts) : rows),
+    );
+    const files: (RawFile & { description?: string })[] = [...(screen.files ?? [])];
+    const picture = screen.picture && (await this.#paint(screen.picture, plain));
+    if (picture) {
+      files.push(picture);
+      embed.image = { url: `attachment://${picture.name}` };
+    }
+    const body: APIInteractionResponseCallbackData = {
+      content: screen.ping ? `<@${screen.ping}>` : "",
+      embeds: [...above, embed],
+      components: renderRows(rows, plain, this.#encoder(reader)),
+      // Always listed, so that an update drops the picture of the screen before.
+      attachments: files.map(({ name, description }, id) => ({ id, filename: name, description })),
+      allowed_mentions: screen.ping ? { users: [screen.ping] } : { parse: [] },
+    };
+    return { body, files };
+  }
+
+  async #paint({ scene, alt }: Picture, t: Translator): Promise<(RawFile & { description: string }) | undefined> {
+    try {
+      const drawn = scene(t);
+      const { bytes, extension } = await this.#painter.paint(drawn);
+      return { name: `${drawn.kind}.${extension}`, data: bytes, description: clip(t.show(alt), LIMITS.alt) };
+    } catch (err) {
+      this.#log.warn({ err }, "A screen went without its picture");
+      return undefined;
+    }
+  }
+
+  #encoder({ userId, saveId }: Reader): Encode {
+    const user = encodeHolder({ userId });
+    const campaign = saveId === undefined ? user : encodeHolder({ saveId });
+    return (action) => {
+      const command = this.#registry.require(action);
+      return encodeAction(command.needsSave ? campaign : user, action);
+    };
+  }
+}

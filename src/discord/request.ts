@@ -1,0 +1,108 @@
+// Reads a raw interaction into what the game needs of it, whichever kind it is.
+import {
+  type APIApplicationCommandInteractionDataOption,
+  type APIInteraction,
+  type APIInteractionDataResolved,
+  type APIModalSubmission,
+  ApplicationCommandOptionType,
+  ComponentType,
+  InteractionType,
+  MessageFlags,
+  PermissionFlagsBits,
+} from "discord.js";
+import { type Language, languageOf } from "../content/language.ts";
+import { NO_SERVER, type PlayerKey } from "../services/save.ts";
+import { decodeAction, type Holder } from "./action.ts";
+import type { Raw, RawArgs } from "./options.ts";
+
+interface Invocation {
+  readonly command: string;
+  readonly args: RawArgs;
+  /** Whose button it was; undefined if it was typed. */
+  readonly holder?: Holder;
+  readonly walk?: boolean;
+  /** For autocomplete, the option being typed. */
+  readonly focused?: string | undefined;
+  readonly resolved?: APIInteractionDataResolved | undefined;
+}
+
+export interface Request {
+  readonly id: string;
+  readonly token: string;
+  readonly applicationId: string;
+  readonly invocation: Invocation;
+  readonly player: PlayerKey;
+  readonly displayName: string;
+  /** Of their Discord client; a preference may override it. */
+  readonly language: Language;
+  readonly isAdmin: boolean;
+  /** The channel and, for a thread, its parent. */
+  readonly channelIds: readonly string[];
+  /** The message that was clicked on, if any. */
+  readonly clicked: "private" | "public" | undefined;
+}
+
+const MANAGES_SERVER = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
+
+function typed(name: string, options: readonly APIApplicationCommandInteractionDataOption[] = []): Invocation {
+  const [first] = options;
+  if (first?.type === ApplicationCommandOptionType.Subcommand) return typed(`${name} ${first.name}`, first.options);
+  const args: Record<string, Raw> = {};
+  let focused: string | undefined;
+  for (const option of options) {
+    if ("value" in option) args[option.name] = option.value;
+    if ("focused" in option && option.focused) focused = option.name;
+  }
+  return { command: name, args, focused };
+}
+
+function submitted({ custom_id, components }: APIModalSubmission): Invocation {
+  const tap = decodeAction(custom_id);
+  for (const row of components) {
+    for (const input of "component" in row ? [row.component] : "components" in row ? row.components : []) {
+      if (input.type === ComponentType.TextInput) tap.args[input.custom_id] = input.value;
+    }
+  }
+  return tap;
+}
+
+function invocationOf(interaction: APIInteraction): Invocation | undefined {
+  switch (interaction.type) {
+    case InteractionType.ApplicationCommand:
+    case InteractionType.ApplicationCommandAutocomplete: {
+      const data = interaction.data as { name: string; options?: []; resolved?: APIInteractionDataResolved };
+      return { ...typed(data.name, data.options), resolved: data.resolved };
+    }
+    case InteractionType.MessageComponent: {
+      const { data } = interaction;
+      if (data.component_type === ComponentType.StringSelect) return decodeAction(data.values[0] ?? "");
+      const tap = decodeAction(data.custom_id);
+      if (data.component_type !== ComponentType.UserSelect) return tap;
+      return { ...tap, args: { ...tap.args, jogador: data.values[0] }, resolved: data.resolved };
+    }
+    case InteractionType.ModalSubmit:
+      return submitted(interaction.data);
+    default:
+      return undefined;
+  }
+}
+
+export function readRequest(interaction: APIInteraction): Request | undefined {
+  const invocation = invocationOf(interaction);
+  const { member, message, channel } = interaction;
+  const user = member?.user ?? interaction.user;
+  if (!invocation || !user) return undefined;
+  const parentId = channel && "parent_id" in channel ? channel.parent_id : undefined;
+  return {
+    id: interaction.id,
+    token: interaction.token,
+    applicationId: interaction.application_id,
+    invocation,
+    player: { guildId: interaction.guild_id ?? NO_SERVER, userId: user.id },
+    displayName: member?.nick ?? user.global_name ?? user.username,
+    language: languageOf("locale" in interaction ? interaction.locale : ""),
+    isAdmin: member !== undefined && (BigInt(member.permissions) & MANAGES_SERVER) !== 0n,
+    channelIds: [channel?.id ?? "", parentId ?? ""],
+    clicked: message && ((message.flags ?? 0) & MessageFlags.Ephemeral ? "private" : "public"),
+  };
+}

@@ -1,0 +1,73 @@
+import {
+  type APIModalInteractionResponseCallbackData,
+  MessageFlags,
+  InteractionResponseType as ResponseType,
+} from "discord.js";
+import type { Message } from "./render.ts";
+import type { Request } from "./request.ts";
+import type { Transport } from "./transport.ts";
+
+/** Discord allows 3 s from its own send, so this leaves a second for the network. */
+const DEFER_AFTER_MS = 2000;
+
+export interface Placement {
+  readonly isPrivate: boolean;
+  /** Whether it may take the place of the message that was clicked on. */
+  readonly replaces: boolean;
+}
+
+/** Answers one interaction: directly if the answer is ready in time, and otherwise after deferring. */
+export class Responder {
+  readonly #transport: Transport;
+  readonly #request: Request;
+  readonly #timer: NodeJS.Timeout;
+  #deferral: Promise<void> | undefined;
+
+  constructor(transport: Transport, request: Request) {
+    this.#transport = transport;
+    this.#request = request;
+    this.#timer = setTimeout(() => this.#defer(), DEFER_AFTER_MS);
+  }
+
+  /** A form must be the first response. */
+  get canShowForm(): boolean {
+    return this.#deferral === undefined;
+  }
+
+  form(data: APIModalInteractionResponseCallbackData): Promise<void> {
+    this.abandon();
+    return this.#transport.respond(this.#request, { type: ResponseType.Modal, data });
+  }
+
+  async message(message: Message, { isPrivate, replaces }: Placement): Promise<void> {
+    this.abandon();
+    const request = this.#request;
+    const updates = replaces && request.clicked === (isPrivate ? "private" : "public");
+    const fresh = isPrivate ? { ...message.body, flags: MessageFlags.Ephemeral } : message.body;
+    if (!this.#deferral) {
+      const response = updates
+        ? ({ type: ResponseType.UpdateMessage, data: message.body } as const)
+        : ({ type: ResponseType.ChannelMessageWithSource, data: fresh } as const);
+      return this.#transport.respond(request, response, message.files);
+    }
+    await this.#deferral;
+    if (updates || !request.clicked) return this.#transport.editOriginal(request, message);
+    return this.#transport.followUp(request, { ...message, body: fresh });
+  }
+
+  abandon(): void {
+    clearTimeout(this.#timer);
+  }
+
+  // Privately, since it is not yet known whether the answer may be seen by others.
+  #defer(): void {
+    this.#deferral = this.#transport.respond(
+      this.#request,
+      this.#request.clicked
+        ? { type: ResponseType.DeferredMessageUpdate }
+        : { type: ResponseType.DeferredChannelMessageWithSource, data: { flags: MessageFlags.Ephemeral } },
+    );
+    // Its failure is met where it is awaited.
+    this.#deferral.catch(() => undefined);
+  }
+}

@@ -1,0 +1,21 @@
+// One-tap chores, offered only while there is something for them to do.
+import { phrase } from "../../content/phrase.ts";
+import { dryPlots, wateringEnergy } from "../../services/farm/care.ts";
+import { planReplanting } from "../../services/farm/replanting.ts";
+import type { Game } from "../../services/game.ts";
+import { walking } from "../action.ts";
+import type { Button, Optional } from "../screen.ts";
+import { button } from "./buttons.ts";
+
+export function replantButton(game: Game): Optional<Button> {
+  const plan = planReplanting(game);
+  const label = plan && phrase("button.replant", { gold: plan.gold });
+  return label && button("♻️", label, walking("replantar", { ouro: plan.gold }), "success");
+}
+
+export function waterButton(game: Game): Optional<Button> {
+  const { length } = dryPlots(game);
+  return length > 0 && button("💧", phrase("button.water", { energy: wateringEnergy(length) }), walking("regar"));
+}
+
+export const SELL_PRODUCE = button("💰", phrase("button.sellProduce"), walking("vender-tudo"));

@@ -1,0 +1,83 @@
+import { md, phrase } from "../../content/phrase.ts";
+import { TOOLS } from "../../content/vocabulary.ts";
+import type { Place } from "../../content/world.ts";
+import {
+  attackOf,
+  damageOf,
+  freshFight,
+  fullEnergyOf,
+  monstersIn,
+  monstersLeft,
+  strikeOdds,
+} from "../../services/farm/combat.ts";
+import { MAX_ENERGY } from "../../services/farm/energy.ts";
+import { combatTurn, type Fight } from "../../services/farm/fight.ts";
+import { toolAsUpgraded } from "../../services/farm/perks.ts";
+import type { Game } from "../../services/game.ts";
+import { action } from "../action.ts";
+import type { Suggestion } from "../options.ts";
+import type { Button, Screen } from "../screen.ts";
+import { button, EAT, homeRow, lastChanceButtons } from "./buttons.ts";
+import { depthLine, descendButton } from "./finds.ts";
+import { pickerScreen } from "./picker.ts";
+import { fightPicture } from "./scenes.ts";
+import { bar, statusLines } from "./status.ts";
+
+export function monsterSuggestions(game: Game, cave: Place): Suggestion[] {
+  return monstersIn(game, cave).map((monster) => ({
+    entry: monster,
+    note: phrase("combat.note", {
+      left: monstersLeft(game, cave, monster),
+      odds: strikeOdds(game, freshFight(monster, cave)),
+      damage: damageOf(game, { monster, cave }),
+    }),
+  }));
+}
+
+export function monsterPicker(game: Game, cave: Place, page?: number): Screen {
+  return pickerScreen(game, {
+    title: phrase("combat.title", { cave }),
+    prompt: phrase("combat.prompt"),
+    empty: phrase("combat.empty"),
+    intro: [
+      phrase("combat.armed", { sword: toolAsUpgraded(game, TOOLS.sword), attack: attackOf(game) }),
+      depthLine(game, cave),
+    ],
+    suggestions: monsterSuggestions(game, cave),
+    reopen: action("combater"),
+    option: "monstro",
+    page,
+    buttons: [descendButton(game, cave), button("⛏️", phrase("button.mine"), action("minerar"))],
+  });
+}
+
+/** Rounds are repeated actions, so only the screen that opens or resumes a fight has its picture. */
+export function fightScreen(game: Game, fight: Fight, { opening }: { opening: boolean }): Screen {
+  const { save } = game;
+  const { monster, windingUp } = fight;
+  const move = (emoji: string, acao: "golpear" | "defender" | "fugir", style?: Button["style"]): Button =>
+    button(emoji, phrase(`combat.move.${acao}`), action("combater", { acao, rodada: combatTurn(game) }), style);
+  const lastChance = lastChanceButtons(game);
+  const moves = [
+    move("⚔️", "golpear", windingUp ? "secondary" : "primary"),
+    move("🛡️", "defender", windingUp ? "primary" : "secondary"),
+    EAT,
+  ];
+  return {
+    title: phrase("combat.against", { monster }),
+    tone: windingUp ? "warning" : undefined,
+    lines: [
+      ...game.events,
+      opening && md`*${monster.description}*`,
+      windingUp && md`**${phrase("combat.windingUp", { monster: monster.name })}**`,
+      "",
+      md`${bar(fight.energy / fullEnergyOf(monster))} **${fight.energy}** ${monster} · ${phrase("combat.foe", { damage: damageOf(game, fight), defence: monster.defence })}`,
+      md`${bar(save.energy / MAX_ENERGY)} **${save.energy}** ${save.name} · ${toolAsUpgraded(game, TOOLS.sword)}`,
+      phrase("combat.odds", { odds: strikeOdds(game, fight) }),
+      "",
+      ...statusLines(game),
+    ],
+    picture: opening && fightPicture(game, fight),
+    rows: [[...(lastChance.length > 0 ? lastChance : moves), move("🏃", "fugir")], homeRow(game)],
+  };
+}

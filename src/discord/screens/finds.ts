@@ -1,0 +1,105 @@
+// Gathering, fishing and mining share their picker, their result and their autocomplete.
+import { phrase } from "../../content/phrase.ts";
+import type { Item, Site } from "../../content/world.ts";
+import { floorIn, wayDown } from "../../services/farm/depth.ts";
+import { collect, type FindSkill, isOnOffer, type Spot, sitesFor, spotsAt } from "../../services/farm/finds.ts";
+import { countOf } from "../../services/farm/inventory.ts";
+import { salePrice } from "../../services/farm/shop.ts";
+import { isWithinReach, requireAt } from "../../services/farm/travel.ts";
+import { siteOf } from "../../services/farm/whereabouts.ts";
+import { energyFor, strokesLeft } from "../../services/farm/work.ts";
+import type { Game } from "../../services/game.ts";
+import { refuse } from "../../services/refusal.ts";
+import { action, walking } from "../action.ts";
+import { type Args, carried, inWorld, type Option, quantity, type Suggestion } from "../options.ts";
+import { type Button, type Optional, present, type Screen } from "../screen.ts";
+import { againButton, button } from "./buttons.ts";
+import { SELL_PRODUCE } from "./chores.ts";
+import { pickerScreen } from "./picker.ts";
+import { resultScreen } from "./result.ts";
+import { bar, dotted } from "./status.ts";
+
+const COMMANDS = { coleta: "coletar", pesca: "pescar", mineracao: "minerar" } as const;
+const FEW = 5;
+
+function suggestionFor(game: Game, { item, site }: Spot): Suggestion {
+  const price = salePrice(game, item);
+  const held = countOf(game, item.id);
+  const notes = [
+    !isWithinReach(game, site) && site.name,
+    price !== undefined && phrase("note.worth", { gold: price }),
+    held > 0 && phrase("note.held", { count: held }),
+  ];
+  return { entry: item, note: dotted(...present(notes)) };
+}
+
+function onOfferAt(game: Game, skill: FindSkill, site: Site): Suggestion[] {
+  return spotsAt(game, skill, site)
+    .filter((spot) => isOnOffer(game, spot))
+    .map((spot) => suggestionFor(game, spot));
+}
+
+export function descendButton(game: Game, cave: Site): Optional<Button> {
+  const label = phrase("button.descend", { floor: floorIn(game, cave) + 1 });
+  return wayDown(game, cave) === 1 && button("🪜", label, action("descer"), "success");
+}
+
+export function depthLine(game: Game, cave: Site): Optional<ReturnType<typeof phrase>> {
+  const way = wayDown(game, cave);
+  return way !== undefined && phrase("finds.depth", { floor: floorIn(game, cave), progress: bar(way, 5) });
+}
+
+function findPicker(game: Game, skill: FindSkill, page: number | undefined): Screen {
+  const [site = refuse("noSuchPlace"), ...elsewhere] = sitesFor(game, skill);
+  // Looking around a region does not take the player out of doors.
+  if (!isWithinReach(game, site)) requireAt(game, site);
+  const command = COMMANDS[skill];
+  return pickerScreen(game, {
+    title: phrase(`finds.${skill}.title`, { site }),
+    prompt: phrase(`finds.${skill}.prompt`, { energy: energyFor(game, skill) }),
+    empty: phrase("finds.nothing"),
+    intro: [depthLine(game, site)],
+    suggestions: onOfferAt(game, skill, site),
+    reopen: action(command),
+    option: "item",
+    page,
+    buttons: [
+      descendButton(game, site),
+      ...elsewhere.slice(0, 3).map((other) => button(other.emoji, other, walking(command, { onde: other }))),
+    ],
+  });
+}
+
+type FindOptions = {
+  item: Option<Item>;
+  vezes: typeof quantity;
+  onde: Option<Site> & { hidden: true };
+  pagina: typeof carried;
+};
+
+export function findOptions(skill: FindSkill): FindOptions {
+  return {
+    item: inWorld(
+      (world) => world.items,
+      (game) => sitesFor(game, skill).flatMap((site) => onOfferAt(game, skill, site)),
+    ),
+    vezes: quantity,
+    onde: { ...inWorld((world) => world.sites), hidden: true },
+    pagina: carried,
+  };
+}
+
+export function playFind(game: Game, skill: FindSkill, { item, vezes, onde, pagina }: Args<FindOptions>): Screen {
+  if (onde) requireAt(game, onde);
+  if (!item) return findPicker(game, skill, pagina);
+  collect(game, skill, item, vezes ?? 1);
+  const command = COMMANDS[skill];
+  const left = strokesLeft(game, skill);
+  return resultScreen(game, [
+    againButton(action(command, { item })),
+    left > FEW && button(undefined, phrase("button.times", { count: FEW }), action(command, { item, vezes: FEW })),
+    left > 1 && button(undefined, phrase("button.untilTired", { count: left }), action(command, { item, vezes: left })),
+    button("📋", phrase("button.somethingElse"), action(command)),
+    descendButton(game, siteOf(game)) || (left === 1 && SELL_PRODUCE),
+  ]);
+}

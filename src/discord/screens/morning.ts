@@ -1,0 +1,59 @@
+import { md, type Param, phrase } from "../../content/phrase.ts";
+import { dayOfSeason, seasonOf } from "../../services/farm/calendar.ts";
+import { ENERGY_AFTER_PASSING_OUT } from "../../services/farm/energy.ts";
+import { stacks } from "../../services/farm/inventory.ts";
+import { weatherOn } from "../../services/farm/weather.ts";
+import type { Game } from "../../services/game.ts";
+import { type Morning, unseenMorning } from "../../services/notices.ts";
+import { action } from "../action.ts";
+import { present, type Screen } from "../screen.ts";
+import { button, PANEL, sleepButton } from "./buttons.ts";
+import { replantButton, SELL_PRODUCE, waterButton } from "./chores.ts";
+import { nextGoalButton } from "./guide.ts";
+import { panelScreen } from "./panel.ts";
+import { morningPicture } from "./scenes.ts";
+import { datePhrase, statusLines, weatherLine } from "./status.ts";
+
+export function morningLines(game: Game, { day, forced, withered, harvest, news }: Morning): Param[] {
+  const [lost, harvested] = [stacks(game, withered), stacks(game, harvest)];
+  return present([
+    forced && phrase("morning.forced", { energy: ENERGY_AFTER_PASSING_OUT }),
+    dayOfSeason(day) === 1 && phrase("morning.newSeason", { season: phrase(`season.${seasonOf(day)}`) }),
+    lost.length > 0 && phrase("morning.withered", { lost }),
+    harvested.length > 0 && phrase("morning.harvest", { harvested }),
+    ...news,
+  ]);
+}
+
+export function morningTitle({ day }: Morning): Param {
+  return phrase("morning.title", { date: datePhrase(day) });
+}
+
+/** The report after a sleep. Sleeping one empty day after another is a repeated action, and goes without a picture. */
+export function morningScreen(game: Game, { idleDay } = { idleDay: false }): Screen {
+  const morning = unseenMorning(game);
+  if (!morning) return panelScreen(game);
+  const report = morningLines(game, morning);
+  return {
+    title: morningTitle(morning),
+    tone: morning.forced ? "warning" : "good",
+    tells: morning.number,
+    lines: [
+      ...game.events,
+      ...(report.length > 0 ? report : [phrase("morning.quiet")]),
+      md`-# ${phrase("calendar.tomorrow", { weather: weatherLine(weatherOn(game, game.save.day + 1)) })}`,
+      "",
+      ...statusLines(game),
+    ],
+    picture: !(idleDay && report.length === 0) && morningPicture(game, morning),
+    rows: [
+      [
+        nextGoalButton(game),
+        replantButton(game),
+        waterButton(game),
+        Object.keys(morning.harvest).length > 0 && SELL_PRODUCE,
+      ],
+      [{ ...PANEL, style: "primary" }, button("🌾", phrase("button.farm"), action("fazenda")), sleepButton(game)],
+    ],
+  };
+}

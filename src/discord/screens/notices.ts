@@ -1,0 +1,59 @@
+import { md, type Param, phrase } from "../../content/phrase.ts";
+import { instantOf, PASS_OUT } from "../../services/farm/clock.ts";
+import { ENERGY_AFTER_PASSING_OUT } from "../../services/farm/energy.ts";
+import type { Game } from "../../services/game.ts";
+import { type Notice, unseenNotices } from "../../services/notices.ts";
+import { type Button, present, type Screen } from "../screen.ts";
+import { EAT, lastChanceButtons, PANEL, sleepButton } from "./buttons.ts";
+import { morningLines, morningTitle } from "./morning.ts";
+import { statusLines, timestamp } from "./status.ts";
+
+function linesOf(game: Game, notice: Notice): readonly Param[] {
+  const energy = ENERGY_AFTER_PASSING_OUT;
+  switch (notice.kind) {
+    case "morning":
+      return [md`**${morningTitle(notice)}**`, ...morningLines(game, notice)];
+    case "news":
+      return notice.news;
+    case "lastCall":
+      return [phrase("notice.lastCall", { energy, wait: timestamp(instantOf(game.save, PASS_OUT) ?? game.now, "R") })];
+    case "exhausted":
+      return [phrase("notice.exhausted", { energy })];
+    default:
+      return [phrase(`notice.${notice.kind}`)];
+  }
+}
+
+function choicesFor(game: Game, notices: readonly Notice[]): Button[] {
+  const warnsOf = (...kinds: Notice["kind"][]): boolean => notices.some((notice) => kinds.includes(notice.kind));
+  if (!warnsOf("bedtime", "lastCall", "tired", "exhausted")) return [];
+  const lastChance = lastChanceButtons(game);
+  if (lastChance.length > 0) return lastChance;
+  return present([
+    sleepButton(game, "success"),
+    warnsOf("tired") && EAT,
+    warnsOf("bedtime") && { ...PANEL, emoji: "🕯️", label: phrase("button.keepPlaying") },
+  ]);
+}
+
+/** What stands above the next reply; undefined if there is nothing to tell. */
+export function noticesScreen(game: Game, notices: readonly Notice[]): Screen | undefined {
+  if (notices.length === 0) return undefined;
+  return {
+    tone: "warning",
+    lines: notices.flatMap((notice) => linesOf(game, notice)),
+    rows: [choicesFor(game, notices)],
+  };
+}
+
+/** The latest notice as a message of its own. */
+export function pushScreen(game: Game): Screen | undefined {
+  const latest = unseenNotices(game).slice(-1);
+  if (latest.length === 0) return undefined;
+  return {
+    tone: "warning",
+    title: phrase("farm.title", { name: game.save.name }),
+    lines: [...latest.flatMap((notice) => linesOf(game, notice)), "", ...statusLines(game)],
+    rows: [[...choicesFor(game, latest), PANEL]],
+  };
+}

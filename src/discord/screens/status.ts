@@ -1,0 +1,59 @@
+import { joined, markup, md, type Param, type Phrase, phrase } from "../../content/phrase.ts";
+import type { Season, Weather } from "../../content/vocabulary.ts";
+import { dateOf } from "../../services/farm/calendar.ts";
+import { instantOf, isPastLastCall, PASS_OUT, timeShown } from "../../services/farm/clock.ts";
+import { MAX_ENERGY } from "../../services/farm/energy.ts";
+import { weatherOn } from "../../services/farm/weather.ts";
+import { siteOf } from "../../services/farm/whereabouts.ts";
+import type { Game } from "../../services/game.ts";
+
+const SEASON_EMOJI: Record<Season, string> = { primavera: "🌸", verao: "🌻", outono: "🍂", inverno: "❄️" };
+const WEATHER_EMOJI: Record<Weather, string> = { sol: "☀️", nublado: "☁️", chuva: "🌧️", tempestade: "⛈️", geada: "🌨️" };
+
+/** Empty only at nothing, and full only at the whole. */
+export function bar(share: number, cells = 10): Param {
+  const filled =
+    share <= 0 || share >= 1 ? Math.sign(Math.max(0, share)) * cells : Math.min(cells - 1, Math.ceil(share * cells));
+  return markup("▰".repeat(filled) + "▱".repeat(cells - filled));
+}
+
+export function dotted(...parts: Param[]): Param {
+  return joined(" · ", parts);
+}
+
+/** A moment, shown in each reader's own time zone: `t` is the hour, `R` is "in 5 minutes", `f` is the date too. */
+export function timestamp(instant: number, style: "t" | "R" | "f"): Param {
+  return markup(`<t:${Math.floor(instant / 1000)}:${style}>`);
+}
+
+export function mention(userId: string): Param {
+  return markup(`<@${userId}>`);
+}
+
+export function datePhrase(absoluteDay: number): Phrase {
+  const { year, season, day } = dateOf(absoluteDay);
+  return phrase("status.date", { season: phrase(`season.${season}`), day, year });
+}
+
+export function weatherLine(weather: Weather): Param {
+  return md`${WEATHER_EMOJI[weather]} ${phrase(`weather.${weather}`)}`;
+}
+
+function deadline({ save }: Game): Param {
+  const instant = instantOf(save, PASS_OUT);
+  if (instant === null) return phrase("status.clockWaits");
+  return phrase(isPastLastCall(save) ? "status.passOutAt" : "status.sleepBy", {
+    time: timestamp(instant, "t"),
+    wait: timestamp(instant, "R"),
+  });
+}
+
+/** The two lines that end every result. */
+export function statusLines(game: Game): Param[] {
+  const { save } = game;
+  const season = SEASON_EMOJI[dateOf(save.day).season];
+  return [
+    md`${season} ${datePhrase(save.day)} · **${timeShown(save)}** · ${weatherLine(weatherOn(game))} · ${siteOf(game)}`,
+    md`⚡ ${bar(save.energy / MAX_ENERGY)} **${save.energy}** · 🪙 **${save.gold}** · ${deadline(game)}`,
+  ];
+}
