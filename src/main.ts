@@ -1,0 +1,134 @@
+// Wires the parts of a bot together. Nothing else constructs them.
+import { GatewayDispatchEvents } from "discord.js";
+import type { Logger } from "pino";
+import { serveArcade } from "./arcade/serve.ts";
+import { fetchApplication, inviteLink, registerCommands } from "./discord/application.ts";
+import { createGateway } from "./discord/gateway.ts";
+import { noteMembership } from "./discord/membership.ts";
+import { PUSHES_PER_SECOND, Pushes } from "./discord/pushes.ts";
+import { loadCommands } from "./discord/registry.ts";
+import { Renderer } from "./discord/render.ts";
+import { Router } from "./discord/router.ts";
+import { pushScreen } from "./discord/screens/notices.ts";
+import { createRest, Transport } from "./discord/transport.ts";
+import { createPainter } from "./pictures/painter.ts";
+import { startClockJobs } from "./play/clock-jobs.ts";
+import { startHousekeeping } from "./play/housekeeping.ts";
+import { Play } from "./play/play.ts";
+import { NO_TELEMETRY, type Telemetry } from "./play/telemetry.ts";
+import { Uptime } from "./play/uptime.ts";
+import type { Settings } from "./settings.ts";
+import { openDatabase } from "./store/open.ts";
+import { monotonicNow, type Now } from "./time.ts";
+
+export interface BotOptions {
+  readonly settings: Settings & { readonly DISCORD_TOKEN: string; readonly DATABASE_URL: string };
+  readonly log: Logger;
+  /** Whether Discord is the local sandbox. */
+  readonly sandboxed?: boolean;
+  readonly now?: Now;
+  readonly telemetry?: Telemetry;
+  /** Discord closed the connection for good. */
+  onFatal(reason: string): void;
+}
+
+export interface RunningBot {
+  readonly inviteLink: string;
+  readonly play: Play;
+  /** Whether every shard is connected and its heartbeat is reaching the database. */
+  isHealthy(): boolean;
+  /** Finishes the work in hand, then lets go of Discord and the database. */
+  stop(): Promise<void>;
+}
+
+type Undo = () => unknown;
+
+async function undoInReverse(undos: Undo[]): Promise<void> {
+  for (const undo of undos.splice(0).reverse()) await undo();
+}
+
+async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot> {
+  const { settings, log, sandboxed = false, now = monotonicNow, telemetry = NO_TELEMETRY, onFatal } = options;
+  const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl } = settings;
+
+  const database = await openDatabase(settings.DATABASE_URL);
+  undos.push(() => database.close());
+  const rest = createRest(apiUrl, token, PUSHES_PER_SECOND);
+  const [application, registry] = await Promise.all([fetchApplication(rest), loadCommands()]);
+  const shardCount = settings.SHARD_COUNT ?? application.recommendedShards;
+  const shardIds = settings.SHARD_IDS ?? Array.from({ length: shardCount }, (_, shardId) => shardId);
+
+  const play = new Play({ database, now, gameSpeed: settings.GAME_SPEED, telemetry });
+  const uptime = new Uptime(play, shardCount);
+  const renderer = new Renderer(registry, createPainter(), log);
+  const pushes = new Pushes(rest, renderer, log);
+  const arcade = await serveArcade({ play, pushes, settings, sandboxed, log });
+  undos.push(() => arcade?.close());
+  const transport = new Transport(apiUrl, token);
+  const router = new Router({
+    bot: { play, registry, settings, arcade },
+    uptime,
+    transport,
+    renderer,
+    pushes,
+    telemetry,
+    log,
+  });
+  undos.push(
+    () => transport.close(),
+    () => pushes.close(),
+    () => router.settle(),
+  );
+
+  const logFailure = (err: unknown): void => log.error({ err }, "Could not record a shard's state");
+  const gateway = createGateway({
+    token,
+    rest,
+    shardCount,
+    shardIds,
+    log,
+    onFatal,
+    onConnected: (shardId) => void uptime.connected(shardId)?.catch(logFailure),
+    onDisconnected: (shardId) => void uptime.disconnected(shardId).catch(logFailure),
+    onEvent(event, shardId) {
+      if (event.t === GatewayDispatchEvents.InteractionCreate) router.receive(event.d);
+      else noteMembership(play, event, { shardId, shardCount }).catch(logFailure);
+    },
+  });
+  undos.push(
+    () => gateway.close(),
+    () => router.drain(),
+  );
+  await registerCommands(rest, application, registry.all);
+  await gateway.connect();
+
+  const clockJobs = startClockJobs({
+    play,
+    uptime,
+    telemetry,
+    log,
+    onAdvanced: (game) => pushes.send(game, pushScreen),
+  });
+  const housekeeping = startHousekeeping(play, uptime, log);
+  undos.push(
+    () => clockJobs.stop(),
+    () => housekeeping.stop(),
+  );
+
+  return {
+    inviteLink: inviteLink(application),
+    play,
+    isHealthy: () => uptime.serving.length === shardIds.length,
+    stop: () => undoInReverse(undos),
+  };
+}
+
+export async function startBot(options: BotOptions): Promise<RunningBot> {
+  const undos: Undo[] = [];
+  try {
+    return await assemble(options, undos);
+  } catch (error) {
+    await undoInReverse(undos);
+    throw error;
+  }
+}

@@ -1,0 +1,65 @@
+import { z } from "zod";
+import { StartupError } from "./startup-error.ts";
+
+// People in Brazil write a half as 0,5.
+const number = z.string().transform((given) => Number(given.replace(",", ".")));
+const whole = (min: number, max: number): z.ZodType<number> => number.pipe(z.int().min(min).max(max));
+const webAddress = z.url({ protocol: /^https?$/ }).transform((url) => url.replace(/\/+$/, ""));
+const port = whole(0, 65_535);
+
+/** Each setting, described as it completes the sentence "NAME must be …". */
+const schema = z.object({
+  DISCORD_TOKEN: z
+    .string()
+    .transform((token) => token.replace(/^Bot\s+/i, ""))
+    .pipe(z.string().regex(/^[\x21-\x7e]+$/))
+    .optional()
+    .describe("the bot's token, with no spaces"),
+  DATABASE_URL: z
+    .string()
+    .regex(/^(file:.|postgres(ql)?:\/\/)/)
+    .optional()
+    .describe("file:PATH or postgresql://…"),
+  GAME_SPEED: number.pipe(z.number().gt(0).max(1000)).default(1).describe("a number above 0 and up to 1000"),
+  DISCORD_API_URL: webAddress.default("https://discord.com/api").describe("an http or https address"),
+  SHARD_COUNT: whole(1, 100_000).optional().describe("a whole number from 1"),
+  SHARD_IDS: z
+    .string()
+    .transform((list) => list.split(/\s*,\s*/))
+    .pipe(z.array(z.string().regex(/^\d+$/).transform(Number)))
+    .optional()
+    .describe("shard numbers separated by commas"),
+  PUBLIC_URL: webAddress.optional().describe("an http or https address"),
+  PUBLIC_PORT: port.default(8080).describe("a port number"),
+  PUBLIC_HOST: z.string().default("127.0.0.1").describe("an address to listen on"),
+  SANDBOX_PORT: port.optional().describe("a port number"),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(["debug", "info", "warn", "error", "silent"]))
+    .default("info")
+    .describe("debug, info, warn, error or silent"),
+  NODE_ENV: z.string().optional(),
+});
+
+export type Settings = Readonly<z.output<typeof schema>>;
+
+/** These may hold a password, so a complaint never repeats them. */
+const SECRETS = ["DISCORD_TOKEN", "DATABASE_URL"];
+
+/** An empty value is the same as none. */
+export function readSettings(environment: Readonly<Record<string, string | undefined>>): Settings {
+  const given = Object.fromEntries(
+    Object.keys(schema.shape).map((name) => [name, environment[name]?.trim() || undefined]),
+  );
+  const { data: settings, error } = schema.safeParse(given);
+  if (error) {
+    const name = String(error.issues[0]?.path[0]) as keyof Settings;
+    const value = SECRETS.includes(name) ? "" : `, not ${JSON.stringify(given[name])}`;
+    throw new StartupError(`${name} must be ${schema.shape[name].description}${value}.`);
+  }
+  if (settings.SHARD_IDS?.some((id) => id >= (settings.SHARD_COUNT ?? 0))) {
+    throw new StartupError("SHARD_IDS needs SHARD_COUNT, and each id must be below it.");
+  }
+  return settings;
+}
