@@ -86,7 +86,11 @@ export class Renderer {
     const body: APIInteractionResponseCallbackData = {
       content: screen.ping ? `<@${screen.ping}>` : "",
       embeds: [...above, embed],
-      components: renderRows(rows, plain, this.#encoder(reader)),
+      components: renderRows(
+        rows,
+        plain,
+        this.#encoder(screen.buttonsFor ? { userId: screen.buttonsFor, saveId: undefined } : reader),
+      ),
       // Always listed, so that an update drops the picture of the screen before.
       attachments: files.map(({ name, description }, id) => ({ id, filename: name, description })),
       allowed_mentions: screen.ping ? { users: [screen.ping] } : { parse: [] },
@@ -105,7 +109,7 @@ export class Renderer {
     }
   }
 
-  #encoder({ userId, saveId }: Reader): Encode {
+  #encoder({ userId, saveId }: Omit<Reader, "language">): Encode {
     const user = encodeHolder({ userId });
     const campaign = saveId === undefined ? user : encodeHolder({ saveId });
     return (action) => {

@@ -87,6 +87,8 @@ export interface Screen {
   readonly audience?: "private" | "channel";
   /** A user to ping with a `channel` message. */
   readonly ping?: string;
+  /** Whose buttons these are, if not the reader's own. */
+  readonly buttonsFor?: string;
   /** The number of a notice that this screen itself tells, so that it is not repeated above. */
   readonly tells?: number | undefined;
 }

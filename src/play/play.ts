@@ -93,6 +93,11 @@ export class Play {
     return this.#visit(account, await this.servers.get(player.guildId), this.now(), TYPED);
   }
 
+  /** Goes up with each `forget`, so that what was derived from stored rows can tell that it is out of date. */
+  get era(): number {
+    return this.#cache.era;
+  }
+
   /** Call after changing rows by any other way than `run`, before telling anybody. */
   forget(affected: (account: Account) => boolean): void {
     this.#cache.evictAll(affected);
