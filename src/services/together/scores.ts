@@ -1,0 +1,13 @@
+// A board is a number of each campaign that its server ranks, highest first, or sums.
+import type { Game } from "../game.ts";
+import { withEntry } from "../save.ts";
+
+/** `value` is a whole number; undefined takes the campaign off the board. */
+export function setScore({ save }: Game, board: string, value: number | undefined): void {
+  if (save.scores.get(board) !== value) save.scores = withEntry(save.scores, board, value);
+}
+
+/** Keeps the best. */
+export function raiseScore(game: Game, board: string, value: number): void {
+  setScore(game, board, Math.max(value, game.save.scores.get(board) ?? value));
+}

@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { builtInWorlds } from "../../src/content/built-in.ts";
+import { createTranslator } from "../../src/content/translator.ts";
+import { standingsLines } from "../../src/discord/screens/standings.ts";
+import { standings } from "../../src/play/boards.ts";
+import { deleteCampaign, startCampaign } from "../../src/services/account/campaigns.ts";
+import { requireGame } from "../../src/services/game.ts";
+import { raiseScore } from "../../src/services/together/scores.ts";
+import { openValley } from "../support/valley.ts";
+
+async function openBoard() {
+  const { play } = (await openValley()).bot;
+  const world = builtInWorlds().require("campo");
+  const keyOf = (userId, guildId = "10") => ({ guildId, userId: String(userId) });
+  return {
+    play,
+    run: (userId, rule) => play.run([keyOf(userId)], (visit) => rule(requireGame(visit))),
+    enter: (userId, name, value, guildId) =>
+      play.run([keyOf(userId, guildId)], (visit) =>
+        raiseScore(startCampaign(visit, { name, world, region: world.regions.require("fazenda") }), "test", value),
+      ),
+    seenBy: (userId) => standings(play, keyOf(userId), "test"),
+  };
+}
+
+const ranks = ({ top }) => top.map(({ rank, name }) => `${rank} ${name}`);
+
+test("a user has one line, ties share a rank, and other servers do not count", async () => {
+  const board = await openBoard();
+  await board.enter(1, "Ana", 50);
+  await board.enter(1, "Ana II", 90);
+  await board.enter(2, "Bia", 90);
+  await board.enter(3, "Caio", 10);
+  await board.enter(4, "Far", 999, "11");
+  await board.run(3, (game) => raiseScore(game, "test", 5));
+
+  expect(ranks(await board.seenBy(1))).toEqual(["1 Ana II", "1 Bia", "3 Caio"]);
+  expect(await board.seenBy(3)).toMatchObject({ mine: { rank: 3, value: 10 }, total: 3, orMore: false });
+  expect((await board.seenBy(4)).mine).toBeUndefined();
+});
+
+test("on a long board, counting stops, a new score shows at once, and the reset and deleted vanish", async () => {
+  const board = await openBoard();
+  await Promise.all(Array.from({ length: 1100 }, (_, index) => board.enter(index + 1, `P${index + 1}`, index + 1)));
+  const last = await board.seenBy(1);
+  expect(last).toMatchObject({ mine: { rank: 1001, orLower: true }, total: 1001, orMore: true });
+  expect(standingsLines(last, String).map(createTranslator("en").show).at(-1)).toContain("1,001 or lower");
+
+  await board.run(1, (game) => raiseScore(game, "test", 601));
+  expect((await board.seenBy(1)).mine).toEqual({ rank: 500, value: 601, orLower: false });
+
+  await board.run(1100, (game) => deleteCampaign(game, game.save.id));
+  expect(ranks(await board.seenBy(1))[0]).toBe("1 P1099");
+
+  await board.play.database.write((client) =>
+    client.save.updateMany({ where: { userId: { in: ["1099", "700"] } }, data: { resetId: 1 } }),
+  );
+  board.play.forget(() => true);
+  const after = await board.seenBy(1);
+  expect(ranks(after)[0]).toBe("1 P1098");
+  expect(after.mine.rank).toBe(497);
+});
