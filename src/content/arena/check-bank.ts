@@ -1,0 +1,40 @@
+import { LANGUAGES } from "../language.ts";
+import { excerpt, type Finding, firstFew } from "../packs/problem.ts";
+import { schemaFindings } from "../packs/schema-findings.ts";
+import { phrase } from "../phrase.ts";
+import { bankSchema, MAX_ASKED_LENGTH, MAX_SUBJECTS, questionFrom, type WrittenQuestion } from "./question.ts";
+
+function* unfitAlternatives({ text, right, wrong }: WrittenQuestion, index: number): Generator<Finding> {
+  const alternatives = [right, ...wrong];
+  for (const [at, alternative] of wrong.entries()) {
+    const earlier = alternatives.slice(0, at + 1);
+    const language = LANGUAGES.find((each) => earlier.some((other) => other[each] === alternative[each]));
+    if (!language) continue;
+    const message = phrase("bank.sameAlternative", { text: excerpt(alternative[language]) });
+    yield { path: ["questions", index, "wrong", at], message };
+  }
+  const lengths = LANGUAGES.map((language) => [text, ...alternatives].map((words) => words[language]).join("").length);
+  if (Math.max(...lengths) > MAX_ASKED_LENGTH) {
+    yield { path: ["questions", index, "text"], message: phrase("bank.tooLong", { limit: MAX_ASKED_LENGTH }) };
+  }
+}
+
+function* unfitQuestions(questions: readonly WrittenQuestion[]): Generator<Finding> {
+  const [keys, subjects] = [new Set<string>(), new Set<string>()];
+  for (const [index, written] of questions.entries()) {
+    yield* unfitAlternatives(written, index);
+    const { key, subject } = questionFrom(written);
+    if (keys.has(key)) yield { path: ["questions", index, "text"], message: phrase("bank.sameQuestion") };
+    keys.add(key);
+    if (subject && !subjects.has(subject.id) && subjects.add(subject.id).size === MAX_SUBJECTS + 1) {
+      yield { path: ["questions", index, "subject"], message: phrase("bank.tooManySubjects", { limit: MAX_SUBJECTS }) };
+    }
+  }
+}
+
+/** The questions are only to be used if there are no findings. */
+export function checkBank(written: unknown): { questions: WrittenQuestion[]; findings: Finding[] } {
+  const { data, error } = bankSchema.safeParse(written);
+  if (!data) return { questions: [], findings: firstFew(schemaFindings(bankSchema, written, error.issues)) };
+  return { questions: data.questions, findings: firstFew(unfitQuestions(data.questions)) };
+}
