@@ -17,9 +17,9 @@ const schema = z.object({
     .describe("the bot's token, with no spaces"),
   DATABASE_URL: z
     .string()
-    .regex(/^(file:.|postgres(ql)?:\/\/)/)
+    .regex(/^(file:|postgres(ql)?:\/\/).+$/)
     .optional()
-    .describe("file:PATH or postgresql://…"),
+    .describe("file:PATH or postgresql://…, with / between folders"),
   GAME_SPEED: number.pipe(z.number().gt(0).max(1000)).default(1).describe("a number above 0 and up to 1000"),
   DISCORD_API_URL: webAddress.default("https://discord.com/api").describe("an http or https address"),
   SHARD_COUNT: whole(1, 100_000).optional().describe("a whole number from 1"),
@@ -32,6 +32,10 @@ const schema = z.object({
   PUBLIC_URL: webAddress.optional().describe("an http or https address"),
   PUBLIC_PORT: port.default(8080).describe("a port number"),
   PUBLIC_HOST: z.string().default("127.0.0.1").describe("an address to listen on"),
+  BACKUP_HOURS: number.pipe(z.number().min(0)).default(24).describe("the hours between backups, or 0 for none"),
+  BACKUP_KEEP: whole(1, 10_000).default(7).describe("a whole number from 1"),
+  METRICS_PORT: port.optional().describe("a port number"),
+  METRICS_HOST: z.string().default("127.0.0.1").describe("an address to listen on"),
   SANDBOX_PORT: port.optional().describe("a port number"),
   LOG_LEVEL: z
     .string()
@@ -44,14 +48,18 @@ const schema = z.object({
 
 export type Settings = Readonly<z.output<typeof schema>>;
 
+export const SETTING_NAMES: readonly string[] = Object.keys(schema.shape);
+
 /** These may hold a password, so a complaint never repeats them. */
 const SECRETS = ["DISCORD_TOKEN", "DATABASE_URL"];
 
-/** An empty value is the same as none. */
+/** Docker's `--env-file` and Windows' `set` pass quotes on. An empty value is the same as none. */
+function unwrap(value = ""): string | undefined {
+  return value.replace(/^\s*(["'])(.*)\1\s*$/, "$2").trim() || undefined;
+}
+
 export function readSettings(environment: Readonly<Record<string, string | undefined>>): Settings {
-  const given = Object.fromEntries(
-    Object.keys(schema.shape).map((name) => [name, environment[name]?.trim() || undefined]),
-  );
+  const given = Object.fromEntries(SETTING_NAMES.map((name) => [name, unwrap(environment[name])]));
   const { data: settings, error } = schema.safeParse(given);
   if (error) {
     const name = String(error.issues[0]?.path[0]) as keyof Settings;

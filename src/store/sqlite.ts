@@ -1,5 +1,3 @@
-import { mkdirSync } from "node:fs";
-import { dirname } from "node:path";
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import { PrismaClient } from "../generated/prisma/client.ts";
 import { StartupError } from "../startup-error.ts";
@@ -11,7 +9,15 @@ import { migrateSqlite } from "./sqlite-migrations.ts";
 const BUSY_TIMEOUT_MS = 20;
 
 // Set on every connect: a reopened WAL database silently falls back to synchronous=NORMAL.
-const PRAGMAS = ["journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"];
+const PRAGMAS = [
+  "journal_mode = WAL",
+  "synchronous = FULL",
+  "foreign_keys = ON",
+  // Erased rows are overwritten, where by default they stay readable in free pages.
+  "secure_delete = ON",
+  // The log grows while a backup reads. This cuts it back to 16 MiB, and old pages with it.
+  "journal_size_limit = 16777216",
+];
 
 function classify(error: unknown): ReturnType<Driver["classify"]> {
   const { meta } = error as { meta?: { driverAdapterError?: { cause?: { originalCode?: string } } } };
@@ -23,14 +29,15 @@ function classify(error: unknown): ReturnType<Driver["classify"]> {
 function prepareFile(path: string): () => void {
   let unlock: (() => void) | undefined;
   try {
-    mkdirSync(dirname(path), { recursive: true });
     unlock = lockAgainstOtherBots(path);
     migrateSqlite(path);
     return unlock;
   } catch (error) {
     unlock?.();
     if (error instanceof StartupError) throw error;
-    throw new StartupError(`Cannot open the database ${path} (DATABASE_URL): ${(error as Error).message}`);
+    throw new StartupError(
+      `Cannot open the database ${path} (DATABASE_URL): ${(error as Error).message}. Run "vale-do-ipe doctor".`,
+    );
   }
 }
 

@@ -1,0 +1,92 @@
+// Each subcommand is loaded when it is called, so that none pays for another's libraries.
+import { readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { packagePath } from "../package-root.ts";
+
+interface Subcommand {
+  /** One in brackets may be left out. */
+  readonly operands: readonly string[];
+  readonly summary: string;
+  load(): Promise<{ main(...operands: string[]): number | Promise<number> }>;
+}
+
+const USAGE_ERROR = 2;
+
+const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map(
+  Object.entries<Subcommand>({
+    run: {
+      operands: [],
+      summary: "Run the bot (the default). With no DISCORD_TOKEN, run the local sandbox",
+      load: () => import("./run.ts"),
+    },
+    doctor: {
+      operands: [],
+      summary: "Check the settings, token, database, migrations, disk and backups",
+      load: () => import("./doctor.ts"),
+    },
+    backup: {
+      operands: ["[FILE]"],
+      summary: "Copy the database, even while the bot runs",
+      load: () => import("./backup.ts"),
+    },
+    restore: {
+      operands: ["[FILE]"],
+      summary: "Replace the database with a backup. With no FILE, list the backups",
+      load: () => import("./restore.ts"),
+    },
+    check: {
+      operands: ["PACK"],
+      summary: "Check a world pack or a question bank",
+      load: () => import("./check.ts"),
+    },
+  }),
+);
+
+const usageOf = (name: string, { operands }: Subcommand): string => [name, ...operands].join(" ");
+
+function help(): string {
+  const row = (usage: string, summary: string): string => `  ${usage.padEnd(18)}${summary}`;
+  return [
+    "Vale do Ipê, a farming RPG played in Discord.",
+    "",
+    "Usage: vale-do-ipe [COMMAND]",
+    "",
+    ...[...SUBCOMMANDS].map(([name, subcommand]) => row(usageOf(name, subcommand), subcommand.summary)),
+    "",
+    row("-h, --help", "Show this text"),
+    row("-v, --version", "Show the version"),
+    "",
+    "Settings come from the environment, and from .env in the working directory.",
+    `They are all in ${packagePath(".env.example")}`,
+  ].join("\n");
+}
+
+function misused(complaint: string): number {
+  console.error(`${complaint} See vale-do-ipe --help.`);
+  return USAGE_ERROR;
+}
+
+/** Resolves to the exit code. */
+export async function dispatch(args: string[]): Promise<number> {
+  const options = { help: { type: "boolean", short: "h" }, version: { type: "boolean", short: "v" } } as const;
+  const { values, positionals, tokens } = parseArgs({ args, options, strict: false, tokens: true });
+  const [name = "run", ...operands] = positionals;
+
+  if (values.help || name === "help") {
+    console.log(help());
+    return 0;
+  }
+  if (values.version) {
+    console.log(JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version);
+    return 0;
+  }
+  const option = tokens.find((token) => token.kind === "option");
+  if (option) return misused(`There is no option ${option.rawName}.`);
+  const subcommand = SUBCOMMANDS.get(name);
+  if (!subcommand) return misused(`There is no command "${name}".`);
+  const required = subcommand.operands.filter((operand) => !operand.startsWith("["));
+  if (operands.length < required.length || operands.length > subcommand.operands.length) {
+    return misused(`Usage: vale-do-ipe ${usageOf(name, subcommand)}.`);
+  }
+  return (await subcommand.load()).main(...operands);
+}

@@ -1,0 +1,41 @@
+import { checkDatabase, checkMigrations } from "../hosting/checks/database.ts";
+import { checkBackups, checkDisk } from "../hosting/checks/disk.ts";
+import { checkToken } from "../hosting/checks/token.ts";
+import { failure, ok, type Verdict, warning } from "../hosting/checks/verdict.ts";
+import { maintainedDatabaseUrl } from "../hosting/modes.ts";
+import { readSettings } from "../settings.ts";
+import { sqlitePath } from "../store/sqlite-file.ts";
+import { loadSettings } from "./environment.ts";
+
+const MARKS = { ok: "ok  ", warning: "warn", failure: "FAIL" } satisfies Record<Verdict["level"], string>;
+
+/** Prints a check's verdict, and says whether the bot can run in spite of it. */
+async function report(topic: string, check: () => Verdict | Promise<Verdict>): Promise<boolean> {
+  const { level, text } = await Promise.resolve()
+    .then(check)
+    .catch((error: Error) => failure(error.message));
+  console.log(`${MARKS[level]}  ${topic.padEnd(11)} ${text}`);
+  return level !== "failure";
+}
+
+function checkSettings(): Verdict {
+  const warnings: string[] = [];
+  loadSettings((text) => warnings.push(text));
+  return warnings.length > 0 ? warning(warnings.join(" ")) : ok("All are valid.");
+}
+
+/** Changes nothing, so it is safe beside a running bot. */
+export async function main(): Promise<number> {
+  if (!(await report("settings", checkSettings))) return 1;
+  const settings = readSettings(process.env);
+  const url = maintainedDatabaseUrl(settings);
+  const file = sqlitePath(url);
+
+  const passed = [
+    await report("token", () => checkToken(settings)),
+    (await report("database", () => checkDatabase(url))) && (await report("migrations", () => checkMigrations(url))),
+    !file || (await report("disk", () => checkDisk(file))),
+    await report("backups", () => checkBackups(file, settings.BACKUP_HOURS, Date.now())),
+  ];
+  return passed.includes(false) ? 1 : 0;
+}

@@ -1,0 +1,27 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { StartupError } from "../startup-error.ts";
+import { backupFolder, listBackups } from "../store/backups.ts";
+import { restoreSqlite } from "../store/restore.ts";
+import { requireDatabaseFile } from "./database-file.ts";
+import { loadSettings } from "./environment.ts";
+
+function askWhich(database: string): never {
+  const paths = listBackups(database).map(({ path }) => `\n  ${path}`);
+  const choices = paths.length > 0 ? `Newest first:${paths.join("")}` : `There are none in ${backupFolder(database)}.`;
+  throw new StartupError(`Name the backup: vale-do-ipe restore FILE. ${choices}`);
+}
+
+export function main(file?: string): number {
+  const database = requireDatabaseFile(loadSettings());
+  if (file === undefined) askWhich(database);
+  const backup = [file, join(backupFolder(database), file)].find((path) =>
+    statSync(path, { throwIfNoEntry: false })?.isFile(),
+  );
+  if (!backup) throw new StartupError(`There is no file ${file}. "vale-do-ipe restore" lists the backups.`);
+
+  const { saves, replaced } = restoreSqlite(backup, database);
+  console.log(`Restored ${database} from ${backup} (saves: ${saves}).`);
+  if (replaced) console.log(`The database that it replaced is kept as ${replaced}`);
+  return 0;
+}

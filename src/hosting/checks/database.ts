@@ -1,0 +1,42 @@
+import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { DamagedDatabase, inspectSqlite } from "../../store/inspect-sqlite.ts";
+import { readSqlite, sqlitePath } from "../../store/sqlite-file.ts";
+import { readSchema } from "../../store/sqlite-migrations.ts";
+import { failure, ok, type Verdict, warning } from "./verdict.ts";
+
+const READABLE_BY_ALL = 0o004;
+
+export function checkAccess(path: string): Verdict | undefined {
+  try {
+    accessSync(path, constants.R_OK | constants.W_OK);
+    return undefined;
+  } catch {
+    return failure(`This user cannot write to ${path}. Run as its owner, or set another DATABASE_URL.`);
+  }
+}
+
+function checkContents(file: string): Verdict {
+  try {
+    const { saves = 0 } = inspectSqlite(file);
+    if (process.platform !== "win32" && statSync(file).mode & READABLE_BY_ALL) {
+      return warning(`Any user of this machine can read ${file}. Run chmod 600 on it.`);
+    }
+    return ok(`${file} is sound (saves: ${saves}).`);
+  } catch (error) {
+    if (!(error instanceof DamagedDatabase)) throw error;
+    return failure(`${error.message} Check DATABASE_URL, or stop the bot and run "vale-do-ipe restore".`);
+  }
+}
+
+export async function checkDatabase(url: string): Promise<Verdict> {
+  const file = sqlitePath(url) as string;
+  if (!existsSync(file)) return ok(`${file} will be created at the first start.`);
+  return checkAccess(file) ?? checkContents(file);
+}
+
+export async function checkMigrations(url: string): Promise<Verdict> {
+  const file = sqlitePath(url) as string;
+  if (!existsSync(file)) return ok("The first start applies them.");
+  const { pending } = readSqlite(file, readSchema);
+  return ok(pending.length > 0 ? `The next start applies ${pending.length} more.` : "All are applied.");
+}

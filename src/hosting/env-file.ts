@@ -1,0 +1,53 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "dotenv";
+import { distance } from "fastest-levenshtein";
+import { decodeText } from "../content/packs/decode-text.ts";
+import { SETTING_NAMES } from "../settings.ts";
+import { StartupError } from "../startup-error.ts";
+
+export interface EnvFile {
+  readonly values: Readonly<Record<string, string>>;
+  /** Lines that were probably meant as settings. They never repeat a value, which may be the token. */
+  readonly warnings: readonly string[];
+}
+
+const LONGEST_TYPO = 2;
+
+function misspellings(values: EnvFile["values"]): string[] {
+  return Object.keys(values).flatMap((name) => {
+    if (SETTING_NAMES.includes(name)) return [];
+    const meant = /^(DISCORD_)?(BOT_)?TOKEN$/i.test(name)
+      ? "DISCORD_TOKEN"
+      : SETTING_NAMES.find((setting) => distance(setting, name.toUpperCase()) <= LONGEST_TYPO);
+    return meant ? [`.env sets ${name}, which is not a setting. Did you mean ${meant}?`] : [];
+  });
+}
+
+/** dotenv passes over what it cannot read, such as `set NAME=value`, and the bot would start without it. */
+function skippedLines(text: string): string[] {
+  return text.split("\n").flatMap((line, index) => {
+    const skipped = /^\s*[^\s#]/.test(line) && Object.keys(parse(line)).length === 0;
+    return skipped ? [`Line ${index + 1} of .env was ignored. Write it as NAME=value.`] : [];
+  });
+}
+
+function readText(path: string): string {
+  try {
+    return decodeText(readFileSync(path));
+  } catch (error) {
+    throw new StartupError(`Cannot read ${path}. ${(error as Error).message}`);
+  }
+}
+
+export function readEnvFile(folder: string): EnvFile {
+  const path = join(folder, ".env");
+  if (!existsSync(path)) {
+    // Notepad adds the ending, and Explorer hides it.
+    const misnamed = existsSync(`${path}.txt`);
+    return { values: {}, warnings: misnamed ? [".env.txt was ignored. Rename it to .env, with no .txt."] : [] };
+  }
+  const text = readText(path);
+  const values = parse(text);
+  return { values, warnings: [...skippedLines(text), ...misspellings(values)] };
+}

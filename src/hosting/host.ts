@@ -1,0 +1,78 @@
+// A bot with what a host runs around it: the sandbox when there is no token, backups and monitoring.
+import type { Logger } from "pino";
+import { type RunningBot, startBot } from "../main.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
+import type { Settings } from "../settings.ts";
+import { StartupError } from "../startup-error.ts";
+import { listBackups } from "../store/backups.ts";
+import { sqlitePath } from "../store/sqlite-file.ts";
+import { startBackups } from "./backup-schedule.ts";
+import { DEFAULT_DATABASE_URL, requireTokenInProduction, SANDBOX_DATABASE_URL } from "./modes.ts";
+import type { Monitor } from "./monitor.ts";
+
+export interface Host {
+  /** What to tell whoever started it. */
+  readonly greeting: string;
+  stop(): Promise<void>;
+}
+
+async function openSandbox(settings: Settings): Promise<Sandbox> {
+  const { startSandbox } = await import("../sandbox/sandbox.ts");
+  return startSandbox({
+    port: settings.SANDBOX_PORT,
+    botName: "Vale do Ipê",
+    botIcon: "🌼",
+    suggestions: ["comecar", "status", "ajuda"],
+  }).catch((error: NodeJS.ErrnoException) => {
+    if (error.syscall !== "listen") throw error;
+    throw new StartupError(`Cannot serve the sandbox (${error.message}). Set another SANDBOX_PORT.`);
+  });
+}
+
+/** A failure leaves ports open: the process is expected to end. */
+export async function startHost(given: Settings, log: Logger, onFatal: (reason: string) => void): Promise<Host> {
+  requireTokenInProduction(given);
+  const sandbox = given.DISCORD_TOKEN ? undefined : await openSandbox(given);
+  const settings = {
+    ...given,
+    DISCORD_TOKEN: sandbox?.token ?? given.DISCORD_TOKEN ?? "",
+    DISCORD_API_URL: sandbox?.apiUrl ?? given.DISCORD_API_URL,
+    DATABASE_URL: sandbox ? SANDBOX_DATABASE_URL : (given.DATABASE_URL ?? DEFAULT_DATABASE_URL),
+  };
+  const file = sqlitePath(settings.DATABASE_URL);
+
+  let serving: RunningBot | undefined;
+  let monitor: Monitor | undefined;
+  if (settings.METRICS_PORT !== undefined) {
+    const { serveMonitor } = await import("./monitor.ts");
+    monitor = await serveMonitor(settings.METRICS_HOST, settings.METRICS_PORT, {
+      isHealthy: () => serving?.isHealthy() ?? false,
+      lastBackupAt: () => (file ? listBackups(file)[0]?.at : undefined),
+    });
+  }
+
+  const bot = await startBot({ settings, log, onFatal, sandboxed: Boolean(sandbox), telemetry: monitor?.telemetry });
+  serving = bot;
+  const backups = file && settings.BACKUP_HOURS > 0 ? startBackups(file, settings, log) : undefined;
+
+  const lines = [
+    ...(monitor ? [`Health and metrics: ${monitor.url}/health and /metrics`] : []),
+    ...(sandbox
+      ? [
+          "DISCORD_TOKEN is not set, so this is a local stand-in for Discord.",
+          `Play in the sandbox: ${sandbox.pageUrl}`,
+        ]
+      : [`Invite the bot to a server: ${bot.inviteLink}`]),
+  ];
+  return {
+    greeting: lines.join("\n"),
+    async stop() {
+      serving = undefined;
+      // First, so that the bot's connection is the last to close, and merges the log into the database.
+      await backups?.stop();
+      await bot.stop();
+      monitor?.close();
+      await sandbox?.close();
+    },
+  };
+}

@@ -1,0 +1,21 @@
+// What follows from having a token, or not.
+import { existsSync } from "node:fs";
+import type { Settings } from "../settings.ts";
+import { StartupError } from "../startup-error.ts";
+
+const DEFAULT_FILE = "data/vale-do-ipe.db";
+const SANDBOX_FILE = "data/sandbox.db";
+
+export const DEFAULT_DATABASE_URL = `file:${DEFAULT_FILE}`;
+export const SANDBOX_DATABASE_URL = `file:${SANDBOX_FILE}`;
+
+export function requireTokenInProduction({ DISCORD_TOKEN, NODE_ENV }: Settings): void {
+  if (DISCORD_TOKEN || NODE_ENV !== "production") return;
+  throw new StartupError("DISCORD_TOKEN is not set, and the sandbox does not run under NODE_ENV=production.");
+}
+
+/** The database to back up, restore or examine. It is the sandbox's only where there is no sign of a real bot. */
+export function maintainedDatabaseUrl({ DISCORD_TOKEN, DATABASE_URL }: Settings): string {
+  const onlySandbox = !DISCORD_TOKEN && !existsSync(DEFAULT_FILE) && existsSync(SANDBOX_FILE);
+  return DATABASE_URL ?? (onlySandbox ? SANDBOX_DATABASE_URL : DEFAULT_DATABASE_URL);
+}
