@@ -43,6 +43,11 @@ export async function openValley({ env = {}, troubled = false, sandboxed = false
     databaseUrl,
     bot: await start(),
 
+    /** Moves the bot's clock on, as if its machine had been asleep. */
+    skip(ms) {
+      skippedMs += ms;
+    },
+
     /** Stops the bot, lets `downMs` pass, and starts another with these settings changed. */
     async restart({ downMs = 0, ...settings } = {}) {
       await valley.bot.stop();

@@ -1,0 +1,30 @@
+// The unit of work over a real database, with no Discord, and a clock that moves only when told to.
+import { onTestFinished } from "vitest";
+import { Play } from "../../src/play/play.ts";
+import { NO_TELEMETRY } from "../../src/play/telemetry.ts";
+import { startCampaign } from "../../src/services/account/campaigns.ts";
+import { requireGame } from "../../src/services/game.ts";
+import { openDatabase } from "../../src/store/open.ts";
+import { scratchDatabaseUrl } from "./database.ts";
+import { START_OF_TIME } from "./player.ts";
+
+export const keyFor = (user, guildId = "4194304") => ({ guildId, userId: String(user) });
+
+export function begin(visit, worldId = "campo") {
+  const world = visit.server.worlds.require(worldId);
+  return startCampaign(visit, { name: "Ana", world, region: world.regions.require("fazenda") });
+}
+
+/** `inGame(rule)` is a rule for `play.run` that works on the active campaign. */
+export const inGame = (rule) => (visit) => rule(requireGame(visit));
+
+export async function openPlay() {
+  const database = await openDatabase(await scratchDatabaseUrl());
+  onTestFinished(() => database.close());
+  const time = { now: START_OF_TIME };
+  const batches = [];
+  const telemetry = { ...NO_TELEMETRY, committed: (units) => batches.push(units) };
+  /** Another process on the same database, or this one after a restart: it shares no cache. */
+  const newPlay = () => new Play({ database, now: () => time.now, gameSpeed: 1, telemetry });
+  return { database, time, batches, newPlay, play: newPlay() };
+}
