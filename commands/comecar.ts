@@ -1,6 +1,6 @@
 import { Lookup } from "../src/content/lookup.ts";
 import { phrase } from "../src/content/phrase.ts";
-import type { Region, World } from "../src/content/world.ts";
+import type { Region } from "../src/content/world.ts";
 import { action } from "../src/discord/action.ts";
 import { defineAction, defineCommand } from "../src/discord/command.ts";
 import { carried, flag, hidden, named, type OptionContext, required, text } from "../src/discord/options.ts";
@@ -24,56 +24,60 @@ function regionsOnOffer({ visit, given }: OptionContext): Lookup<Region> {
   return world?.regions ?? new Lookup(openWorlds(visit.server).flatMap((each) => each.regions.all));
 }
 
-const whereabouts = {
-  mundo: named(
-    ({ visit }) => visit.server.worlds,
-    ({ visit }) => openWorlds(visit.server).map((entry) => ({ entry, note: entry.description })),
-  ),
-  regiao: named(regionsOnOffer),
-};
-
 /** The choices so far are kept in an offer: together they would not fit in a button. */
 interface Choices {
-  readonly name: string;
+  readonly name?: string | undefined;
   readonly world?: string | undefined;
   readonly region?: string | undefined;
 }
 
-function askNext(visit: Visit, name: string, world: World | undefined, region: Region | undefined): Screen {
-  const offer = openOffer(
-    visit,
-    "start",
-    JSON.stringify({ name, world: world?.id, region: region?.id } satisfies Choices),
-  );
-  if (!world) return worldScreen(visit, name, offer, region);
+function askNext(visit: Visit, choices: Choices, displayName: string): Screen {
+  const offer = openOffer(visit, "start", JSON.stringify(choices));
+  const { name } = choices;
+  const world = visit.server.worlds.get(choices.world ?? "");
+  const region = world?.regions.get(choices.region ?? "");
+  if (name === undefined) return nameScreen(visit, displayName, offer);
+  if (!world) return worldScreen(visit, name, offer);
   return region ? confirmationScreen(firstMorning(visit, { name, world, region }), offer) : regionScreen(offer, world);
 }
 
 export default defineCommand({
   name: "comecar",
-  options: { nome: text, ...whereabouts, meuNome: hidden(flag), oferta: carried },
+  options: {
+    nome: text,
+    mundo: named(
+      ({ visit }) => visit.server.worlds,
+      ({ visit }) => openWorlds(visit.server).map((entry) => ({ entry, note: entry.description })),
+    ),
+    regiao: named(regionsOnOffer),
+    meuNome: hidden(flag),
+    oferta: carried,
+  },
   run: (call, { nome, mundo, regiao, meuNome, oferta }) =>
     call.visit((visit) => {
+      const { displayName } = call.request;
       requireFreeSlot(visit);
-      const earlier: Choices | undefined =
-        oferta === undefined ? undefined : JSON.parse(readOffer(visit, "start", oferta));
-      const given = meuNome ? call.request.displayName : (nome ?? earlier?.name);
       if (mundo) requireOpen(visit, mundo);
-      if (given === undefined) return nameScreen(visit, call.request.displayName, { mundo, regiao });
-      const name = cleanName(given);
-      const startsAtOnce = mundo && regiao && !visit.manner.tapped && visit.account.saves.length === 0;
-      return startsAtOnce
-        ? welcomeScreen(startCampaign(visit, { name, world: mundo, region: regiao }))
-        : askNext(visit, name, mundo, regiao);
+      const earlier: Choices = oferta === undefined ? {} : JSON.parse(readOffer(visit, "start", oferta));
+      const given = meuNome ? displayName : nome;
+      const name = given === undefined ? earlier.name : cleanName(given);
+      if (name && mundo && regiao && visit.account.saves.length === 0) {
+        return welcomeScreen(startCampaign(visit, { name, world: mundo, region: regiao }));
+      }
+      return askNext(
+        visit,
+        { name, world: mundo?.id ?? earlier.world, region: regiao?.id ?? earlier.region },
+        displayName,
+      );
     }),
 });
 
 export const typeName = defineAction({
   name: "comecar-nome",
-  options: whereabouts,
-  run: (_, chosen) => ({
+  options: { oferta: required(carried) },
+  run: (_, { oferta }) => ({
     title: phrase("start.formTitle"),
-    submit: action("comecar", chosen),
+    submit: action("comecar", { oferta }),
     inputs: [{ name: "nome", label: phrase("start.formLabel"), maxLength: MAX_NAME_LENGTH }],
   }),
 });
@@ -86,6 +90,6 @@ export const confirm = defineAction({
       const choices: Choices = JSON.parse(takeOffer(visit, "start", oferta));
       const world = visit.server.worlds.get(choices.world ?? "") ?? refuse("offerClosed");
       const region = world.regions.get(choices.region ?? "") ?? refuse("offerClosed");
-      return welcomeScreen(startCampaign(visit, { name: choices.name, world, region }));
+      return welcomeScreen(startCampaign(visit, { name: choices.name ?? "", world, region }));
     }),
 });

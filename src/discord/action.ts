@@ -36,7 +36,7 @@ function encodeValue(value: NonNullable<Argument>): string {
 }
 
 export function encodeHolder(holder: Holder): string {
-  return "saveId" in holder ? `s${holder.saveId}` : `u${holder.userId}`;
+  return "saveId" in holder ? `s${holder.saveId.toString(36)}` : `u${holder.userId}`;
 }
 
 export function encodeAction(encodedHolder: string, { command, args, walk }: Action): string {
@@ -55,7 +55,7 @@ export function decodeAction(customId: string): Tap {
     return [pair.slice(0, equals), pair.slice(equals + 1).replace(/%25|%7C/g, decodeURIComponent)];
   });
   return {
-    holder: holder.startsWith("s") ? { saveId: Number(holder.slice(1)) } : { userId: holder.slice(1) },
+    holder: holder.startsWith("s") ? { saveId: Number.parseInt(holder.slice(1), 36) } : { userId: holder.slice(1) },
     command: command.replace(/^>/, ""),
     args: Object.fromEntries(args),
     walk: command.startsWith(">"),

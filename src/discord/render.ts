@@ -4,7 +4,7 @@ import type { Language } from "../content/language.ts";
 import type { Param } from "../content/phrase.ts";
 import type { Translator } from "../content/translator.ts";
 import type { Painter } from "../pictures/painter.ts";
-import { encodeAction, encodeHolder } from "./action.ts";
+import { encodeAction, encodeHolder, MAX_CUSTOM_ID } from "./action.ts";
 import { type Encode, renderForm, renderRows } from "./components.ts";
 import { clip, fitLines } from "./fit.ts";
 import type { Registry } from "./registry.ts";
@@ -114,7 +114,9 @@ export class Renderer {
     const campaign = saveId === undefined ? user : encodeHolder({ saveId });
     return (action) => {
       const command = this.#registry.require(action);
-      return encodeAction(command.needsSave ? campaign : user, action);
+      const id = encodeAction(command.needsSave ? campaign : user, action);
+      if (id.length > MAX_CUSTOM_ID) throw new Error(`A button for "${command.name}" carries too much`);
+      return id;
     };
   }
 }

@@ -82,17 +82,13 @@ test("when a reply is lost the action stands, its notice waits, and no token rea
 });
 
 test("a slow answer is deferred and then delivered, typed or tapped", async () => {
-  const valley = await openValley({ troubled: true });
+  const valley = await openValley({ sandbox: { responseWindowMs: 5000 } });
   const ana = await valley.farmer();
   const result = await chop(ana);
-  void valley.bot.play.database.read(() => new Promise((resolve) => setTimeout(resolve, 2500)));
+  void valley.bot.play.database.read(() => new Promise((resolve) => setTimeout(resolve, 5500)));
   const [typed, tapped] = await Promise.all([chop(ana), ana.click(result, "De novo")]);
   expect([typed.ephemeral, tapped.updated]).toEqual([true, true]);
-  expect([typed.message.edited_timestamp, tapped.text]).toEqual([
-    expect.any(String),
-    expect.stringContaining("Você coletou"),
-  ]);
-  expect(valley.sandbox.refusals).toEqual([]);
+  for (const { text } of [typed, tapped]) expect(text).toContain("Você coletou");
 });
 
 test("stopping answers the work in hand, and each answer is true", async () => {

@@ -6,7 +6,7 @@ import { stacks } from "../../services/farm/inventory.ts";
 import { regionOf } from "../../services/farm/whereabouts.ts";
 import type { Game, Visit } from "../../services/game.ts";
 import { openWorlds } from "../../services/server.ts";
-import { type Action, action } from "../action.ts";
+import { action } from "../action.ts";
 import type { Screen } from "../screen.ts";
 import { button, cancelButton, PANEL } from "./buttons.ts";
 import { guideField, nextGoalButton } from "./guide.ts";
@@ -18,7 +18,7 @@ function alongsideOthers({ account }: Visit): Param | false {
   return account.saves.length > 0 && md`-# ${phrase("start.anotherCampaign", { count: account.saves.length })}`;
 }
 
-export function nameScreen(visit: Visit, displayName: string, chosen: Action["args"]): Screen {
+export function nameScreen(visit: Visit, displayName: string, offer: number): Screen {
   return {
     title: phrase("start.title"),
     lines: [phrase("start.askName"), alongsideOthers(visit)],
@@ -27,10 +27,10 @@ export function nameScreen(visit: Visit, displayName: string, chosen: Action["ar
         button(
           "🙋",
           phrase("start.useName", { name: displayName }),
-          action("comecar", { ...chosen, meuNome: true }),
+          action("comecar", { oferta: offer, meuNome: true }),
           "primary",
         ),
-        button("✏️", phrase("start.typeName"), action("comecar-nome", chosen)),
+        button("✏️", phrase("start.typeName"), action("comecar-nome", { oferta: offer })),
       ],
     ],
   };
@@ -40,7 +40,7 @@ function describedChoices(
   question: Param,
   offer: number,
   options: readonly (World | Region)[],
-  does: (option: World | Region) => Action,
+  argument: "mundo" | "regiao",
 ): Screen {
   return {
     title: phrase("start.title"),
@@ -49,30 +49,27 @@ function describedChoices(
     rows: [
       {
         placeholder: phrase("start.choose"),
-        choices: options.map((entry) => choiceOf({ entry, note: entry.description }, does(entry))),
+        choices: options.map((entry) =>
+          choiceOf({ entry, note: entry.description }, action("comecar", { oferta: offer, [argument]: entry })),
+        ),
       },
       [cancelButton(offer)],
     ],
   };
 }
 
-export function worldScreen(visit: Visit, name: string, offer: number, region: Region | undefined): Screen {
+export function worldScreen(visit: Visit, name: string, offer: number): Screen {
   const worlds = openWorlds(visit.server);
   return describedChoices(
     phrase(worlds.length > 0 ? "start.askWorld" : "start.noWorlds", { name }),
     offer,
     worlds,
-    (world) => {
-      const regiao = region && "regions" in world ? world.regions.get(region.id) : undefined;
-      return action("comecar", { oferta: offer, mundo: world, regiao });
-    },
+    "mundo",
   );
 }
 
 export function regionScreen(offer: number, world: World): Screen {
-  return describedChoices(phrase("start.askRegion", { world }), offer, world.regions.all, (regiao) =>
-    action("comecar", { oferta: offer, mundo: world, regiao }),
-  );
+  return describedChoices(phrase("start.askRegion", { world }), offer, world.regions.all, "regiao");
 }
 
 /** `preview` is the first morning as it would be. */

@@ -7,7 +7,7 @@ import { player } from "../../support/player.ts";
 
 const WORK = [
   ["coleta", "madeira", "fazenda", "Axe"],
-  ["coleta", "feno", "fazenda", "Scythe"],
+  ["coleta", "feno", "fazenda", "Sickle"],
   ["coleta", "pedra", "fazenda", "Pickaxe"],
   ["pesca", "sardinha", "praia", "rod"],
   ["mineracao", "pedra", "caverna", "Pickaxe"],

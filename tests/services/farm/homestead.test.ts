@@ -61,14 +61,14 @@ test("an animal needs room, eats from the bag each night, and goes unharmed with
 });
 
 test("clothes work only while worn, swap with what was on, and cannot be sold off one's back", () => {
-  const [hat, other] = player().world.items.all.filter(({ slot, price }) => slot === "hat" && price);
+  const [hat, other] = player().world.items.all.filter(({ slot }) => slot === "hat");
   const ana = player({ at: "loja", has: { [hat.id]: 1, [other.id]: 1 } });
   const [[name, amount]] = Object.entries(hat.perks);
   expect(perk(ana.game, name)).toBe(0);
   ana.do(wear, other);
   ana.do(wear, hat);
   expect([perk(ana.game, name), ana.count(hat.id), ana.count(other.id)]).toEqual([amount, 0, 1]);
-  expect(ana.refusal(sell, hat, 1)).toBe("missingItems");
+  expect(ana.refusal(sell, { ...hat, price: 10 }, 1)).toBe("missingItems");
   ana.do(takeOff, "hat");
   expect([perk(ana.game, name), ana.count(hat.id), ana.refusal(wear, ana.item("pao"))]).toEqual([0, 1, "notClothing"]);
 });
