@@ -6,8 +6,17 @@ const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: "game", include: ["tests/**/*.test.ts"], exclude: ["tests/browser/**"], ...timeouts } },
+      {
+        test: {
+          name: "game",
+          include: ["tests/**/*.test.ts"],
+          exclude: ["tests/browser/**", "tests/postgres/**"],
+          ...timeouts,
+        },
+      },
       { test: { name: "browser", include: ["tests/browser/**/*.test.ts"], ...timeouts } },
+      // Run by .ci/postgres, which starts the server that these need.
+      { test: { name: "postgres", include: ["tests/{postgres,store,play}/**/*.test.ts"], ...timeouts } },
     ],
   },
 });

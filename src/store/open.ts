@@ -2,7 +2,17 @@ import { resolve } from "node:path";
 import { Database } from "./database.ts";
 import { openSqlite } from "./sqlite.ts";
 
+export function isPostgresUrl(url: string): boolean {
+  return /^postgres(ql)?:\/\//.test(url);
+}
+
+export function sqlitePathOf(url: string): string {
+  return resolve(url.replace(/^file:/, ""));
+}
+
 /** Opens the database that a `DATABASE_URL` names, and brings it up to this release's schema. */
 export async function openDatabase(url: string): Promise<Database> {
-  return new Database(await openSqlite(resolve(url.replace(/^file:/, ""))));
+  if (!isPostgresUrl(url)) return new Database(await openSqlite(sqlitePathOf(url)));
+  const { openPostgres } = await import("./postgres.ts");
+  return new Database(await openPostgres(url));
 }
