@@ -90,7 +90,7 @@ export class Play {
   async peek(player: PlayerKey): Promise<Visit> {
     const key = keyOf(player);
     const account = this.#cache.get(key) ?? (await this.#queue.run([key], () => this.#fetch(player)));
-    return this.#visit(account, await this.servers.get(player.guildId), this.now(), TYPED);
+    return this.visit(account, await this.servers.get(player.guildId), this.now(), TYPED);
   }
 
   /** Goes up with each `forget`, so that what was derived from stored rows can tell that it is out of date. */
@@ -114,7 +114,8 @@ export class Play {
     return account;
   }
 
-  #visit(stored: Account, server: Server, now: number, manner: Manner): Visit {
+  /** A draft of an account, brought up to `now`. */
+  protected visit(stored: Account, server: Server, now: number, manner: Manner): Visit {
     const { gameSpeed } = this;
     const visit: Visit = {
       account: draftOf(stored),
@@ -150,7 +151,7 @@ export class Play {
       }
       stored.push(account);
       visits.push(
-        this.#visit(account, await this.servers.get(player.guildId), now, visits.length === 0 ? manner : TYPED),
+        this.visit(account, await this.servers.get(player.guildId), now, visits.length === 0 ? manner : TYPED),
       );
     }
 

@@ -1,19 +1,32 @@
 // Finds the rows that differ between an account as it was stored and as a rule left it.
 import { type Account, NOTHING, type Save } from "../services/save.ts";
-import { deleteMatching, insert, type Statement, updateNextVersion, upsert } from "./statements.ts";
-import { ACCOUNT, accountRow, type Cell, CHILD_TABLES, NEW_SAVE, newSaveRow, SAVE, saveRow } from "./tables.ts";
+import type { Statement } from "./statements.ts";
+import {
+  ACCOUNT,
+  accountRow,
+  type Cell,
+  CHILD_TABLES,
+  NEW_SAVE,
+  newSaveRow,
+  SAVE,
+  saveRow,
+  type Table,
+} from "./tables.ts";
 
 export type RowChange = readonly [Statement, Cell[]];
 
-const insertAccount = insert(ACCOUNT);
-const updateAccount = updateNextVersion(ACCOUNT);
-const deleteSave = deleteMatching(SAVE.name, { ...SAVE.key, version: "INTEGER" }, { guarded: true });
-const insertSave = insert(NEW_SAVE);
-const updateSave = updateNextVersion(SAVE);
+const guarded = (verb: Statement["verb"], table: Table): Statement => ({ verb, table, guarded: true });
+
+const insertAccount = guarded("insert", ACCOUNT);
+const updateAccount = guarded("update", ACCOUNT);
+const deleteSave = guarded("delete", { ...SAVE, key: { ...SAVE.key, version: "INTEGER" } });
+const insertSave = guarded("insert", NEW_SAVE);
+const updateSave = guarded("update", SAVE);
+// A save's version guards its children too.
 const children = CHILD_TABLES.map((table) => ({
   table,
-  put: upsert(table),
-  remove: deleteMatching(table.name, table.key, { guarded: false }),
+  put: { verb: "upsert", table, guarded: false } satisfies Statement,
+  remove: { verb: "delete", table, guarded: false } satisfies Statement,
 }));
 
 /** In the order that they run: parents first. */

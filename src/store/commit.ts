@@ -1,7 +1,7 @@
 import { batched, type Job } from "./batcher.ts";
 import { type RowChange, STATEMENTS } from "./changes.ts";
 import { type Client, Conflict, type Database } from "./database.ts";
-import type { Statement } from "./statements.ts";
+import { type Statement, sqlOf } from "./statements.ts";
 import type { Cell } from "./tables.ts";
 
 /** Larger batches save little more, and hold up everything else for longer. */
@@ -18,12 +18,12 @@ export interface Unit {
 export type Commit = (unit: Unit) => Promise<void>;
 
 export function createCommit(database: Database, onBatch: (units: number) => void): Commit {
-  const sqlOf = new Map(STATEMENTS.map((statement) => [statement, statement.sql(database.jsonRows)]));
+  const texts = new Map(STATEMENTS.map((statement) => [statement, sqlOf(statement, database.jsonRows)]));
 
   async function write(client: Client, units: readonly Unit[]): Promise<void> {
     const rowsOf = new Map<Statement, Cell[][]>(STATEMENTS.map((statement) => [statement, []]));
     for (const unit of units) for (const [statement, row] of unit.rows) rowsOf.get(statement)?.push(row);
-    for (const [statement, sql] of sqlOf) {
+    for (const [statement, sql] of texts) {
       const rows = rowsOf.get(statement) ?? [];
       if (rows.length === 0) continue;
       const touched = await client.$executeRawUnsafe(sql, JSON.stringify(rows));

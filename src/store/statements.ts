@@ -2,7 +2,9 @@
 import type { Columns, Table } from "./tables.ts";
 
 export interface Statement {
-  sql(jsonRows: string): string;
+  /** A row is a table's key and then its columns; for `delete`, the key alone. */
+  readonly verb: "insert" | "upsert" | "update" | "delete";
+  readonly table: Table;
   /** It must touch exactly one row for each row given; fewer means that somebody else got there first. */
   readonly guarded: boolean;
 }
@@ -15,38 +17,26 @@ function given(columns: Columns, jsonRows: string): string {
   return `SELECT ${cells.join(", ")} FROM ${jsonRows} WHERE true`;
 }
 
-function insertInto({ name, key, columns }: Table, jsonRows: string): string {
+export function sqlOf({ verb, table: { name, key, columns } }: Statement, jsonRows: string): string {
   const all = { ...key, ...columns };
-  return `INSERT INTO "${name}" (${names(all).join(", ")}) ${given(all, jsonRows)} ON CONFLICT (${names(key).join(", ")})`;
-}
-
-export function insert(table: Table): Statement {
-  return { guarded: true, sql: (jsonRows) => `${insertInto(table, jsonRows)} DO NOTHING` };
-}
-
-export function upsert(table: Table): Statement {
-  const assignments = names(table.columns).map((column) => `${column} = excluded.${column}`);
-  return {
-    guarded: false,
-    sql: (jsonRows) => `${insertInto(table, jsonRows)} DO UPDATE SET ${assignments.join(", ")}`,
-  };
-}
-
-/** Only over the version before the one given. An upsert here would bring a deleted player back. */
-export function updateNextVersion({ name, key, columns }: Table): Statement {
-  const assignments = names(columns).map((column) => `${column} = given.${column}`);
-  const matches = names(key).map((column) => `"${name}".${column} = given.${column}`);
-  return {
-    guarded: true,
-    sql: (jsonRows) =>
-      `UPDATE "${name}" SET ${assignments.join(", ")} FROM (${given({ ...key, ...columns }, jsonRows)}) AS given
-       WHERE ${matches.join(" AND ")} AND "${name}"."version" = given."version" - 1`,
-  };
-}
-
-export function deleteMatching(name: string, columns: Columns, { guarded }: { guarded: boolean }): Statement {
-  return {
-    guarded,
-    sql: (jsonRows) => `DELETE FROM "${name}" WHERE (${names(columns).join(", ")}) IN (${given(columns, jsonRows)})`,
-  };
+  const assign = (source: string): string =>
+    names(columns)
+      .map((column) => `${column} = ${source}.${column}`)
+      .join(", ");
+  const insert = `INSERT INTO "${name}" (${names(all).join(", ")}) ${given(all, jsonRows)} ON CONFLICT (${names(key).join(", ")})`;
+  switch (verb) {
+    case "insert":
+      return `${insert} DO NOTHING`;
+    case "upsert":
+      return `${insert} DO UPDATE SET ${assign("excluded")}`;
+    // Only over the version before the one given. An upsert here would bring a deleted player back.
+    case "update":
+      return `UPDATE "${name}" SET ${assign("given")} FROM (${given(all, jsonRows)}) AS given
+        WHERE ${names(key)
+          .map((column) => `"${name}".${column} = given.${column}`)
+          .join(" AND ")}
+        AND "${name}"."version" = given."version" - 1`;
+    case "delete":
+      return `DELETE FROM "${name}" WHERE (${names(key).join(", ")}) IN (${given(key, jsonRows)})`;
+  }
 }

@@ -1,0 +1,67 @@
+// The load generator: a fixed number of interactions in flight, over players who each follow a routine.
+import type { Reply, SandboxUser } from "../src/sandbox/sandbox.ts";
+
+const IN_FLIGHT = 64;
+
+export interface Player {
+  readonly user: SandboxUser;
+  /** How many steps of the routine they have taken. */
+  step: number;
+  last?: Reply | undefined;
+}
+
+/** Sends a player's next interaction. Autocomplete leaves no reply. */
+export type Routine = (player: Player) => Promise<Reply | undefined>;
+
+export interface Throughput {
+  readonly perSecond: number;
+  readonly p99Ms: number;
+  readonly slowestMs: number;
+  readonly count: number;
+  /** The share of one core that the generator and the sandbox used; near 1, they were the limit. */
+  readonly generatorLoad: number;
+}
+
+export function percentile(values: readonly number[], share: number): number {
+  return Float64Array.from(values).sort()[Math.min(values.length - 1, Math.floor(values.length * share))] ?? Number.NaN;
+}
+
+/** Takes players in turn, none twice at once, for as long as `goOn` says. */
+export async function drive(
+  players: readonly Player[],
+  routine: Routine,
+  goOn: (sent: number, seconds: number) => boolean,
+): Promise<Throughput> {
+  const latencies: number[] = [];
+  const busy = new Set<Player>();
+  const [startedAt, cpuBefore] = [performance.now(), process.cpuUsage()];
+  const seconds = (): number => (performance.now() - startedAt) / 1000;
+  let [sent, next] = [0, 0];
+
+  async function keepOneInFlight(): Promise<void> {
+    while (goOn(sent, seconds())) {
+      const player = players[next++ % players.length] as Player;
+      if (busy.has(player)) continue;
+      busy.add(player);
+      sent += 1;
+      const sentAt = performance.now();
+      const reply = await routine(player);
+      latencies.push(performance.now() - sentAt);
+      // A refusal is cheaper than the work, so a routine that meets one would flatter the figure.
+      const said = reply?.message?.embeds.at(-1)?.description;
+      if (said?.startsWith("⚠️")) throw new Error(`Step ${player.step} of the routine was refused: ${said}`);
+      player.step += 1;
+      busy.delete(player);
+    }
+  }
+
+  await Promise.all(Array.from({ length: Math.min(IN_FLIGHT, players.length) }, keepOneInFlight));
+  const { user, system } = process.cpuUsage(cpuBefore);
+  return {
+    perSecond: sent / seconds(),
+    p99Ms: percentile(latencies, 0.99),
+    slowestMs: percentile(latencies, 1),
+    count: sent,
+    generatorLoad: (user + system) / 1e6 / seconds(),
+  };
+}

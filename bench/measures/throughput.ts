@@ -1,0 +1,85 @@
+import { makeLateGame } from "../late-game.ts";
+import { drive, type Throughput } from "../load.ts";
+import { type Build, CROWD, type Finding, type Measure, PLAYERS, type Rig, rateOf, times } from "../rig.ts";
+import { gatherAndSleep, PLAIN_DAY_STEPS, VARIED_DAY_STEPS, variedDay } from "../routines.ts";
+import { installCrowdedPack, populate, withPlay } from "../saves.ts";
+
+function ratio(measure: string, ours: Throughput, theirs: Throughput, least: number, aim: number): Finding {
+  const found = ours.perSecond / theirs.perSecond;
+  return {
+    measure,
+    result: `${times(found)} (${rateOf(ours)} against ${rateOf(theirs)})`,
+    target: `${least}×, aim ${aim}×`,
+    met: found >= least,
+  };
+}
+
+const plainDays = (rig: Rig, build: Build, url: string): Promise<Throughput> =>
+  rig.throughput(build, url, gatherAndSleep, PLAIN_DAY_STEPS);
+
+export const plain: Measure = async (rig) => {
+  const ceiling = await plainDays(rig, "ceiling", rig.emptyDatabase());
+  const usual = await plainDays(rig, "usual", await rig.newSaves());
+  const bot = await plainDays(rig, "bot", await rig.newSaves());
+  const p99 = bot.p99Ms / usual.p99Ms;
+  return [
+    ratio("Gather and sleep, against the usual build", bot, usual, 5, 10),
+    {
+      measure: "99th percentile at that load",
+      result: `${times(p99)} (${Math.round(bot.p99Ms)} ms against ${Math.round(usual.p99Ms)} ms)`,
+      target: "0.25×, aim 0.1×",
+      met: p99 <= 0.25,
+    },
+    {
+      measure: "The same, against discord.js with no game",
+      result: `${times(bot.perSecond / ceiling.perSecond)} (${rateOf(ceiling)})`,
+    },
+    { measure: "Load generator's use of one core meanwhile", result: `${Math.round(bot.generatorLoad * 100)}%` },
+  ];
+};
+
+export const varied: Measure = async (rig) => {
+  const usual = await rig.throughput("usual", await rig.newSaves(), variedDay, VARIED_DAY_STEPS);
+  const bot = await rig.throughput("bot", await rig.newSaves(), variedDay, VARIED_DAY_STEPS);
+  return [ratio("Commands, buttons and autocomplete, against the usual build", bot, usual, 4, 8)];
+};
+
+export const late: Measure = async (rig) => {
+  const { guildId } = rig.sandbox;
+  const url = rig.emptyDatabase();
+  await withPlay(url, async (play) => {
+    await installCrowdedPack(play, guildId);
+    await populate(play, { guildId, size: PLAYERS, prepare: makeLateGame });
+  });
+  const fresh = await plainDays(rig, "bot", await rig.newSaves());
+  return [ratio("Late-game saves, against new ones", await plainDays(rig, "bot", url), fresh, 0.5, 1)];
+};
+
+/** Each of 100,000 players sends one command, so none is ever in the cache. */
+export const cold: Measure = async (rig) => {
+  const WARM_UP = 2000;
+  const once = async (build: Build): Promise<Throughput> => {
+    // A stride through the players, so that neighbours on disk are not read together.
+    const everybody = rig.players(CROWD);
+    const players = everybody
+      .map((_, index) => everybody[(index * 7919) % CROWD] ?? everybody[0])
+      .filter((player) => player !== undefined);
+    return rig.running(build, await rig.crowdedDatabase(), async () => {
+      await drive(players.slice(0, WARM_UP), gatherAndSleep, (sent) => sent < WARM_UP);
+      return drive(
+        players.slice(WARM_UP),
+        gatherAndSleep,
+        (sent, seconds) => sent < CROWD - WARM_UP && seconds < rig.seconds,
+      );
+    });
+  };
+  const usual = await once("usual");
+  return [ratio("Saves not in the cache, against the usual build", await once("bot"), usual, 2, 4)];
+};
+
+export function postgres(url: string): Measure {
+  return async (rig) => {
+    const sqlite = await plainDays(rig, "bot", await rig.newSaves());
+    return [ratio("PostgreSQL, against SQLite", await plainDays(rig, "bot", await rig.newSaves(url)), sqlite, 0.7, 1)];
+  };
+}

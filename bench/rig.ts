@@ -1,0 +1,108 @@
+// What the measures share: a sandbox, scratch databases, and the builds to compare.
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { packagePath } from "../src/package-root.ts";
+import { type Sandbox, startSandbox } from "../src/sandbox/sandbox.ts";
+import { type BotProcess, spawnBot } from "./bot-process.ts";
+import { drive, type Player, type Routine, type Throughput } from "./load.ts";
+import { populate, userIdOf, withPlay } from "./saves.ts";
+
+export const PLAYERS = 500;
+export const CROWD = 100_000;
+
+const SCRIPTS = {
+  bot: packagePath("dist", "src", "cli.js"),
+  usual: packagePath("dist", "bench", "yardsticks", "usual.js"),
+  ceiling: packagePath("dist", "bench", "yardsticks", "ceiling.js"),
+};
+export type Build = keyof typeof SCRIPTS;
+
+export interface Finding {
+  readonly measure: string;
+  readonly result: string;
+  readonly target?: string;
+  readonly met?: boolean;
+}
+
+export type Measure = (rig: Rig) => Promise<Finding[]>;
+
+export class Rig {
+  readonly sandbox: Sandbox;
+  /** How long each timed run lasts. */
+  readonly seconds: number;
+  readonly #folder = mkdtempSync(join(tmpdir(), "vale-do-ipe-bench-"));
+  #databases = 0;
+  #crowded: Promise<string> | undefined;
+
+  private constructor(sandbox: Sandbox, seconds: number) {
+    this.sandbox = sandbox;
+    this.seconds = seconds;
+  }
+
+  static async open(seconds: number): Promise<Rig> {
+    return new Rig(await startSandbox({ history: false, responseWindowMs: 60_000 }), seconds);
+  }
+
+  emptyDatabase(): string {
+    return `file:${join(this.#folder, `${++this.#databases}.db`)}`;
+  }
+
+  async newSaves(url = this.emptyDatabase(), size = PLAYERS): Promise<string> {
+    await withPlay(url, (play) => populate(play, { guildId: this.sandbox.guildId, size }));
+    return url;
+  }
+
+  /** A fresh copy of a database with 100,000 new saves in one server. */
+  async crowdedDatabase(): Promise<string> {
+    this.#crowded ??= this.newSaves(this.emptyDatabase(), CROWD);
+    const copy = this.emptyDatabase();
+    copyFileSync(pathOf(await this.#crowded), pathOf(copy));
+    return copy;
+  }
+
+  players(count: number, first = 0): Player[] {
+    return Array.from({ length: count }, (_, index) => ({
+      user: this.sandbox.user({ id: userIdOf(first + index) }),
+      step: 0,
+    }));
+  }
+
+  async running<Result>(build: Build, url: string, use: (bot: BotProcess) => Promise<Result>): Promise<Result> {
+    const bot = await spawnBot(this.sandbox, { DATABASE_URL: url, BACKUP_HOURS: "0" }, SCRIPTS[build]);
+    try {
+      return await use(bot);
+    } finally {
+      await bot.stop();
+    }
+  }
+
+  /**
+   * Warms a build up, then times it. The warm-up also spreads the players evenly over a routine of `steps`, so that
+   * the timed part has the same mix however far a build gets in it.
+   */
+  throughput(build: Build, url: string, routine: Routine, steps: number): Promise<Throughput> {
+    const players = this.players(PLAYERS);
+    return this.running(build, url, async () => {
+      for (let step = 1; step < steps; step++) {
+        const behind = players.filter((_, index) => index % steps >= step);
+        await drive(behind, routine, (sent) => sent < behind.length);
+      }
+      await drive(players, routine, (_, seconds) => seconds < this.seconds / 3);
+      return drive(players, routine, (_, seconds) => seconds < this.seconds);
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.sandbox.close();
+    rmSync(this.#folder, { recursive: true, force: true });
+  }
+}
+
+export function pathOf(url: string): string {
+  return url.replace(/^file:/, "");
+}
+
+export const times = (ratio: number): string => `${ratio.toFixed(ratio < 2 ? 2 : 1)}×`;
+
+export const rateOf = ({ perSecond }: Throughput): string => `${Math.round(perSecond)}/s`;

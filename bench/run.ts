@@ -1,0 +1,47 @@
+// npm run bench -- [measure …] [--seconds N] [--postgres URL]
+import { cpus, totalmem } from "node:os";
+import { parseArgs } from "node:util";
+import { idleTick, lastChances } from "./measures/clocks.ts";
+import { memory } from "./measures/memory.ts";
+import { cold, late, plain, postgres, varied } from "./measures/throughput.ts";
+import { type Measure, Rig } from "./rig.ts";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { seconds: { type: "string", default: "10" }, postgres: { type: "string" } },
+});
+
+const MEASURES: Record<string, Measure> = {
+  plain,
+  varied,
+  late,
+  cold,
+  tick: idleTick,
+  sleepers: lastChances,
+  memory,
+  ...(values.postgres ? { postgres: postgres(values.postgres) } : {}),
+};
+
+const unknown = positionals.find((name) => !(name in MEASURES));
+if (unknown) {
+  console.error(
+    `There is no measure "${unknown}". Choose among: ${Object.keys(MEASURES).join(", ")}; postgres needs --postgres URL.`,
+  );
+  process.exit(2);
+}
+
+console.log(
+  `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB\n`,
+);
+console.log("| Measure | Result | Target |\n|---|---|---|");
+const rig = await Rig.open(Number(values.seconds));
+try {
+  for (const name of positionals.length > 0 ? positionals : Object.keys(MEASURES)) {
+    for (const { measure, result, target = "", met } of (await MEASURES[name]?.(rig)) ?? []) {
+      console.log(`| ${measure} | ${result} | ${target}${met === false ? " **missed**" : ""} |`);
+      if (met === false) process.exitCode = 1;
+    }
+  }
+} finally {
+  await rig.close();
+}

@@ -1,0 +1,17 @@
+import { Client, Events, GatewayIntentBits, REST } from "discord.js";
+import { fetchApplication, inviteLink, registerCommands } from "../../src/discord/application.ts";
+import type { Registry } from "../../src/discord/registry.ts";
+import { readSettings } from "../../src/settings.ts";
+
+export const settings = readSettings(process.env);
+
+/** discord.js as most bots use it. It has the game's commands registered, so that the same load can be sent to it. */
+export const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: { api: settings.DISCORD_API_URL } });
+
+export async function logIn(registry: Registry): Promise<void> {
+  const rest = new REST({ api: settings.DISCORD_API_URL }).setToken(settings.DISCORD_TOKEN ?? "");
+  const application = await fetchApplication(rest);
+  await registerCommands(rest, application, registry.all);
+  client.once(Events.ClientReady, () => console.log(inviteLink(application)));
+  await client.login(settings.DISCORD_TOKEN);
+}

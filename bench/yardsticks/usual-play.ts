@@ -1,0 +1,62 @@
+import type { Occasion } from "../../src/play/play.ts";
+import { Play } from "../../src/play/play.ts";
+import { attempt, type Outcome } from "../../src/services/attempt.ts";
+import { TYPED, type Visit } from "../../src/services/game.ts";
+import { clearNotices } from "../../src/services/notices.ts";
+import { type Account, draftOf, newAccount, type PlayerKey } from "../../src/services/save.ts";
+import { type RowChange, stampChanges } from "../../src/store/changes.ts";
+import type { Client } from "../../src/store/database.ts";
+import { keyOf, readAccounts } from "../../src/store/load.ts";
+
+type Model = Record<"create" | "update" | "upsert" | "deleteMany", (query: object) => Promise<unknown>>;
+
+/** One typed Prisma call for one row. */
+function writeRow(client: Client, [{ verb, table }, cells]: RowChange): Promise<unknown> {
+  const model = client[table.name.replace(/^./, (initial) => initial.toLowerCase()) as "save"] as unknown as Model;
+  const keyNames = Object.keys(table.key);
+  const key = Object.fromEntries(keyNames.map((name, index) => [name, cells[index]]));
+  if (verb === "delete") return model.deleteMany({ where: key });
+  const data = Object.fromEntries(
+    Object.keys(table.columns).map((name, index) => [name, cells[keyNames.length + index]]),
+  );
+  const where = keyNames.length > 1 ? { [keyNames.join("_")]: key } : key;
+  if (verb === "insert") return model.create({ data: { ...key, ...data } });
+  return verb === "update"
+    ? model.update({ where, data })
+    : model.upsert({ where, create: { ...key, ...data }, update: data });
+}
+
+async function read(client: Client, player: PlayerKey): Promise<Account> {
+  return (await readAccounts(client, [player])).get(keyOf(player)) ?? newAccount(player);
+}
+
+/** The usual way: each command reads its save and writes the rows that changed, in one durable transaction of its own. */
+export class UsualPlay extends Play {
+  override async run<Result>(
+    players: readonly PlayerKey[],
+    rule: (...visits: Visit[]) => Result,
+    occasion: Occasion = {},
+  ): Promise<Outcome<Result>> {
+    const server = await this.servers.get(players[0]?.guildId ?? "");
+    return this.database.write(async (client) => {
+      const stored: Account[] = [];
+      for (const player of players) stored.push(await read(client, player));
+      const outcome = attempt(
+        stored.map((account) => this.visit(account, server, this.now(), occasion.manner ?? TYPED)),
+        rule,
+      );
+      for (const [index, { account }] of outcome.visits.entries()) {
+        // Notices count as shown in the same transaction, so that no command takes two.
+        const written = draftOf(account);
+        for (const save of written.saves) clearNotices(save, Number.POSITIVE_INFINITY);
+        for (const row of stampChanges(stored[index] as Account, written)) await writeRow(client, row);
+      }
+      return outcome;
+    });
+  }
+
+  override async peek(player: PlayerKey): Promise<Visit> {
+    const server = await this.servers.get(player.guildId);
+    return this.visit(await this.database.read((client) => read(client, player)), server, this.now(), TYPED);
+  }
+}

@@ -1,0 +1,70 @@
+// The usual build: the game's own rules and replies, through discord.js's Client and one Prisma transaction a command.
+import {
+  type APIInteraction,
+  Events,
+  GatewayDispatchEvents,
+  type Interaction,
+  type InteractionUpdateOptions,
+  MessageFlags,
+} from "discord.js";
+import { completions } from "../../src/discord/autocomplete.ts";
+import { type Bot, Call } from "../../src/discord/call.ts";
+import { loadCommands } from "../../src/discord/registry.ts";
+import { Renderer } from "../../src/discord/render.ts";
+import { type Request, readRequest } from "../../src/discord/request.ts";
+import type { Screen } from "../../src/discord/screen.ts";
+import { noticesScreen } from "../../src/discord/screens/notices.ts";
+import { refusalScreen } from "../../src/discord/screens/refusal.ts";
+import { createLog } from "../../src/log.ts";
+import { createPainter } from "../../src/pictures/painter.ts";
+import { NO_TELEMETRY } from "../../src/play/telemetry.ts";
+import { activeGame } from "../../src/services/game.ts";
+import { unseenNotices } from "../../src/services/notices.ts";
+import { Refusal } from "../../src/services/refusal.ts";
+import { openDatabase } from "../../src/store/open.ts";
+import { monotonicNow } from "../../src/time.ts";
+import { client, logIn, settings } from "./client.ts";
+import { UsualPlay } from "./usual-play.ts";
+
+const database = await openDatabase(settings.DATABASE_URL ?? "");
+const play = new UsualPlay({ database, now: monotonicNow, gameSpeed: settings.GAME_SPEED, telemetry: NO_TELEMETRY });
+const bot: Bot = { play, registry: await loadCommands(), settings, arcade: undefined };
+const renderer = new Renderer(bot.registry, createPainter(), createLog("error"));
+
+async function answer(interaction: Interaction, request: Request): Promise<unknown> {
+  if (interaction.isAutocomplete()) return interaction.respond(await completions(bot, request));
+  const call = new Call(bot, request, () => 0);
+  const command = bot.registry.require({ command: request.invocation.command, args: {}, walk: false });
+  const screen = (await call.answer(command).catch((error: unknown) => {
+    if (error instanceof Refusal) return refusalScreen(error, call, command);
+    throw error;
+  })) as Screen;
+
+  const game = call.latest && activeGame(call.latest);
+  const notices =
+    game &&
+    noticesScreen(
+      game,
+      unseenNotices(game).filter(({ number }) => number !== screen.tells),
+    );
+  const reader = { language: call.language, userId: request.player.userId, saveId: game?.save.id };
+  const { body, files } = await renderer.message(screen, reader, notices);
+  const message = {
+    embeds: body.embeds ?? [],
+    components: body.components ?? [],
+    files: files.map(({ name, data }) => ({ name, attachment: data as Buffer })),
+  } satisfies InteractionUpdateOptions;
+  return interaction.isMessageComponent()
+    ? interaction.update(message)
+    : interaction.reply({ ...message, flags: MessageFlags.Ephemeral });
+}
+
+// The raw event comes just before discord.js's structure for it.
+const requests = new Map<string, Request | undefined>();
+client.ws.on(GatewayDispatchEvents.InteractionCreate, (raw: APIInteraction) => requests.set(raw.id, readRequest(raw)));
+client.on(Events.InteractionCreate, async (interaction) => {
+  const request = requests.get(interaction.id);
+  requests.delete(interaction.id);
+  if (request) await answer(interaction, request);
+});
+await logIn(bot.registry);
