@@ -1,3 +1,168 @@
+command:
+  arena:
+    name: arena
+    description: Win creature battles by answering questions
+
+refusal:
+  arenaBusy: You are in the middle of a battle or a quiz. Finish it first.
+  arenaFull: You already have {max, number} arena campaigns. Delete one under Options to make room.
+  arenaStageLocked: "🔒 Win stage {stage, number} first."
+
+event:
+  arena:
+    started: "**{trainer}** and **{creature}** take the field! Walk onto a numbered creature to battle it. 🎁 is an item, and ⭐ a bonus quiz."
+    deleted: The campaign of **{trainer}** was deleted.
+    grew: "🌟 **{creature}** reached level **{level, number}**!"
+    blocked: "🚧 There is no way through there."
+    gateShut: "🔒 The gate opens once you win every stage of this area."
+    gotItem: "🎁 You got a **{item}**: {effect}"
+    cheated: "🃏 Cheat answered for you. This question will come back."
+    jumped: "🦘 You jumped to another question."
+    jumpedBack: "🦘 You jumped, and landed on the same question!"
+    narrowed: "💡 Two wrong alternatives are gone."
+    bankChanged: "📚 This server's questions were changed, so you get a new one at no cost."
+    fled: "🏳️ You gave up, which counts as a loss. That question will open your next battle."
+    tip: "🎓 **Study tip:** {tip}"
+
+arena:
+  title: "🏟️ Arena"
+  shortcut: Quiz arena
+  level: level {level, number}
+  stage: Stage {stage, number}
+  progress: "{won, number}/{stages, number} stages"
+  tally: "{right, number}/{answers, number} right · {wins, plural, one {# win} other {# wins}} · {losses, plural, one {# loss} other {# losses}}"
+  intro: |
+    Rival trainers guard {stages, number} stages, and their creatures are the plagues of every software project. Yours fights with what you know.
+
+    🗺️ **Walk the map** to find stages, items and bonus quizzes.
+    ⚔️ **On your attack,** a right answer lands the blow.
+    🛡️ **On the rival's,** a right answer softens it.
+    🎓 **Every answer is explained,** and what you miss comes back later.
+
+    The more agile creature attacks first. Yours starts each battle at full life, so after a loss you just try again. Your farm's clock waits meanwhile, and wins pay the farm a little.
+  button:
+    resume: Back to the game
+    startScreen: Start screen
+    newGame: New game
+    intro: Introduction
+    options: Options
+    menu: Menu
+    results: Results
+    ranking: Ranking
+    tip: Study tip
+    battle: Battle
+    rematch: Rematch
+    bonus: Play the quiz
+    flee: Give up
+    next: Next question
+    toMap: To the map
+  start:
+    pitch: Train a creature, and win its battles with what you know.
+    builtIn: "{count, number} questions on software engineering"
+    teachers: "{count, plural, one {# question} other {# questions}} from this server's own bank"
+    saved: Saved campaigns
+    load: Continue a campaign…
+  options:
+    playing: "🔊 Music is **on**: the theme comes with the start screen and the final victory."
+    muted: "🔇 Music is **off**."
+    mute: Mute
+    unmute: Turn music on
+    delete: Delete a campaign…
+    confirmDelete: Delete this arena campaign? It cannot be undone. Your results, your ranking and your farm stay.
+    deleteForGood: Delete
+  new:
+    gender: "1/3 · Who is your trainer?"
+    difficulty: "2/3 · How hard?"
+    creature: "3/3 · Pick your creature"
+    names: Name your team
+    trainerName: Trainer's name
+    creatureName: Creature's name
+  gender:
+    feminino: Woman
+    masculino: Man
+    neutro: Nonbinary
+  type:
+    agilista: Agilist
+    tradicionalista: Traditionalist
+  difficulty:
+    facil:
+      name: Easy
+      note: the basics first, and weaker rivals
+    medio:
+      name: Medium
+      note: a bit of everything, and a fair fight
+    dificil:
+      name: Hard
+      note: tough questions first, and stronger rivals
+  subject:
+    teste: Testing
+    projeto: Design
+    codificacao: Coding
+    planejamento: Planning
+  role:
+    teste: life
+    projeto: defense
+    codificacao: attack
+    planejamento: agility
+  item:
+    cheat:
+      name: Cheat
+      effect: answers a question for you.
+    jump:
+      name: Jump
+      effect: draws another question, which may be the same one.
+    tip:
+      name: Tip
+      effect: removes two wrong alternatives.
+    twice:
+      name: Twice
+      effect: gives you two attacks in a row.
+  direction:
+    oeste: West
+    norte: North
+    sul: South
+    leste: East
+  map:
+    alt: "Map of {area}. Ways open from here: {ways}."
+    goal: "🧭 Next: **{goal}**, {steps} from here."
+    gate: "🚩 the gate"
+    champion: "🏆 **You won the campaign!** Every rival is up for a rematch."
+    bonus: "⭐ **Bonus quiz:** {count, number} questions on general knowledge and civics, one try. Prizes by right answers:"
+  menu:
+    creature: Creature
+    items: Items
+    experience: "{experience, number}/{needed, number} to the next level"
+  results:
+    title: "📊 Your results, in all campaigns"
+    score: "{answers, plural, =0 {not asked yet} other {{right, number}/# ({share, number, percent})}}"
+    toReview: "🔁 {count, plural, =0 {Nothing is waiting for review.} one {# question will come back for review.} other {# questions will come back for review.}}"
+  ranking:
+    right: Share of right answers
+    wins: Share of wins
+    share: "{share, number, ::percent .##}"
+    minimum: You are ranked from {answers, number} answers on; for wins, it also takes {battles, number} battles.
+  question:
+    review: "🔁 Review"
+    right: Right!
+    wrong: Not this time
+  bonus:
+    title: "⭐ Bonus quiz · {number, number}/{count, number}"
+    score: "⭐ **You got {right, number} of {count, number}.**"
+  battle:
+    attack: "⚔️ Your attack"
+    defend: "🛡️ Defend yourself"
+    challenge: "**{rival}** accepts the challenge! {first} is quicker, and attacks first."
+    twice: "⚡ Twice is on: you will attack two times in a row."
+    landed: "⚔️ {creature} hits for **{damage, number}**."
+    missed: "💨 {creature} misses."
+    softened: "🛡️ {creature} softens the blow, and takes only **{damage, number}**."
+    struck: "💥 {creature} takes the full blow: **{damage, number}**."
+    won: "🎉 **You beat {rival}!**"
+    champion: "🏆 **You beat {rival}, and the arena is yours!** It shipped on a Friday, and nothing broke."
+    lost: "💫 **You lost this one.** Your creature recovers, and you can try again."
+    caption: "{trainer} vs. {rival}"
+    alt: "{creature} faces {rival}, with their trainers behind them."
+
 bank:
   inRow: "Row {row}: {problem}"
   inCell: "Row {row}, column “{column}”: {problem}"

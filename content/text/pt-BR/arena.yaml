@@ -1,3 +1,168 @@
+command:
+  arena:
+    name: arena
+    description: Vença batalhas de criaturas respondendo a perguntas
+
+refusal:
+  arenaBusy: Você está no meio de uma batalha ou de um quiz. Termine primeiro.
+  arenaFull: Você já tem {max, number} campanhas na arena. Apague uma em Opções para abrir espaço.
+  arenaStageLocked: "🔒 Vença antes a fase {stage, number}."
+
+event:
+  arena:
+    started: "**{trainer}** e **{creature}** entram em campo! Ande até uma criatura numerada para enfrentá-la. 🎁 é um item, e ⭐ é um quiz bônus."
+    deleted: A campanha de **{trainer}** foi apagada.
+    grew: "🌟 **{creature}** chegou ao nível **{level, number}**!"
+    blocked: "🚧 Por ali não dá para passar."
+    gateShut: "🔒 A porteira abre quando você vencer todas as fases desta área."
+    gotItem: "🎁 Você ganhou um **{item}**: {effect}"
+    cheated: "🃏 O Cheat respondeu por você. Esta pergunta vai voltar."
+    jumped: "🦘 Você pulou para outra pergunta."
+    jumpedBack: "🦘 Você pulou e caiu na mesma pergunta!"
+    narrowed: "💡 Duas alternativas erradas sumiram."
+    bankChanged: "📚 As perguntas deste servidor mudaram, então você recebe uma nova, sem perder nada."
+    fled: "🏳️ Você desistiu, o que conta como derrota. Aquela pergunta abre a sua próxima batalha."
+    tip: "🎓 **Dica de estudo:** {tip}"
+
+arena:
+  title: "🏟️ Arena"
+  shortcut: Arena de perguntas
+  level: nível {level, number}
+  stage: Fase {stage, number}
+  progress: "{won, number}/{stages, number} fases"
+  tally: "{right, number}/{answers, number} certas · {wins, plural, =0 {0 vitórias} one {# vitória} other {# vitórias}} · {losses, plural, =0 {0 derrotas} one {# derrota} other {# derrotas}}"
+  intro: |
+    Rivais guardam {stages, number} fases, e as criaturas deles são as pragas de todo projeto de software. A sua luta com o que você sabe.
+
+    🗺️ **Ande pelo mapa** para achar fases, itens e quizzes bônus.
+    ⚔️ **No seu ataque,** a resposta certa acerta o golpe.
+    🛡️ **No ataque rival,** a resposta certa amortece o golpe.
+    🎓 **Toda resposta é explicada,** e o que você erra volta mais tarde.
+
+    A criatura mais ágil ataca primeiro. A sua começa cada batalha com a vida cheia: perdeu, é só tentar de novo. Enquanto isso, o relógio da fazenda espera, e as vitórias rendem um trocado para ela.
+  button:
+    resume: Voltar ao jogo
+    startScreen: Tela inicial
+    newGame: Novo jogo
+    intro: Introdução
+    options: Opções
+    menu: Menu
+    results: Desempenho
+    ranking: Ranking
+    tip: Dica de estudo
+    battle: Batalhar
+    rematch: Revanche
+    bonus: Jogar o quiz
+    flee: Desistir
+    next: Próxima pergunta
+    toMap: Ir ao mapa
+  start:
+    pitch: Treine uma criatura e vença as batalhas dela com o que você sabe.
+    builtIn: "{count, number} perguntas de engenharia de software"
+    teachers: "{count, plural, one {# pergunta} other {# perguntas}} do banco deste servidor"
+    saved: Campanhas salvas
+    load: Continuar uma campanha…
+  options:
+    playing: "🔊 A música está **ligada**: o tema acompanha a tela inicial e a vitória final."
+    muted: "🔇 A música está **desligada**."
+    mute: Silenciar
+    unmute: Ligar a música
+    delete: Apagar uma campanha…
+    confirmDelete: Apagar esta campanha da arena? Não dá para desfazer. Seu desempenho, seu ranking e sua fazenda ficam.
+    deleteForGood: Apagar
+  new:
+    gender: "1/3 · Quem vai treinar?"
+    difficulty: "2/3 · Qual é a dificuldade?"
+    creature: "3/3 · Escolha a sua criatura"
+    names: Dê nome à dupla
+    trainerName: Seu nome na arena
+    creatureName: Nome da criatura
+  gender:
+    feminino: Mulher
+    masculino: Homem
+    neutro: Não binárie
+  type:
+    agilista: Agilista
+    tradicionalista: Tradicionalista
+  difficulty:
+    facil:
+      name: Fácil
+      note: o básico primeiro, e rivais mais fracos
+    medio:
+      name: Médio
+      note: de tudo um pouco, em luta justa
+    dificil:
+      name: Difícil
+      note: perguntas duras primeiro, e rivais mais fortes
+  subject:
+    teste: Teste
+    projeto: Projeto
+    codificacao: Codificação
+    planejamento: Planejamento
+  role:
+    teste: vida
+    projeto: defesa
+    codificacao: ataque
+    planejamento: agilidade
+  item:
+    cheat:
+      name: Cheat
+      effect: acerta uma pergunta por você.
+    jump:
+      name: Jump
+      effect: sorteia outra pergunta, que pode ser a mesma.
+    tip:
+      name: Tip
+      effect: elimina duas alternativas erradas.
+    twice:
+      name: Twice
+      effect: dá dois ataques seguidos.
+  direction:
+    oeste: Oeste
+    norte: Norte
+    sul: Sul
+    leste: Leste
+  map:
+    alt: "Mapa: {area}. Caminhos livres daqui: {ways}."
+    goal: "🧭 A seguir: **{goal}**, a {steps} daqui."
+    gate: "🚩 a porteira"
+    champion: "🏆 **Você venceu a campanha!** Todos os rivais aceitam revanche."
+    bonus: "⭐ **Quiz bônus:** {count, number} perguntas de conhecimentos gerais e cidadania, uma só chance. Prêmios por acertos:"
+  menu:
+    creature: Criatura
+    items: Itens
+    experience: "{experience, number}/{needed, number} para o próximo nível"
+  results:
+    title: "📊 Seu desempenho, em todas as campanhas"
+    score: "{answers, plural, =0 {ainda não caiu} other {{right, number}/# ({share, number, percent})}}"
+    toReview: "🔁 {count, plural, =0 {Nada para revisar.} one {# pergunta vai voltar para revisão.} other {# perguntas vão voltar para revisão.}}"
+  ranking:
+    right: Taxa de acertos
+    wins: Taxa de vitórias
+    share: "{share, number, ::percent .##}"
+    minimum: Você entra no ranking com {answers, number} respostas; no de vitórias, também precisa de {battles, number} batalhas.
+  question:
+    review: "🔁 Revisão"
+    right: Acertou!
+    wrong: Não foi dessa vez
+  bonus:
+    title: "⭐ Quiz bônus · {number, number}/{count, number}"
+    score: "⭐ **Você acertou {right, number} de {count, number}.**"
+  battle:
+    attack: "⚔️ Seu ataque"
+    defend: "🛡️ Defenda-se"
+    challenge: "**{rival}** aceita o desafio! {first} é mais ágil e ataca primeiro."
+    twice: "⚡ Twice ativo: você vai atacar duas vezes seguidas."
+    landed: "⚔️ {creature} causa **{damage, number}** de dano."
+    missed: "💨 {creature} erra o golpe."
+    softened: "🛡️ {creature} amortece o golpe e sofre só **{damage, number}** de dano."
+    struck: "💥 {creature} leva o golpe em cheio: **{damage, number}** de dano."
+    won: "🎉 **Você venceu {rival}!**"
+    champion: "🏆 **Você venceu {rival}, e a arena é sua!** Foi para produção na sexta-feira, e nada quebrou."
+    lost: "💫 **Você perdeu esta.** Sua criatura se recupera, e dá para tentar de novo."
+    caption: "{trainer} contra {rival}"
+    alt: "{creature} enfrenta {rival}, cada qual com quem o treina."
+
 bank:
   inRow: "Linha {row}: {problem}"
   inCell: "Linha {row}, coluna “{column}”: {problem}"

@@ -1,0 +1,82 @@
+// The command, and the pages that are only read.
+import { phrase } from "../../src/content/phrase.ts";
+import { action } from "../../src/discord/action.ts";
+import { defineAction, defineCommand } from "../../src/discord/command.ts";
+import { flag, keyword, required } from "../../src/discord/options.ts";
+import { arenaScreen, IN_ARENA } from "../../src/discord/screens/arena/current.ts";
+import { menuScreen, rankingScreen, resultsScreen } from "../../src/discord/screens/arena/menu.ts";
+import { PAGES } from "../../src/discord/screens/arena/pieces.ts";
+import { introScreen, optionsScreen, startScreen } from "../../src/discord/screens/arena/start.ts";
+import { standings } from "../../src/play/boards.ts";
+import { setMuted } from "../../src/services/arena/campaigns.ts";
+import { resume, teach } from "../../src/services/arena/encounters.ts";
+import { ARENA_BOARDS } from "../../src/services/arena/results.ts";
+import { arenaTurn } from "../../src/services/arena/state.ts";
+import { placeOf } from "../../src/services/farm/whereabouts.ts";
+import { isOpen, playSideGame } from "../../src/services/side-games.ts";
+
+const ON_PANEL_FROM_DAY = 8;
+
+const SCREENS = {
+  startScreen,
+  intro: introScreen,
+  options: optionsScreen,
+  menu: menuScreen,
+  results: resultsScreen,
+};
+
+export default defineCommand({
+  name: "arena",
+  shortcut: {
+    emoji: "🏟️",
+    label: phrase("arena.shortcut"),
+    action: action("arena"),
+    order: 72,
+    shown: (game) => isOpen(game, "arena") && (game.save.day >= ON_PANEL_FROM_DAY || arenaTurn(game) > 0),
+    promoted: (game) => isOpen(game, "arena") && placeOf(game)?.game === "arena",
+  },
+  play(game) {
+    resume(game);
+    return arenaScreen(game);
+  },
+});
+
+export const show = defineAction({
+  name: "arena-tela",
+  options: { tela: required(keyword(PAGES, (id) => `arena.button.${id}`)) },
+  play(game, { tela }) {
+    playSideGame(game, "arena");
+    return SCREENS[tela.id](game);
+  },
+});
+
+export const study = defineAction({
+  ...IN_ARENA,
+  name: "arena-dica",
+  play(game) {
+    playSideGame(game, "arena");
+    teach(game);
+    return menuScreen(game);
+  },
+});
+
+export const sound = defineAction({
+  name: "arena-som",
+  options: { mudo: required(flag) },
+  play(game, { mudo }) {
+    playSideGame(game, "arena");
+    setMuted(game, mudo);
+    return optionsScreen(game);
+  },
+});
+
+export const ranking = defineAction({
+  name: "arena-ranking",
+  options: { vitorias: flag },
+  needsSave: true,
+  async run(call, { vitorias }) {
+    await call.play((game) => playSideGame(game, "arena"));
+    const board = vitorias ? "wins" : "right";
+    return rankingScreen(board, await standings(call.bot.play, call.player, ARENA_BOARDS[board]));
+  },
+});

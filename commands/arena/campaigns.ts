@@ -1,0 +1,77 @@
+import { CREATURE_TYPES, GENDERS } from "../../src/content/arena/built-in.ts";
+import { DIFFICULTIES } from "../../src/content/arena/question.ts";
+import { defineAction } from "../../src/discord/command.ts";
+import { carried, flag, keyword, required, text } from "../../src/discord/options.ts";
+import { arenaScreen, IN_ARENA } from "../../src/discord/screens/arena/current.ts";
+import { OPTIONS } from "../../src/discord/screens/arena/pieces.ts";
+import { deletionScreen, newGameStep, startScreen } from "../../src/discord/screens/arena/start.ts";
+import {
+  campaignNumbered,
+  deleteCampaign,
+  loadCampaign,
+  requireRoomForCampaign,
+  startArenaCampaign,
+} from "../../src/services/arena/campaigns.ts";
+import { resume } from "../../src/services/arena/encounters.ts";
+import { arenaTurn } from "../../src/services/arena/state.ts";
+import { requireCurrent } from "../../src/services/refusal.ts";
+
+const genero = keyword(GENDERS, (id) => `arena.gender.${id}`);
+const modo = keyword(DIFFICULTIES, (id) => `arena.difficulty.${id}.name`);
+const tipo = keyword(CREATURE_TYPES, (id) => `arena.type.${id}`);
+
+export const choose = defineAction({
+  name: "arena-novo",
+  options: { genero, modo, tipo },
+  back: OPTIONS,
+  play(game, chosen) {
+    requireRoomForCampaign(game);
+    return newGameStep(game, { gender: chosen.genero?.id, difficulty: chosen.modo?.id, type: chosen.tipo?.id });
+  },
+});
+
+export const create = defineAction({
+  ...IN_ARENA,
+  name: "arena-criar",
+  options: {
+    genero: required(genero),
+    modo: required(modo),
+    tipo: required(tipo),
+    nome: text,
+    criatura: text,
+    vez: carried,
+  },
+  play(game, chosen) {
+    requireCurrent(chosen.vez, arenaTurn(game));
+    startArenaCampaign(game, {
+      gender: chosen.genero.id,
+      difficulty: chosen.modo.id,
+      type: chosen.tipo.id,
+      trainer: chosen.nome,
+      creature: chosen.criatura,
+    });
+    return arenaScreen(game);
+  },
+});
+
+export const load = defineAction({
+  ...IN_ARENA,
+  name: "arena-carregar",
+  options: { numero: required(carried) },
+  play(game, { numero }) {
+    loadCampaign(game, numero);
+    resume(game);
+    return arenaScreen(game);
+  },
+});
+
+export const erase = defineAction({
+  ...IN_ARENA,
+  name: "arena-apagar",
+  options: { numero: required(carried), sim: flag },
+  play(game, { numero, sim }) {
+    if (!sim) return deletionScreen(campaignNumbered(game, numero));
+    deleteCampaign(game, numero);
+    return startScreen(game);
+  },
+});

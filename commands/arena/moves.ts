@@ -1,0 +1,65 @@
+import { ALTERNATIVES } from "../../src/content/arena/question.ts";
+import { defineAction } from "../../src/discord/command.ts";
+import { carried, integer, keyword, required } from "../../src/discord/options.ts";
+import type { Screen } from "../../src/discord/screen.ts";
+import { arenaScreen, IN_ARENA } from "../../src/discord/screens/arena/current.ts";
+import { answer, enter, flee, proceed } from "../../src/services/arena/encounters.ts";
+import { useItem } from "../../src/services/arena/items.ts";
+import { DIRECTIONS, walk } from "../../src/services/arena/map.ts";
+import { arenaTurn, ITEMS } from "../../src/services/arena/state.ts";
+import type { Game } from "../../src/services/game.ts";
+import { requireCurrent } from "../../src/services/refusal.ts";
+
+const stamped = { vez: required(carried) };
+
+/** Plays a move that counts only for the turn that its button was drawn in. */
+function once(game: Game, turn: number, move: (game: Game) => void): Screen {
+  requireCurrent(turn, arenaTurn(game));
+  move(game);
+  return arenaScreen(game, { opening: move === enter });
+}
+
+export const step = defineAction({
+  ...IN_ARENA,
+  name: "arena-andar",
+  options: { rumo: required(keyword(DIRECTIONS, (id) => `arena.direction.${id}`)) },
+  play(game, { rumo }) {
+    walk(game, rumo.id);
+    return arenaScreen(game);
+  },
+});
+
+export const begin = defineAction({
+  ...IN_ARENA,
+  name: "arena-entrar",
+  options: stamped,
+  play: (game, { vez }) => once(game, vez, enter),
+});
+
+export const respond = defineAction({
+  ...IN_ARENA,
+  name: "arena-responder",
+  options: { ...stamped, letra: required(integer(0, ALTERNATIVES - 1)) },
+  play: (game, { vez, letra }) => once(game, vez, () => answer(game, letra)),
+});
+
+export const use = defineAction({
+  ...IN_ARENA,
+  name: "arena-usar",
+  options: { ...stamped, item: required(keyword(ITEMS, (id) => `arena.item.${id}.name`)) },
+  play: (game, { vez, item }) => once(game, vez, () => useItem(game, item.id)),
+});
+
+export const goOn = defineAction({
+  ...IN_ARENA,
+  name: "arena-seguir",
+  options: stamped,
+  play: (game, { vez }) => once(game, vez, proceed),
+});
+
+export const giveUp = defineAction({
+  ...IN_ARENA,
+  name: "arena-fugir",
+  options: stamped,
+  play: (game, { vez }) => once(game, vez, flee),
+});

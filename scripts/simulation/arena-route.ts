@@ -1,0 +1,24 @@
+import { beside, DIRECTIONS, type Direction, type Feature, featureAt, tileId } from "../../src/services/arena/map.ts";
+import type { SavedCampaign } from "../../src/services/arena/state.ts";
+
+/** The shortest walk to a wanted tile of the trainer's area, or undefined if there is none. */
+export function routeTo(campaign: SavedCampaign, isWanted: (feature: Feature) => boolean): Direction[] | undefined {
+  const reached = new Map([[tileId(campaign.at), { at: campaign.at, route: [] as Direction[] }]]);
+  for (const { at, route } of reached.values()) {
+    const feature = featureAt(campaign, at);
+    if (isWanted(feature)) return route;
+    if (route.length > 0 && ["obstacle", "onward", "back"].includes(feature.kind)) continue;
+    for (const direction of DIRECTIONS) {
+      const next = beside(at, direction);
+      if (!reached.has(tileId(next))) reached.set(tileId(next), { at: next, route: [...route, direction] });
+    }
+  }
+  return undefined;
+}
+
+/** To the next stage, or to the gate if that stage is in another area. Empty once the trainer stands on it. */
+export function routeOnward(campaign: SavedCampaign): Direction[] {
+  const isNext = (feature: Feature): boolean =>
+    feature.kind === "stage" && feature.stage.number === campaign.stagesWon + 1;
+  return routeTo(campaign, isNext) ?? routeTo(campaign, ({ kind }) => kind === "onward") ?? [];
+}

@@ -1,0 +1,87 @@
+// The arena's own content. It is read on first use, so that it costs nothing where nobody plays it.
+import { readFileSync } from "node:fs";
+import { parse } from "yaml";
+import { z } from "zod";
+import { packagePath } from "../../package-root.ts";
+import { readContentFolder } from "../built-in.ts";
+import { count, description, emoji, name } from "../schema/fields.ts";
+import { TERRAINS } from "../vocabulary.ts";
+import { type Bank, bankFrom, bankSchema, questionSchema, SUBJECTS } from "./question.ts";
+
+export const GENDERS = ["feminino", "masculino", "neutro"] as const;
+export type Gender = (typeof GENDERS)[number];
+
+export const CREATURE_TYPES = ["agilista", "tradicionalista"] as const;
+export type CreatureType = (typeof CREATURE_TYPES)[number];
+
+export const TOP_LEVEL = 5;
+
+const subject = z.enum(SUBJECTS);
+const attributes = z.record(subject, count);
+export type Attributes = z.output<typeof attributes>;
+
+const stage = z.strictObject({
+  name,
+  emoji,
+  subject: subject.optional(),
+  level: z.int().min(1).max(TOP_LEVEL),
+  attributes,
+});
+
+const area = z.strictObject({
+  name,
+  terrain: z.enum(TERRAINS),
+  map: z.array(z.string().regex(/^[.,#o~S<>1-9?cjtw]+$/)),
+  stages: z.array(stage).min(1),
+});
+export type Area = z.output<typeof area>;
+
+const tip = z.strictObject({ id: z.string(), subject, text: description });
+export type Tip = z.output<typeof tip>;
+
+const contentSchema = z.strictObject({
+  trainers: z.record(z.enum(GENDERS), z.strictObject({ emoji, names: z.tuple([z.string(), z.string()], z.string()) })),
+  creatures: z.record(
+    z.enum(CREATURE_TYPES),
+    z.strictObject({ description, emoji, nickname: z.string(), levels: z.tuple([attributes], attributes) }),
+  ),
+  areas: z.tuple([area], area),
+  tips: z.array(tip),
+  bonus: z.array(questionSchema).transform(bankFrom),
+});
+
+/** `number` counts from 1 through all the areas. */
+export type Stage = z.output<typeof stage> & { readonly number: number; readonly area: Area };
+
+export type ArenaContent = z.output<typeof contentSchema> & {
+  readonly stages: readonly Stage[];
+  readonly questions: Bank;
+};
+
+function readContent(): ArenaContent {
+  const content = contentSchema.parse(readContentFolder("arena"));
+  const stages = content.areas.flatMap((area) => area.stages.map((stage) => ({ ...stage, area })));
+  // Each subject's file is a whole bank, in the format that teachers use.
+  const questions = SUBJECTS.flatMap((subject) => {
+    const source = readFileSync(packagePath("content", "arena", "questions", `${subject}.yaml`), "utf8");
+    return bankSchema.parse(parse(source)).questions;
+  });
+  return {
+    ...content,
+    stages: stages.map((stage, index) => ({ ...stage, number: index + 1 })),
+    questions: bankFrom(questions),
+  };
+}
+
+let content: ArenaContent | undefined;
+
+export function arenaContent(): ArenaContent {
+  content ??= readContent();
+  return content;
+}
+
+export function stageNumbered(number: number): Stage {
+  const stage = arenaContent().stages[number - 1];
+  if (!stage) throw new Error(`The arena has no stage ${number}`);
+  return stage;
+}

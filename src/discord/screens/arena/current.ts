@@ -1,0 +1,21 @@
+import { activeCampaign } from "../../../services/arena/state.ts";
+import type { Game } from "../../../services/game.ts";
+import type { Screen } from "../../screen.ts";
+import { mapScreen } from "./map.ts";
+import { RESUME } from "./pieces.ts";
+import { questionScreen, verdictScreen } from "./question.ts";
+import { startScreen } from "./start.ts";
+
+/** Wherever the player left off. */
+export function arenaScreen(game: Game, { opening } = { opening: false }): Screen {
+  const campaign = activeCampaign(game);
+  if (!campaign) return startScreen(game);
+  const { encounter } = campaign;
+  if (!encounter) return mapScreen(game, campaign);
+  return encounter.verdict
+    ? verdictScreen(game, campaign, encounter, encounter.verdict)
+    : questionScreen(game, campaign, encounter, { opening });
+}
+
+/** Keeps the player in the arena after a stale button or a refusal. */
+export const IN_ARENA = { present: arenaScreen, back: RESUME };

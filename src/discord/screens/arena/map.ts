@@ -1,0 +1,132 @@
+import { arenaContent, type Stage } from "../../../content/arena/built-in.ts";
+import { md, type Param, phrase } from "../../../content/phrase.ts";
+import type { GridScene } from "../../../pictures/scene.ts";
+import { QUIZ_LENGTH, QUIZ_PRIZES } from "../../../services/arena/bonus.ts";
+import { isChampion } from "../../../services/arena/campaigns.ts";
+import { rivalAttributes } from "../../../services/arena/creature.ts";
+import {
+  areaAt,
+  beside,
+  DIRECTIONS,
+  type Feature,
+  featureAt,
+  surroundings,
+  tileId,
+} from "../../../services/arena/map.ts";
+import { arenaTurn, type SavedCampaign } from "../../../services/arena/state.ts";
+import type { Game } from "../../../services/game.ts";
+import { action } from "../../action.ts";
+import { type Button, type Optional, type Picture, present, type Screen } from "../../screen.ts";
+import { button, PANEL } from "../buttons.ts";
+import { dotted } from "../status.ts";
+import { briefAttributes, creatureLine, itemName, MENU, progressLine } from "./pieces.ts";
+
+const ARROWS = { oeste: "⬅️", norte: "⬆️", sul: "⬇️", leste: "➡️" };
+
+type Mark = Omit<GridScene["marks"][number], "x" | "y">;
+
+function markOf(feature: Feature, { stagesWon }: SavedCampaign): Mark | undefined {
+  switch (feature.kind) {
+    case "stage":
+      return {
+        emoji: feature.stage.emoji,
+        label: String(feature.stage.number),
+        dim: feature.stage.number <= stagesWon,
+      };
+    case "onward":
+      return { emoji: feature.isOpen ? "🚩" : "🔒" };
+    case "back":
+      return { emoji: "🪧" };
+    case "item":
+      return { emoji: "🎁" };
+    case "bonus":
+      return { emoji: "⭐" };
+    default:
+      return undefined;
+  }
+}
+
+function mapPicture(campaign: SavedCampaign): Picture {
+  const { name, map } = areaAt(campaign.at);
+  const marks = surroundings(campaign).flatMap(({ at, feature }) => {
+    const isHere = tileId(at) === tileId(campaign.at);
+    const mark = isHere ? { emoji: arenaContent().trainers[campaign.gender].emoji } : markOf(feature, campaign);
+    return mark ? [{ ...mark, x: at.x, y: at.y }] : [];
+  });
+  const tiles = map.map((row) => row.replace(/[S<>\d]/g, ",").replace(/[?cjtw]/g, "."));
+  const ways = DIRECTIONS.filter(
+    (direction) => featureAt(campaign, beside(campaign.at, direction)).kind !== "obstacle",
+  );
+  return {
+    alt: phrase("arena.map.alt", { area: name, ways: ways.map((direction) => phrase(`arena.direction.${direction}`)) }),
+    scene: (t) => ({ kind: "grid", title: t.show(name), tiles, marks }),
+  };
+}
+
+/** Says in words where to go next, for whoever cannot see the picture. */
+function goalLine(campaign: SavedCampaign): Optional<Param> {
+  if (isChampion(campaign)) return phrase("arena.map.champion");
+  const tiles = surroundings(campaign);
+  const goal =
+    tiles.find(({ feature }) => feature.kind === "stage" && feature.stage.number === campaign.stagesWon + 1) ??
+    tiles.find(({ feature }) => feature.kind === "onward");
+  if (!goal) return undefined;
+  const [east, south] = [goal.at.x - campaign.at.x, goal.at.y - campaign.at.y];
+  const steps = present([
+    east !== 0 && md`${Math.abs(east)} ${ARROWS[east > 0 ? "leste" : "oeste"]}`,
+    south !== 0 && md`${Math.abs(south)} ${ARROWS[south > 0 ? "sul" : "norte"]}`,
+  ]);
+  const what = goal.feature.kind === "stage" ? goal.feature.stage : phrase("arena.map.gate");
+  return steps.length > 0 && phrase("arena.map.goal", { goal: what, steps });
+}
+
+function stageLines(stage: Stage, { difficulty, stagesWon }: SavedCampaign): Optional<Param>[] {
+  return [
+    md`**${phrase("arena.stage", { stage: stage.number })}: ${stage}**`,
+    dotted(phrase("arena.level", { level: stage.level }), briefAttributes(rivalAttributes(stage, difficulty))),
+    stage.number > stagesWon + 1 && phrase("refusal.arenaStageLocked", { stage: stagesWon + 1 }),
+  ];
+}
+
+/** What can be entered on the trainer's tile. */
+function invitation(game: Game, campaign: SavedCampaign): { lines: Optional<Param>[]; enter?: Optional<Button> } {
+  const feature = featureAt(campaign, campaign.at);
+  const enter = action("arena-entrar", { vez: arenaTurn(game) });
+  if (feature.kind === "bonus") {
+    const prizes = dotted(...QUIZ_PRIZES.map(([item, score]) => md`${score}: ${itemName(item)}`));
+    return {
+      lines: [phrase("arena.map.bonus", { count: QUIZ_LENGTH }), prizes],
+      enter: button("⭐", phrase("arena.button.bonus"), enter, "success"),
+    };
+  }
+  if (feature.kind !== "stage") return { lines: [] };
+  const ahead = feature.stage.number - campaign.stagesWon;
+  return {
+    lines: stageLines(feature.stage, campaign),
+    enter:
+      ahead === 1
+        ? button("⚔️", phrase("arena.button.battle"), enter, "success")
+        : ahead < 1 && button("🔁", phrase("arena.button.rematch"), enter),
+  };
+}
+
+export function mapScreen(game: Game, campaign: SavedCampaign): Screen {
+  const { lines, enter } = invitation(game, campaign);
+  return {
+    title: md`🗺️ ${areaAt(campaign.at).name}`,
+    lines: [
+      ...game.events,
+      game.events.length > 0 && "",
+      ...lines,
+      goalLine(campaign),
+      md`-# ${creatureLine(campaign)} · ${progressLine(campaign)}`,
+    ],
+    picture: mapPicture(campaign),
+    rows: [
+      DIRECTIONS.map((rumo) =>
+        button(ARROWS[rumo], phrase(`arena.direction.${rumo}`), action("arena-andar", { rumo })),
+      ),
+      [enter, MENU, PANEL],
+    ],
+  };
+}

@@ -1,0 +1,100 @@
+// The menu that opens from the map, and the player's results.
+import { arenaContent } from "../../../content/arena/built-in.ts";
+import { md, type Param, phrase } from "../../../content/phrase.ts";
+import type { Standings } from "../../../play/boards.ts";
+import { attributesOf, experienceOf, nextLevelAt } from "../../../services/arena/creature.ts";
+import { questionsToReview } from "../../../services/arena/decks.ts";
+import {
+  overallTally,
+  RANKED_FROM,
+  resultsBySubject,
+  type SubjectResult,
+  WHOLE_SHARE,
+} from "../../../services/arena/results.ts";
+import { activeCampaign, ITEMS } from "../../../services/arena/state.ts";
+import type { Game } from "../../../services/game.ts";
+import { action } from "../../action.ts";
+import type { Screen } from "../../screen.ts";
+import { button } from "../buttons.ts";
+import { standingsLines } from "../standings.ts";
+import { bar } from "../status.ts";
+import {
+  attributeLines,
+  creatureLine,
+  itemName,
+  OPTIONS,
+  progressLine,
+  RANKING,
+  RESULTS,
+  RESUME,
+  START_SCREEN,
+  subjectName,
+  tallyLine,
+} from "./pieces.ts";
+import { startScreen } from "./start.ts";
+
+export function menuScreen(game: Game): Screen {
+  const campaign = activeCampaign(game);
+  if (!campaign) return startScreen(game);
+  const [experience, needed] = [experienceOf(campaign.tally), nextLevelAt(campaign)];
+  return {
+    title: md`${arenaContent().trainers[campaign.gender].emoji} ${campaign.trainer}`,
+    lines: [...game.events, game.events.length > 0 && "", progressLine(campaign), tallyLine(campaign.tally)],
+    fields: [
+      {
+        name: phrase("arena.menu.creature"),
+        lines: [
+          creatureLine(campaign),
+          needed !== undefined &&
+            md`${bar(experience / needed)} ${phrase("arena.menu.experience", { experience, needed })}`,
+          ...attributeLines(attributesOf(campaign)),
+        ],
+      },
+      {
+        name: phrase("arena.menu.items"),
+        lines: ITEMS.map(
+          (item) => md`**${itemName(item)} ×${campaign.items[item]}**: ${phrase(`arena.item.${item}.effect`)}`,
+        ),
+      },
+    ],
+    rows: [
+      [RESUME, button("🎓", phrase("arena.button.tip"), action("arena-dica"))],
+      [RESULTS, RANKING],
+      [OPTIONS, START_SCREEN],
+    ],
+  };
+}
+
+function subjectLine({ subject, answers, right }: SubjectResult): Param {
+  const share = answers === 0 ? 0 : right / answers;
+  return md`${bar(share, 5)} **${subjectName(subject)}** · ${phrase("arena.results.score", { right, answers, share })}`;
+}
+
+export function resultsScreen(game: Game): Screen {
+  return {
+    title: phrase("arena.results.title"),
+    lines: [
+      tallyLine(overallTally(game)),
+      "",
+      ...resultsBySubject(game).map(subjectLine),
+      "",
+      phrase("arena.results.toReview", { count: questionsToReview(game) }),
+    ],
+    rows: [[RESUME, RANKING]],
+  };
+}
+
+export function rankingScreen(board: "right" | "wins", standings: Standings): Screen {
+  const other = board === "right" ? "wins" : "right";
+  return {
+    title: md`🏆 ${phrase(`arena.ranking.${board}`)}`,
+    lines: [
+      ...standingsLines(standings, (value) => phrase("arena.ranking.share", { share: value / WHOLE_SHARE })),
+      md`-# ${phrase("arena.ranking.minimum", RANKED_FROM)}`,
+    ],
+    rows: [
+      [button("🔀", phrase(`arena.ranking.${other}`), action("arena-ranking", { vitorias: other === "wins" }))],
+      [RESUME, RESULTS],
+    ],
+  };
+}

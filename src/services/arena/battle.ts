@@ -1,0 +1,80 @@
+import { arenaContent, GENDERS, type Stage, stageNumbered } from "../../content/arena/built-in.ts";
+import type { Game } from "../game.ts";
+import type { Frozen } from "../parts.ts";
+import { between, pick } from "../random.ts";
+import { refuse } from "../refusal.ts";
+import { awardTrophy, payGold, payRareSeed } from "../side-games.ts";
+import { isChampion } from "./campaigns.ts";
+import { attributesOf, damageBetween, grow, rivalAttributes } from "./creature.ts";
+import { countBattle } from "./results.ts";
+import type { Battle, Campaign } from "./state.ts";
+
+/** The share of a blow that a right answer lets through. */
+const SOFTENED = 0.25;
+const GOLD_PER_RIVAL_LEVEL = 10;
+const REMATCH_GOLD = 5;
+
+function rollRival({ save }: Game, stage: Stage): Battle["rival"] {
+  const gender = pick(save, GENDERS) ?? "neutro";
+  const [, first, ...others] = arenaContent().trainers[gender].names;
+  const [wins, losses] = [between(save, stage.number, 3 * stage.number), between(save, 1, 6)];
+  const answers = (wins + losses) * between(save, 7, 11);
+  const right = Math.round((answers * between(save, 45 + 8 * stage.level, 55 + 8 * stage.level)) / 100);
+  return { name: pick(save, [first, ...others]) ?? first, gender, tally: { answers, right, wins, losses } };
+}
+
+export function startBattle(game: Game, campaign: Campaign, stage: Stage): Battle {
+  if (stage.number > campaign.stagesWon + 1) refuse("arenaStageLocked", { stage: campaign.stagesWon + 1 });
+  const [mine, theirs] = [attributesOf(campaign), rivalAttributes(stage, campaign.difficulty)];
+  return {
+    kind: "battle",
+    stage: stage.number,
+    rival: rollRival(game, stage),
+    life: mine.teste,
+    rivalLife: theirs.teste,
+    isAttacking: mine.planejamento >= theirs.planejamento,
+    hasExtraTurn: false,
+    damage: 0,
+    verdict: null,
+  };
+}
+
+export function isDecided({ life, rivalLife }: Frozen<Battle>): boolean {
+  return life === 0 || rivalLife === 0;
+}
+
+function win(game: Game, campaign: Campaign, stage: Stage): void {
+  const isFirstWin = stage.number > campaign.stagesWon;
+  campaign.stagesWon = Math.max(campaign.stagesWon, stage.number);
+  payGold(game, "arena", isFirstWin ? GOLD_PER_RIVAL_LEVEL * stage.level : REMATCH_GOLD);
+  if (!isFirstWin || !isChampion(campaign)) return;
+  payRareSeed(game, "arena");
+  awardTrophy(game, "arena");
+}
+
+/** A right answer lands the player's attack, or softens the rival's. */
+export function exchangeBlow(game: Game, campaign: Campaign, battle: Battle, isRight: boolean): void {
+  const stage = stageNumbered(battle.stage);
+  const [mine, theirs] = [attributesOf(campaign), rivalAttributes(stage, campaign.difficulty)];
+  if (battle.isAttacking) {
+    battle.damage = isRight ? damageBetween(mine, theirs) : 0;
+    battle.rivalLife = Math.max(0, battle.rivalLife - battle.damage);
+  } else {
+    battle.damage = Math.max(1, Math.round(damageBetween(theirs, mine) * (isRight ? SOFTENED : 1)));
+    battle.life = Math.max(0, battle.life - battle.damage);
+  }
+  if (!isDecided(battle)) return;
+  countBattle(game, campaign, battle.life > 0);
+  if (battle.life > 0) win(game, campaign, stage);
+}
+
+export function passTurn(battle: Battle): void {
+  if (battle.isAttacking && battle.hasExtraTurn) battle.hasExtraTurn = false;
+  else battle.isAttacking = !battle.isAttacking;
+}
+
+/** The creature grows between battles, so that its attributes hold for the whole of each. */
+export function leaveBattle(game: Game, campaign: Campaign): void {
+  campaign.encounter = null;
+  grow(game, campaign);
+}

@@ -1,0 +1,89 @@
+// The walked map. content/arena/areas.yaml has the legend of its tiles.
+import { type Area, arenaContent, type Stage } from "../../content/arena/built-in.ts";
+import { type Game, record } from "../game.ts";
+import { refuse } from "../refusal.ts";
+import { giveItem } from "./items.ts";
+import { type Campaign, type Item, playCampaign, type SavedCampaign } from "./state.ts";
+
+export const DIRECTIONS = ["oeste", "norte", "sul", "leste"] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+export type Position = Campaign["at"];
+
+export type Feature =
+  | { readonly kind: "ground" | "obstacle" | "bonus" | "back" }
+  | { readonly kind: "onward"; readonly isOpen: boolean }
+  | { readonly kind: "item"; readonly item: Item }
+  | { readonly kind: "stage"; readonly stage: Stage };
+
+const STEPS: Record<Direction, readonly [number, number]> = {
+  oeste: [-1, 0],
+  norte: [0, -1],
+  sul: [0, 1],
+  leste: [1, 0],
+};
+const ITEM_TILES: Readonly<Record<string, Item>> = { c: "cheat", j: "jump", t: "tip", w: "twice" };
+
+export function areaAt({ area }: Pick<Position, "area">): Area {
+  const { areas } = arenaContent();
+  return areas[area] ?? areas[0];
+}
+
+function positionOf(tile: string, area: number): Position {
+  const { map } = areaAt({ area });
+  const y = map.findIndex((row) => row.includes(tile));
+  return { area, x: map[y]?.indexOf(tile) ?? 0, y };
+}
+
+export function entrance(): Position {
+  return positionOf("S", 0);
+}
+
+export function beside({ area, x, y }: Position, direction: Direction): Position {
+  const [right, down] = STEPS[direction];
+  return { area, x: x + right, y: y + down };
+}
+
+export function tileId({ area, x, y }: Position): string {
+  return `${area}:${x},${y}`;
+}
+
+export function featureAt(campaign: SavedCampaign, at: Position): Feature {
+  const area = areaAt(at);
+  const tile = area.map[at.y]?.[at.x];
+  if (tile === undefined || "#o~".includes(tile)) return { kind: "obstacle" };
+  if (campaign.emptied.includes(tileId(at))) return { kind: "ground" };
+  if (tile === "?") return { kind: "bonus" };
+  if (tile === "<") return { kind: "back" };
+  const stages = arenaContent().stages.filter((stage) => stage.area === area);
+  if (tile === ">") return { kind: "onward", isOpen: stages.every(({ number }) => number <= campaign.stagesWon) };
+  const [item, stage] = [ITEM_TILES[tile], stages[Number(tile) - 1]];
+  if (item) return { kind: "item", item };
+  return stage ? { kind: "stage", stage } : { kind: "ground" };
+}
+
+/** Every tile of the area that the trainer is in. */
+export function surroundings(campaign: SavedCampaign): { at: Position; feature: Feature }[] {
+  return areaAt(campaign.at).map.flatMap((row, y) =>
+    [...row].map((_, x) => {
+      const at = { area: campaign.at.area, x, y };
+      return { at, feature: featureAt(campaign, at) };
+    }),
+  );
+}
+
+export function walk(game: Game, direction: Direction): void {
+  playCampaign(game, (campaign) => {
+    if (campaign.encounter) refuse("stale");
+    const to = beside(campaign.at, direction);
+    const feature = featureAt(campaign, to);
+    if (feature.kind === "obstacle") record(game, "arena.blocked");
+    else if (feature.kind === "onward" && !feature.isOpen) record(game, "arena.gateShut");
+    else if (feature.kind === "onward") campaign.at = positionOf("<", to.area + 1);
+    else if (feature.kind === "back") campaign.at = positionOf(">", to.area - 1);
+    else campaign.at = to;
+    if (feature.kind !== "item") return;
+    campaign.emptied.push(tileId(to));
+    giveItem(game, campaign, feature.item);
+  });
+}

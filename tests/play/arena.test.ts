@@ -1,0 +1,107 @@
+import { expect, test } from "vitest";
+import { routeOnward } from "../../scripts/simulation/arena-route.ts";
+import { openQuestion } from "../../src/services/arena/decks.ts";
+import { activeCampaign } from "../../src/services/arena/state.ts";
+import { labels, openValley } from "../support/valley.ts";
+
+const COMPASS = { oeste: "Oeste", norte: "Norte", sul: "Sul", leste: "Leste" };
+const fileNames = (reply) => reply.files.map(({ name }) => name);
+
+async function clickThrough(user, from, ...buttons) {
+  let reply = await from;
+  for (const button of buttons) reply = await user.click(reply, button);
+  return reply;
+}
+
+async function inEnglishBattle(valley, names = {}) {
+  const ana = await valley.farmer({ locale: "en-US" });
+  const form = await clickThrough(ana, ana.command("arena"), "New game", "Woman", "Medium", "Agilist");
+  return { ana, question: await clickThrough(ana, ana.submit(form, names), "East", "East", "Battle") };
+}
+
+async function rightLetter(user) {
+  const { alternatives, question } = await user.arrange((game) =>
+    openQuestion(game, activeCampaign(game).encounter.kind),
+  );
+  return "ABCD"[alternatives.indexOf(question.right)];
+}
+
+test("a campaign is won by buttons alone, in Portuguese", { timeout: 120_000 }, async () => {
+  const valley = await openValley();
+  const ana = await valley.farmer({ locale: "pt-BR" });
+  const form = await clickThrough(ana, ana.command("arena"), "Novo jogo", "Mulher", "Médio", "Tradicionalista");
+  let reply = await ana.submit(form, { criatura: "Jabuti" });
+  expect(reply.text).toMatch(/Lia.*Jabuti/);
+  while (!reply.text.includes("Você venceu a campanha")) {
+    const offered = labels(reply);
+    const onward = offered.find((label) => ["Batalhar", "Próxima pergunta", "Ir ao mapa"].includes(label));
+    if (offered.includes("A")) reply = await ana.click(reply, await rightLetter(ana));
+    else reply = await ana.click(reply, onward ?? COMPASS[routeOnward(await ana.arrange(activeCampaign))[0]]);
+  }
+  expect((await ana.save()).inventory["trofeu-arena"]).toBe(1);
+  const results = await clickThrough(ana, reply, "Menu", "Desempenho");
+  expect(results.text).toMatch(/9 vitórias · 0 derrotas[\s\S]*Codificação.*100%/);
+  expect((await clickThrough(ana, results, "Ranking", "Taxa de vitórias")).text).toMatch(/🥇.*Ana.*100%/);
+});
+
+test("a second /arena and a restart show the same question, and old buttons still work", async () => {
+  const valley = await openValley();
+  const { ana, question } = await inEnglishBattle(valley);
+  const asked = (reply) => reply.text.match(/.*\n\n\*\*A\)[\s\S]*\*\*D\).*/)[0];
+  expect(asked(await ana.command("arena"))).toBe(asked(question));
+  await valley.restart();
+  expect(asked(await ana.command("arena"))).toBe(asked(question));
+  const verdict = await ana.click(question, await rightLetter(ana));
+  expect(verdict.text).toMatch(/Right![\s\S]*💬/);
+  expect([fileNames(question).length, fileNames(verdict).length]).toEqual([1, 0]);
+});
+
+test("of four answers at once, one counts, and every reply explains it", async () => {
+  const { ana, question } = await inEnglishBattle(await openValley());
+  const replies = await Promise.all([..."ABCD"].map((letter) => ana.click(question, letter)));
+  for (const reply of replies) expect(labels(reply)).toContain("Next question");
+  expect((await ana.arrange(activeCampaign)).tally.answers).toBe(1);
+});
+
+test("the answer buttons differ only in their position", async () => {
+  const { question } = await inEnglishBattle(await openValley());
+  const faces = question.buttons
+    .slice(0, 4)
+    .map(({ customId, style }) => `${customId.replace(/letra=\d/, "")} ${style}`);
+  expect(new Set(faces).size).toBe(1);
+});
+
+test("a Tip leaves two alternatives, and giving up leads back to the map", async () => {
+  const { ana, question } = await inEnglishBattle(await openValley(), { criatura: "@everyone **x**" });
+  expect(question.text).toContain("\\@everyone \\*\\*x\\*\\*");
+  const narrowed = await ana.click(question, "Tip ×1");
+  expect(narrowed.text.match(/^\*\*[A-D]\)/gm)).toHaveLength(2);
+  expect(labels(await ana.click(narrowed, "Give up"))).toContain("Battle");
+});
+
+test("the theme comes with the start screen until it is muted", async () => {
+  const ana = await (await openValley()).farmer({ locale: "en-US" });
+  const start = await ana.command("arena");
+  expect(fileNames(start)).toEqual(["arena.wav"]);
+  expect((await ana.click(start, "Introduction")).text).toMatch(/9 stages[\s\S]*Twice/);
+  expect(fileNames(await clickThrough(ana, start, "Options", "Mute", "Start screen"))).toEqual([]);
+});
+
+test("a form sent twice makes one campaign, which can be loaded and deleted", async () => {
+  const ana = await (await openValley()).farmer({ locale: "en-US" });
+  const open = () => clickThrough(ana, ana.command("arena"), "New game", "Man", "Hard", "Traditionalist");
+  const forms = [await open(), await open()];
+  await ana.submit(forms[0], {});
+  const start = await clickThrough(ana, ana.submit(forms[1], {}), "Menu", "Study tip", "Start screen");
+  expect(start.menus[0].options).toHaveLength(1);
+  expect((await ana.pick(start, "Téo · Cascata")).text).toContain("Rookies' Meadow");
+  const deleted = await clickThrough(ana, ana.pick(await ana.click(start, "Options"), "Téo · Cascata"), "Delete");
+  expect(deleted.menus).toEqual([]);
+});
+
+test("the arena is off a new farmer's panel, and has a button at its own place", async () => {
+  const ana = await (await openValley()).farmer({ locale: "en-US" });
+  const panel = await ana.command("status");
+  expect(panel.menus.flatMap(({ options }) => options.map(({ label }) => label))).not.toContain("Quiz arena");
+  expect(labels(await ana.command("ir", { destino: "arena" }))).toContain("Quiz arena");
+});

@@ -1,0 +1,82 @@
+// A player with an arena campaign just begun.
+import { routeOnward, routeTo } from "../../../scripts/simulation/arena-route.ts";
+import { readBank } from "../../../src/content/arena/read-bank.ts";
+import { startArenaCampaign } from "../../../src/services/arena/campaigns.ts";
+import { openQuestion } from "../../../src/services/arena/decks.ts";
+import { answer, enter, proceed } from "../../../src/services/arena/encounters.ts";
+import { walk } from "../../../src/services/arena/map.ts";
+import { activeCampaign, playCampaign } from "../../../src/services/arena/state.ts";
+import { player } from "../../support/player.ts";
+
+export const CHOICES = { gender: "feminino", difficulty: "medio", type: "agilista" };
+
+export const numberedRows = (count, prefix = "Q") => Array.from({ length: count }, (_, n) => `${prefix}${n},a,b,c,d`);
+
+export function bankPack(rows) {
+  const { source } = readBank(
+    "bank.csv",
+    Buffer.from(["question,right,wrong,wrong,wrong,subject", ...rows].join("\n")),
+  );
+  return { kind: "questions", id: "bank", source, retired: null };
+}
+
+/** `rows` is a teacher's bank; the other options are the campaign's choices. */
+export function trainer({ seed = 1, rows = undefined, ...choices } = {}) {
+  const ana = player({ seed });
+  const moves = {
+    get campaign() {
+      return activeCampaign(ana.game);
+    },
+    get encounter() {
+      return ana.campaign.encounter;
+    },
+    get asked() {
+      return openQuestion(ana.game, ana.encounter?.kind ?? "battle");
+    },
+    set: (fields) => ana.do(playCampaign, (campaign) => Object.assign(campaign, fields)),
+    useBank(bank) {
+      ana.visit = { ...ana.visit, server: { ...ana.visit.server, packs: [bankPack(bank)] } };
+    },
+    walkTo(isWanted) {
+      for (const direction of routeTo(ana.campaign, isWanted)) ana.do(walk, direction);
+    },
+    /** Walks to the next stage, and starts its battle. */
+    challenge() {
+      for (let route = routeOnward(ana.campaign); route.length > 0; route = routeOnward(ana.campaign))
+        ana.do(walk, route[0]);
+      ana.do(enter);
+    },
+    answer(isRight) {
+      const { alternatives, question } = ana.asked;
+      ana.do(
+        answer,
+        alternatives.findIndex((each) => (each === question.right) === isRight),
+      );
+    },
+    turn(isRight) {
+      ana.answer(isRight);
+      ana.do(proceed);
+    },
+    finish(isRight) {
+      while (ana.encounter) ana.turn(isRight);
+    },
+    /** The questions of that many turns, through as many battles as it takes. */
+    study: (turns, isRight = (_turn) => true) =>
+      Array.from({ length: turns }, (_, turn) => {
+        if (!ana.encounter) ana.do(enter);
+        const { question } = ana.asked;
+        ana.turn(isRight(turn));
+        return question;
+      }),
+  };
+  Object.defineProperties(ana, Object.getOwnPropertyDescriptors(moves));
+  if (rows) ana.useBank(rows);
+  ana.do(startArenaCampaign, { ...CHOICES, ...choices });
+  return ana;
+}
+
+export function fighter(options = {}) {
+  const ana = trainer(options);
+  ana.challenge();
+  return ana;
+}
