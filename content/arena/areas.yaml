@@ -12,12 +12,12 @@ areas:
       - ".#..#.3,>"
       - "##.j#..o#"
     stages:
-      - name: { pt: Lagarta do Erro de Digitação, en: Typo Caterpillar }
+      - name: { pt: Lagarta do Typo, en: Typo Caterpillar }
         emoji: 🐛
         subject: codificacao
         level: 1
         attributes: { teste: 26, projeto: 10, codificacao: 14, planejamento: 8 }
-      - name: { pt: Joaninha Intermitente, en: Flaky Ladybug }
+      - name: { pt: Joaninha Instável, en: Flaky Ladybug }
         emoji: 🐞
         subject: teste
         level: 1
@@ -36,7 +36,7 @@ areas:
       - "#.~~~~.,3"
       - "t.o~~#.#>"
     stages:
-      - name: { pt: Polvo do Acoplamento, en: Coupling Octopus }
+      - name: { pt: Polvo Acoplado, en: Coupling Octopus }
         emoji: 🐙
         subject: projeto
         level: 2
@@ -70,7 +70,7 @@ areas:
         subject: projeto
         level: 4
         attributes: { teste: 42, projeto: 18, codificacao: 20, planejamento: 17 }
-      - name: { pt: Dragão da Sexta-Feira, en: Friday Release Dragon }
+      - name: { pt: Dragão da Sexta, en: Friday Dragon }
         emoji: 🐉
         level: 5
         attributes: { teste: 46, projeto: 18, codificacao: 21, planejamento: 20 }

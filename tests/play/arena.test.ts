@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { routeOnward } from "../../scripts/simulation/arena-route.ts";
 import { openQuestion } from "../../src/services/arena/decks.ts";
 import { activeCampaign } from "../../src/services/arena/state.ts";
+import { bankPack } from "../services/arena/trainer.ts";
 import { labels, openValley } from "../support/valley.ts";
 
 const COMPASS = { oeste: "Oeste", norte: "Norte", sul: "Sul", leste: "Leste" };
@@ -77,6 +78,28 @@ test("a Tip leaves two alternatives, and giving up leads back to the map", async
   const narrowed = await ana.click(question, "Tip ×1");
   expect(narrowed.text.match(/^\*\*[A-D]\)/gm)).toHaveLength(2);
   expect(labels(await ana.click(narrowed, "Give up"))).toContain("Battle");
+});
+
+test("the longest question that a bank may hold is shown whole, and so is its explanation", async () => {
+  const valley = await openValley();
+  const { ana, question } = await inEnglishBattle(valley, { criatura: "*".repeat(20) });
+  const cells = [
+    ["*", 550],
+    ["_", 400],
+    ["~", 400],
+    ["|", 200],
+    ["`", 200],
+    ["#", 40],
+    ["@", 800],
+  ].map(([mark, length]) => mark.repeat(length));
+  const data = { guildId: ana.guildId, ...bankPack([cells.join(",")]) };
+  await valley.bot.play.database.write((client) => client.pack.create({ data }));
+  await valley.restart();
+  const replaced = await ana.click(question, "A");
+  expect(replaced.text).toContain("questions were changed");
+  for (const cell of cells.slice(0, 5)) expect(replaced.text.replaceAll("\\", "")).toContain(cell);
+  const verdict = await ana.click(replaced, (await rightLetter(ana)) === "A" ? "B" : "A");
+  expect(verdict.text.replaceAll("\\", "")).toMatch(/_{400}[\s\S]*@{800}[\s\S]*Typo Caterpillar/);
 });
 
 test("the theme comes with the start screen until it is muted", async () => {

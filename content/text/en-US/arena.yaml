@@ -124,7 +124,8 @@ arena:
     leste: East
   map:
     alt: "Map of {area}. Ways open from here: {ways}."
-    goal: "🧭 Next: **{goal}**, {steps} from here."
+    goal: "🧭 Next: **{goal}** ({steps})"
+    you: you
     gate: "🚩 the gate"
     champion: "🏆 **You won the campaign!** Every rival is up for a rematch."
     bonus: "⭐ **Bonus quiz:** {count, number} questions on general knowledge and civics, one try. Prizes by right answers:"

@@ -124,7 +124,8 @@ arena:
     leste: Leste
   map:
     alt: "Mapa: {area}. Caminhos livres daqui: {ways}."
-    goal: "🧭 A seguir: **{goal}**, a {steps} daqui."
+    goal: "🧭 A seguir: **{goal}** ({steps})"
+    you: você
     gate: "🚩 a porteira"
     champion: "🏆 **Você venceu a campanha!** Todos os rivais aceitam revanche."
     bonus: "⭐ **Quiz bônus:** {count, number} perguntas de conhecimentos gerais e cidadania, uma só chance. Prêmios por acertos:"

@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { bankTemplate, isQuestionBank, loadStoredBank, readBank } from "../../../src/content/arena/read-bank.ts";
 import { starterPack } from "../../../src/content/packs/templates.ts";
 import { createTranslator } from "../../../src/content/translator.ts";
+import { packagePath } from "../../../src/package-root.ts";
 
 const english = createTranslator("en");
 const HEADER = "question,right,wrong 1,wrong 2,wrong 3";
@@ -92,4 +94,10 @@ test("a world is not taken for a bank", () => {
 
 test("a question's key does not tell which answer is right", () => {
   expect(questions(`${HEADER}\nQ,a,b,c,d`)[0].key).toBe(questions(`${HEADER}\nQ,c,d,a,b`)[0].key);
+});
+
+test("the examples in the docs are valid banks", () => {
+  const examples = [...readFileSync(packagePath("docs", "arena.md"), "utf8").matchAll(/```(csv|yaml)\n([^`]+)/g)];
+  const answers = examples.map(([, extension, file]) => questions(file, `bank.${extension}`)[0].right.en);
+  expect(answers).toEqual(["A stack", "29", "29"]);
 });

@@ -15,7 +15,7 @@ export const numberedRows = (count, prefix = "Q") => Array.from({ length: count 
 export function bankPack(rows) {
   const { source } = readBank(
     "bank.csv",
-    Buffer.from(["question,right,wrong,wrong,wrong,subject", ...rows].join("\n")),
+    Buffer.from(["question,right,wrong,wrong,wrong,subject,why", ...rows].join("\n")),
   );
   return { kind: "questions", id: "bank", source, retired: null };
 }

@@ -49,17 +49,22 @@ function markOf(feature: Feature, { stagesWon }: SavedCampaign): Mark | undefine
 function mapPicture(campaign: SavedCampaign): Picture {
   const { name, map } = areaAt(campaign.at);
   const marks = surroundings(campaign).flatMap(({ at, feature }) => {
-    const isHere = tileId(at) === tileId(campaign.at);
-    const mark = isHere ? { emoji: arenaContent().trainers[campaign.gender].emoji } : markOf(feature, campaign);
+    const mark = tileId(at) !== tileId(campaign.at) && markOf(feature, campaign);
     return mark ? [{ ...mark, x: at.x, y: at.y }] : [];
   });
+  const trainer = { emoji: arenaContent().trainers[campaign.gender].emoji, x: campaign.at.x, y: campaign.at.y };
   const tiles = map.map((row) => row.replace(/[S<>\d]/g, ",").replace(/[?cjtw]/g, "."));
   const ways = DIRECTIONS.filter(
     (direction) => featureAt(campaign, beside(campaign.at, direction)).kind !== "obstacle",
   );
   return {
     alt: phrase("arena.map.alt", { area: name, ways: ways.map((direction) => phrase(`arena.direction.${direction}`)) }),
-    scene: (t) => ({ kind: "grid", title: t.show(name), tiles, marks }),
+    scene: (t) => ({
+      kind: "grid",
+      title: t.show(name),
+      tiles,
+      marks: [...marks, { ...trainer, label: t("arena.map.you") }],
+    }),
   };
 }
 
