@@ -1,0 +1,122 @@
+import { type Realm, realm } from "../src/content/adventure/realm.ts";
+import { ATTRIBUTES } from "../src/content/adventure/schema.ts";
+import type { Entry, Lookup } from "../src/content/lookup.ts";
+import { phrase } from "../src/content/phrase.ts";
+import { action } from "../src/discord/action.ts";
+import { type Command, defineAction, defineCommand } from "../src/discord/command.ts";
+import {
+  type Args,
+  carried,
+  hidden,
+  keyword,
+  named,
+  type Option,
+  type Options,
+  required,
+  text,
+} from "../src/discord/options.ts";
+import type { Answer, Screen } from "../src/discord/screen.ts";
+import { type Move, RESUME, type View } from "../src/discord/screens/adventure/buttons.ts";
+import { currentScreen, screenAfter, VIEWS } from "../src/discord/screens/adventure/flow.ts";
+import { heroForm } from "../src/discord/screens/adventure/opening.ts";
+import { drink, flee, useSkill } from "../src/services/adventure/battle.ts";
+import { challengeBoss, seekBattle } from "../src/services/adventure/encounters.ts";
+import { retire } from "../src/services/adventure/hall.ts";
+import { createHero, spendPoint, train } from "../src/services/adventure/hero.ts";
+import { travel } from "../src/services/adventure/regions.ts";
+import { stepOf } from "../src/services/adventure/state.ts";
+import { choose } from "../src/services/adventure/story.ts";
+import { buyGear, buyPotion, rest, toggleGear } from "../src/services/adventure/supplies.ts";
+import { placeOf } from "../src/services/farm/whereabouts.ts";
+import type { Game } from "../src/services/game.ts";
+import { requireCurrent } from "../src/services/refusal.ts";
+import { isOpen, playSideGame } from "../src/services/side-games.ts";
+
+const SHOWN_FROM_DAY = 8;
+
+export default defineCommand({
+  name: "aventura",
+  options: { tela: hidden(text), capitulo: hidden(named(() => realm().chapters)) },
+  shortcut: {
+    emoji: "🏰",
+    label: phrase("adventure.shortcut"),
+    action: action("aventura"),
+    order: 80,
+    shown: (game) => isOpen(game, "aventura") && (game.save.day >= SHOWN_FROM_DAY || stepOf(game) > 0),
+    promoted: (game) => isOpen(game, "aventura") && placeOf(game)?.game === "aventura",
+  },
+  play(game, { tela = "", capitulo }) {
+    playSideGame(game, "aventura");
+    return Object.hasOwn(VIEWS, tela) ? VIEWS[tela as View](game, capitulo) : currentScreen(game, { opening: true });
+  },
+});
+
+function among<T extends Entry>(section: (realm: Realm) => Lookup<T>): { id: Option<T> & { required: true } } {
+  return { id: required(named(() => section(realm()))) };
+}
+
+type Rule<Given extends Options, Result> = (game: Game, args: Args<Given>) => Result;
+
+/** A stamped button. It answers with `screen` unless `play` has an answer of its own, and so does a stale one. */
+function defineMove<Given extends Options>(
+  name: Move,
+  options: Given,
+  play: Rule<Given, Answer> | Rule<Given, void>,
+  screen: (game: Game) => Screen = currentScreen,
+): Command {
+  return defineAction<Options>({
+    name: `aventura-${name}`,
+    options: { ...options, passo: required(carried) },
+    present: screen,
+    back: RESUME,
+    play(game, args) {
+      playSideGame(game, "aventura");
+      requireCurrent(args.passo as number, stepOf(game));
+      return play(game, args as Args<Given>) ?? screen(game);
+    },
+  });
+}
+
+const [skill, potion, gear] = [
+  among(({ skills }) => skills),
+  among(({ potions }) => potions),
+  among(({ gear }) => gear),
+];
+const attribute = { id: required(keyword(ATTRIBUTES, (id) => `adventure.attribute.${id}`)) };
+
+export const creating = defineMove(
+  "create",
+  { ...among(({ classes }) => classes), nome: text, descricao: text },
+  (game, { id, nome, descricao }) => (nome === undefined ? heroForm(game, id) : createHero(game, id, nome, descricao)),
+  VIEWS.sheet,
+);
+export const retiring = defineMove("retire", {}, retire);
+export const raising = defineMove("point", attribute, (game, { id }) => spendPoint(game, id.id), VIEWS.sheet);
+export const equipping = defineMove("equip", gear, (game, { id }) => toggleGear(game, id), VIEWS.sheet);
+export const training = defineMove("train", skill, (game, { id }) => train(game, id), VIEWS.train);
+export const buyingPotion = defineMove("potion", potion, (game, { id }) => buyPotion(game, id), VIEWS.shop);
+export const buyingGear = defineMove("gear", gear, (game, { id }) => buyGear(game, id), VIEWS.shop);
+export const resting = defineMove("rest", {}, rest);
+export const travelling = defineMove(
+  "travel",
+  among(({ regions }) => regions),
+  (game, { id }) => travel(game, id),
+);
+export const choosing = defineMove(
+  "choose",
+  { id: required(text) },
+  (game, { id }) => VIEWS.story(game, choose(game, id)),
+  VIEWS.story,
+);
+
+export const seeking = defineMove("seek", {}, (game) => {
+  seekBattle(game);
+  return currentScreen(game, { opening: true });
+});
+export const challenging = defineMove("boss", {}, (game) => {
+  challengeBoss(game);
+  return currentScreen(game, { opening: true });
+});
+export const striking = defineMove("skill", skill, (game, { id }) => screenAfter(game, useSkill(game, id)));
+export const drinking = defineMove("drink", potion, (game, { id }) => screenAfter(game, drink(game, id)));
+export const fleeing = defineMove("flee", {}, (game) => screenAfter(game, flee(game)));

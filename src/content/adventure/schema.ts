@@ -1,0 +1,88 @@
+import { z } from "zod";
+import { count, description, emoji, id, name, section, text } from "../schema/fields.ts";
+import { TERRAINS } from "../vocabulary.ts";
+
+export const ATTRIBUTES = ["forca", "vida", "carisma", "sorte"] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+
+/** What lasts for some turns of a battle. */
+export const STATUSES = ["poison", "stun", "weaken", "guard", "riposte", "fury"] as const;
+export type Status = (typeof STATUSES)[number];
+
+export const EFFECTS = [...STATUSES, "pierce", "drain", "finish", "tax"] as const;
+export type Effect = (typeof EFFECTS)[number];
+
+export const SLOTS = ["weapon", "armour"] as const;
+export type Slot = (typeof SLOTS)[number];
+
+const ENEMIES_PER_REGION = 5;
+
+const amount = z.int().min(0).max(9999).default(0);
+const shown = { name, emoji, description };
+const prose = text(900);
+const pattern = z.array(id).min(1);
+
+const skill = z.strictObject({
+  ...shown,
+  damage: amount,
+  heal: amount.describe("Percent of the user's full life"),
+  cooldown: amount.describe("Turns before a hero can use it again"),
+  effects: z.array(z.enum(EFFECTS)).default([]),
+});
+
+const heroClass = z.strictObject({
+  ...shown,
+  attributes: z.record(z.enum(ATTRIBUTES), count),
+  skills: z.record(id, count).describe("The level that teaches each; the first is the plain attack"),
+});
+
+const enemy = z.strictObject({
+  ...shown,
+  life: count,
+  strength: amount,
+  defence: amount,
+  skills: pattern.describe("Used in this order, over and over"),
+  cornered: pattern.optional().describe("Takes over from half life down"),
+  experience: count,
+  coins: count,
+  potion: id.describe("What it may drop; a boss always does"),
+});
+
+const region = z.strictObject({
+  ...shown,
+  terrain: z.enum(TERRAINS),
+  level: count,
+  enemies: z.array(id).length(ENEMIES_PER_REGION).or(z.tuple([])).describe("None in the last, the final boss's seat"),
+  boss: id,
+  chapter: id.describe("Told before the boss is fought"),
+  prize: count.describe("Gold for the farm when the boss falls"),
+});
+
+const choice = z.strictObject({
+  name: text(60),
+  emoji,
+  outcome: prose,
+  persuasion: z.strictObject({ difficulty: count, failure: prose }).optional(),
+  shakesBoss: z.boolean().default(false),
+  coins: amount,
+  points: amount,
+  potion: id.optional(),
+});
+
+export const adventureSchema = z.strictObject({
+  levels: z.array(count).min(1).describe("The experience that reaches level 2, level 3 and so on"),
+  kit: z.strictObject({ coins: amount, potions: z.record(id, count) }),
+  prologue: id,
+  ending: prose,
+  classes: section(heroClass),
+  skills: section(skill),
+  enemies: section(enemy),
+  regions: section(region),
+  potions: section(
+    z.strictObject({ ...shown, price: count, heal: amount, might: amount.describe("Percent more damage") }),
+  ),
+  gear: section(z.strictObject({ ...shown, slot: z.enum(SLOTS), bonus: count, price: count, level: count })),
+  chapters: section(z.strictObject({ name, emoji, text: prose, choices: section(choice) })),
+});
+
+export type AdventurePack = z.output<typeof adventureSchema>;

@@ -1,0 +1,94 @@
+// What one fighter's turn does.
+import type { Skill } from "../../content/adventure/realm.ts";
+import { STATUSES, type Status } from "../../content/adventure/schema.ts";
+import { type Game, record } from "../game.ts";
+import { between, chance } from "../random.ts";
+import { damageOf, type Fighter, type FighterDraft, has, healingOf, isBlocked } from "./fighters.ts";
+
+/** A blow does up to this percent more or less than its forecast. */
+const SPREAD = 20;
+const VENOM_PER_POWER = 4;
+const RETURNED = 0.6;
+const DRAINED = 0.5;
+
+type Durations = Partial<Record<Status, number>>;
+const INFLICTED: Durations = { poison: 3, stun: 1, weaken: 3 };
+// One more than they last, since the turn that takes them up counts them down too.
+const ADOPTED: Durations = { guard: 2, riposte: 2, fury: 4 };
+
+/** The most life that a skill, with the poison already at work, can take this round. */
+export function worstOf(skill: Skill, user: Fighter, target: Fighter): number {
+  const poison = has(target, "poison") ? target.condition.venom : 0;
+  const poisoned = { ...target, body: { life: target.body.life - poison } };
+  return poison + Math.ceil((damageOf(skill, user, poisoned) * (100 + SPREAD)) / 100);
+}
+
+/** What a riposte would send back: a share of the unguarded blow, which meets the attacker's own defence. */
+export function recoilOf(skill: Skill, user: Fighter, target: Fighter): number {
+  if (!has(target, "riposte")) return 0;
+  const mirror = { ...target, defence: user.defence, condition: { turns: {}, venom: 0 } };
+  return Math.ceil(damageOf(skill, user, mirror) * RETURNED);
+}
+
+function wound({ body }: FighterDraft, damage: number): void {
+  body.life = Math.max(0, body.life - damage);
+}
+
+export function heal(game: Game, { name, body, maxLife }: FighterDraft, most: number): void {
+  const life = Math.min(most, maxLife - body.life);
+  if (life <= 0) return;
+  body.life += life;
+  record(game, "adventure.healed", { who: name, life });
+}
+
+function applyStatuses(skill: Skill, { condition }: FighterDraft, durations: Durations): void {
+  for (const status of STATUSES) {
+    const turns = durations[status];
+    if (turns && skill.effects.includes(status)) condition.turns[status] = turns;
+  }
+}
+
+/** Whether the blow went home: one that misses or is blocked inflicts nothing. */
+function strike(game: Game, skill: Skill, user: FighterDraft, target: FighterDraft): boolean {
+  if (chance(game.save, target.evasion)) {
+    record(game, "adventure.missed", { who: user.name, skill });
+    return false;
+  }
+  const blocked = isBlocked(skill, target);
+  const damage = Math.ceil((damageOf(skill, user, target) * between(game.save, 100 - SPREAD, 100 + SPREAD)) / 100);
+  wound(target, damage);
+  record(game, blocked ? "adventure.blocked" : "adventure.hit", { who: user.name, skill, damage });
+  if (skill.effects.includes("drain")) heal(game, user, Math.ceil(damage * DRAINED));
+  if (has(target, "riposte") && target.body.life > 0) {
+    const returned = recoilOf(skill, user, target);
+    wound(user, returned);
+    record(game, "adventure.riposted", { who: target.name, damage: returned });
+  }
+  if (blocked) return false;
+  applyStatuses(skill, target, INFLICTED);
+  if (skill.effects.includes("poison")) target.condition.venom = Math.round(user.power * VENOM_PER_POWER);
+  return true;
+}
+
+/** Returns whether a blow went home. */
+export function perform(game: Game, skill: Skill, user: FighterDraft, target: FighterDraft): boolean {
+  if (skill.damage === 0) record(game, "adventure.used", { who: user.name, skill });
+  const landed = skill.damage > 0 && strike(game, skill, user, target);
+  if (user.body.life > 0) heal(game, user, healingOf(skill, user));
+  applyStatuses(skill, user, ADOPTED);
+  return landed;
+}
+
+/** Poison bites, and every status of the fighter counts down. */
+export function endTurn(game: Game, fighter: FighterDraft): void {
+  const { turns, venom } = fighter.condition;
+  if (turns.poison) {
+    wound(fighter, venom);
+    record(game, "adventure.poisoned", { who: fighter.name, damage: venom });
+  }
+  for (const status of STATUSES) {
+    const left = turns[status];
+    if (left === 1) delete turns[status];
+    else if (left) turns[status] = left - 1;
+  }
+}
