@@ -33,7 +33,8 @@ export function writeHeartbeat(database: Database, shard: Shard, now: number): P
 /**
  * Makes each running clock of a shard go on from where it was when last served, at today's game speed.
  * "Last served" is the latest heartbeat of any shard that covered the save, so the shard count may have changed;
- * and never earlier than the save's own last commit.
+ * and never earlier than the save's own last commit. A save that another process changes meanwhile is up to date
+ * already, and is left alone: moving it past the same gap again would set its clock back.
  */
 export function resumeClocks(database: Database, shard: Shard, now: number, gameSpeed: number): Promise<void> {
   return database.write(async (client) => {
@@ -44,12 +45,13 @@ export function resumeClocks(database: Database, shard: Shard, now: number, game
         "speed" = gap."newSpeed",
         "version" = "version" + 1
       FROM (
-        SELECT "id" AS "saveId", "pace" * CAST(${gameSpeed} AS DOUBLE PRECISION) AS "newSpeed", COALESCE((
-          SELECT MAX("at") FROM "Heartbeat" WHERE "shardKey" % "shardCount" = "shardId" AND "at" > "clockAt"
-        ), "clockAt") AS "servedAt"
+        SELECT "id" AS "saveId", "version" AS "seen", "pace" * CAST(${gameSpeed} AS DOUBLE PRECISION) AS "newSpeed",
+          COALESCE((
+            SELECT MAX("at") FROM "Heartbeat" WHERE "shardKey" % "shardCount" = "shardId" AND "at" > "clockAt"
+          ), "clockAt") AS "servedAt"
         FROM "Save" WHERE "dueAt" IS NOT NULL AND "shardKey" % ${shard.shardCount} = ${shard.shardId}
       ) AS gap
-      WHERE "id" = gap."saveId"`;
+      WHERE "id" = gap."saveId" AND "version" = gap."seen"`;
     await beat(client, shard, now);
   });
 }
