@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 
 const column = (table, name, type, nullable) => `${table}.${name} ${type.toUpperCase()}${nullable ? "" : " NOT NULL"}`;
 const primaryKey = (table, columns) => `${table} PRIMARY KEY (${columns})`;
-const index = (table, name, columns) => `${table} INDEX ${name} ON (${columns})`;
+const index = (table, name, columns, condition) =>
+  `${table} INDEX ${name} ON (${columns})${condition ? ` WHERE (${condition})` : ""}`;
 const foreignKey = (table, columns, parent, parentColumns, onUpdate, onDelete) =>
   `${table} FOREIGN KEY (${columns}) REFERENCES ${parent}(${parentColumns}) ON UPDATE ${onUpdate} ON DELETE ${onDelete}`;
 
@@ -11,9 +12,13 @@ const SQL_TYPES = { String: "TEXT", Int: "INTEGER", BigInt: "BIGINT", Float: "DO
 
 /** A line that this does not know comes back as it is, and so matches neither database. */
 function declared(table, line) {
-  const [, attribute, columns] = line.match(/^@@(id|index)\(\[(.+)]\)$/) ?? [];
+  const [, attribute, columns, present] =
+    line.match(/^@@(id|index)\(\[(.+)](?:, where: { (\w+): { not: null } })?\)$/) ?? [];
   if (attribute === "id") return [primaryKey(table, columns)];
-  if (attribute) return [index(table, `${table}_${columns.replaceAll(", ", "_")}_idx`, columns)];
+  if (attribute)
+    return [
+      index(table, `${table}_${columns.replaceAll(", ", "_")}_idx`, columns, present && `${present} IS NOT NULL`),
+    ];
 
   const relation = line.match(/^\w+ (\w+) @relation\(fields: \[(.+)], references: \[(.+)], onDelete: (\w+)\)$/);
   if (relation) return [foreignKey(table, relation[2], relation[1], relation[3], "CASCADE", relation[4].toUpperCase())];
@@ -45,9 +50,11 @@ function sqliteTable(sqlite, table) {
     ...sqlite
       .pragma(`index_list("${table}")`)
       .filter(({ origin }) => origin !== "pk")
-      .map(({ name, unique, partial }) => {
-        const described = index(table, name, listed(sqlite.pragma(`index_info("${name}")`)));
-        return `${described}${unique ? " UNIQUE" : ""}${partial ? " PARTIAL" : ""}`;
+      .map(({ name, unique }) => {
+        const sql = sqlite.prepare("SELECT sql FROM sqlite_master WHERE name = ?").pluck().get(name);
+        const condition = sql?.split(" WHERE ")[1]?.replaceAll('"', "");
+        const described = index(table, name, listed(sqlite.pragma(`index_info("${name}")`)), condition);
+        return unique ? `${described} UNIQUE` : described;
       }),
     ...links
       .filter(({ seq }) => seq === 0)

@@ -36,8 +36,8 @@ CREATE TABLE "Save" (
   CONSTRAINT "Save_guildId_userId_fkey" FOREIGN KEY ("guildId", "userId") REFERENCES "Account" ("guildId", "userId") ON DELETE CASCADE ON UPDATE CASCADE
 ) WITH (fillfactor = 80);
 CREATE INDEX "Save_guildId_userId_idx" ON "Save" ("guildId", "userId");
-CREATE INDEX "Save_dueAt_idx" ON "Save" ("dueAt");
-CREATE INDEX "Save_resetId_idx" ON "Save" ("resetId");
+CREATE INDEX "Save_dueAt_idx" ON "Save" ("dueAt") WHERE "dueAt" IS NOT NULL;
+CREATE INDEX "Save_resetId_idx" ON "Save" ("resetId") WHERE "resetId" IS NOT NULL;
 
 CREATE TABLE "Skill" (
   "saveId" BIGINT NOT NULL,
