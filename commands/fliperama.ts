@@ -1,0 +1,80 @@
+import { phrase } from "../src/content/phrase.ts";
+import { action } from "../src/discord/action.ts";
+import { defineAction, defineCommand } from "../src/discord/command.ts";
+import { carried, flag, hidden, keyword, required } from "../src/discord/options.ts";
+import type { Screen } from "../src/discord/screen.ts";
+import { arcadeMenu, highScoresScreen } from "../src/discord/screens/arcade.ts";
+import { stepScreen } from "../src/discord/screens/arcade-steps.ts";
+import { panelScreen } from "../src/discord/screens/panel.ts";
+import { standings } from "../src/play/boards.ts";
+import {
+  arcadeTurn,
+  boardOf,
+  hasPlayed,
+  startStepped,
+  steppedRun,
+  takeStep,
+  unfinishedRun,
+} from "../src/services/arcade/cabinet.ts";
+import { MODES } from "../src/services/arcade/simulation.ts";
+import { MOVES } from "../src/services/arcade/steps.ts";
+import { placeOf } from "../src/services/farm/whereabouts.ts";
+import type { Game } from "../src/services/game.ts";
+import { requireCurrent } from "../src/services/refusal.ts";
+import { isOpen, playSideGame } from "../src/services/side-games.ts";
+
+const ON_THE_PANEL_FROM_DAY = 8;
+
+function present(game: Game): Screen {
+  const run = steppedRun(game);
+  return run ? stepScreen(game, run) : panelScreen(game);
+}
+
+export default defineCommand({
+  name: "fliperama",
+  options: { menu: hidden(flag) },
+  needsSave: true,
+  shortcut: {
+    emoji: "🕹️",
+    label: phrase("arcade.shortcut"),
+    action: action("fliperama"),
+    order: 74,
+    shown: (game) => isOpen(game, "fliperama") && (game.save.day >= ON_THE_PANEL_FROM_DAY || hasPlayed(game)),
+    promoted: (game) => isOpen(game, "fliperama") && placeOf(game)?.game === "fliperama",
+  },
+  run: (call, { menu }) =>
+    call.play((game) => {
+      playSideGame(game, "fliperama");
+      const run = unfinishedRun(game);
+      return run && !menu ? stepScreen(game, run) : arcadeMenu(game, call.bot.arcade?.linkFor(game, call.language));
+    }),
+});
+
+export const start = defineAction({
+  name: "fliperama-nova",
+  options: { vez: carried },
+  present,
+  play(game, { vez }) {
+    requireCurrent(vez, arcadeTurn(game));
+    return stepScreen(game, startStepped(game));
+  },
+});
+
+export const step = defineAction({
+  name: "fliperama-passo",
+  options: { lance: required(keyword(MOVES, (move) => `arcade.move.${move}`)), vez: carried },
+  present,
+  play(game, { lance, vez }) {
+    requireCurrent(vez, arcadeTurn(game));
+    const { run, happenings } = takeStep(game, lance.id);
+    return stepScreen(game, run, happenings);
+  },
+});
+
+export const highScores = defineAction({
+  name: "fliperama-recordes",
+  async run({ bot, player }) {
+    const tables = MODES.map(async (mode) => ({ mode, table: await standings(bot.play, player, boardOf(mode)) }));
+    return highScoresScreen(await Promise.all(tables));
+  },
+});

@@ -1,0 +1,78 @@
+// Decides what a link may do, and is the page's only way to a save.
+import { LRUCache } from "lru-cache";
+import type { Pushes } from "../discord/pushes.ts";
+import { pageResultScreen } from "../discord/screens/arcade.ts";
+import type { Play } from "../play/play.ts";
+import { openPageRun, requirePageRun, scorePageRun } from "../services/arcade/cabinet.ts";
+import { type Game, gameOf, type Visit } from "../services/game.ts";
+import { refuse } from "../services/refusal.ts";
+import type { Settings } from "../settings.ts";
+import { keyOf } from "../store/load.ts";
+import { shardKeyOf } from "../store/tables.ts";
+import { type Links, TIME_TO_FINISH_MS, type Ticket } from "./links.ts";
+import type { Answers, Submission } from "./protocol.ts";
+import { Replays } from "./replays.ts";
+
+export const REQUESTS_PER_MINUTE = 20;
+const COUNTED_PLAYERS = 10_000;
+
+interface RefereeParts {
+  readonly play: Play;
+  readonly pushes: Pushes;
+  readonly settings: Settings;
+  readonly links: Links;
+}
+
+/** The link's own campaign, which need not be the active one any more. */
+function gameFor(visit: Visit, { saveId }: Ticket): Game {
+  return gameOf(visit, visit.account.saves.find(({ id }) => id === saveId) ?? refuse("arcadeLinkOrphaned"));
+}
+
+export class Referee {
+  readonly #parts: RefereeParts;
+  readonly #replays = new Replays();
+  // By player, since behind a proxy everybody has the same address.
+  readonly #requests = new LRUCache<string, number>({ max: COUNTED_PLAYERS, ttl: 60_000, noUpdateTTL: true });
+
+  constructor(parts: RefereeParts) {
+    this.#parts = parts;
+  }
+
+  /** Everything that can be refused without reading a request's body or the database. */
+  admit(token: string): Ticket {
+    const { links, play, settings } = this.#parts;
+    const ticket = links.read(token) ?? refuse("arcadeLinkInvalid");
+    if (play.now() >= ticket.expiresAt + TIME_TO_FINISH_MS) refuse("arcadeLinkExpired");
+    const { SHARD_IDS, SHARD_COUNT = 1 } = settings;
+    if (SHARD_IDS && !SHARD_IDS.includes(shardKeyOf(ticket.guildId) % SHARD_COUNT)) refuse("arcadeWrongProcess");
+    const made = this.#requests.get(keyOf(ticket)) ?? 0;
+    if (made >= REQUESTS_PER_MINUTE) refuse("arcadeBusy");
+    this.#requests.set(keyOf(ticket), made + 1);
+    return ticket;
+  }
+
+  async open(ticket: Ticket): Promise<Answers["open"]> {
+    if (this.#parts.play.now() >= ticket.expiresAt) refuse("arcadeLinkExpired");
+    await this.#commit(ticket, (game) => openPageRun(game, ticket.run));
+    return { seed: this.#parts.links.seedOf(ticket) };
+  }
+
+  async score(ticket: Ticket, submission: Submission): Promise<Answers["score"]> {
+    const { play, links, pushes } = this.#parts;
+    // A spent link is refused before it costs a replay, and checked again in the commit.
+    requirePageRun(gameFor(await play.peek(ticket), ticket), ticket.run);
+    const run = await this.#replays.replay(links.seedOf(ticket), submission);
+    pushes.send(await this.#commit(ticket, (game) => scorePageRun(game, ticket.run, run)), pageResultScreen);
+    return { score: run.score };
+  }
+
+  async #commit(ticket: Ticket, rule: (game: Game) => void): Promise<Game> {
+    const outcome = await this.#parts.play.run([ticket], (visit) => {
+      const game = gameFor(visit, ticket);
+      rule(game);
+      return game;
+    });
+    if (outcome.refusal) throw outcome.refusal;
+    return outcome.result;
+  }
+}

@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { labels, openValley } from "../support/valley.ts";
+
+const MOVES = ["dash left", "step left", "stand still", "step right", "dash right"];
+
+async function started(locale = "en-US") {
+  const valley = await openValley();
+  const ana = await valley.farmer({ locale });
+  const reply = await ana.click(await ana.command("fliperama"), /by turns|por turnos/);
+  return { valley, ana, reply };
+}
+
+const runOf = async (user) => (await user.save()).progress.arcade.stepped;
+
+/** Plays by what the message says: the most hits among the moves that the picture shows to be safe. */
+function choose(reply, presses) {
+  const { description } = reply.files[0];
+  const safe = reply.buttons.slice(0, MOVES.length).filter((_, at) => !description.includes(MOVES[at]));
+  const best = safe.toSorted((a, b) => b.label - a.label)[0] ?? reply.buttons[0];
+  return best.label > 0 ? best : (safe[presses % safe.length] ?? best);
+}
+
+test("the stepped game is won in under 60 presses, and pays the farm and the table", async () => {
+  const { ana, reply: first } = await started();
+  const before = await ana.save();
+  await ana.arrange(({ save }) => Object.assign(save, { seed: 1 }));
+  let [reply, presses] = [first, 1];
+  for (; presses < 59 && !labels(reply).includes("Play again"); presses++) {
+    reply = await ana.click(reply, choose(reply, presses));
+  }
+  expect(reply.text).toContain("Winner !!");
+
+  const { gold, inventory, scores, clockRunning } = await ana.save();
+  const { score } = await runOf(ana);
+  expect([scores["arcade:stepped"], inventory["trofeu-fliperama"], clockRunning]).toEqual([score, 1, false]);
+  expect(gold).toBeGreaterThan(before.gold);
+  expect((await ana.click(reply, "High scores")).text).toContain(`${score.toLocaleString("en-US")} pts`);
+});
+
+test("losing says so, and a new run can start", async () => {
+  const { ana, reply: first } = await started("pt-BR");
+  let reply = first;
+  await ana.arrange(({ save }) => Object.assign(save, { seed: 1 }));
+  while (!labels(reply).includes("Jogar de novo")) reply = await ana.click(reply, reply.buttons[2]);
+  expect(reply.text).toContain("Loooooser !! :C");
+  expect((await ana.click(reply, "Jogar de novo")).text).toContain("❤️❤️❤️");
+});
+
+test("a double press takes one step, and the run goes on after a restart", async () => {
+  const { valley, ana, reply } = await started();
+  await Promise.all([1, 2].map(() => ana.click(reply, reply.buttons[1])));
+  const run = await runOf(ana);
+  expect(run.tick).toBe(30);
+  await valley.restart();
+  const resumed = await ana.command("fliperama");
+  expect(await runOf(ana)).toEqual(run);
+  const menu = await ana.click(await ana.click(resumed, resumed.buttons[2]), "Menu");
+  expect((await runOf(ana)).tick).toBe(60);
+  await ana.click(menu, "Start over");
+  expect((await runOf(ana)).tick).toBe(0);
+});
+
+test("it is off a new farmer's panel, until day 8, a first game, or a visit to its place", async () => {
+  const valley = await openValley();
+  const [ana, bruno] = [
+    await valley.farmer({ locale: "en-US" }),
+    await valley.farmer({ name: "Bruno", locale: "en-US" }),
+  ];
+  const isListed = async (user) =>
+    (await user.command("status")).menus.some(({ options }) =>
+      options.some(({ label }) => label === "Play at the arcade"),
+    );
+  expect(await isListed(ana)).toBe(false);
+  await ana.arrange(({ save }) => Object.assign(save, { day: 8 }));
+  expect(await isListed(ana)).toBe(true);
+
+  const menu = await bruno.click(await bruno.command("ir", { destino: "fliperama" }), "Play at the arcade");
+  await bruno.click(menu, "Play by turns");
+  expect(await isListed(bruno)).toBe(true);
+});
