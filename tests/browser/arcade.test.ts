@@ -24,11 +24,19 @@ async function finger({ page }) {
   const session = await page.context().newCDPSession(page);
   const { width } = await page.locator("#field").boundingBox();
   const point = { x: width / 2, y: 600 };
-  const send = (type) => session.send("Input.dispatchTouchEvent", { type, touchPoints: [point] });
-  await send("touchStart");
+  // Chromium delivers a touch on its next real frame, so the game's clock must wait for it.
+  async function send(type, event) {
+    const delivery = await page.evaluateHandle(
+      (name) => ({ done: new Promise((resolve) => addEventListener(name, () => resolve(), { once: true })) }),
+      event,
+    );
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints: [point] });
+    await delivery.evaluate(({ done }) => done);
+  }
+  await send("touchStart", "pointerdown");
   return (stride) => {
     point.x += (stride * PLAYER.speed * width) / FIELD.width;
-    return send("touchMove");
+    return send("touchMove", "pointermove");
   };
 }
 
@@ -96,12 +104,11 @@ async function openPage({ locale, device, press }) {
 
 async function playTo(ending, profile, cabinet) {
   const { strides, run } = plannedRun(cabinet.seed, profile.mode, ending);
-  await cabinet.press("#play");
-  const stride = await profile.takeHold(cabinet);
   const runTo = (tick) => cabinet.runTo(Math.min(tick, run.tick));
+  await cabinet.press("#play");
+  const stride = await profile.takeHold({ page: cabinet.page, runTo });
   for (const [leg, ticks] of strides.entries()) {
-    if (ticks !== 0)
-      await stride(Math.sign(ticks) * Math.min(Math.abs(ticks), run.tick - leg * LEG_TICKS), leg * LEG_TICKS);
+    if (ticks !== 0) await stride(ticks, leg * LEG_TICKS);
     await runTo((leg + 1) * LEG_TICKS);
   }
   return run;
