@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { basename } from "node:path";
 import { buffer } from "node:stream/consumers";
+import { isQuestionBank, readBank } from "../content/arena/read-bank.ts";
 import { MAX_FILE_BYTES } from "../content/packs/limits.ts";
 import type { Problem } from "../content/packs/problem.ts";
 import { readPack } from "../content/packs/read-pack.ts";
@@ -23,9 +24,11 @@ function describe(file: string, { line, path, message, suggestion }: Problem, wo
 }
 
 export async function main(file: string): Promise<number> {
-  const reading = readPack(basename(file), await readStart(file));
+  const [name, bytes] = [basename(file), await readStart(file)];
+  const reading = isQuestionBank(name, bytes) ? readBank(name, bytes) : readPack(name, bytes);
   if (reading.ok) {
-    console.log(`${file}: no problems. Install it with /admin semear.`);
+    const content = "world" in reading ? `world: ${reading.world.id}` : `questions: ${reading.questions}`;
+    console.log(`${file}: no problems (${content}).`);
     return 0;
   }
   const words = createTranslator("en");

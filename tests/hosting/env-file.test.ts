@@ -1,0 +1,47 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { readEnvFile } from "../../src/hosting/env-file.ts";
+import { scratchFolder } from "../support/database.ts";
+
+const CLEAN = "DISCORD_TOKEN=a.b-c\nDATABASE_URL=file:minha roça/jogo.db\n";
+
+function read(content, name = ".env") {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, name), content);
+  return readEnvFile(folder);
+}
+
+test.each([
+  ["Notepad", `\uFEFF${CLEAN.replaceAll("\n", "\r\n")}`],
+  ["PowerShell's >", Buffer.from(`\uFEFF${CLEAN.replaceAll("\n", "\r\n")}`, "utf16le")],
+  ["Notepad as ANSI", Buffer.from(CLEAN, "latin1")],
+  ["someone who quotes", `DISCORD_TOKEN="a.b-c"\nDATABASE_URL='file:minha roça/jogo.db'`],
+  ["someone who spaces", " DISCORD_TOKEN = a.b-c  # mine\n\nexport DATABASE_URL= file:minha roça/jogo.db \n"],
+])("a file saved by %s reads as a clean one", (_, content) => {
+  expect(read(content)).toEqual({
+    values: { DISCORD_TOKEN: "a.b-c", DATABASE_URL: "file:minha roça/jogo.db" },
+    warnings: [],
+  });
+});
+
+test.each([
+  ["TOKEN=secret", ".env sets TOKEN, which is not a setting. Did you mean DISCORD_TOKEN?"],
+  ["game_sped=2", ".env sets game_sped, which is not a setting. Did you mean GAME_SPEED?"],
+  ["# mine\nset DISCORD_TOKEN=secret", "Line 2 of .env was ignored. Write it as NAME=value."],
+  ["DISCORD_TOKEN=\nsecret", "Line 2 of .env was ignored. Write it as NAME=value."],
+])("%j is not passed over in silence", (content, warning) => {
+  expect(read(content).warnings).toEqual([warning]);
+});
+
+test("another program's variable gets no warning", () => {
+  expect(read("PGSSLMODE=require").warnings).toEqual([]);
+});
+
+test("the .txt that Notepad adds is pointed out", () => {
+  expect(read(CLEAN, ".env.txt")).toEqual({ values: {}, warnings: [expect.stringContaining("Rename it")] });
+});
+
+test("a file that is not text is refused", () => {
+  expect(() => read(Buffer.from([1, 0, 2, 0]))).toThrow(/Cannot read .*\.env\. Line 1/);
+});

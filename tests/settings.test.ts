@@ -1,0 +1,61 @@
+import { readFileSync } from "node:fs";
+import { parse } from "dotenv";
+import { expect, test } from "vitest";
+import { packagePath } from "../src/package-root.ts";
+import { readSettings, SETTING_NAMES } from "../src/settings.ts";
+
+test("the defaults back up daily and open no port", () => {
+  const settings = readSettings({ DISCORD_TOKEN: "", METRICS_PORT: " " });
+  expect(settings).toMatchObject({ GAME_SPEED: 1, BACKUP_HOURS: 24, BACKUP_KEEP: 7, METRICS_HOST: "127.0.0.1" });
+  expect([settings.DISCORD_TOKEN, settings.METRICS_PORT, settings.PUBLIC_URL].filter(Boolean)).toEqual([]);
+});
+
+test.each([
+  ["DISCORD_TOKEN", "Bot a.b.c", "a.b.c"],
+  ["DISCORD_TOKEN", ' "a.b.c" ', "a.b.c"],
+  ["GAME_SPEED", "0,5", 0.5],
+  ["LOG_LEVEL", "WARN", "warn"],
+  ["DISCORD_API_URL", "http://127.0.0.1:1/api/", "http://127.0.0.1:1/api"],
+])("%s=%s is read as %s", (name, given, value) => {
+  expect(readSettings({ [name]: given })[name]).toBe(value);
+});
+
+test.each([
+  ["GAME_SPEED", "0"],
+  ["GAME_SPEED", "1001"],
+  ["GAME_SPEED", "fast"],
+  ["BACKUP_HOURS", "-1"],
+  ["BACKUP_KEEP", "0"],
+  ["BACKUP_KEEP", "1.5"],
+  ["METRICS_PORT", "65536"],
+  ["DISCORD_API_URL", "discord.com"],
+  ["SHARD_IDS", "a"],
+])("%s=%s is refused by name and value", (name, value) => {
+  expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must be .*, not "${value}"\\.$`));
+});
+
+test.each([
+  ["DISCORD_TOKEN", "hunter2 x"],
+  ["DATABASE_URL", "mysql://me:hunter2@localhost/game"],
+  ["DATABASE_URL", "file:C:\new\\hunter2.db"],
+])("a bad %s is not repeated", (name, value) => {
+  expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must be (?!.*hunter2)`, "s"));
+});
+
+test("shard ids need a count above them", () => {
+  expect(readSettings({ SHARD_COUNT: "4", SHARD_IDS: "0, 3" }).SHARD_IDS).toEqual([0, 3]);
+  expect(() => readSettings({ SHARD_COUNT: "2", SHARD_IDS: "2" })).toThrow(/SHARD_COUNT/);
+});
+
+test(".env.example changes nothing as it is, and has a valid line for every setting", () => {
+  const example = readFileSync(packagePath(".env.example"), "utf8");
+  expect(readSettings(parse(example))).toEqual(readSettings({}));
+  const uncommented = parse(example.replace(/^# (?=[A-Z_]+=)/gm, ""));
+  expect(Object.keys(uncommented).sort()).toEqual(SETTING_NAMES.toSorted());
+  expect(readSettings(uncommented).METRICS_PORT).toBe(9464);
+});
+
+test.each(["hosting.md", "hospedagem.md"])("%s lists every setting", (page) => {
+  const text = readFileSync(packagePath("docs", page), "utf8");
+  expect(SETTING_NAMES.filter((name) => !text.includes(`\`${name}\``))).toEqual([]);
+});
