@@ -77,7 +77,7 @@ test("a damaged database is replaced by a backup from the list, and its bytes ar
     stdout: expect.stringMatching(/FAIL +database.*restore/),
   });
 
-  const [name] = /vale-do-ipe-\S+-manual\.db/.exec((await host.run(["restore"])).stderr);
+  const [name] = /vale-do-ipe-[^/]+-manual\.db/.exec((await host.run(["restore"])).stderr);
   expect((await host.run(["restore", name])).code).toBe(0);
   expect(contentsOf(database)).toEqual(rows);
   expect(readFileSync(keptBy(host)).equals(damaged)).toBe(true);
