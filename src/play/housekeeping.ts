@@ -1,8 +1,110 @@
+// Finishes what a crash cut short, and deletes what has been kept for long enough.
+import { setImmediate as yieldToOthers } from "node:timers/promises";
 import type { Logger } from "pino";
+import { undoDeadline } from "../services/admin/resets.ts";
+import { DAY_MS, HOUR_MS, LOG_DAYS, REMOVED_SERVER_DAYS, UPLOAD_HOURS } from "../services/admin/retention.ts";
+import { withoutRemoval } from "../services/admin/worlds.ts";
+import type { PlayerKey } from "../services/save.ts";
+import { isRemoved } from "../services/server.ts";
+import { isInhabited } from "../store/census.ts";
+import type { Client } from "../store/database.ts";
+import { keyOf } from "../store/load.ts";
+import { deleteAccounts, findSpentAccounts, purgeLogStep, purgeResetStep, purgeServerStep } from "../store/purges.ts";
+import { readResets } from "../store/resets.ts";
+import { deletePack, guildsWithRemovedWorlds, writeSettings } from "../store/servers.ts";
+import { dropStaleUpload } from "../store/uploads.ts";
+import { guildsRemovedBefore, isOnShard } from "./membership.ts";
 import type { Play } from "./play.ts";
-import type { Schedule } from "./schedule.ts";
+import { finishReset, withReset } from "./resets.ts";
+import { EVERY_SECOND, type Schedule, schedule } from "./schedule.ts";
 import type { Uptime } from "./uptime.ts";
 
-export function startHousekeeping(_play: Play, _uptime: Uptime, _log: Logger): Schedule {
-  return { stop: async () => undefined };
+export interface Round {
+  readonly play: Play;
+  /** Whether this process serves a server now. It leaves the others to their own. */
+  serves(guildId: string): boolean;
+  goOn(): boolean;
+}
+
+async function repeat({ play, goOn }: Round, step: (client: Client) => Promise<boolean>): Promise<void> {
+  while (goOn() && (await play.database.write(step))) await yieldToOthers();
+}
+
+async function settleResets(round: Round): Promise<void> {
+  const { play } = round;
+  for (const reset of await readResets(play.database, {})) {
+    if (!round.goOn() || !round.serves(reset.guildId)) continue;
+    if (reset.pendingUpTo !== undefined) await finishReset(play, reset);
+    if (undoDeadline(reset) > play.now()) continue;
+    await withReset(play, reset, () => repeat(round, (client) => purgeResetStep(client, reset.id)));
+  }
+}
+
+async function purgeServers(round: Round): Promise<void> {
+  const { play } = round;
+  for (const guildId of await guildsRemovedBefore(play, play.now() - REMOVED_SERVER_DAYS * DAY_MS)) {
+    if (!round.serves(guildId)) continue;
+    await repeat(round, (client) => purgeServerStep(client, guildId)).finally(() => {
+      play.servers.forget(guildId);
+      play.forget((account) => account.guildId === guildId);
+    });
+  }
+}
+
+/** A removed world goes once it is empty; the hour's wait lets a campaign that was starting in it be counted. */
+async function dropRemovedWorlds({ play, serves, goOn }: Round): Promise<void> {
+  const { database, servers } = play;
+  for (const guildId of (await guildsWithRemovedWorlds(database)).filter(serves)) {
+    for (const { id, at } of (await servers.get(guildId)).settings.removedWorlds) {
+      if (!goOn() || play.now() < at + HOUR_MS) continue;
+      await servers.change(guildId, async (server) => {
+        if (!isRemoved(server, id) || (await isInhabited(database, guildId, id))) return;
+        await database.write(async (client) => {
+          await deletePack(client, guildId, { kind: "world", id });
+          await writeSettings(client, guildId, withoutRemoval(server.settings, id));
+        });
+      });
+    }
+  }
+}
+
+async function dropSpentAccounts({ play, serves, goOn }: Round): Promise<void> {
+  const today = Math.floor(play.now() / DAY_MS);
+  for (let after: PlayerKey | undefined = { guildId: "", userId: "" }; after && goOn(); await yieldToOthers()) {
+    const { spent, next } = await findSpentAccounts(play.database, after, today);
+    after = next;
+    const ours = spent.filter(({ guildId }) => serves(guildId));
+    if (ours.length === 0) continue;
+    await play.database.write((client) => deleteAccounts(client, ours));
+    const keys = new Set(ours.map(keyOf));
+    play.forget((account) => keys.has(keyOf(account)));
+  }
+}
+
+export async function keepHouse(round: Round): Promise<void> {
+  const now = round.play.now();
+  await settleResets(round);
+  await purgeServers(round);
+  await repeat(round, (client) => dropStaleUpload(client, now - UPLOAD_HOURS * HOUR_MS));
+  await repeat(round, (client) => purgeLogStep(client, now - LOG_DAYS * DAY_MS));
+  await dropRemovedWorlds(round);
+  await dropSpentAccounts(round);
+}
+
+/** A round as soon as the bot is serving, and then one an hour. */
+export function startHousekeeping(play: Play, uptime: Uptime, log: Logger): Schedule {
+  let stopping = false;
+  let dueAt = 0;
+  const job = schedule("housekeeping", EVERY_SECOND, log, async () => {
+    if (play.now() < dueAt || uptime.serving.length === 0) return;
+    dueAt = play.now() + HOUR_MS;
+    const serves = (guildId: string): boolean => uptime.serving.some((shard) => isOnShard(guildId, shard));
+    await keepHouse({ play, serves, goOn: () => !stopping });
+  });
+  return {
+    stop() {
+      stopping = true;
+      return job.stop();
+    },
+  };
 }

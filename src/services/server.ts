@@ -10,6 +10,8 @@ export const serverSettingsSchema = z.object({
   channels: z.array(z.string()).default([]),
   /** Worlds in which no new campaign starts. */
   closedWorlds: z.array(z.string()).default([]),
+  /** Uploaded worlds that an admin removed. Each is kept, closed, until its last campaign is gone. */
+  removedWorlds: z.array(z.object({ id: z.string(), at: z.int() })).default([]),
   pace: z.number().min(PACE.min).max(PACE.max).default(1),
   daysPerRealDay: z.int().min(1).nullable().default(null),
   trading: z.boolean().default(true),
@@ -35,6 +37,18 @@ export interface Server {
   readonly packs: readonly StoredPack[];
 }
 
-export function openWorlds({ worlds, settings }: Server): World[] {
-  return worlds.all.filter((world) => !settings.closedWorlds.includes(world.id));
+export function isRemoved({ settings }: Server, worldId: string): boolean {
+  return settings.removedWorlds.some(({ id }) => id === worldId);
+}
+
+export function installedWorlds(server: Server): World[] {
+  return server.worlds.all.filter((world) => !isRemoved(server, world.id));
+}
+
+export function openWorlds(server: Server): World[] {
+  return installedWorlds(server).filter((world) => !server.settings.closedWorlds.includes(world.id));
+}
+
+export function storedPack({ packs }: Server, kind: StoredPack["kind"], id: string): StoredPack | undefined {
+  return packs.find((pack) => pack.kind === kind && pack.id === id);
 }

@@ -1,10 +1,22 @@
 import { z } from "zod";
 import { markup } from "../../content/phrase.ts";
-import { realDay, type Visit } from "../game.ts";
+import { isPastLastCall, pause } from "../farm/clock.ts";
+import { activeGame, realDay, type Visit } from "../game.ts";
 import { definePart } from "../parts.ts";
 import { refuse } from "../refusal.ts";
 
 export const barred = definePart("barred", z.boolean(), false);
+
+/** A barred player cannot go to bed, so their clock is stopped for them. */
+export function setBarred(visit: Visit, isBarred: boolean): void {
+  if (!isBarred) {
+    barred.clear(visit.account);
+    return;
+  }
+  barred.write(visit.account, true);
+  const game = activeGame(visit);
+  if (game && !isPastLastCall(game.save)) pause(game);
+}
 
 /** `channelIds` is the channel of the interaction and, for a thread, its parent. */
 export function requireAdmitted({ account, server }: Visit, channelIds: readonly string[]): void {

@@ -1,8 +1,7 @@
 import { SKILLS } from "../../content/vocabulary.ts";
 import { dateOf } from "../farm/calendar.ts";
 import { timeShown } from "../farm/clock.ts";
-import type { Game } from "../game.ts";
-import type { Save } from "../save.ts";
+import { type Account, activeSave, type Save } from "../save.ts";
 
 /** The random state stays out: with it, a player could foresee every roll. */
 export function exportSave(save: Save): Record<string, unknown> {
@@ -27,11 +26,24 @@ export function exportSave(save: Save): Record<string, unknown> {
   };
 }
 
-/** The active campaign at the top level, and the rest of the account under more keys. */
-export function exportAccount({ account, save }: Game): Record<string, unknown> {
+/** What is held on a player outside their account. Instants are in ISO 8601. */
+export interface Records {
+  readonly resetCampaigns: readonly { readonly save: Save; readonly deletedAt: string }[];
+  /** The entries of the admins' log that name them. */
+  readonly log: readonly { readonly at: string; readonly role: "admin" | "player"; readonly action: string }[];
+}
+
+/** The active campaign at the top level, and all the rest under more keys. */
+export function exportAccount(account: Account, { resetCampaigns, log }: Records): Record<string, unknown> {
+  const active = activeSave(account);
   return {
-    ...exportSave(save),
+    ...(active && exportSave(active)),
     account: { userId: account.userId, serverId: account.guildId, ...Object.fromEntries(account.parts) },
-    otherCampaigns: account.saves.filter((other) => other !== save).map(exportSave),
+    otherCampaigns: account.saves.filter((other) => other !== active).map(exportSave),
+    resetCampaigns: resetCampaigns.map(({ save, deletedAt }) => ({
+      ...exportSave(save),
+      deletedAt,
+    })),
+    adminLog: log,
   };
 }

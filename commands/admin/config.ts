@@ -1,0 +1,37 @@
+import { serverWorld } from "../../src/discord/admin.ts";
+import { defineCommand } from "../../src/discord/command.ts";
+import { channel, decimal, flag, hidden, integer } from "../../src/discord/options.ts";
+import { settingsScreen } from "../../src/discord/screens/admin/settings.ts";
+import { changeSettings } from "../../src/play/settings.ts";
+import { MAX_DAYS_PER_REAL_DAY } from "../../src/services/admin/settings.ts";
+import { PACE } from "../../src/services/server.ts";
+
+export default defineCommand({
+  name: "admin config",
+  admin: true,
+  options: {
+    canal: channel,
+    mundo: serverWorld,
+    ritmo: decimal(PACE.min, PACE.max),
+    dias: integer(0, MAX_DAYS_PER_REAL_DAY),
+    trocas: flag,
+    aventura: flag,
+    arena: flag,
+    fliperama: flag,
+    ligado: hidden(flag),
+    todos: hidden(flag),
+  },
+  async run({ bot: { play }, player, request }, { canal, mundo, ritmo, dias, trocas, ligado, todos, ...sideGames }) {
+    const changes = await changeSettings(play, player, {
+      channel: canal,
+      world: mundo,
+      turnOn: ligado,
+      everyChannel: todos,
+      pace: ritmo,
+      daysPerRealDay: dias,
+      trading: trocas,
+      ...sideGames,
+    });
+    return settingsScreen(await play.servers.get(player.guildId), request.channelIds[0] ?? "", changes);
+  },
+});

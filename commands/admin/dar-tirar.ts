@@ -1,0 +1,67 @@
+import type { Entry } from "../../src/content/lookup.ts";
+import { phrase } from "../../src/content/phrase.ts";
+import { action } from "../../src/discord/action.ts";
+import { anyGood, goodNamed, withPlayer } from "../../src/discord/admin.ts";
+import type { Call } from "../../src/discord/call.ts";
+import { defineAction, defineCommand } from "../../src/discord/command.ts";
+import { type Args, flag, integer, required, user } from "../../src/discord/options.ts";
+import type { Screen } from "../../src/discord/screen.ts";
+import { ADMIN_MENU, viewButton } from "../../src/discord/screens/admin/buttons.ts";
+import { mention } from "../../src/discord/screens/status.ts";
+import { logEntry } from "../../src/play/admin-log.ts";
+import { amountHeld, describeAmount, give, requireTheirGame, take } from "../../src/services/admin/goods.ts";
+import { MAX_GOLD } from "../../src/services/farm/inventory.ts";
+import type { Game } from "../../src/services/game.ts";
+
+const options = { jogador: required(user), item: required(anyGood), quantidade: required(integer(1, MAX_GOLD)) };
+
+async function move(
+  call: Call,
+  { jogador, item, quantidade }: Args<typeof options>,
+  rule: (game: Game, good: Entry, count: number) => void,
+  deed: "gave" | "took",
+): Promise<Screen> {
+  const { play } = call.bot;
+  const glimpse = requireTheirGame(await play.peek(call.keyOf(jogador)));
+  const good = goodNamed(glimpse, item);
+  const goods = describeAmount(glimpse, good, quantidade);
+  const entry = logEntry(play, call.player, phrase(`admin.log.${deed}`, { goods }), jogador);
+  const { name, now } = await withPlayer(call, jogador, entry, (visit) => {
+    const game = requireTheirGame(visit);
+    rule(game, good, quantidade);
+    return { name: game.save.name, now: amountHeld(game, good) };
+  });
+  return {
+    tone: "good",
+    lines: [phrase(`admin.${deed}`, { goods, player: mention(jogador), name, now })],
+    rows: [[viewButton(jogador), ADMIN_MENU]],
+  };
+}
+
+export const giving = defineCommand({
+  name: "admin dar",
+  admin: true,
+  options,
+  run: (call, args) => move(call, args, give, "gave"),
+});
+
+export const taking = defineCommand({
+  name: "admin tirar",
+  admin: true,
+  options,
+  run: (call, args) => move(call, args, take, "took"),
+});
+
+export const askingHowMuch = defineAction({
+  name: "admin-quanto",
+  admin: true,
+  options: { jogador: required(user), dar: required(flag) },
+  run: (_call, { jogador, dar }) => ({
+    title: phrase(dar ? "admin.button.give" : "admin.button.take"),
+    submit: action(dar ? "admin dar" : "admin tirar", { jogador }),
+    inputs: [
+      { name: "item", label: phrase("admin.form.item"), maxLength: 100 },
+      { name: "quantidade", label: phrase("admin.form.amount"), maxLength: String(MAX_GOLD).length, value: "1" },
+    ],
+  }),
+});

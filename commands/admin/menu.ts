@@ -1,0 +1,24 @@
+import { phrase } from "../../src/content/phrase.ts";
+import { action } from "../../src/discord/action.ts";
+import { defineAction } from "../../src/discord/command.ts";
+import { RESETS, WORLDS } from "../../src/discord/screens/admin/buttons.ts";
+import { button } from "../../src/discord/screens/buttons.ts";
+
+export default defineAction({
+  name: "admin-menu",
+  admin: true,
+  run: () => ({
+    title: phrase("admin.menu.title"),
+    lines: [phrase("admin.menu.intro")],
+    rows: [
+      { placeholder: phrase("admin.menu.pickPlayer"), pickUserFor: action("admin ver") },
+      [
+        button("⚙️", phrase("admin.button.config"), action("admin config")),
+        WORLDS,
+        button("📊", phrase("admin.button.stats"), action("admin estatisticas")),
+        button("📜", phrase("admin.button.log"), action("admin registro")),
+      ],
+      [button("🧹", phrase("admin.button.resetServer"), action("admin resetar")), RESETS],
+    ],
+  }),
+});

@@ -1,0 +1,64 @@
+import { bankTemplate } from "../../src/content/arena/read-bank.ts";
+import { builtInId } from "../../src/content/packs/resolve.ts";
+import { restoredSource } from "../../src/content/packs/stored-pack.ts";
+import { builtInPackSource, starterPack } from "../../src/content/packs/templates.ts";
+import { md, type Phrase, phrase } from "../../src/content/phrase.ts";
+import type { World } from "../../src/content/world.ts";
+import { action } from "../../src/discord/action.ts";
+import { serverWorld } from "../../src/discord/admin.ts";
+import { defineCommand } from "../../src/discord/command.ts";
+import { flag } from "../../src/discord/options.ts";
+import type { Attachment, Screen } from "../../src/discord/screen.ts";
+import { ADMIN_MENU, TEMPLATE } from "../../src/discord/screens/admin/buttons.ts";
+import { button } from "../../src/discord/screens/buttons.ts";
+import { VOICES } from "../../src/discord/voices.ts";
+import { refuse } from "../../src/services/refusal.ts";
+import { installedWorlds, type Server, storedPack } from "../../src/services/server.ts";
+
+/** An uploaded world comes back as it was written, comments and all. */
+function fileOf(server: Server, { id }: World): Attachment {
+  const [source = "", builtIn] = [storedPack(server, "world", id)?.source, builtInId(id)];
+  const data = builtIn && ["", restoredSource(builtIn)].includes(source) ? builtInPackSource(builtIn) : source;
+  return { name: `${id}.${data.trimStart().startsWith("{") ? "json" : "yaml"}`, data };
+}
+
+function templateScreen(server: Server, intro: Phrase, file: Attachment): Screen {
+  const choices = installedWorlds(server).map((world) => ({
+    label: world,
+    emoji: world.emoji,
+    action: action("admin modelo", { mundo: world }),
+  }));
+  return {
+    lines: [intro, md`-# ${phrase("admin.template.next")}`],
+    files: [file],
+    rows: [
+      { placeholder: phrase("admin.template.prompt"), choices },
+      [
+        TEMPLATE,
+        button("🎓", phrase("admin.template.bankButton"), action("admin modelo", { perguntas: true })),
+        ADMIN_MENU,
+      ],
+    ],
+  };
+}
+
+export default defineCommand({
+  name: "admin modelo",
+  admin: true,
+  options: { mundo: serverWorld, perguntas: flag },
+  async run({ bot, player, language }, { mundo, perguntas }) {
+    if (mundo && perguntas) refuse("worldOrQuestions");
+    const server = await bot.play.servers.get(player.guildId);
+    if (mundo) return templateScreen(server, phrase("admin.template.world", { world: mundo }), fileOf(server, mundo));
+    const t = VOICES[language].plain;
+    return perguntas
+      ? templateScreen(server, phrase("admin.template.bank"), {
+          name: t("admin.template.bankFile"),
+          data: bankTemplate(language),
+        })
+      : templateScreen(server, phrase("admin.template.starter"), {
+          name: t("admin.template.starterFile"),
+          data: starterPack(language),
+        });
+  },
+});

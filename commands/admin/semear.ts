@@ -1,0 +1,106 @@
+import { describeChanges } from "../../src/content/packs/changes.ts";
+import { phrase } from "../../src/content/phrase.ts";
+import type { World } from "../../src/content/world.ts";
+import { action } from "../../src/discord/action.ts";
+import { serverWorld } from "../../src/discord/admin.ts";
+import type { Call } from "../../src/discord/call.ts";
+import { defineAction, defineCommand } from "../../src/discord/command.ts";
+import { confirmChange, offerChange } from "../../src/discord/content-offers.ts";
+import { attachment, carried, required } from "../../src/discord/options.ts";
+import type { Screen } from "../../src/discord/screen.ts";
+import { ADMIN_MENU, confirmRow, WORLDS } from "../../src/discord/screens/admin/buttons.ts";
+import { changesDone, changesPreview } from "../../src/discord/screens/admin/changes.ts";
+import { countsPhrase } from "../../src/discord/screens/admin/resets.ts";
+import { worldsScreen } from "../../src/discord/screens/admin/worlds.ts";
+import { installUpload, previewUpload } from "../../src/discord/uploads.ts";
+import { censusOf, impactOf } from "../../src/play/census.ts";
+import {
+  BANK,
+  ownQuestions,
+  requireRemovable,
+  restoration,
+  withWorldRemoved,
+} from "../../src/services/admin/worlds.ts";
+import { refuse } from "../../src/services/refusal.ts";
+
+async function restore(call: Call, { id }: World, offer: number | undefined): Promise<Screen> {
+  const { play } = call.bot;
+  const key = { kind: "world", id } as const;
+  const server = await play.servers.get(call.player.guildId);
+  const current = server.worlds.require(id);
+  const { world, pack } = restoration(server, current);
+  const changes = describeChanges(current, world);
+  if (offer !== undefined) {
+    await confirmChange(call, "restore", offer, () => ({
+      told: phrase("admin.log.restored", { world }),
+      remove: key,
+      put: pack,
+    }));
+    return changesDone(world, changes);
+  }
+  const impact = await impactOf(play, call.player.guildId, id, changes);
+  const again = action("admin semear", { mundo: id });
+  const confirm = confirmRow(phrase("admin.seed.restore"), again, await offerChange(call, "restore", server, key));
+  return changesPreview(phrase("admin.seed.restoreTitle", { world }), changes, impact, confirm);
+}
+
+export default defineCommand({
+  name: "admin semear",
+  admin: true,
+  options: { mundo: serverWorld, arquivo: attachment, oferta: carried },
+  async run(call, { mundo, arquivo, oferta }) {
+    if (mundo && arquivo) refuse("worldOrFile");
+    if (mundo) return restore(call, mundo, oferta);
+    if (arquivo) return previewUpload(call, arquivo);
+    if (oferta !== undefined) return installUpload(call, oferta);
+    const { play } = call.bot;
+    const census = await censusOf(play, call.player.guildId);
+    return worldsScreen(await play.servers.get(call.player.guildId), census);
+  },
+});
+
+export const removing = defineAction({
+  name: "admin-remover",
+  admin: true,
+  options: { mundo: required(serverWorld), oferta: carried },
+  async run(call, { mundo: world, oferta }) {
+    const { play } = call.bot;
+    if (oferta !== undefined) {
+      const told = phrase("admin.log.removed", { world });
+      await confirmChange(call, "remove", oferta, (server) => ({
+        told,
+        settings: withWorldRemoved(server, world, play.now()),
+      }));
+      return { tone: "good", lines: [phrase("admin.remove.done", { world })], rows: [[WORLDS, ADMIN_MENU]] };
+    }
+    const server = await play.servers.get(call.player.guildId);
+    requireRemovable(server, world);
+    const counts = countsPhrase(await censusOf(play, call.player.guildId, { world: world.id }));
+    const offer = await offerChange(call, "remove", server, { kind: "world", id: world.id });
+    return {
+      tone: "danger",
+      title: phrase("admin.remove.title", { world }),
+      lines: [phrase("admin.remove.preview", { counts })],
+      rows: [confirmRow(phrase("admin.remove.confirm"), action("admin-remover", { mundo: world }), offer)],
+    };
+  },
+});
+
+export const restoringBank = defineAction({
+  name: "admin-perguntas",
+  admin: true,
+  options: { oferta: carried },
+  async run(call, { oferta }) {
+    if (oferta !== undefined) {
+      await confirmChange(call, "restore", oferta, () => ({ told: phrase("admin.log.restoredBank"), remove: BANK }));
+      return { tone: "good", lines: [phrase("admin.bank.inUse", { questions: 0 })], rows: [[WORLDS, ADMIN_MENU]] };
+    }
+    const server = await call.bot.play.servers.get(call.player.guildId);
+    const offer = await offerChange(call, "restore", server, BANK);
+    return {
+      tone: "danger",
+      lines: [phrase("admin.bank.restorePreview", { questions: ownQuestions(server) })],
+      rows: [confirmRow(phrase("admin.bank.restore"), action("admin-perguntas"), offer)],
+    };
+  },
+});

@@ -1,0 +1,65 @@
+import { md, type Param, phrase } from "../../../content/phrase.ts";
+import { SKILLS } from "../../../content/vocabulary.ts";
+import { barred } from "../../../services/account/admission.ts";
+import { describeGoods } from "../../../services/farm/inventory.ts";
+import { levelIn } from "../../../services/farm/skills.ts";
+import { activeGame, type Game, gameOf, type Visit } from "../../../services/game.ts";
+import { action } from "../../action.ts";
+import type { Field, Screen } from "../../screen.ts";
+import { button } from "../buttons.ts";
+import { datePhrase, dotted, mention, statusLines } from "../status.ts";
+import { ADMIN_MENU } from "./buttons.ts";
+
+function activeFields(game: Game): Field[] {
+  const { save, world } = game;
+  const holdings = phrase("admin.view.holdings", { plantings: save.plantings.size, listings: save.listings.size });
+  return [
+    {
+      name: dotted(save.name, world, phrase("campaigns.active")),
+      lines: [
+        ...statusLines(game),
+        dotted(...SKILLS.map((skill) => md`${phrase(`skill.${skill}`)} ${levelIn(game, skill)}`)),
+        dotted(phrase("admin.view.earned", { gold: save.earned }), holdings),
+      ],
+    },
+    { name: phrase("button.inventory"), lines: describeGoods(game, { items: Object.fromEntries(save.inventory) }) },
+  ];
+}
+
+export function playerScreen(visit: Visit, above: readonly Param[] = []): Screen {
+  const { userId: jogador, saves } = visit.account;
+  const game = activeGame(visit);
+  const isBarred = barred.read(visit.account);
+  const paused = saves.filter((save) => save !== game?.save);
+  return {
+    title: phrase("admin.view.title"),
+    lines: [
+      ...above,
+      phrase("admin.view.campaigns", { player: mention(jogador), count: saves.length }),
+      isBarred && phrase("admin.view.isBarred"),
+    ],
+    fields: [
+      ...(game ? activeFields(game) : []),
+      ...paused.map((save) => ({
+        name: dotted(save.name, gameOf(visit, save).world, phrase("campaigns.paused")),
+        lines: [dotted(datePhrase(save.day), md`🪙 ${save.gold}`)],
+      })),
+    ],
+    rows: [
+      game && [
+        button("🎁", phrase("admin.button.give"), action("admin-quanto", { jogador, dar: true })),
+        button("🧺", phrase("admin.button.take"), action("admin-quanto", { jogador, dar: false })),
+        button("🧹", phrase("admin.button.reset"), action("admin resetar", { jogador })),
+      ],
+      [
+        button(
+          isBarred ? "✅" : "🚫",
+          phrase(isBarred ? "admin.button.readmit" : "admin.button.bar"),
+          action("admin bloquear", { jogador, bloqueado: !isBarred }),
+        ),
+        button("📜", phrase("admin.button.log"), action("admin registro", { jogador })),
+        ADMIN_MENU,
+      ],
+    ],
+  };
+}

@@ -1,0 +1,86 @@
+// The way of an attached file: downloaded, checked, previewed, and installed on confirmation.
+
+import type { Entry } from "../content/lookup.ts";
+import { describeChanges } from "../content/packs/changes.ts";
+import { phrase } from "../content/phrase.ts";
+import { indexWorld, type World } from "../content/world.ts";
+import type { Write } from "../play/admin-log.ts";
+import { censusOf, impactOf } from "../play/census.ts";
+import { checkUpload } from "../play/check-upload.ts";
+import { keepUpload, requireUpload } from "../play/packs.ts";
+import { BANK, ownQuestions, packFor, requireRoomFor, withoutRemoval } from "../services/admin/worlds.ts";
+import type { Server, StoredPack } from "../services/server.ts";
+import { action } from "./action.ts";
+import type { Call } from "./call.ts";
+import { confirmChange, offerChange } from "./content-offers.ts";
+import { type Attached, download } from "./download.ts";
+import type { Row, Screen } from "./screen.ts";
+import { ADMIN_MENU, confirmRow, WORLDS } from "./screens/admin/buttons.ts";
+import { changesDone, changesPreview } from "./screens/admin/changes.ts";
+import { problemsScreen } from "./screens/admin/problems.ts";
+import { countsPhrase } from "./screens/admin/resets.ts";
+import { VOICES } from "./voices.ts";
+
+async function offerToInstall(call: Call, server: Server, pack: StoredPack, world?: Entry): Promise<Row> {
+  const keep = (at: number): Write => keepUpload(call.player, at, pack);
+  const offer = await offerChange(call, "install", server, { ...pack, world }, keep);
+  return confirmRow(phrase("admin.seed.install"), action("admin semear"), offer);
+}
+
+async function previewWorld(call: Call, server: Server, world: World, source: string): Promise<Screen> {
+  requireRoomFor(server, world);
+  const current = server.worlds.get(world.id);
+  const changes = describeChanges(current, world);
+  const impact = await impactOf(call.bot.play, call.player.guildId, world.id, changes);
+  const confirm = await offerToInstall(call, server, packFor(server, world, source), {
+    id: world.id,
+    name: world.name,
+  });
+  const title = phrase(current ? "admin.seed.updateTitle" : "admin.seed.addTitle", { world });
+  return changesPreview(title, changes, impact, confirm);
+}
+
+async function previewBank(call: Call, server: Server, source: string, questions: number): Promise<Screen> {
+  const counts = countsPhrase(await censusOf(call.bot.play, call.player.guildId));
+  return {
+    tone: "warning",
+    title: phrase("admin.bank.title"),
+    lines: [
+      phrase("admin.bank.preview", { questions, replaced: ownQuestions(server) }),
+      phrase("admin.changes.affects", { counts }),
+    ],
+    rows: [await offerToInstall(call, server, { ...BANK, source, retired: null })],
+  };
+}
+
+export async function previewUpload(call: Call, file: Attached): Promise<Screen> {
+  const { play, settings } = call.bot;
+  const { guildId } = call.player;
+  play.servers.uploads.spend(guildId, play.now());
+  // One of a server's files at a time, so that no server fills the checker's queue.
+  const checked = await play.servers.inTurn(`uploads:${guildId}`, async () =>
+    checkUpload(play, { name: file.filename, bytes: await download(file, settings.DISCORD_API_URL) }),
+  );
+  if (!checked.ok) return problemsScreen(file.filename, checked.problems, VOICES[call.language]);
+  const server = await play.servers.get(guildId);
+  return "data" in checked
+    ? previewWorld(call, server, indexWorld(checked.data), checked.source)
+    : previewBank(call, server, checked.source, checked.questions);
+}
+
+export async function installUpload(call: Call, offer: number): Promise<Screen> {
+  const { play } = call.bot;
+  const { before, terms } = await confirmChange(call, "install", offer, async (server, { at, world, ...key }) => {
+    const put = await requireUpload(play, call.player, at, key);
+    if (!world) return { told: phrase("admin.log.installedBank"), put };
+    requireRoomFor(server, world);
+    return { told: phrase("admin.log.installed", { world }), put, settings: withoutRemoval(server.settings, world.id) };
+  });
+  const after = await play.servers.get(call.player.guildId);
+  if (!terms.world) {
+    const inUse = phrase("admin.bank.inUse", { questions: ownQuestions(after) });
+    return { tone: "good", lines: [inUse], rows: [[WORLDS, ADMIN_MENU]] };
+  }
+  const world = after.worlds.require(terms.id);
+  return changesDone(world, describeChanges(before.worlds.get(terms.id), world));
+}

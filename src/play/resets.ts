@@ -1,0 +1,93 @@
+// Resets and their undoing, a few players at a time. A server's are done one after another.
+import type { Phrase } from "../content/phrase.ts";
+import { type Reset, type Scope, type Undoing, undoDeadline } from "../services/admin/resets.ts";
+import { UNDO_DAYS } from "../services/admin/retention.ts";
+import { refuse } from "../services/refusal.ts";
+import type { PlayerKey } from "../services/save.ts";
+import { newId } from "../store/ids.ts";
+import { rangesOf } from "../store/ranges.ts";
+import {
+  beginReset,
+  countResetSaves,
+  deleteResetIfEmpty,
+  endReset,
+  markSaves,
+  readResets,
+  restoreSaves,
+} from "../store/resets.ts";
+import { logEntry, type Write } from "./admin-log.ts";
+import type { Play } from "./play.ts";
+
+type ResetKey = Pick<Reset, "guildId" | "id">;
+
+/** Hands `work` the reset as it then stands, and evicts the server's saves before anybody hears how it went. */
+export function withReset<Result>(
+  play: Play,
+  { guildId, id }: ResetKey,
+  work: (reset: Reset | undefined) => Promise<Result>,
+): Promise<Result> {
+  return play.servers.inTurn(`resets:${guildId}`, async () => {
+    const [reset] = await readResets(play.database, { guildId, id });
+    return work(reset).finally(() => play.forget((account) => account.guildId === guildId));
+  });
+}
+
+/** Once `begin` is on disk the reset is bound to happen: if `finishReset` is cut short, housekeeping calls it again. */
+export function planReset(play: Play, admin: PlayerKey, scope: Scope, told: Phrase): ResetKey & { begin: Write } {
+  const at = play.now();
+  const key = { id: newId(at), guildId: admin.guildId };
+  return {
+    ...key,
+    async begin(client) {
+      await beginReset(client, { ...key, at, scope });
+      await logEntry(play, admin, told, scope.userId)(client);
+    },
+  };
+}
+
+/** Resolves to the number of campaigns that the reset took. */
+export function finishReset(play: Play, key: ResetKey): Promise<number> {
+  const { database } = play;
+  return withReset(play, key, async (reset) => {
+    if (!reset) return 0;
+    const upTo = reset.pendingUpTo;
+    if (upTo !== undefined) {
+      for await (const range of rangesOf(database, reset.guildId, reset.scope)) {
+        await database.write((client) => markSaves(client, reset, upTo, range));
+      }
+      await database.write((client) => endReset(client, reset));
+    }
+    return countResetSaves(database, reset);
+  });
+}
+
+/** Newest first. */
+export async function undoableResets({ database, now }: Play, guildId: string): Promise<Reset[]> {
+  return (await readResets(database, { guildId })).filter((reset) => undoDeadline(reset) > now());
+}
+
+export function campaignsIn({ database }: Play, reset: Reset): Promise<number> {
+  return countResetSaves(database, reset);
+}
+
+/** An undo that is cut short, or that skips somebody, leaves the rest to be undone later. */
+export function undoReset(play: Play, admin: PlayerKey, id: number, tell: (scope: Scope) => Phrase): Promise<Undoing> {
+  const { database } = play;
+  return withReset(play, { guildId: admin.guildId, id }, async (reset) => {
+    if (!reset || undoDeadline(reset) <= play.now()) refuse("resetGone", { days: UNDO_DAYS });
+    await database.write((client) => endReset(client, reset));
+    const whole: Undoing = { restored: [], skipped: [] };
+    for await (const range of rangesOf(database, reset.guildId, reset.scope)) {
+      const { restored, skipped } = await database.write(async (client) => {
+        const undoing = await restoreSaves(client, reset, range);
+        const isFirst = whole.restored.length === 0 && undoing.restored.length > 0;
+        if (isFirst) await logEntry(play, admin, tell(reset.scope), reset.scope.userId)(client);
+        return undoing;
+      });
+      whole.restored.push(...restored);
+      whole.skipped.push(...skipped);
+    }
+    await database.write((client) => deleteResetIfEmpty(client, reset));
+    return whole;
+  });
+}

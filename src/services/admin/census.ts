@@ -1,0 +1,39 @@
+import { addTo } from "../farm/inventory.ts";
+
+/** What a census reads of one campaign. */
+export interface Headcount {
+  readonly userId: string;
+  readonly world: string;
+  readonly day: number;
+  readonly gold: number;
+  readonly earned: number;
+  readonly isRunning: boolean;
+}
+
+export class Census {
+  campaigns = 0;
+  players = 0;
+  running = 0;
+  gold = 0;
+  earned = 0;
+  daysPlayed = 0;
+  furthestDay = 0;
+  readonly byWorld: Record<string, number> = {};
+
+  /** All of a player's campaigns must come in the same batch. */
+  add(batch: readonly Headcount[]): void {
+    this.campaigns += batch.length;
+    this.players += new Set(batch.map(({ userId }) => userId)).size;
+    for (const { world, day, gold, earned, isRunning } of batch) {
+      this.running += Number(isRunning);
+      this.gold += gold;
+      this.earned += earned;
+      this.daysPlayed += day - 1;
+      this.furthestDay = Math.max(this.furthestDay, day);
+      addTo(this.byWorld, world, 1);
+    }
+  }
+}
+
+/** By id, how many campaigns hold an item, grow a crop, or stand at a site. */
+export type Uses = Readonly<Record<"items" | "crops" | "sites", Record<string, number>>>;

@@ -1,0 +1,45 @@
+// What an admin gives to a player or takes away. It never counts as earnings.
+import { type Entry, Lookup } from "../../content/lookup.ts";
+import { type Phrase, phrase } from "../../content/phrase.ts";
+import { countOf, describeGoods, exchange, type Goods, heldItems, MAX_GOLD, MAX_STACK } from "../farm/inventory.ts";
+import { activeGame, type Game, type Visit } from "../game.ts";
+import { notify } from "../notices.ts";
+import { refuse } from "../refusal.ts";
+
+export const GOLD: Entry = { id: "ouro", name: { pt: "Ouro", en: "Gold" }, emoji: "🪙" };
+
+export function requireTheirGame(visit: Visit): Game {
+  return activeGame(visit) ?? refuse("playerHasNoSave");
+}
+
+/** Gold, the items of the player's world, and whatever they still hold from earlier versions of it. */
+export function goodsOf(game: Game): Lookup<Entry> {
+  return new Lookup([GOLD, ...game.world.items.all], heldItems(game));
+}
+
+export function amountHeld(game: Game, { id }: Entry): number {
+  return id === GOLD.id ? game.save.gold : countOf(game, id);
+}
+
+function asGoods({ id }: Entry, count: number): Goods {
+  return id === GOLD.id ? { gold: count } : { items: { [id]: count } };
+}
+
+export function describeAmount(game: Game, good: Entry, count: number): Phrase[] {
+  return describeGoods(game, asGoods(good, count));
+}
+
+export function give(game: Game, good: Entry, count: number): void {
+  if (!goodsOf(game).get(good.id)) refuse("notInTheirWorld", { item: good, world: game.world });
+  const [have, max] = [amountHeld(game, good), good.id === GOLD.id ? MAX_GOLD : MAX_STACK];
+  if (have + count > max) refuse("tooMuchToGive", { item: good, have, max, room: max - have });
+  exchange(game, { get: asGoods(good, count) });
+  notify(game.save, { kind: "news", news: [phrase("event.adminGave", { goods: describeAmount(game, good, count) })] });
+}
+
+export function take(game: Game, good: Entry, count: number): void {
+  const have = amountHeld(game, good);
+  if (have < count) refuse("tooMuchToTake", { item: good, have, count });
+  exchange(game, { give: asGoods(good, count) });
+  notify(game.save, { kind: "news", news: [phrase("event.adminTook", { goods: describeAmount(game, good, count) })] });
+}

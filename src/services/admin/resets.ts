@@ -1,0 +1,47 @@
+import { MAX_CAMPAIGNS } from "../account/campaigns.ts";
+import { DAY_MS, UNDO_DAYS } from "./retention.ts";
+
+/** One player's campaigns, or one world's; with neither, all of the server's. */
+export interface Scope {
+  readonly userId?: string | undefined;
+  readonly world?: string | undefined;
+}
+
+export interface Reset {
+  readonly id: number;
+  readonly guildId: string;
+  readonly at: number;
+  readonly scope: Scope;
+  /** While it is unfinished, the newest save that it covers: a campaign begun meanwhile is spared. */
+  readonly pendingUpTo: number | undefined;
+}
+
+export function undoDeadline({ at }: Pick<Reset, "at">): number {
+  return at + UNDO_DAYS * DAY_MS;
+}
+
+export interface Slot {
+  readonly id: number;
+  readonly userId: string;
+  readonly name: string;
+}
+
+export interface Undoing {
+  readonly restored: Slot[];
+  /** They stay reset, and can be brought back once there is room. */
+  readonly skipped: Slot[];
+}
+
+/** Brings back, oldest first, the campaigns whose owners have a free slot. */
+export function planUndo(reset: readonly Slot[], living: readonly Slot[]): Undoing {
+  const taken = new Map<string, number>();
+  const takeSlot = ({ userId }: Slot): boolean => {
+    const before = taken.get(userId) ?? 0;
+    taken.set(userId, before + 1);
+    return before < MAX_CAMPAIGNS;
+  };
+  for (const slot of living) takeSlot(slot);
+  const undoing: Undoing = { restored: [], skipped: [] };
+  for (const slot of reset.toSorted((a, b) => a.id - b.id)) undoing[takeSlot(slot) ? "restored" : "skipped"].push(slot);
+  return undoing;
+}

@@ -1,0 +1,9 @@
+// How long things are kept. docs/privacy.md promises these to players.
+export const HOUR_MS = 3_600_000;
+export const DAY_MS = 24 * HOUR_MS;
+
+export const UNDO_DAYS = 7;
+export const LOG_DAYS = 90;
+export const REMOVED_SERVER_DAYS = 30;
+/** How long an uploaded file waits for its confirmation. */
+export const UPLOAD_HOURS = 24;

@@ -1,0 +1,69 @@
+import type { Entry } from "../../content/lookup.ts";
+import { markup, type Param, type Phrase, phrase } from "../../content/phrase.ts";
+import { SIDE_GAMES, type SideGame } from "../../content/vocabulary.ts";
+import { refuse } from "../refusal.ts";
+import type { ServerSettings } from "../server.ts";
+
+export const MAX_CHANNELS = 25;
+export const MAX_DAYS_PER_REAL_DAY = 1000;
+
+/** What an admin asked for; whatever is left out stays as it is. */
+export interface Wishes extends Partial<Record<SideGame, boolean>> {
+  /** A channel and a world go on or off as `turnOn` says, and without it change sides. */
+  readonly channel?: string;
+  readonly world?: Entry;
+  readonly turnOn?: boolean;
+  readonly everyChannel?: boolean;
+  readonly pace?: number;
+  /** 0 lifts the limit. */
+  readonly daysPerRealDay?: number;
+  readonly trading?: boolean;
+}
+
+function withMember<T>(list: readonly T[], member: T, isIn: boolean): T[] {
+  if (isIn) return list.includes(member) ? [...list] : [...list, member];
+  return list.filter((other) => other !== member);
+}
+
+export function applyWishes(settings: ServerSettings, wishes: Wishes): ServerSettings {
+  const { channel, world, turnOn, everyChannel, pace = settings.pace, trading = settings.trading } = wishes;
+  let { channels, closedWorlds } = settings;
+  if (everyChannel) channels = [];
+  if (channel) channels = withMember(channels, channel, turnOn ?? !channels.includes(channel));
+  if (channels.length > MAX_CHANNELS) refuse("tooManyChannels", { max: MAX_CHANNELS });
+  if (world) closedWorlds = withMember(closedWorlds, world.id, !(turnOn ?? closedWorlds.includes(world.id)));
+  return {
+    ...settings,
+    channels,
+    closedWorlds,
+    pace,
+    trading,
+    daysPerRealDay: (wishes.daysPerRealDay ?? settings.daysPerRealDay) || null,
+    closedSideGames: SIDE_GAMES.filter((game) => !(wishes[game] ?? !settings.closedSideGames.includes(game))),
+  };
+}
+
+function switched(what: Param, isOn: boolean): Phrase {
+  return phrase(isOn ? "admin.config.on" : "admin.config.off", { what });
+}
+
+/** One line for each setting, in a fixed order. */
+export function describeSettings(settings: ServerSettings, worlds: readonly Entry[]): Phrase[] {
+  const { channels, closedWorlds, pace, daysPerRealDay, trading, closedSideGames } = settings;
+  return [
+    phrase("admin.config.channels", { count: channels.length, channels: channels.map((id) => markup(`<#${id}>`)) }),
+    phrase("admin.config.pace", { pace }),
+    phrase("admin.config.days", { days: daysPerRealDay ?? 0 }),
+    switched(phrase("admin.config.trading"), trading),
+    ...SIDE_GAMES.map((game) => switched(phrase(`admin.config.${game}`), !closedSideGames.includes(game))),
+    ...worlds.map(({ id, name }) =>
+      phrase(closedWorlds.includes(id) ? "admin.config.closed" : "admin.config.open", { world: name }),
+    ),
+  ];
+}
+
+/** The lines that read differently after a change. */
+export function describeDifference(before: ServerSettings, after: ServerSettings, worlds: readonly Entry[]): Phrase[] {
+  const earlier = describeSettings(before, worlds).map((line) => JSON.stringify(line));
+  return describeSettings(after, worlds).filter((line, index) => JSON.stringify(line) !== earlier[index]);
+}

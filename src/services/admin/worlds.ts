@@ -1,0 +1,75 @@
+// What installing, restoring or removing a world does to a server's packs and settings.
+import { builtInWorlds } from "../../content/built-in.ts";
+import { type Entry, spellings } from "../../content/lookup.ts";
+import { builtInId } from "../../content/packs/resolve.ts";
+import { restoredSource, retire } from "../../content/packs/stored-pack.ts";
+import type { World } from "../../content/world.ts";
+import { refuse } from "../refusal.ts";
+import { isRemoved, type Server, type ServerSettings, type StoredPack, storedPack } from "../server.ts";
+
+/** Where a server's own question bank is stored. */
+export const BANK = { kind: "questions", id: "bank" } as const;
+
+export const MAX_OWN_WORLDS = 10;
+/** With the removed ones that are kept for their players. */
+const MAX_KEPT_WORLDS = 2 * MAX_OWN_WORLDS;
+
+const isOwn = ({ id }: Entry): boolean => !builtInId(id);
+
+/** Players pick a world by its name, so no two may share one. */
+export function requireRoomFor(server: Server, world: Entry): void {
+  const others = server.worlds.all.filter(({ id }) => id !== world.id);
+  const namesake = others.find((other) => spellings(other).some((spelling) => spellings(world).includes(spelling)));
+  if (namesake) refuse("worldNameTaken", { world: namesake, id: namesake.id });
+  if (!isOwn(world)) return;
+  const rivals = others.filter(isOwn);
+  if (rivals.filter(({ id }) => !isRemoved(server, id)).length >= MAX_OWN_WORLDS) {
+    refuse("tooManyWorlds", { max: MAX_OWN_WORLDS });
+  }
+  if (rivals.length >= MAX_KEPT_WORLDS) refuse("tooManyKeptWorlds", { max: MAX_KEPT_WORLDS });
+}
+
+/** The pack to store for a world, with what its players may still hold from the one that it replaces. */
+export function packFor(server: Server, world: World, source: string): StoredPack {
+  const current = server.worlds.get(world.id);
+  const retired = current ? retire(current, world) : {};
+  return {
+    kind: "world",
+    id: world.id,
+    source,
+    retired: Object.keys(retired).length > 0 ? JSON.stringify(retired) : null,
+  };
+}
+
+/** A built-in world as it ships. It needs a pack only when there is something to retire. */
+export function restoration(server: Server, current: World): { world: World; pack: StoredPack | undefined } {
+  const id = builtInId(current.id) ?? refuse("notBuiltIn", { world: current });
+  const world = builtInWorlds().require(id);
+  const pack = packFor(server, world, restoredSource(id));
+  return { world, pack: pack.retired === null ? undefined : pack };
+}
+
+export function requireRemovable(server: Server, world: World): void {
+  if (!isOwn(world)) refuse("cannotRemoveBuiltIn", { world });
+  if (isRemoved(server, world.id)) refuse("alreadyRemoved", { world });
+}
+
+export function withWorldRemoved(server: Server, world: World, at: number): ServerSettings {
+  requireRemovable(server, world);
+  const { settings } = server;
+  return {
+    ...settings,
+    closedWorlds: settings.closedWorlds.filter((id) => id !== world.id),
+    removedWorlds: [...settings.removedWorlds, { id: world.id, at }],
+  };
+}
+
+export function withoutRemoval(settings: ServerSettings, worldId: string): ServerSettings {
+  return { ...settings, removedWorlds: settings.removedWorlds.filter(({ id }) => id !== worldId) };
+}
+
+/** How many questions the server's own bank has; 0 while it uses the built-in one. */
+export function ownQuestions(server: Server): number {
+  const bank = storedPack(server, BANK.kind, BANK.id);
+  return bank ? JSON.parse(bank.source).questions.length : 0;
+}

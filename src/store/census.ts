@@ -1,0 +1,47 @@
+import { Census, type Uses } from "../services/admin/census.ts";
+import type { Scope } from "../services/admin/resets.ts";
+import { addTo } from "../services/farm/inventory.ts";
+import type { Database } from "./database.ts";
+import { livingIn, rangesOf } from "./ranges.ts";
+
+export async function takeCensus(database: Database, guildId: string, scope: Scope): Promise<Census> {
+  const census = new Census();
+  for await (const range of rangesOf(database, guildId, scope)) {
+    const saves = await database.read((client) =>
+      client.save.findMany({
+        where: livingIn(range, scope),
+        select: { userId: true, world: true, day: true, gold: true, earned: true, clockAt: true },
+      }),
+    );
+    census.add(saves.map((save) => ({ ...save, earned: Number(save.earned), isRunning: save.clockAt !== null })));
+  }
+  return census;
+}
+
+export async function countUses(database: Database, guildId: string, world: string): Promise<Uses> {
+  const uses: Uses = { items: {}, crops: {}, sites: {} };
+  for await (const range of rangesOf(database, guildId)) {
+    const { saves, held, sown } = await database.read(async (client) => {
+      const select = { id: true, region: true, place: true };
+      const saves = await client.save.findMany({ where: livingIn(range, { world }), select });
+      const where = { saveId: { in: saves.map(({ id }) => id) } };
+      return {
+        saves,
+        held: await client.holding.groupBy({ by: ["item"], where, _count: true }),
+        sown: await client.planting.groupBy({ by: ["crop", "saveId"], where }),
+      };
+    });
+    for (const { region, place } of saves) addTo(uses.sites, place ?? region, 1);
+    for (const { item, _count } of held) addTo(uses.items, item, _count);
+    for (const { crop } of sown) addTo(uses.crops, crop, 1);
+  }
+  return uses;
+}
+
+/** Reset campaigns count too, since they may come back. */
+export async function isInhabited(database: Database, guildId: string, world: string): Promise<boolean> {
+  for await (const range of rangesOf(database, guildId)) {
+    if (await database.read((client) => client.save.count({ where: { ...range, world } }))) return true;
+  }
+  return false;
+}

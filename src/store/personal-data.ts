@@ -1,0 +1,34 @@
+// What is held on a player besides their account.
+import { undoDeadline } from "../services/admin/resets.ts";
+import type { PlayerKey, Save } from "../services/save.ts";
+import type { Client, Database } from "./database.ts";
+import { saveFrom, WHOLE_SAVE } from "./load.ts";
+import { dropUpload } from "./uploads.ts";
+
+export interface ResetCampaign {
+  readonly save: Save;
+  readonly deletedAt: number;
+}
+
+export function readResetCampaigns(database: Database, { guildId, userId }: PlayerKey): Promise<ResetCampaign[]> {
+  return database.read(async (client) => {
+    const resets = await client.reset.findMany({ where: { guildId }, select: { id: true, at: true } });
+    if (resets.length === 0) return [];
+    const where = { guildId, userId, resetId: { not: null } };
+    const rows = await client.save.findMany({ where, include: WHOLE_SAVE });
+    return rows.map((row) => {
+      const at = Number(resets.find(({ id }) => id === row.resetId)?.at);
+      return { save: saveFrom(row), deletedAt: undoDeadline({ at }) };
+    });
+  });
+}
+
+/** For the commit that empties the account. The account's own row goes too, unless a bar or a cap is left in it. */
+export async function eraseRecords(client: Client, { guildId, userId }: PlayerKey): Promise<void> {
+  await client.save.deleteMany({ where: { guildId, userId } });
+  await client.account.deleteMany({ where: { guildId, userId, parts: "{}" } });
+  await client.reset.deleteMany({ where: { guildId, scope: { contains: `"userId":"${userId}"` } } });
+  await client.auditEntry.updateMany({ where: { guildId, adminId: userId }, data: { adminId: null } });
+  await client.auditEntry.updateMany({ where: { guildId, playerId: userId }, data: { playerId: null } });
+  await dropUpload(client, { guildId, userId });
+}

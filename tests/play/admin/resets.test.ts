@@ -1,0 +1,176 @@
+import { expect, test, vi } from "vitest";
+import { phrase } from "../../../src/content/phrase.ts";
+import { planReset } from "../../../src/play/resets.ts";
+import { startCampaign } from "../../../src/services/account/campaigns.ts";
+import { DAY_MS } from "../../../src/services/admin/retention.ts";
+import { MAX_STACK } from "../../../src/services/farm/inventory.ts";
+import { PLAYERS_AT_A_TIME } from "../../../src/store/ranges.ts";
+import { begin, confirm, openOffice } from "./office.ts";
+
+test("a player's reset takes all their campaigns, and nothing of them shows in a new game", async () => {
+  const office = await openOffice();
+  const [ana, bia] = [await office.farmer(), await office.farmer()];
+  const anaElsewhere = await office.farmer({ id: ana.id, guildId: office.sandbox.addGuild() });
+  const { progress: _, ...fresh } = await ana.save();
+  await begin(ana, "Second", "serra");
+  const gathered = await ana.command("coletar", { item: "madeira" });
+
+  const preview = await office.admin.command("admin resetar", { jogador: ana });
+  expect(preview.text).toContain("**2 campaigns** of **1 player**");
+  expect(await ana.save()).toBeDefined();
+  await confirm(office.admin, preview);
+
+  expect(await ana.save()).toBeUndefined();
+  expect(await office.rows("save", { dueAt: { not: null } })).toEqual([]);
+  expect([await bia.save(), await anaElsewhere.save()]).not.toContain(undefined);
+  await begin(ana, "Ana");
+  await ana.click(gathered, /de novo/i);
+  expect({ ...(await ana.save()), progress: undefined, resetCampaigns: [], adminLog: [] }).toEqual(fresh);
+});
+
+test("a world's reset keeps the world and the campaigns in others; a server's takes all", async () => {
+  const office = await openOffice();
+  const ana = await office.farmer();
+  await begin(ana, "Miner", "serra");
+  const stranger = await office.farmer({ world: "serra", guildId: office.sandbox.addGuild() });
+
+  await office.confirmed("admin resetar", { mundo: "serra" });
+  expect(await ana.save()).toMatchObject({ name: "Ana", otherCampaigns: [] });
+  const bia = await office.farmer({ world: "serra" });
+  expect((await office.confirmed("admin resetar")).text).toContain("**2 campaigns** deleted");
+  expect([await ana.save(), await bia.save()]).toEqual([undefined, undefined]);
+  expect(await stranger.save()).toBeDefined();
+});
+
+test("both options together are refused, and so is a reset of nothing", async () => {
+  const office = await openOffice();
+  const ana = await office.farmer();
+  const both = await office.admin.command("admin resetar", { jogador: ana, mundo: "campo" });
+  expect([both.text, both.buttons]).toEqual([expect.stringContaining("not both"), []]);
+  expect((await office.admin.command("admin resetar", { mundo: "serra" })).text).toContain("nothing to reset");
+});
+
+test("a confirmation acts once, and not at all after a cancel", async () => {
+  const office = await openOffice();
+  const { admin } = office;
+  const ana = await office.farmer();
+  const cancelled = await admin.command("admin resetar");
+  await admin.click(cancelled, "Cancel");
+  await confirm(admin, cancelled);
+  expect(await ana.save()).toBeDefined();
+
+  const preview = await admin.command("admin resetar");
+  await Promise.all([confirm(admin, preview), confirm(admin, preview)]);
+  await begin(ana, "Again");
+  await confirm(admin, preview);
+  expect((await ana.save()).name).toBe("Again");
+  expect(await office.rows("reset")).toHaveLength(1);
+});
+
+test("an undo brings a campaign back whole, with its listed goods, once", async () => {
+  const office = await openOffice();
+  const dora = await office.farmer({ admin: true, locale: "en-US" });
+  await dora.command("plantar", { semente: "semente-cenoura" });
+  await dora.give({ madeira: 2, pedra: MAX_STACK });
+  const listed = (item, count) => ({ item, count, unitPrice: 9 });
+  const listings = [listed("madeira", 3), listed("madeira", 4), listed("feno", 1), listed("pedra", 5)];
+  await dora.arrange(({ save }) => {
+    save.listings = new Map(listings.map((listing, index) => [index + 1, listing]));
+  });
+  const before = await dora.save();
+
+  const done = await office.confirmed("admin resetar", { jogador: dora }, dora);
+  await office.restart({ downMs: 6 * DAY_MS });
+  const replies = await Promise.all([dora.click(done, "Undo"), dora.click(done, "Undo")]);
+
+  expect(replies.filter(({ text }) => text.includes("already undone"))).toHaveLength(1);
+  expect(await dora.save()).toMatchObject({
+    energy: 95,
+    plantings: before.plantings,
+    clockRunning: false,
+    inventory: { ...before.inventory, madeira: 9, feno: 1 },
+    listings: [listed("pedra", 5)],
+  });
+});
+
+test("an undo fills free slots only, lists whom it skipped, and can be finished later", async () => {
+  const office = await openOffice();
+  const { admin } = office;
+  const ana = await office.farmer({ locale: "en-US" });
+  await begin(ana, "Skipped");
+  await office.confirmed("admin resetar");
+  await begin(ana, "New one");
+  await begin(ana, "New two");
+
+  const undone = await admin.click(await admin.command("admin desfazer"), "Undo 1");
+  expect(undone.text).toContain(`<@${ana.id}> · Skipped`);
+  expect(await ana.save()).toMatchObject({ name: "New two", otherCampaigns: [{ name: "Ana" }, { name: "New one" }] });
+
+  await ana.arrange(({ account }) => {
+    account.saves = account.saves.filter(({ name }) => name !== "New one");
+  });
+  await admin.click(await admin.command("admin desfazer"), "Undo 1");
+  expect((await ana.save()).otherCampaigns.map(({ name }) => name)).toEqual(["Ana", "Skipped"]);
+  expect((await admin.command("admin desfazer")).text).toContain("no reset to undo");
+});
+
+test("the campaign that stood in for a reset one stays active after the undo", async () => {
+  const office = await openOffice();
+  const ana = await office.farmer();
+  await begin(ana, "Miner", "serra");
+  const done = await office.confirmed("admin resetar", { mundo: "serra" });
+  await ana.command("coletar", { item: "madeira" });
+  await office.admin.click(done, "Undo");
+  expect(await ana.save()).toMatchObject({ name: "Ana", otherCampaigns: [{ name: "Miner", clockRunning: false }] });
+});
+
+test("another server's admin cannot undo a reset", async () => {
+  const office = await openOffice();
+  const ana = await office.farmer();
+  await office.confirmed("admin resetar");
+  const away = office.user({ id: office.admin.id, admin: true, locale: "en-US", guildId: office.sandbox.addGuild() });
+  expect((await away.command("admin desfazer")).text).toContain("no reset to undo");
+  const [{ id }] = await office.rows("reset");
+  await away.command("admin desfazer", { id: Number(id) }, { unchecked: true });
+  expect(await ana.save()).toBeUndefined();
+});
+
+test("after seven days a reset cannot be undone, and its rows are gone", async () => {
+  const office = await openOffice();
+  await office.farmer();
+  const done = await office.confirmed("admin resetar");
+  await office.keepHouse();
+  expect(await office.rows("save")).toHaveLength(1);
+
+  await office.restart({ downMs: 7 * DAY_MS });
+  expect((await office.admin.click(done, "Undo")).text).toContain("more than 7 days old");
+  await office.keepHouse();
+  for (const table of ["save", "holding", "skill", "reset", "account"]) expect(await office.rows(table)).toEqual([]);
+});
+
+test("a reset that a crash cut short is finished at the next start, over many batches, and can be undone", async () => {
+  const office = await openOffice();
+  const { play } = office.bot;
+  const { guildId } = office.sandbox;
+  const start = (visit) => {
+    const world = visit.server.worlds.require("campo");
+    startCampaign(visit, { name: "Ana", world, region: world.regions.require("fazenda") });
+  };
+  const players = 2 * PLAYERS_AT_A_TIME + 1;
+  await Promise.all(Array.from({ length: players }, (_, id) => play.run([{ guildId, userId: String(id) }], start)));
+  const reset = planReset(
+    play,
+    { guildId, userId: office.admin.id },
+    {},
+    phrase("admin.log.reset", { scope: phrase("admin.scope.server") }),
+  );
+  await play.database.write(reset.begin);
+  const latecomer = await office.farmer();
+
+  await office.restart();
+  await vi.waitFor(async () => expect(await office.rows("save", { resetId: null })).toHaveLength(1), 60_000);
+  expect(await latecomer.save()).toBeDefined();
+  const undone = await office.admin.click(await office.admin.command("admin desfazer"), "Undo 1");
+  expect(undone.text).toContain(`**${players} campaigns** brought back`);
+  expect((await office.admin.command("admin estatisticas")).text).toContain(`**${players + 1} players**`);
+});
