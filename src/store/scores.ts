@@ -22,3 +22,24 @@ export async function highestScores(
   );
   return rows.map(({ userId, name, value }) => ({ userId, name, value: Number(value) }));
 }
+
+/** Summed from the index alone, less the few reset saves: looking up each row's save would cost many times more. */
+export async function sumScores(
+  database: Database,
+  guildId: string,
+  board: string,
+): Promise<{ sum: number; count: number }> {
+  const [all, reset] = await database.read(
+    (client) => client.$queryRaw<{ sum: bigint | null; count: bigint }[]>`
+      SELECT 0 AS "part", SUM("value") AS "sum", COUNT(*) AS "count" FROM "Score"
+      WHERE "guildId" = ${guildId} AND "board" = ${board}
+      UNION ALL
+      SELECT 1, SUM("value"), COUNT(*) FROM "Save" CROSS JOIN "Score"
+      WHERE "resetId" > 0 AND "Score"."guildId" = ${guildId} AND "saveId" = "id" AND "board" = ${board}
+      ORDER BY "part"`,
+  );
+  return {
+    sum: Number(all?.sum ?? 0) - Number(reset?.sum ?? 0),
+    count: Number(all?.count) - Number(reset?.count),
+  };
+}

@@ -4,3 +4,195 @@ standings:
   mine: You are **No. {rank, number}** of {players} · {value}
   mineOrLower: You are **No. {rank, number} or lower** of {players} · {value}
   absent: "You are not on this board yet. Players on it: {players}."
+
+command:
+  mercado:
+    name: market
+    description: Buy from other players, or put goods up for sale
+    comprar:
+      name: buy
+      description: An item to look for
+    vender:
+      name: sell
+      description: An item to put up for sale
+    quantidade:
+      name: quantity
+      description: How many
+    preco:
+      name: price
+      description: "Gold for each: what you ask, or the most you would pay to buy right away"
+  trocar:
+    name: trade
+    description: Trade items and gold with another player
+    jogador:
+      name: player
+      description: Who to trade with
+    dar:
+      name: give
+      description: An item you give
+    quantidade:
+      name: quantity
+      description: How many you give
+    ouro:
+      name: gold
+      description: Gold you give
+    pedir:
+      name: ask
+      description: An item you ask for
+    pedir-quantidade:
+      name: ask-quantity
+      description: How many you ask for
+    pedir-ouro:
+      name: ask-gold
+      description: Gold you ask for
+  visitar:
+    name: visit
+    description: See another player's farm
+    jogador:
+      name: player
+      description: Whose farm
+  ranking:
+    name: ranking
+    description: See who did best in the same number of game days
+    marco:
+      name: mark
+      description: The point at which farms are compared
+    medida:
+      name: measure
+      description: Earnings or skills
+  meta:
+    name: goal
+    description: Help the server meet this week's goal
+    item:
+      name: item
+      description: Produce to deliver
+    quantidade:
+      name: quantity
+      description: How many
+
+refusal:
+  serverOnly: That takes neighbors, and in a DM you farm alone. Use it in a server.
+  tradingOff: An admin has turned trading off on this server. You can still take your listed goods back with `/market`.
+  withYourself: You cannot trade with yourself or between your own campaigns. Pick somebody else.
+  noNeighbour: That person is not playing on this server. Pick somebody who has a farm here.
+  otherWorld: "{name} lives in another world, {world}, and goods do not cross between worlds."
+  notTradable: "{item} cannot change hands. Tools, seeds, trophies and things with no price stay with their owner."
+  notEarned: That takes {need, number} of trade credit, and you have {have, number}. Gold you pay and goods you part with below fair value both use it. Selling your produce earns more; starting gold and prizes do not.
+  tooManyListings: You already have {max, number} listings, which is the most. Take one back in `/market` first.
+  listingGone: That listing has been sold or taken back. Nothing moved.
+  listingShort: That listing is down to {left}. Take fewer.
+  sellerFull: The purse of {name} has no room for that much gold. Take fewer, or buy from somebody else.
+  noSuchOffer: None of the cheapest listings has {count, number} of {item} at {gold, number} gold or less. Leave the price out to see the offers.
+  buyOrSell: Fill in either “buy” or “sell”, not both.
+  tradeWithWhom: Fill in “player” too, to say who the trade is with.
+  tradeClosed: "That trade is no longer open: it was completed or dropped, one of you switched campaigns, or {minutes, number} minutes went by. Use `/trade` for a new one."
+  tradeTooLong: A trade holds at most {max, number} kinds of item. Leave one out, or make two trades.
+  partnerCannot: "{name} does not have all of that, or has no room for what you give. Nothing moved; change the terms with `/trade`."
+  partnerNotEarned: "{name} has not earned enough trade credit for this yet. Nothing moved; ask for less with `/trade`."
+  tooManyCalls: You can send {max, number} offers every {minutes, number} minutes. Wait a little, then confirm again.
+  notForFair: The fair has no use for {item}. It takes crops, wild finds, fish and ores.
+  shareDone: You have brought today's {max, number} points. You can bring more after midnight UTC.
+  noGoalReward: There is no reward to claim. Each player gets it once, with a campaign that helped meet the goal; `/goal` shows where it stands.
+
+event:
+  listed: You put up {goods} at **{gold, number}** gold each. The market holds the goods until they sell.
+  withdrew: You took back {goods}.
+  boughtListed: You bought {goods} from {name} for **{gold, number}** gold.
+  tradeDropped: You dropped the trade with {name}. Nothing moved.
+  deliveredToFair: "You brought {goods} to the fair: **+{points, plural, one {# point} other {# points}}**."
+  goalRewarded: "🎁 The village thanks you with **{gold, number}** gold."
+
+market:
+  shortcut: Market
+  title: Market · {world}
+  prompt: Buy…
+  empty: The stalls are empty. Put something up for sale!
+  from: from {gold, number} gold
+  held: fair value {gold, number} · {count, number} in the bag
+  credit: "Trade credit: {credit, number}. It is what you have earned and may pass on to other players."
+  lot: "{goods} at {gold, number} each"
+  noOffers: Nobody else is selling this now.
+  offerPrompt: Pick an offer…
+  howManyToBuy: "{name} is selling {lot}. How many do you want?"
+  buy: Buy {count, number} for {gold, number}
+  sell: Put up for sale
+  sellPrompt: What to sell…
+  nothingToSell: You have nothing to sell here. Gather, fish, mine or harvest first.
+  howManyToList: How many do you put up?
+  whatPrice: What do you ask for each? The fair value is **{gold, number}** gold; asking less uses trade credit.
+  otherPrice: Other
+  priceLabel: Gold for each (digits only)
+  mine: My listings
+  mineTitle: Your listings ({count, number} of {max, number})
+  noneOfMine: You have nothing on sale.
+  withdrawPrompt: Take back…
+  sold: "🏪 {name} bought {goods} from you at the market, for **{gold, number}** gold."
+
+trade:
+  shortcut: Trade
+  intro: Pick a player from your world. Nothing moves until both of you confirm the same terms.
+  whoPrompt: Trade with…
+  title: Trade with {name}
+  drafting: Set the terms below. When you confirm, I call {partner} in this channel.
+  waiting: You have confirmed. Now it is up to {partner}.
+  yourTurn: "{partner} has confirmed. Confirm to close the deal, or change the terms."
+  changed: The terms changed before you confirmed. Read them again.
+  expires: The offer expires {wait}.
+  give: You give
+  get: You get
+  nothing: nothing
+  givePrompt: Give an item…
+  askPrompt: Ask for an item…
+  giveGold: Give gold
+  askGold: Ask for gold
+  goldLabel: How much (digits only; 0 for none)
+  howManyToGive: How many do you give {name}?
+  howManyToAsk: How many do you ask of {name}?
+  leaveOut: Leave it out
+  confirm: Confirm
+  drop: Drop it
+  call: "🤝 **{name}** ({player}) has a trade for you."
+  open: See the offer
+  done: "🤝 Deal with {name}! You gave {gave}, and got {got}."
+  declined: "{name} turned your trade down."
+
+visit:
+  shortcut: Visit a farm
+  intro: Drop by and see how the neighbors' fields are doing.
+  prompt: Visit…
+
+ranking:
+  shortcut: Rankings
+  mark:
+    semana: First week
+    estacao: First season
+    ano: First year
+    bienio: Second year
+  measure:
+    ganhos: Earnings
+    habilidades: Skills
+  rule:
+    ganhos: Shop sales up to the end of day {day, number}, less what came from other players.
+    habilidades: Skill points at the end of day {day, number}, less what food from other players could add.
+  soFar: This campaign has {value} so far, and {days, plural, one {is counted tonight} other {# days to go}}.
+
+goal:
+  shortcut: Weekly goal
+  title: "Weekly goal: stock the fair"
+  intro: The whole server fills the village stalls together. Each crop, wild find, fish or ore is worth 1 point, and this week **{kind}** are worth {points, number}.
+  kind:
+    crop: crops
+    forage: wild finds
+    fish: fish
+    ore: ores
+  reward: Once it is met, everybody who helped gets **{gold, number}** gold.
+  met: "🎉 Goal met! Everybody who helps this week gets **{gold, number}** gold."
+  claimed: "🎉 Goal met, and you have your reward."
+  share: "Your points: **{today, number}** of {max, number} today, {week, number} this week."
+  nothingToBring: Gather, fish, mine or harvest, then come back to deliver.
+  ends: The week ends {wait}.
+  prompt: Deliver…
+  note: "{points, plural, one {# point} other {# points}} each · {count, number} in the bag"
+  adds: "+{points, plural, one {# point} other {# points}}"
+  claim: Claim {gold, number} gold
+  claimLast: Claim last week's {gold, number} gold

@@ -4,3 +4,195 @@ standings:
   mine: Você está em **{rank, number}º lugar** de {players} · {value}
   mineOrLower: Você está em **{rank, number}º lugar ou abaixo**, de {players} · {value}
   absent: "Você ainda não está neste placar. Participantes: {players}."
+
+command:
+  mercado:
+    name: mercado
+    description: Compre de outras pessoas ou anuncie o que é seu
+    comprar:
+      name: comprar
+      description: Um item para procurar
+    vender:
+      name: vender
+      description: Um item para anunciar
+    quantidade:
+      name: quantidade
+      description: Quantas unidades
+    preco:
+      name: preco
+      description: "Ouro por unidade: quanto você pede, ou o máximo que paga para comprar na hora"
+  trocar:
+    name: trocar
+    description: Troque itens e ouro com outra pessoa
+    jogador:
+      name: jogador
+      description: Com quem trocar
+    dar:
+      name: dar
+      description: Um item que você dá
+    quantidade:
+      name: quantidade
+      description: Quantas unidades você dá
+    ouro:
+      name: ouro
+      description: Ouro que você dá
+    pedir:
+      name: pedir
+      description: Um item que você pede
+    pedir-quantidade:
+      name: pedir-quantidade
+      description: Quantas unidades você pede
+    pedir-ouro:
+      name: pedir-ouro
+      description: Ouro que você pede
+  visitar:
+    name: visitar
+    description: Veja a fazenda de outra pessoa
+    jogador:
+      name: jogador
+      description: De quem é a fazenda
+  ranking:
+    name: ranking
+    description: Veja quem foi mais longe no mesmo número de dias de jogo
+    marco:
+      name: marco
+      description: O ponto em que as fazendas são comparadas
+    medida:
+      name: medida
+      description: Ganhos ou habilidades
+  meta:
+    name: meta
+    description: Ajude o servidor a bater a meta da semana
+    item:
+      name: item
+      description: Um produto para entregar
+    quantidade:
+      name: quantidade
+      description: Quantas unidades
+
+refusal:
+  serverOnly: Isso precisa de vizinhança, e na DM você joga a sós. Use em um servidor.
+  tradingOff: A administração desligou o comércio neste servidor. Você ainda pode retirar o que anunciou, com `/mercado`.
+  withYourself: Não dá para negociar com você nem entre as suas campanhas. Escolha outra pessoa.
+  noNeighbour: Essa pessoa não está jogando neste servidor. Escolha alguém que tenha fazenda aqui.
+  otherWorld: "{name} mora em outro mundo, {world}, e nada passa de um mundo para outro."
+  notTradable: "{item} não pode mudar de mãos. Ferramentas, sementes, troféus e itens sem preço ficam com quem os tem."
+  notEarned: "Isso usa {need, number} de crédito de troca, e você tem {have, number}. Ele é gasto com o ouro que você paga e com o que entrega abaixo do valor justo. Venda a sua produção para ter mais: ouro inicial e prêmios não contam."
+  tooManyListings: Você já tem {max, number} anúncios, que é o máximo. Retire um em `/mercado` antes.
+  listingGone: Esse anúncio já foi vendido ou retirado. Nada mudou.
+  listingShort: Esse anúncio agora só tem {left}. Leve menos.
+  sellerFull: Não cabe tanto ouro na bolsa de {name}. Leve menos ou compre de outra pessoa.
+  noSuchOffer: Nenhum dos anúncios mais baratos tem {count, number} de {item} por até {gold, number} de ouro. Tire o preço para ver as ofertas.
+  buyOrSell: Preencha “comprar” ou “vender”, só um dos dois.
+  tradeWithWhom: Preencha também “jogador”, para dizer com quem é a troca.
+  tradeClosed: "Essa troca não está mais aberta: foi concluída ou desfeita, alguém mudou de campanha ou se passaram {minutes, number} minutos. Use `/trocar` para começar outra."
+  tradeTooLong: Uma troca leva no máximo {max, number} tipos de item. Tire um ou faça duas trocas.
+  partnerCannot: "{name} não tem tudo isso, ou não tem espaço para o que você dá. Nada mudou; ajuste a proposta com `/trocar`."
+  partnerNotEarned: "{name} ainda não tem crédito de troca para tanto. Nada mudou; peça menos com `/trocar`."
+  tooManyCalls: Dá para enviar {max, number} propostas a cada {minutes, number} minutos. Espere um pouco e confirme de novo.
+  notForFair: A feira não aceita {item}. Ela recebe colheitas, achados do mato, peixes e minérios.
+  shareDone: Você já entregou os {max, number} pontos de hoje. Dá para entregar mais depois da meia-noite UTC.
+  noGoalReward: Não há prêmio para resgatar. Cada pessoa o recebe uma vez, com uma campanha que ajudou a bater a meta; veja o andamento em `/meta`.
+
+event:
+  listed: Você anunciou {goods} a **{gold, number}** de ouro cada. O mercado guarda tudo até vender.
+  withdrew: Você retirou {goods} do mercado.
+  boughtListed: Você comprou {goods} de {name} por **{gold, number}** de ouro.
+  tradeDropped: Você desistiu da troca com {name}. Nada mudou de mãos.
+  deliveredToFair: "Você levou {goods} para a feira: **+{points, plural, one {# ponto} other {# pontos}}**."
+  goalRewarded: "🎁 A vila agradece com **{gold, number}** de ouro."
+
+market:
+  shortcut: Mercado
+  title: Mercado · {world}
+  prompt: Comprar…
+  empty: As bancas estão vazias. Anuncie alguma coisa!
+  from: a partir de {gold, number} de ouro
+  held: valor justo {gold, number} · {count, number} na mochila
+  credit: "Crédito de troca: {credit, number}. É o que você já lucrou e pode repassar a outras pessoas."
+  lot: "{goods} a {gold, number} cada"
+  noOffers: Ninguém mais está vendendo isso agora.
+  offerPrompt: Escolha uma oferta…
+  howManyToBuy: "{name} vende {lot}. Quantas unidades você quer?"
+  buy: Comprar {count, number} por {gold, number}
+  sell: Anunciar
+  sellPrompt: O que anunciar…
+  nothingToSell: Você não tem nada para anunciar. Colete, pesque, minere ou colha antes.
+  howManyToList: Quantas unidades vão para o anúncio?
+  whatPrice: Quanto você pede por unidade? O valor justo é **{gold, number}** de ouro; pedir menos gasta crédito de troca.
+  otherPrice: Outro
+  priceLabel: Ouro por unidade (só algarismos)
+  mine: Meus anúncios
+  mineTitle: Seus anúncios ({count, number} de {max, number})
+  noneOfMine: Você não tem nada à venda.
+  withdrawPrompt: Retirar…
+  sold: "🏪 {name} comprou {goods} de você no mercado, por **{gold, number}** de ouro."
+
+trade:
+  shortcut: Trocar
+  intro: Escolha alguém do seu mundo. Nada muda de mãos até as duas partes confirmarem a mesma proposta.
+  whoPrompt: Trocar com…
+  title: Troca com {name}
+  drafting: Monte a proposta abaixo. Quando você confirmar, eu chamo {partner} neste canal.
+  waiting: Você já confirmou. Agora é com {partner}.
+  yourTurn: "{partner} já confirmou. Confirme para fechar negócio, ou mude a proposta."
+  changed: A proposta mudou antes de você confirmar. Confira de novo.
+  expires: A proposta expira {wait}.
+  give: Você dá
+  get: Você recebe
+  nothing: nada
+  givePrompt: Dar um item…
+  askPrompt: Pedir um item…
+  giveGold: Dar ouro
+  askGold: Pedir ouro
+  goldLabel: Quanto (só algarismos; 0 para nada)
+  howManyToGive: Quantas unidades você dá a {name}?
+  howManyToAsk: Quantas unidades você pede a {name}?
+  leaveOut: Tirar da troca
+  confirm: Confirmar
+  drop: Desistir
+  call: "🤝 **{name}** ({player}) tem uma proposta de troca para você."
+  open: Ver a proposta
+  done: "🤝 Negócio fechado com {name}! Saiu da mochila: {gave}. Entrou: {got}."
+  declined: "{name} recusou a sua proposta de troca."
+
+visit:
+  shortcut: Visitar uma fazenda
+  intro: Dê um pulo na vizinhança para ver como anda a roça.
+  prompt: Visitar…
+
+ranking:
+  shortcut: Ranking
+  mark:
+    semana: "1ª semana"
+    estacao: "1ª estação"
+    ano: "1º ano"
+    bienio: "2º ano"
+  measure:
+    ganhos: Ganhos
+    habilidades: Habilidades
+  rule:
+    ganhos: Vendas na loja até o fim do dia {day, number}, menos o que veio de outras pessoas.
+    habilidades: Pontos de habilidade ao fim do dia {day, number}, menos o que a comida de outras pessoas renderia.
+  soFar: "Esta campanha tem {value} por enquanto, e {days, plural, one {entra no placar hoje à noite} other {faltam # dias}}."
+
+goal:
+  shortcut: Meta da semana
+  title: "Meta da semana: abastecer a feira"
+  intro: O servidor inteiro enche as bancas da vila. Cada colheita, achado do mato, peixe ou minério vale 1 ponto, e nesta semana **{kind}** valem {points, number}.
+  kind:
+    crop: colheitas
+    forage: achados do mato
+    fish: peixes
+    ore: minérios
+  reward: Batida a meta, quem ajudou ganha **{gold, number}** de ouro.
+  met: "🎉 Meta batida! Quem ajudar nesta semana ganha **{gold, number}** de ouro."
+  claimed: "🎉 Meta batida, e você já pegou o seu prêmio."
+  share: "Seus pontos: **{today, number}** de {max, number} hoje, {week, number} na semana."
+  nothingToBring: Colete, pesque, minere ou colha, e volte para entregar.
+  ends: A semana termina {wait}.
+  prompt: Entregar…
+  note: "{points, plural, one {# ponto} other {# pontos}} cada · {count, number} na mochila"
+  adds: "+{points, plural, one {# ponto} other {# pontos}}"
+  claim: Resgatar {gold, number} de ouro
+  claimLast: Resgatar {gold, number} da semana passada

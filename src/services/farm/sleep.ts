@@ -2,6 +2,7 @@ import { countDayPlayed, requireDayLeft } from "../account/admission.ts";
 import type { Game } from "../game.ts";
 import { dropWarnings, notify, unseenMorning } from "../notices.ts";
 import { refuse } from "../refusal.ts";
+import { recordMilestones } from "../together/milestones.ts";
 import { seasonOf } from "./calendar.ts";
 import { DAWN, isPastLastCall } from "./clock.ts";
 import { ENERGY_AFTER_PASSING_OUT, isExhausted, MAX_ENERGY } from "./energy.ts";
@@ -15,6 +16,7 @@ function passNight(game: Game, { forced }: { forced: boolean }): void {
   endFight(game);
   dropWarnings(save);
   countDayPlayed(game);
+  recordMilestones(game);
 
   save.day += 1;
   const withered = seasonOf(save.day) === seasonOf(save.day - 1) ? {} : clearField(game);

@@ -1,0 +1,162 @@
+import { phrase } from "../src/content/phrase.ts";
+import type { Item } from "../src/content/world.ts";
+import { action } from "../src/discord/action.ts";
+import type { Call } from "../src/discord/call.ts";
+import { defineAction, defineCommand } from "../src/discord/command.ts";
+import { carried, integer, inWorld, required, user } from "../src/discord/options.ts";
+import type { Screen } from "../src/discord/screen.ts";
+import {
+  goodsToListScreen,
+  lotSizeScreen,
+  marketScreen,
+  offersScreen,
+  ownListingsScreen,
+  priceScreen,
+  purchaseScreen,
+} from "../src/discord/screens/market.ts";
+import { digits, numberForm } from "../src/discord/screens/number-form.ts";
+import { resultScreen } from "../src/discord/screens/result.ts";
+import { MARKET, tradableGoods, tradableItems } from "../src/discord/screens/together.ts";
+import { marketPrices, offersOf } from "../src/play/market.ts";
+import { openOffer, readOffer, takeOffer } from "../src/services/account/offers.ts";
+import { requireGoods } from "../src/services/farm/inventory.ts";
+import { type Game, requireGame, type Visit } from "../src/services/game.ts";
+import { refuse, requireCurrent } from "../src/services/refusal.ts";
+import {
+  hasSettledIn,
+  isTradingOpen,
+  requireServer,
+  requireSomebodyElse,
+  requireTrading,
+} from "../src/services/together/company.ts";
+import {
+  buyListed,
+  type ListingKey,
+  listGoods,
+  MAX_LOT,
+  MAX_UNIT_PRICE,
+  nextListingNumber,
+  requireListable,
+  requireListing,
+  withdrawListing,
+} from "../src/services/together/market.ts";
+import { requireTradable } from "../src/services/together/worth.ts";
+
+const PURCHASE = "purchase";
+const lotSize = integer(1, MAX_LOT);
+const unitPrice = digits(1, MAX_UNIT_PRICE);
+
+/** Asks for whatever is still missing, and lists the goods once nothing is. */
+function sellStep(game: Game, item: Item, count: number | undefined, price: number | undefined): Screen {
+  requireListable(game, item);
+  requireGoods(game, { items: { [item.id]: count ?? 1 } });
+  if (price === undefined) return count === undefined ? lotSizeScreen(game, item) : priceScreen(game, item, count);
+  listGoods(game, item, count ?? 1, price);
+  return ownListingsScreen(game);
+}
+
+function showListing(call: Call, key: ListingKey, wanted?: number): Promise<Screen> {
+  return call.together([key.userId], (mine, theirs) => {
+    const game = requireGame(mine);
+    const found = requireListing(game, theirs, key);
+    return purchaseScreen(game, { ...found, wanted, offer: openOffer(game, PURCHASE, JSON.stringify(key)) });
+  });
+}
+
+function buy(mine: Visit, theirs: Visit, key: ListingKey, count: number): Screen {
+  const game = requireGame(mine);
+  buyListed(game, theirs, key, count);
+  return resultScreen(game, [MARKET]);
+}
+
+/** With a top price it buys at once, from the cheapest listing that has enough; otherwise it asks first. */
+async function buyStep(call: Call, game: Game, item: Item, count?: number, topPrice?: number): Promise<Screen> {
+  requireTrading(game);
+  requireTradable(item);
+  const offers = await offersOf(call.bot.play, game, item);
+  const enough = offers.find((offer) => offer.count >= (count ?? 1));
+  if (topPrice !== undefined) {
+    if (!enough || enough.unitPrice > topPrice) refuse("noSuchOffer", { item, count: count ?? 1, gold: topPrice });
+    return call.together([enough.userId], (mine, theirs) => buy(mine, theirs, enough, count ?? 1));
+  }
+  const only = count === undefined ? offers.length === 1 && offers[0] : enough;
+  if (!only) return offersScreen(game, item, offers);
+  const { userId, saveId, number } = only;
+  return showListing(call, { userId, saveId, number }, count);
+}
+
+export default defineCommand({
+  name: "mercado",
+  options: {
+    comprar: inWorld((world) => world.items, tradableItems),
+    vender: inWorld((world) => world.items, tradableGoods),
+    quantidade: lotSize,
+    preco: unitPrice,
+    pagina: carried,
+  },
+  shortcut: {
+    ...MARKET,
+    order: 70,
+    shown: (game) => game.save.listings.size > 0 || (hasSettledIn(game) && isTradingOpen(game)),
+  },
+  needsSave: true,
+  async run(call, { comprar, vender, quantidade, preco, pagina }) {
+    const game = requireGame(await call.bot.play.peek(call.player));
+    requireServer(game);
+    if (comprar && vender) refuse("buyOrSell");
+    if (vender) return call.play((seller) => sellStep(seller, vender, quantidade, preco));
+    if (comprar) return buyStep(call, game, comprar, quantidade, preco);
+    if (!isTradingOpen(game)) return ownListingsScreen(game);
+    return marketScreen(game, await marketPrices(call.bot.play, game), pagina);
+  },
+});
+
+export const viewing = defineAction({
+  name: "anuncio",
+  options: { de: required(user), id: required(carried), n: required(carried) },
+  needsSave: true,
+  back: MARKET,
+  run(call, { de, id, n }) {
+    requireSomebodyElse(call.player, de);
+    return showListing(call, { userId: de, saveId: id, number: n });
+  },
+});
+
+export const buying = defineAction({
+  name: "anuncio-comprar",
+  options: { oferta: required(carried), quantidade: required(lotSize) },
+  needsSave: true,
+  back: MARKET,
+  async run(call, { oferta, quantidade }) {
+    const key: ListingKey = JSON.parse(readOffer(await call.bot.play.peek(call.player), PURCHASE, oferta));
+    return call.together([key.userId], (mine, theirs) => {
+      takeOffer(mine, PURCHASE, oferta);
+      return buy(mine, theirs, key, quantidade);
+    });
+  },
+});
+
+// Quantity, price and listing number have one letter each, to leave a button room for the longest item id.
+export const listing = defineAction({
+  name: "anunciar",
+  options: { item: inWorld((world) => world.items), q: lotSize, p: unitPrice, n: carried, pagina: carried },
+  present: ownListingsScreen,
+  back: MARKET,
+  play(game, { item, q, p, n, pagina }) {
+    requireTrading(game);
+    requireCurrent(n, nextListingNumber(game));
+    if (!item) return goodsToListScreen(game, pagina);
+    if (n === undefined || p !== undefined) return sellStep(game, item, q, p);
+    return numberForm(phrase("market.sell"), phrase("market.priceLabel"), action("anunciar", { item, q, n }), "p");
+  },
+});
+
+export const own = defineAction({
+  name: "anuncios",
+  options: { retirar: carried },
+  back: MARKET,
+  play(game, { retirar }) {
+    if (retirar !== undefined) withdrawListing(game, retirar);
+    return ownListingsScreen(game);
+  },
+});

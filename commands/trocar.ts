@@ -1,0 +1,137 @@
+import { phrase } from "../src/content/phrase.ts";
+import { action } from "../src/discord/action.ts";
+import type { Call } from "../src/discord/call.ts";
+import { defineAction, defineCommand } from "../src/discord/command.ts";
+import { carried, flag, integer, inWorld, quantity, required, user } from "../src/discord/options.ts";
+import type { Answer } from "../src/discord/screen.ts";
+import { digits, numberForm } from "../src/discord/screens/number-form.ts";
+import { resultScreen } from "../src/discord/screens/result.ts";
+import { TRADE, tradableGoods, tradableItems } from "../src/discord/screens/together.ts";
+import { partnerScreen, tradeAmountScreen, tradeCallScreen, tradeScreen } from "../src/discord/screens/trade.ts";
+import { MAX_GOLD, MAX_STACK } from "../src/services/farm/inventory.ts";
+import { type Game, requireGame } from "../src/services/game.ts";
+import { refuse } from "../src/services/refusal.ts";
+import {
+  requireNeighbour,
+  requirePartners,
+  requireSomebodyElse,
+  requireTrading,
+} from "../src/services/together/company.ts";
+import { confirmTrade, declineTrade, requireTrade, setTerm } from "../src/services/together/trade.ts";
+
+const gold = digits(0, MAX_GOLD);
+// The partner and the item have one letter each, to leave a button room for the longest ids.
+const j = required(user);
+const i = required(inWorld((world) => world.items));
+
+/** One unit of work on both players' campaigns. */
+function withPartner(call: Call, userId: string, rule: (mine: Game, theirs: Game) => Answer): Promise<Answer> {
+  requireSomebodyElse(call.player, userId);
+  return call.together([userId], (mine, theirs) => {
+    requireTrading(mine);
+    const games = [requireGame(mine), requireNeighbour(theirs)] as const;
+    requirePartners(...games);
+    return rule(...games);
+  });
+}
+
+export default defineCommand({
+  name: "trocar",
+  options: {
+    jogador: user,
+    dar: inWorld((world) => world.items, tradableGoods),
+    quantidade: quantity,
+    ouro: gold,
+    pedir: inWorld((world) => world.items, tradableItems),
+    "pedir-quantidade": quantity,
+    "pedir-ouro": gold,
+  },
+  needsSave: true,
+  run(call, { jogador, dar, quantidade = 1, ouro, pedir, "pedir-quantidade": asked = 1, "pedir-ouro": askedGold }) {
+    const hasGold = ouro !== undefined || askedGold !== undefined;
+    if (!jogador) {
+      return call.play((game) => {
+        requireTrading(game);
+        return dar || pedir || hasGold ? refuse("tradeWithWhom") : partnerScreen(game);
+      });
+    }
+    return withPartner(call, jogador, (mine, theirs) => {
+      if (dar) setTerm(mine, theirs, { item: dar, amount: quantidade - (pedir === dar ? asked : 0) });
+      if (pedir && pedir !== dar) setTerm(mine, theirs, { item: pedir, amount: -asked });
+      if (hasGold) setTerm(mine, theirs, { amount: (ouro ?? 0) - (askedGold ?? 0) });
+      return tradeScreen(mine, theirs);
+    });
+  },
+});
+
+export const opening = defineAction({
+  name: "troca-abrir",
+  options: { j },
+  needsSave: true,
+  run: (call, args) =>
+    withPartner(call, args.j, (mine, theirs) => {
+      requireTrade(mine, theirs);
+      return tradeScreen(mine, theirs);
+    }),
+});
+
+export const choosing = defineAction({
+  name: "troca-item",
+  options: { j, i, pede: flag },
+  needsSave: true,
+  run: (call, args) =>
+    withPartner(call, args.j, (mine, theirs) =>
+      tradeAmountScreen(mine, theirs, args.i, { asking: args.pede === true }),
+    ),
+});
+
+export const changing = defineAction({
+  name: "troca",
+  options: { j, i, q: required(integer(-MAX_STACK, MAX_STACK)) },
+  needsSave: true,
+  run: (call, args) =>
+    withPartner(call, args.j, (mine, theirs) => {
+      setTerm(mine, theirs, { item: args.i, amount: args.q });
+      return tradeScreen(mine, theirs);
+    }),
+});
+
+export const pricing = defineAction({
+  name: "troca-ouro",
+  options: { j, pede: flag, ouro: gold },
+  needsSave: true,
+  run: (call, { j: userId, pede, ouro }) =>
+    withPartner(call, userId, (mine, theirs) => {
+      if (ouro === undefined) {
+        const title = phrase(pede ? "trade.askGold" : "trade.giveGold");
+        return numberForm(title, phrase("trade.goldLabel"), action("troca-ouro", { j: userId, pede }), "ouro");
+      }
+      setTerm(mine, theirs, { amount: pede ? -ouro : ouro });
+      return tradeScreen(mine, theirs);
+    }),
+});
+
+export const confirming = defineAction({
+  name: "troca-confirmar",
+  options: { j, versao: required(carried) },
+  needsSave: true,
+  back: TRADE,
+  run: (call, args) =>
+    withPartner(call, args.j, (mine, theirs) => {
+      const outcome = confirmTrade(mine, theirs, args.versao);
+      if (outcome === "called") return tradeCallScreen(mine, theirs);
+      if (outcome === "done") return { ...resultScreen(mine, [TRADE]), audience: "private" };
+      return tradeScreen(mine, theirs, { changed: outcome === "changed" });
+    }),
+});
+
+export const declining = defineAction({
+  name: "troca-desistir",
+  options: { j },
+  needsSave: true,
+  run: (call, args) =>
+    withPartner(call, args.j, (mine, theirs) => {
+      declineTrade(mine, theirs);
+      return { ...resultScreen(mine, [TRADE]), audience: "private" };
+    }),
+});

@@ -1,0 +1,44 @@
+// Who may deal with whom.
+import { barred } from "../account/admission.ts";
+import { activeGame, type Game, type Visit } from "../game.ts";
+import { refuse } from "../refusal.ts";
+import { NO_SERVER, type PlayerKey } from "../save.ts";
+
+export function isInServer({ account }: Visit): boolean {
+  return account.guildId !== NO_SERVER;
+}
+
+export function requireServer(visit: Visit): void {
+  if (!isInServer(visit)) refuse("serverOnly");
+}
+
+export function isTradingOpen(visit: Visit): boolean {
+  return isInServer(visit) && visit.server.settings.trading;
+}
+
+export function requireTrading(visit: Visit): void {
+  requireServer(visit);
+  if (!isTradingOpen(visit)) refuse("tradingOff");
+}
+
+/** Campaigns belong to a user, so this also keeps a user's own campaigns apart. */
+export function requireSomebodyElse(player: PlayerKey, userId: string): void {
+  if (player.userId === userId) refuse("withYourself");
+}
+
+/** The campaign that another player is playing. A barred player looks like one with none. */
+export function requireNeighbour(theirs: Visit): Game {
+  requireServer(theirs);
+  return (barred.read(theirs.account) ? undefined : activeGame(theirs)) ?? refuse("noNeighbour");
+}
+
+export function requirePartners(mine: Game, theirs: Game): void {
+  requireTrading(mine);
+  requireSomebodyElse(mine.account, theirs.account.userId);
+  if (mine.save.world !== theirs.save.world) refuse("otherWorld", { name: theirs.save.name, world: theirs.world });
+}
+
+/** Playing together stays off the panel until the first harvest is near. */
+export function hasSettledIn(game: Game): boolean {
+  return isInServer(game) && game.save.day > 3;
+}

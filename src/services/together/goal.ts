@@ -1,0 +1,133 @@
+// The server's weekly goal: stock the village fair. Any produce counts, so every world and season can help.
+import { z } from "zod";
+import type { ItemKind } from "../../content/vocabulary.ts";
+import type { Item } from "../../content/world.ts";
+import { countOf, exchange, heldItems, stack } from "../farm/inventory.ts";
+import { type Game, realDay, record, type Visit } from "../game.ts";
+import { definePart } from "../parts.ts";
+import { derivedDice, pick } from "../random.ts";
+import { refuse } from "../refusal.ts";
+import { requireServer } from "./company.ts";
+import { setScore } from "./scores.ts";
+
+export const DAILY_POINTS = 30;
+export const FEATURED_POINTS = 3;
+export const GOAL_REWARD_GOLD = 500;
+
+const TARGET_PER_HELPER = 45;
+const KINDS = ["crop", "forage", "fish", "ore"] as const satisfies ItemKind[];
+const BOARD_PREFIX = "meta:";
+const MS_PER_DAY = 86_400_000;
+/** Day 0 was a Thursday, and weeks start on Monday. */
+const DAYS_SINCE_MONDAY = 3;
+
+/** What a server's campaigns delivered in one week. */
+export interface Tally {
+  points: number;
+  readonly helpers: number;
+}
+
+export interface Progress {
+  readonly week: number;
+  readonly points: number;
+  readonly target: number;
+}
+
+// On the account, so that a new campaign renews neither the day's share nor a reward.
+const share = definePart("goal", z.object({ realDay: z.int(), points: z.int(), claimed: z.array(z.int()) }), {
+  realDay: 0,
+  points: 0,
+  claimed: [],
+});
+
+export function weekOf(visit: Visit): number {
+  return Math.floor((realDay(visit) + DAYS_SINCE_MONDAY) / 7);
+}
+
+export function endOf(week: number): number {
+  return ((week + 1) * 7 - DAYS_SINCE_MONDAY) * MS_PER_DAY;
+}
+
+export function goalBoard(week: number): string {
+  return BOARD_PREFIX + week;
+}
+
+export function featuredKind(visit: Visit): (typeof KINDS)[number] {
+  return pick(derivedDice(0, `goal:${visit.account.guildId}`, weekOf(visit)), KINDS) ?? KINDS[0];
+}
+
+/** The week before sets the target, so that it fits the server and stands still while people work toward it. */
+export function progressOf(week: number, { points }: Tally, weekBefore: Tally): Progress {
+  return { week, points, target: TARGET_PER_HELPER * (Math.max(1, weekBefore.helpers) + 1) };
+}
+
+export function pointsToday(visit: Visit): number {
+  const today = share.read(visit.account);
+  return today.realDay >= realDay(visit) ? today.points : 0;
+}
+
+export function pointsGiven({ save }: Game, week: number): number {
+  return save.scores.get(goalBoard(week)) ?? 0;
+}
+
+export function pointsFor(visit: Visit, { kind }: Item): number {
+  return kind === featuredKind(visit) ? FEATURED_POINTS : Number(KINDS.some((wanted) => wanted === kind));
+}
+
+/** The best bargain first: the most points for the least gold forgone. */
+export function deliverable(game: Game): Item[] {
+  return heldItems(game)
+    .map((item) => ({ item, points: pointsFor(game, item) }))
+    .filter(({ points }) => points > 0)
+    .sort((a, b) => (a.item.price ?? 0) / a.points - (b.item.price ?? 0) / b.points)
+    .map(({ item }) => item);
+}
+
+/** No more than it takes to fill today's share. */
+export function mostDeliverable(game: Game, item: Item): number {
+  return Math.min(countOf(game, item.id), Math.ceil((DAILY_POINTS - pointsToday(game)) / pointsFor(game, item)));
+}
+
+/** Returns the points that it added. */
+export function deliver(game: Game, item: Item, wanted: number): number {
+  requireServer(game);
+  if (pointsFor(game, item) === 0) refuse("notForFair", { item });
+  if (pointsToday(game) >= DAILY_POINTS) refuse("shareDone", { max: DAILY_POINTS });
+  const count = Math.min(wanted, Math.max(1, mostDeliverable(game, item)));
+  exchange(game, { give: { items: { [item.id]: count } } });
+
+  const points = Math.min(count * pointsFor(game, item), DAILY_POINTS - pointsToday(game));
+  const [earlier, week] = [share.read(game.account), weekOf(game)];
+  const today = Math.max(earlier.realDay, realDay(game));
+  share.write(game.account, { ...earlier, realDay: today, points: pointsToday(game) + points });
+  // Last week's reward can still be claimed, and its target comes from the week before that.
+  for (const board of game.save.scores.keys()) {
+    const isOld = board.startsWith(BOARD_PREFIX) && Number(board.slice(BOARD_PREFIX.length)) < week - 2;
+    if (isOld) setScore(game, board, undefined);
+  }
+  setScore(game, goalBoard(week), pointsGiven(game, week) + points);
+  record(game, "deliveredToFair", { goods: stack(game, item.id, count), points });
+  return points;
+}
+
+export function hasClaimed({ account }: Visit, week: number): boolean {
+  return share.read(account).claimed.includes(week);
+}
+
+/** Whether a reward is this campaign's if the week's goal is met. It waits until the end of the next week. */
+export function hasStake(game: Game, week: number): boolean {
+  return week >= weekOf(game) - 1 && pointsGiven(game, week) > 0 && !hasClaimed(game, week);
+}
+
+export function canClaim(game: Game, { week, points, target }: Progress): boolean {
+  return points >= target && hasStake(game, week);
+}
+
+export function claimReward(game: Game, progress: Progress): void {
+  if (!canClaim(game, progress)) refuse("noGoalReward");
+  exchange(game, { get: { gold: GOAL_REWARD_GOLD } });
+  const earlier = share.read(game.account);
+  const claimed = [...earlier.claimed.filter((week) => week >= weekOf(game) - 1), progress.week];
+  share.write(game.account, { ...earlier, claimed });
+  record(game, "goalRewarded", { gold: GOAL_REWARD_GOLD });
+}

@@ -1,0 +1,61 @@
+import { Prisma } from "../generated/prisma/client.ts";
+import type { Database } from "./database.ts";
+
+export interface Market {
+  readonly guildId: string;
+  readonly world: string;
+}
+
+export interface ListingRow {
+  readonly userId: string;
+  readonly saveId: number;
+  readonly number: number;
+  /** The selling campaign's. */
+  readonly name: string;
+  readonly count: number;
+  readonly unitPrice: number;
+}
+
+/** The listings whose seller is neither reset nor barred. CROSS JOIN makes SQLite start from the listings' index. */
+function onSale({ guildId, world }: Market): Prisma.Sql {
+  return Prisma.sql`
+    FROM "Listing" CROSS JOIN "Save" CROSS JOIN "Account"
+    WHERE "Listing"."guildId" = ${guildId} AND "Listing"."world" = ${world} AND "id" = "saveId" AND "resetId" IS NULL
+      AND "Account"."guildId" = "Save"."guildId" AND "Account"."userId" = "Save"."userId"
+      AND "parts" NOT LIKE '%"barred":true%'`;
+}
+
+/** By item. It hops through the index from one item to the next, so the number of listings does not matter. */
+export async function lowestPrices(database: Database, market: Market): Promise<Map<string, number>> {
+  const firstItem = Prisma.sql`SELECT MIN("item") FROM "Listing" WHERE "guildId" = ${market.guildId} AND "world" = ${market.world}`;
+  const rows = await database.read(
+    (client) => client.$queryRaw<{ ware: string; price: bigint | null }[]>`
+      WITH RECURSIVE wares("ware") AS (
+        ${firstItem} UNION ALL SELECT (${firstItem} AND "item" > "ware") FROM wares WHERE "ware" IS NOT NULL
+      )
+      SELECT "ware", (SELECT "unitPrice" ${onSale(market)} AND "item" = "ware" ORDER BY "unitPrice" LIMIT 1) AS "price"
+      FROM wares WHERE "ware" IS NOT NULL`,
+  );
+  return new Map(rows.flatMap(({ ware, price }) => (price === null ? [] : [[ware, Number(price)]])));
+}
+
+/** Of one item, from anybody but the buyer. */
+export async function cheapestListings(
+  database: Database,
+  market: Market,
+  wanted: { readonly item: string; readonly buyerId: string; readonly limit: number },
+): Promise<ListingRow[]> {
+  const rows = await database.read(
+    (client) => client.$queryRaw<ListingRow[]>`
+      SELECT "Save"."userId", "saveId", "number", "name", "count", "unitPrice" ${onSale(market)}
+        AND "item" = ${wanted.item} AND "Save"."userId" <> ${wanted.buyerId}
+      ORDER BY "unitPrice" LIMIT ${wanted.limit}`,
+  );
+  return rows.map((row) => ({
+    ...row,
+    saveId: Number(row.saveId),
+    number: Number(row.number),
+    count: Number(row.count),
+    unitPrice: Number(row.unitPrice),
+  }));
+}

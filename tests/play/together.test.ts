@@ -1,0 +1,183 @@
+import { expect, test } from "vitest";
+import { barred } from "../../src/services/account/admission.ts";
+import { startCampaign } from "../../src/services/account/campaigns.ts";
+import { regionOf } from "../../src/services/farm/whereabouts.ts";
+import { DEFAULT_SERVER_SETTINGS } from "../../src/services/server.ts";
+import { goalBoard, weekOf } from "../../src/services/together/goal.ts";
+import { setScore } from "../../src/services/together/scores.ts";
+import { labels, openValley } from "../support/valley.ts";
+
+async function neighbours(locale = "en-US") {
+  const valley = await openValley();
+  const players = [];
+  for (const name of ["Ana", "Bia", "Caio"]) {
+    const user = await valley.farmer({ name, locale });
+    await user.arrange(({ save }) => Object.assign(save, { earned: 10_100, gold: 1000, day: 7 }));
+    players.push(user);
+  }
+  await players[0].give({ cenoura: 50 });
+  return [valley, ...players];
+}
+
+const holdings = (user) => user.arrange(({ save }) => [save.gold, save.inventory.get("cenoura") ?? 0]);
+const choices = (reply) => reply.menus.flatMap((menu) => menu.options.map(({ label }) => label));
+const list = (user, quantidade, preco) => user.command("mercado", { vender: "cenoura", quantidade, preco });
+
+test("goods are listed and bought by taps, and a paused seller is paid and told", async () => {
+  const [valley, ana, bia] = await neighbours("pt-BR");
+  const goods = await ana.click(await ana.command("mercado"), "Anunciar");
+  const prices = await ana.click(await ana.pick(goods, "Cenoura"), /10/);
+  const form = await ana.click(prices, "Outro");
+  expect((await ana.submit(form, { p: "1.000" })).text).toContain("número inteiro");
+  await Promise.all([ana.click(prices, "69"), ana.click(prices, "69")]);
+  expect(await holdings(ana)).toEqual([1000, 40]);
+  await ana.arrange((game) => startCampaign(game, { name: "Outra", world: game.world, region: regionOf(game) }));
+  expect((await ana.command("mercado", { comprar: "cenoura" })).text).toContain("Ninguém mais");
+
+  const listing = await bia.pick(await bia.command("mercado"), "Cenoura");
+  await valley.restart();
+  await Promise.all([bia.click(listing, /5/), bia.click(listing, /5/)]);
+  expect(await holdings(bia)).toEqual([655, 5]);
+  expect((await ana.click(await ana.command("campanha"), /Ana$/)).text).toContain("Bia comprou");
+  expect(await holdings(ana)).toEqual([1345, 40]);
+});
+
+test("of two buyers and the seller after the same goods, exactly one gets them", async () => {
+  const [, ana, bia, caio] = await neighbours();
+  const own = await list(ana, 50, 2);
+  const [forBia, forCaio] = await Promise.all(
+    [bia, caio].map((user) => user.command("mercado", { comprar: "carrot", quantidade: 50 })),
+  );
+  await Promise.all([bia.click(forBia, /Buy 50/), caio.click(forCaio, /Buy 50/), ana.pick(own, /Carrot/)]);
+  const all = await Promise.all([ana, bia, caio].map(holdings));
+  expect(all.map(([, carrots]) => carrots).sort()).toEqual([0, 0, 50]);
+  expect(all.reduce((sum, [gold]) => sum + gold, 0)).toBe(3000);
+});
+
+test("offers come cheapest first, and a top price buys at once or not at all", async () => {
+  const [, ana, bia] = await neighbours();
+  await list(ana, 5, 90);
+  await list(ana, 2, 60);
+  expect((await bia.autocomplete("mercado", "comprar", "carro"))[0].value).toBe("cenoura");
+  const offers = await bia.command("mercado", { comprar: "cenoura" });
+  expect(choices(offers)).toEqual([expect.stringContaining("at 60"), expect.stringContaining("at 90")]);
+  expect((await bia.pick(offers, /at 90/)).text).toContain("Ana is selling");
+  expect((await bia.command("mercado", { comprar: "cenoura", quantidade: 3, preco: 89 })).text).toContain("None of");
+  await bia.command("mercado", { comprar: "cenoura", quantidade: 3, preco: 100 });
+  expect(await holdings(bia)).toEqual([730, 3]);
+});
+
+test("a trade pings only the partner, opens in private, and happens once", async () => {
+  const [, ana, bia, caio] = await neighbours();
+  const blank = await ana.select(await ana.command("trocar"), bia.id);
+  const offered = await ana.click(await ana.pick(blank, "Carrot"), /5$/);
+  const priced = await ana.submit(await ana.click(offered, "Ask for gold"), { ouro: "300" });
+  const call = await ana.click(priced, "Confirm");
+  expect([call.ephemeral, call.message.content]).toEqual([false, `<@${bia.id}>`]);
+  expect((await caio.click(call, "See the offer")).text).toContain("belongs to another player");
+
+  const view = await bia.click(call, "See the offer");
+  expect([view.ephemeral, view.updated]).toEqual([true, false]);
+  await ana.click(await ana.command("trocar", { jogador: bia, "pedir-ouro": 400 }), "Confirm");
+  const changed = await bia.click(view, "Confirm");
+  expect(changed.text).toContain("The terms changed");
+  await Promise.all([bia.click(changed, "Confirm"), bia.click(changed, "Confirm")]);
+  expect([await holdings(ana), await holdings(bia)]).toEqual([
+    [1400, 45],
+    [600, 5],
+  ]);
+  expect((await ana.command("status")).text).toContain("Deal with Bia");
+});
+
+test("of a confirmation and a withdrawal together, exactly one wins", async () => {
+  const [, ana, bia] = await neighbours();
+  const draft = await ana.command("trocar", { jogador: bia, dar: "cenoura", quantidade: 50 });
+  const view = await bia.click(await ana.click(draft, "Confirm"), "See the offer");
+  const replies = await Promise.all([bia.click(view, "Confirm"), ana.click(draft, "Drop it")]);
+  expect(replies.filter(({ text }) => text.includes("no longer open"))).toHaveLength(1);
+  expect([(await holdings(ana))[1], (await holdings(bia))[1]].sort()).toEqual([0, 50]);
+});
+
+test("nobody deals with themselves, a barred player, a stranger or another world", async () => {
+  const [valley, ana, bia] = await neighbours();
+  await bia.give({ cenoura: 1 });
+  await list(bia, 1, 60);
+  await bia.arrange(({ account }) => barred.write(account, true));
+  const answerTo = async (jogador) => (await ana.command("trocar", { jogador, ouro: 1 })).text;
+  expect(await answerTo(ana)).toContain("with yourself");
+  expect(await answerTo(bia)).toContain("not playing");
+  expect(await answerTo(valley.user())).toContain("not playing");
+  expect(await answerTo(await valley.farmer({ world: "serra" }))).toContain("another world");
+  expect((await ana.command("mercado")).text).toContain("stalls are empty");
+});
+
+test("with trading off, goods can only be taken back", async () => {
+  const [valley, ana, bia] = await neighbours();
+  await list(ana, 5, 60);
+  const listing = await bia.command("mercado", { comprar: "cenoura" });
+  const settings = JSON.stringify({ ...DEFAULT_SERVER_SETTINGS, trading: false });
+  await valley.bot.play.database.write((client) => client.server.create({ data: { guildId: ana.guildId, settings } }));
+  valley.bot.play.servers.forget(ana.guildId);
+  for (const reply of [
+    await bia.click(listing, /1/),
+    await list(ana, 1, 60),
+    await bia.command("trocar", { jogador: ana }),
+  ]) {
+    expect(reply.text).toContain("turned trading off");
+  }
+  await ana.pick(await ana.command("mercado"), /Carrot/);
+  expect(await holdings(ana)).toEqual([1000, 50]);
+});
+
+test("none of it is in a DM, or on a new player's panel", async () => {
+  const [valley, ana] = await neighbours();
+  const alone = await valley.farmer({ guildId: null, locale: "en-US" });
+  await alone.arrange(({ save }) => Object.assign(save, { day: 8 }));
+  for (const command of ["mercado", "trocar", "visitar", "meta", "ranking"]) {
+    expect((await alone.command(command)).text).toContain("in a DM you farm alone");
+  }
+  const shortcuts = async (user) =>
+    choices(await user.command("status")).filter((label) => /^(Market|Visit a farm|Weekly goal|Rankings)$/.test(label));
+  await ana.command("dormir");
+  expect(await shortcuts(ana)).toHaveLength(4);
+  expect(await shortcuts(alone)).toEqual([]);
+  expect(await shortcuts(await valley.farmer({ locale: "en-US" }))).toEqual([]);
+});
+
+test("a farm is visited through the user menu", async () => {
+  const [, ana, bia] = await neighbours();
+  const farm = await ana.select(await ana.command("visitar"), bia.id);
+  expect(farm.text).toContain("Bia");
+  expect(farm.files).toHaveLength(1);
+  expect((await ana.click(farm, "Trade")).text).toContain("Trade with Bia");
+});
+
+test("the goal sums the server's deliveries, and pays each helper once", async () => {
+  const [, ana, bia, caio] = await neighbours();
+  await bia.arrange((game) => setScore(game, goalBoard(weekOf(game)), 60));
+  const met = await ana.pick(await ana.command("meta"), /Carrot/);
+  expect(met.text).toContain("**90** / 90");
+  await Promise.all([ana.click(met, /Claim/), ana.click(met, /Claim/)]);
+  expect((await holdings(ana))[0]).toBe(1500);
+  expect(labels(await bia.command("meta"))).toContain("Claim 500 gold");
+  expect(labels(await caio.command("meta"))).not.toContain("Claim 500 gold");
+});
+
+test("a reset player vanishes from the market, the goal and the rankings", async () => {
+  const [valley, ana, bia] = await neighbours();
+  await list(ana, 5, 60);
+  await ana.command("meta", { item: "cenoura", quantidade: 30 });
+  await ana.command("dormir");
+  const listing = await bia.command("mercado", { comprar: "cenoura" });
+  const seen = async () => {
+    const [market, goal, ranking] = await Promise.all(["mercado", "meta", "ranking"].map((name) => bia.command(name)));
+    return [market.text.includes("Carrot"), goal.text.includes("**30** / 90"), ranking.text.includes("Ana")];
+  };
+  expect(await seen()).toEqual([true, true, true]);
+
+  const { play } = valley.bot;
+  await play.database.write((client) => client.save.updateMany({ where: { userId: ana.id }, data: { resetId: 1 } }));
+  play.forget(({ userId }) => userId === ana.id);
+  expect(await seen()).toEqual([false, false, false]);
+  expect((await bia.click(listing, /1/)).text).toContain("sold or taken back");
+});
