@@ -1,11 +1,10 @@
-import { maintainedDatabaseUrl } from "../hosting/modes.ts";
+import { databaseFile, maintainedDatabaseUrl } from "../hosting/modes.ts";
 import type { Settings } from "../settings.ts";
 import { StartupError } from "../startup-error.ts";
-import { sqlitePath } from "../store/sqlite-file.ts";
 
 /** The file that `backup` and `restore` act on. */
 export function requireDatabaseFile(settings: Settings): string {
-  const path = sqlitePath(maintainedDatabaseUrl(settings));
+  const path = databaseFile(maintainedDatabaseUrl(settings));
   if (path) return path;
   throw new StartupError("DATABASE_URL names PostgreSQL. Back it up with pg_dump, and restore it with pg_restore.");
 }

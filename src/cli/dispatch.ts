@@ -39,13 +39,18 @@ const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map(
       summary: "Check a world pack or a question bank",
       load: () => import("./check.ts"),
     },
+    transfer: {
+      operands: ["[FILE]", "[URL]"],
+      summary: "Copy a SQLite game into an empty PostgreSQL database",
+      load: () => import("./transfer.ts"),
+    },
   }),
 );
 
 const usageOf = (name: string, { operands }: Subcommand): string => [name, ...operands].join(" ");
 
 function help(): string {
-  const row = (usage: string, summary: string): string => `  ${usage.padEnd(18)}${summary}`;
+  const row = (usage: string, summary: string): string => `  ${usage.padEnd(23)}${summary}`;
   return [
     "Vale do Ipê, a farming RPG played in Discord.",
     "",

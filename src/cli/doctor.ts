@@ -2,9 +2,8 @@ import { checkDatabase, checkMigrations } from "../hosting/checks/database.ts";
 import { checkBackups, checkDisk } from "../hosting/checks/disk.ts";
 import { checkToken } from "../hosting/checks/token.ts";
 import { failure, ok, type Verdict, warning } from "../hosting/checks/verdict.ts";
-import { maintainedDatabaseUrl } from "../hosting/modes.ts";
+import { databaseFile, maintainedDatabaseUrl } from "../hosting/modes.ts";
 import { readSettings } from "../settings.ts";
-import { sqlitePath } from "../store/sqlite-file.ts";
 import { loadSettings } from "./environment.ts";
 
 const MARKS = { ok: "ok  ", warning: "warn", failure: "FAIL" } satisfies Record<Verdict["level"], string>;
@@ -29,7 +28,7 @@ export async function main(): Promise<number> {
   if (!(await report("settings", checkSettings))) return 1;
   const settings = readSettings(process.env);
   const url = maintainedDatabaseUrl(settings);
-  const file = sqlitePath(url);
+  const file = databaseFile(url);
 
   const passed = [
     await report("token", () => checkToken(settings)),

@@ -5,9 +5,8 @@ import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Settings } from "../settings.ts";
 import { StartupError } from "../startup-error.ts";
 import { listBackups } from "../store/backups.ts";
-import { sqlitePath } from "../store/sqlite-file.ts";
 import { startBackups } from "./backup-schedule.ts";
-import { DEFAULT_DATABASE_URL, requireTokenInProduction, SANDBOX_DATABASE_URL } from "./modes.ts";
+import { DEFAULT_DATABASE_URL, databaseFile, requireTokenInProduction, SANDBOX_DATABASE_URL } from "./modes.ts";
 import type { Monitor } from "./monitor.ts";
 
 export interface Host {
@@ -39,7 +38,7 @@ export async function startHost(given: Settings, log: Logger, onFatal: (reason: 
     DISCORD_API_URL: sandbox?.apiUrl ?? given.DISCORD_API_URL,
     DATABASE_URL: sandbox ? SANDBOX_DATABASE_URL : (given.DATABASE_URL ?? DEFAULT_DATABASE_URL),
   };
-  const file = sqlitePath(settings.DATABASE_URL);
+  const file = databaseFile(settings.DATABASE_URL);
 
   let serving: RunningBot | undefined;
   let monitor: Monitor | undefined;

@@ -1,7 +1,8 @@
-// What follows from having a token, or not.
+// The sandbox or Discord, a file or PostgreSQL: which of them the settings mean.
 import { existsSync } from "node:fs";
 import type { Settings } from "../settings.ts";
 import { StartupError } from "../startup-error.ts";
+import { isPostgresUrl, sqlitePathOf } from "../store/open.ts";
 
 const DEFAULT_FILE = "data/vale-do-ipe.db";
 const SANDBOX_FILE = "data/sandbox.db";
@@ -18,4 +19,9 @@ export function requireTokenInProduction({ DISCORD_TOKEN, NODE_ENV }: Settings):
 export function maintainedDatabaseUrl({ DISCORD_TOKEN, DATABASE_URL }: Settings): string {
   const onlySandbox = !DISCORD_TOKEN && !existsSync(DEFAULT_FILE) && existsSync(SANDBOX_FILE);
   return DATABASE_URL ?? (onlySandbox ? SANDBOX_DATABASE_URL : DEFAULT_DATABASE_URL);
+}
+
+/** Undefined for PostgreSQL. */
+export function databaseFile(url: string): string | undefined {
+  return isPostgresUrl(url) ? undefined : sqlitePathOf(url);
 }

@@ -1,12 +1,7 @@
 // The database as a file: where it is, and who may read it.
 import { closeSync, existsSync, mkdirSync, openSync, realpathSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
-
-/** The file that a `DATABASE_URL` names; undefined for PostgreSQL. */
-export function sqlitePath(url: string): string | undefined {
-  return url.startsWith("file:") ? resolve(url.slice("file:".length)) : undefined;
-}
 
 /** SQLite keeps its side files beside a link's target, so ours go there too. */
 export function followLinks(path: string): string {

@@ -1,7 +1,9 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { DamagedDatabase, inspectSqlite } from "../../store/inspect-sqlite.ts";
-import { readSqlite, sqlitePath } from "../../store/sqlite-file.ts";
+import { inspectPostgres } from "../../store/postgres.ts";
+import { readSqlite } from "../../store/sqlite-file.ts";
 import { readSchema } from "../../store/sqlite-migrations.ts";
+import { databaseFile } from "../modes.ts";
 import { failure, ok, type Verdict, warning } from "./verdict.ts";
 
 const READABLE_BY_ALL = 0o004;
@@ -29,14 +31,15 @@ function checkContents(file: string): Verdict {
 }
 
 export async function checkDatabase(url: string): Promise<Verdict> {
-  const file = sqlitePath(url) as string;
+  const file = databaseFile(url);
+  if (!file) return inspectPostgres(url).then(() => ok("PostgreSQL answers."));
   if (!existsSync(file)) return ok(`${file} will be created at the first start.`);
   return checkAccess(file) ?? checkContents(file);
 }
 
 export async function checkMigrations(url: string): Promise<Verdict> {
-  const file = sqlitePath(url) as string;
-  if (!existsSync(file)) return ok("The first start applies them.");
-  const { pending } = readSqlite(file, readSchema);
+  const file = databaseFile(url);
+  if (file && !existsSync(file)) return ok("The first start applies them.");
+  const { pending } = file ? readSqlite(file, readSchema) : await inspectPostgres(url);
   return ok(pending.length > 0 ? `The next start applies ${pending.length} more.` : "All are applied.");
 }
