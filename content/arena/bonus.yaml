@@ -146,7 +146,7 @@ bonus:
     why:
       {
         pt: "O vapor de água do ar esfria ao tocar o copo e vira líquido. O orvalho se forma do mesmo jeito.",
-        en: "Water vapour in the air cools on touching the glass and turns to liquid. Dew forms in the same way.",
+        en: "Water vapor in the air cools on touching the glass and turns to liquid. Dew forms in the same way.",
       }
 
   - id: bonus-hemacias
@@ -163,7 +163,7 @@ bonus:
     why:
       {
         pt: "Os glóbulos vermelhos contêm hemoglobina, que se liga ao oxigênio nos pulmões e o libera nos tecidos.",
-        en: "Red blood cells contain haemoglobin, which picks up oxygen in the lungs and releases it in the tissues.",
+        en: "Red blood cells contain hemoglobin, which picks up oxygen in the lungs and releases it in the tissues.",
       }
 
   - id: bonus-trovao
@@ -180,14 +180,14 @@ bonus:
     why:
       {
         pt: "Os dois surgem juntos, mas a luz chega quase na hora, enquanto o som leva cerca de três segundos por quilômetro.",
-        en: "Both start together, but the light arrives almost at once, while sound takes about three seconds per kilometre.",
+        en: "Both start together, but the light arrives almost at once, while sound takes about three seconds per kilometer.",
       }
 
   - id: bonus-triangulo
     text:
       {
         pt: "Quanto somam os ângulos internos de um triângulo no plano?",
-        en: "What do the interior angles of a flat triangle add up to?",
+        en: "What do the interior angles of a triangle in a plane add up to?",
       }
     right: { pt: "180 graus", en: "180 degrees" }
     wrong:
@@ -251,7 +251,7 @@ bonus:
     text:
       {
         pt: "Às margens de qual rio floresceu a civilização do Egito Antigo?",
-        en: "Along which river did the civilisation of ancient Egypt flourish?",
+        en: "Along which river did the civilization of ancient Egypt flourish?",
       }
     right: { pt: "Nilo", en: "The Nile" }
     wrong:
@@ -307,7 +307,7 @@ bonus:
     right: { pt: "Cordas", en: "Strings" }
     wrong:
       - { pt: "Metais", en: "Brass" }
-      - { pt: "Madeiras", en: "Woodwind" }
+      - { pt: "Madeiras", en: "Woodwindss" }
       - { pt: "Percussão", en: "Percussion" }
     why:
       {
@@ -318,14 +318,14 @@ bonus:
   - id: bonus-tres-poderes
     text:
       {
-        pt: "Na separação dos poderes, qual deles tem como função principal elaborar as leis?",
-        en: "Under the separation of powers, which branch has making laws as its main job?",
+        pt: "Na separação dos poderes, quem tem como função principal elaborar as leis?",
+        en: "Under the separation of powers, whose main job is it to make laws?",
       }
     right: { pt: "O Legislativo", en: "The legislature" }
     wrong:
       - { pt: "O Executivo", en: "The executive" }
       - { pt: "O Judiciário", en: "The judiciary" }
-      - { pt: "O Ministério Público", en: "The prosecution service" }
+      - { pt: "O Ministério Público", en: "The prosecutor's office" }
     why:
       {
         pt: "O Legislativo faz as leis, o Executivo governa e as põe em prática, e o Judiciário julga. Dividir o poder ajuda a conter abusos.",
@@ -334,7 +334,7 @@ bonus:
 
   - id: bonus-constituicao
     text: { pt: "Qual é o papel de uma constituição?", en: "What is the role of a constitution?" }
-    right: { pt: "Organizar o Estado e fixar direitos básicos", en: "To organise the state and set out basic rights" }
+    right: { pt: "Organizar o Estado e fixar direitos básicos", en: "To organize the state and set out basic rights" }
     wrong:
       - { pt: "Listar as receitas e despesas do ano", en: "To list each year's income and spending" }
       - { pt: "Registrar as promessas de cada campanha", en: "To record each campaign's promises" }
@@ -382,11 +382,11 @@ bonus:
     wrong:
       - { pt: "Cabe ao réu provar que não cometeu o crime", en: "The accused must prove their innocence" }
       - { pt: "O réu primário não pode ser condenado", en: "First offenders cannot be convicted" }
-      - { pt: "Quem nega o crime não pode ser investigado", en: "Those who deny a crime cannot be tried" }
+      - { pt: "Quem nega o crime não pode ser julgado", en: "Those who deny a crime cannot be tried" }
     why:
       {
         pt: "Toda pessoa acusada é tratada como inocente até que sua culpa seja provada conforme a lei, com direito de defesa.",
-        en: "Anyone accused is treated as innocent until proved guilty according to law, with the right to a defence.",
+        en: "Anyone accused is treated as innocent until proven guilty according to law, with the right to a defense.",
       }
 
   - id: bonus-referendo
@@ -407,7 +407,7 @@ bonus:
     right: { pt: "A lei vale para todos, até para quem governa", en: "The law binds everyone, even those who govern" }
     wrong:
       - { pt: "A vontade de quem governa está acima da lei", en: "The ruler's will is above the law" }
-      - { pt: "A maioria pode punir alguém sem julgamento", en: "A majority may punish without trial" }
+      - { pt: "A maioria pode punir alguém sem julgamento", en: "A majority may punish someone without a trial" }
       - { pt: "Os cargos públicos são dos advogados", en: "Public office is reserved for lawyers" }
     why:
       {
@@ -430,7 +430,7 @@ bonus:
 
   - id: bonus-orcamento-publico
     text: { pt: "O que é o orçamento público?", en: "What is a government budget?" }
-    right: { pt: "Um plano de receitas e despesas", en: "A plan of public income and spending" }
+    right: { pt: "O plano de receitas e despesas do governo", en: "The plan for the year's revenue and spending" }
     wrong:
       - { pt: "A soma das poupanças de todos os cidadãos", en: "The sum of all citizens' savings" }
       - { pt: "A tabela de preços dos produtos importados", en: "A price list for imported products" }
@@ -445,19 +445,16 @@ bonus:
     text:
       {
         pt: "Uma servidora vai julgar uma licitação em que a empresa do irmão concorre. Qual é a conduta ética?",
-        en: "An official is due to judge bids for a public contract, and her brother's firm is bidding. What is the ethical course?",
+        en: "An official is due to judge bids for a public contract, and her brother's company is bidding. What is the ethical course?",
       }
-    right: { pt: "Declarar o vínculo e se afastar", en: "Declare the link and step aside" }
+    right: { pt: "Declarar o vínculo e se afastar da decisão", en: "Disclose the tie and step back from the decision" }
     wrong:
-      - { pt: "Julgar normalmente, sem mencionar o vínculo", en: "Judge as usual and say nothing about the link" }
+      - { pt: "Julgar normalmente, sem mencionar o vínculo", en: "Judge as usual and say nothing about the tie" }
       - {
           pt: "Mostrar ao irmão as propostas dos concorrentes",
-          en: "Show her brother what the other firms have offered",
+          en: "Show her brother what the other bidders have offered",
         }
-      - {
-          pt: "Dar nota menor ao irmão para evitar suspeitas",
-          en: "Mark her brother down so as to avoid any suspicion",
-        }
+      - { pt: "Dar nota menor ao irmão para evitar suspeitas", en: "Give her brother a lower score to avoid suspicion" }
     why:
       {
         pt: "Há um conflito de interesses, mesmo que ela pretenda ser justa. Declará-lo e se afastar protege os concorrentes e a confiança na decisão.",
@@ -470,7 +467,7 @@ bonus:
         pt: "Você recebe uma notícia alarmante, sem fonte. Qual é a melhor forma de saber se ela é verdadeira?",
         en: "You receive an alarming news story with no source. What is the best way to find out whether it is true?",
       }
-    right: { pt: "Conferir em fontes confiáveis", en: "Check reliable sources" }
+    right: { pt: "Procurar a mesma notícia em fontes confiáveis", en: "Look for it in reliable sources" }
     wrong:
       - { pt: "Ver quantas vezes ela já foi compartilhada", en: "See how often it has been shared" }
       - { pt: "Observar se ela vem acompanhada de uma foto", en: "See whether it comes with a photo" }
@@ -491,7 +488,7 @@ bonus:
     wrong:
       - { pt: "Abrir o link e conferir o logotipo", en: "Open the link and check the logo" }
       - { pt: "Responder com apenas metade da senha", en: "Reply with just half of the password" }
-      - { pt: "Ligar para o número da mensagem", en: "Call the number given in the message" }
+      - { pt: "Ligar para o número da mensagem", en: "Call the phone number given in the message" }
     why:
       {
         pt: "A pressa é uma arma comum dos golpistas. Não use links nem telefones da mensagem: fale com o banco por um contato que você já conhece.",
@@ -506,7 +503,7 @@ bonus:
       }
     right: { pt: "Orientar pessoas com deficiência visual", en: "Guiding people with impaired vision" }
     wrong:
-      - { pt: "Escoar a água da chuva", en: "Channelling rainwater into the drains" }
+      - { pt: "Escoar a água da chuva", en: "Channeling rainwater into the drains" }
       - { pt: "Marcar a faixa das bicicletas", en: "Marking the lane kept for bicycles" }
       - { pt: "Indicar onde passam cabos elétricos", en: "Showing where power cables run" }
     why:
@@ -521,7 +518,7 @@ bonus:
         pt: "Qual destes resíduos pode virar adubo em uma composteira doméstica?",
         en: "Which of these can be turned into compost at home?",
       }
-    right: { pt: "Cascas de legumes", en: "Vegetable peel" }
+    right: { pt: "Cascas de legumes", en: "Vegetable peelss" }
     wrong:
       - { pt: "Pilhas usadas", en: "Used batteries" }
       - { pt: "Cacos de vidro", en: "Broken glass" }
@@ -559,7 +556,7 @@ bonus:
     why:
       {
         pt: "As larvas do mosquito crescem em água parada. Esvaziar vasos e pneus e tampar reservatórios protege toda a vizinhança.",
-        en: "Mosquito larvae grow in standing water. Emptying pots and tyres and covering tanks protects the whole neighbourhood.",
+        en: "Mosquito larvae grow in standing water. Emptying pots and tires and covering tanks protects the whole neighborhood.",
       }
 
   - id: bonus-plagio
@@ -615,11 +612,11 @@ bonus:
         pt: "Como uma imprensa livre contribui para a democracia?",
         en: "How does a free press contribute to democracy?",
       }
-    right: { pt: "Informando o público e fiscalizando o poder", en: "By informing people and scrutinising power" }
+    right: { pt: "Informando o público e fiscalizando o poder", en: "By informing people and scrutinizing power" }
     wrong:
       - { pt: "Definindo as penas dos réus", en: "By sentencing people on trial" }
       - { pt: "Publicando o que o governo aprovar antes", en: "By printing what the government approves" }
-      - { pt: "Escolhendo quem pode disputar as eleições", en: "By choosing who may stand in elections" }
+      - { pt: "Escolhendo quem pode disputar as eleições", en: "By choosing who may run in elections" }
     why:
       {
         pt: "Quando jornalistas podem investigar e publicar sem censura, os cidadãos decidem mais bem informados e podem cobrar as autoridades.",

@@ -108,7 +108,7 @@ tips:
     text:
       {
         pt: "Três padrões que envolvem objetos: o Adapter converte a interface, o Decorator a mantém e soma comportamento, e a Facade simplifica um subsistema.",
-        en: "Three patterns that wrap objects: Adapter converts the interface, Decorator keeps it and adds behaviour, and Facade simplifies a subsystem.",
+        en: "Three patterns that wrap objects: Adapter converts the interface, Decorator keeps it and adds behavior, and Facade simplifies a subsystem.",
       }
 
   - id: dica-projeto-comportamento
@@ -148,14 +148,14 @@ tips:
     text:
       {
         pt: "Guarde cada fato em um só lugar do banco e aponte para ele com chaves. Essa é a ideia da normalização: sem cópias, não há cópias que discordem.",
-        en: "Store each fact in one place in the database and point to it with keys. That is the idea of normalisation: with no copies, no copies can disagree.",
+        en: "Store each fact in one place in the database and point to it with keys. That is the idea of normalization: with no copies, no copies can disagree.",
       }
 
   - id: dica-projeto-custos
     subject: projeto
     text:
       {
-        pt: "Toda escolha de arquitetura tem um preço: o cache acelera, mas envelhece; microsserviços dão autonomia, mas dependem da rede. Anote o motivo de cada decisão.",
+        pt: "Toda escolha de arquitetura tem um preço: o cache acelera, mas fica defasado; microsserviços dão autonomia, mas dependem da rede. Anote o motivo de cada decisão.",
         en: "Every architectural choice has a price: caches are fast but go stale; microservices bring autonomy but rely on the network. Write down why you chose.",
       }
 
@@ -172,7 +172,7 @@ tips:
     text:
       {
         pt: "Refatore em passos pequenos e rode os testes a cada um. A estrutura muda, o comportamento não; funcionalidades novas ficam para outro commit.",
-        en: "Refactor in small steps and run the tests after each. The structure changes and the behaviour does not; leave new features for another commit.",
+        en: "Refactor in small steps and run the tests after each. The structure changes and the behavior does not; leave new features for another commit.",
       }
 
   - id: dica-codificacao-estruturas
@@ -188,7 +188,7 @@ tips:
     text:
       {
         pt: "Pergunte o que acontece se a entrada dobrar: a busca binária dá um passo a mais, um algoritmo linear leva o dobro, e um quadrático, o quádruplo.",
-        en: "Ask what happens if the input doubles: binary search takes one more step, a linear algorithm takes twice as long, and a quadratic one four times.",
+        en: "Ask what happens if the input doubles: binary search takes one more step, a linear algorithm takes twice as long, and a quadratic one four times as long.",
       }
 
   - id: dica-codificacao-recursao
@@ -196,7 +196,7 @@ tips:
     text:
       {
         pt: "Toda recursão precisa de um caso base e de passos que se aproximem dele. Se os mesmos subproblemas se repetem, guarde os resultados: é a memoização.",
-        en: "Every recursion needs a base case and steps that move towards it. If the same subproblems keep coming up, store the results: that is memoisation.",
+        en: "Every recursion needs a base case and steps that move toward it. If the same subproblems keep coming up, store the results: that is memoization.",
       }
 
   - id: dica-codificacao-dinheiro
@@ -212,7 +212,7 @@ tips:
     text:
       {
         pt: "Nunca monte SQL colando o texto do usuário no comando. Use consultas parametrizadas, que mantêm os dados separados das instruções.",
-        en: "Never build SQL by pasting a user's text into the command. Use parameterised queries, which keep data apart from instructions.",
+        en: "Never build SQL by pasting a user's text into the command. Use parameterized queries, which keep data apart from instructions.",
       }
 
   - id: dica-codificacao-referencias
@@ -316,5 +316,5 @@ tips:
     text:
       {
         pt: "A revisão da sprint examina o produto; a retrospectiva, o modo de trabalhar. Saia dela com uma melhoria concreta e alguém para cuidar disso.",
-        en: "The sprint review looks at the product; the retrospective looks at how you work. Leave it with one concrete improvement and someone to see it through.",
+        en: "The sprint review looks at the product; the retrospective looks at how you work. End it with one concrete improvement and someone to see it through.",
       }

@@ -52,7 +52,7 @@ questions:
       - { pt: "3", en: "3" }
     why:
       {
-        pt: "Os índices são 0, 1, 2, 3 e 4: o último é o tamanho menos um. Tentar usar o 5 é o clássico erro por um.",
+        pt: "Os índices são 0, 1, 2, 3 e 4: o último é o tamanho menos um. Tentar usar o 5 é o clássico erro de um a mais (off-by-one).",
         en: "The indices are 0, 1, 2, 3 and 4: the last is the length minus one. Reaching for 5 is the classic off-by-one error.",
       }
 
@@ -171,9 +171,12 @@ questions:
     difficulty: facil
     text: { pt: "O que é refatorar um código?", en: "What does it mean to refactor code?" }
     right:
-      { pt: "Melhorar a estrutura sem mudar o comportamento", en: "To improve its structure but keep its behaviour" }
+      { pt: "Melhorar a estrutura sem mudar o comportamento", en: "To improve its structure but keep its behavior" }
     wrong:
-      - { pt: "Acrescentar funções sem documentá-las", en: "To add features without updating the documents" }
+      - {
+          pt: "Acrescentar funcionalidades pedidas pelo cliente",
+          en: "To add features that the customer has asked for",
+        }
       - { pt: "Corrigir os defeitos relatados pelos usuários", en: "To fix the defects that users have reported" }
       - { pt: "Apagá-lo e recomeçar com novos requisitos", en: "To delete it and restart from new requirements" }
     why:
@@ -225,7 +228,7 @@ questions:
         pt: "A mesma regra de cálculo foi copiada em cinco lugares. O que fazer para que a próxima mudança exija uma só edição?",
         en: "The same calculation rule has been copied to five places. What should you do so that the next change takes only one edit?",
       }
-    right: { pt: "Extrair uma função comum", en: "Extract a shared function" }
+    right: { pt: "Extrair uma função comum e chamá-la", en: "Extract a shared function and call it" }
     wrong:
       - { pt: "Pôr um comentário de aviso em cada cópia", en: "Put a warning comment on each copy" }
       - { pt: "Mover as cinco cópias para o mesmo arquivo", en: "Move all five copies into the same file" }
@@ -318,17 +321,17 @@ questions:
     text:
       {
         pt: "Qual é a defesa recomendada contra injeção de SQL ao usar em uma consulta um texto digitado pelo usuário?",
-        en: "What is the recommended defence against SQL injection when a query uses text typed by a user?",
+        en: "What is the recommended defense against SQL injection when a query uses text typed by a user?",
       }
     right: { pt: "Passar o texto como parâmetro da consulta", en: "Passing the text as a query parameter" }
     wrong:
-      - { pt: "Concatenar o texto entre aspas", en: "Concatenating the text inside single quotes" }
+      - { pt: "Concatenar o texto entre aspas simples", en: "Concatenating the text inside single quotes" }
       - { pt: "Validar o texto somente no navegador", en: "Validating the text in the browser alone" }
-      - { pt: "Usar uma conexão cifrada", en: "Sending the query over an encrypted link" }
+      - { pt: "Enviar a consulta por uma conexão cifrada", en: "Sending the query over an encrypted connection" }
     why:
       {
         pt: "Na consulta parametrizada, o comando e os dados seguem separados. O banco trata o texto como valor, nunca como parte do SQL.",
-        en: "A parameterised query keeps the command and the data apart. The database treats the text as a value, never as part of the SQL.",
+        en: "A parameterized query keeps the command and the data apart. The database treats the text as a value, never as part of the SQL.",
       }
 
   - id: codificacao-ponto-flutuante
@@ -345,12 +348,15 @@ questions:
         en: "These fractions have no finite binary representation",
       }
     wrong:
-      - { pt: "A soma ultrapassa o maior valor do tipo", en: "The sum exceeds the largest value the type can hold" }
+      - {
+          pt: "A soma ultrapassa o maior valor que o tipo comporta",
+          en: "The sum exceeds the largest value the type can hold",
+        }
       - { pt: "Os números viram inteiros antes da soma", en: "The numbers are turned into integers before adding" }
       - { pt: "O processador sorteia o último dígito", en: "The processor picks the last digit at random" }
     why:
       {
-        pt: "Assim como 1/3 em decimal, 0,1 é uma dízima em binário e precisa ser arredondado. Para dinheiro, use centavos inteiros ou um tipo decimal.",
+        pt: "Assim como 1/3 em decimal, 0,1 é uma dízima periódica em binário e precisa ser arredondado. Para dinheiro, use centavos inteiros ou um tipo decimal.",
         en: "Like 1/3 in decimal, 0.1 repeats forever in binary and has to be rounded. For money, use whole cents or a decimal type.",
       }
 
@@ -414,8 +420,8 @@ questions:
     right: { pt: "(NÃO A) OU (NÃO B)", en: "(NOT A) OR (NOT B)" }
     wrong:
       - { pt: "(NÃO A) E (NÃO B)", en: "(NOT A) AND (NOT B)" }
-      - { pt: "NÃO (A OU B)", en: "NOT (A OR B)" }
-      - { pt: "(NÃO A) OU (A E B)", en: "(NOT A) OR (A AND B)" }
+      - { pt: "(NÃO A) OU B", en: "(NOT A) OR B" }
+      - { pt: "(NÃO A) E B", en: "(NOT A) AND B" }
     why:
       {
         pt: "Pela lei de De Morgan, nega-se cada parte e troca-se E por OU. Se não é verdade que as duas valem, pelo menos uma é falsa.",
@@ -545,8 +551,8 @@ questions:
     difficulty: dificil
     text:
       {
-        pt: "Um vetor dinâmico dobra de capacidade sempre que enche. Como se comporta o custo amortizado de inserir um item no fim?",
-        en: "A dynamic array doubles its capacity whenever it fills up. What is the amortised cost of appending one item?",
+        pt: "Um vetor dinâmico dobra de capacidade sempre que enche. Qual é o custo amortizado de inserir um item no fim?",
+        en: "A dynamic array doubles its capacity whenever it fills up. What is the amortized cost of appending one item?",
       }
     right: { pt: "Constante", en: "Constant" }
     wrong:
@@ -602,8 +608,8 @@ questions:
     difficulty: dificil
     text:
       {
-        pt: "Um inteiro de 8 bits com sinal, em complemento de dois, vale 127. Se o estouro descarta os bits excedentes, quanto ele vale após somar 1?",
-        en: "A signed 8-bit two's complement integer holds 127. If overflow wraps around, what does it hold after adding 1?",
+        pt: "Um inteiro de 8 bits com sinal, em complemento de dois, vale 127. Se o estouro (overflow) é circular, sem gerar erro, quanto ele vale após somar 1?",
+        en: "A signed 8-bit two's complement integer holds 127. If overflow wraps around with no error, what does it hold after adding 1?",
       }
     right: { pt: "-128", en: "-128" }
     wrong:
@@ -641,9 +647,9 @@ questions:
     text:
       {
         pt: "A versão recursiva ingênua de Fibonacci faz um número exponencial de chamadas. Por que a memoização reduz esse número a linear?",
-        en: "Naive recursive Fibonacci makes an exponential number of calls. Why does memoisation bring that down to linear?",
+        en: "Naive recursive Fibonacci makes an exponential number of calls. Why does memoization bring that down to linear?",
       }
-    right: { pt: "Cada termo é calculado uma só vez", en: "Each term is computed once" }
+    right: { pt: "Cada termo passa a ser calculado uma só vez", en: "Each term is computed only once" }
     wrong:
       - { pt: "As chamadas são divididas entre vários núcleos", en: "The calls are spread over several cores" }
       - { pt: "Cada chamada reduz o problema pela metade", en: "Each call cuts the problem in half" }
@@ -697,8 +703,8 @@ questions:
     difficulty: dificil
     text:
       {
-        pt: "No SQL padrão, uma coluna nota tem três linhas: 5, 7 e NULL. Quais delas a condição WHERE nota <> 5 seleciona?",
-        en: "In standard SQL, a score column has three rows: 5, 7 and NULL. Which of them does WHERE score <> 5 select?",
+        pt: "No SQL padrão, uma tabela tem três linhas, com 5, 7 e NULL na coluna nota. Quais delas a condição WHERE nota <> 5 seleciona?",
+        en: "In standard SQL, a table has three rows, with 5, 7 and NULL in the score column. Which of them does WHERE score <> 5 select?",
       }
     right: { pt: "Só a linha com 7", en: "Only the row with 7" }
     wrong:

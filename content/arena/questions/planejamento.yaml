@@ -11,7 +11,7 @@ questions:
     wrong:
       - { pt: "Responder em até dois segundos", en: "Respond within two seconds" }
       - { pt: "Ficar disponível durante 99,9% do tempo", en: "Be available 99.9% of the time" }
-      - { pt: "Ocupar no máximo 200 MB de memória", en: "Use at most 200 MB" }
+      - { pt: "Ocupar no máximo 200 MB de memória", en: "Use at most 200 MB of memory" }
     why:
       {
         pt: "O requisito funcional diz o que o sistema faz. Velocidade, disponibilidade e consumo de memória dizem com que qualidade ou sob quais limites.",
@@ -34,7 +34,7 @@ questions:
     why:
       {
         pt: "A história diz quem precisa, do quê e por quê. Conhecer o benefício ajuda a priorizar e a encontrar soluções mais simples.",
-        en: "A story says who needs what, and why. Knowing the benefit helps the team to prioritise and to find simpler solutions.",
+        en: "A story says who needs what, and why. Knowing the benefit helps the team to prioritize and to find simpler solutions.",
       }
 
   - id: planejamento-backlog
@@ -57,7 +57,7 @@ questions:
     subject: planejamento
     difficulty: facil
     text: { pt: "No Scrum, o que é uma sprint?", en: "In Scrum, what is a sprint?" }
-    right: { pt: "Um ciclo de duração fixa", en: "A fixed-length work cycle" }
+    right: { pt: "Um ciclo de trabalho de duração fixa", en: "A fixed-length work cycle" }
     wrong:
       - { pt: "Um mutirão de horas extras antes do prazo", en: "A burst of overtime before a deadline" }
       - { pt: "Uma reunião rápida no início do dia", en: "A quick meeting at the start of the day" }
@@ -162,7 +162,7 @@ questions:
     right: { pt: "O que será entregue e o que fica de fora", en: "What will and will not be delivered" }
     wrong:
       - { pt: "Quanto cada pessoa da equipe vai receber", en: "How much each team member will be paid" }
-      - { pt: "Em que dias e horários haverá reuniões", en: "When and where meetings will be held" }
+      - { pt: "Em que dias e horários haverá reuniões", en: "On which days and at what times to meet" }
       - { pt: "Quem pode acessar os servidores", en: "Who may access the servers" }
     why:
       {
@@ -215,20 +215,19 @@ questions:
   - id: planejamento-risco
     subject: planejamento
     difficulty: facil
-    text:
-      {
-        pt: "Qual destas frases descreve um risco do projeto, e não um problema já ocorrido?",
-        en: "Which of these describes a project risk rather than a problem that has already happened?",
-      }
-    right: { pt: "O fornecedor pode atrasar a entrega", en: "The supplier may deliver late" }
+    text: { pt: "Em gestão de projetos, o que é um risco?", en: "In project management, what is a risk?" }
+    right: { pt: "Um evento incerto que afetaria o projeto", en: "An uncertain event that would affect the project" }
     wrong:
-      - { pt: "O servidor de testes queimou ontem", en: "The test server died yesterday" }
-      - { pt: "O orçamento acabou na semana passada", en: "The budget ran out last week" }
-      - { pt: "A analista deixou a equipe", en: "The analyst has left the team" }
+      - { pt: "Um problema que já atrasou o projeto", en: "A problem that has already delayed the project" }
+      - {
+          pt: "Um limite de prazo ou custo fixado em contrato",
+          en: "A limit on time or cost that is set in the contract",
+        }
+      - { pt: "Uma tarefa que depende de outra para começar", en: "A task that cannot start until another is done" }
     why:
       {
-        pt: "Risco é um evento incerto que, se ocorrer, afeta o projeto. Identificá-lo cedo permite reduzir sua chance ou preparar uma resposta.",
-        en: "A risk is an uncertain event that would affect the project if it happened. Spotting it early lets you lower its odds or prepare a response.",
+        pt: "Um risco pode ou não acontecer, como o atraso de um fornecedor. Identificá-lo cedo permite reduzir sua chance ou preparar uma resposta.",
+        en: "A risk may or may not happen, like a supplier delivering late. Spotting it early lets you lower its odds or prepare a response.",
       }
 
   - id: planejamento-verificavel
@@ -245,7 +244,10 @@ questions:
         en: "Search responds within 2 s with 100 active users",
       }
     wrong:
-      - { pt: "A busca responde depressa nos horários de pico", en: "Search responds quickly at busy times" }
+      - {
+          pt: "A busca responde bem depressa com 100 usuários ativos",
+          en: "Search responds very quickly with 100 active users",
+        }
       - {
           pt: "A busca é intuitiva para a maior parte dos usuários",
           en: "Search feels intuitive to the majority of users",
@@ -273,7 +275,7 @@ questions:
     why:
       {
         pt: "O Product Owner ordena o backlog para maximizar o valor do produto. Ele ouve a equipe e os interessados, mas a responsabilidade é dele.",
-        en: "The Product Owner orders the backlog to maximise the product's value. They listen to the team and stakeholders, but remain accountable for it.",
+        en: "The Product Owner orders the backlog to maximize the product's value. They listen to the team and stakeholders, but remain accountable for it.",
       }
 
   - id: planejamento-velocidade
@@ -303,7 +305,7 @@ questions:
         pt: 'No Kanban, a coluna "Em revisão" atingiu seu limite de trabalho em andamento. O que a equipe deve fazer?',
         en: 'In Kanban, the "In review" column has reached its work-in-progress limit. What should the team do?',
       }
-    right: { pt: "Ajudar a concluir as revisões", en: "Help to finish the reviews" }
+    right: { pt: "Ajudar a concluir as revisões pendentes", en: "Help finish the pending reviews" }
     wrong:
       - { pt: "Começar mais tarefas para não ficar parada", en: "Start more tasks so that nobody is idle" }
       - { pt: "Tirar do quadro os cartões mais antigos", en: "Take the oldest cards off the board" }
@@ -358,11 +360,11 @@ questions:
 
   - id: planejamento-moscow
     subject: planejamento
-    difficulty: medio
+    difficulty: dificil
     text:
       {
         pt: "Na priorização MoSCoW, o que significa classificar um requisito como W?",
-        en: "In MoSCoW prioritisation, what does it mean to mark a requirement as W?",
+        en: "In MoSCoW prioritization, what does it mean to mark a requirement as W?",
       }
     right: { pt: "Ele não será feito desta vez", en: "It is left out this time" }
     wrong:
@@ -383,10 +385,10 @@ questions:
         pt: "Na metáfora da dívida técnica, o que são os juros?",
         en: "In the technical debt metaphor, what is the interest?",
       }
-    right: { pt: "O esforço extra a cada mudança", en: "The extra effort in later changes" }
+    right: { pt: "O esforço extra nas mudanças futuras", en: "The extra effort in later changes" }
     wrong:
       - { pt: "O tempo poupado ao tomar o atalho", en: "The time saved by taking the shortcut" }
-      - { pt: "O valor pago pelas licenças das ferramentas", en: "The fees paid for the team's tool licences" }
+      - { pt: "O valor pago pelas licenças das ferramentas", en: "The fees paid for the team's tool licenses" }
       - { pt: "A multa contratual por atraso na entrega", en: "The contractual penalty for late delivery" }
     why:
       {
@@ -451,7 +453,7 @@ questions:
     why:
       {
         pt: "O manifesto reconhece o valor dos planos, mas valoriza mais a adaptação. As outras três opções estão do lado que ele prioriza.",
-        en: "The manifesto sees value in plans but values adapting more. The other three options are all on the side that it favours.",
+        en: "The manifesto sees value in plans but values adapting more. The other three options are all on the side that it favors.",
       }
 
   - id: planejamento-ator
@@ -530,12 +532,12 @@ questions:
     why:
       {
         pt: "O PERT dá peso 4 à estimativa mais provável: (2 + 4 × 5 + 14) ÷ 6 = 6. O cenário pessimista puxa o resultado para cima.",
-        en: "PERT gives the most likely estimate a weight of 4: (2 + 4 × 5 + 14) ÷ 6 = 6. The pessimistic case pulls the result upwards.",
+        en: "PERT gives the most likely estimate a weight of 4: (2 + 4 × 5 + 14) ÷ 6 = 6. The pessimistic case pulls the result upward.",
       }
 
   - id: planejamento-brooks
     subject: planejamento
-    difficulty: dificil
+    difficulty: medio
     text:
       {
         pt: "Segundo a lei de Brooks, o que tende a acontecer quando se põe mais gente em um projeto de software já atrasado?",
@@ -558,7 +560,7 @@ questions:
     text:
       {
         pt: "O que a lei de Conway afirma sobre os sistemas que uma organização projeta?",
-        en: "What does Conway's law say about the systems that an organisation designs?",
+        en: "What does Conway's law say about the systems that an organization designs?",
       }
     right: { pt: "Eles espelham a estrutura de comunicação dela", en: "They mirror its communication structure" }
     wrong:
@@ -568,7 +570,7 @@ questions:
     why:
       {
         pt: "As fronteiras do software tendem a seguir as fronteiras entre as equipes. Por isso, organizar equipes também é uma decisão de arquitetura.",
-        en: "Boundaries in software tend to follow the boundaries between teams. Organising teams is therefore an architectural decision too.",
+        en: "Boundaries in software tend to follow the boundaries between teams. Organizing teams is therefore an architectural decision too.",
       }
 
   - id: planejamento-little
@@ -653,7 +655,7 @@ questions:
     text:
       {
         pt: "Um requisito vai mudar. Qual artefato mostra que partes do projeto, do código e dos testes estão ligadas a ele?",
-        en: "A requirement is about to change. Which artefact shows the parts of the design, code and tests that are linked to it?",
+        en: "A requirement is about to change. Which artifact shows the parts of the design, code and tests that are linked to it?",
       }
     right: { pt: "A matriz de rastreabilidade", en: "The traceability matrix" }
     wrong:
@@ -679,7 +681,7 @@ questions:
     why:
       {
         pt: "Ela conta entradas, saídas, consultas e arquivos lógicos, com pesos. A medida independe da linguagem e pode ser obtida a partir dos requisitos.",
-        en: "It counts inputs, outputs, enquiries and logical files, with weights. The measure is independent of language and can be taken from the requirements.",
+        en: "It counts inputs, outputs, inquiries and logical files, with weights. The measure is independent of language and can be taken from the requirements.",
       }
 
   - id: planejamento-canais

@@ -49,11 +49,11 @@ questions:
     wrong:
       - { pt: "Motor e Carro", en: "Engine and Car" }
       - { pt: "Livro e Estante", en: "Book and Shelf" }
-      - { pt: "Aluno e Escola", en: "Pupil and School" }
+      - { pt: "Aluno e Escola", en: "Student and School" }
     why:
       {
         pt: "Um gato é um animal, então Gato pode especializar Animal. Nos outros pares, um contém ou se associa ao outro, o que pede composição ou associação.",
-        en: "A cat is an animal, so Cat can specialise Animal. In the other pairs, one contains or is linked to the other, which calls for composition or association.",
+        en: "A cat is an animal, so Cat can specialize Animal. In the other pairs, one contains or is linked to the other, which calls for composition or association.",
       }
 
   - id: projeto-mvc-visao
@@ -91,7 +91,7 @@ questions:
     why:
       {
         pt: "O diagrama de classes retrata a estrutura estática. Os de atividades, estados e sequência descrevem o comportamento durante a execução.",
-        en: "A class diagram shows static structure. Activity, state and sequence diagrams describe behaviour as the system runs.",
+        en: "A class diagram shows static structure. Activity, state and sequence diagrams describe behavior as the system runs.",
       }
 
   - id: projeto-chave-primaria
@@ -134,8 +134,8 @@ questions:
     text: { pt: "O que é a API de uma biblioteca?", en: "What is a library's API?" }
     right: { pt: "As operações que ela oferece a outros programas", en: "The operations it offers to other programs" }
     wrong:
-      - { pt: "O histórico de alterações do seu código-fonte", en: "The history of changes to its code" }
-      - { pt: "A licença que define quem pode distribuí-la", en: "The licence for distributing it" }
+      - { pt: "O histórico de alterações do seu código-fonte", en: "The history of changes to its source code" }
+      - { pt: "A licença que define quem pode distribuí-la", en: "The license that says who may distribute it" }
       - { pt: "Os detalhes internos que ela esconde", en: "The internal details it hides" }
     why:
       {
@@ -193,7 +193,7 @@ questions:
     why:
       {
         pt: "A classe define a estrutura e o comportamento. Cada objeto criado a partir dela é uma instância, com seus próprios valores.",
-        en: "A class defines structure and behaviour. Each object created from it is an instance, with values of its own.",
+        en: "A class defines structure and behavior. Each object created from it is an instance, with values of its own.",
       }
 
   - id: projeto-camadas
@@ -211,7 +211,7 @@ questions:
       - { pt: "Copiada nas três camadas", en: "Copied into all three layers" }
     why:
       {
-        pt: "Na camada de negócio, a regra existe uma só vez e serve a qualquer tela. A apresentação exibe o resultado, e a de persistência o armazena.",
+        pt: "Na camada de negócio, a regra existe uma só vez e serve a qualquer tela. A apresentação exibe o resultado, e a persistência o armazena.",
         en: "In the business layer, the rule exists once and serves any screen. The presentation layer shows the result, and the persistence layer stores it.",
       }
 
@@ -259,7 +259,7 @@ questions:
     text:
       {
         pt: "Uma loja põe cada forma de calcular o frete em uma classe, todas com a mesma interface, e escolhe uma durante a execução. Que padrão é esse?",
-        en: "A shop puts each way of calculating shipping in its own class, all with the same interface, and picks one at run time. Which pattern is this?",
+        en: "A store puts each way of calculating shipping in its own class, all with the same interface, and picks one at run time. Which pattern is this?",
       }
     right: { pt: "Strategy", en: "Strategy" }
     wrong:
@@ -296,7 +296,7 @@ questions:
     difficulty: medio
     text:
       {
-        pt: "Você envolve um objeto em outros de mesma interface para somar compressão e criptografia, em qualquer combinação. Que padrão é esse?",
+        pt: "Você envolve um objeto em outros de mesma interface para acrescentar compressão e criptografia, em qualquer combinação. Que padrão é esse?",
         en: "You wrap an object in others with the same interface to add compression and encryption, in any combination. Which pattern is this?",
       }
     right: { pt: "Decorator", en: "Decorator" }
@@ -307,7 +307,7 @@ questions:
     why:
       {
         pt: "Cada Decorator acrescenta um comportamento e repassa a chamada ao objeto envolvido. Isso evita criar uma subclasse para cada combinação.",
-        en: "Each Decorator adds one behaviour and passes the call on to the wrapped object. This avoids a subclass for every combination.",
+        en: "Each Decorator adds one behavior and passes the call on to the wrapped object. This avoids a subclass for every combination.",
       }
 
   - id: projeto-facade
@@ -335,7 +335,7 @@ questions:
     text:
       {
         pt: "Segundo o princípio aberto-fechado, como um módulo deve ganhar novos comportamentos?",
-        en: "According to the open-closed principle, how should a module gain new behaviour?",
+        en: "According to the open-closed principle, how should a module gain new behavior?",
       }
     right: { pt: "Por extensão, sem editar o código existente", en: "By extension, without editing existing code" }
     wrong:
@@ -358,7 +358,7 @@ questions:
       }
     right: { pt: "Injeção de dependência", en: "Dependency injection" }
     wrong:
-      - { pt: "Inicialização tardia", en: "Lazy initialisation" }
+      - { pt: "Inicialização tardia", en: "Lazy initialization" }
       - { pt: "Sobrecarga de métodos", en: "Method overloading" }
       - { pt: "Herança múltipla", en: "Multiple inheritance" }
     why:
@@ -377,8 +377,8 @@ questions:
       }
     right: { pt: "Polimorfismo", en: "Polymorphism" }
     wrong:
-      - { pt: "Serialização", en: "Serialisation" }
-      - { pt: "Normalização", en: "Normalisation" }
+      - { pt: "Serialização", en: "Serialization" }
+      - { pt: "Normalização", en: "Normalization" }
       - { pt: "Concorrência", en: "Concurrency" }
     why:
       {
@@ -392,7 +392,7 @@ questions:
     text:
       {
         pt: "Um aluno cursa várias disciplinas, e cada disciplina tem vários alunos. Como representar isso em um banco relacional normalizado?",
-        en: "A student takes many courses, and each course has many students. How is this represented in a normalised relational database?",
+        en: "A student takes many courses, and each course has many students. How is this represented in a normalized relational database?",
       }
     right: { pt: "Com uma tabela de pares aluno e disciplina", en: "With a table of student and course pairs" }
     wrong:
@@ -402,7 +402,7 @@ questions:
     why:
       {
         pt: "Uma relação de muitos para muitos pede uma tabela associativa, com uma chave estrangeira para cada lado. Cada linha representa uma matrícula.",
-        en: "A many-to-many relationship needs a junction table with a foreign key to each side. Each row stands for one enrolment.",
+        en: "A many-to-many relationship needs a junction table with a foreign key to each side. Each row stands for one enrollment.",
       }
 
   - id: projeto-sequencia
@@ -429,10 +429,10 @@ questions:
     difficulty: medio
     text:
       {
-        pt: "Qual destas medidas é um exemplo de escala horizontal?",
+        pt: "Qual destas medidas é um exemplo de escalabilidade horizontal?",
         en: "Which of these is an example of horizontal scaling?",
       }
-    right: { pt: "Acrescentar mais servidores", en: "Adding more servers" }
+    right: { pt: "Pôr mais servidores para dividir o trabalho", en: "Adding servers to share the work" }
     wrong:
       - { pt: "Instalar mais memória no servidor atual", en: "Adding memory to the current server" }
       - { pt: "Trocar o processador por um mais rápido", en: "Swapping the processor for a faster one" }
@@ -448,7 +448,7 @@ questions:
     difficulty: medio
     text:
       {
-        pt: "Em uma transferência, o débito e o crédito devem acontecer os dois, ou nenhum. Qual propriedade das transações garante isso?",
+        pt: "Em uma transferência bancária, ou acontecem tanto o débito quanto o crédito, ou nenhum dos dois. Qual propriedade das transações garante isso?",
         en: "In a bank transfer, the debit and the credit must both happen, or neither. Which property of transactions guarantees this?",
       }
     right: { pt: "Atomicidade", en: "Atomicity" }
@@ -556,7 +556,7 @@ questions:
     difficulty: dificil
     text:
       {
-        pt: "Após várias falhas de um serviço remoto, o cliente suspende as chamadas por um tempo e depois faz uma tentativa de sondagem. Que padrão é esse?",
+        pt: "Após várias falhas de um serviço remoto, o cliente suspende as chamadas por um tempo e depois deixa passar uma chamada de teste. Que padrão é esse?",
         en: "After several failures of a remote service, a client stops calling it for a while and then lets one trial call through. Which pattern is this?",
       }
     right: { pt: "Circuit Breaker", en: "Circuit Breaker" }
@@ -578,7 +578,8 @@ questions:
         pt: "Na arquitetura hexagonal, como o núcleo da aplicação se relaciona com o banco de dados?",
         en: "In hexagonal architecture, how does the application core relate to the database?",
       }
-    right: { pt: "O núcleo usa uma interface que ele define", en: "The core uses an interface that it defines" }
+    right:
+      { pt: "O núcleo usa uma interface que ele mesmo define", en: "The core uses an interface that it defines itself" }
     wrong:
       - {
           pt: "O núcleo importa o driver e executa as próprias consultas",
@@ -595,7 +596,7 @@ questions:
     why:
       {
         pt: "As dependências apontam para dentro: o núcleo declara uma interface, a porta, e um adaptador a implementa. Assim as regras podem ser testadas sem banco.",
-        en: "Dependencies point inwards: the core declares an interface, the port, and an adapter implements it. The rules can then be tested with no database.",
+        en: "Dependencies point inward: the core declares an interface, the port, and an adapter implements it. The rules can then be tested with no database.",
       }
 
   - id: projeto-event-sourcing
@@ -625,7 +626,7 @@ questions:
         pt: "Uma compra passa por três serviços, cada um com seu banco. Em uma saga, o que acontece se a última etapa falha de vez?",
         en: "A purchase spans three services, each with its own database. In a saga, what happens if the last step fails for good?",
       }
-    right: { pt: "Novas ações compensam as etapas feitas", en: "New actions offset the completed steps" }
+    right: { pt: "Novas ações compensam as etapas já concluídas", en: "New actions compensate for the completed steps" }
     wrong:
       - {
           pt: "Um rollback global desfaz as três etapas atomicamente",
@@ -638,8 +639,8 @@ questions:
         }
     why:
       {
-        pt: "A saga é uma série de transações locais, cada uma já confirmada. Para voltar atrás, executam-se novas ações, como estornar o pagamento.",
-        en: "A saga is a series of local transactions, each already committed. Going back takes new actions, such as refunding the payment.",
+        pt: "A saga é uma série de transações locais, cada uma já confirmada. Para voltar atrás, executam-se transações de compensação, como estornar o pagamento.",
+        en: "A saga is a series of local transactions, each already committed. Going back takes compensating transactions, such as refunding the payment.",
       }
 
   - id: projeto-terceira-forma-normal
@@ -694,7 +695,10 @@ questions:
         en: "It rejects a write if the version changed since the read",
       }
     wrong:
-      - { pt: "Trava o registro da leitura até a gravação", en: "It locks the record from the read until the write" }
+      - {
+          pt: "Trava o registro desde a leitura até a gravação",
+          en: "It locks the record from the read until the write",
+        }
       - {
           pt: "Mantém a gravação que tiver o horário mais recente",
           en: "It keeps whichever write has the latest timestamp",
@@ -762,7 +766,7 @@ questions:
     difficulty: dificil
     text:
       {
-        pt: "Um pedido só funciona se dois serviços estiverem no ar. Cada um tem 90% de disponibilidade, e as falhas são independentes. Qual é a disponibilidade do conjunto?",
+        pt: "Uma requisição só funciona se dois serviços estiverem no ar. Cada um tem 90% de disponibilidade, e as falhas são independentes. Qual é a disponibilidade do conjunto?",
         en: "A request works only if two services are both up. Each is available 90% of the time, and they fail independently. What is the overall availability?",
       }
     right: { pt: "81%", en: "81%" }

@@ -48,7 +48,7 @@ questions:
     right: { pt: "Teste de integração", en: "Integration testing" }
     wrong:
       - { pt: "Teste de unidade", en: "Unit testing" }
-      - { pt: "Teste de estresse", en: "Usability testing" }
+      - { pt: "Teste de estresse", en: "Stress testing" }
       - { pt: "Teste de volume", en: "Volume testing" }
     why:
       {
@@ -61,7 +61,7 @@ questions:
     difficulty: facil
     text:
       { pt: "Em que se baseiam os casos de um teste de caixa-preta?", en: "What are black-box test cases based on?" }
-    right: { pt: "Na especificação", en: "The specified behaviour" }
+    right: { pt: "No comportamento especificado", en: "The specified behavior" }
     wrong:
       - { pt: "Nos desvios do código-fonte", en: "The branches in the source code" }
       - { pt: "Nas variáveis locais das funções", en: "The functions' local variables" }
@@ -99,11 +99,11 @@ questions:
         pt: "Qual destas informações mais ajuda alguém a reproduzir um defeito?",
         en: "Which of these helps most when someone needs to reproduce a bug?",
       }
-    right: { pt: "Os passos seguidos e os dados que foram usados", en: "The steps taken and the data used" }
+    right: { pt: "Os passos seguidos e os dados usados", en: "The steps taken and the data used" }
     wrong:
-      - { pt: "O prazo desejado para a correção", en: "The deadline for a fix" }
+      - { pt: "O prazo desejado para a correção", en: "The desired deadline for a fix" }
       - { pt: "O cargo de quem encontrou o problema", en: "The reporter's job title" }
-      - { pt: "A prioridade que a equipe deu ao relato", en: "The priority it was given" }
+      - { pt: "A prioridade que a equipe deu ao relato", en: "The priority the team gave the report" }
     why:
       {
         pt: "Com os passos e os dados, outra pessoa consegue ver a mesma falha. Um bom relato traz também o ambiente, o resultado esperado e o obtido.",
@@ -135,7 +135,7 @@ questions:
     text:
       {
         pt: "Uma loja espera 5.000 acessos simultâneos e simula esse movimento para medir o tempo de resposta. Que teste é esse?",
-        en: "A shop expects 5,000 simultaneous visitors and simulates that traffic to measure response times. What kind of test is this?",
+        en: "A store expects 5,000 simultaneous visitors and simulates that traffic to measure response times. What kind of test is this?",
       }
     right: { pt: "Teste de carga", en: "A load test" }
     wrong:
@@ -258,8 +258,8 @@ questions:
       - { pt: "10, 30, 50 e 70", en: "10, 30, 50 and 70" }
     why:
       {
-        pt: "Em cada limite, teste o valor válido da ponta e seu vizinho inválido. É aí que aparece a troca de menor por menor ou igual.",
-        en: "At each boundary, test the outermost valid value and its invalid neighbour. That is where mixing up less than and less than or equal shows.",
+        pt: "Em cada limite, teste o valor válido da ponta e seu vizinho inválido. É aí que aparece a confusão entre “menor” e “menor ou igual”.",
+        en: "At each boundary, test the outermost valid value and its invalid neighbor. That is where mixing up “less than” and “less than or equal” shows up.",
       }
 
   - id: teste-equivalencia
@@ -272,7 +272,7 @@ questions:
       }
     right: { pt: "Partição de equivalência", en: "Equivalence partitioning" }
     wrong:
-      - { pt: "Teste exploratório", en: "State transition testing" }
+      - { pt: "Teste exploratório", en: "Exploratory testing" }
       - { pt: "Suposição de erros", en: "Error guessing" }
       - { pt: "Cobertura de comandos", en: "Statement coverage" }
     why:
@@ -298,12 +298,12 @@ questions:
     why:
       {
         pt: "Vermelho, verde, refatorar: ver o teste falhar mostra que ele detecta a falta do comportamento. Com ele passando, fica seguro melhorar o código.",
-        en: "Red, green, refactor: seeing the test fail shows that it detects the missing behaviour. Once it passes, the code can be improved safely.",
+        en: "Red, green, refactor: seeing the test fail shows that it detects the missing behavior. Once it passes, the code can be improved safely.",
       }
 
   - id: teste-stub
     subject: teste
-    difficulty: medio
+    difficulty: dificil
     text:
       {
         pt: "Em um teste, o serviço de clima é trocado por um objeto que apenas devolve 25 graus, sem registrar nem verificar chamadas. Que dublê é esse?",
@@ -328,11 +328,11 @@ questions:
         pt: "Um teste ora passa, ora falha, sem mudança no código nem no ambiente instalado. Qual destas é uma causa provável?",
         en: "A test sometimes passes and sometimes fails, with no change to the code or the installed tools. Which of these is a likely cause?",
       }
-    right: { pt: "Ele depende do tempo de resposta da rede", en: "It depends on how fast the network responds" }
+    right: { pt: "Ele depende do tempo de resposta da rede", en: "It depends on network response time" }
     wrong:
       - { pt: "Ele tem um erro de sintaxe", en: "It has a syntax error" }
       - { pt: "O valor esperado foi digitado errado", en: "Its expected value was mistyped" }
-      - { pt: "Ele importa um módulo que não existe", en: "It imports a missing module" }
+      - { pt: "Ele importa um módulo que não existe", en: "It imports a module that does not exist" }
     why:
       {
         pt: "Rede, relógio, sorteios e concorrência variam entre execuções e tornam o teste instável. As outras causas o fariam falhar todas as vezes.",
@@ -370,7 +370,7 @@ questions:
     wrong:
       - { pt: "Teste de estresse", en: "A stress test" }
       - { pt: "Teste de mutação", en: "A mutation test" }
-      - { pt: "Teste de volume", en: "A soak test" }
+      - { pt: "Teste de volume", en: "A volume test" }
     why:
       {
         pt: "O teste de fumaça é amplo e raso: o sistema abre e faz o básico? Se não, nem vale a pena começar os testes demorados.",
@@ -385,7 +385,7 @@ questions:
         pt: "Qual destas atividades é uma forma de teste estático?",
         en: "Which of these activities is a form of static testing?",
       }
-    right: { pt: "Revisar o código-fonte", en: "Reviewing the source code" }
+    right: { pt: "Revisar o código-fonte de um colega", en: "Reviewing a colleague's source code" }
     wrong:
       - { pt: "Rodar a suíte com dados fixos", en: "Running the suite with fixed data" }
       - { pt: "Medir a memória do programa ocioso", en: "Measuring an idle program's memory use" }
@@ -407,7 +407,7 @@ questions:
     right: { pt: "Toda linha foi executada ao menos uma vez", en: "Every line was run at least once" }
     wrong:
       - { pt: "Todo caminho possível foi percorrido", en: "Every possible path was taken" }
-      - { pt: "Todo resultado foi conferido por uma asserção", en: "Every result was checked by an assertion" }
+      - { pt: "Toda linha teve seu resultado conferido", en: "Every line had its result checked" }
       - { pt: "Todo requisito tem ao menos um teste", en: "Every requirement has a test" }
     why:
       {
@@ -444,7 +444,10 @@ questions:
         en: "Learning, designing and running tests all at once",
       }
     wrong:
-      - { pt: "Seguir um roteiro aprovado de antemão", en: "Following a detailed script approved in advance" }
+      - {
+          pt: "Seguir um roteiro detalhado, aprovado de antemão",
+          en: "Following a detailed script approved in advance",
+        }
       - { pt: "Gerar os casos a partir do grafo do código", en: "Deriving the cases from the code's flow graph" }
       - { pt: "Reproduzir cliques gravados a cada versão", en: "Replaying recorded clicks on every new version" }
     why:
@@ -461,11 +464,11 @@ questions:
         pt: "O teste B passa sozinho, mas falha sempre que roda depois do teste A. Qual é a causa mais provável?",
         en: "Test B passes on its own but fails whenever it runs after test A. What is the most likely cause?",
       }
-    right: { pt: "A altera um estado que B usa", en: "A changes state that B uses" }
+    right: { pt: "O teste A altera um estado que o B usa", en: "Test A changes state that B uses" }
     wrong:
-      - { pt: "B tem menos asserções do que deveria", en: "B has fewer assertions than it should have" }
-      - { pt: "A cobre poucas linhas do sistema", en: "A covers too few lines of the system" }
-      - { pt: "B tem um erro de sintaxe na primeira linha", en: "B has a syntax error on its very first line" }
+      - { pt: "O teste B tem poucas asserções", en: "Test B has too few assertions" }
+      - { pt: "O teste A cobre poucas linhas do sistema", en: "Test A covers too few lines of the system" }
+      - { pt: "O teste B tem um erro de sintaxe", en: "Test B has a syntax error" }
     why:
       {
         pt: "Arquivos, bancos e variáveis globais compartilhados deixam um teste interferir no outro. Cada teste deve preparar e limpar o próprio cenário.",
@@ -478,7 +481,7 @@ questions:
     text:
       {
         pt: "Um pedido pode estar aberto, pago, enviado ou cancelado, e só algumas mudanças entre essas situações são permitidas. Qual técnica foi feita para testar isso?",
-        en: "An order can be open, paid, shipped or cancelled, and only some moves between these are allowed. Which technique is designed to test this?",
+        en: "An order can be open, paid, shipped or canceled, and only some moves between these are allowed. Which technique is designed to test this?",
       }
     right: { pt: "Teste de transição de estados", en: "State transition testing" }
     wrong:
@@ -488,7 +491,7 @@ questions:
     why:
       {
         pt: "A técnica modela os estados e os eventos que os ligam. Assim se testam as mudanças permitidas e também as proibidas, como enviar um pedido cancelado.",
-        en: "The technique models states and the events that link them. You can then test allowed moves and forbidden ones, such as shipping a cancelled order.",
+        en: "The technique models states and the events that link them. You can then test allowed moves and forbidden ones, such as shipping a canceled order.",
       }
 
   - id: teste-mutante-sobrevivente
@@ -507,7 +510,7 @@ questions:
     why:
       {
         pt: "A ferramenta faz pequenas alterações no código de propósito. Se os testes não notam, há uma lacuna neles ou a alteração não muda o comportamento.",
-        en: "The tool makes small changes to the code on purpose. If the tests do not notice, either they have a gap or the change does not affect behaviour.",
+        en: "The tool makes small changes to the code on purpose. If the tests do not notice, either they have a gap or the change does not affect behavior.",
       }
 
   - id: teste-ciclomatica
@@ -552,7 +555,7 @@ questions:
     subject: teste
     difficulty: dificil
     text: { pt: "Em teste de software, o que é um oráculo?", en: "In software testing, what is an oracle?" }
-    right: { pt: "A fonte do resultado esperado", en: "The source of the expected result" }
+    right: { pt: "A fonte que informa o resultado esperado", en: "The source that gives the expected result" }
     wrong:
       - { pt: "O modelo que prevê onde surgirão defeitos", en: "The model that predicts where bugs will appear" }
       - { pt: "O gerador que sorteia as entradas dos testes", en: "The generator that picks the test inputs" }
@@ -571,7 +574,7 @@ questions:
         pt: "Você vai testar uma ordenação crescente com milhares de listas aleatórias de inteiros. Qual propriedade deve valer para todas?",
         en: "You are testing an ascending sort with thousands of random lists of integers. Which property must hold for all of them?",
       }
-    right: { pt: "Reordenar a saída não a altera", en: "Sorting it again changes nothing" }
+    right: { pt: "Ordenar a saída de novo não a altera", en: "Sorting the output again changes nothing" }
     wrong:
       - { pt: "A saída é diferente da lista de entrada", en: "The output is different from the input list" }
       - { pt: "Cada item é estritamente menor que o seguinte", en: "Each item is strictly smaller than the next one" }
@@ -636,7 +639,7 @@ questions:
 
   - id: teste-tabela-de-decisao
     subject: teste
-    difficulty: dificil
+    difficulty: medio
     text:
       {
         pt: "Um desconto depende de quatro condições independentes, cada uma verdadeira ou falsa. Quantas regras tem a tabela de decisão completa, sem simplificar?",
@@ -664,7 +667,7 @@ questions:
     right: { pt: "Teste metamórfico", en: "Metamorphic testing" }
     wrong:
       - { pt: "Teste de mutação", en: "Mutation testing" }
-      - { pt: "Teste de instantâneo", en: "Snapshot testing" }
+      - { pt: "Teste de snapshot", en: "Snapshot testing" }
       - { pt: "Teste de fluxo de dados", en: "Data flow testing" }
     why:
       {
@@ -678,9 +681,9 @@ questions:
     text:
       {
         pt: "Antes de refatorar um sistema legado sem documentação, a equipe escreve testes de caracterização. O que eles registram?",
-        en: "Before refactoring an undocumented legacy system, a team writes characterisation tests. What do they record?",
+        en: "Before refactoring an undocumented legacy system, a team writes characterization tests. What do they record?",
       }
-    right: { pt: "O que o código faz hoje", en: "What the code does today" }
+    right: { pt: "O que o código faz hoje, certo ou errado", en: "What the code does today, right or wrong" }
     wrong:
       - { pt: "O que o cliente quer na próxima versão", en: "What the customer wants in the next version" }
       - { pt: "O que a especificação original prometia", en: "What the original specification promised" }
@@ -688,7 +691,7 @@ questions:
     why:
       {
         pt: "Eles fixam o comportamento atual, inclusive as esquisitices. Não provam que ele está certo, mas avisam quando a refatoração o altera.",
-        en: "They pin down current behaviour, quirks included. They do not prove it right, but they warn you when a refactoring changes it.",
+        en: "They pin down current behavior, quirks included. They do not prove it right, but they warn you when a refactoring changes it.",
       }
 
   - id: teste-contrato
@@ -704,7 +707,7 @@ questions:
     wrong:
       - { pt: "Se ele suporta o pico de acessos previsto", en: "That it withstands the forecast peak traffic" }
       - { pt: "Se ele usa a mesma linguagem que seus clientes", en: "That it is written in its clients' language" }
-      - { pt: "Se suas bibliotecas têm licenças compatíveis", en: "That its libraries have compatible licences" }
+      - { pt: "Se suas bibliotecas têm licenças compatíveis", en: "That its libraries have compatible licenses" }
     why:
       {
         pt: "Cada consumidor registra as requisições que faz e as respostas de que precisa. O provedor é testado contra esse registro, sem subir o sistema inteiro.",
@@ -754,7 +757,7 @@ questions:
         }
       - {
           pt: "O compilador corrige a operação ao otimizar o código",
-          en: "The compiler corrects the operation as it optimises",
+          en: "The compiler corrects the operation as it optimizes",
         }
     why:
       {
