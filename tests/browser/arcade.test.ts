@@ -93,10 +93,11 @@ async function openPage({ locale, device, press }) {
     press: (id) => page.locator(id)[press](),
     tones: () => page.evaluate(() => window.tones),
     phase: () => page.locator("body").getAttribute("data-phase"),
-    /** A frame is shorter than a tick, so this never overshoots. */
+    /** In frames of up to 6 ticks, to spare drawing. `FRAME_MS` is under a tick, so this never overshoots. */
     async runTo(target) {
       for (let left = target - (await tick()); left > 0; left = target - (await tick())) {
-        await page.clock.runFor(left * FRAME_MS);
+        const frames = Array.from({ length: Math.ceil(left / 6) }, (_, frame) => Math.min(6, left - 6 * frame));
+        for (const ticks of frames) await page.clock.fastForward(ticks * FRAME_MS);
       }
     },
   };
