@@ -2,7 +2,7 @@ import { joined, markup, md, type Param, phrase } from "../src/content/phrase.ts
 import { DAYS_PER_SEASON } from "../src/content/vocabulary.ts";
 import { action } from "../src/discord/action.ts";
 import { defineCommand } from "../src/discord/command.ts";
-import { homeRow } from "../src/discord/screens/buttons.ts";
+import { button, homeRow } from "../src/discord/screens/buttons.ts";
 import { datePhrase, weatherLine } from "../src/discord/screens/status.ts";
 import { type Appointment, agenda } from "../src/services/farm/agenda.ts";
 import { dayOfSeason } from "../src/services/farm/calendar.ts";
@@ -39,7 +39,7 @@ export default defineCommand({
         ...appointments.map(({ day, what }) => phrase("calendar.entry", { day, what })),
         md`-# ${phrase("calendar.seasonEnds", { days: DAYS_PER_SEASON - today })}`,
       ],
-      rows: [homeRow(game)],
+      rows: [[game.world.festivals.all.length > 0 && button("🎉", phrase("festival.shortcut"), action("festa"))], homeRow(game)],
     };
   },
 });

@@ -32,14 +32,23 @@ const gatedByDay = perWorld((world) => gatedEntries(world).filter(({ when }) => 
 
 const MAX_NAMED = 8;
 
+/** Each entry once, up to a number that fits in a sentence. */
+function namesOf(opened: readonly Gated[]): Entry[] {
+  return [...new Map(opened.map(({ entry }) => [entry.id, entry])).values()].slice(0, MAX_NAMED);
+}
+
 export function unlockedOnDay(world: World, day: number): Gated[] {
   return gatedByDay(world)
     .filter(({ when }) => when.day === day)
     .slice(0, MAX_NAMED);
 }
 
-/** What a level opens, up to a number that fits in a sentence. */
+/** What finishing a quest or a bundle opens. */
+export function unlockedBy(world: World, questId: string): Entry[] {
+  return namesOf(gatedEntries(world).filter(({ when }) => when.quest === questId));
+}
+
+/** What a level opens. */
 export function unlockedAt(world: World, skill: Skill, level: number): Entry[] {
-  const opened = gatedEntries(world).filter(({ when }) => when.skills?.[skill] === level);
-  return [...new Map(opened.map(({ entry }) => [entry.id, entry])).values()].slice(0, MAX_NAMED);
+  return namesOf(gatedEntries(world).filter(({ when }) => when.skills?.[skill] === level));
 }

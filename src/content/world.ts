@@ -3,7 +3,7 @@ import { Lookup } from "./lookup.ts";
 import type { WorldData } from "./schema/world.ts";
 
 type Section =
-  "regions" | "places" | "items" | "crops" | "monsters" | "villagers" | "upgrades" | "animals" | "professions";
+  "regions" | "places" | "items" | "crops" | "monsters" | "villagers" | "upgrades" | "animals" | "professions" | "quests" | "bundles" | "festivals" | "nights" | "achievements";
 type EntryOf<Name extends Section> = Readonly<WorldData[Name][string] & { id: string }>;
 
 export type Item = EntryOf<"items">;
@@ -15,6 +15,11 @@ export type Villager = EntryOf<"villagers">;
 export type Upgrade = EntryOf<"upgrades">;
 export type Animal = EntryOf<"animals">;
 export type Profession = EntryOf<"professions">;
+export type Quest = EntryOf<"quests">;
+export type Bundle = EntryOf<"bundles">;
+export type Festival = EntryOf<"festivals">;
+export type Night = EntryOf<"nights">;
+export type Achievement = EntryOf<"achievements">;
 export type Find = Region["finds"][string];
 /** Anywhere that a player can stand: outdoors in a region, or in one of its places. */
 export type Site = Region | Place;
@@ -93,6 +98,11 @@ export function indexWorld(data: WorldData, retired: Retired = {}): World {
     upgrades: Lookup.of(data.upgrades, retired.upgrades),
     animals: Lookup.of(data.animals, retired.animals),
     professions: Lookup.of(data.professions, retired.professions),
+    quests: Lookup.of(data.quests),
+    bundles: Lookup.of(data.bundles),
+    festivals: Lookup.of(data.festivals),
+    nights: Lookup.of(data.nights),
+    achievements: Lookup.of(data.achievements),
   };
 }
 

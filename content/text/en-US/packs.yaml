@@ -10,6 +10,11 @@ packs:
     upgrades: Upgrades
     animals: Animals
     professions: Professions
+    quests: Quests
+    bundles: Bundles
+    festivals: Festivals
+    nights: Night events
+    achievements: Achievements
   file:
     wrongExtension: “{file}” is not a YAML or JSON file.
     tooBig: The file is over the limit of 1 MB.
@@ -58,7 +63,12 @@ packs:
     villager: There is no villager “{id}”.
     upgrade: There is no upgrade “{id}”.
     quest: There is no quest “{id}”.
+    bundle: There is no bundle “{id}”.
   world:
+    hoursOnWaking: "This is decided once a day, on waking, so hours mean nothing here."
+    bundleTooShort: "The bundle lists {listed, plural, =0 {no items} one {only # item} other {only # items}}, so nobody could complete it."
+    festivalsClash: "“{other}” is held on the same day, and a day has room for one festival."
+    noGoal: "An achievement needs “counts” or “when”."
     newerFormat: The pack is in format {format, number}, and this bot reads up to format {known, number}.
     noBase: The pack extends no world, and has no regions or places of its own.
     tooManyEntries: The world has {entries, number} entries, and the limit is {limit, number}.

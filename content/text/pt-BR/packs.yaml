@@ -10,6 +10,11 @@ packs:
     upgrades: Melhorias
     animals: Animais
     professions: Profissões
+    quests: Missões
+    bundles: Cestos
+    festivals: Festas
+    nights: Eventos noturnos
+    achievements: Conquistas
   file:
     wrongExtension: “{file}” não é um arquivo YAML nem JSON.
     tooBig: O arquivo passa do limite de 1 MB.
@@ -58,7 +63,12 @@ packs:
     villager: Não existe o morador “{id}”.
     upgrade: Não existe a melhoria “{id}”.
     quest: Não existe a missão “{id}”.
+    bundle: Não existe o cesto “{id}”.
   world:
+    hoursOnWaking: "Isto é decidido uma vez por dia, ao acordar, então o horário não vale aqui."
+    bundleTooShort: "O cesto {listed, plural, =0 {não lista nenhum item} one {lista só # item} other {lista só # itens}}, e ninguém conseguiria completá-lo."
+    festivalsClash: "“{other}” cai no mesmo dia, e só cabe uma festa por dia."
+    noGoal: "Uma conquista precisa de “counts” ou de “when”."
     newerFormat: O pacote está no formato {format, number}, e este bot só lê até o formato {known, number}.
     noBase: O pacote não estende nenhum mundo, e não tem regiões nem lugares próprios.
     tooManyEntries: O mundo tem {entries, number} entradas, e o limite é {limit, number}.

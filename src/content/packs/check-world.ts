@@ -7,6 +7,7 @@ import { checkMoneyLoops } from "./checks/money-loops.ts";
 import { checkNames } from "./checks/names.ts";
 import { checkObtainable } from "./checks/obtainable.ts";
 import { checkReferences } from "./checks/references.ts";
+import { checkVillage } from "./checks/village.ts";
 import { type Finding, firstFew } from "./problem.ts";
 
 /** The checks that still hold when some entries were `dropped` for having the wrong shape. */
@@ -15,6 +16,7 @@ export function* checkEntries(data: WorldData, dropped: ReadonlySet<string>): Ge
   yield* checkNames(data);
   yield* checkKinds(data);
   yield* checkConditions(data);
+  yield* checkVillage(data);
   yield* checkMoneyLoops(data);
 }
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { DAYS_PER_SEASON } from "../vocabulary.ts";
-import { description, emoji, id, name, season, text, when } from "./fields.ts";
+import { bag, description, emoji, id, name, season, text, when } from "./fields.ts";
 
 const speech = text(300);
 const tastes = z.array(id).default([]);
@@ -19,4 +19,9 @@ export const villager = z.strictObject({
     .partialRecord(z.enum(["loved", "liked", "neutral", "disliked", "birthday"]), speech)
     .default({})
     .describe("What they say to a gift"),
+  favours: z
+    .array(z.strictObject({ hearts: z.int().min(1).max(10), items: bag, text: speech.optional() }))
+    .max(10)
+    .default([])
+    .describe("What they give, once, in the first chat at so many hearts"),
 });

@@ -4,6 +4,7 @@ import { bag, count, description, emoji, id, name, section } from "./fields.ts";
 import { animal, crop, item, profession, recipe, skill, upgrade } from "./goods.ts";
 import { monster, place, region } from "./land.ts";
 import { villager } from "./people.ts";
+import { achievement, board, bundle, festival, night, quest } from "./village.ts";
 
 /** A whole world, after a pack has been laid over the world that it extends. */
 export const worldSchema = z.strictObject({
@@ -29,6 +30,12 @@ export const worldSchema = z.strictObject({
   upgrades: section(upgrade),
   animals: section(animal),
   professions: section(profession),
+  quests: section(quest),
+  bundles: section(bundle),
+  board: board.optional(),
+  festivals: section(festival),
+  nights: section(night),
+  achievements: section(achievement),
 });
 
 export type WorldData = z.output<typeof worldSchema>;

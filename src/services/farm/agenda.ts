@@ -2,6 +2,7 @@ import { type Phrase, phrase } from "../../content/phrase.ts";
 import { DAYS_PER_SEASON } from "../../content/vocabulary.ts";
 import { heldItem } from "../../content/world.ts";
 import type { Game } from "../game.ts";
+import { openQuests, questStatus } from "../valley/quests.ts";
 import { dateOf } from "./calendar.ts";
 
 export interface Appointment {
@@ -11,7 +12,8 @@ export interface Appointment {
 }
 
 /** What the rest of the season holds, in order. */
-export function agenda({ save, world }: Game): Appointment[] {
+export function agenda(game: Game): Appointment[] {
+  const { save, world } = game;
   const { season, day: today } = dateOf(save.day);
   const harvests = new Map<string, Appointment>();
   for (const { crop, harvestDay } of save.plantings.values()) {
@@ -23,7 +25,15 @@ export function agenda({ save, world }: Game): Appointment[] {
       ? [{ day: villager.birthday.day, what: phrase("calendar.birthday", { villager }) }]
       : [],
   );
-  return [...harvests.values(), ...birthdays]
+  const festivals = world.festivals.all
+    .filter((festival) => festival.season === season)
+    .map((festival) => ({ day: festival.day, what: phrase("calendar.festival", { festival }) }));
+  const deadlines = openQuests(game).flatMap((quest) => {
+    const status = questStatus(game, quest);
+    if (status.state !== "open" || status.daysLeft === undefined) return [];
+    return [{ day: today + status.daysLeft - 1, what: phrase("calendar.deadline", { quest }) }];
+  });
+  return [...festivals, ...deadlines, ...harvests.values(), ...birthdays]
     .filter(({ day }) => day >= today && day <= DAYS_PER_SEASON)
     .sort((a, b) => a.day - b.day);
 }

@@ -1,4 +1,10 @@
 import type { Game } from "../game.ts";
+import { awardAchievements } from "../valley/achievements.ts";
+import { announceBoard } from "../valley/board.ts";
+import { announceFestival } from "../valley/festivals.ts";
+import { announceBirthdays } from "../valley/gifts.ts";
+import { rollNightEvent } from "../valley/nights.ts";
+import { advanceStory } from "../valley/quests.ts";
 import { feedAnimals } from "./animals.ts";
 import { unloadMachines } from "./machines.ts";
 import { announceNovelties } from "./novelties.ts";
@@ -7,5 +13,11 @@ import { announceNovelties } from "./novelties.ts";
 export function happenOvernight(game: Game): void {
   feedAnimals(game);
   unloadMachines(game);
+  rollNightEvent(game);
   announceNovelties(game);
+  announceBoard(game);
+  advanceStory(game);
+  announceFestival(game);
+  announceBirthdays(game);
+  awardAchievements(game);
 }

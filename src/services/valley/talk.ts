@@ -6,7 +6,7 @@ import { takeTurn } from "../farm/turn.ts";
 import { siteOf } from "../farm/whereabouts.ts";
 import { type Game, record } from "../game.ts";
 import { derivedDice, shuffled } from "../random.ts";
-import { befriend } from "./friendship.ts";
+import { befriend, grantFavours } from "./friendship.ts";
 
 const POINTS_FOR_THE_DAYS_FIRST_CHAT = 20;
 
@@ -28,6 +28,7 @@ export function talk(game: Game, villager: Villager): void {
   const line = shuffled(derivedDice(save.seed, villager.id, save.day), fitting)[chats % fitting.length];
   if (line) record(game, "said", { villager, line: line.text });
   else record(game, "nodded", { villager });
-  if (chats === 0) befriend(game, villager.id, POINTS_FOR_THE_DAYS_FIRST_CHAT);
+  if (chats === 0) befriend(game, villager, POINTS_FOR_THE_DAYS_FIRST_CHAT);
   countToday(game, "chats", villager.id);
+  grantFavours(game, villager);
 }

@@ -10,7 +10,7 @@ import { SECTIONS, type Section } from "../sections.ts";
 import { select } from "../select.ts";
 
 /** Sections that players choose from as one. Every other section stands by itself. */
-const SHARED: Partial<Record<Section, Section>> = { places: "regions", crops: "items" };
+const SHARED: Partial<Record<Section, Section>> = { places: "regions", crops: "items", bundles: "quests" };
 
 /** Every JavaScript object has a `constructor`, so a bag would seem to hold one. */
 const RESERVED_EVERYWHERE = "constructor";

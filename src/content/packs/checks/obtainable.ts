@@ -37,6 +37,7 @@ function circularUpgrades({ upgrades }: WorldData): Set<string> {
 function isDefined(data: WorldData, goal: Goal): boolean {
   const [section = "", id = ""] = goal.split(".");
   if (section === "room" || valueAt(data, [section, id])) return true;
+  if (section === "quests") return Object.hasOwn(data.bundles, id);
   return section === "items" && Object.hasOwn(data.crops, id);
 }
 
@@ -70,7 +71,7 @@ export function* checkObtainable(data: WorldData): Generator<Finding> {
   for (const id of circular)
     yield { path: ["upgrades", id, "when", "upgrade"], message: phrase("packs.world.circularUpgrade", { id }) };
   for (const id of Object.keys(data.upgrades)) if (!circular.has(id)) yield* check(`upgrades.${id}`);
-  for (const section of ["recipes", "animals", "monsters"] as const) {
+  for (const section of ["recipes", "animals", "monsters", "bundles", "quests"] as const) {
     for (const id of Object.keys(data[section])) yield* check(`${section}.${id}`);
   }
   for (const [id, { kind }] of Object.entries(data.items)) if (kind !== "trophy") yield* check(`items.${id}`);

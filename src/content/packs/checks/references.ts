@@ -14,7 +14,8 @@ const HOMES = {
   monster: ["monsters"],
   villager: ["villagers"],
   upgrade: ["upgrades"],
-  quest: ["quests"],
+  quest: ["quests", "bundles"],
+  bundle: ["bundles"],
 } as const;
 
 type Kind = keyof typeof HOMES;
@@ -34,16 +35,20 @@ export const REFERENCES: Readonly<Record<Kind, readonly string[]>> = {
     "places.*.stock.#",
     ...under(["recipes"], ["#", "*.ingredients.#", "*.machine"]),
     ...under(["monsters.*"], ["drops.#", "rare.#"]),
-    ...under(["villagers.*"], ["loves.*", "likes.*", "dislikes.*"]),
+    ...under(["villagers.*"], ["loves.*", "likes.*", "dislikes.*", "favours.*.items.#"]),
     ...under(["upgrades.*"], ["items.#", "tool"]),
     ...under(["animals.*"], ["eats", "produce"]),
+    ...under(["quests.*"], ["bring.#", "reward.items.#"]),
+    ...under(["bundles.*"], ["items.#", "reward.items.#"]),
+    ...under(["festivals.*.prizes.*", "nights.*"], ["items.#"]),
   ],
   region: ["places.*.region"],
-  site: ["villagers.*.at"],
-  monster: ["places.*.monsters.#"],
-  villager: under(CONDITIONS, ["hearts.#"]),
+  site: under(["villagers.*", "bundles.*", "festivals.*"], ["at"]),
+  monster: ["places.*.monsters.#", "quests.*.defeat.#"],
+  villager: ["quests.*.giver", ...under(CONDITIONS, ["hearts.#"])],
   upgrade: under(CONDITIONS, ["upgrade"]),
   quest: under(CONDITIONS, ["quest"]),
+  bundle: ["quests.*.bundles.*"],
 };
 
 function definedIds(data: WorldData, kind: Kind): Set<string> {

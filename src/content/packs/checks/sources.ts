@@ -5,7 +5,7 @@ import { TOOLS } from "../../vocabulary.ts";
 import { seedIdOf } from "../../world.ts";
 
 /** Something that a player has or has reached, written as the path of its entry. */
-export type Goal = `${"items" | "monsters" | "upgrades" | "recipes" | "animals"}.${string}` | `room.${string}`;
+export type Goal = `${"items" | "monsters" | "upgrades" | "recipes" | "animals" | "quests" | "bundles"}.${string}` | `room.${string}`;
 
 /** Whoever has all that it needs can get all that it gives. */
 export interface Source {
@@ -21,9 +21,9 @@ function bagged(bag: object): Goal[] {
   return Object.keys(bag).map((id): Goal => `items.${id}`);
 }
 
-/** Seasons, levels and friendship come with time; only an upgrade can be out of reach for good. */
-function unlocked({ upgrade }: Condition): Goal[] {
-  return upgrade ? [`upgrades.${upgrade}`] : [];
+/** Seasons, levels and friendship come with time; only an upgrade or a quest can be out of reach for good. */
+function unlocked({ upgrade, quest }: Condition): Goal[] {
+  return [...(upgrade ? [`upgrades.${upgrade}` as const] : []), ...(quest ? [`quests.${quest}` as const] : [])];
 }
 
 function roomFrom(perks: object = {}): Goal[] {
@@ -71,7 +71,29 @@ function* workshop({ recipes, upgrades, professions }: WorldData): Generator<Sou
   for (const { perks } of Object.values(professions)) yield { needs: [], gives: roomFrom(perks) };
 }
 
-const SOURCES = [land, farm, workshop];
+function* village({ villagers, quests, bundles, festivals, nights }: WorldData): Generator<Source> {
+  for (const [id, quest] of Object.entries(quests)) {
+    const foes = Object.keys(quest.defeat).map((monster): Goal => `monsters.${monster}`);
+    const filled = quest.bundles.map((bundle): Goal => `bundles.${bundle}`);
+    yield {
+      needs: [...bagged(quest.bring), ...foes, ...filled, ...unlocked(quest.when), ...unlocked(quest.reach)],
+      gives: [`quests.${id}`, ...bagged(quest.reward.items)],
+    };
+  }
+  for (const [id, bundle] of Object.entries(bundles)) {
+    // A condition's `quest` may name a bundle.
+    yield {
+      needs: [...bagged(bundle.items), ...unlocked(bundle.when)],
+      gives: [`bundles.${id}`, `quests.${id}`, ...bagged(bundle.reward.items)],
+    };
+  }
+  for (const night of Object.values(nights)) yield { needs: unlocked(night.when), gives: bagged(night.items) };
+  const favours = Object.values(villagers).flatMap((villager) => villager.favours);
+  const prizes = Object.values(festivals).flatMap((festival) => festival.prizes);
+  for (const present of [...favours, ...prizes]) yield { needs: [], gives: bagged(present.items) };
+}
+
+const SOURCES = [land, farm, workshop, village];
 
 export function sourcesOf(data: WorldData): Source[] {
   return SOURCES.flatMap((sources) => [...sources(data)]);

@@ -1,0 +1,86 @@
+import { phrase } from "../src/content/phrase.ts";
+import { defineAction, defineCommand } from "../src/discord/command.ts";
+import { carried, inWorld, required } from "../src/discord/options.ts";
+import { present } from "../src/discord/screen.ts";
+import { bundleScreen, bundlesScreen } from "../src/discord/screens/bundles.ts";
+import {
+  BUNDLES,
+  nextChapterLine,
+  QUESTS,
+  questScreen,
+  questSuggestions,
+  questsScreen,
+} from "../src/discord/screens/quests.ts";
+import { resultScreen } from "../src/discord/screens/result.ts";
+import type { Game } from "../src/services/game.ts";
+import { requireCurrent } from "../src/services/refusal.ts";
+import { boardRequests, canDeliver, deliver, isBoardUp } from "../src/services/valley/board.ts";
+import { canFill, fillBundle, openBundles } from "../src/services/valley/bundles.ts";
+import { canHandIn, handIn, isStoryOver, openQuests } from "../src/services/valley/quests.ts";
+
+const quest = inWorld((world) => world.quests, questSuggestions);
+const bundle = inWorld((world) => world.bundles);
+
+function hasSomethingToHandIn(game: Game): boolean {
+  return (
+    openQuests(game).some((each) => canHandIn(game, each)) ||
+    openBundles(game).some((each) => canFill(game, each)) ||
+    boardRequests(game).some((request) => canDeliver(game, request))
+  );
+}
+
+export default defineCommand({
+  name: "missoes",
+  options: { missao: quest },
+  shortcut: {
+    emoji: "📜",
+    label: phrase("quests.shortcut"),
+    action: QUESTS.action,
+    order: 15,
+    shown: (game) => isBoardUp(game) || questSuggestions(game).length + openBundles(game).length > 0,
+    promoted: hasSomethingToHandIn,
+  },
+  back: QUESTS,
+  play: (game, { missao }) => (missao ? questScreen(game, missao) : questsScreen(game)),
+});
+
+export const handInQuest = defineAction({
+  name: "missao-entregar",
+  options: { missao: required(quest) },
+  back: QUESTS,
+  play(game, { missao }) {
+    handIn(game, missao);
+    const afterword = !isStoryOver(game) && nextChapterLine(game);
+    const events = present([...game.events, afterword]);
+    return resultScreen({ ...game, events }, [QUESTS, openBundles(game).length > 0 && BUNDLES]);
+  },
+});
+
+export const deliverRequest = defineAction({
+  name: "mural-entregar",
+  options: { item: required(inWorld((world) => world.items)), dia: carried },
+  back: QUESTS,
+  present: questsScreen,
+  play(game, { item, dia }) {
+    requireCurrent(dia, game.save.day);
+    deliver(game, item);
+    return questsScreen(game);
+  },
+});
+
+export const showBundles = defineAction({
+  name: "cestos",
+  options: { cesto: bundle, pagina: carried },
+  back: QUESTS,
+  play: (game, { cesto, pagina }) => (cesto ? bundleScreen(game, cesto) : bundlesScreen(game, pagina)),
+});
+
+export const fill = defineAction({
+  name: "cesto-encher",
+  options: { cesto: required(bundle) },
+  back: BUNDLES,
+  play(game, { cesto }) {
+    fillBundle(game, cesto);
+    return resultScreen(game, [BUNDLES, QUESTS]);
+  },
+});

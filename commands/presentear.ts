@@ -1,0 +1,79 @@
+import { md, phrase } from "../src/content/phrase.ts";
+import type { Villager } from "../src/content/world.ts";
+import { action, walking } from "../src/discord/action.ts";
+import { defineCommand } from "../src/discord/command.ts";
+import { carried, inWorld, type Suggestion } from "../src/discord/options.ts";
+import { present } from "../src/discord/screen.ts";
+import { backTo, button } from "../src/discord/screens/buttons.ts";
+import { pickerScreen } from "../src/discord/screens/picker.ts";
+import { dotted } from "../src/discord/screens/status.ts";
+import { meetingScreen, profileLines, TASTE_EMOJI, villagerSuggestions } from "../src/discord/screens/villagers.ts";
+import { countOf, heldItems } from "../src/services/farm/inventory.ts";
+import type { Game } from "../src/services/game.ts";
+import { allHearts } from "../src/services/valley/friendship.ts";
+import { giveGift, hadGiftToday, isGiftable, knownTaste } from "../src/services/valley/gifts.ts";
+
+const EVERYBODY = action("presentear");
+const GIFTS_A_PAGE = 12;
+const WELCOME_FIRST = ["loved", "liked", undefined, "neutral", "disliked"];
+
+function gifts(game: Game, villager?: Villager): Suggestion[] {
+  return heldItems(game)
+    .filter(isGiftable)
+    .map((entry) => ({ entry, taste: villager && knownTaste(game, villager, entry.id) }))
+    .sort((a, b) => WELCOME_FIRST.indexOf(a.taste) - WELCOME_FIRST.indexOf(b.taste))
+    .map(({ entry, taste }) => {
+      const held = phrase("note.held", { count: countOf(game, entry.id) });
+      return { entry, note: dotted(...present([taste && md`${TASTE_EMOJI[taste]}`, held])) };
+    });
+}
+
+export default defineCommand({
+  name: "presentear",
+  options: {
+    npc: inWorld((world) => world.villagers, villagerSuggestions),
+    item: inWorld((world) => world.items, gifts),
+    pagina: carried,
+  },
+  shortcut: {
+    emoji: "🎁",
+    label: phrase("friends.shortcut"),
+    action: EVERYBODY,
+    order: 45,
+    shown: (game) => game.save.day > 1 && allHearts(game).length > 0,
+  },
+  back: backTo(EVERYBODY),
+  play(game, { npc, item, pagina }) {
+    if (npc && item) {
+      giveGift(game, npc, item);
+      return meetingScreen(game, npc, [
+        button("💬", phrase("button.talk"), action("conversar", { npc })),
+        button("📋", phrase("talk.somebodyElse"), EVERYBODY),
+      ]);
+    }
+    if (!npc) {
+      return pickerScreen(game, {
+        title: phrase("friends.title"),
+        prompt: phrase("friends.toWhom"),
+        empty: phrase("talk.empty"),
+        suggestions: villagerSuggestions(game),
+        reopen: walking("presentear", { item: item?.id }),
+        option: "npc",
+        page: pagina,
+      });
+    }
+    const isDone = hadGiftToday(game, npc);
+    return pickerScreen(game, {
+      title: npc,
+      prompt: phrase("friends.what"),
+      empty: isDone ? phrase("refusal.oneGiftADay", { villager: npc }) : phrase("friends.nothingToGive"),
+      intro: [...profileLines(game, npc), ""],
+      suggestions: isDone ? [] : gifts(game, npc),
+      reopen: walking("presentear", { npc }),
+      option: "item",
+      page: pagina,
+      pageSize: GIFTS_A_PAGE,
+      buttons: [backTo(EVERYBODY)],
+    });
+  },
+});

@@ -1,0 +1,18 @@
+# What villagers give to their friends.
+villagers:
+  nico:
+    favours:
+      - { hearts: 4, items: { pepita: 1 } }
+      - hearts: 8
+        items: { bota-nico: 1 }
+        text:
+          pt: Andaram trinta anos a um palmo da fortuna. Dê você o último passo.
+          en: Thirty years they've walked an inch from a fortune. You take the last step.
+items:
+  bota-nico:
+    name: { pt: Botas de garimpeiro, en: Prospector's boots }
+    emoji: 🥾
+    kind: clothing
+    slot: boots
+    colour: "#a8823c"
+    perks: { yield-mineracao: 20 }

@@ -1,0 +1,98 @@
+// The valley's story, its calendar and what a player can be proud of.
+import { z } from "zod";
+import { DAYS_PER_SEASON, SKILLS } from "../vocabulary.ts";
+import { bag, count, description, emoji, gold, id, name, percent, season, text, when } from "./fields.ts";
+
+export const CONTESTS = ["hunt", "derby", "fair", "dance"] as const;
+export type Contest = (typeof CONTESTS)[number];
+
+/** What an achievement can count. A skill stands for its level. */
+export const TALLIES = [
+  ...SKILLS,
+  "harvested",
+  "crafted",
+  "sold",
+  "earned",
+  "defeated",
+  "bosses",
+  "floor",
+  "animals",
+  "upgrades",
+  "gifts",
+  "hearts",
+  "friends",
+  "requests",
+  "bundles",
+  "festivals",
+  "nights",
+] as const;
+export type Tally = (typeof TALLIES)[number];
+
+const tale = text(700);
+const goods = { gold: gold.optional(), items: bag.default({}) };
+const reward = z.strictObject(goods).default({ items: {} });
+
+export const quest = z.strictObject({
+  name,
+  emoji: emoji.default("📜"),
+  giver: id.describe("The villager who asks, and to whom it is handed in"),
+  opening: tale,
+  ending: tale,
+  when: when.describe("It opens on the first morning on which this holds"),
+  days: count.optional().describe("How long it stays open before it goes away for a while; without this, for ever"),
+  bring: bag.default({}),
+  defeat: z.record(id, count).default({}).describe("Monsters, counted from the morning on which it opened"),
+  reach: when.describe("What must hold to hand it in, such as a floor or some hearts"),
+  bundles: z.array(id).default([]).describe("Bundles that must be complete"),
+  reward,
+});
+
+export const bundle = z.strictObject({
+  name,
+  description,
+  emoji: emoji.default("🧺"),
+  at: id.describe("The region or place where it is filled"),
+  items: bag,
+  any: count.optional().describe("How many of the items complete it; without this, all of them"),
+  ending: tale,
+  reward,
+  when,
+});
+
+export const board = z.strictObject({
+  day: count.describe("The day of the campaign on which the notice board goes up"),
+  requests: z.int().min(1).max(4).describe("How many a day"),
+  premium: z.int().min(1).max(200).describe("Percent paid over what the shop would"),
+});
+
+export const festival = z.strictObject({
+  name,
+  description,
+  emoji: emoji.default("🎉"),
+  season,
+  day: z.int().min(1).max(DAYS_PER_SEASON),
+  at: id.describe("A region or a place"),
+  contest: z.enum(CONTESTS),
+  prizes: z
+    .array(z.strictObject({ score: z.int().min(0).max(1_000_000), ...goods }))
+    .max(5)
+    .default([])
+    .describe("The player wins the one with the highest score that they reach"),
+});
+
+export const night = z.strictObject({
+  name,
+  description,
+  emoji: emoji.default("🌙"),
+  chance: percent.describe("For each night on which its condition holds"),
+  items: bag.default({}),
+  when,
+});
+
+export const achievement = z.strictObject({
+  name,
+  description,
+  emoji: emoji.default("🏅"),
+  counts: z.partialRecord(z.enum(TALLIES), z.int().min(1).max(999_999_999)).default({}),
+  when,
+});

@@ -1,0 +1,145 @@
+import { joined, md, type Param, phrase } from "../../content/phrase.ts";
+import type { Festival } from "../../content/world.ts";
+import { describeGoods } from "../../services/farm/inventory.ts";
+import type { Game } from "../../services/game.ts";
+import {
+  type ContestState,
+  DANCE,
+  type Dance,
+  DERBY,
+  type Derby,
+  type Fair,
+  HUNT,
+  type Hunt,
+  type Moves,
+} from "../../services/valley/contests.ts";
+import { contestOf, contestTurn, festivalOn, festivalScore, nextFestival } from "../../services/valley/festivals.ts";
+import { type Action, action, walking } from "../action.ts";
+import type { Button, Field, Optional, Screen } from "../screen.ts";
+import { button, homeRow } from "./buttons.ts";
+import { datePhrase, statusLines } from "./status.ts";
+
+interface Stage {
+  readonly lines: readonly Optional<Param>[];
+  readonly rows: readonly Optional<Button>[][];
+}
+
+type Move = (move: number) => Action;
+
+const STEPS = [
+  { emoji: "⬅️", label: phrase("festival.step.left") },
+  { emoji: "➡️", label: phrase("festival.step.right") },
+  { emoji: "🔄", label: phrase("festival.step.spin") },
+  { emoji: "👏", label: phrase("festival.step.clap") },
+];
+
+function huntStage({ distances }: Hunt, move: Move): Stage {
+  const bed = (number: number): Button => {
+    const steps = distances.get(number);
+    const name = `${"ABC"[Math.floor(number / HUNT.columns)]}${(number % HUNT.columns) + 1}`;
+    return steps === undefined
+      ? button(undefined, name, move(number), "success")
+      : { ...button("👣", steps, move(number)), disabled: true };
+  };
+  return {
+    lines: [phrase("festival.digsLeft", { left: HUNT.digs - distances.size })],
+    rows: Array.from({ length: HUNT.rows }, (_, row) =>
+      Array.from({ length: HUNT.columns }, (_bed, column) => bed(row * HUNT.columns + column)),
+    ),
+  };
+}
+
+function derbyStage({ weight, castsLeft }: Derby, move: Move): Stage {
+  const hooked = weight !== undefined;
+  return {
+    lines: [hooked && phrase("festival.hooked", { weight }), phrase("festival.castsLeft", { left: castsLeft })],
+    rows: [
+      [
+        button("🎣", phrase(hooked ? "festival.castAgain" : "festival.cast"), move(DERBY.cast), "primary"),
+        hooked && button("⚖️", phrase("festival.keep"), move(DERBY.keep), "success"),
+      ],
+    ],
+  };
+}
+
+function fairStage({ stall, worth }: Fair, move: Move): Stage {
+  return {
+    lines: [...stall.map((item) => md`${item} · ${item.price ?? 0}`), phrase("festival.stall", { worth })],
+    rows: [[button("🎪", phrase("festival.show"), move(0), "success")]],
+  };
+}
+
+function stepsLine(steps: Moves, blanks = 0): Param {
+  return md`## ${joined(" ", [...steps.map((step) => STEPS[step]?.emoji ?? ""), ...Array<string>(blanks).fill("▫️")])}`;
+}
+
+function danceStage({ round, call, danced }: Dance, move: Move): Stage {
+  const heading = phrase("festival.round", { round: round + 1, rounds: DANCE.rounds.length });
+  if (!danced) {
+    const ready = button("💃", phrase("festival.ready"), move(DANCE.ready), "success");
+    return { lines: [heading, stepsLine(call)], rows: [[ready]] };
+  }
+  return {
+    lines: [heading, stepsLine(danced, call.length - danced.length)],
+    rows: [STEPS.map(({ emoji, label }, step) => button(emoji, label, move(step), "primary"))],
+  };
+}
+
+function stageOf(state: ContestState, move: Move): Stage {
+  switch (state.contest) {
+    case "hunt":
+      return huntStage(state, move);
+    case "derby":
+      return derbyStage(state, move);
+    case "fair":
+      return fairStage(state, move);
+    case "dance":
+      return danceStage(state, move);
+  }
+}
+
+function prizesField(game: Game, { contest, prizes }: Festival): Field {
+  return {
+    name: phrase("festival.prizes"),
+    lines: prizes.map((prize) =>
+      phrase("festival.prize", { contest, score: prize.score, goods: describeGoods(game, prize) }),
+    ),
+  };
+}
+
+function comingScreen(game: Game): Screen {
+  const rows = [[button("📅", phrase("calendar.shortcut"), action("calendario"))], homeRow(game)];
+  const next = nextFestival(game);
+  if (!next) return { lines: [phrase("festival.none")], rows };
+  const { festival, inDays } = next;
+  return {
+    title: festival,
+    lines: [
+      phrase("festival.coming", { days: inDays, date: datePhrase(game.save.day + inDays) }),
+      md`*${festival.description}*`,
+      phrase(`festival.rules.${festival.contest}`),
+    ],
+    fields: [prizesField(game, festival)],
+    rows,
+  };
+}
+
+/** Today's contest as it stands, or on any other day the festival to come. */
+export function festivalScreen(game: Game): Screen {
+  const festival = festivalOn(game);
+  if (!festival) return comingScreen(game);
+  const { contest } = festival;
+  const score = festivalScore(game);
+  if (score !== undefined) {
+    const result = game.events.length > 0 ? game.events : [phrase("event.contestOver", { contest, score })];
+    return { title: festival, tone: "good", lines: [...result, "", ...statusLines(game)], rows: [homeRow(game)] };
+  }
+  const vez = contestTurn(game, festival);
+  const stage = stageOf(contestOf(game, festival), (lance) => walking("festa", { lance, vez }));
+  return {
+    title: festival,
+    lines: [md`*${festival.description}*`, phrase(`festival.rules.${contest}`), "", ...stage.lines, "", ...statusLines(game)],
+    fields: [prizesField(game, festival)],
+    rows: [...stage.rows, homeRow(game)],
+  };
+}

@@ -1,0 +1,74 @@
+// Achievements are read off the save each morning and on their own screen, so no action pays for them.
+import { z } from "zod";
+import type { Tally } from "../../content/schema/village.ts";
+import { type Achievement, perWorld } from "../../content/world.ts";
+import { animalsKept } from "../farm/animals.ts";
+import { meets } from "../farm/conditions.ts";
+import { deedsDone, monstersDefeated } from "../farm/deeds.ts";
+import { floorIn } from "../farm/depth.ts";
+import { assets } from "../farm/perks.ts";
+import { levelIn } from "../farm/skills.ts";
+import { type Game, record } from "../game.ts";
+import { definePart } from "../parts.ts";
+import { finishedBundles } from "./bundles.ts";
+import { allHearts } from "./friendship.ts";
+
+const HEARTS_OF_A_FRIEND = 4;
+const MAX_NAMED = 8;
+
+const earned = definePart("achievements", z.array(z.string()), []);
+
+const bossesOf = perWorld((world) => world.monsters.all.filter(({ boss }) => boss));
+
+function tally(game: Game, what: Tally): number {
+  switch (what) {
+    case "coleta":
+    case "cultivo":
+    case "pesca":
+    case "mineracao":
+    case "combate":
+      return levelIn(game, what);
+    case "earned":
+      return game.save.earned;
+    case "defeated":
+      return monstersDefeated(game);
+    case "bosses":
+      return bossesOf(game.world).reduce((total, { id }) => total + deedsDone(game, `defeated:${id}`), 0);
+    case "floor":
+      return floorIn(game);
+    case "animals":
+      return animalsKept(game).reduce((total, { count }) => total + count, 0);
+    case "upgrades":
+      return assets.read(game.save).upgrades.length;
+    case "hearts":
+      return Math.max(0, ...allHearts(game));
+    case "friends":
+      return allHearts(game).filter((hearts) => hearts >= HEARTS_OF_A_FRIEND).length;
+    case "bundles":
+      return finishedBundles(game).length;
+    default:
+      return deedsDone(game, what);
+  }
+}
+
+/** The first of its counts that falls short, if any does. */
+export function shortfallOf(game: Game, { counts }: Achievement): { have: number; need: number } | undefined {
+  for (const what in counts) {
+    const [have, need = 0] = [tally(game, what as Tally), counts[what as Tally]];
+    if (have < need) return { have, need };
+  }
+  return undefined;
+}
+
+export function hasEarned({ save }: Game, { id }: Achievement): boolean {
+  return earned.read(save).includes(id);
+}
+
+export function awardAchievements(game: Game): void {
+  const fresh = game.world.achievements.all.filter(
+    (each) => !hasEarned(game, each) && !shortfallOf(game, each) && meets(game, each.when),
+  );
+  if (fresh.length === 0) return;
+  earned.write(game.save, [...earned.read(game.save), ...fresh.map(({ id }) => id)]);
+  record(game, "achieved", { count: fresh.length, achievements: fresh.slice(0, MAX_NAMED) });
+}

@@ -1,0 +1,74 @@
+// The long collection: bundles are filled an item at a time, and never expire.
+import { z } from "zod";
+import type { Bundle } from "../../content/world.ts";
+import { meets, requireMet } from "../farm/conditions.ts";
+import { exchange, stacks } from "../farm/inventory.ts";
+import { requireAt } from "../farm/travel.ts";
+import { takeTurn } from "../farm/turn.ts";
+import { type Game, record } from "../game.ts";
+import { definePart } from "../parts.ts";
+import { refuse } from "../refusal.ts";
+import { finish, hasFinishedQuest } from "./journal.ts";
+import { isMet, itemNeed, type ItemNeed } from "./quests.ts";
+
+/** As `bundle:item`. */
+const offered = definePart("bundles", z.array(z.string()), []);
+
+export function finishedBundles(game: Game): Bundle[] {
+  return game.world.bundles.all.filter(({ id }) => hasFinishedQuest(game, id));
+}
+
+export function openBundles(game: Game): Bundle[] {
+  return game.world.bundles.all.filter(({ id, when }) => !hasFinishedQuest(game, id) && meets(game, when));
+}
+
+export function itemsOffered({ save }: Game, bundle: Bundle): string[] {
+  return Object.keys(bundle.items).filter((id) => offered.read(save).includes(`${bundle.id}:${id}`));
+}
+
+export function slotsOf(bundle: Bundle): number {
+  return bundle.any ?? Object.keys(bundle.items).length;
+}
+
+/** How many more of its items complete it. */
+export function slotsLeft(game: Game, bundle: Bundle): number {
+  return hasFinishedQuest(game, bundle.id) ? 0 : Math.max(0, slotsOf(bundle) - itemsOffered(game, bundle).length);
+}
+
+/** The items not offered yet; any `slotsLeft` of them will do. */
+export function bundleNeeds(game: Game, bundle: Bundle): ItemNeed[] {
+  const given = itemsOffered(game, bundle);
+  return Object.entries(bundle.items).flatMap(([id, need]) => (given.includes(id) ? [] : itemNeed(game, id, need)));
+}
+
+/** What `fillBundle` would take: whole lots only, and the cheapest when there are more than it needs. */
+export function lotsAtHand(game: Game, bundle: Bundle): Record<string, number> {
+  const worth = ({ entry, need }: ItemNeed): number => (entry.price ?? 0) * need;
+  const lots = bundleNeeds(game, bundle)
+    .filter(isMet)
+    .sort((a, b) => worth(a) - worth(b));
+  return Object.fromEntries(lots.slice(0, slotsLeft(game, bundle)).map(({ entry, need }) => [entry.id, need]));
+}
+
+/** A pack update can leave a bundle with no slot to fill; it then only has to be claimed. */
+export function canFill(game: Game, bundle: Bundle): boolean {
+  return slotsLeft(game, bundle) === 0 || Object.keys(lotsAtHand(game, bundle)).length > 0;
+}
+
+export function fillBundle(game: Game, bundle: Bundle): void {
+  if (hasFinishedQuest(game, bundle.id)) refuse("alreadyFinished", { quest: bundle });
+  requireMet(game, bundle, bundle.when);
+  if (!canFill(game, bundle)) refuse("nothingForBundle", { bundle });
+  requireAt(game, game.world.sites.require(bundle.at));
+  takeTurn(game);
+
+  const items = lotsAtHand(game, bundle);
+  const given = Object.keys(items).map((id) => `${bundle.id}:${id}`);
+  exchange(game, { give: { items } });
+  offered.write(game.save, [...offered.read(game.save), ...given]);
+  const left = slotsLeft(game, bundle);
+  if (given.length > 0) record(game, "offered", { bundle, goods: stacks(game, items), left });
+  if (left > 0) return;
+  record(game, "bundleFinished", { bundle, ending: bundle.ending });
+  finish(game, bundle);
+}

@@ -1,0 +1,75 @@
+import { z } from "zod";
+import type { Item, Villager } from "../../content/world.ts";
+import { dateOf } from "../farm/calendar.ts";
+import { countDeed } from "../farm/deeds.ts";
+import { exchange } from "../farm/inventory.ts";
+import { countToday, doneToday } from "../farm/today.ts";
+import { requireAt } from "../farm/travel.ts";
+import { takeTurn } from "../farm/turn.ts";
+import { type Game, record } from "../game.ts";
+import { definePart } from "../parts.ts";
+import { refuse } from "../refusal.ts";
+import { befriend, grantFavours, heartsWith, pointsWith } from "./friendship.ts";
+
+export type Taste = "loved" | "liked" | "neutral" | "disliked";
+
+const POINTS: Readonly<Record<Taste, number>> = { loved: 80, liked: 45, neutral: 10, disliked: -30 };
+const BIRTHDAY_FACTOR = 4;
+const HEARTS_PER_CONFIDENCE = 2;
+
+/** As `villager:item`, the gifts that showed a taste. The taste itself stays in the pack, which may change it. */
+const tried = definePart("tastes", z.array(z.string()), []);
+
+function tasteFor({ loves, likes, dislikes }: Villager, itemId: string): Taste {
+  if (loves.includes(itemId)) return "loved";
+  if (likes.includes(itemId)) return "liked";
+  return dislikes.includes(itemId) ? "disliked" : "neutral";
+}
+
+/** What the player has found out: by trying, or from a friend, who owns up to one love for every two hearts. */
+export function knownTaste(game: Game, villager: Villager, itemId: string): Taste | undefined {
+  const confided = villager.loves.slice(0, Math.floor(heartsWith(game, villager.id) / HEARTS_PER_CONFIDENCE));
+  const isKnown = confided.includes(itemId) || tried.read(game.save).includes(`${villager.id}:${itemId}`);
+  return isKnown ? tasteFor(villager, itemId) : undefined;
+}
+
+export function isBirthdayOf({ save }: Game, { birthday }: Villager): boolean {
+  const { season, day } = dateOf(save.day);
+  return birthday?.day === day && birthday.season === season;
+}
+
+export function hadGiftToday(game: Game, villager: Villager): boolean {
+  return doneToday(game, "gifts", villager.id) > 0;
+}
+
+export function isGiftable({ kind }: Item): boolean {
+  return kind !== "tool" && kind !== "trophy";
+}
+
+export function giveGift(game: Game, villager: Villager, item: Item): void {
+  if (!isGiftable(item)) refuse("notAGift", { item });
+  if (hadGiftToday(game, villager)) refuse("oneGiftADay", { villager });
+  exchange(game, { give: { items: { [item.id]: 1 } } });
+  requireAt(game, game.world.sites.require(villager.at));
+  takeTurn(game);
+
+  const taste = tasteFor(villager, item.id);
+  const festive = isBirthdayOf(game, villager) && taste !== "disliked";
+  const line = (festive ? villager.thanks.birthday : undefined) ?? villager.thanks[taste];
+  record(game, "gifted", { villager, item, taste });
+  if (line) record(game, "said", { villager, line });
+  if (taste !== "neutral" && !knownTaste(game, villager, item.id)) {
+    tried.write(game.save, [...tried.read(game.save), `${villager.id}:${item.id}`]);
+  }
+  befriend(game, villager, POINTS[taste] * (festive ? BIRTHDAY_FACTOR : 1));
+  countToday(game, "gifts", villager.id);
+  countDeed(game, "gifts");
+  grantFavours(game, villager);
+}
+
+/** Only of those whom the player has met. */
+export function announceBirthdays(game: Game): void {
+  for (const villager of game.world.villagers.all) {
+    if (pointsWith(game, villager.id) > 0 && isBirthdayOf(game, villager)) record(game, "birthday", { villager });
+  }
+}

@@ -1,0 +1,24 @@
+// Rare things that happen while the player sleeps. They only ever give.
+import { DAYS_PER_SEASON } from "../../content/vocabulary.ts";
+import { dayOfSeason } from "../farm/calendar.ts";
+import { meets } from "../farm/conditions.ts";
+import { countDeed } from "../farm/deeds.ts";
+import { type Game, record } from "../game.ts";
+import { derivedDice, roll } from "../random.ts";
+import { giveWindfall } from "./rewards.ts";
+
+export function rollNightEvent(game: Game): void {
+  const { save, world } = game;
+  // A new player's first season has no surprises, and the first morning of a season has news enough.
+  if (save.day <= DAYS_PER_SEASON || dayOfSeason(save.day) === 1) return;
+  // One roll serves them all: each event has its own stretch of the hundred.
+  let left = roll(derivedDice(save.seed, "night", save.day)) * 100;
+  const night = world.nights.all.find(({ chance }) => {
+    left -= chance;
+    return left < 0;
+  });
+  if (!night || !meets(game, night.when)) return;
+  record(game, "nightEvent", { night, tale: night.description });
+  giveWindfall(game, night.items);
+  countDeed(game, "nights");
+}
