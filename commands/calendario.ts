@@ -39,7 +39,10 @@ export default defineCommand({
         ...appointments.map(({ day, what }) => phrase("calendar.entry", { day, what })),
         md`-# ${phrase("calendar.seasonEnds", { days: DAYS_PER_SEASON - today })}`,
       ],
-      rows: [[game.world.festivals.all.length > 0 && button("🎉", phrase("festival.shortcut"), action("festa"))], homeRow(game)],
+      rows: [
+        [game.world.festivals.all.length > 0 && button("🎉", phrase("festival.shortcut"), action("festa"))],
+        homeRow(game),
+      ],
     };
   },
 });

@@ -43,7 +43,10 @@ export default defineCommand({
     const nearestFirst = all.map((each) => listed(game, each)).sort((a, b) => b.nearness - a.nearness);
     const page = pageOf(nearestFirst, A_PAGE, pagina, LIST);
     return {
-      title: phrase("achievements.title", { earned: all.filter((each) => hasEarned(game, each)).length, all: all.length }),
+      title: phrase("achievements.title", {
+        earned: all.filter((each) => hasEarned(game, each)).length,
+        all: all.length,
+      }),
       lines: [...game.events, ...page.shown.map(({ line }) => line), all.length === 0 && phrase("achievements.none")],
       rows: [page.buttons, homeRow(game)],
     };

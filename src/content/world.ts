@@ -3,7 +3,20 @@ import { Lookup } from "./lookup.ts";
 import type { WorldData } from "./schema/world.ts";
 
 type Section =
-  "regions" | "places" | "items" | "crops" | "monsters" | "villagers" | "upgrades" | "animals" | "professions" | "quests" | "bundles" | "festivals" | "nights" | "achievements";
+  | "regions"
+  | "places"
+  | "items"
+  | "crops"
+  | "monsters"
+  | "villagers"
+  | "upgrades"
+  | "animals"
+  | "professions"
+  | "quests"
+  | "bundles"
+  | "festivals"
+  | "nights"
+  | "achievements";
 type EntryOf<Name extends Section> = Readonly<WorldData[Name][string] & { id: string }>;
 
 export type Item = EntryOf<"items">;

@@ -75,8 +75,8 @@ bundles:
       pt: Dona Cida põe a mesa comprida na praça, como não se via há anos, e descobre que ainda sabe cozinhar para sessenta. O que sobra vai para a loja.
       en: Cida sets the long table in the square for the first time in years, and finds that she can still cook for sixty. The leftovers go to the shop.
 items:
-  mel-jatai:
-    name: { pt: Mel de jataí, en: Jataí honey }
+  mel-ipe:
+    name: { pt: Mel de flor de ipê, en: Ipê blossom honey }
     emoji: 🍯
     kind: forage
     price: 45
@@ -94,7 +94,7 @@ items:
 regions:
   vale:
     finds:
-      mel-jatai: { when: { quest: cesto-mata } }
+      mel-ipe: { when: { quest: cesto-mata } }
 places:
   praia:
     finds:

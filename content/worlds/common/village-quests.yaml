@@ -107,11 +107,11 @@ quests:
     giver: cida
     when: { quest: olho-dagua, day: 57 }
     days: 12
-    bring: { ovo: 6, amendoim: 6, farinha: 2 }
+    bring: { ovo: 6, limao: 6, farinha: 2 }
     reward: { gold: 1400, items: { bolo-fuba: 3 } }
     opening:
-      pt: A fonte voltou a pingar e o Bento fechou a loja mais cedo. Mais cedo! Aquele homem não janta direito há sete anos. Vou fazer o bolo de amendoim de que ele gostava e você vai levar, porque de mim ele foge.
-      en: The spring is dripping again and Bento shut the shop early. Early! That man hasn't had a proper supper in seven years. I'm baking the peanut cake he used to love, and you're taking it over, because he runs from me.
+      pt: A fonte voltou a pingar e o Bento fechou a loja mais cedo. Mais cedo! Aquele homem não janta direito há sete anos. Vou fazer o bolo de limão de que ele gostava e você vai levar, porque de mim ele foge.
+      en: The spring is dripping again and Bento shut the shop early. Early! That man hasn't had a proper supper in seven years. I'm baking the lime cake he used to love, and you're taking it over, because he runs from me.
     ending:
       pt: Cida amarra o pano no prato. “A receita era da Aurora. Ninguém lhe contou? Ela era a mulher dele. Casaram debaixo do ipê, com flor caindo na cabeça do padre. Ele não tem raiva da árvore, criatura. Ele tem medo de que ela floresça sem a Aurora ver.”
       en: Cida knots a cloth over the plate. “The recipe was Aurora's. Did nobody tell you? She was his wife. They married under the ipê, with blossom falling on the priest. He doesn't hate that tree, child. He's afraid that it will bloom and she won't be there to see.”

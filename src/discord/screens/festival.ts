@@ -138,7 +138,14 @@ export function festivalScreen(game: Game): Screen {
   const stage = stageOf(contestOf(game, festival), (lance) => walking("festa", { lance, vez }));
   return {
     title: festival,
-    lines: [md`*${festival.description}*`, phrase(`festival.rules.${contest}`), "", ...stage.lines, "", ...statusLines(game)],
+    lines: [
+      md`*${festival.description}*`,
+      phrase(`festival.rules.${contest}`),
+      "",
+      ...stage.lines,
+      "",
+      ...statusLines(game),
+    ],
     fields: [prizesField(game, festival)],
     rows: [...stage.rows, homeRow(game)],
   };

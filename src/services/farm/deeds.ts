@@ -3,7 +3,8 @@ import { z } from "zod";
 import type { Game } from "../game.ts";
 import { countIn, definePart } from "../parts.ts";
 
-export type Deed = "harvested" | "crafted" | "sold" | "gifts" | "requests" | "festivals" | "nights" | `defeated:${string}`;
+export type Deed =
+  "harvested" | "crafted" | "sold" | "gifts" | "requests" | "festivals" | "nights" | `defeated:${string}`;
 
 const deeds = definePart("deeds", z.record(z.string(), z.int()), {});
 

@@ -9,7 +9,7 @@ import { type Game, record } from "../game.ts";
 import { definePart } from "../parts.ts";
 import { refuse } from "../refusal.ts";
 import { finish, hasFinishedQuest } from "./journal.ts";
-import { isMet, itemNeed, type ItemNeed } from "./quests.ts";
+import { type ItemNeed, isMet, itemNeed } from "./quests.ts";
 
 /** As `bundle:item`. */
 const offered = definePart("bundles", z.array(z.string()), []);

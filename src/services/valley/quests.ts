@@ -38,10 +38,13 @@ export interface ItemNeed extends Progress {
 }
 
 /** One thing that a quest or a bundle asks for. It is met once `have` reaches `need`. */
-export type Need = ItemNeed | Progress & (
-  | { readonly kind: "defeat" | "bundle"; readonly entry: Entry }
-  | { readonly kind: "reach"; readonly condition: Condition }
-);
+export type Need =
+  | ItemNeed
+  | (Progress &
+      (
+        | { readonly kind: "defeat" | "bundle"; readonly entry: Entry }
+        | { readonly kind: "reach"; readonly condition: Condition }
+      ));
 
 export function isMet({ have, need }: Need): boolean {
   return have >= need;

@@ -19,7 +19,13 @@ const CLOTHING_FIELDS: readonly (keyof Item)[] = ["slot", "colour", "perks"];
 const NEVER_ON_TOOLS: readonly (keyof Item)[] = ["price", "energy", "fertilises"];
 
 /** Where an item is used up, which a tool never is. */
-const CONSUMED = ["recipes.*.ingredients.#", "upgrades.*.items.#", "animals.*.eats", "quests.*.bring.#", "bundles.*.items.#"];
+const CONSUMED = [
+  "recipes.*.ingredients.#",
+  "upgrades.*.items.#",
+  "animals.*.eats",
+  "quests.*.bring.#",
+  "bundles.*.items.#",
+];
 
 /** Where an item must be of one kind. */
 const EXPECTED: Readonly<Record<string, ItemKind>> = {

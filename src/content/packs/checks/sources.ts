@@ -5,7 +5,8 @@ import { TOOLS } from "../../vocabulary.ts";
 import { seedIdOf } from "../../world.ts";
 
 /** Something that a player has or has reached, written as the path of its entry. */
-export type Goal = `${"items" | "monsters" | "upgrades" | "recipes" | "animals" | "quests" | "bundles"}.${string}` | `room.${string}`;
+export type Goal =
+  `${"items" | "monsters" | "upgrades" | "recipes" | "animals" | "quests" | "bundles"}.${string}` | `room.${string}`;
 
 /** Whoever has all that it needs can get all that it gives. */
 export interface Source {

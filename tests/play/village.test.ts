@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import { boardRequests } from "../../src/services/valley/board.ts";
+import { finish } from "../../src/services/valley/journal.ts";
+import { labels, openValley } from "../support/valley.ts";
+
+async function farmerOn(day, locale = "en-US") {
+  const ana = await (await openValley()).farmer({ locale });
+  await ana.arrange(({ save }) => {
+    save.day = day;
+  });
+  return ana;
+}
+
+test("the first day's panel has none of the village, and the first quest is handed in by tapping", async () => {
+  const ana = await farmerOn(1);
+  const offered = (await ana.command("status")).menus.flatMap((menu) => menu.options.map(({ label }) => label));
+  expect(offered.join()).not.toMatch(/Quests|Festival|Achievements|gifts/);
+  expect((await ana.command("missoes", { missao: "florada" })).text).toContain("not got that far");
+  await ana.command("dormir");
+  await ana.give({ madeira: 6, feno: 4 });
+  const quest = await ana.click(await ana.click(await ana.command("status"), "Quests"), "The Old One");
+  expect((await ana.click(quest, "Finish the quest")).text).toContain("The story goes on in 2 days");
+  expect(await ana.save()).toMatchObject({ gold: 600, region: "vale" });
+});
+
+test("a gift is picked from a chat, in Portuguese, and its taste is remembered", async () => {
+  const ana = await farmerOn(2, "pt-BR");
+  await ana.give({ morango: 2 });
+  await ana.command("ir", { destino: "vale" });
+  const picker = await ana.click(await ana.command("conversar", { npc: "rosa" }), "Presentear");
+  expect((await ana.pick(picker, "Morango")).text).toMatch(/adorou![\s\S]*❤️🤍/);
+  expect((await ana.command("presentear", { npc: "rosa" })).text).toMatch(/Adora:.*Morango, 2 por descobrir/);
+});
+
+test("a request and a basket are filled from the quests screen", async () => {
+  const ana = await farmerOn(20);
+  const [{ item, count, gold }] = await ana.arrange(boardRequests);
+  await ana.give({ [item.id]: count });
+  const delivered = await ana.click(await ana.command("missoes"), `${count}× ${item.name.en}`);
+  expect(delivered.text).toContain(`paid ${gold} gold`);
+  await ana.arrange((game) => finish(game, game.world.quests.require("costume-antigo")));
+  await ana.give({ amora: 12 });
+  const basket = await ana.pick(await ana.click(await ana.command("missoes"), "Baskets"), "Wildwood Basket");
+  expect((await ana.click(basket, "Put in what I have")).text).toContain("5 more to go");
+});
+
+test.each([15, 42, 78, 97])("the festival of day %i is played to its end from the panel", async (day) => {
+  const ana = await farmerOn(day, "pt-BR");
+  let reply = await ana.click(await ana.command("status"), "Festa");
+  for (let taps = 0; taps < 20 && !reply.text.includes("gostou de ver você"); taps++) {
+    reply = await ana.click(reply, reply.buttons.find((button) => !button.disabled).label);
+  }
+  expect(reply.text).toContain("gostou de ver você");
+  expect(labels(await ana.command("status"))).not.toContain("Festa");
+});
+
+test("opening the achievements announces a new one", async () => {
+  const ana = await farmerOn(1);
+  await ana.arrange(({ save }) => {
+    save.earned = 5000;
+  });
+  expect((await ana.command("conquistas")).text).toMatch(/New achievement.*Nest Egg/);
+  expect((await ana.command("conquistas")).text).not.toContain("New achievement");
+});
