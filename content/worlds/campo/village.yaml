@@ -19,3 +19,7 @@ bundles:
     items: { piranha: 6, pacu: 5 }
   cesto-coragem:
     items: { retalho: 6 }
+places:
+  lagoa:
+    finds:
+      piraputanga: { when: { quest: cesto-aguas } }

@@ -16,3 +16,8 @@ items:
     slot: boots
     colour: "#3a7d44"
     perks: { yield-coleta: 15, yield-pesca: 10 }
+# A spare, for whoever trades theirs away.
+places:
+  loja:
+    stock:
+      galocha-naomi: { price: 5000, limit: 1, when: { hearts: { naomi: 10 } } }

@@ -36,8 +36,8 @@ bundles:
       pt: De água doce e salgada, de sol e de chuva.
       en: From fresh water and salt, in sun and in rain.
     ending:
-      pt: A barra do rio clareia, e um cardume dourado aparece na praia. Tião jura que sempre disse que esse peixe existia. Desta vez, disse mesmo.
-      en: The river mouth runs clear, and a golden shoal turns up off the beach. Tião swears he always said that this fish existed. For once, he did.
+      pt: O rio clareia, e um cardume dourado sobe a correnteza. Tião jura que sempre disse que esse peixe existia. Desta vez, disse mesmo.
+      en: The river runs clear, and a golden shoal comes up against the current. Tião swears he always said that this fish existed. For once, he did.
   cesto-pedra:
     name: { pt: Cesto das pedras, en: Stone Basket }
     emoji: 💎
@@ -96,9 +96,6 @@ regions:
     finds:
       mel-ipe: { when: { quest: cesto-mata } }
 places:
-  praia:
-    finds:
-      piraputanga: { when: { quest: cesto-aguas } }
   caverna:
     finds:
       ambar: { when: { quest: cesto-coragem } }

@@ -8,8 +8,8 @@ festivals:
     at: vale
     contest: hunt
     prizes:
-      - { score: 1, items: { pao: 1 } }
-      - { score: 2, gold: 150, items: { pao: 1 } }
+      - { score: 1, items: { limonada: 1 } }
+      - { score: 2, gold: 150, items: { limonada: 1 } }
       - { score: 3, gold: 300, items: { semente-morango: 3 } }
     description:
       pt: Rosa enterrou uma lata de sementes na praça e, como todo ano, esqueceu onde.

@@ -6,7 +6,7 @@ quests:
     giver: rosa
     when: { day: 2 }
     bring: { madeira: 6, feno: 4 }
-    reward: { gold: 100, items: { pao: 1 } }
+    reward: { gold: 100, items: { limonada: 1 } }
     opening:
       pt: Viu aquela árvore cinzenta no meio da praça? É o Velho, o ipê que deu nome ao vale. Os filhos dele florescem todo ano; ele, há sete anos que não. Já tem gente amarrando bicicleta no coitado. Me ajuda a fazer uma cerquinha e a forrar as raízes?
       en: Have you seen that gray tree in the middle of the square? That's the Old One, the ipê the valley is named for. His children bloom every year; he hasn't in seven. People have started chaining bicycles to the poor thing. Will you help me fence him in and cover his roots?
@@ -19,7 +19,7 @@ quests:
     giver: juca
     when: { quest: o-velho, day: 4 }
     defeat: { gosma: 3 }
-    reward: { gold: 150, items: { pao: 2 } }
+    reward: { gold: 150, items: { limonada: 2 } }
     opening:
       pt: "Eu NÃO entrei na caverna. Mas, se tivesse entrado, teria visto uma raiz saindo do teto, da grossura de um boi. E teria deixado cair o meu estilingue quando as gosmas vieram. O plano é assim: você luta e eu fico aqui pensando."
       en: "I did NOT go in the cave. But if I had, I would have seen a root coming through the roof, as thick as an ox. And I would have dropped my slingshot when the slimes came. So here's the plan: you fight, and I stay here and think."
@@ -211,3 +211,8 @@ items:
     slot: hat
     colour: "#f2c230"
     perks: { yield-cultivo: 20, yield-coleta: 20, luck: 30 }
+# A spare, for whoever trades theirs away.
+places:
+  loja:
+    stock:
+      chapeu-aurora: { price: 20000, limit: 1, when: { quest: florada } }

@@ -149,3 +149,17 @@ items:
     slot: boots
     colour: "#b5482f"
     perks: { yield-combate: 20 }
+# A spare, for whoever trades theirs away.
+places:
+  loja:
+    stock:
+      avental-rosa: { price: 5000, limit: 1, when: { hearts: { rosa: 10 } } }
+      boina-bento: { price: 5000, limit: 1, when: { hearts: { bento: 10 } } }
+      chapeu-tiao: { price: 5000, limit: 1, when: { hearts: { tiao: 10 } } }
+      avental-iara: { price: 5000, limit: 1, when: { hearts: { iara: 10 } } }
+      lenco-cida: { price: 5000, limit: 1, when: { hearts: { cida: 10 } } }
+      cartola-otavio: { price: 5000, limit: 1, when: { hearts: { otavio: 10 } } }
+      tenis-juca: { price: 5000, limit: 1, when: { hearts: { juca: 10 } } }
+      bota-dandara: { price: 5000, limit: 1, when: { hearts: { dandara: 10 } } }
+      xale-zefa: { price: 5000, limit: 1, when: { hearts: { zefa: 10 } } }
+      botina-chico: { price: 5000, limit: 1, when: { hearts: { chico: 10 } } }

@@ -24,3 +24,7 @@ bundles:
     items: { pirita: 10, minerio-prata: 8 }
   cesto-coragem:
     items: { moeda-antiga: 20 }
+places:
+  cachoeira:
+    finds:
+      piraputanga: { when: { quest: cesto-aguas } }

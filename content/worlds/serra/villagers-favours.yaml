@@ -16,3 +16,8 @@ items:
     slot: boots
     colour: "#a8823c"
     perks: { yield-mineracao: 20 }
+# A spare, for whoever trades theirs away.
+places:
+  loja:
+    stock:
+      bota-nico: { price: 5000, limit: 1, when: { hearts: { nico: 10 } } }

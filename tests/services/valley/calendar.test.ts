@@ -76,7 +76,9 @@ test("a quiet night rewrites only the notices", () => {
   sleepFor(ana);
   const before = ana.save.parts;
   sleepFor(ana);
-  expect([...ana.save.parts].filter(([name, part]) => before.get(name) !== part).map(([name]) => name)).toEqual(["notices"]);
+  expect([...ana.save.parts].filter(([name, part]) => before.get(name) !== part).map(([name]) => name)).toEqual([
+    "notices",
+  ]);
 });
 
 test("an achievement is announced once, and pays nothing", () => {

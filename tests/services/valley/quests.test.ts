@@ -27,7 +27,7 @@ test("the story opens on the second morning, and a quest is paid once", () => {
   expect(ana.refusal(handIn, quest)).toBe("wrongPlace");
   ana.tap(handIn, quest);
   expect(ana.refusal(handIn, quest)).toBe("alreadyFinished");
-  expect([ana.save.gold, ana.count("madeira"), ana.count("pao")]).toEqual([600, 1, 1]);
+  expect([ana.save.gold, ana.count("madeira"), ana.count("limonada")]).toEqual([600, 1, 1]);
 });
 
 test("a reward that would overfill the purse takes nothing", () => {
