@@ -26,7 +26,7 @@ event:
   favour: "💝 {villager} has been keeping something for you."
   gifted: "🎁 You give {item}. {villager} {taste, select, loved {loves it!} liked {likes it.} disliked {does not like it one bit.} other {accepts politely.}}"
   birthday: "🎂 It is the birthday of {villager}. A `/gift` counts four times today."
-  rewarded: You receive {goods}.
+  rewarded: "🎁 You receive {goods}."
   questOpened: "📜 {villager} is asking for you: **{quest}**. See `/quests`."
   questLastDay: "⏳ Today is the last day for **{quest}**."
   questLapsed: "⌛ Time ran out for **{quest}**. You get another chance in {days, number} days."
@@ -75,7 +75,7 @@ friends:
   give: Give a gift
   nothingToGive: You have nothing to give. Gather or grow something first.
   hearts: "-# {hearts}"
-  favourAt: a surprise at {hearts, number}
+  favourAt: a surprise at {hearts, plural, one {# heart} other {# hearts}}
   birthday: "🎂 **Birthday:** {season}, day {day, number}"
   birthdayToday: "🎂 birthday today"
   hadGift: "🎁 given today"
@@ -121,12 +121,13 @@ festival:
   none: This world has no festivals.
   coming: "**{days, plural, one {Tomorrow} other {In # days}}** · {date}"
   rules:
-    hunt: A prize is buried in one of the beds. Each dig tells how many steps away it is, across plus up or down.
+    hunt: A prize is buried in one of the beds. Each dig tells how many steps away it is, with no diagonals.
     derby: Only one fish goes on the scale. Keep the one in hand, or let it go and cast again. Fishing levels add weight.
     fair: Your stall shows your best crop, wild find, fish, ore, animal product, artisan good and dish. You keep them all, and are judged once.
     dance: Learn the call, then dance it from memory. One wrong step and you are out.
   prizes: "🏆 Prizes"
   prize: "**{score, plural, =0 {For taking part} other {{contest, select, hunt {{score, plural, =1 {For taking part} =2 {One step away} other {Found it}}} derby {{score, number} g} fair {{score, number} points} other {{score, plural, one {# round} other {# rounds}}}}}}:** {goods}"
+  clue: "👣 {steps, plural, one {One step} other {# steps}} from **{bed}**."
   digsLeft: "**{left, plural, one {One dig left.} other {# digs left.}}**"
   castsLeft: "{left, plural, one {One cast left, and that fish counts.} other {# casts left.}}"
   hooked: "🐟 You land a fish of **{weight, number} g**."

@@ -26,7 +26,7 @@ event:
   favour: "💝 {villager} guardou uma coisa para você."
   gifted: "🎁 Você dá {item}. {villager} {taste, select, loved {adorou!} liked {gostou.} disliked {não gostou nadinha.} other {aceita por educação.}}"
   birthday: "🎂 Hoje é aniversário de {villager}. Um presente (`/presentear`) vale por quatro."
-  rewarded: Você recebe {goods}.
+  rewarded: "🎁 Você recebe {goods}."
   questOpened: "📜 {villager} mandou chamar você: **{quest}**. Veja em `/missoes`."
   questLastDay: "⏳ Hoje é o último dia de **{quest}**."
   questLapsed: "⌛ Acabou o prazo de **{quest}**. Você terá outra chance em {days, number} dias."
@@ -75,7 +75,7 @@ friends:
   give: Presentear
   nothingToGive: Você não tem nada para dar. Colete ou cultive algo antes.
   hearts: "-# {hearts}"
-  favourAt: surpresa com {hearts, number}
+  favourAt: surpresa com {hearts, plural, one {# coração} other {# corações}}
   birthday: "🎂 **Aniversário:** {season}, dia {day, number}"
   birthdayToday: "🎂 aniversário hoje"
   hadGift: "🎁 já ganhou hoje"
@@ -127,6 +127,7 @@ festival:
     dance: Decore a marcação e depois dance de cabeça. Errou um passo, saiu da roda.
   prizes: "🏆 Prêmios"
   prize: "**{score, plural, =0 {Por participar} other {{contest, select, hunt {{score, plural, =1 {Por participar} =2 {A um passo} other {Achou}}} derby {{score, number} g} fair {{score, number} pontos} other {{score, plural, one {# rodada} other {# rodadas}}}}}}:** {goods}"
+  clue: "👣 A {steps, plural, one {um passo} other {# passos}} de **{bed}**."
   digsLeft: "**{left, plural, one {Resta uma cavada.} other {Restam # cavadas.}}**"
   castsLeft: "{left, plural, one {Resta um arremesso, e o que vier vale.} other {Restam # arremessos.}}"
   hooked: "🐟 Você fisgou um peixe de **{weight, number} g**."

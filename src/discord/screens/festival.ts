@@ -33,16 +33,22 @@ const STEPS = [
   { emoji: "👏", label: phrase("festival.step.clap") },
 ];
 
+function bedName(number: number): string {
+  return `${"ABC"[Math.floor(number / HUNT.columns)]}${(number % HUNT.columns) + 1}`;
+}
+
 function huntStage({ distances }: Hunt, move: Move): Stage {
   const bed = (number: number): Button => {
     const steps = distances.get(number);
-    const name = `${"ABC"[Math.floor(number / HUNT.columns)]}${(number % HUNT.columns) + 1}`;
     return steps === undefined
-      ? button(undefined, name, move(number), "success")
+      ? button(undefined, bedName(number), move(number), "success")
       : { ...button("👣", steps, move(number)), disabled: true };
   };
   return {
-    lines: [phrase("festival.digsLeft", { left: HUNT.digs - distances.size })],
+    lines: [
+      ...[...distances].map(([dug, steps]) => phrase("festival.clue", { bed: bedName(dug), steps })),
+      phrase("festival.digsLeft", { left: HUNT.digs - distances.size }),
+    ],
     rows: Array.from({ length: HUNT.rows }, (_, row) =>
       Array.from({ length: HUNT.columns }, (_bed, column) => bed(row * HUNT.columns + column)),
     ),
