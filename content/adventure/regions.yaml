@@ -66,7 +66,7 @@ regions:
       pt: Noventa cômodos e uma cadeira só. Tudo o que falta no reino está aqui dentro, com etiqueta.
       en: Ninety rooms, one chair. All the things that the realm is missing are in here, labeled.
     terrain: village
-    level: 11
+    level: 9
     enemies: []
     boss: odlareg
     chapter: castelo

@@ -86,7 +86,7 @@ gear:
     emoji: 🦺
     description:
       pt: Nada jamais atravessou tanta papelada.
-      en: Nothing has ever got through this much paperwork.
+      en: Nothing has ever made it through this much paperwork.
     slot: armour
     bonus: 10
     price: 160

@@ -62,7 +62,7 @@ event:
     fled: "🏃 {who} remembers an urgent appointment, and gets away."
     caught: "🏃 {who} tries to run, and is cut off."
     won: "🏆 **{enemy} gives up!** You gain **{experience, number}** XP and **{coins, number}** crowns."
-    bossOpen: "❗ Word has got around. **{boss}** is waiting for you."
+    bossOpen: "❗ Word gets around. **{boss}** is waiting for you."
     freed: "🗝️ The key of **{region}** is yours. {bosses, plural, =0 {That makes five: the castle awaits.} other {# more to go.}}"
 
 adventure:

@@ -114,7 +114,7 @@ adventure:
     why: "Na fazenda nada dá errado de verdade, e essa é a graça dela. Este jogo existe para as noites em que você quer algo que possa dar: uma vida só, um inimigo que avisa o que vem aí e ninguém para culpar além do ganso."
     credits: "**Créditos.** Parte do Vale do Ipê, software livre sob a licença MIT. A história e os personagens são originais, escritos por um modelo de linguagem. As figuras vêm do Fluent Emoji, da Microsoft (MIT), e a fonte é a Jersey 10 (SIL Open Font License)."
   hall:
-    empty: As molduras já estão na parede, todas vazias. Alguém tem de ser a primeira pessoa.
+    empty: As molduras já estão na parede, todas vazias. Alguém tem de estrear.
     won: "👑 Trouxe a paz ao reino"
     fell: "🪦 Tombou diante de {enemy}"
     lost: "🪦 Tombou em batalha"

@@ -23,13 +23,14 @@ import { HELP, move } from "./buttons.ts";
 import { effectsOf, lifeBar } from "./lines.ts";
 import { battlePicture } from "./pictures.ts";
 
-function fighterLine({ name, body, maxLife, condition }: Fighter, ...more: Param[]): Param {
+function fighterLines({ name, body, maxLife, condition }: Fighter, might = 0): Optional<Param>[] {
   const statuses = STATUSES.flatMap((status) => {
     const turns = condition.turns[status];
     if (!turns) return [];
     return turns > 1 ? md`${phrase(`adventure.status.${status}`)} (${turns})` : phrase(`adventure.status.${status}`);
   });
-  return dotted(md`${lifeBar(body.life, maxLife)} ${name}`, ...statuses, ...more);
+  const marks = present([...statuses, might > 0 && md`💪 +${might}%`]);
+  return [md`${lifeBar(body.life, maxLife)} ${name}`, marks.length > 0 && md`╰ ${dotted(...marks)}`];
 }
 
 /** What a skill would do if it were used now. */
@@ -75,8 +76,8 @@ export function battleScreen(game: Game, hero: Hero, battle: Battle, { opening }
     lines: [
       ...(game.events.length > 0 ? game.events : introduction(battle)),
       "",
-      fighterLine(foe),
-      battle.might > 0 ? fighterLine(mine, md`💪 +${battle.might}%`) : fighterLine(mine),
+      ...fighterLines(foe),
+      ...fighterLines(mine, battle.might),
       "",
       md`${phrase("adventure.battle.next")} ${forecast(intent, foe, mine)}`,
       md`-# ${intent.description}`,

@@ -12,13 +12,13 @@ import { CAMP, move } from "./buttons.ts";
 import { crowns, gearEffect, heroLines, potionEffect } from "./lines.ts";
 
 function priceTag(hero: Hero, goods: Gear | Potion): Param {
-  return md`💰 ${priceFor(hero, goods)}`;
+  return md`**${goods}** · 💰\u00a0${priceFor(hero, goods)}`;
 }
 
 function gearLines(hero: Hero, gear: Gear): Param[] {
   if (hero.owned.includes(gear.id)) return [dotted(gear, gearEffect(gear), phrase("adventure.shop.owned"))];
   if (gear.level > levelOf(hero)) return [md`🔒 ${gear.name} · ${phrase("adventure.level", { level: gear.level })}`];
-  return [dotted(md`**${gear}**`, gearEffect(gear), priceTag(hero, gear)), md`-# ${gear.description}`];
+  return [dotted(priceTag(hero, gear), gearEffect(gear)), md`-# ${gear.description}`];
 }
 
 export function shopScreen(game: Game, hero: Hero): Screen {
@@ -32,7 +32,7 @@ export function shopScreen(game: Game, hero: Hero): Screen {
       {
         name: phrase("adventure.shop.potions"),
         lines: potions.all.flatMap((potion) => [
-          dotted(md`**${potion}**`, potionEffect(potion), priceTag(hero, potion)),
+          dotted(priceTag(hero, potion), potionEffect(potion)),
           md`-# ${potion.description}`,
         ]),
       },
