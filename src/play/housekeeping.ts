@@ -91,13 +91,14 @@ export async function keepHouse(round: Round): Promise<void> {
   await dropSpentAccounts(round);
 }
 
-/** A round as soon as the bot is serving, and then one an hour. */
+/** A round as soon as a shard is being served, and then one an hour. */
 export function startHousekeeping(play: Play, uptime: Uptime, log: Logger): Schedule {
   let stopping = false;
-  let dueAt = 0;
+  const dueAt = new Map<number, number>();
   const job = schedule("housekeeping", EVERY_SECOND, log, async () => {
-    if (play.now() < dueAt || uptime.serving.length === 0) return;
-    dueAt = play.now() + HOUR_MS;
+    const shardIds = uptime.serving.map(({ shardId }) => shardId);
+    if (shardIds.every((shardId) => play.now() < (dueAt.get(shardId) ?? 0))) return;
+    for (const shardId of shardIds) dueAt.set(shardId, play.now() + HOUR_MS);
     const serves = (guildId: string): boolean => uptime.serving.some((shard) => isOnShard(guildId, shard));
     await keepHouse({ play, serves, goOn: () => !stopping });
   });

@@ -47,7 +47,7 @@ export class Servers {
     return this.#turns.run([topic], work);
   }
 
-  /** Lets `write` change a server's settings or packs, one change at a time. Resolves once that is in force. */
+  /** Lets `write` change a server's settings or packs, one change at a time. Whoever asks afterwards gets the new state. */
   change<Result>(guildId: string, write: (server: Server) => Promise<Result>): Promise<Result> {
     return this.inTurn(`server:${guildId}`, async () => {
       const before = await this.get(guildId);

@@ -1,13 +1,15 @@
 import { md, type Param, phrase } from "../../../content/phrase.ts";
 import { SKILLS } from "../../../content/vocabulary.ts";
 import { barred } from "../../../services/account/admission.ts";
+import { timeShown } from "../../../services/farm/clock.ts";
 import { describeGoods } from "../../../services/farm/inventory.ts";
 import { levelIn } from "../../../services/farm/skills.ts";
+import { siteOf } from "../../../services/farm/whereabouts.ts";
 import { activeGame, type Game, gameOf, type Visit } from "../../../services/game.ts";
 import { action } from "../../action.ts";
 import type { Field, Screen } from "../../screen.ts";
 import { button } from "../buttons.ts";
-import { datePhrase, dotted, mention, statusLines } from "../status.ts";
+import { datePhrase, dotted, mention } from "../status.ts";
 import { ADMIN_MENU } from "./buttons.ts";
 
 function activeFields(game: Game): Field[] {
@@ -17,8 +19,9 @@ function activeFields(game: Game): Field[] {
     {
       name: dotted(save.name, world, phrase("campaigns.active")),
       lines: [
-        ...statusLines(game),
-        dotted(...SKILLS.map((skill) => md`${phrase(`skill.${skill}`)} ${levelIn(game, skill)}`)),
+        dotted(datePhrase(save.day), timeShown(save), siteOf(game)),
+        md`⚡ **${save.energy}** · 🪙 **${save.gold}**`,
+        dotted(...SKILLS.map((skill) => md`${phrase(`skill.${skill}`)}\u00a0${levelIn(game, skill)}`)),
         dotted(phrase("admin.view.earned", { gold: save.earned }), holdings),
       ],
     },
