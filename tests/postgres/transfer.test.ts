@@ -72,7 +72,6 @@ test("a player carries on where they were, with their old buttons", async () => 
   const [from, to] = [scratchSqliteUrl(), scratchPostgresUrl()];
   const valley = await openValley({ env: { DATABASE_URL: from, GAME_SPEED: "0.001" } });
   const ana = await valley.farmer({ locale: "en-US" });
-  await ana.command("ir", { destino: "floresta" });
   const gathered = await ana.command("coletar", { item: "madeira" });
   const before = await ana.save();
   await valley.bot.stop();
