@@ -5,8 +5,8 @@ import type { Play } from "./play.ts";
 import { RecentReads } from "./recent-reads.ts";
 
 const SHOWN = 10;
-/** Enough rows for those shown, however many campaigns each has on the board. They are read anew each time. */
-const HEAD_ROWS = SHOWN * MAX_CAMPAIGNS;
+/** Enough rows for those shown, however many campaigns each has, and as many reset ones. Read anew each time. */
+const HEAD_ROWS = 2 * SHOWN * MAX_CAMPAIGNS;
 /** Ranks and totals are counted this far down, so that a board costs the same in a server of any size. */
 const COUNTED_ROWS = 1000;
 
@@ -34,10 +34,11 @@ function bestOfEach(rows: readonly ScoreRow[]): ScoreRow[] {
 /** One line a user, for their best campaign. Ties share a rank. */
 export async function standings(play: Play, player: PlayerKey, board: string): Promise<Standings> {
   const { guildId, userId } = player;
-  const read = (limit: number): Promise<ScoreRow[]> => highestScores(play.database, guildId, board, limit);
-  const head = await read(HEAD_ROWS);
-  const floor = head[HEAD_ROWS - 1]?.value;
-  const deeper = floor === undefined ? [] : await counted.get(play, `${guildId}:${board}`, () => read(COUNTED_ROWS));
+  const read = (limit: number, countingReset: boolean): ReturnType<typeof highestScores> =>
+    highestScores(play.database, { guildId, board }, limit, { countingReset });
+  const { rows: head, floor } = await read(HEAD_ROWS, true);
+  const readDeeper = async (): Promise<ScoreRow[]> => (await read(COUNTED_ROWS, false)).rows;
+  const deeper = floor === undefined ? [] : await counted.get(play, `${guildId}:${board}`, readDeeper);
   const others = bestOfEach([...head, ...deeper.filter(({ value }) => value <= (floor ?? 0))]).filter(
     (row) => row.userId !== userId,
   );

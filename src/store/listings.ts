@@ -25,8 +25,11 @@ function onSale({ guildId, world }: Market): Prisma.Sql {
       AND "parts" NOT LIKE '%"barred":true%'`;
 }
 
-/** By item. It hops through the index from one item to the next, so the number of listings does not matter. */
-export async function lowestPrices(database: Database, market: Market): Promise<Map<string, number>> {
+/**
+ * By item; undefined where every seller is reset or barred. It hops through the index from one item to the next,
+ * so the number of listings does not matter.
+ */
+export async function lowestPrices(database: Database, market: Market): Promise<Map<string, number | undefined>> {
   const firstItem = Prisma.sql`SELECT MIN("item") FROM "Listing" WHERE "guildId" = ${market.guildId} AND "world" = ${market.world}`;
   const rows = await database.read(
     (client) => client.$queryRaw<{ ware: string; price: bigint | null }[]>`
@@ -36,7 +39,7 @@ export async function lowestPrices(database: Database, market: Market): Promise<
       SELECT "ware", (SELECT "unitPrice" ${onSale(market)} AND "item" = "ware" ORDER BY "unitPrice" LIMIT 1) AS "price"
       FROM wares WHERE "ware" IS NOT NULL`,
   );
-  return new Map(rows.flatMap(({ ware, price }) => (price === null ? [] : [[ware, Number(price)]])));
+  return new Map(rows.map(({ ware, price }) => [ware, price === null ? undefined : Number(price)]));
 }
 
 /** Of one item, from anybody but the buyer. */

@@ -7,20 +7,31 @@ export interface ScoreRow {
   readonly value: number;
 }
 
-/** The highest first, read from the end of an index. A user has a row for each campaign on the board. */
+/**
+ * The highest first, read from the end of an index. A user has a row for each campaign on the board.
+ * Reset saves are never returned; `countingReset` lets them use up the limit, which bounds the cost after a mass reset.
+ * `floor` is the last value read, if the limit was reached.
+ */
 export async function highestScores(
   database: Database,
-  guildId: string,
-  board: string,
+  { guildId, board }: { readonly guildId: string; readonly board: string },
   limit: number,
-): Promise<ScoreRow[]> {
-  const rows = await database.read(
-    (client) => client.$queryRaw<{ userId: string; name: string; value: bigint }[]>`
-      SELECT "userId", "name", "value" FROM "Score" CROSS JOIN "Save"
-      WHERE "Score"."guildId" = ${guildId} AND "board" = ${board} AND "id" = "saveId" AND "resetId" IS NULL
+  { countingReset }: { countingReset: boolean },
+): Promise<{ rows: ScoreRow[]; floor: number | undefined }> {
+  const read = await database.read(
+    (client) => client.$queryRaw<{ userId: string; name: string; value: bigint; resetId: bigint | null }[]>`
+      SELECT "userId", "name", "value", "resetId" FROM "Score" CROSS JOIN "Save"
+      WHERE "Score"."guildId" = ${guildId} AND "board" = ${board} AND "id" = "saveId"
+        AND ("resetId" IS NULL OR ${Number(countingReset)} = 1)
       ORDER BY "value" DESC LIMIT ${limit}`,
   );
-  return rows.map(({ userId, name, value }) => ({ userId, name, value: Number(value) }));
+  const last = read[limit - 1];
+  return {
+    rows: read
+      .filter(({ resetId }) => resetId === null)
+      .map(({ userId, name, value }) => ({ userId, name, value: Number(value) })),
+    floor: last && Number(last.value),
+  };
 }
 
 /** Summed from the index alone, less the few reset saves: looking up each row's save would cost many times more. */

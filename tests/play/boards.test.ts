@@ -59,4 +59,10 @@ test("on a long board, counting stops, a new score shows at once, and the reset 
   const after = await board.seenBy(1);
   expect(ranks(after)[0]).toBe("1 P1098");
   expect(after.mine.rank).toBe(497);
+
+  await board.play.database.write((client) =>
+    client.save.updateMany({ where: { userId: { notIn: ["1", "2"] } }, data: { resetId: 1 } }),
+  );
+  board.play.forget(() => true);
+  expect(ranks(await board.seenBy(1))).toEqual(["1 P1", "2 P2"]);
 });
