@@ -39,7 +39,7 @@ export async function sumScores(
   database: Database,
   guildId: string,
   board: string,
-): Promise<{ sum: number; count: number }> {
+): Promise<{ sum: number; count: number; rowsRead: number }> {
   const [all, reset] = await database.read(
     (client) => client.$queryRaw<{ sum: bigint | null; count: bigint }[]>`
       SELECT 0 AS "part", SUM("value") AS "sum", COUNT(*) AS "count" FROM "Score"
@@ -52,5 +52,6 @@ export async function sumScores(
   return {
     sum: Number(all?.sum ?? 0) - Number(reset?.sum ?? 0),
     count: Number(all?.count) - Number(reset?.count),
+    rowsRead: Number(all?.count),
   };
 }

@@ -99,7 +99,7 @@ export function purchaseScreen(game: Game, { seller, listing, offer, wanted }: P
       exactly
         ? [button("🪙", phrase("market.buy", { count: exactly, gold: exactly * unitPrice }), buy(exactly), "success")]
         : amountButtons(most, buy),
-      [backTo(action("mercado", { comprar: item })), ...homeRow(game)],
+      [backTo(MARKET.action), ...homeRow(game)],
     ],
   };
 }
