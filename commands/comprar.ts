@@ -38,6 +38,12 @@ function noteOn(game: Game, { item, price, left }: Ware): Param {
   );
 }
 
+/** A dozen identical sprouts are hard to tell apart in a list. */
+function withCropEmoji({ world }: Game, item: Item): Item {
+  const crop = cropOfSeed(world, item.id);
+  return crop ? { ...item, emoji: crop.emoji } : item;
+}
+
 function suggestionsOf(game: Game, wares: readonly Ware[]): Suggestion[] {
   return wares
     .toSorted(
@@ -46,7 +52,7 @@ function suggestionsOf(game: Game, wares: readonly Ware[]): Suggestion[] {
         Number(b.item.kind === "seed") - Number(a.item.kind === "seed") ||
         a.price - b.price,
     )
-    .map((ware) => ({ entry: ware.item, note: noteOn(game, ware) }));
+    .map((ware) => ({ entry: withCropEmoji(game, ware.item), note: noteOn(game, ware) }));
 }
 
 function stockScreen(game: Game, page: number | undefined): Screen {

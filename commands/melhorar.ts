@@ -19,7 +19,7 @@ function costOf(game: Game, upgrade: Upgrade): Param {
   const materials = Object.entries(upgrade.items).map(([id, need]) =>
     phrase("crafting.ingredient", { item: game.world.items.require(id).name, have: countOf(game, id), need }),
   );
-  return md`${canAfford(game, upgrade) ? "✅" : "▫️"} ${joined(", ", [phrase("gold", { gold: upgrade.gold }), ...materials])}`;
+  return md`${canAfford(game, upgrade) ? "✅ " : ""}${joined(", ", [phrase("gold", { gold: upgrade.gold }), ...materials])}`;
 }
 
 function upgrades(game: Game): Suggestion[] {

@@ -16,6 +16,7 @@ import { setLock } from "../src/services/farm/locks.ts";
 import { planProduceSale, salePrice, sell, sellProduce } from "../src/services/farm/shop.ts";
 import { requirePlace } from "../src/services/farm/travel.ts";
 import type { Game } from "../src/services/game.ts";
+import { itemsWanted } from "../src/services/valley/bundles.ts";
 
 const LOTS_A_PAGE = 15;
 const SPARED_NAMED = 10;
@@ -83,6 +84,7 @@ function previewScreen(game: Game, wantedPage?: number): Screen {
     label: phrase(travar ? "selling.lock" : "selling.unlock", { item }),
     action: action("vender-tudo", { item, travar, pagina: page.number }),
   });
+  const wanted = itemsWanted(game).filter((item) => lots.some((lot) => lot.item === item));
   const named = [
     ...spared.slice(0, SPARED_NAMED),
     ...(spared.length > SPARED_NAMED ? [phrase("andMore", { count: spared.length - SPARED_NAMED })] : []),
@@ -92,6 +94,7 @@ function previewScreen(game: Game, wantedPage?: number): Screen {
     lines: [
       ...page.shown.map(({ item, count, gold: worth }) => md`${stack(game, item.id, count)} · 🪙 ${worth}`),
       lots.length > 0 ? md`**${phrase("selling.total", { kinds: lots.length, gold })}**` : phrase("selling.noProduce"),
+      wanted.length > 0 && phrase("selling.wanted", { wanted: joined(", ", wanted) }),
       spared.length > 0 && phrase("selling.spared", { spared: joined(", ", named) }),
       "",
       ...statusLines(game),

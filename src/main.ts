@@ -62,7 +62,7 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
   const uptime = new Uptime(play, shardCount);
   const renderer = new Renderer(registry, createPainter(), log);
   const pushes = new Pushes(rest, renderer, log);
-  const arcade = await serveArcade({ play, pushes, settings, sandboxed, log });
+  const arcade = await serveArcade({ play, uptime, pushes, settings, sandboxed, log });
   undos.push(() => arcade?.close());
   const transport = new Transport(apiUrl, token);
   const router = new Router({

@@ -3,6 +3,7 @@ import { LRUCache } from "lru-cache";
 import type { Pushes } from "../discord/pushes.ts";
 import { pageResultScreen } from "../discord/screens/arcade.ts";
 import type { Play } from "../play/play.ts";
+import type { Uptime } from "../play/uptime.ts";
 import { openPageRun, requirePageRun, scorePageRun } from "../services/arcade/cabinet.ts";
 import { type Game, gameOf, type Visit } from "../services/game.ts";
 import { refuse } from "../services/refusal.ts";
@@ -18,6 +19,7 @@ const COUNTED_PLAYERS = 10_000;
 
 interface RefereeParts {
   readonly play: Play;
+  readonly uptime: Uptime;
   readonly pushes: Pushes;
   readonly settings: Settings;
   readonly links: Links;
@@ -67,6 +69,7 @@ export class Referee {
   }
 
   async #commit(ticket: Ticket, rule: (game: Game) => void): Promise<Game> {
+    await this.#parts.uptime.gapBefore(ticket.guildId);
     const outcome = await this.#parts.play.run([ticket], (visit) => {
       const game = gameFor(visit, ticket);
       rule(game);

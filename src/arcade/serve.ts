@@ -6,6 +6,7 @@ import type { Logger } from "pino";
 import type { Language } from "../content/language.ts";
 import type { Pushes } from "../discord/pushes.ts";
 import type { Play } from "../play/play.ts";
+import type { Uptime } from "../play/uptime.ts";
 import { nextPageRun } from "../services/arcade/cabinet.ts";
 import type { Game } from "../services/game.ts";
 import type { Settings } from "../settings.ts";
@@ -21,6 +22,7 @@ const GRACE_MS = 2000;
 
 export interface ArcadeOptions {
   readonly play: Play;
+  readonly uptime: Uptime;
   readonly pushes: Pushes;
   readonly settings: Settings & { readonly DISCORD_TOKEN: string };
   /** In the sandbox the page is served on a free loopback port, with no `PUBLIC_URL`. */
@@ -49,6 +51,7 @@ async function listen(host: string, port: number): Promise<Server> {
 /** Undefined, with no port opened, when the page has no address to be reached at. */
 export async function serveArcade({
   play,
+  uptime,
   pushes,
   settings,
   sandboxed,
@@ -61,7 +64,7 @@ export async function serveArcade({
   const pageUrl = PUBLIC_URL ?? `http://${address}:${port}`;
 
   const links = new Links(DISCORD_TOKEN);
-  const site = createSite(new Referee({ play, pushes, settings, links }), new URL(pageUrl).pathname, log);
+  const site = createSite(new Referee({ play, uptime, pushes, settings, links }), new URL(pageUrl).pathname, log);
   server.on("request", getRequestListener(site.fetch, { overrideGlobalObjects: false }));
   log.info({ address, port, url: pageUrl }, "Serving the arcade's page");
 

@@ -54,7 +54,7 @@ help:
   vila:
     title: The village
     text: |
-      `/talk` to people each day and bring them gifts: friends have more to say. Their quests tell the valley's story, the notice board has a new job every day, and each season has a festival. The `/calendar` shows what is coming.
+      `/talk` to people each day and bring them a `/gift`: friends have more to say, and to give. Their `/quests` tell the valley's story, the notice board has new jobs every day, each season has a `/festival`, and `/achievements` keeps your record. The `/calendar` shows what is coming.
 
       The valley has three more games, each with a small daily prize for your farm: `/adventure`, `/arena` and `/arcade`. Your clock waits while you play them.
   juntos:

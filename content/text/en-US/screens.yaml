@@ -163,6 +163,7 @@ selling:
   total: "{kinds, plural, one {# kind} other {# kinds}}, for {gold, number} gold"
   noProduce: You have no produce to sell. Materials, seeds and food are sold one item at a time.
   spared: "🔒 Kept: {spared}"
+  wanted: "📜 A quest or a basket needs: {wanted}. Lock what you mean to keep."
   confirm: Sell for {gold, number} gold
   lockPrompt: "🔒 Lock an item to keep it…"
   lock: Keep {item}
@@ -201,6 +202,8 @@ almanac:
   recipe: "🔨 Made from {ingredients}"
   monster: Dropped by {monster}
   animal: Given by {animal}
+  favour: A present from {villager}, at {hearts, number} ❤️
+  reward: A reward for {quest}
   grows: "{seasons} · {days, plural, one {# day} other {# days}} · plant by day {lastDay, number}"
   regrows: Bears again every {days, plural, one {day} other {# days}}, until the season ends
   profit: "Seed {seed, number}, harvest {count, number} × {gold, number}: **{profit, number} gold a day** for each plot"

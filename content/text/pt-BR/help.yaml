@@ -54,7 +54,7 @@ help:
   vila:
     title: A vila
     text: |
-      Use `/conversar` todo dia e leve presentes: amigos têm mais a dizer. As missões deles contam a história do vale, o mural tem um pedido novo por dia, e cada estação tem a sua festa. O `/calendario` mostra o que vem por aí.
+      Use `/conversar` todo dia e lembre de `/presentear`: amigos têm mais a dizer, e a dar. As `/missoes` contam a história do vale, o mural tem pedidos novos todo dia, cada estação tem a sua `/festa`, e as `/conquistas` guardam os seus feitos. O `/calendario` mostra o que vem por aí.
 
       O vale tem mais três jogos, cada um com um pequeno prêmio diário para a fazenda: `/aventura`, `/arena` e `/fliperama`. Seu relógio espera enquanto você joga.
   juntos:

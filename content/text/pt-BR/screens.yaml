@@ -163,6 +163,7 @@ selling:
   total: "{kinds, plural, one {# tipo} other {# tipos}}, por {gold, number} de ouro"
   noProduce: Você não tem produção para vender. Materiais, sementes e comida se vendem item por item.
   spared: "🔒 Fica com você: {spared}"
+  wanted: "📜 Uma missão ou um cesto precisa de: {wanted}. Tranque o que quiser guardar."
   confirm: Vender por {gold, number} de ouro
   lockPrompt: "🔒 Trancar um item para guardar…"
   lock: Guardar {item}
@@ -201,6 +202,8 @@ almanac:
   recipe: "🔨 Feito com {ingredients}"
   monster: Cai de {monster}
   animal: Vem de {animal}
+  favour: Presente de {villager}, com {hearts, number} ❤️
+  reward: Prêmio de {quest}
   grows: "{seasons} · {days, plural, one {# dia} other {# dias}} · plante até o dia {lastDay, number}"
   regrows: Produz de novo a cada {days, plural, one {dia} other {# dias}}, até o fim da estação
   profit: "Semente {seed, number}, colheita {count, number} × {gold, number}: **{profit, number} de ouro por dia** em cada canteiro"

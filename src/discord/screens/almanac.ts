@@ -33,6 +33,10 @@ function sourceLine(game: Game, source: Source): Param {
       return phrase("almanac.monster", { monster: source.monster });
     case "animal":
       return phrase("almanac.animal", { animal: source.animal });
+    case "favour":
+      return phrase("almanac.favour", { villager: source.villager, hearts: source.hearts });
+    case "reward":
+      return phrase("almanac.reward", { quest: source.quest });
   }
 }
 

@@ -11,9 +11,10 @@ import {
   type Place,
   type Recipe,
   type Site,
-  type Upgrade,
+  type Villager,
   type World,
 } from "../../content/world.ts";
+import type { Entry } from "../../content/lookup.ts";
 import type { Game } from "../game.ts";
 import { stockLine } from "./shop.ts";
 
@@ -23,7 +24,9 @@ export type Source =
   | { readonly kind: "shop"; readonly site: Place; readonly price: number; readonly when: Condition }
   | { readonly kind: "recipe"; readonly recipe: Recipe }
   | { readonly kind: "monster"; readonly monster: Monster }
-  | { readonly kind: "animal"; readonly animal: Animal };
+  | { readonly kind: "animal"; readonly animal: Animal }
+  | { readonly kind: "favour"; readonly villager: Villager; readonly hearts: number }
+  | { readonly kind: "reward"; readonly quest: Entry };
 
 export function sourcesOf(game: Game, { id }: Item): Source[] {
   const { world } = game;
@@ -43,14 +46,22 @@ export function sourcesOf(game: Game, { id }: Item): Source[] {
     if (Object.hasOwn(monster.drops, id) || Object.hasOwn(monster.rare, id)) sources.push({ kind: "monster", monster });
   }
   for (const animal of world.animals.all) if (animal.produce === id) sources.push({ kind: "animal", animal });
+  for (const villager of world.villagers.all) {
+    for (const { items, hearts } of villager.favours) if (Object.hasOwn(items, id)) sources.push({ kind: "favour", villager, hearts });
+  }
+  for (const quest of [...world.quests.all, ...world.bundles.all]) {
+    if (Object.hasOwn(quest.reward.items, id)) sources.push({ kind: "reward", quest });
+  }
   return sources.sort((a, b) => Number(a.kind === "rare") - Number(b.kind === "rare"));
 }
 
-export function usesOf(world: World, { id }: Item): (Recipe | Upgrade | Animal)[] {
+export function usesOf(world: World, { id }: Item): Entry[] {
   return [
     ...world.recipes.all.filter((recipe) => Object.hasOwn(recipe.ingredients, id) || recipe.machine === id),
     ...world.upgrades.all.filter((upgrade) => Object.hasOwn(upgrade.items, id)),
     ...world.animals.all.filter((animal) => animal.eats === id),
+    ...world.quests.all.filter((quest) => Object.hasOwn(quest.bring, id)),
+    ...world.bundles.all.filter((bundle) => Object.hasOwn(bundle.items, id)),
   ];
 }
 

@@ -9,7 +9,7 @@ import { meets, requireMet } from "./conditions.ts";
 import { depthPercent, explore } from "./depth.ts";
 import { addTo, receive, requireRoom, roomFor, stack, stacks } from "./inventory.ts";
 import { toolAsUpgraded } from "./perks.ts";
-import { isWithinReach, requireAt, requireNoFight } from "./travel.ts";
+import { requireAt, requireNoFight } from "./travel.ts";
 import { repeat } from "./turn.ts";
 import { placesOfKind, regionOf } from "./whereabouts.ts";
 import { extraPercent, requireTool, rollRare, tiredness, work } from "./work.ts";
@@ -53,7 +53,7 @@ function requireSpot(game: Game, skill: FindSkill, item: Item): Spot {
   const spots = spotsOf(game, skill, item);
   const best =
     spots.find((candidate) => isOnOffer(game, candidate)) ?? spots[0] ?? refuse("notFoundThatWay", { item, skill });
-  if (isWithinReach(game, best.site)) requireNoFight(game);
+  requireNoFight(game);
   requireMet(game, item, best.when, best.site);
   requireAt(game, best.site);
   return best;

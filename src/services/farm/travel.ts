@@ -24,10 +24,10 @@ export function isWithinReach({ save }: Game, site: Site): boolean {
 
 /** Puts the player at a site for an action there: by stepping outside, or by a walk that they agreed to. */
 export function requireAt(game: Game, site: Site): void {
+  if (siteOf(game).id !== site.id) requireNoFight(game);
   if (!isWithinReach(game, site) && !game.manner.mayWalk) {
     throw new Refusal(phrase("refusal.wrongPlace", { site }), { worksAt: site });
   }
-  if (siteOf(game).id !== site.id) requireNoFight(game);
   if (isWithinReach(game, site)) standAt(game, site);
   else travel(game, site);
 }

@@ -1,6 +1,6 @@
 // The long collection: bundles are filled an item at a time, and never expire.
 import { z } from "zod";
-import type { Bundle } from "../../content/world.ts";
+import type { Bundle, Item } from "../../content/world.ts";
 import { meets, requireMet } from "../farm/conditions.ts";
 import { exchange, stacks } from "../farm/inventory.ts";
 import { requireAt } from "../farm/travel.ts";
@@ -9,7 +9,7 @@ import { type Game, record } from "../game.ts";
 import { definePart } from "../parts.ts";
 import { refuse } from "../refusal.ts";
 import { finish, hasFinishedQuest } from "./journal.ts";
-import { type ItemNeed, isMet, itemNeed } from "./quests.ts";
+import { type ItemNeed, isMet, itemNeed, openQuests, questNeeds } from "./quests.ts";
 
 /** As `bundle:item`. */
 const offered = definePart("bundles", z.array(z.string()), []);
@@ -39,6 +39,12 @@ export function slotsLeft(game: Game, bundle: Bundle): number {
 export function bundleNeeds(game: Game, bundle: Bundle): ItemNeed[] {
   const given = itemsOffered(game, bundle);
   return Object.entries(bundle.items).flatMap(([id, need]) => (given.includes(id) ? [] : itemNeed(game, id, need)));
+}
+
+/** What the open quests and bundles still ask for. */
+export function itemsWanted(game: Game): Item[] {
+  const needs = [...openQuests(game).flatMap((quest) => questNeeds(game, quest)), ...openBundles(game).flatMap((bundle) => bundleNeeds(game, bundle))];
+  return [...new Set(needs.flatMap((need) => (need.kind === "bring" ? need.entry : [])))];
 }
 
 /** What `fillBundle` would take: whole lots only, and the cheapest when there are more than it needs. */
