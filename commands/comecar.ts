@@ -5,6 +5,7 @@ import { action } from "../src/discord/action.ts";
 import { defineAction, defineCommand } from "../src/discord/command.ts";
 import { carried, flag, hidden, named, type OptionContext, required, text } from "../src/discord/options.ts";
 import type { Screen } from "../src/discord/screen.ts";
+import { START } from "../src/discord/screens/buttons.ts";
 import {
   confirmationScreen,
   nameScreen,
@@ -53,6 +54,7 @@ export default defineCommand({
     meuNome: hidden(flag),
     oferta: carried,
   },
+  back: START,
   run: (call, { nome, mundo, regiao, meuNome, oferta }) =>
     call.visit((visit) => {
       const { displayName } = call.request;

@@ -18,7 +18,10 @@ function noteOn(game: Game, { ingredients, machine }: Recipe, possible: boolean)
   const haveAndNeed = Object.entries(ingredients).map(([id, need]) =>
     phrase("crafting.ingredient", { item: nameOf(id), have: countOf(game, id), need }),
   );
-  return dotted(joined(" ", [...(possible ? ["✅"] : []), joined(", ", haveAndNeed)]), ...(machine ? [nameOf(machine)] : []));
+  return dotted(
+    joined(" ", [...(possible ? ["✅"] : []), joined(", ", haveAndNeed)]),
+    ...(machine ? [nameOf(machine)] : []),
+  );
 }
 
 function recipes(game: Game): Suggestion[] {

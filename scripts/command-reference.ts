@@ -14,7 +14,9 @@ function row({ name, options }: Command): string {
   const shown = Object.entries(options)
     .filter(([, option]) => !option.hidden)
     .map(([option, { required }]) => {
-      const [english, description] = (["name", "description"] as const).map((field) => commandText("en", `${name}.${option}`, field));
+      const [english, description] = (["name", "description"] as const).map((field) =>
+        commandText("en", `${name}.${option}`, field),
+      );
       return `\`${option}\`${english === option ? "" : ` / \`${english}\``}${required ? " (required)" : ""}: ${description}`;
     });
   return `| \`/${name}\` | \`/${englishName(name)}\` | ${commandText("en", name, "description")} | ${shown.join("<br>")} |`;
@@ -44,4 +46,5 @@ ${table(commands.filter(({ admin }) => admin))}
 `;
 }
 
-if (import.meta.url === pathToFileURL(process.argv[1] ?? "").href) writeFileSync("docs/commands.md", await commandReference());
+if (import.meta.url === pathToFileURL(process.argv[1] ?? "").href)
+  writeFileSync("docs/commands.md", await commandReference());

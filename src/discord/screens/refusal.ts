@@ -21,7 +21,6 @@ const FIGHT = button("⚔️", phrase("button.fight"), walking("combater"), "pri
 
 const NEXT_STEPS: Partial<Record<MessageKey, Button>> = {
   "refusal.noSave": START,
-  "refusal.badName": START,
   "refusal.campaignsFull": CAMPAIGNS,
   "refusal.campaignPaused": CAMPAIGNS,
   "refusal.campaignGone": CAMPAIGNS,
@@ -83,5 +82,5 @@ export function refusalScreen(refusal: Refusal, call: Call, command: Command | u
   if (command?.admin || isShutOut) return { tone: "warning", lines: [md`⚠️ ${reason}`] };
   return game
     ? gameRefusal(game, reason, nextSteps, command)
-    : { tone: "warning", lines: [md`⚠️ ${reason}`], rows: [nextSteps] };
+    : { tone: "warning", lines: [md`⚠️ ${reason}`], rows: [[...nextSteps, !command?.needsSave && command?.back]] };
 }

@@ -1,3 +1,4 @@
+import { character } from "../art/people.ts";
 import { flower, tree, tuft } from "../art/plants.ts";
 import { rock } from "../art/props.ts";
 import { BLOOMS, turf } from "../backdrops/distance.ts";
@@ -10,7 +11,7 @@ import { GROUND, LIT, type Ramp, SAND, shade, WATER, WOOD } from "../pixels/inks
 import { kept } from "../pixels/keep.ts";
 import { lettering } from "../pixels/lettering.ts";
 import { inTurn, noise } from "../pixels/noise.ts";
-import { greySprite, sprite } from "../pixels/sprites.ts";
+import { greySprite } from "../pixels/sprites.ts";
 import type { GridScene } from "../scene.ts";
 
 const MOST_COLUMNS = 16;
@@ -66,7 +67,7 @@ export function drawGrid({ title, tiles: everyRow, marks }: GridScene): Drawing 
   const placed = marks
     .filter(({ x, y }) => x >= 0 && x < columns && y >= 0 && y < tiles.length)
     .map((mark) => ({ ...mark, x: left + (mark.x + 0.5) * cell, y: top + (mark.y + 1) * cell - 2 }));
-  for (const { emoji, x, y, dim } of placed) picture.stand((dim ? greySprite : sprite)(emoji, cell - 4), x, y);
+  for (const { emoji, x, y, dim } of placed) picture.stand((dim ? greySprite : character)(emoji, cell - 4), x, y);
   // Labels come last, so that no neighbour covers one.
   for (const { label, x, y } of placed) {
     if (!label) continue;

@@ -1,5 +1,6 @@
 // What is known of an item: where it comes from, and what it is good for.
 
+import type { Entry } from "../../content/lookup.ts";
 import type { Condition } from "../../content/schema/fields.ts";
 import { DAYS_PER_SEASON } from "../../content/vocabulary.ts";
 import {
@@ -14,7 +15,6 @@ import {
   type Villager,
   type World,
 } from "../../content/world.ts";
-import type { Entry } from "../../content/lookup.ts";
 import type { Game } from "../game.ts";
 import { stockLine } from "./shop.ts";
 
@@ -47,7 +47,8 @@ export function sourcesOf(game: Game, { id }: Item): Source[] {
   }
   for (const animal of world.animals.all) if (animal.produce === id) sources.push({ kind: "animal", animal });
   for (const villager of world.villagers.all) {
-    for (const { items, hearts } of villager.favours) if (Object.hasOwn(items, id)) sources.push({ kind: "favour", villager, hearts });
+    for (const { items, hearts } of villager.favours)
+      if (Object.hasOwn(items, id)) sources.push({ kind: "favour", villager, hearts });
   }
   for (const quest of [...world.quests.all, ...world.bundles.all]) {
     if (Object.hasOwn(quest.reward.items, id)) sources.push({ kind: "reward", quest });

@@ -43,7 +43,10 @@ export function bundleNeeds(game: Game, bundle: Bundle): ItemNeed[] {
 
 /** What the open quests and bundles still ask for. */
 export function itemsWanted(game: Game): Item[] {
-  const needs = [...openQuests(game).flatMap((quest) => questNeeds(game, quest)), ...openBundles(game).flatMap((bundle) => bundleNeeds(game, bundle))];
+  const needs = [
+    ...openQuests(game).flatMap((quest) => questNeeds(game, quest)),
+    ...openBundles(game).flatMap((bundle) => bundleNeeds(game, bundle)),
+  ];
   return [...new Set(needs.flatMap((need) => (need.kind === "bring" ? need.entry : [])))];
 }
 
