@@ -140,8 +140,15 @@ test("the SQL has the tables, columns and indexes of schema.prisma", () => {
     const indexes = names(`SELECT name FROM pragma_index_list('${table}') WHERE origin = 'c'`).map((index) =>
       names(`SELECT name FROM pragma_index_info('${index}')`).join(", "),
     );
-    expect(indexes.sort()).toEqual([...body.matchAll(/@@index\(\[(.*)\]\)/g)].map(([, columns]) => columns).sort());
+    expect(indexes.sort()).toEqual([...body.matchAll(/@@index\(\[(.*?)\]/g)].map(([, columns]) => columns).sort());
   }
+});
+
+test("a new database has the schema of an upgraded one, so no migration was edited after its fixture", () => {
+  const fresh = join(scratchFolder(), "game.db");
+  migrateSqlite(fresh);
+  const schema = "SELECT name, sql FROM sqlite_master ORDER BY name";
+  expect(query(fresh, schema)).toEqual(query(upgraded(), schema));
 });
 
 test("the views show what the players exported", () => {
