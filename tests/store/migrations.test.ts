@@ -124,7 +124,7 @@ test("the SQL has the tables, columns and indexes of schema.prisma", () => {
   const TYPES = { String: "TEXT", Int: "INTEGER", BigInt: "BIGINT", Float: "REAL" };
   const path = upgraded();
   const schema = readFileSync(packagePath("prisma", "schema.prisma"), "utf8");
-  const models = [...schema.matchAll(/^model (\w+) \{([^}]*)\}/gm)];
+  const models = [...schema.matchAll(/^model (\w+) \{(.*?)^\}/gms)];
   const names = (sql) => query(path, sql).map(({ name }) => name);
   expect([...Object.keys(contentsOf(path)), "Heartbeat"].sort()).toEqual(models.map(([, name]) => name).sort());
 
