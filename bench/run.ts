@@ -3,6 +3,7 @@ import { cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
 import { idleTick, lastChances } from "./measures/clocks.ts";
 import { memory } from "./measures/memory.ts";
+import { everything, pictures, sideGames } from "./measures/one-at-a-time.ts";
 import { cold, late, plain, postgres, varied } from "./measures/throughput.ts";
 import { type Measure, Rig } from "./rig.ts";
 
@@ -19,6 +20,9 @@ const MEASURES: Record<string, Measure> = {
   tick: idleTick,
   sleepers: lastChances,
   memory,
+  pictures,
+  "side-games": sideGames,
+  everything,
   ...(values.postgres ? { postgres: postgres(values.postgres) } : {}),
 };
 

@@ -64,7 +64,7 @@ const rounds = Number(parseArgs({ options: { rounds: { type: "string", default: 
 const folder = mkdtempSync(join(tmpdir(), "vale-do-ipe-torture-"));
 const path = join(folder, "game.db");
 // So slow a clock that no forced sleep adds to the count of days.
-const settings = { DATABASE_URL: `file:${path}`, GAME_SPEED: "0.01" };
+const settings = { DATABASE_URL: `file:${path}`, GAME_SPEED: "0.01", BACKUP_HOURS: "0" };
 const sandbox = await startSandbox({ history: false, responseWindowMs: 60_000 });
 let bot = await spawnBot(sandbox, settings);
 try {

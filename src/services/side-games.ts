@@ -9,6 +9,7 @@ import { receive, receiveGold, stack } from "./farm/inventory.ts";
 import { type Game, realDay, record } from "./game.ts";
 import { countIn, definePart } from "./parts.ts";
 import { refuse } from "./refusal.ts";
+import { addCredit } from "./together/ledger.ts";
 
 /** The most that each side game pays one user, in one server, on one UTC day. */
 export const DAILY_PRIZE_GOLD = 300;
@@ -54,8 +55,10 @@ export function payRareSeed(game: Game, sideGame: SideGame): void {
   const crop = dearestFirst
     .slice(0, 3)
     .find(({ seedPrice }) => drawAllowance(game, sideGame, seedPrice, { whole: true }) > 0);
-  if (crop && receive(game, seedIdOf(crop.id), 1) > 0)
-    record(game, "prize", { prize: stack(game, seedIdOf(crop.id), 1) });
+  if (!crop || receive(game, seedIdOf(crop.id), 1) === 0) return;
+  // As if it were bought, so that selling a prize gives nothing to pass on to another player.
+  addCredit(game, -crop.seedPrice);
+  record(game, "prize", { prize: stack(game, seedIdOf(crop.id), 1) });
 }
 
 /** A keepsake, once a campaign, in the worlds that have one. */

@@ -1,0 +1,111 @@
+// Finds every kind of thing that a player can type or press, by trying each one.
+import { ApplicationCommandOptionType, ButtonStyle } from "discord.js";
+import { decodeAction } from "../src/discord/action.ts";
+import type { Command } from "../src/discord/command.ts";
+import type { Play } from "../src/play/play.ts";
+import type { Reply, SandboxUser } from "../src/sandbox/sandbox.ts";
+import type { Account, Save } from "../src/services/save.ts";
+
+/** How often one kind of press is followed; more than once, since its screen differs with what was pressed. */
+const VISITS = 2;
+
+export interface Attempt<Result> {
+  readonly command: string;
+  /** The same for attempts that differ only in a content id or a number. */
+  readonly kind: string;
+  /** Puts the account back as it was when this was found, so that it can be made again. */
+  rewind(): Promise<unknown>;
+  make(): Promise<Result>;
+}
+
+export interface Crawl {
+  readonly play: Play;
+  readonly user: SandboxUser;
+  /** Another player, for what needs one. */
+  readonly friend: SandboxUser;
+  readonly commands: readonly Command[];
+  /** Makes the attempt, at least once, and returns the last answer. */
+  onAttempt<Result extends Reply | readonly { value: unknown }[]>(attempt: Attempt<Result>): Promise<Result>;
+}
+
+export async function contentIdsFor(play: Play, guildId: string): Promise<Set<string>> {
+  const sections = Object.values((await play.servers.get(guildId)).worlds.require("campo")) as {
+    all?: { id: string }[];
+  }[];
+  return new Set(sections.flatMap((section) => section?.all?.map(({ id }) => id) ?? []));
+}
+
+function requiredOptions({ options }: Command, friend: SandboxUser): Record<string, string | number> {
+  const samples: Partial<Record<ApplicationCommandOptionType, string | number>> = {
+    [ApplicationCommandOptionType.User]: friend.id,
+    [ApplicationCommandOptionType.String]: "madeira",
+  };
+  const required = Object.entries(options).filter(([, option]) => option.required && !option.hidden);
+  return Object.fromEntries(required.map(([name, { definition }]) => [name, samples[definition.type] ?? 1]));
+}
+
+export async function crawl({ play, user, friend, commands, onAttempt }: Crawl): Promise<void> {
+  const key = { guildId: user.guildId ?? "", userId: user.id };
+  const contentIds = await contentIdsFor(play, key.guildId);
+  const found: { reply: Reply; account: Account }[] = [];
+  const presses = new Map<string, number>();
+
+  const rewindTo = (then: Account) => (): Promise<unknown> =>
+    play.run([key], ({ account }) => {
+      const versionOf = ({ id }: Save): number => account.saves.find((save) => save.id === id)?.version ?? 0;
+      const saves = then.saves.map((save) => ({ ...save, version: versionOf(save) }));
+      Object.assign(account, { saves, parts: then.parts, activeSaveId: then.activeSaveId });
+    });
+
+  async function follow(command: string, kind: string, from: Account, make: () => Promise<Reply>): Promise<void> {
+    const reply = await onAttempt({ command, kind, rewind: rewindTo(from), make });
+    const { account } = await play.peek(key);
+    const inputs = reply.modal?.components.flatMap((label) =>
+      "component" in label ? [[label.component.custom_id, "12"]] : [],
+    );
+    if (inputs) await follow(command, `${kind}, sent`, account, () => user.submit(reply, Object.fromEntries(inputs)));
+    else found.push({ reply, account });
+  }
+
+  async function press(customId: string, from: Account, make: () => Promise<Reply>): Promise<void> {
+    const { holder, command, args } = decodeAction(customId);
+    if ("userId" in holder && holder.userId === friend.id) return;
+    const shape = Object.entries(args).map(([name, value]) =>
+      contentIds.has(value) || /^\d+$/.test(value) ? name : `${name}=${value}`,
+    );
+    const kind = `[${[command, ...shape].join(" ")}]`;
+    presses.set(kind, (presses.get(kind) ?? 0) + 1);
+    if ((presses.get(kind) ?? 0) <= VISITS) await follow(command, kind, from, make);
+  }
+
+  const { account: start } = await play.peek(key);
+  for (const command of commands.filter(({ slash }) => slash)) {
+    const { name } = command;
+    const given = requiredOptions(command, friend);
+    await follow(name, `/${name}`, start, () => user.command(name, given));
+    for (const [option] of Object.entries(command.options).filter(([, { suggest, hidden }]) => suggest && !hidden)) {
+      const make = (): ReturnType<SandboxUser["autocomplete"]> => user.autocomplete(name, option, "");
+      const choices = await onAttempt({ command: name, kind: `/${name} ${option}:…`, rewind: rewindTo(start), make });
+      for (const value of new Set([choices[0], choices.at(-1)].flatMap((choice) => choice?.value ?? []))) {
+        await follow(name, `/${name} ${option}`, start, () => user.command(name, { ...given, [option]: value }));
+      }
+    }
+  }
+
+  const isAdmins = (customId: string): boolean =>
+    commands.some(({ name, admin }) => admin && name === decodeAction(customId).command);
+  for (const { reply, account } of found) {
+    for (const button of reply.buttons) {
+      const { customId, disabled, style } = button;
+      // An admin's reset is the one thing that cannot be wound back.
+      if (!customId || disabled || (style === ButtonStyle.Danger && isAdmins(customId))) continue;
+      await press(customId, account, () => user.click(reply, button));
+    }
+    for (const menu of reply.menus) {
+      if (menu.kind === "user") await press(menu.customId, account, () => user.select(reply, friend.id, menu));
+      for (const { value } of menu.options.toReversed())
+        await press(value, account, () => user.select(reply, value, menu));
+    }
+  }
+  await rewindTo(start)();
+}
