@@ -16,7 +16,7 @@ export async function spawnBot(
   settings: Readonly<Record<string, string>>,
   script = packagePath("dist", "src", "cli.js"),
 ): Promise<BotProcess> {
-  const child = spawn(process.execPath, [script], {
+  const child = spawn(process.execPath, [...(process.env.BOT_NODE_FLAGS?.split(" ") ?? []), script], {
     // Away from the checkout, whose .env may hold a real token's settings.
     cwd: tmpdir(),
     env: {

@@ -6,7 +6,8 @@ import type { Play } from "../src/play/play.ts";
 import type { Reply, SandboxUser } from "../src/sandbox/sandbox.ts";
 import type { Account, Save } from "../src/services/save.ts";
 
-/** How often one kind of press is followed; more than once, since its screen differs with what was pressed. */
+/** One kind of press is followed from this many kinds of screen, and twice from each, since what it leads to differs. */
+const ORIGINS = 4;
 const VISITS = 2;
 
 export interface Attempt<Result> {
@@ -24,8 +25,16 @@ export interface Crawl {
   /** Another player, for what needs one. */
   readonly friend: SandboxUser;
   readonly commands: readonly Command[];
+  /** Only buttons whose command matches are pressed. */
+  readonly within?: RegExp;
   /** Makes the attempt, at least once, and returns the last answer. */
   onAttempt<Result extends Reply | readonly { value: unknown }[]>(attempt: Attempt<Result>): Promise<Result>;
+}
+
+interface Found {
+  readonly kind: string;
+  readonly reply: Reply;
+  readonly account: Account;
 }
 
 export async function contentIdsFor(play: Play, guildId: string): Promise<Set<string>> {
@@ -44,11 +53,11 @@ function requiredOptions({ options }: Command, friend: SandboxUser): Record<stri
   return Object.fromEntries(required.map(([name, { definition }]) => [name, samples[definition.type] ?? 1]));
 }
 
-export async function crawl({ play, user, friend, commands, onAttempt }: Crawl): Promise<void> {
+export async function crawl({ play, user, friend, commands, within = /./, onAttempt }: Crawl): Promise<void> {
   const key = { guildId: user.guildId ?? "", userId: user.id };
   const contentIds = await contentIdsFor(play, key.guildId);
-  const found: { reply: Reply; account: Account }[] = [];
-  const presses = new Map<string, number>();
+  const found: Found[] = [];
+  const presses = new Map<string, Map<string, number>>();
 
   const rewindTo = (then: Account) => (): Promise<unknown> =>
     play.run([key], ({ account }) => {
@@ -63,19 +72,25 @@ export async function crawl({ play, user, friend, commands, onAttempt }: Crawl):
     const inputs = reply.modal?.components.flatMap((label) =>
       "component" in label ? [[label.component.custom_id, "12"]] : [],
     );
-    if (inputs) await follow(command, `${kind}, sent`, account, () => user.submit(reply, Object.fromEntries(inputs)));
-    else found.push({ reply, account });
+    if (reply.modal && inputs)
+      await follow(decodeAction(reply.modal.custom_id).command, `${kind}, sent`, account, () =>
+        user.submit(reply, Object.fromEntries(inputs)),
+      );
+    else found.push({ kind, reply, account });
   }
 
-  async function press(customId: string, from: Account, make: () => Promise<Reply>): Promise<void> {
+  async function press(customId: string, from: Found, make: () => Promise<Reply>): Promise<void> {
     const { holder, command, args } = decodeAction(customId);
-    if ("userId" in holder && holder.userId === friend.id) return;
+    if (!within.test(command) || ("userId" in holder && holder.userId === friend.id)) return;
     const shape = Object.entries(args).map(([name, value]) =>
       contentIds.has(value) || /^\d+$/.test(value) ? name : `${name}=${value}`,
     );
     const kind = `[${[command, ...shape].join(" ")}]`;
-    presses.set(kind, (presses.get(kind) ?? 0) + 1);
-    if ((presses.get(kind) ?? 0) <= VISITS) await follow(command, kind, from, make);
+    const origins = presses.get(kind) ?? new Map<string, number>();
+    const visits = origins.get(from.kind) ?? 0;
+    if (visits === VISITS || (visits === 0 && origins.size === ORIGINS)) return;
+    presses.set(kind, origins.set(from.kind, visits + 1));
+    await follow(command, kind, from.account, make);
   }
 
   const { account: start } = await play.peek(key);
@@ -94,17 +109,18 @@ export async function crawl({ play, user, friend, commands, onAttempt }: Crawl):
 
   const isAdmins = (customId: string): boolean =>
     commands.some(({ name, admin }) => admin && name === decodeAction(customId).command);
-  for (const { reply, account } of found) {
+  for (const screen of found) {
+    const { reply } = screen;
     for (const button of reply.buttons) {
       const { customId, disabled, style } = button;
       // An admin's reset is the one thing that cannot be wound back.
       if (!customId || disabled || (style === ButtonStyle.Danger && isAdmins(customId))) continue;
-      await press(customId, account, () => user.click(reply, button));
+      await press(customId, screen, () => user.click(reply, button));
     }
     for (const menu of reply.menus) {
-      if (menu.kind === "user") await press(menu.customId, account, () => user.select(reply, friend.id, menu));
+      if (menu.kind === "user") await press(menu.customId, screen, () => user.select(reply, friend.id, menu));
       for (const { value } of menu.options.toReversed())
-        await press(value, account, () => user.select(reply, value, menu));
+        await press(value, screen, () => user.select(reply, value, menu));
     }
   }
   await rewindTo(start)();

@@ -2,14 +2,18 @@
 import { CLOTHING_SLOTS, SKILLS } from "../src/content/vocabulary.ts";
 import { buyAnimal, roomIn } from "../src/services/farm/animals.ts";
 import { seasonOf } from "../src/services/farm/calendar.ts";
+import { explore } from "../src/services/farm/depth.ts";
 import { freePlots } from "../src/services/farm/field.ts";
 import { skipGuide } from "../src/services/farm/guide.ts";
 import { assets } from "../src/services/farm/perks.ts";
 import { wear } from "../src/services/farm/wardrobe.ts";
-import { goHome } from "../src/services/farm/whereabouts.ts";
+import { goHome, placesOfKind } from "../src/services/farm/whereabouts.ts";
 import { type Game, TYPED } from "../src/services/game.ts";
+import { finish } from "../src/services/valley/journal.ts";
+import { advanceStory } from "../src/services/valley/quests.ts";
 
 const SECOND_SPRING = 115;
+const QUESTS_FINISHED = 5;
 export const LATE_GAME_KINDS = 300;
 
 /** A pack that adds enough to `campo` for 300 kinds of item, with ids and names at their longest. */
@@ -53,7 +57,7 @@ export function crowdedPack(): string {
 /** Turns a new campaign into one in its second year, with everything bought and every plot sown with something else. */
 export function makeLateGame(game: Game): void {
   const { save, world } = game;
-  Object.assign(save, { day: SECOND_SPRING, gold: 900_000_000, earned: 5_000_000 });
+  Object.assign(save, { day: SECOND_SPRING, gold: 100_000_000, earned: 5_000_000 });
   save.skills = new Map(SKILLS.map((skill) => [skill, (world.skills[skill].levels.at(-1) ?? 0) + 1]));
   save.inventory = new Map(world.items.all.map(({ id, kind }) => [id, kind === "tool" ? 1 : 5000]));
   assets.edit(save, ({ upgrades }) => upgrades.push(...world.upgrades.all.slice(0, -1).map(({ id }) => id)));
@@ -74,6 +78,9 @@ export function makeLateGame(game: Game): void {
       return crop ? [[plot, { ...sown, crop: crop.id, harvestDay: save.day + crop.days }] as const] : [];
     }),
   );
+  for (const quest of world.quests.all.slice(0, QUESTS_FINISHED)) finish(game, quest);
+  advanceStory(game);
+  for (const cave of placesOfKind(game, "cave")) explore(game, cave, Number.MAX_SAFE_INTEGER);
   goHome(game);
   save.clockAt = null;
 }

@@ -10,7 +10,15 @@ import { openValley } from "../support/valley.ts";
 const LONGEST_NAME = "*W_".repeat(11).slice(0, 32);
 
 /** These take another player's move, a long game or a file first. Their features' own tests press them. */
-const OUT_OF_REACH = [];
+const OUT_OF_REACH = [
+  "admin-remover",
+  "admin-perguntas",
+  "aventura-retire",
+  "aventura-equip",
+  "aventura-travel",
+  "aventura-boss",
+  "troca-abrir",
+];
 
 const failures = (language) =>
   Object.entries(messages[language]).flatMap(([key, text]) =>
@@ -34,9 +42,12 @@ function wordsOf(answer) {
   ].join("\n");
 }
 
-async function walk(valley, user, commands, language) {
+async function walk(valley, user, commands, language, within = /./) {
   const { play } = valley.bot;
   const friend = await valley.farmer({ guildId: user.guildId, name: LONGEST_NAME });
+  await friend.arrange(({ save }) =>
+    Object.assign(save, { listings: new Map([[1, { item: "sardinha", count: 9, unitPrice: 12 }]]) }),
+  );
   // Ids of one or two words, such as "batata-doce", are also what things are called.
   const ids = [...(await contentIdsFor(play, user.guildId))].filter((id) =>
     /-.*-.*-|^(semente|minerio|barra)-/.test(id),
@@ -48,6 +59,7 @@ async function walk(valley, user, commands, language) {
     user,
     friend,
     commands,
+    within,
     async onAttempt({ command, kind, rewind, make }) {
       reached.push(command);
       await rewind();
@@ -64,6 +76,25 @@ async function walk(valley, user, commands, language) {
   return reached;
 }
 
+/** Starts an arena campaign with the longest names, and walks to the gate of its first stage. */
+async function enterArena(user) {
+  const tap = (reply, id) =>
+    user.click(
+      reply,
+      reply.buttons.find(({ customId }) => id.test(customId)),
+    );
+  let reply = await user.command("arena");
+  while (!reply.modal) reply = await tap(reply, /arena-novo/);
+  reply = await user.submit(
+    reply,
+    Object.fromEntries(
+      reply.modal.components.map(({ component }) => [component.custom_id, LONGEST_NAME.slice(0, component.max_length)]),
+    ),
+  );
+  while (!reply.buttons.some(({ customId }) => customId.includes("arena-entrar")))
+    reply = await tap(reply, /rumo=(leste|east)/);
+}
+
 test.each([
   ["pt", "pt-BR"],
   ["en", "en-US"],
@@ -76,13 +107,22 @@ test.each([
   await installCrowdedPack(valley.bot.play, guildId);
   const veteran = await valley.farmer({ locale, guildId, name: LONGEST_NAME, admin: true });
   await veteran.arrange(makeLateGame);
-  await veteran.arrange(({ save }) => Object.assign(save, { energy: 10 }));
   expect(Object.keys((await veteran.save()).inventory).length).toBeGreaterThanOrEqual(LATE_GAME_KINDS);
 
+  const exhausted = await valley.farmer({ locale });
+  await exhausted.command("coletar", { item: "madeira", vezes: 18 });
+  await exhausted.command("coletar", { item: "amora" });
+
+  const trainer = await valley.farmer({ locale });
+  await enterArena(trainer);
+  const only = (wanted) => forPlayers.filter(({ name }) => name === wanted);
+
   const reached = new Set([
+    ...(await walk(valley, trainer, only("arena"), language, /^arena/)),
+    ...(await walk(valley, exhausted, only("status"), language, /^(status|desmaiar|comer|coletar)/)),
     ...(await walk(valley, await valley.farmer({ locale }), forPlayers, language)),
     ...(await walk(valley, veteran, forPlayers, language)),
-    ...(await walk(valley, veteran, forAdmins, language)),
+    ...(await walk(valley, veteran, forAdmins, language, /^admin|^cancelar/)),
   ]);
   expect(all.map(({ name }) => name).filter((name) => !reached.has(name))).toEqual(OUT_OF_REACH);
 });

@@ -69,7 +69,7 @@ needs:
   hearts: "{count, number} ❤️ with {villager}"
 
 failure:
-  storage: "⚠️ I could not save that, because the bot's database is busy or full. Everything I confirmed before is safe. Try again in a moment."
+  storage: "⚠️ I could not save that for sure: the bot's database is busy, full or out of reach. Everything I confirmed before is safe. Check `/status` in a moment, and try again."
   unexpected: "⚠️ Something went wrong on my side, and that was not done. Your farm is safe; `/status` shows it."
   screen: "⚠️ That went through, but I could not draw the result. Use `/status` to see your farm."
   tooFast: "⚠️ Too many of your commands are waiting, so this one was not done. Let the others finish."

@@ -69,7 +69,7 @@ needs:
   hearts: "{count, number} ❤️ com {villager}"
 
 failure:
-  storage: "⚠️ Não consegui salvar isso, porque o banco de dados do bot está ocupado ou cheio. Tudo o que confirmei antes está a salvo. Tente de novo em instantes."
+  storage: "⚠️ Não consegui salvar isso com certeza: o banco de dados do bot está ocupado, cheio ou fora do ar. Tudo o que confirmei antes está a salvo. Confira o `/status` em instantes e tente de novo."
   unexpected: "⚠️ Algo deu errado do meu lado, e isso não foi feito. Sua fazenda está a salvo; veja em `/status`."
   screen: "⚠️ Deu certo, mas não consegui mostrar o resultado. Use `/status` para ver sua fazenda."
   tooFast: "⚠️ Há comandos seus demais na fila, então este não foi feito. Espere os outros terminarem."
