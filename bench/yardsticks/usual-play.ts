@@ -6,7 +6,7 @@ import { clearNotices } from "../../src/services/notices.ts";
 import { type Account, draftOf, newAccount, type PlayerKey } from "../../src/services/save.ts";
 import { type RowChange, stampChanges } from "../../src/store/changes.ts";
 import type { Client } from "../../src/store/database.ts";
-import { keyOf, readAccounts } from "../../src/store/load.ts";
+import { accountFrom, saveFrom, WHOLE_SAVE } from "../../src/store/load.ts";
 
 type Model = Record<"create" | "update" | "upsert" | "deleteMany", (query: object) => Promise<unknown>>;
 
@@ -27,7 +27,10 @@ function writeRow(client: Client, [{ verb, table }, cells]: RowChange): Promise<
 }
 
 async function read(client: Client, player: PlayerKey): Promise<Account> {
-  return (await readAccounts(client, [player])).get(keyOf(player)) ?? newAccount(player);
+  const { guildId, userId } = player;
+  const include = { saves: { where: { resetId: null }, include: WHOLE_SAVE } };
+  const row = await client.account.findUnique({ where: { guildId_userId: { guildId, userId } }, include });
+  return row ? accountFrom(row, row.saves.map(saveFrom)) : newAccount(player);
 }
 
 /** The usual way: each command reads its save and writes the rows that changed, in one durable transaction of its own. */

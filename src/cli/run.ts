@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import type { Host } from "../hosting/host.ts";
 import { StartupError } from "../startup-error.ts";
 
@@ -21,6 +22,8 @@ async function stop(host: Host): Promise<void> {
 }
 
 export async function main(): Promise<number> {
+  // On a machine with much memory, V8 otherwise lets garbage pile up to four times the live heap.
+  setFlagsFromString("--heap-growing-percent=80");
   const ending = new AbortController();
   const ended = new Promise<void>((resolve) => ending.signal.addEventListener("abort", () => resolve()));
   // Before the slow imports, and for every signal: under npm, one Ctrl+C arrives twice.

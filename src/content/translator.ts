@@ -1,4 +1,4 @@
-import { IntlMessageFormat } from "intl-messageformat";
+import { type Formatters, IntlMessageFormat } from "intl-messageformat";
 import { messages } from "../generated/messages.ts";
 import { type Language, LOCALES } from "./language.ts";
 import type { MessageKey, Param, ParamsFor, Phrase } from "./phrase.ts";
@@ -18,22 +18,44 @@ interface Style {
 
 export const PLAIN: Style = { quote: (words) => words, emoji: false };
 
+/** The library's own cache serialises its options on every call, which cost more than the formatting. */
+function formattersFor(locale: string, numbers: Intl.NumberFormat): Formatters {
+  const styled = new WeakMap<object, Intl.NumberFormat>();
+  const plurals = {
+    cardinal: new Intl.PluralRules(locale),
+    ordinal: new Intl.PluralRules(locale, { type: "ordinal" }),
+  };
+  return {
+    getNumberFormat(_, options) {
+      if (options && !styled.has(options))
+        styled.set(options, new Intl.NumberFormat(locale, options as Intl.NumberFormatOptions));
+      return (options && styled.get(options)) ?? numbers;
+    },
+    getPluralRules: (_, options) => plurals[options?.type ?? "cardinal"],
+    getDateTimeFormat: (...settings) => new Intl.DateTimeFormat(...settings),
+  };
+}
+
 export function createTranslator(language: Language, style: Style = PLAIN): Translator {
   const locale = LOCALES[language];
   const formats = new Map<MessageKey, IntlMessageFormat>();
   const numbers = new Intl.NumberFormat(locale);
   const lists = new Intl.ListFormat(locale);
+  const formatters = formattersFor(locale, numbers);
 
   function format({ key, params }: Phrase): string {
     const message = messages[language][key];
     if (!params) return message;
     let compiled = formats.get(key);
     if (!compiled) {
-      compiled = new IntlMessageFormat(message, locale, undefined, { ignoreTag: true });
+      compiled = new IntlMessageFormat(message, locale, undefined, { ignoreTag: true, formatters });
       formats.set(key, compiled);
     }
     const values: Record<string, string | number> = {};
-    for (const [name, value] of Object.entries(params)) values[name] = typeof value === "number" ? value : show(value);
+    for (const name in params) {
+      const value = params[name] as Param;
+      values[name] = typeof value === "number" ? value : show(value);
+    }
     return String(compiled.format(values));
   }
 

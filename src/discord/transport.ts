@@ -9,7 +9,8 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from "discord.js";
-import { type Dispatcher, FormData, Pool } from "undici";
+import MultipartForm from "form-data";
+import { type Dispatcher, Pool, util } from "undici";
 import type { Message } from "./render.ts";
 import type { Request } from "./request.ts";
 
@@ -32,17 +33,42 @@ export async function followUp(rest: REST, { applicationId, token }: Webhook, { 
   await rest.post(Routes.webhook(applicationId, token), { auth: false, body, files: [...files] });
 }
 
+const JSON_HEADERS = { "content-type": "application/json", "user-agent": DefaultUserAgent };
+
 function encode(
   response: APIInteractionResponse,
   files: readonly RawFile[],
-): Pick<Dispatcher.RequestOptions, "body" | "headers"> {
+): Pick<Dispatcher.DispatchOptions, "body" | "headers"> {
   const json = JSON.stringify(response);
-  if (files.length === 0)
-    return { body: json, headers: { "content-type": "application/json", "user-agent": DefaultUserAgent } };
-  const form = new FormData();
-  form.set("payload_json", json);
-  for (const [index, { name, data }] of files.entries()) form.set(`files[${index}]`, new Blob([data as Buffer]), name);
-  return { body: form, headers: { "user-agent": DefaultUserAgent } };
+  if (files.length === 0) return { body: json, headers: JSON_HEADERS };
+  // In one buffer: the standard FormData goes through web streams, at many times the cost.
+  const form = new MultipartForm();
+  form.append("payload_json", json);
+  for (const [index, { name, data }] of files.entries()) form.append(`files[${index}]`, data, { filename: name });
+  return { body: form.getBuffer(), headers: form.getHeaders({ "user-agent": DefaultUserAgent }) };
+}
+
+interface HttpAnswer {
+  readonly status: number;
+  readonly headers: readonly Buffer[];
+  readonly chunks: readonly Buffer[];
+}
+
+/** undici's lowest layer: nearly every answer is an empty 204, which needs no stream. */
+function post(pool: Pool, path: string, content: ReturnType<typeof encode>): Promise<HttpAnswer> {
+  return new Promise((resolve, reject) => {
+    const answer = { status: 0, headers: [] as Buffer[], chunks: [] as Buffer[] };
+    pool.dispatch(
+      { method: "POST", path, ...content },
+      {
+        onConnect: () => undefined,
+        onHeaders: (status, headers) => Boolean(Object.assign(answer, { status, headers })),
+        onData: (chunk) => answer.chunks.push(chunk) > 0,
+        onComplete: () => resolve(answer),
+        onError: reject,
+      },
+    );
+  });
 }
 
 export class Transport {
@@ -63,23 +89,23 @@ export class Transport {
     response: APIInteractionResponse,
     files: readonly RawFile[] = [],
   ): Promise<void> {
-    const path = this.#basePath + Routes.interactionCallback(id, token);
+    const path = `${this.#basePath}/interactions/${id}/${encodeURIComponent(token)}/callback`;
+    const content = encode(response, files);
     for (let tries = 0; ; tries++) {
       let wait = RETRY_WAITS_MS[tries];
-      const answer = await this.#pool
-        .request({ method: "POST", path, ...encode(response, files) })
-        .catch((error: unknown) => {
-          if (wait === undefined) throw error;
-        });
+      const answer = await post(this.#pool, path, content).catch((error: unknown) => {
+        if (wait === undefined) throw error;
+      });
       if (answer) {
-        const { statusCode, headers, body } = answer;
-        if (statusCode < 300) return body.dump();
-        const detail = await body.text();
+        const { status } = answer;
+        if (status < 300) return;
+        const detail = Buffer.concat(answer.chunks).toString();
         // A try that seemed to fail had landed after all.
         if (tries > 0 && detail.includes(String(RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged))) return;
-        if (wait === undefined || (statusCode < 500 && statusCode !== 429))
-          throw new ResponseRefused(`${statusCode} ${detail.slice(0, 500)}`);
-        if (statusCode === 429) wait = Math.min(LONGEST_RATE_LIMIT_WAIT_MS, Number(headers["retry-after"] ?? 1) * 1000);
+        if (wait === undefined || (status < 500 && status !== 429))
+          throw new ResponseRefused(`${status} ${detail.slice(0, 500)}`);
+        const retryAfter = util.parseHeaders([...answer.headers])["retry-after"];
+        if (status === 429) wait = Math.min(LONGEST_RATE_LIMIT_WAIT_MS, Number(retryAfter ?? 1) * 1000);
       }
       await sleep(wait);
     }

@@ -18,17 +18,24 @@ export interface Unit {
 export type Commit = (unit: Unit) => Promise<void>;
 
 export function createCommit(database: Database, onBatch: (units: number) => void): Commit {
-  const texts = new Map(STATEMENTS.map((statement) => [statement, sqlOf(statement, database.jsonRows)]));
+  const texts = new Map(STATEMENTS.map((statement) => [statement, sqlOf(statement, database.dialect.jsonRows)]));
+
+  async function execute(client: Client, statement: Statement, rows: readonly Cell[][]): Promise<void> {
+    const touched = await client.$executeRawUnsafe(texts.get(statement) ?? "", JSON.stringify(rows));
+    if (statement.guarded && touched !== rows.length) throw new Conflict("A row changed since it was read");
+  }
 
   async function write(client: Client, units: readonly Unit[]): Promise<void> {
     const rowsOf = new Map<Statement, Cell[][]>(STATEMENTS.map((statement) => [statement, []]));
     for (const unit of units) for (const [statement, row] of unit.rows) rowsOf.get(statement)?.push(row);
-    for (const [statement, sql] of texts) {
-      const rows = rowsOf.get(statement) ?? [];
+    const sent: Promise<void>[] = [];
+    for (const [statement, rows] of rowsOf) {
       if (rows.length === 0) continue;
-      const touched = await client.$executeRawUnsafe(sql, JSON.stringify(rows));
-      if (statement.guarded && touched !== rows.length) throw new Conflict("A row changed since it was read");
+      sent.push(execute(client, statement, rows));
+      if (!database.dialect.pipelines) await sent.at(-1);
     }
+    // The first failure is the cause of any after it.
+    for (const result of await Promise.allSettled(sent)) if (result.status === "rejected") throw result.reason;
     for (const { alongside } of units) if (alongside) await alongside(client);
   }
 

@@ -3,11 +3,19 @@ import type { Prisma } from "../generated/prisma/client.ts";
 
 export type Client = Prisma.TransactionClient;
 
+export interface Dialect {
+  /** SQL for a table with one `value` per element of the JSON array that is the statement's only parameter. */
+  readonly jsonRows: string;
+  /** SQL that gathers a query's rows into the text of a JSON array of objects, given `'name', value` pairs. */
+  jsonList(pairs: string): string;
+  /** Whether a transaction's statements may be sent without waiting for each other, since none runs after one fails. */
+  readonly pipelines: boolean;
+}
+
 /** What differs between database engines. */
 export interface Driver {
   readonly client: Client;
-  /** SQL for a table with one `value` per element of the JSON array that is the statement's only parameter. */
-  readonly jsonRows: string;
+  readonly dialect: Dialect;
   transaction<Result>(work: (client: Client) => Promise<Result>): Promise<Result>;
   classify(error: unknown): "busy" | "constraint" | "other";
   close(): Promise<void>;
@@ -34,8 +42,8 @@ export class Database {
     this.#driver = driver;
   }
 
-  get jsonRows(): string {
-    return this.#driver.jsonRows;
+  get dialect(): Dialect {
+    return this.#driver.dialect;
   }
 
   read<Result>(work: (client: Client) => Promise<Result>): Promise<Result> {

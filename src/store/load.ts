@@ -4,7 +4,9 @@ import { StoredPart } from "../services/parts.ts";
 import { type Account, NOTHING, newAccount, type PlayerKey, type Save } from "../services/save.ts";
 import { batched } from "./batcher.ts";
 import { MAX_BATCH } from "./commit.ts";
-import type { Client, Database } from "./database.ts";
+import type { Database, Dialect } from "./database.ts";
+import { given } from "./statements.ts";
+import { ACCOUNT, CHILD_TABLES, SAVE } from "./tables.ts";
 
 export const WHOLE_SAVE = {
   skills: true,
@@ -21,7 +23,9 @@ function mapOf<Row, Key, Value>(rows: readonly Row[], entry: (row: Row) => [Key,
 
 const numberOrNull = (value: bigint | null): number | null => (value === null ? null : Number(value));
 
-export function saveFrom(row: Prisma.SaveGetPayload<{ include: typeof WHOLE_SAVE }>): Save {
+type SaveRow = Prisma.SaveGetPayload<{ include: typeof WHOLE_SAVE }>;
+
+export function saveFrom(row: SaveRow): Save {
   const { version, name, world, region, place, day, minute, pace, speed, energy, gold, seed } = row;
   return {
     id: Number(row.id),
@@ -54,34 +58,67 @@ export function keyOf({ guildId, userId }: PlayerKey): string {
   return `${guildId}:${userId}`;
 }
 
-/** The accounts that exist, by `keyOf`, each with its campaigns. */
-export async function readAccounts(client: Client, players: readonly PlayerKey[]): Promise<Map<string, Account>> {
-  const rows = await client.account.findMany({
-    where: { OR: players.map(({ guildId, userId }) => ({ guildId, userId })) },
-    include: { saves: { where: { resetId: null }, include: WHOLE_SAVE, orderBy: { id: "asc" } } },
-  });
-  return new Map(
-    rows.map(({ guildId, userId, version, activeSaveId, saves, parts }) => [
-      keyOf({ guildId, userId }),
-      {
-        guildId,
-        userId,
-        version,
-        activeSaveId: numberOrNull(activeSaveId),
-        saves: saves.map(saveFrom),
-        parts: mapOf(Object.entries(JSON.parse(parts)), ([name, part]) => [name, new StoredPart(JSON.stringify(part))]),
-      },
-    ]),
-  );
+export function accountFrom(row: Prisma.AccountModel, saves: readonly Save[]): Account {
+  const { guildId, userId, version } = row;
+  const parts = mapOf(Object.entries(JSON.parse(row.parts)), ([name, part]) => [
+    name,
+    new StoredPart(JSON.stringify(part)),
+  ]);
+  return { guildId, userId, version, activeSaveId: numberOrNull(row.activeSaveId), saves, parts };
 }
 
-/** Somebody who has never played gets an empty account. Loads that come together share their queries. */
+type Relation = keyof typeof WHOLE_SAVE;
+
+/** One campaign beside its account, with each child table as JSON. An account with no campaign has a null `id`. */
+type JoinedRow = Omit<SaveRow, Relation | "id"> &
+  Record<Relation | "accountParts", string> & {
+    id: bigint | null;
+    accountVersion: number;
+    activeSaveId: bigint | null;
+  };
+
+/** One statement, so that it sees one instant. Prisma's typed query would take eight, at several times the cost. */
+export function loadingSql({ jsonRows, jsonList }: Dialect): string {
+  const saveColumns = Object.keys({ ...SAVE.key, ...SAVE.columns, world: "", seed: "" }).map((name) => `s."${name}"`);
+  const children = CHILD_TABLES.map(({ name, relation, key, columns }) => {
+    const pairs = Object.keys({ ...key, ...columns })
+      .filter((column) => column !== "saveId")
+      .map((column) => `'${column}', c."${column}"`);
+    return `(SELECT ${jsonList(pairs.join(", "))} FROM "${name}" c WHERE c."saveId" = s."id") AS "${relation}"`;
+  });
+  return `SELECT a."guildId", a."userId", a."version" AS "accountVersion", a."activeSaveId", a."parts" AS "accountParts",
+      ${[...saveColumns, ...children].join(", ")}
+    FROM (${given(ACCOUNT.key, jsonRows)}) AS wanted
+    CROSS JOIN "Account" a
+    LEFT JOIN "Save" s ON s."guildId" = a."guildId" AND s."userId" = a."userId" AND s."resetId" IS NULL
+    WHERE a."guildId" = wanted."guildId" AND a."userId" = wanted."userId"
+    ORDER BY s."id"`;
+}
+
+function accountsFrom(rows: readonly JoinedRow[]): Map<string, Account> {
+  const accounts = new Map<string, Account>();
+  for (const row of rows) {
+    const account =
+      accounts.get(keyOf(row)) ?? accountFrom({ ...row, version: row.accountVersion, parts: row.accountParts }, []);
+    accounts.set(keyOf(row), account);
+    if (row.id === null) continue;
+    const children = Object.fromEntries(CHILD_TABLES.map(({ relation }) => [relation, JSON.parse(row[relation])]));
+    account.saves = [...account.saves, saveFrom({ ...row, ...children } as unknown as SaveRow)];
+  }
+  return accounts;
+}
+
+/** Somebody who has never played gets an empty account. Loads that come together share one query. */
 export type Load = (player: PlayerKey) => Promise<Account>;
 
 export function createLoad(database: Database): Load {
+  const sql = loadingSql(database.dialect);
   return batched<PlayerKey, Account>(MAX_BATCH, async (jobs) => {
-    const players = jobs.map((job) => job.input);
-    const accounts = await database.read((client) => readAccounts(client, players));
+    const wanted = new Map(jobs.map(({ input }) => [keyOf(input), [input.guildId, input.userId]]));
+    const rows = await database.read((client) =>
+      client.$queryRawUnsafe<JoinedRow[]>(sql, JSON.stringify([...wanted.values()])),
+    );
+    const accounts = accountsFrom(rows);
     for (const { input, resolve } of jobs) resolve(accounts.get(keyOf(input)) ?? newAccount(input));
   });
 }

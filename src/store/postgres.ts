@@ -74,7 +74,11 @@ export async function openPostgres(url: string): Promise<Driver> {
 
   return {
     client,
-    jsonRows: "jsonb_array_elements($1::jsonb)",
+    dialect: {
+      jsonRows: "jsonb_array_elements($1::jsonb)",
+      jsonList: (pairs) => `COALESCE(json_agg(json_build_object(${pairs})), '[]')::text`,
+      pipelines: true,
+    },
     classify,
     // Prisma's own transaction holds one connection. After a BEGIN sent by hand, the pool would replace a dropped
     // connection unseen, and the remaining statements would each commit alone.

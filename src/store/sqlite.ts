@@ -13,6 +13,8 @@ const PRAGMAS = [
   "journal_mode = WAL",
   "synchronous = FULL",
   "foreign_keys = ON",
+  // Four times the default: a page that is written again and again is then copied out of the log less often.
+  "wal_autocheckpoint = 4000",
   // Erased rows are overwritten, where by default they stay readable in free pages.
   "secure_delete = ON",
   // The log grows while a backup reads. This cuts it back to 16 MiB, and old pages with it.
@@ -48,7 +50,11 @@ export async function openSqlite(path: string): Promise<Driver> {
 
   return {
     client,
-    jsonRows: "json_each(?)",
+    dialect: {
+      jsonRows: "jsonb_each(?)",
+      jsonList: (pairs) => `json_group_array(json_object(${pairs}))`,
+      pipelines: false,
+    },
     classify,
     // By hand, because one failed COMMIT wedges Prisma's own `$transaction` until a reconnect.
     async transaction(work) {

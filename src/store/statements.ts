@@ -11,7 +11,8 @@ export interface Statement {
 
 const names = (columns: Columns): string[] => Object.keys(columns).map((name) => `"${name}"`);
 
-function given(columns: Columns, jsonRows: string): string {
+/** The rows of the statement's parameter, as a query with these columns. */
+export function given(columns: Columns, jsonRows: string): string {
   const cells = Object.entries(columns).map(([name, type], index) => `CAST(value->>${index} AS ${type}) AS "${name}"`);
   // SQLite needs the WHERE to tell an upsert's ON from a join's.
   return `SELECT ${cells.join(", ")} FROM ${jsonRows} WHERE true`;

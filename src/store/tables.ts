@@ -77,6 +77,8 @@ export function newSaveRow({ guildId, userId }: Account, save: Save): Cell[] {
 
 /** One of a save's maps: a row for each entry, keyed by the save and the entry's key. */
 export interface ChildTable<Value = unknown> extends Table {
+  /** The field of a save, and the relation in the Prisma schema, that it stores. */
+  readonly relation: "skills" | "inventory" | "plantings" | "listings" | "scores" | "parts";
   entries(save: Save): ReadonlyMap<string | number, Value>;
   cells(value: Value, save: Save, account: Account): Cell[];
 }
@@ -90,6 +92,7 @@ export const CHILD_TABLES: readonly ChildTable[] = [
     name: "Skill",
     key: { skill: "TEXT" },
     columns: { points: "INTEGER" },
+    relation: "skills",
     entries: (save) => save.skills,
     cells: (points) => [points],
   }),
@@ -97,6 +100,7 @@ export const CHILD_TABLES: readonly ChildTable[] = [
     name: "Holding",
     key: { item: "TEXT" },
     columns: { count: "INTEGER" },
+    relation: "inventory",
     entries: (save) => save.inventory,
     cells: (count) => [count],
   }),
@@ -111,6 +115,7 @@ export const CHILD_TABLES: readonly ChildTable[] = [
       waterings: "INTEGER",
       fertiliser: "INTEGER",
     },
+    relation: "plantings",
     entries: (save) => save.plantings,
     cells: (sown) => [sown.crop, sown.plantedDay, sown.harvestDay, sown.wateredDay, sown.waterings, sown.fertiliser],
   }),
@@ -118,6 +123,7 @@ export const CHILD_TABLES: readonly ChildTable[] = [
     name: "Listing",
     key: { number: "INTEGER" },
     columns: { guildId: "TEXT", world: "TEXT", item: "TEXT", count: "INTEGER", unitPrice: "INTEGER" },
+    relation: "listings",
     entries: (save) => save.listings,
     cells: ({ item, count, unitPrice }, save, account) => [account.guildId, save.world, item, count, unitPrice],
   }),
@@ -125,6 +131,7 @@ export const CHILD_TABLES: readonly ChildTable[] = [
     name: "Score",
     key: { board: "TEXT" },
     columns: { guildId: "TEXT", value: "BIGINT" },
+    relation: "scores",
     entries: (save) => save.scores,
     cells: (value, _, account) => [account.guildId, value],
   }),
@@ -132,6 +139,7 @@ export const CHILD_TABLES: readonly ChildTable[] = [
     name: "SavePart",
     key: { name: "TEXT" },
     columns: { json: "TEXT" },
+    relation: "parts",
     entries: (save) => save.parts,
     cells: (part) => [JSON.stringify(part)],
   }),

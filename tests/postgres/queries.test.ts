@@ -74,7 +74,7 @@ describe.each(ENGINES)("on $name", ({ name, newUrl, explain, fullScan }) => {
       expect(plans).toEqual([expect.stringContaining("Save_dueAt_idx"), expect.stringContaining("Save_dueAt_idx")]);
 
       for (const statement of STATEMENTS) {
-        note(await client.$queryRawUnsafe(`${explain} ${sqlOf(statement, database.jsonRows)}`, "[]"));
+        note(await client.$queryRawUnsafe(`${explain} ${sqlOf(statement, database.dialect.jsonRows)}`, "[]"));
       }
       expect(plans.filter((plan) => fullScan.test(plan))).toEqual([]);
     });

@@ -5,7 +5,7 @@ import { type Game, record } from "../game.ts";
 import { countIn, definePart } from "../parts.ts";
 import { refuse } from "../refusal.ts";
 import { requireMet } from "./conditions.ts";
-import { addTo, countOf, exchange, receive, roomFor, stacks } from "./inventory.ts";
+import { addTo, countOf, exchange, roomFor, stacks } from "./inventory.ts";
 import { perk } from "./perks.ts";
 import { requirePlace } from "./travel.ts";
 import { takeTurn } from "./turn.ts";
@@ -38,14 +38,16 @@ export function buyAnimal(game: Game, animal: Animal): void {
 
 /** Each animal that finds feed in the inventory gives its produce. A hungry one gives nothing, and comes to no harm. */
 export function feedAnimals(game: Game): void {
+  const eaten: Record<string, number> = {};
   const produce: Record<string, number> = {};
   for (const { animal, count } of animalsKept(game)) {
-    const feed = countOf(game, animal.eats);
+    const feed = countOf(game, animal.eats) - countIn(eaten, animal.eats);
     if (feed < count) record(game, "hungry", { animal, feed: game.world.items.require(animal.eats) });
-    const fed = Math.min(count, feed, roomFor(game, animal.produce));
-    if (fed === 0) continue;
-    exchange(game, { give: { items: { [animal.eats]: fed } } });
-    addTo(produce, animal.produce, receive(game, animal.produce, fed));
+    const fed = Math.min(count, feed, roomFor(game, animal.produce) - countIn(produce, animal.produce));
+    addTo(eaten, animal.eats, fed);
+    addTo(produce, animal.produce, fed);
   }
-  if (Object.keys(produce).length > 0) record(game, "animalProduce", { produce: stacks(game, produce) });
+  if (Object.keys(produce).length === 0) return;
+  exchange(game, { give: { items: eaten }, get: { items: produce } });
+  record(game, "animalProduce", { produce: stacks(game, produce) });
 }

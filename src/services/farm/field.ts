@@ -3,11 +3,11 @@ import { z } from "zod";
 import { DAYS_PER_SEASON } from "../../content/vocabulary.ts";
 import { type Crop, perWorld } from "../../content/world.ts";
 import type { Game } from "../game.ts";
-import { definePart } from "../parts.ts";
+import { countIn, definePart } from "../parts.ts";
 import { timesOutOf } from "../random.ts";
 import { NOTHING, type Planting } from "../save.ts";
 import { countDeed } from "./deeds.ts";
-import { addTo, countOf, receive, roomFor } from "./inventory.ts";
+import { addTo, countOf, exchange, roomFor } from "./inventory.ts";
 import { perk } from "./perks.ts";
 import { isWet, weatherOn } from "./weather.ts";
 import { extraPercent } from "./work.ts";
@@ -81,8 +81,8 @@ export function harvest(game: Game): Record<string, number> {
   for (const [plot, planting] of ripe) {
     const crop = world.crops.get(planting.crop);
     const count = rollYield(game, plot, planting, crop);
-    if (count > roomFor(game, planting.crop)) continue;
-    addTo(harvested, planting.crop, receive(game, planting.crop, count));
+    if (countIn(harvested, planting.crop) + count > roomFor(game, planting.crop)) continue;
+    addTo(harvested, planting.crop, count);
     if (crop?.regrow) {
       field.set(plot, { ...planting, plantedDay: save.day, harvestDay: save.day + crop.regrow, waterings: 0 });
     } else {
@@ -91,6 +91,7 @@ export function harvest(game: Game): Record<string, number> {
     }
   }
   save.plantings = field;
+  exchange(game, { get: { items: harvested } });
   countDeed(
     game,
     "harvested",

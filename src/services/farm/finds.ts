@@ -66,6 +66,7 @@ export function collect(game: Game, skill: FindSkill, item: Item, wanted: number
 
   const { energy } = game.save;
   const rareFinds: Record<string, number> = {};
+  const room = roomFor(game, item.id);
   let count = 0;
   const firstEvent = game.events.length;
   const { done, stopped } = repeat(
@@ -73,15 +74,15 @@ export function collect(game: Game, skill: FindSkill, item: Item, wanted: number
     () => {
       const extras = timesOutOf(game.save, extraPercent(game, skill) + depthPercent(game, site));
       work(game, skill);
-      count += receive(game, item.id, 1 + extras);
+      count = Math.min(room, count + 1 + extras);
       for (const id of rollRare(game, skill, rare)) addTo(rareFinds, id, receive(game, id, 1));
     },
-    () => tiredness(game) ?? (roomFor(game, item.id) === 0 ? phrase("why.full") : undefined),
+    () => tiredness(game) ?? (count === room ? phrase("why.full") : undefined),
   );
 
   const result = phrase("event.found", {
     skill,
-    found: stack(game, item.id, count),
+    found: stack(game, item.id, receive(game, item.id, count)),
     tool: tool ? toolAsUpgraded(game, tool) : phrase("bareHands"),
     energy: energy - game.save.energy,
     points: done,

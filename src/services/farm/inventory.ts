@@ -64,27 +64,31 @@ export function requireRoom(game: Game, itemId: string, count: number): void {
   if (roomFor(game, itemId) < count) refuse("stackFull", { item: heldItem(game.world, itemId), max: MAX_STACK });
 }
 
-function adjust(game: Game, itemId: string, change: number): void {
-  game.save.inventory = withEntry(game.save.inventory, itemId, countOf(game, itemId) + change || undefined);
-}
-
 /** Gives up some goods and gets others. If anything is lacking or would pass a cap, it is refused whole. */
 export function exchange(game: Game, { give = {}, get = {} }: { give?: Goods; get?: Goods }): void {
+  const { save } = game;
   requireGoods(game, give);
-  const gold = game.save.gold - (give.gold ?? 0) + (get.gold ?? 0);
+  const gold = save.gold - (give.gold ?? 0) + (get.gold ?? 0);
   if (gold > MAX_GOLD) refuse("purseFull", { max: MAX_GOLD });
-  game.save.gold = gold;
-  for (const [id, count] of Object.entries(give.items ?? {})) adjust(game, id, -count);
-  for (const [id, count] of Object.entries(get.items ?? {})) {
-    requireRoom(game, id, count);
-    adjust(game, id, count);
+  save.gold = gold;
+
+  const changes = [...Object.entries(times(give.items ?? {}, -1)), ...Object.entries(get.items ?? {})];
+  if (changes.length === 0) return;
+  // One copy for the whole exchange: a late inventory has hundreds of stacks.
+  const inventory = new Map(save.inventory);
+  save.inventory = inventory;
+  for (const [id, change] of changes) {
+    requireRoom(game, id, change);
+    const count = countOf(game, id) + change;
+    if (count > 0) inventory.set(id, count);
+    else inventory.delete(id);
   }
 }
 
 /** For a windfall, which must never block what brought it: takes as many as fit, and returns that number. */
 export function receive(game: Game, itemId: string, count: number): number {
   const fitting = Math.min(count, roomFor(game, itemId));
-  if (fitting > 0) adjust(game, itemId, fitting);
+  if (fitting > 0) game.save.inventory = withEntry(game.save.inventory, itemId, countOf(game, itemId) + fitting);
   return fitting;
 }
 
