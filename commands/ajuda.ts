@@ -30,7 +30,7 @@ function commandList({ bot, language }: Call): Param[] {
       shown: commandText(language, name, "name"),
       description: commandText(language, name, "description"),
     }))
-    .sort((a, b) => a.shown.localeCompare(b.shown))
+    .sort((a, b) => (a.shown < b.shown ? -1 : 1))
     .map(({ shown, description }) => md`${markup(`\`/${shown}\``)} ${description}`);
 }
 

@@ -4,7 +4,7 @@ import { createLog } from "../../src/log.ts";
 import { startBot } from "../../src/main.ts";
 import type { Play } from "../../src/play/play.ts";
 import type { Reply, SandboxUser } from "../../src/sandbox/sandbox.ts";
-import { changeHero } from "../../src/services/adventure/state.ts";
+import { changeHero, stepOf } from "../../src/services/adventure/state.ts";
 import { type Game, requireGame } from "../../src/services/game.ts";
 import { boardOf, MARKS, MEASURES } from "../../src/services/together/milestones.ts";
 import { setScore } from "../../src/services/together/scores.ts";
@@ -16,7 +16,10 @@ import { CROWD, type Finding, type Measure, type Rig, times } from "../rig.ts";
 import { installCrowdedPack, populate, withPlay } from "../saves.ts";
 
 const SAMPLES = 101;
-const SAMPLES_IN_A_SWEEP = 7;
+const WARM_UP = 500;
+/** A sweep tries everything once, and measures properly only what then took longer than this many gathers. */
+const WORTH_MEASURING = 2;
+const SAMPLES_IN_A_SWEEP = 21;
 
 interface Scene {
   readonly play: Play;
@@ -49,26 +52,28 @@ async function timed<Result>(make: () => Promise<Result>): Promise<[ms: number, 
   return [performance.now() - startedAt, result];
 }
 
-async function medianMs(
+/** The median time of something over that of a gather. They take turns, so that a busy moment slows both. */
+type InGathers = (
   samples: number,
   before: (sample: number) => Promise<unknown>,
   make: () => Promise<unknown>,
-): Promise<number> {
-  const durations: number[] = [];
-  for (let sample = 0; sample < samples; sample++) {
-    await before(sample);
-    durations.push((await timed(make))[0]);
-  }
-  return percentile(durations, 0.5);
-}
+) => Promise<number>;
 
-async function gatherMs({ farmer, arrange }: Scene): Promise<number> {
+async function yardstick({ farmer, arrange }: Scene): Promise<InGathers> {
   const user = await farmer();
-  const rest = (): Promise<unknown> => arrange(user, ({ save }) => Object.assign(save, { energy: 100 }));
-  const measure = (samples: number): Promise<number> =>
-    medianMs(samples, rest, () => user.command("coletar", { item: "madeira" }));
-  await measure(10 * SAMPLES);
-  return measure(SAMPLES);
+  const inGathers: InGathers = async (samples, before, make) => {
+    const [gathers, others]: [number[], number[]] = [[], []];
+    for (let sample = 0; sample < samples; sample++) {
+      await arrange(user, ({ save }) => Object.assign(save, { energy: 100 }));
+      gathers.push((await timed(() => user.command("coletar", { item: "madeira" })))[0]);
+      await before(sample);
+      others.push((await timed(make))[0]);
+    }
+    return percentile(others, 0.5) / percentile(gathers, 0.5);
+  };
+  const nothing = async (): Promise<void> => undefined;
+  await inGathers(WARM_UP, nothing, nothing);
+  return inGathers;
 }
 
 /** Everybody is on every board and has something on the market. */
@@ -83,7 +88,7 @@ function takePart(game: Game, number: number): void {
 
 async function sweep(scene: Scene, saveKind: string, user: SandboxUser): Promise<Finding> {
   const commands = (await loadCommands()).all.filter(({ admin }) => !admin);
-  const gather = await gatherMs(scene);
+  const inGathers = await yardstick(scene);
   const costs = new Map<string, number>();
   await crawl({
     ...scene,
@@ -91,12 +96,15 @@ async function sweep(scene: Scene, saveKind: string, user: SandboxUser): Promise
     friend: await scene.farmer(),
     commands,
     async onAttempt({ kind, rewind, make }) {
-      const ms = await medianMs(SAMPLES_IN_A_SWEEP, rewind, make);
       await rewind();
       const answer = await make();
       const hasPicture = "files" in answer && answer.files.some(({ name }) => name.endsWith(".png"));
-      if (!hasPicture) costs.set(kind, Math.max(ms / gather, costs.get(kind) ?? 0));
-      return answer;
+      if (hasPicture) return answer;
+      let cost = await inGathers(1, rewind, make);
+      if (cost > WORTH_MEASURING) cost = await inGathers(SAMPLES_IN_A_SWEEP, rewind, make);
+      costs.set(kind, Math.max(cost, costs.get(kind) ?? 0));
+      await rewind();
+      return make();
     },
   });
   const worst = [...costs].sort(([, a], [, b]) => b - a);
@@ -105,7 +113,7 @@ async function sweep(scene: Scene, saveKind: string, user: SandboxUser): Promise
     result: `${worst
       .slice(0, 4)
       .map(([kind, cost]) => `\`${kind}\` ${times(cost)}`)
-      .join(", ")}; a gather is ${gather.toFixed(2)} ms`,
+      .join(", ")}`,
     target: "5× a gather",
     met: (worst[0]?.[1] ?? 0) <= 5,
   };
@@ -130,7 +138,7 @@ export const everything: Measure = async (rig) => {
 /** Every try is on another day, at another hour and with other gold, so no picture comes from the cache. */
 export const pictures: Measure = (rig) =>
   withBot(rig, rig.emptyDatabase(), async (scene) => {
-    const gather = await gatherMs(scene);
+    const inGathers = await yardstick(scene);
     const user = await scene.farmer(makeLateGame);
     const screens = [
       ["farm", "fazenda", "status"],
@@ -150,7 +158,7 @@ export const pictures: Measure = (rig) =>
       });
       const vary = (sample: number): Promise<unknown> =>
         scene.arrange(user, ({ save }) => Object.assign(save, moment(sample)));
-      costs.push([name, (await medianMs(SAMPLES, vary, () => user.command(command, options))) / gather]);
+      costs.push([name, await inGathers(SAMPLES, vary, () => user.command(command, options))]);
     }
     const result = costs.map(([name, cost]) => `${name} ${times(cost)}`).join(", ");
     return [
@@ -181,28 +189,23 @@ async function tapThrough(user: SandboxUser, first: Reply, labels: readonly stri
 }
 
 async function adventureTurn(scene: Scene): Promise<Finding> {
-  const gather = await gatherMs(scene);
+  const inGathers = await yardstick(scene);
   const user = await scene.farmer();
-  let battle = await tapThrough(user, await user.command("aventura"), [
-    "Começar",
-    "Sentinela",
-    "Acampamento",
-    "Procurar batalha",
-  ]);
-  // So that the battle never ends, and every try is a turn.
-  const heal = (): Promise<unknown> =>
-    scene.arrange(user, (game) =>
-      changeHero(game, (hero) => Object.assign(hero, { life: 500, battle: { ...hero.battle, life: 500 } })),
-    );
-  const turn = await medianMs(5 * SAMPLES, heal, async () => {
-    battle = await user.click(battle, "Espadada");
-  });
-  return {
-    measure: "An adventure turn, against a gather",
-    result: times(turn / gather),
-    target: "2×",
-    met: turn / gather <= 2,
-  };
+  await tapThrough(user, await user.command("aventura"), ["Começar", "Sentinela", "Acampamento", "Procurar batalha"]);
+  let battle: Reply | undefined;
+  let [turns, step] = [0, 0];
+  // Both sides are healed before each turn, so that the battle never ends.
+  async function heal(): Promise<void> {
+    await scene.arrange(user, (game) => {
+      turns += Number(battle !== undefined && stepOf(game) === step + 1);
+      changeHero(game, (hero) => Object.assign(hero, { life: 500, battle: { ...hero.battle, life: 500 } }));
+      step = stepOf(game);
+    });
+    battle = await user.command("aventura");
+  }
+  const cost = await inGathers(5 * SAMPLES, heal, () => user.click(battle as Reply, "Espadada"));
+  if (turns !== 5 * SAMPLES - 1) throw new Error(`Only ${turns} of the clicks played a turn`);
+  return { measure: "An adventure turn, against a gather", result: times(cost), target: "2×", met: cost <= 2 };
 }
 
 /** Each is the first of its kind since the bot started, and so the slowest. */

@@ -2,7 +2,7 @@ import { LANGUAGES, type Language } from "../content/language.ts";
 import { createTranslator, type Translator } from "../content/translator.ts";
 
 // Formatting, links, mentions and timestamps anywhere; headings, quotes and lists where a line starts.
-const MARKDOWN = /[\\*_~|`[\]<>@#]|:(?=\/\/)|(?<=discord)\.|(?<=^\s*)-|(?<=^\s*\d+)\./gim;
+const MARKDOWN = /[\\*_~|`[\]<>@#]|:(?=\/\/)|-(?<=^\s*-)|\.(?<=discord\.|^\s*\d+\.)/gim;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202a-\u202e\u2066-\u2068]/;
 
 /** Keeps a right-to-left name from reordering the words around it. */

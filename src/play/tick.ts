@@ -5,8 +5,8 @@ import { MAX_BATCH } from "../store/commit.ts";
 import { keyOf } from "../store/load.ts";
 import type { Play } from "./play.ts";
 
-/** Half a batch at a time, which leaves the other half of each commit to players' commands. */
-const SAVES_AT_A_TIME = MAX_BATCH / 2;
+/** A command that arrives in the middle of a long tick waits for this many saves at most. */
+const SAVES_AT_A_TIME = 2 * MAX_BATCH;
 const SAVES_A_QUERY = 2000;
 
 export interface TickOptions {

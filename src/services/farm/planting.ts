@@ -3,7 +3,6 @@ import { TOOLS } from "../../content/vocabulary.ts";
 import { type Crop, cropOfSeed, type Item, seedIdOf } from "../../content/world.ts";
 import type { Game } from "../game.ts";
 import { refuse } from "../refusal.ts";
-import { withEntry } from "../save.ts";
 import { dayOfSeason, seasonOf } from "./calendar.ts";
 import { freePlots, lastDayToPlant, plotCount } from "./field.ts";
 import { countOf, exchange, requireGoods, stack } from "./inventory.ts";
@@ -49,27 +48,27 @@ export function plant(game: Game, crop: Crop, wanted: number): void {
   const { save } = game;
   const { energy } = save;
   requirePlantable(game, crop);
-  const plots = freePlots(game);
+  const [plots, seeds] = [freePlots(game), seedsOf(game, crop)];
   const firstEvent = game.events.length;
   const { done, stopped } = repeat(
     wanted,
-    () => {
-      work(game, "cultivo");
-      exchange(game, { give: { items: { [seedIdOf(crop.id)]: 1 } } });
-      save.plantings = withEntry(save.plantings, plots.shift() as number, {
-        crop: crop.id,
-        plantedDay: save.day,
-        harvestDay: save.day + crop.days,
-        wateredDay: 0,
-        waterings: 0,
-        fertiliser: 0,
-      });
-    },
-    () => {
-      if (seedsOf(game, crop) === 0) return phrase("why.noSeeds");
-      return plots.length === 0 ? phrase("why.noPlots") : tiredness(game);
+    () => work(game, "cultivo"),
+    (sown) => {
+      if (sown === seeds) return phrase("why.noSeeds");
+      return sown === plots.length ? phrase("why.noPlots") : tiredness(game);
     },
   );
+  exchange(game, { give: { items: { [seedIdOf(crop.id)]: done } } });
+  const planting = {
+    crop: crop.id,
+    plantedDay: save.day,
+    harvestDay: save.day + crop.days,
+    wateredDay: 0,
+    waterings: 0,
+    fertiliser: 0,
+  };
+  save.plantings = new Map([...save.plantings, ...plots.slice(0, done).map((plot) => [plot, planting] as const)]);
+
   const result = phrase("event.planted", {
     planted: stack(game, crop.id, done),
     tool: toolAsUpgraded(game, TOOLS.hoe),

@@ -26,11 +26,11 @@ export function takeTurn(game: Game, { tiring }: { tiring: boolean } = { tiring:
 }
 
 /** Does a step up to `wanted` times, at least once; returns how many were done, and why no more. */
-export function repeat(wanted: number, step: () => void, obstacle: () => Phrase | undefined): Repetition {
+export function repeat(wanted: number, step: () => void, obstacle: (done: number) => Phrase | undefined): Repetition {
   for (let done = 1; ; done++) {
     step();
     if (done === wanted) return { done };
-    const why = obstacle();
+    const why = obstacle(done);
     if (why) return { done, stopped: phrase("event.stopped", { done, wanted, why }) };
   }
 }
