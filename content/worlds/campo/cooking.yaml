@@ -1,11 +1,11 @@
 items:
-  arroz-pequi: { name: { pt: Arroz com pequi, en: Pequi rice }, emoji: 🍚, kind: food, price: 140, energy: 60 }
-  cocada: { name: { pt: Cocada, en: Coconut sweet }, emoji: 🥥, kind: food, price: 70, energy: 35 }
+  arroz-pequi: { name: { pt: Arroz com pequi, en: Pequi rice }, emoji: 🍚, kind: food, price: 120, energy: 60 }
+  cocada: { name: { pt: Cocada, en: Coconut sweet }, emoji: 🥥, kind: food, price: 65, energy: 35 }
   caldo-piranha:
     name: { pt: Caldo de piranha, en: Piranha broth }
     emoji: 🍜
     kind: food
-    price: 85
+    price: 65
     energy: 45
 recipes:
   arroz-pequi: { ingredients: { arroz: 1, pequi: 2, oleo: 1 }, when: { upgrade: cozinha, skills: { coleta: 2 } } }

@@ -6,7 +6,7 @@ crops:
     seasons: [primavera]
     days: 8
     seedPrice: 400
-    price: 830
+    price: 1050
     energy: 30
   banana:
     name: { pt: Banana, en: Banana }
@@ -17,7 +17,7 @@ crops:
     regrow: 4
     yield: 2
     seedPrice: 380
-    price: 150
+    price: 190
     energy: 15
   manga:
     name: { pt: Manga, en: Mango }
@@ -27,7 +27,7 @@ crops:
     days: 10
     regrow: 4
     seedPrice: 600
-    price: 395
+    price: 500
     energy: 20
   coco:
     name: { pt: Coco, en: Coconut }
@@ -37,7 +37,7 @@ crops:
     days: 12
     yield: 2
     seedPrice: 450
-    price: 540
+    price: 690
     energy: 20
   cacau:
     name: { pt: Cacau, en: Cocoa }
@@ -46,7 +46,7 @@ crops:
     seasons: [outono]
     days: 9
     seedPrice: 480
-    price: 1010
+    price: 1280
     energy: 10
   algodao:
     name: { pt: Algodão, en: Cotton }
@@ -56,4 +56,4 @@ crops:
     days: 8
     yield: 3
     seedPrice: 450
-    price: 325
+    price: 410

@@ -1,13 +1,13 @@
 items:
   tilapia: { name: { pt: Tilápia, en: Tilapia }, emoji: 🐟, kind: fish, price: 12 }
-  acara: { name: { pt: Acará, en: Pearl cichlid }, emoji: 🐠, kind: fish, price: 14 }
-  traira: { name: { pt: Traíra, en: Wolf fish }, emoji: 🐟, kind: fish, price: 20 }
-  piranha: { name: { pt: Piranha, en: Piranha }, emoji: 🐡, kind: fish, price: 24 }
-  pacu: { name: { pt: Pacu, en: Pacu }, emoji: 🐟, kind: fish, price: 31 }
-  tucunare: { name: { pt: Tucunaré, en: Peacock bass }, emoji: 🐠, kind: fish, price: 37 }
-  pintado: { name: { pt: Pintado, en: Spotted sorubim }, emoji: 🐟, kind: fish, price: 45 }
-  dourado: { name: { pt: Dourado, en: Golden dorado }, emoji: 🐠, kind: fish, price: 55 }
-  pirarucu: { name: { pt: Pirarucu, en: Arapaima }, emoji: 🐟, kind: fish, price: 65 }
+  acara: { name: { pt: Acará, en: Pearl cichlid }, emoji: 🐠, kind: fish, price: 13 }
+  traira: { name: { pt: Traíra, en: Wolf fish }, emoji: 🐟, kind: fish, price: 15 }
+  piranha: { name: { pt: Piranha, en: Piranha }, emoji: 🐡, kind: fish, price: 16 }
+  pacu: { name: { pt: Pacu, en: Pacu }, emoji: 🐟, kind: fish, price: 19 }
+  tucunare: { name: { pt: Tucunaré, en: Peacock bass }, emoji: 🐠, kind: fish, price: 21 }
+  pintado: { name: { pt: Pintado, en: Spotted sorubim }, emoji: 🐟, kind: fish, price: 24 }
+  dourado: { name: { pt: Dourado, en: Golden dorado }, emoji: 🐠, kind: fish, price: 27 }
+  pirarucu: { name: { pt: Pirarucu, en: Arapaima }, emoji: 🐟, kind: fish, price: 31 }
 places:
   lagoa:
     finds:

@@ -34,4 +34,4 @@ places:
       marimbondo: { count: 3, when: { seasons: [primavera, verao], skills: { combate: 2 } } }
       espantalho: { count: 3, when: { seasons: [outono, inverno], skills: { combate: 4 } } }
 items:
-  retalho: { name: { pt: Retalho, en: Patchwork scrap }, emoji: 🧣, kind: loot, price: 55 }
+  retalho: { name: { pt: Retalho, en: Patchwork scrap }, emoji: 🧣, kind: loot, price: 45 }

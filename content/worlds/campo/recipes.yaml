@@ -5,10 +5,10 @@ recipes:
   bolsa-dourada: { ingredients: { capim-dourado: 4, cipo: 1 }, machine: tear, when: { skills: { coleta: 7 } } }
 items:
   esteira: { name: { pt: Esteira de taboa, en: Reed mat }, emoji: 🟨, kind: artisan, price: 62 }
-  rede: { name: { pt: Rede de dormir, en: Hammock }, emoji: 🛏️, kind: artisan, price: 950 }
-  chocolate: { name: { pt: Chocolate, en: Chocolate }, emoji: 🍫, kind: artisan, price: 1300, energy: 50 }
+  rede: { name: { pt: Rede de dormir, en: Hammock }, emoji: 🛏️, kind: artisan, price: 1165 }
+  chocolate: { name: { pt: Chocolate, en: Chocolate }, emoji: 🍫, kind: artisan, price: 1645, energy: 50 }
   bolsa-dourada:
     name: { pt: Bolsa de capim-dourado, en: Golden grass bag }
     emoji: 👜
     kind: artisan
-    price: 260
+    price: 150

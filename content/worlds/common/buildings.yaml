@@ -11,7 +11,7 @@ upgrades:
     name: { pt: Roça grande, en: Big field }
     description: { pt: A vizinhança já comenta., en: The neighbours are starting to talk. }
     emoji: 🌿
-    gold: 7000
+    gold: 15000
     items: { cerca: 12, pedra: 20 }
     perks: { plots: 12 }
     when: { upgrade: roca, skills: { cultivo: 5 } }
@@ -19,7 +19,7 @@ upgrades:
     name: { pt: Lavoura a perder de vista, en: Fields to the horizon }
     description: { pt: Leve um lanche para ir até o último canteiro., en: Pack a lunch to reach the last plot. }
     emoji: 🚜
-    gold: 20000
+    gold: 90000
     items: { cerca: 20, madeira-de-lei: 5 }
     perks: { plots: 12 }
     when: { upgrade: roca-grande, skills: { cultivo: 7 } }
@@ -37,7 +37,7 @@ upgrades:
     name: { pt: Varanda, en: Veranda }
     description: { pt: Comida com vista sustenta mais., en: A meal with a view goes further. }
     emoji: 🏡
-    gold: 8000
+    gold: 80000
     items: { madeira-de-lei: 10, tijolo: 6, vidro: 2 }
     perks: { meals: 20 }
     building: cabin
@@ -79,7 +79,7 @@ upgrades:
     name: { pt: Celeiro grande, en: Big barn }
     description: { pt: "Mais três baias, à prova de cabra.", en: "Three more stalls, all goat-proof." }
     emoji: 🐑
-    gold: 9000
+    gold: 20000
     items: { madeira-de-lei: 10, tijolo: 8 }
     perks: { barn: 3 }
     building: barn

@@ -27,9 +27,9 @@ items:
   batata-frita: { name: { pt: Batata frita, en: Chips }, emoji: 🍟, kind: food, price: 100, energy: 40 }
   caldo-verde: { name: { pt: Caldo verde, en: Kale soup }, emoji: 🥣, kind: food, price: 235, energy: 60 }
   tapioca: { name: { pt: Tapioca, en: Tapioca crêpe }, emoji: 🌮, kind: food, price: 120, energy: 40 }
-  pastel: { name: { pt: Pastel de camarão, en: Shrimp pastry }, emoji: 🥟, kind: food, price: 100, energy: 50 }
-  moqueca: { name: { pt: Moqueca, en: Fish stew }, emoji: 🍲, kind: food, price: 310, energy: 95 }
-  casquinha: { name: { pt: Casquinha de siri, en: Stuffed crab }, emoji: 🦀, kind: food, price: 85, energy: 40 }
+  pastel: { name: { pt: Pastel de camarão, en: Shrimp pastry }, emoji: 🥟, kind: food, price: 80, energy: 50 }
+  moqueca: { name: { pt: Moqueca, en: Fish stew }, emoji: 🍲, kind: food, price: 290, energy: 95 }
+  casquinha: { name: { pt: Casquinha de siri, en: Stuffed crab }, emoji: 🦀, kind: food, price: 70, energy: 40 }
   romeu-julieta:
     name: { pt: Romeu e Julieta, en: Cheese and guava }
     emoji: 💞
@@ -37,7 +37,7 @@ items:
     price: 370
     energy: 70
   pudim: { name: { pt: Pudim, en: Caramel flan }, emoji: 🍮, kind: food, price: 320, energy: 85 }
-  pao-mel: { name: { pt: Pão de mel, en: Honey cake }, emoji: 🍪, kind: food, price: 115, energy: 50 }
+  pao-mel: { name: { pt: Pão de mel, en: Honey cake }, emoji: 🍪, kind: food, price: 70, energy: 50 }
 recipes:
   sardinha-assada: { ingredients: { sardinha: 1, sal: 1, madeira: 1 } }
   limonada: { ingredients: { limao: 2, acucar: 1 }, when: { day: 2 } }

@@ -1,27 +1,27 @@
 items:
   sardinha: { name: { pt: Sardinha, en: Sardine }, emoji: 🐟, kind: fish, price: 11 }
-  lambari: { name: { pt: Lambari, en: Tetra }, emoji: 🐟, kind: fish, price: 13 }
-  manjuba: { name: { pt: Manjuba, en: Anchovy }, emoji: 🐟, kind: fish, price: 13 }
-  bagre: { name: { pt: Bagre, en: Catfish }, emoji: 🐟, kind: fish, price: 18 }
-  siri: { name: { pt: Siri, en: Blue crab }, emoji: 🦀, kind: fish, price: 17 }
-  tainha: { name: { pt: Tainha, en: Mullet }, emoji: 🐟, kind: fish, price: 18 }
-  camarao: { name: { pt: Camarão, en: Shrimp }, emoji: 🦐, kind: fish, price: 21 }
-  baiacu: { name: { pt: Baiacu, en: Pufferfish }, emoji: 🐡, kind: fish, price: 27 }
-  corvina: { name: { pt: Corvina, en: Croaker }, emoji: 🐟, kind: fish, price: 26 }
-  pescada: { name: { pt: Pescada, en: Weakfish }, emoji: 🐟, kind: fish, price: 25 }
-  ostra: { name: { pt: Ostra, en: Oyster }, emoji: 🦪, kind: fish, price: 26 }
-  lula: { name: { pt: Lula, en: Squid }, emoji: 🦑, kind: fish, price: 36 }
-  robalo: { name: { pt: Robalo, en: Snook }, emoji: 🐟, kind: fish, price: 34 }
-  linguado: { name: { pt: Linguado, en: Flounder }, emoji: 🐟, kind: fish, price: 34 }
-  peixe-frade: { name: { pt: Peixe-frade, en: Angelfish }, emoji: 🐠, kind: fish, price: 39 }
-  moreia: { name: { pt: Moreia, en: Moray eel }, emoji: 🐍, kind: fish, price: 42 }
-  polvo: { name: { pt: Polvo, en: Octopus }, emoji: 🐙, kind: fish, price: 42 }
-  lagosta: { name: { pt: Lagosta, en: Lobster }, emoji: 🦞, kind: fish, price: 49 }
-  garoupa: { name: { pt: Garoupa, en: Grouper }, emoji: 🐟, kind: fish, price: 48 }
-  tubarao: { name: { pt: Tubarão-martelo, en: Hammerhead }, emoji: 🦈, kind: fish, price: 63 }
-  atum: { name: { pt: Atum, en: Tuna }, emoji: 🐟, kind: fish, price: 52 }
-  marlim: { name: { pt: Marlim-azul, en: Blue marlin }, emoji: 🐟, kind: fish, price: 62 }
-  peixe-lua: { name: { pt: Peixe-lua, en: Ocean sunfish }, emoji: 🌕, kind: fish, price: 60 }
+  lambari: { name: { pt: Lambari, en: Tetra }, emoji: 🐟, kind: fish, price: 12 }
+  manjuba: { name: { pt: Manjuba, en: Anchovy }, emoji: 🐟, kind: fish, price: 12 }
+  bagre: { name: { pt: Bagre, en: Catfish }, emoji: 🐟, kind: fish, price: 14 }
+  siri: { name: { pt: Siri, en: Blue crab }, emoji: 🦀, kind: fish, price: 14 }
+  tainha: { name: { pt: Tainha, en: Mullet }, emoji: 🐟, kind: fish, price: 14 }
+  camarao: { name: { pt: Camarão, en: Shrimp }, emoji: 🦐, kind: fish, price: 15 }
+  baiacu: { name: { pt: Baiacu, en: Pufferfish }, emoji: 🐡, kind: fish, price: 17 }
+  corvina: { name: { pt: Corvina, en: Croaker }, emoji: 🐟, kind: fish, price: 17 }
+  pescada: { name: { pt: Pescada, en: Weakfish }, emoji: 🐟, kind: fish, price: 17 }
+  ostra: { name: { pt: Ostra, en: Oyster }, emoji: 🦪, kind: fish, price: 17 }
+  lula: { name: { pt: Lula, en: Squid }, emoji: 🦑, kind: fish, price: 21 }
+  robalo: { name: { pt: Robalo, en: Snook }, emoji: 🐟, kind: fish, price: 20 }
+  linguado: { name: { pt: Linguado, en: Flounder }, emoji: 🐟, kind: fish, price: 20 }
+  peixe-frade: { name: { pt: Peixe-frade, en: Angelfish }, emoji: 🐠, kind: fish, price: 22 }
+  moreia: { name: { pt: Moreia, en: Moray eel }, emoji: 🐍, kind: fish, price: 23 }
+  polvo: { name: { pt: Polvo, en: Octopus }, emoji: 🐙, kind: fish, price: 23 }
+  lagosta: { name: { pt: Lagosta, en: Lobster }, emoji: 🦞, kind: fish, price: 25 }
+  garoupa: { name: { pt: Garoupa, en: Grouper }, emoji: 🐟, kind: fish, price: 25 }
+  tubarao: { name: { pt: Tubarão-martelo, en: Hammerhead }, emoji: 🦈, kind: fish, price: 30 }
+  atum: { name: { pt: Atum, en: Tuna }, emoji: 🐟, kind: fish, price: 26 }
+  marlim: { name: { pt: Marlim-azul, en: Blue marlin }, emoji: 🐟, kind: fish, price: 30 }
+  peixe-lua: { name: { pt: Peixe-lua, en: Ocean sunfish }, emoji: 🌕, kind: fish, price: 29 }
   bota-velha:
     name: { pt: Bota velha, en: Old boot }
     emoji: 🥾

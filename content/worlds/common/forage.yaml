@@ -2,10 +2,10 @@
 items:
   madeira: { name: { pt: Madeira, en: Wood }, emoji: 🪵, kind: material, price: 6 }
   feno: { name: { pt: Feno, en: Hay }, emoji: 🌾, kind: material, price: 4 }
-  amora: { name: { pt: Amora, en: Mulberry }, emoji: 🫐, kind: forage, price: 9, energy: 2 }
-  goiaba: { name: { pt: Goiaba, en: Guava }, emoji: 🍈, kind: forage, price: 10, energy: 2 }
-  caqui: { name: { pt: Caqui, en: Persimmon }, emoji: 🍅, kind: forage, price: 10, energy: 2 }
-  mexerica: { name: { pt: Mexerica, en: Tangerine }, emoji: 🍊, kind: forage, price: 10, energy: 2 }
+  amora: { name: { pt: Amora, en: Mulberry }, emoji: 🫐, kind: forage, price: 9, energy: 1 }
+  goiaba: { name: { pt: Goiaba, en: Guava }, emoji: 🍈, kind: forage, price: 10, energy: 1 }
+  caqui: { name: { pt: Caqui, en: Persimmon }, emoji: 🍅, kind: forage, price: 10, energy: 1 }
+  mexerica: { name: { pt: Mexerica, en: Tangerine }, emoji: 🍊, kind: forage, price: 10, energy: 1 }
   limao: { name: { pt: Limão-cravo, en: Rangpur lime }, emoji: 🍋, kind: forage, price: 10, energy: 1 }
   cogumelo-venenoso:
     name: { pt: Cogumelo venenoso, en: Poisonous mushroom }
@@ -16,19 +16,19 @@ items:
   taquara: { name: { pt: Taquara, en: Bamboo }, emoji: 🎍, kind: material, price: 7 }
   capim-santo: { name: { pt: Capim-santo, en: Lemongrass }, emoji: 🌿, kind: forage, price: 11 }
   concha: { name: { pt: Concha, en: Seashell }, emoji: 🐚, kind: forage, price: 8 }
-  flor-ipe: { name: { pt: Flor de ipê, en: Ipê blossom }, emoji: 🌼, kind: forage, price: 15 }
-  pitanga: { name: { pt: Pitanga, en: Surinam cherry }, emoji: 🍒, kind: forage, price: 15, energy: 2 }
-  resina: { name: { pt: Resina, en: Resin }, emoji: 🟠, kind: material, price: 18 }
-  jabuticaba: { name: { pt: Jabuticaba, en: Jaboticaba }, emoji: 🍇, kind: forage, price: 24, energy: 2 }
+  flor-ipe: { name: { pt: Flor de ipê, en: Ipê blossom }, emoji: 🌼, kind: forage, price: 13 }
+  pitanga: { name: { pt: Pitanga, en: Surinam cherry }, emoji: 🍒, kind: forage, price: 13, energy: 1 }
+  resina: { name: { pt: Resina, en: Resin }, emoji: 🟠, kind: material, price: 14 }
+  jabuticaba: { name: { pt: Jabuticaba, en: Jaboticaba }, emoji: 🍇, kind: forage, price: 16, energy: 1 }
   cogumelo-do-sol:
     name: { pt: Cogumelo-do-sol, en: Almond mushroom }
     emoji: 🍄
     kind: forage
-    price: 24
-    energy: 2
-  madeira-de-lei: { name: { pt: Madeira de lei, en: Hardwood }, emoji: 🪵, kind: material, price: 26 }
-  mel: { name: { pt: Mel de jataí, en: Wild honey }, emoji: 🍯, kind: forage, price: 32, energy: 2 }
-  orquidea: { name: { pt: Orquídea, en: Orchid }, emoji: 🌺, kind: forage, price: 39 }
+    price: 16
+    energy: 1
+  madeira-de-lei: { name: { pt: Madeira de lei, en: Hardwood }, emoji: 🪵, kind: material, price: 17 }
+  mel: { name: { pt: Mel de jataí, en: Wild honey }, emoji: 🍯, kind: forage, price: 19, energy: 1 }
+  orquidea: { name: { pt: Orquídea, en: Orchid }, emoji: 🌺, kind: forage, price: 21 }
   trevo: { name: { pt: Trevo de quatro folhas, en: Four-leaf clover }, emoji: 🍀, kind: forage, price: 180 }
 regions:
   fazenda:

@@ -132,14 +132,14 @@ places:
       boitata: { count: 1, when: { floor: 10 } }
 items:
   geleca: { name: { pt: Geleca, en: Goo }, emoji: 🧪, kind: loot, price: 22 }
-  asa-morcego: { name: { pt: Asa de morcego, en: Bat wing }, emoji: 🦇, kind: loot, price: 30 }
-  ferrao: { name: { pt: Ferrão, en: Stinger }, emoji: 📍, kind: loot, price: 38 }
-  teia: { name: { pt: Teia, en: Cobweb }, emoji: 🕸️, kind: loot, price: 47 }
-  carapaca: { name: { pt: Carapaça, en: Carapace }, emoji: 🛡️, kind: loot, price: 57 }
-  ectoplasma: { name: { pt: Ectoplasma, en: Ectoplasm }, emoji: 🫧, kind: loot, price: 68 }
-  raiz-seca: { name: { pt: Raiz amaldiçoada, en: Cursed root }, emoji: 🥀, kind: loot, price: 80 }
-  presa: { name: { pt: Presa, en: Fang }, emoji: 🦷, kind: loot, price: 93 }
-  ferradura: { name: { pt: Ferradura em brasa, en: Red-hot horseshoe }, emoji: 🧲, kind: loot, price: 107 }
-  escama: { name: { pt: Escama encantada, en: Enchanted scale }, emoji: 🐲, kind: loot, price: 122 }
-  garra: { name: { pt: Garra gigante, en: Giant claw }, emoji: 🐾, kind: loot, price: 145 }
+  asa-morcego: { name: { pt: Asa de morcego, en: Bat wing }, emoji: 🦇, kind: loot, price: 28 }
+  ferrao: { name: { pt: Ferrão, en: Stinger }, emoji: 📍, kind: loot, price: 33 }
+  teia: { name: { pt: Teia, en: Cobweb }, emoji: 🕸️, kind: loot, price: 40 }
+  carapaca: { name: { pt: Carapaça, en: Carapace }, emoji: 🛡️, kind: loot, price: 47 }
+  ectoplasma: { name: { pt: Ectoplasma, en: Ectoplasm }, emoji: 🫧, kind: loot, price: 54 }
+  raiz-seca: { name: { pt: Raiz amaldiçoada, en: Cursed root }, emoji: 🥀, kind: loot, price: 63 }
+  presa: { name: { pt: Presa, en: Fang }, emoji: 🦷, kind: loot, price: 72 }
+  ferradura: { name: { pt: Ferradura em brasa, en: Red-hot horseshoe }, emoji: 🧲, kind: loot, price: 82 }
+  escama: { name: { pt: Escama encantada, en: Enchanted scale }, emoji: 🐲, kind: loot, price: 92 }
+  garra: { name: { pt: Garra gigante, en: Giant claw }, emoji: 🐾, kind: loot, price: 108 }
   brasa-eterna: { name: { pt: Brasa eterna, en: Everlasting ember }, emoji: 🔥, kind: loot, price: 700 }

@@ -3,16 +3,16 @@ items:
   pedra: { name: { pt: Pedra, en: Stone }, emoji: 🪨, kind: ore, price: 4 }
   carvao: { name: { pt: Carvão, en: Coal }, emoji: ⚫, kind: ore, price: 9 }
   minerio-cobre: { name: { pt: Minério de cobre, en: Copper ore }, emoji: 🟤, kind: ore, price: 12 }
-  quartzo: { name: { pt: Quartzo, en: Quartz }, emoji: ◻️, kind: ore, price: 15 }
-  minerio-ferro: { name: { pt: Minério de ferro, en: Iron ore }, emoji: 🔩, kind: ore, price: 18 }
-  agata: { name: { pt: Ágata, en: Agate }, emoji: 🔴, kind: ore, price: 22 }
-  ametista: { name: { pt: Ametista, en: Amethyst }, emoji: 🟣, kind: ore, price: 26 }
-  minerio-ouro: { name: { pt: Minério de ouro, en: Gold ore }, emoji: 🟡, kind: ore, price: 31 }
-  citrino: { name: { pt: Citrino, en: Citrine }, emoji: 🔸, kind: ore, price: 36 }
-  turmalina: { name: { pt: Turmalina, en: Tourmaline }, emoji: 🔹, kind: ore, price: 41 }
-  agua-marinha: { name: { pt: Água-marinha, en: Aquamarine }, emoji: 🔷, kind: ore, price: 46 }
-  topazio: { name: { pt: Topázio, en: Topaz }, emoji: 🔶, kind: ore, price: 52 }
-  esmeralda: { name: { pt: Esmeralda, en: Emerald }, emoji: 🟢, kind: ore, price: 58 }
+  quartzo: { name: { pt: Quartzo, en: Quartz }, emoji: ◻️, kind: ore, price: 13 }
+  minerio-ferro: { name: { pt: Minério de ferro, en: Iron ore }, emoji: 🔩, kind: ore, price: 14 }
+  agata: { name: { pt: Ágata, en: Agate }, emoji: 🔴, kind: ore, price: 16 }
+  ametista: { name: { pt: Ametista, en: Amethyst }, emoji: 🟣, kind: ore, price: 17 }
+  minerio-ouro: { name: { pt: Minério de ouro, en: Gold ore }, emoji: 🟡, kind: ore, price: 19 }
+  citrino: { name: { pt: Citrino, en: Citrine }, emoji: 🔸, kind: ore, price: 20 }
+  turmalina: { name: { pt: Turmalina, en: Tourmaline }, emoji: 🔹, kind: ore, price: 22 }
+  agua-marinha: { name: { pt: Água-marinha, en: Aquamarine }, emoji: 🔷, kind: ore, price: 24 }
+  topazio: { name: { pt: Topázio, en: Topaz }, emoji: 🔶, kind: ore, price: 26 }
+  esmeralda: { name: { pt: Esmeralda, en: Emerald }, emoji: 🟢, kind: ore, price: 28 }
   argila: { name: { pt: Argila, en: Clay }, emoji: 🟫, kind: ore, price: 7 }
   geodo: { name: { pt: Geodo, en: Geode }, emoji: 🔮, kind: ore, price: 90 }
   fossil: { name: { pt: Fóssil, en: Fossil }, emoji: 🦴, kind: ore, price: 160 }

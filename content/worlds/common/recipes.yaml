@@ -70,10 +70,10 @@ items:
   cesto: { name: { pt: Cesto, en: Basket }, emoji: 🧺, kind: artisan, price: 34 }
   corda: { name: { pt: Corda, en: Rope }, emoji: 🪢, kind: material, price: 14 }
   tijolo: { name: { pt: Tijolo, en: Brick }, emoji: 🧱, kind: material, price: 40 }
-  vidro: { name: { pt: Vidro, en: Glass }, emoji: 🪟, kind: material, price: 55 }
+  vidro: { name: { pt: Vidro, en: Glass }, emoji: 🪟, kind: material, price: 50 }
   barra-cobre: { name: { pt: Barra de cobre, en: Copper bar }, emoji: 🟧, kind: material, price: 90 }
-  barra-ferro: { name: { pt: Barra de ferro, en: Iron bar }, emoji: ⛓️, kind: material, price: 130 }
-  barra-ouro: { name: { pt: Barra de ouro, en: Gold bar }, emoji: 🏅, kind: material, price: 205 }
+  barra-ferro: { name: { pt: Barra de ferro, en: Iron bar }, emoji: ⛓️, kind: material, price: 105 }
+  barra-ouro: { name: { pt: Barra de ouro, en: Gold bar }, emoji: 🏅, kind: material, price: 130 }
   fornalha:
     name: { pt: Fornalha, en: Furnace }
     emoji: 🔥
@@ -147,15 +147,15 @@ items:
     name: { pt: Tainha defumada, en: Smoked mullet }
     emoji: 🍢
     kind: artisan
-    price: 100
+    price: 80
     energy: 15
-  camarao-seco: { name: { pt: Camarão seco, en: Dried shrimp }, emoji: 🍤, kind: artisan, price: 125 }
-  atum-defumado: { name: { pt: Atum defumado, en: Smoked tuna }, emoji: 🍣, kind: artisan, price: 235, energy: 30 }
+  camarao-seco: { name: { pt: Camarão seco, en: Dried shrimp }, emoji: 🍤, kind: artisan, price: 90 }
+  atum-defumado: { name: { pt: Atum defumado, en: Smoked tuna }, emoji: 🍣, kind: artisan, price: 120, energy: 30 }
   rapadura: { name: { pt: Rapadura, en: Cane sugar brick }, emoji: 🟫, kind: artisan, price: 180, energy: 30 }
   fuba: { name: { pt: Fubá, en: Cornmeal }, emoji: 🌽, kind: artisan, price: 130 }
   polvilho: { name: { pt: Polvilho, en: Tapioca starch }, emoji: 🍚, kind: artisan, price: 90 }
   manta: { name: { pt: Manta de lã, en: Wool blanket }, emoji: 🧶, kind: artisan, price: 640 }
-  colar: { name: { pt: Colar de ametista, en: Amethyst necklace }, emoji: 📿, kind: artisan, price: 185 }
-  anel: { name: { pt: Anel de esmeralda, en: Emerald ring }, emoji: 💍, kind: artisan, price: 360 }
-  patua: { name: { pt: Patuá, en: Lucky charm }, emoji: 🧿, kind: artisan, price: 200 }
-  carranca: { name: { pt: Carranca, en: River figurehead }, emoji: 👺, kind: artisan, price: 460 }
+  colar: { name: { pt: Colar de ametista, en: Amethyst necklace }, emoji: 📿, kind: artisan, price: 155 }
+  anel: { name: { pt: Anel de esmeralda, en: Emerald ring }, emoji: 💍, kind: artisan, price: 210 }
+  patua: { name: { pt: Patuá, en: Lucky charm }, emoji: 🧿, kind: artisan, price: 175 }
+  carranca: { name: { pt: Carranca, en: River figurehead }, emoji: 👺, kind: artisan, price: 340 }

@@ -4,15 +4,15 @@ items:
   acucar: { name: { pt: Açúcar, en: Sugar }, emoji: 🍬, kind: material, price: 5 }
   oleo: { name: { pt: Óleo, en: Cooking oil }, emoji: 🫗, kind: material, price: 6 }
   farinha: { name: { pt: Farinha, en: Flour }, emoji: 🥡, kind: material, price: 6 }
-  tecido: { name: { pt: Tecido, en: Cloth }, emoji: 🧵, kind: material, price: 30 }
+  tecido: { name: { pt: Tecido, en: Cloth }, emoji: 🧵, kind: material, price: 25 }
 places:
   loja:
     stock:
       pao: { price: 40, limit: 20 }
-      sal: { price: 12, limit: 5 }
-      acucar: { price: 20, limit: 5, when: { day: 2 } }
-      oleo: { price: 25, limit: 5, when: { day: 8 } }
-      farinha: { price: 25, limit: 5, when: { day: 11 } }
+      sal: { price: 12, limit: 3 }
+      acucar: { price: 20, limit: 3, when: { day: 2 } }
+      oleo: { price: 25, limit: 3, when: { day: 8 } }
+      farinha: { price: 25, limit: 3, when: { day: 11 } }
       tecido: { price: 120, limit: 5, when: { day: 14 } }
       feno: { price: 12, limit: 40, when: { day: 6 } }
       adubo: { price: 35, limit: 12, when: { day: 4 } }

@@ -30,9 +30,9 @@ upgrades:
     name: { pt: Enxada de ouro, en: Gold hoe }
     description: { pt: Dá até dó de sujar., en: Almost too pretty to get dirty. }
     emoji: ⚒️
-    gold: 12000
+    gold: 50000
     items: { barra-ouro: 2 }
-    perks: { ease-cultivo: 1, yield-cultivo: 10 }
+    perks: { ease-cultivo: 1, yield-cultivo: 20 }
     tool: enxada
     when: { upgrade: enxada-ferro, skills: { cultivo: 8 } }
   picareta-cobre:
@@ -57,9 +57,9 @@ upgrades:
     name: { pt: Picareta de ouro, en: Gold pickaxe }
     description: { pt: Ouro chama ouro., en: Gold calls to gold. }
     emoji: ⛏️
-    gold: 12000
+    gold: 80000
     items: { barra-ouro: 2 }
-    perks: { yield-mineracao: 20 }
+    perks: { yield-mineracao: 30 }
     tool: picareta
     when: { upgrade: picareta-ferro, skills: { mineracao: 7 } }
   machado-cobre:
@@ -84,9 +84,9 @@ upgrades:
     name: { pt: Machado de ouro, en: Gold axe }
     description: { pt: A lenha quase se racha sozinha., en: The logs all but split themselves. }
     emoji: 🪓
-    gold: 8000
+    gold: 50000
     items: { barra-ouro: 2 }
-    perks: { yield-coleta: 8, luck: 10 }
+    perks: { yield-coleta: 15, luck: 10 }
     tool: machado
     when: { upgrade: machado-ferro, skills: { coleta: 8 } }
   foice-cobre:
@@ -111,9 +111,9 @@ upgrades:
     name: { pt: Foice de ouro, en: Gold sickle }
     description: { pt: Corta tão limpo que a loja paga mais., en: Cuts so cleanly that the shop pays more. }
     emoji: 🌙
-    gold: 8000
+    gold: 80000
     items: { barra-ouro: 2 }
-    perks: { yield-coleta: 8, price-forage: 10 }
+    perks: { yield-coleta: 12, price-forage: 10 }
     tool: foice
     when: { upgrade: foice-ferro, skills: { coleta: 9 } }
   vara-bambu:
@@ -138,9 +138,9 @@ upgrades:
     name: { pt: Vara de ouro, en: Gold rod }
     description: { pt: Suas histórias de pescador viram verdade., en: Your fishing tales start coming true. }
     emoji: 🎣
-    gold: 12000
+    gold: 80000
     items: { perola: 1 }
-    perks: { yield-pesca: 25 }
+    perks: { yield-pesca: 30 }
     tool: vara
     when: { upgrade: vara-molinete, skills: { pesca: 7 } }
   espada-cobre:
@@ -165,7 +165,7 @@ upgrades:
     name: { pt: Espada de ouro, en: Gold sword }
     description: { pt: Brilha tanto que assombração pede licença., en: So bright that ghosts say excuse me. }
     emoji: ⚔️
-    gold: 6000
+    gold: 30000
     items: { barra-ouro: 1, ectoplasma: 4 }
     perks: { attack: 2, yield-combate: 10 }
     tool: espada
@@ -174,8 +174,8 @@ upgrades:
     name: { pt: Espada de fogo, en: Fire sword }
     description: { pt: Também acende o fogão., en: Also lights the stove. }
     emoji: ⚔️
-    gold: 14000
+    gold: 120000
     items: { brasa-eterna: 1, presa: 4 }
-    perks: { attack: 3, yield-combate: 15 }
+    perks: { attack: 3, yield-combate: 35 }
     tool: espada
     when: { upgrade: espada-ouro, skills: { combate: 9 } }

@@ -79,18 +79,18 @@ items:
     name: { pt: Mel de flor de ipê, en: Ipê blossom honey }
     emoji: 🍯
     kind: forage
-    price: 45
-    energy: 4
+    price: 23
+    energy: 1
   piraputanga:
     name: { pt: Piraputanga, en: Goldtail }
     emoji: 🐠
     kind: fish
-    price: 45
+    price: 24
   ambar:
     name: { pt: Âmbar, en: Amber }
     emoji: 🔶
     kind: ore
-    price: 45
+    price: 24
 regions:
   vale:
     finds:

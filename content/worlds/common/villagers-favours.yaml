@@ -113,7 +113,7 @@ items:
     kind: clothing
     slot: hat
     colour: "#d9463e"
-    perks: { meals: 30 }
+    perks: { meals: 20 }
   cartola-otavio:
     name: { pt: Cartola do professor, en: The professor's top hat }
     emoji: 🎩

@@ -1,13 +1,13 @@
 items:
   cascudo: { name: { pt: Cascudo, en: Armoured catfish }, emoji: 🐟, kind: fish, price: 12 }
-  piaba: { name: { pt: Piaba, en: Minnow }, emoji: 🐟, kind: fish, price: 14 }
-  pitu: { name: { pt: Pitu, en: River prawn }, emoji: 🦐, kind: fish, price: 20 }
-  jundia: { name: { pt: Jundiá, en: Silver catfish }, emoji: 🐟, kind: fish, price: 24 }
-  carpa: { name: { pt: Carpa, en: Carp }, emoji: 🐠, kind: fish, price: 31 }
-  truta: { name: { pt: Truta, en: Trout }, emoji: 🐟, kind: fish, price: 38 }
-  piracanjuba: { name: { pt: Piracanjuba, en: Piracanjuba }, emoji: 🐟, kind: fish, price: 45 }
-  truta-cristal: { name: { pt: Truta-de-cristal, en: Crystal trout }, emoji: 🧊, kind: fish, price: 57 }
-  bagre-cego: { name: { pt: Bagre-cego, en: Blind cavefish }, emoji: 🐟, kind: fish, price: 65 }
+  piaba: { name: { pt: Piaba, en: Minnow }, emoji: 🐟, kind: fish, price: 13 }
+  pitu: { name: { pt: Pitu, en: River prawn }, emoji: 🦐, kind: fish, price: 15 }
+  jundia: { name: { pt: Jundiá, en: Silver catfish }, emoji: 🐟, kind: fish, price: 16 }
+  carpa: { name: { pt: Carpa, en: Carp }, emoji: 🐠, kind: fish, price: 19 }
+  truta: { name: { pt: Truta, en: Trout }, emoji: 🐟, kind: fish, price: 21 }
+  piracanjuba: { name: { pt: Piracanjuba, en: Piracanjuba }, emoji: 🐟, kind: fish, price: 24 }
+  truta-cristal: { name: { pt: Truta-de-cristal, en: Crystal trout }, emoji: 🧊, kind: fish, price: 28 }
+  bagre-cego: { name: { pt: Bagre-cego, en: Blind cavefish }, emoji: 🐟, kind: fish, price: 31 }
 places:
   cachoeira:
     finds:

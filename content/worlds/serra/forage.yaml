@@ -1,15 +1,15 @@
 items:
   pinha: { name: { pt: Pinha, en: Pine cone }, emoji: 🌲, kind: material, price: 8 }
   erva-mate: { name: { pt: Erva-mate, en: Yerba mate }, emoji: 🧉, kind: forage, price: 12 }
-  pinhao: { name: { pt: Pinhão, en: Pine nut }, emoji: 🌰, kind: forage, price: 20, energy: 2 }
-  macela: { name: { pt: Macela, en: Marcela flower }, emoji: 🌼, kind: forage, price: 19 }
+  pinhao: { name: { pt: Pinhão, en: Pine nut }, emoji: 🌰, kind: forage, price: 15, energy: 1 }
+  macela: { name: { pt: Macela, en: Marcela flower }, emoji: 🌼, kind: forage, price: 14 }
   cacto: { name: { pt: Mandacaru, en: Mandacaru cactus }, emoji: 🌵, kind: forage, price: 10, energy: 1 }
   cascalho: { name: { pt: Cascalho, en: Gravel }, emoji: 🪨, kind: material, price: 5 }
-  arnica: { name: { pt: Arnica, en: Arnica }, emoji: 🌿, kind: forage, price: 28 }
-  sempre-viva: { name: { pt: Sempre-viva, en: Everlasting flower }, emoji: 🏵️, kind: forage, price: 40 }
-  porcini: { name: { pt: Cogumelo porcini, en: Porcini }, emoji: 🍄, kind: forage, price: 50, energy: 2 }
-  flor-de-gelo: { name: { pt: Flor de gelo, en: Frost flower }, emoji: ❄️, kind: forage, price: 68 }
-  rainha-do-abismo: { name: { pt: Rainha-do-abismo, en: Queen of the abyss }, emoji: 🌹, kind: forage, price: 60 }
+  arnica: { name: { pt: Arnica, en: Arnica }, emoji: 🌿, kind: forage, price: 17 }
+  sempre-viva: { name: { pt: Sempre-viva, en: Everlasting flower }, emoji: 🏵️, kind: forage, price: 21 }
+  porcini: { name: { pt: Cogumelo porcini, en: Porcini }, emoji: 🍄, kind: forage, price: 25, energy: 1 }
+  flor-de-gelo: { name: { pt: Flor de gelo, en: Frost flower }, emoji: ❄️, kind: forage, price: 30 }
+  rainha-do-abismo: { name: { pt: Rainha-do-abismo, en: Queen of the abyss }, emoji: 🌹, kind: forage, price: 28 }
 regions:
   pinhal:
     finds:

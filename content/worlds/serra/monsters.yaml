@@ -50,7 +50,7 @@ monsters:
       en: A ball of fire that knows where every nugget is, including those in your pocket.
     emoji: ☄️
     damage: 20
-    defence: 29
+    defence: 26
     boss: true
     drops: { coroa: 1 }
     rare: { diamante: 8 }
@@ -64,7 +64,7 @@ places:
       minhocao: { count: 4, when: { skills: { combate: 8 }, floor: 7 } }
       mae-do-ouro: { count: 1, when: { floor: 10 } }
 items:
-  moeda-antiga: { name: { pt: Moeda antiga, en: Old coin }, emoji: 🪙, kind: loot, price: 26 }
-  ima: { name: { pt: Pedra-ímã, en: Lodestone }, emoji: 🌑, kind: loot, price: 92 }
-  cristal-vivo: { name: { pt: Cristal vivo, en: Living crystal }, emoji: 🌟, kind: loot, price: 125 }
+  moeda-antiga: { name: { pt: Moeda antiga, en: Old coin }, emoji: 🪙, kind: loot, price: 25 }
+  ima: { name: { pt: Pedra-ímã, en: Lodestone }, emoji: 🌑, kind: loot, price: 71 }
+  cristal-vivo: { name: { pt: Cristal vivo, en: Living crystal }, emoji: 🌟, kind: loot, price: 94 }
   coroa: { name: { pt: Coroa dourada, en: Golden crown }, emoji: 👑, kind: loot, price: 950 }

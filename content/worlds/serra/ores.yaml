@@ -1,11 +1,11 @@
 items:
-  pedra-sabao: { name: { pt: Pedra-sabão, en: Soapstone }, emoji: 🧼, kind: ore, price: 15 }
-  pirita: { name: { pt: Ouro de tolo, en: Fool's gold }, emoji: 🟨, kind: ore, price: 24 }
-  minerio-prata: { name: { pt: Minério de prata, en: Silver ore }, emoji: ⬜, kind: ore, price: 35 }
-  granada: { name: { pt: Granada, en: Garnet }, emoji: 🔻, kind: ore, price: 47 }
-  opala: { name: { pt: Opala, en: Opal }, emoji: 💠, kind: ore, price: 60 }
-  fulgurito: { name: { pt: Pedra-de-raio, en: Thunderstone }, emoji: ⚡, kind: ore, price: 78 }
-  alexandrita: { name: { pt: Alexandrita, en: Alexandrite }, emoji: 🟪, kind: ore, price: 72 }
+  pedra-sabao: { name: { pt: Pedra-sabão, en: Soapstone }, emoji: 🧼, kind: ore, price: 13 }
+  pirita: { name: { pt: Ouro de tolo, en: Fool's gold }, emoji: 🟨, kind: ore, price: 17 }
+  minerio-prata: { name: { pt: Minério de prata, en: Silver ore }, emoji: ⬜, kind: ore, price: 21 }
+  granada: { name: { pt: Granada, en: Garnet }, emoji: 🔻, kind: ore, price: 26 }
+  opala: { name: { pt: Opala, en: Opal }, emoji: 💠, kind: ore, price: 31 }
+  fulgurito: { name: { pt: Pedra-de-raio, en: Thunderstone }, emoji: ⚡, kind: ore, price: 38 }
+  alexandrita: { name: { pt: Alexandrita, en: Alexandrite }, emoji: 🟪, kind: ore, price: 35 }
   pepita: { name: { pt: Pepita, en: Gold nugget }, emoji: 🪙, kind: ore, price: 180 }
 places:
   mina:

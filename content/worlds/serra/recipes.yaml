@@ -12,9 +12,9 @@ recipes:
   lampiao: { ingredients: { cristal-vivo: 2, vidro: 1, barra-ferro: 1 }, when: { skills: { combate: 8 } } }
   azeite: { ingredients: { azeitona: 2 }, machine: engenho, nights: 2, when: { skills: { cultivo: 7 } } }
 items:
-  panela-pedra: { name: { pt: Panela de pedra, en: Soapstone pot }, emoji: 🥘, kind: artisan, price: 115 }
-  barra-prata: { name: { pt: Barra de prata, en: Silver bar }, emoji: 🥈, kind: material, price: 240 }
-  broche: { name: { pt: Broche de opala, en: Opal brooch }, emoji: 🎖️, kind: artisan, price: 450 }
-  bussola: { name: { pt: Bússola, en: Compass }, emoji: 🧭, kind: artisan, price: 430 }
-  lampiao: { name: { pt: Lampião de cristal, en: Crystal lantern }, emoji: 🏮, kind: artisan, price: 500 }
+  panela-pedra: { name: { pt: Panela de pedra, en: Soapstone pot }, emoji: 🥘, kind: artisan, price: 105 }
+  barra-prata: { name: { pt: Barra de prata, en: Silver bar }, emoji: 🥈, kind: material, price: 150 }
+  broche: { name: { pt: Broche de opala, en: Opal brooch }, emoji: 🎖️, kind: artisan, price: 265 }
+  bussola: { name: { pt: Bússola, en: Compass }, emoji: 🧭, kind: artisan, price: 370 }
+  lampiao: { name: { pt: Lampião de cristal, en: Crystal lantern }, emoji: 🏮, kind: artisan, price: 395 }
   azeite: { name: { pt: Azeite, en: Olive oil }, emoji: 🫒, kind: artisan, price: 450 }
