@@ -1,0 +1,102 @@
+// What a player works towards: upgrades, professions, clothes, the story and a full collection.
+import { CLOTHING_SLOTS, type Perk } from "../../../src/content/vocabulary.ts";
+import type { Item, Quest, Recipe } from "../../../src/content/world.ts";
+import { meets } from "../../../src/services/farm/conditions.ts";
+import { countOf } from "../../../src/services/farm/inventory.ts";
+import { chooseProfession, professionsOnOffer } from "../../../src/services/farm/professions.ts";
+import { buy, wareOf } from "../../../src/services/farm/shop.ts";
+import { upgradesOnOffer } from "../../../src/services/farm/upgrades.ts";
+import { wear, wornOn } from "../../../src/services/farm/wardrobe.ts";
+import { bundleNeeds, canFill, fillBundle, lotsAtHand, openBundles } from "../../../src/services/valley/bundles.ts";
+import { favoursAhead } from "../../../src/services/valley/friendship.ts";
+import { canHandIn, handIn, isMet, openQuests, questNeeds } from "../../../src/services/valley/quests.ts";
+import { talk } from "../../../src/services/valley/talk.ts";
+import { fetch, make, saveUpFor, secure, seekOut, strive } from "./errands.ts";
+import type { Farmhand } from "./farmhand.ts";
+import { fight, lairs } from "./labour.ts";
+
+/** The side games give these, and their own tests show it. */
+const KEEPSAKES = ["trofeu-aventura", "trofeu-arena", "trofeu-fliperama"];
+
+const READY_FOR_A_BOSS = { skills: { combate: 5 } };
+
+/** Roughly in percentage points of yield: a price bonus also counts on every extra, and a point of attack is four of odds. */
+function merit({ strategy }: Farmhand, perks: Partial<Record<Perk, number>> = {}): number {
+  const weight = (perk: Perk): number =>
+    perk === "attack" || perk === "defence" ? 8 : perk.startsWith("price") ? 2 : 1;
+  return strategy.perks.reduce((total, perk) => total + (perks[perk] ?? 0) * weight(perk), 0);
+}
+
+function dress(hand: Farmhand): void {
+  for (const slot of CLOTHING_SLOTS) {
+    const { game } = hand;
+    const isWithinReach = ({ id }: Item): boolean => {
+      const recipe = game.world.recipes.get(id);
+      return countOf(game, id) > 0 || (recipe ? meets(game, recipe.when) : wareOf(game, id) !== undefined);
+    };
+    const worn = merit(hand, wornOn(game, slot)?.perks);
+    const [item] = game.world.items.all
+      .filter((each) => each.slot === slot && merit(hand, each.perks) > worn && isWithinReach(each))
+      .sort((a, b) => merit(hand, b.perks) - merit(hand, a.perks));
+    if (!item) continue;
+    if (countOf(game, item.id) === 0) {
+      if (wareOf(game, item.id)) hand.invest((draft) => buy(draft, item, 1));
+      else fetch(hand, item.id, 1);
+    }
+    if (countOf(hand.game, item.id) > 0) hand.tap((draft) => wear(draft, item));
+  }
+}
+
+export function improve(hand: Farmhand): void {
+  const [profession] = professionsOnOffer(hand.game).sort((a, b) => merit(hand, b.perks) - merit(hand, a.perks));
+  if (profession) hand.tap((game) => chooseProfession(game, profession));
+  const wanted = upgradesOnOffer(hand.game).filter(
+    ({ perks, building }) => building === "cabin" || merit(hand, perks) > 0,
+  );
+  for (const upgrade of wanted.sort((a, b) => a.gold - b.gold)) saveUpFor(hand, upgrade);
+  dress(hand);
+}
+
+function pursue(hand: Farmhand, quest: Quest): void {
+  secure(hand, quest.bring);
+  strive(hand, quest.reach);
+  for (const need of questNeeds(hand.game, quest)) {
+    if (need.kind !== "defeat" || isMet(need)) continue;
+    seekOut(hand, ({ id }) => id === need.entry.id);
+    for (let kills = need.have; kills < need.need; kills++) {
+      const lair = lairs(hand.game).find(({ monster }) => monster.id === need.entry.id);
+      if (lair?.monster.boss && !strive(hand, READY_FOR_A_BOSS)) break;
+      if (!lair || !fight(hand, lair)) break;
+    }
+  }
+  if (canHandIn(hand.game, quest) && hand.tap((game) => handIn(game, quest))) hand.release(quest.bring);
+}
+
+export function followStory(hand: Farmhand): void {
+  for (const quest of openQuests(hand.game)) pursue(hand, quest);
+  for (const bundle of openBundles(hand.game)) {
+    for (const { entry, need } of bundleNeeds(hand.game, bundle)) secure(hand, { [entry.id]: need });
+    const lots = lotsAtHand(hand.game, bundle);
+    if (canFill(hand.game, bundle) && hand.tap((game) => fillBundle(game, bundle))) hand.release(lots);
+  }
+}
+
+export function itemsNeverHeld({ game, everHeld }: Farmhand): Item[] {
+  return game.world.items.all.filter(({ id }) => !everHeld.has(id) && !KEEPSAKES.includes(id));
+}
+
+export function recipesNeverMade({ game, everCrafted }: Farmhand): Recipe[] {
+  return game.world.recipes.all.filter(({ id }) => !everCrafted.has(id));
+}
+
+export function collectItems(hand: Farmhand): void {
+  for (const { id } of itemsNeverHeld(hand)) if (!hand.everHeld.has(id)) fetch(hand, id, 1);
+}
+
+export function collectEverything(hand: Farmhand): void {
+  collectItems(hand);
+  for (const recipe of recipesNeverMade(hand)) make(hand, recipe, 1);
+  for (const villager of hand.game.world.villagers.all) {
+    if (favoursAhead(hand.game, villager).length > 0) hand.tap((game) => talk(game, villager));
+  }
+}

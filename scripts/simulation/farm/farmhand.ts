@@ -1,0 +1,90 @@
+import type { Bag } from "../../../src/content/schema/fields.ts";
+import { BEDTIME } from "../../../src/services/farm/clock.ts";
+import { countOf } from "../../../src/services/farm/inventory.ts";
+import { sleep } from "../../../src/services/farm/sleep.ts";
+import type { Game } from "../../../src/services/game.ts";
+import { clearNotices } from "../../../src/services/notices.ts";
+import { SimulatedPlayer } from "../player.ts";
+import type { Strategy } from "./strategies.ts";
+
+const SECONDS_PER_TAP = 3;
+
+/** A simulated player, with what a person would keep in their head. */
+export class Farmhand {
+  readonly player: SimulatedPlayer;
+  readonly strategy: Strategy;
+  /** Gold spent on what lasts: upgrades, animals and clothes. */
+  invested = 0;
+  /** The gold that a point of energy earns at today's work, which says what food is worth eating. */
+  energyWorth = 0;
+  readonly everHeld = new Set<string>();
+  readonly everCrafted = new Set<string>();
+  /** Crops that an errand wants, by the number missing. */
+  readonly toGrow = new Map<string, number>();
+  /** What needs doing only once a day, however many errands ask for it. */
+  readonly #doneToday = new Set<string>();
+  #kept = new Map<string, number>();
+  #keptYesterday = new Map<string, number>();
+
+  constructor(seed: number, worldId: string, strategy: Strategy) {
+    this.player = new SimulatedPlayer(seed, worldId);
+    this.strategy = strategy;
+  }
+
+  get game(): Game {
+    return this.player.game;
+  }
+
+  get isLate(): boolean {
+    return this.game.save.minute >= BEDTIME;
+  }
+
+  /** One press of a button, which takes time. Nothing is done after midnight. */
+  tap(rule: (game: Game) => unknown): boolean {
+    if (this.isLate) return false;
+    this.player.wait(SECONDS_PER_TAP);
+    const before = this.game.save.inventory;
+    const isDone = this.player.try(rule);
+    const { inventory } = this.game.save;
+    if (this.strategy.collects && inventory !== before) for (const id of inventory.keys()) this.everHeld.add(id);
+    return isDone;
+  }
+
+  invest(rule: (game: Game) => unknown): boolean {
+    const { gold } = this.game.save;
+    const isDone = this.tap(rule);
+    this.invested += gold - this.game.save.gold;
+    return isDone;
+  }
+
+  isFirstTimeToday(chore: string): boolean {
+    return !this.#doneToday.has(chore) && this.#doneToday.add(chore).size > 0;
+  }
+
+  /** Sets some aside for today's errands, and returns how many of all that is set aside are missing. */
+  keep(id: string, count: number): number {
+    const kept = (this.#kept.get(id) ?? 0) + count;
+    this.#kept.set(id, kept);
+    return kept - countOf(this.game, id);
+  }
+
+  release(bag: Bag): void {
+    for (const [id, count] of Object.entries(bag)) this.keep(id, -count);
+  }
+
+  /** Yesterday's errands count too, since the morning's sale comes before today's are known. */
+  spare(id: string): number {
+    const kept = Math.max(this.#kept.get(id) ?? 0, this.#keptYesterday.get(id) ?? 0);
+    return Math.max(0, countOf(this.game, id) - kept);
+  }
+
+  goToBed(): void {
+    this.player.try((game) => {
+      sleep(game);
+      clearNotices(game.save, Number.POSITIVE_INFINITY);
+    });
+    this.#keptYesterday = this.#kept;
+    this.#kept = new Map();
+    this.#doneToday.clear();
+  }
+}

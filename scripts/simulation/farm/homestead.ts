@@ -1,0 +1,92 @@
+// Crops and animals.
+import { DAYS_PER_SEASON } from "../../../src/content/vocabulary.ts";
+import { type Crop, seedIdOf } from "../../../src/content/world.ts";
+import { animalsKept, buyAnimal, roomIn } from "../../../src/services/farm/animals.ts";
+import { dayOfSeason } from "../../../src/services/farm/calendar.ts";
+import { dryPlots, fertilise, unfertilisedPlots, water } from "../../../src/services/farm/care.ts";
+import { meets } from "../../../src/services/farm/conditions.ts";
+import { freePlots, WATERING_PERCENT } from "../../../src/services/farm/field.ts";
+import { isInSeason, plant, ripensInTime, seedsOf } from "../../../src/services/farm/planting.ts";
+import { wareOf } from "../../../src/services/farm/shop.ts";
+import { extraPercent } from "../../../src/services/farm/work.ts";
+import type { Game } from "../../../src/services/game.ts";
+import { secure } from "./errands.ts";
+import type { Farmhand } from "./farmhand.ts";
+import { buyUpTo, refuel, worthOf } from "./provisions.ts";
+
+const FERTILISERS = ["adubo-forte", "adubo"];
+const MOST_PLOTS_FOR_AN_ERRAND = 4;
+/** Of each kind, so that room is left for the kinds that a bigger building brings. */
+const HERD_SIZE = { galinha: 4, pata: 4, vaca: 3, cabra: 2, ovelha: 1 };
+
+function canPlant(game: Game, crop: Crop): boolean {
+  return isInSeason(game, crop) && ripensInTime(game, crop);
+}
+
+/** The profit a day from as many of the free plots as the player can afford to fill with it. */
+function dailyProfit(game: Game, crop: Crop, plots: number): number {
+  const daysLeft = DAYS_PER_SEASON - dayOfSeason(game.save.day);
+  const harvests = crop.regrow ? 1 + Math.floor((daysLeft - crop.days) / crop.regrow) : 1;
+  const each = crop.yield + (extraPercent(game, "cultivo") + WATERING_PERCENT) / 100;
+  const profit = harvests * each * worthOf(game, crop.id) - crop.seedPrice;
+  const affordable = Math.min(plots, seedsOf(game, crop) + Math.floor(game.save.gold / crop.seedPrice));
+  return (affordable * profit) / (crop.regrow ? daysLeft : crop.days);
+}
+
+function sow(hand: Farmhand, crop: Crop, wanted: number): boolean {
+  const plots = Math.min(wanted, freePlots(hand.game).length);
+  const seeds = wareOf(hand.game, seedIdOf(crop.id));
+  if (seeds) buyUpTo(hand, seeds, plots - seedsOf(hand.game, crop));
+  return plots > 0 && seedsOf(hand.game, crop) > 0 && refuel(hand) && hand.tap((game) => plant(game, crop, plots));
+}
+
+function sowForErrands(hand: Farmhand): void {
+  const growing = new Set([...hand.game.save.plantings.values()].map(({ crop }) => crop));
+  for (const [id, missing] of hand.toGrow) {
+    const crop = hand.game.world.crops.require(id);
+    if (growing.has(id) || !canPlant(hand.game, crop)) continue;
+    sow(hand, crop, Math.min(MOST_PLOTS_FOR_AN_ERRAND, Math.ceil(missing / crop.yield)));
+  }
+  hand.toGrow.clear();
+}
+
+function sowForProfit(hand: Farmhand): void {
+  // A collector leaves a few plots for the next crop on the list.
+  const reserved = hand.strategy.collects ? MOST_PLOTS_FOR_AN_ERRAND : 0;
+  for (;;) {
+    const { game } = hand;
+    const plots = freePlots(game).length - reserved;
+    if (plots <= 0) return;
+    const [crop] = game.world.crops.all
+      .filter((each) => canPlant(game, each))
+      .sort((a, b) => dailyProfit(game, b, plots) - dailyProfit(game, a, plots));
+    if (!crop || !sow(hand, crop, plots)) return;
+  }
+}
+
+function spreadFertiliser(hand: Farmhand): void {
+  for (const id of FERTILISERS) {
+    const [ware, plots] = [wareOf(hand.game, id), unfertilisedPlots(hand.game)];
+    const crop = plots[0]?.[1].crop;
+    if (!ware || !crop || (worthOf(hand.game, crop) * (ware.item.fertilises ?? 0)) / 100 <= ware.price) continue;
+    if (buyUpTo(hand, ware, plots.length)) hand.tap((game) => fertilise(game, ware.item));
+  }
+}
+
+export function tendField(hand: Farmhand): void {
+  sowForErrands(hand);
+  sowForProfit(hand);
+  spreadFertiliser(hand);
+  if (dryPlots(hand.game).length > 0 && refuel(hand)) hand.tap(water);
+}
+
+export function tendAnimals(hand: Farmhand): void {
+  for (const [id, wanted] of Object.entries(HERD_SIZE)) {
+    const { game } = hand;
+    const animal = game.world.animals.require(id);
+    const count = animalsKept(game).find((kept) => kept.animal === animal)?.count ?? 0;
+    const canBuy = meets(game, animal.when) && roomIn(game, animal.home) > 0 && game.save.gold >= animal.gold;
+    if (count < wanted && canBuy) hand.invest((draft) => buyAnimal(draft, animal));
+  }
+  for (const { animal, count } of animalsKept(hand.game)) secure(hand, { [animal.eats]: count });
+}

@@ -1,0 +1,127 @@
+// Gathering, fishing, mining and fighting, each at whatever pays best.
+import type { Monster, Place, Site } from "../../../src/content/world.ts";
+import {
+  damageOf,
+  defend,
+  descend,
+  engage,
+  flee,
+  freshFight,
+  monstersIn,
+  strike,
+  strikeOdds,
+} from "../../../src/services/farm/combat.ts";
+import { depthPercent, wayDown } from "../../../src/services/farm/depth.ts";
+import { MAX_ENERGY } from "../../../src/services/farm/energy.ts";
+import { fightOf } from "../../../src/services/farm/fight.ts";
+import { collect, type FindSkill, isOnOffer, type Spot, sitesFor, spotsAt } from "../../../src/services/farm/finds.ts";
+import { travel } from "../../../src/services/farm/travel.ts";
+import { placesOfKind, siteOf } from "../../../src/services/farm/whereabouts.ts";
+import { energyFor, extraPercent } from "../../../src/services/farm/work.ts";
+import type { Game } from "../../../src/services/game.ts";
+import type { Farmhand } from "./farmhand.ts";
+import { buyFood, refuel, worthOf } from "./provisions.ts";
+
+/** Digging towards a deeper floor is worth more than today's ore alone. */
+const PROMISE_OF_DEPTH = 1.25;
+/** Energy adds to the odds, so a fighter eats early. */
+const FIGHTING_FIT = 45;
+/** The most energy that an everyday kill may be expected to cost. */
+const FAIR_TOLL = 30;
+const EVEN_ODDS = 50;
+const ENERGY_PER_STRIKE = 25;
+
+export interface Lair {
+  readonly monster: Monster;
+  readonly cave: Place;
+}
+
+export function itemsPerStroke(game: Game, skill: FindSkill | "combate", site: Site): number {
+  return 1 + (extraPercent(game, skill) + depthPercent(game, site)) / 100;
+}
+
+function best<Option>(options: readonly Option[], score: (option: Option) => number): Option | undefined {
+  const scores = options.map(score);
+  return options[scores.indexOf(Math.max(...scores))];
+}
+
+function goldPerEnergy(game: Game, skill: FindSkill, { item, site, rare }: Spot): number {
+  const luck = Object.entries(rare).reduce((gold, [id, percent]) => gold + (worthOf(game, id) * percent) / 100, 0);
+  return (worthOf(game, item.id) * itemsPerStroke(game, skill, site) + luck) / energyFor(game, skill);
+}
+
+function bestSpot(game: Game, skill: FindSkill, sites = sitesFor(game, skill)): Spot | undefined {
+  const spots = sites.flatMap((site) => spotsAt(game, skill, site)).filter((spot) => isOnOffer(game, spot));
+  const promise = (site: Site): number => (wayDown(game, site) === undefined ? 1 : PROMISE_OF_DEPTH);
+  return best(spots, (spot) => goldPerEnergy(game, skill, spot) * promise(spot.site));
+}
+
+export function energyWorthAt(game: Game, skill: FindSkill): number {
+  const spot = bestSpot(game, skill);
+  return spot ? goldPerEnergy(game, skill, spot) : 0;
+}
+
+function goTo(hand: Farmhand, site: Site): void {
+  if (siteOf(hand.game).id !== site.id) hand.tap((game) => travel(game, site));
+  if (wayDown(hand.game, site) === 1) hand.tap(descend);
+}
+
+/** Up to `strokes`, or until the player is tired. */
+export function workAt(hand: Farmhand, skill: FindSkill, { item, site }: Spot, strokes: number): boolean {
+  if (!refuel(hand)) return false;
+  if (skill === "mineracao") goTo(hand, site);
+  return hand.tap((game) => collect(game, skill, item, strokes));
+}
+
+export function practise(hand: Farmhand, skill: FindSkill, strokes: number, sites?: Site[]): void {
+  const spot = bestSpot(hand.game, skill, sites);
+  if (spot) workAt(hand, skill, spot, strokes);
+}
+
+export function workAllDay(hand: Farmhand, skill: FindSkill): void {
+  const spot = bestSpot(hand.game, skill);
+  while (spot && workAt(hand, skill, spot, Number.POSITIVE_INFINITY));
+}
+
+/** Whether the monster was defeated. */
+export function fight(hand: Farmhand, { monster, cave }: Lair): boolean {
+  if (monster.boss) buyFood(hand, true);
+  if (!refuel(hand, FIGHTING_FIT)) return false;
+  goTo(hand, cave);
+  if (!hand.tap((game) => engage(game, monster))) return false;
+  for (let round = fightOf(hand.game); round; round = fightOf(hand.game)) {
+    const move = round.windingUp && strikeOdds(hand.game, round) < EVEN_ODDS ? defend : strike;
+    if (refuel(hand, FIGHTING_FIT) && hand.tap(move)) continue;
+    hand.player.try(flee);
+    return false;
+  }
+  return true;
+}
+
+export function lairs(game: Game): Lair[] {
+  return placesOfKind(game, "cave").flatMap((cave) => monstersIn(game, cave).map((monster) => ({ monster, cave })));
+}
+
+/** The energy that a kill is expected to cost. */
+export function tollOf(game: Game, { monster, cave }: Lair): number {
+  const fresh = freshFight(monster, cave);
+  const odds = strikeOdds(game, fresh) / 100;
+  return ((fresh.energy / ENERGY_PER_STRIKE) * damageOf(game, fresh) * (1 - odds)) / odds;
+}
+
+function lootPerEnergy(game: Game, lair: Lair): number {
+  const loot = Object.entries(lair.monster.drops).reduce((gold, [id, count]) => gold + worthOf(game, id) * count, 0);
+  return (loot * itemsPerStroke(game, "combate", lair.cave)) / tollOf(game, lair);
+}
+
+/** Takes on every monster within the player's strength, those that pay best first. */
+export function clearCaves(hand: Farmhand, mostKills: number): void {
+  for (let kills = 0; kills < mostKills; kills++) {
+    const { game } = hand;
+    // Judged as if rested, since the player eats before a fight.
+    const rested = { ...game, save: { ...game.save, energy: MAX_ENERGY } };
+    const beatable = lairs(game).filter((each) => tollOf(rested, each) <= FAIR_TOLL);
+    const lair = best(beatable, (each) => lootPerEnergy(rested, each));
+    if (!lair || !fight(hand, lair)) return;
+  }
+}

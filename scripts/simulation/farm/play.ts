@@ -1,0 +1,127 @@
+// One strategy's days, and the record of them.
+import { gatedEntries } from "../../../src/content/unlocks.ts";
+import { DAYS_PER_SEASON, SKILLS, type Skill } from "../../../src/content/vocabulary.ts";
+import { DAYS_PER_YEAR } from "../../../src/services/farm/calendar.ts";
+import { hasUnlocked } from "../../../src/services/farm/conditions.ts";
+import { ownedUpgrades } from "../../../src/services/farm/perks.ts";
+import { levelIn } from "../../../src/services/farm/skills.ts";
+import { hasFinishedQuest } from "../../../src/services/valley/journal.ts";
+import { isStoryOver } from "../../../src/services/valley/quests.ts";
+import {
+  collectEverything,
+  collectItems,
+  followStory,
+  improve,
+  itemsNeverHeld,
+  recipesNeverMade,
+} from "./ambitions.ts";
+import { Farmhand } from "./farmhand.ts";
+import { tendAnimals, tendField } from "./homestead.ts";
+import { clearCaves, energyWorthAt, workAllDay } from "./labour.ts";
+import { sellSpare } from "./provisions.ts";
+import { COLLECTOR, type Strategy } from "./strategies.ts";
+import { addValue, cook } from "./workshop.ts";
+
+export const TWO_YEARS = 2 * DAYS_PER_YEAR;
+const COLLECTOR_PATIENCE = 4 * DAYS_PER_YEAR;
+/** A player with other trades leaves the cave after this many. */
+const KILLS_ON_A_MIXED_DAY = 12;
+const DUSK = 18 * 60;
+
+/** How things stood at the end of a day. */
+export interface Evening {
+  /** All that the shop paid. */
+  readonly sales: number;
+  /** All gold that came in, less what went on food, seeds and other supplies. */
+  readonly profit: number;
+  readonly upgrades: number;
+  readonly levels: Readonly<Record<Skill, number>>;
+}
+
+export interface Run {
+  /** The first year. */
+  readonly evenings: readonly Evening[];
+  /** The days of the first season on which something unlocked. */
+  readonly novelDays: readonly number[];
+  /** Infinite if the story was not finished in two years. */
+  readonly storyDay: number;
+}
+
+function playDay(hand: Farmhand): void {
+  const { finds, farms, fights, followsStory, isFrugal, collects, trade } = hand.strategy;
+  const skill = finds[hand.game.save.day % finds.length];
+  if (!skill) {
+    sellSpare(hand);
+    return;
+  }
+  hand.energyWorth = energyWorthAt(hand.game, skill);
+  if (collects) collectEverything(hand);
+  if (farms) {
+    addValue(hand);
+    sellSpare(hand);
+    tendField(hand);
+    tendAnimals(hand);
+  }
+  if (followsStory) followStory(hand);
+  improve(hand);
+  if (!isFrugal) cook(hand);
+  if (fights) clearCaves(hand, trade ? Number.POSITIVE_INFINITY : KILLS_ON_A_MIXED_DAY);
+  if (collects) {
+    hand.player.wait(Math.max(0, DUSK - hand.game.save.minute));
+    collectItems(hand);
+  }
+  workAllDay(hand, skill);
+  addValue(hand);
+  sellSpare(hand);
+}
+
+function eveningOf({ game, invested }: Farmhand): Evening {
+  const levels = Object.fromEntries(SKILLS.map((skill) => [skill, levelIn(game, skill)])) as Evening["levels"];
+  const profit = game.save.gold + invested - game.world.kit.gold;
+  return { sales: game.save.earned, profit, upgrades: ownedUpgrades(game).length, levels };
+}
+
+function countUnlocked({ game }: Farmhand): number {
+  return gatedEntries(game.world).filter(({ when }) => hasUnlocked(game, when)).length;
+}
+
+/** Plays a year, and on into a second if the player has a story to finish. */
+export function playRun(seed: number, worldId: string, strategy: Strategy): Run {
+  const hand = new Farmhand(seed, worldId, strategy);
+  const evenings: Evening[] = [];
+  const novelDays: number[] = [];
+  let storyDay = Number.POSITIVE_INFINITY;
+  let unlocked = 0;
+  for (let day = 1; day <= (strategy.followsStory && day <= storyDay ? TWO_YEARS : DAYS_PER_YEAR); day++) {
+    playDay(hand);
+    if (day <= DAYS_PER_YEAR) evenings.push(eveningOf(hand));
+    if (day <= DAYS_PER_SEASON && countUnlocked(hand) > unlocked) {
+      unlocked = countUnlocked(hand);
+      novelDays.push(day);
+    }
+    if (isStoryOver(hand.game)) storyDay = Math.min(storyDay, day);
+    hand.goToBed();
+  }
+  return { evenings, novelDays, storyDay };
+}
+
+function unreached(hand: Farmhand): string[] {
+  const { game } = hand;
+  const { quests, bundles } = game.world;
+  return [
+    ...itemsNeverHeld(hand).map(({ id }) => `item ${id}`),
+    ...recipesNeverMade(hand).map(({ id }) => `recipe ${id}`),
+    ...[...quests.all, ...bundles.all].filter(({ id }) => !hasFinishedQuest(game, id)).map(({ id }) => `quest ${id}`),
+  ];
+}
+
+/** Plays from a new save until every item has been held, every recipe made and every quest finished. */
+export function playCollector(seed: number, worldId: string): { days: number; unreached: string[] } {
+  const hand = new Farmhand(seed, worldId, COLLECTOR);
+  let days = 0;
+  for (; days < COLLECTOR_PATIENCE && unreached(hand).length > 0; days++) {
+    playDay(hand);
+    hand.goToBed();
+  }
+  return { days, unreached: unreached(hand) };
+}

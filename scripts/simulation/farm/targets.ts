@@ -1,0 +1,156 @@
+// What a well-balanced world looks like, and how near a survey comes to it.
+import { DAYS_PER_SEASON } from "../../../src/content/vocabulary.ts";
+import type { World } from "../../../src/content/world.ts";
+import { DAYS_PER_YEAR } from "../../../src/services/farm/calendar.ts";
+import { foodLoops } from "./endless-day.ts";
+import { type Evening, playCollector, type Run, TWO_YEARS } from "./play.ts";
+import { MIXED, SLEEPER } from "./strategies.ts";
+import { byDay, type Cohort, levelOf, mean, type Survey } from "./survey.ts";
+
+const SPECIALITY: Readonly<Record<string, readonly string[]>> = { campo: ["farmer"], serra: ["miner", "fighter"] };
+const WIDEST_SPREAD = 2;
+const SLEEPERS_PERCENT = 1;
+const LONGEST_WAIT = 3;
+const TOP_LEVEL = 10;
+/** One run that gets everything is proof enough, and each takes years. */
+const MOST_COLLECTORS = 2;
+
+/** A line of the report, and whether it meets its target. */
+export type Finding = readonly [line: string, met: boolean];
+
+function figure(value: number): string {
+  return Math.round(value).toLocaleString("en-US");
+}
+
+function span(days: readonly number[]): string {
+  const [first, last] = [Math.min(...days), Math.max(...days)].map((day) => (day === Infinity ? "never" : day));
+  return first === last ? `${first}` : `${first} to ${last}`;
+}
+
+function atYearsEnd(cohort: Cohort, measure: "profit" | "sales"): number {
+  return mean(byDay(cohort, (evening) => evening[measure]).at(-1) ?? []);
+}
+
+function firstDay({ evenings }: Run, holds: (evening: Evening) => boolean): number {
+  return evenings.findIndex(holds) + 1 || Infinity;
+}
+
+function masteryDays({ strategy, runs }: Cohort): number[] {
+  return runs.map((run) => firstDay(run, (evening) => levelOf(strategy, evening) === TOP_LEVEL));
+}
+
+export function tableOf({ cohorts }: Survey): string[] {
+  const rows = cohorts.map((cohort) => [
+    cohort.strategy.name,
+    figure(mean(byDay(cohort, ({ profit }) => profit)[DAYS_PER_SEASON - 1] ?? [])),
+    figure(atYearsEnd(cohort, "profit")),
+    figure(atYearsEnd(cohort, "sales")),
+    cohort.strategy.trade ? span(masteryDays(cohort)) : "-",
+    span(cohort.runs.map((run) => firstDay(run, ({ upgrades }) => upgrades === run.evenings.at(-1)?.upgrades))),
+  ]);
+  const head = ["strategy", "season's profit", "year's profit", "year's sales", "level 10 on", "last upgrade on"];
+  return [head, ...rows].map((cells) => cells.map((cell, at) => (at ? cell.padStart(17) : cell.padEnd(10))).join(""));
+}
+
+function rivalry({ world, cohorts }: Survey, measure: "profit" | "sales"): Finding[] {
+  const ranked = cohorts
+    .filter(({ strategy }) => strategy.trade)
+    .map((cohort) => ({ name: cohort.strategy.name, gold: atYearsEnd(cohort, measure) }))
+    .sort((a, b) => b.gold - a.gold);
+  const [most = 0, second = 0, least = 0] = [ranked[0]?.gold, ranked[1]?.gold, ranked.at(-1)?.gold];
+  const [leader, expected] = [ranked[0]?.name ?? "", SPECIALITY[world.id] ?? []];
+  return [
+    [
+      `By ${measure}, the specialists end within ${(most / least).toFixed(2)}× (target ${WIDEST_SPREAD}×)`,
+      least > 0 && most <= least * WIDEST_SPREAD,
+    ],
+    [
+      `By ${measure}, the ${leader} leads by ${figure(100 * (most / second - 1))}% (target: the ${expected.join(" or ")})`,
+      expected.includes(leader),
+    ],
+  ];
+}
+
+function idleness({ cohorts }: Survey): Finding {
+  const profits = (isSleeper: boolean): number[] =>
+    cohorts.filter(({ strategy }) => (strategy === SLEEPER) === isSleeper).map((each) => atYearsEnd(each, "profit"));
+  const asleep = Math.max(...profits(true));
+  return [
+    `Only sleeping brings ${figure(asleep)} gold (target under ${SLEEPERS_PERCENT}% of any other strategy)`,
+    asleep * 100 < Math.min(...profits(false)) * SLEEPERS_PERCENT,
+  ];
+}
+
+function novelty({ cohorts }: Survey): Finding {
+  const waits = cohorts
+    .flatMap(({ runs }) => runs)
+    .flatMap(({ novelDays }) => novelDays.map((day, at) => (novelDays[at + 1] ?? DAYS_PER_SEASON + 1) - day));
+  const longest = Math.max(...waits);
+  return [
+    `In the first season something unlocks at least every ${longest} days (target ${LONGEST_WAIT})`,
+    longest <= LONGEST_WAIT,
+  ];
+}
+
+function mastery({ cohorts }: Survey): Finding {
+  const days = cohorts.filter(({ strategy }) => strategy.trade).flatMap(masteryDays);
+  return [
+    `Specialists reach level ${TOP_LEVEL} on day ${span(days)} (target after day ${DAYS_PER_SEASON})`,
+    Math.min(...days) > DAYS_PER_SEASON,
+  ];
+}
+
+function stories({ cohorts }: Survey): Finding[] {
+  return cohorts
+    .filter(({ strategy }) => strategy.followsStory)
+    .map(({ strategy, runs }): Finding => {
+      const days = runs.map(({ storyDay }) => storyDay);
+      return [
+        `The ${strategy.name} player ends the story on day ${span(days)} (target ${TWO_YEARS})`,
+        Math.max(...days) <= TWO_YEARS,
+      ];
+    });
+}
+
+function usesOfGold({ world, cohorts }: Survey): Finding {
+  const price = world.upgrades.all.reduce((total, { gold }) => total + gold, 0);
+  const runs = cohorts.flatMap(({ strategy, runs }) => (strategy === MIXED ? runs : []));
+  const days = runs.map((run) => firstDay(run, ({ profit }) => profit >= price));
+  return [
+    `The upgrades cost ${figure(price)}, which the mixed player has made by day ${span(days)} (target after day ${DAYS_PER_YEAR / 2})`,
+    Math.min(...days) > DAYS_PER_YEAR / 2,
+  ];
+}
+
+export function endlessDay(world: World): Finding {
+  const [best] = foodLoops(world);
+  const percent = best?.percentBack ?? 0;
+  return [
+    `The best unlimited food, ${best?.food.id ?? "none"}, gives back ${figure(percent)}% of its energy (target under 100)`,
+    percent < 100,
+  ];
+}
+
+function reach(world: World, seeds: number): Finding {
+  const runs = Array.from({ length: Math.min(seeds, MOST_COLLECTORS) }, (_, index) =>
+    playCollector(index + 1, world.id),
+  );
+  const unreached = [...new Set(runs.flatMap((run) => run.unreached))];
+  return unreached.length > 0
+    ? [`A collector did not reach: ${unreached.join(", ")}`, false]
+    : [`A collector has every item, recipe and quest by day ${span(runs.map(({ days }) => days))}`, true];
+}
+
+export function findingsOf(survey: Survey, seeds: number): Finding[] {
+  return [
+    ...rivalry(survey, "profit"),
+    ...rivalry(survey, "sales"),
+    idleness(survey),
+    novelty(survey),
+    mastery(survey),
+    ...stories(survey),
+    usesOfGold(survey),
+    endlessDay(survey.world),
+    reach(survey.world, seeds),
+  ];
+}
