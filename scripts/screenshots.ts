@@ -1,0 +1,109 @@
+// Makes the README's pictures by playing the game on the sandbox's page.
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createCanvas, loadImage } from "@napi-rs/canvas";
+import { makeLateGame } from "../bench/late-game.ts";
+import { createLog } from "../src/log.ts";
+import { startBot } from "../src/main.ts";
+import { startSandbox } from "../src/sandbox/sandbox.ts";
+import { weatherOn } from "../src/services/farm/weather.ts";
+import { type Game, requireGame } from "../src/services/game.ts";
+import type { Planting } from "../src/services/save.ts";
+import { readSettings } from "../src/settings.ts";
+import { type ChannelPage, launchBrowser, openChannel } from "../tests/support/browser.ts";
+
+const PHONE = { width: 420, height: 1600 };
+const GAP = 12;
+const BACKGROUND = "#1e1f22";
+
+const ROWS = [
+  { crop: "morango", age: 7 },
+  { crop: "cenoura", age: 3 },
+  { crop: "batata", age: 3 },
+  { crop: "tulipa", age: 1 },
+];
+const PLOTS_A_ROW = 12;
+
+/** A sunny morning in the second spring, with crops at every stage. */
+function thriving(game: Game): void {
+  const { save, world } = game;
+  makeLateGame(game);
+  while (weatherOn(game) !== "sol") save.day += 1;
+  const plantings = ROWS.flatMap(({ crop, age }) => {
+    const plantedDay = save.day - age;
+    const harvestDay = plantedDay + world.crops.require(crop).days;
+    return Array<Planting>(PLOTS_A_ROW).fill({
+      crop,
+      plantedDay,
+      harvestDay,
+      wateredDay: 0,
+      waterings: 0,
+      fertiliser: 0,
+    });
+  });
+  const inventory = new Map([...save.inventory.keys()].map((id) => [id, 1]));
+  Object.assign(save, {
+    gold: 12_580,
+    energy: 85,
+    minute: 9 * 60 + 20,
+    plantings: new Map(plantings.entries()),
+    inventory,
+  });
+}
+
+async function lastMessage(channel: ChannelPage): Promise<Buffer> {
+  await channel.page.mouse.move(0, 0);
+  await channel.page.evaluate(
+    "Promise.all([...document.images].map((image) => image.decode())).then(() => document.activeElement.blur())",
+  );
+  return channel.lastMessage.screenshot();
+}
+
+async function sideBySide(name: string, shots: readonly Buffer[]): Promise<void> {
+  const images = await Promise.all(shots.map((shot) => loadImage(shot)));
+  const canvas = createCanvas(
+    images.reduce((width, image) => width + image.width + GAP, GAP),
+    Math.max(...images.map(({ height }) => height)) + 2 * GAP,
+  );
+  const context = canvas.getContext("2d");
+  context.fillStyle = BACKGROUND;
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  let left = GAP;
+  for (const image of images) {
+    context.drawImage(image, left, GAP);
+    left += image.width + GAP;
+  }
+  writeFileSync(`docs/images/${name}.png`, await canvas.encode("png"));
+}
+
+const folder = mkdtempSync(join(tmpdir(), "vale-do-ipe-screenshots-"));
+const sandbox = await startSandbox({ botName: "Vale do Ipê", botIcon: "🌼" });
+const settings = {
+  ...readSettings({ DISCORD_API_URL: sandbox.apiUrl }),
+  DISCORD_TOKEN: sandbox.token,
+  DATABASE_URL: `file:${join(folder, "game.db")}`,
+};
+const bot = await startBot({ settings, log: createLog("error"), onFatal: console.error });
+const browser = await launchBrowser();
+try {
+  mkdirSync("docs/images", { recursive: true });
+  const channel = await openChannel(browser, sandbox.pageUrl, { locale: "en-US", viewport: PHONE });
+  const shot = async (name: string, options = {}): Promise<Buffer> => {
+    await channel.command(name, options);
+    return lastMessage(channel);
+  };
+
+  const welcome = await shot("comecar", { nome: "Ana", mundo: "campo", regiao: "fazenda" });
+  const player = await bot.play.database.read((client) => client.account.findFirstOrThrow());
+  await bot.play.run([player], (visit) => thriving(requireGame(visit)));
+  const farm = await shot("fazenda");
+  await channel.command("ir", { destino: "caverna" });
+  const fight = await shot("combater", { monstro: "gosma" });
+  await sideBySide("farm", [welcome, farm, fight]);
+} finally {
+  await browser.close();
+  await bot.stop();
+  await sandbox.close();
+  rmSync(folder, { recursive: true, force: true });
+}
