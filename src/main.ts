@@ -4,7 +4,7 @@ import type { Logger } from "pino";
 import { serveArcade } from "./arcade/serve.ts";
 import { fetchApplication, inviteLink, registerCommands } from "./discord/application.ts";
 import { createGateway } from "./discord/gateway.ts";
-import { noteMembership } from "./discord/membership.ts";
+import { Membership } from "./discord/membership.ts";
 import { PUSHES_PER_SECOND, Pushes } from "./discord/pushes.ts";
 import { loadCommands } from "./discord/registry.ts";
 import { Renderer } from "./discord/render.ts";
@@ -43,8 +43,15 @@ export interface RunningBot {
 
 type Undo = () => unknown;
 
+/** One that fails does not keep those before it, the database above all, from being undone. */
 async function undoInReverse(undos: Undo[]): Promise<void> {
-  for (const undo of undos.splice(0).reverse()) await undo();
+  const last = undos.pop();
+  if (!last) return;
+  try {
+    await last();
+  } finally {
+    await undoInReverse(undos);
+  }
 }
 
 async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot> {
@@ -65,6 +72,7 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
   const arcade = await serveArcade({ play, uptime, pushes, settings, sandboxed, log });
   undos.push(() => arcade?.close());
   const transport = new Transport(apiUrl, token);
+  const membership = new Membership(play, shardCount, log);
   const router = new Router({
     bot: { play, registry, settings, arcade },
     uptime,
@@ -77,6 +85,7 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
   undos.push(
     () => transport.close(),
     () => pushes.close(),
+    () => membership.settle(),
     () => router.settle(),
   );
 
@@ -92,7 +101,7 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
     onDisconnected: (shardId) => void uptime.disconnected(shardId).catch(logFailure),
     onEvent(event, shardId) {
       if (event.t === GatewayDispatchEvents.InteractionCreate) router.receive(event.d);
-      else noteMembership(play, event, { shardId, shardCount }).catch(logFailure);
+      membership.note(event, shardId);
     },
   });
   undos.push(
@@ -100,8 +109,8 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
     () => router.drain(),
   );
   await registerCommands(rest, application, registry.all);
-  await gateway.connect();
 
+  // Before connecting: Discord lets one shard in every 5 s, and the first are played on while the rest wait.
   const clockJobs = startClockJobs({
     play,
     uptime,
@@ -114,6 +123,7 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
     () => clockJobs.stop(),
     () => housekeeping.stop(),
   );
+  await gateway.connect();
 
   return {
     inviteLink: inviteLink(application),

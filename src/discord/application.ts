@@ -43,7 +43,8 @@ export async function registerCommands(rest: REST, { id }: Application, commands
   const route = Routes.applicationCommands(id);
   try {
     // An application with Activities on has an entry point, and Discord refuses a list that leaves it out.
-    const registered = (await rest.get(route)) as APIApplicationCommand[];
+    const query = new URLSearchParams({ with_localizations: "true" });
+    const registered = (await rest.get(route, { query })) as APIApplicationCommand[];
     const entryPoints = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
     await rest.put(route, { body: [...definitionsOf(commands), ...entryPoints] });
   } catch (error) {

@@ -29,15 +29,18 @@ export class Call {
   readonly request: Request;
   readonly #manner: Manner;
   readonly #arrivedAt: number;
-  readonly #stamped = new Set<string>();
   #command: Command | undefined;
   #latest: Visit | undefined;
   #args: Args<Options> | undefined;
+  #language: Language;
+  #hasPlayed = false;
+  #wentThrough = false;
 
   constructor(bot: Bot, request: Request, noticesShown: (visit: Visit) => number) {
     const { holder, walk = false } = request.invocation;
     this.bot = bot;
     this.request = request;
+    this.#language = request.language;
     this.#arrivedAt = bot.play.now();
     this.#manner = { tapped: holder !== undefined, mayWalk: walk, noticesShown };
   }
@@ -47,7 +50,12 @@ export class Call {
   }
 
   get language(): Language {
-    return (this.#latest && preferences.read(this.#latest.account).language) ?? this.request.language;
+    return this.#language;
+  }
+
+  /** Whether a rule has run to its end and is on disk, so that a later failure must not be told as "not done". */
+  get wentThrough(): boolean {
+    return this.#wentThrough;
   }
 
   /** The caller's account as their last unit of work left it on disk. Only to be looked at. */
@@ -80,8 +88,6 @@ export class Call {
     alongside?: Alongside,
   ): Promise<Result> {
     const players = [this.player, ...userIds.map((userId) => this.keyOf(userId))];
-    // Only the first unit that touches a player carries the id, or a later one would look like a second delivery.
-    const isFirst = players.some(({ userId }) => !this.#stamped.has(userId));
     const outcome = await this.bot.play.run(
       players,
       (...visits) => {
@@ -89,31 +95,44 @@ export class Call {
         this.#requireEntitled(mine);
         return rule(mine, ...theirs);
       },
-      { at: this.#arrivedAt, manner: this.#manner, interactionId: isFirst ? this.request.id : undefined, alongside },
+      {
+        at: this.#arrivedAt,
+        manner: this.#manner,
+        interactionId: this.request.id,
+        continues: this.#hasPlayed,
+        alongside,
+      },
     );
-    for (const { userId } of players) this.#stamped.add(userId);
-    this.#latest = outcome.visits[0];
+    this.#hasPlayed = true;
+    this.#wentThrough ||= !outcome.refusal;
+    this.#see(outcome.visits[0] as Visit);
     if (outcome.refusal) throw outcome.refusal;
     return outcome.result;
   }
 
   /** Brings the caller's clock up to date and keeps it, if nothing has yet, so that their notices can be shown. */
   async catchUp(): Promise<void> {
-    if (this.#stamped.has(this.player.userId)) return;
+    if (this.#hasPlayed) return;
     const { visits } = await this.bot.play.run([this.player], () => undefined, {
       at: this.#arrivedAt,
       manner: this.#manner,
     });
-    this.#latest = visits[0];
+    this.#see(visits[0] as Visit);
   }
 
   async answer(command: Command): Promise<Answer> {
     this.#command = command;
     if ("play" in command) return this.play((game) => command.play(game, this.#parse(command, game)));
-    this.#latest = await this.bot.play.peek(this.player);
-    this.#requireEntitled(this.#latest);
-    if (command.needsSave) requireGame(this.#latest);
-    return command.run(this, this.#parse(command, this.#latest));
+    const visit = await this.bot.play.peek(this.player);
+    this.#see(visit);
+    this.#requireEntitled(visit);
+    if (command.needsSave) requireGame(visit);
+    return command.run(this, this.#parse(command, visit));
+  }
+
+  #see(visit: Visit): void {
+    this.#language = preferences.read(visit.account).language ?? this.request.language;
+    this.#latest = visit;
   }
 
   #parse({ options }: Command, visit: Visit): Args<Options> {

@@ -2,6 +2,7 @@ import {
   type APIActionRowComponent,
   type APIButtonComponent,
   type APIComponentInMessageActionRow,
+  type APIMessageTopLevelComponent,
   type APIModalInteractionResponseCallbackData,
   ButtonStyle,
   ComponentType,
@@ -71,6 +72,13 @@ export function renderRows(
     .filter((components) => components.length > 0)
     .slice(0, MAX_ROWS)
     .map((components) => ({ type: ComponentType.ActionRow, components }));
+}
+
+export function withoutEmoji(rows: readonly APIMessageTopLevelComponent[] = []): APIMessageTopLevelComponent[] {
+  // A button with no label would be left with nothing, so there the emoji becomes the label.
+  const strip = (_: string, value: { emoji?: { name: string }; label?: string }): unknown =>
+    value?.emoji ? { ...value, emoji: undefined, label: value.label ?? value.emoji.name } : value;
+  return JSON.parse(JSON.stringify(rows, strip));
 }
 
 export function renderForm(

@@ -1,20 +1,31 @@
 import type { Visit } from "../services/game.ts";
 import { activeSave } from "../services/save.ts";
 
+interface Delivery {
+  readonly upTo: number;
+  /** Whether every notice up to that number has been shown, by this reply or those before it. */
+  readonly allShown: Promise<boolean>;
+}
+
 /**
  * The notices that are in a reply on its way, by save. They stay stored until that reply has arrived, and meanwhile
  * this keeps them out of the next one.
  */
 export class Deliveries {
-  readonly #upTo = new Map<number, number>();
+  readonly #latest = new Map<number, Delivery>();
 
-  readonly noticesShown = ({ account }: Visit): number => this.#upTo.get(activeSave(account)?.id ?? 0) ?? 0;
+  readonly noticesShown = ({ account }: Visit): number => this.#latest.get(activeSave(account)?.id ?? 0)?.upTo ?? 0;
 
-  /** Returns what ends the delivery: call it once the notices are cleared, or the reply has failed. */
-  begin(saveId: number, upToNumber: number): () => void {
-    this.#upTo.set(saveId, upToNumber);
-    return () => {
-      if (this.#upTo.get(saveId) === upToNumber) this.#upTo.delete(saveId);
-    };
+  /** Calls `clear` once `showing` has succeeded, unless an earlier reply was lost with notices that this one left out. */
+  async follow(saveId: number, upTo: number, showing: Promise<boolean>, clear: () => Promise<void>): Promise<void> {
+    const replies = [showing.catch(() => false), this.#latest.get(saveId)?.allShown ?? true];
+    const delivery = { upTo, allShown: Promise.all(replies).then((shown) => shown.every(Boolean)) };
+    this.#latest.set(saveId, delivery);
+    try {
+      await showing;
+      if (await delivery.allShown) await clear();
+    } finally {
+      if (this.#latest.get(saveId) === delivery) this.#latest.delete(saveId);
+    }
   }
 }

@@ -1,5 +1,5 @@
 // Tells a player something while they are not asking. A push is a courtesy: whether it arrives changes nothing.
-import { type APIChannel, MessageFlags, type REST, Routes } from "discord.js";
+import { type APIChannel, DiscordAPIError, MessageFlags, type REST, Routes } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { Language } from "../content/language.ts";
@@ -7,7 +7,7 @@ import { preferences } from "../services/account/preferences.ts";
 import type { Game } from "../services/game.ts";
 import { NO_SERVER } from "../services/save.ts";
 import { keyOf } from "../store/load.ts";
-import type { Renderer } from "./render.ts";
+import type { Message, Renderer } from "./render.ts";
 import type { Request } from "./request.ts";
 import type { Screen } from "./screen.ts";
 import { followUp, type Webhook } from "./transport.ts";
@@ -17,6 +17,7 @@ const TOKEN_LIFE_MS = 14 * 60_000;
 const REMEMBERED_TOKENS = 30_000;
 const MAX_WAITING = 10_000;
 const AT_ONCE = 4;
+const CLOSED_DMS_REST_MS = 60 * 60_000;
 
 /** Under Discord's global limit of 50, with room for the bot's other calls. */
 export const PUSHES_PER_SECOND = 40;
@@ -31,6 +32,8 @@ export class Pushes {
     max: REMEMBERED_TOKENS,
     ttl: TOKEN_LIFE_MS,
   });
+  /** Each refused DM counts against the bot as an invalid request, and enough of those get its address banned. */
+  readonly #closedDms = new LRUCache<string, true>({ max: REMEMBERED_TOKENS, ttl: CLOSED_DMS_REST_MS });
   readonly #waiting = new Map<string, { game: Game; draw: Draw }>();
   #sending = 0;
 
@@ -44,6 +47,7 @@ export class Pushes {
   noteInteraction({ player, applicationId, token }: Request, language: Language): void {
     const key = keyOf(player);
     this.#tokens.set(key, { applicationId, token, language });
+    this.#closedDms.delete(player.userId);
     // The reply has just told them.
     this.#waiting.delete(key);
   }
@@ -87,13 +91,20 @@ export class Pushes {
         if (!dmLanguage) throw error;
       }
     }
-    if (!dmLanguage) return;
+    if (!dmLanguage || this.#closedDms.has(userId)) return;
     // A click in a DM reaches the DM's own farm, so a server's farm gets no buttons there.
     const inDm = guildId === NO_SERVER ? screen : { ...screen, rows: [] };
-    const { body, files } = await this.#renderer.message(inDm, { ...reader, language: language ?? dmLanguage });
+    const message = await this.#renderer.message(inDm, { ...reader, language: language ?? dmLanguage });
+    await this.#sendDm(userId, message, game.now).catch((error: unknown) => {
+      if (error instanceof DiscordAPIError && error.status === 403) this.#closedDms.set(userId, true);
+      throw error;
+    });
+  }
+
+  async #sendDm(userId: string, { body, files }: Message, at: number): Promise<void> {
     const channel = (await this.#rest.post(Routes.userChannels(), { body: { recipient_id: userId } })) as APIChannel;
     // The nonce keeps a retried request from arriving twice.
-    const nonce = `${game.now}${userId.slice(-8)}`;
+    const nonce = `${at}${userId.slice(-8)}`;
     await this.#rest.post(Routes.channelMessages(channel.id), {
       body: { ...body, nonce, enforce_nonce: true },
       files: [...files],

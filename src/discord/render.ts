@@ -92,7 +92,7 @@ export class Renderer {
         this.#encoder(screen.buttonsFor ? { userId: screen.buttonsFor, saveId: undefined } : reader),
       ),
       // Always listed, so that an update drops the picture of the screen before.
-      attachments: files.map(({ name, description }, id) => ({ id, filename: name, description })),
+      attachments: files.map(({ name, description }, id) => ({ id: String(id), filename: name, description })),
       allowed_mentions: screen.ping ? { users: [screen.ping] } : { parse: [] },
     };
     return { body, files };

@@ -51,8 +51,12 @@ export class Responder {
       return this.#transport.respond(request, response, message.files);
     }
     await this.#deferral;
-    if (updates || !request.clicked) return this.#transport.editOriginal(request, message);
-    return this.#transport.followUp(request, { ...message, body: fresh });
+    if (request.clicked && !updates) return this.#transport.followUp(request, { ...message, body: fresh });
+    await this.#transport.editOriginal(request, message);
+    if (request.clicked || isPrivate) return;
+    // The placeholder is private for good, and until it is filled a follow-up would only take its place.
+    await this.#transport.followUp(request, message);
+    await this.#transport.deleteOriginal(request);
   }
 
   abandon(): void {

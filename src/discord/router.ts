@@ -1,26 +1,21 @@
 import { type APIInteraction, InteractionResponseType } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
-import { phrase } from "../content/phrase.ts";
+import { type Phrase, phrase } from "../content/phrase.ts";
 import { AlreadyApplied } from "../play/play.ts";
 import type { Telemetry } from "../play/telemetry.ts";
 import type { Uptime } from "../play/uptime.ts";
-import { preferences } from "../services/account/preferences.ts";
-import { activeGame, type Game } from "../services/game.ts";
-import { clearNotices, unseenNotices } from "../services/notices.ts";
 import { Refusal, refuse } from "../services/refusal.ts";
 import { StorageFailure } from "../store/database.ts";
 import { keyOf } from "../store/load.ts";
 import { completions } from "./autocomplete.ts";
 import { type Bot, Call } from "./call.ts";
 import type { Command } from "./command.ts";
-import { Deliveries } from "./deliveries.ts";
 import type { Pushes } from "./pushes.ts";
-import type { Message, Reader, Renderer } from "./render.ts";
+import type { Renderer } from "./render.ts";
+import { Replies, type Verdict } from "./replies.ts";
 import { type Request, readRequest } from "./request.ts";
 import { Responder } from "./responder.ts";
-import type { Answer, Screen } from "./screen.ts";
-import { noticesScreen } from "./screens/notices.ts";
 import { failureScreen, refusalScreen } from "./screens/refusal.ts";
 import type { Transport } from "./transport.ts";
 
@@ -38,15 +33,7 @@ export interface RouterParts {
   readonly log: Logger;
 }
 
-interface Verdict {
-  readonly answer: Answer;
-  /** A refusal or a failure: always private. */
-  readonly refused?: true;
-  /** It is not about the caller's game, so it carries no notices and replaces no message. */
-  readonly aside?: true;
-}
-
-const aside = (screen: Screen): Verdict => ({ answer: screen, refused: true, aside: true });
+const aside = (reason: Phrase): Verdict => ({ answer: failureScreen(reason), refused: true, aside: true });
 
 /** Takes each interaction to its command, and answers it whatever happens. */
 export class Router {
@@ -54,11 +41,12 @@ export class Router {
   readonly #seen = new LRUCache<string, true>({ max: REMEMBERED_IDS });
   readonly #queued = new Map<string, number>();
   readonly #inHand = new Set<Promise<void>>();
-  readonly #deliveries = new Deliveries();
+  readonly #replies: Replies;
   #closing = false;
 
   constructor(parts: RouterParts) {
     this.#parts = parts;
+    this.#replies = new Replies(parts.renderer, parts.log);
   }
 
   receive(interaction: APIInteraction): void {
@@ -115,80 +103,40 @@ export class Router {
   async #answer(request: Request, queued: number): Promise<void> {
     const { bot, transport, pushes } = this.#parts;
     const responder = new Responder(transport, request);
-    const call = new Call(bot, request, this.#deliveries.noticesShown);
+    const call = new Call(bot, request, this.#replies.noticesShown);
     const command = bot.registry.get(request.invocation.command);
     const turnedAway = this.#closing ? "failure.restarting" : queued >= MAX_QUEUED && "failure.tooFast";
-    const verdict = turnedAway ? aside(failureScreen(phrase(turnedAway))) : await this.#decide(call, command);
-    if (!verdict) return responder.abandon();
-    await this.#deliver(call, command, verdict, responder);
+    let sending: Promise<unknown>;
+    try {
+      const verdict = turnedAway ? aside(phrase(turnedAway)) : await this.#decide(call, command);
+      sending = this.#replies.send(call, command, verdict, responder);
+    } catch (err) {
+      // A second delivery is neither applied nor answered again.
+      if (err instanceof AlreadyApplied) return responder.abandon();
+      sending = this.#replies.send(call, command, await this.#explain(err, call), responder);
+    }
+    await sending;
     pushes.noteInteraction(request, call.language);
   }
 
-  /** Undefined for a second delivery, which is neither applied nor answered again. */
-  async #decide(call: Call, command: Command | undefined): Promise<Verdict | undefined> {
-    try {
-      await this.#parts.uptime.gapBefore(call.player.guildId);
-      const answer = await (command ? call.answer(command) : call.visit(() => refuse("unknownCommand"))).catch(
-        (error: unknown) => {
-          if (error instanceof Refusal) return error;
-          throw error;
-        },
-      );
-      if (answer instanceof Refusal && answer.reason.key === "refusal.notYours")
-        return aside(failureScreen(answer.reason));
-      await call.catchUp();
-      return answer instanceof Refusal ? { answer: refusalScreen(answer, call, command), refused: true } : { answer };
-    } catch (err) {
-      if (err instanceof AlreadyApplied) return undefined;
-      this.#parts.log.error({ err, command: command?.name, ...call.player }, "A command failed");
-      return aside(failureScreen(phrase(err instanceof StorageFailure ? "failure.storage" : "failure.unexpected")));
-    }
+  async #decide(call: Call, command: Command | undefined): Promise<Verdict> {
+    await this.#parts.uptime.gapBefore(call.player.guildId);
+    const answer = await (command ? call.answer(command) : call.visit(() => refuse("unknownCommand"))).catch(
+      (error: unknown) => {
+        if (error instanceof Refusal) return error;
+        throw error;
+      },
+    );
+    if (answer instanceof Refusal && answer.reason.key === "refusal.notYours") return aside(answer.reason);
+    await call.catchUp();
+    return answer instanceof Refusal ? { answer: refusalScreen(answer, call, command), refused: true } : { answer };
   }
 
-  async #deliver(call: Call, command: Command | undefined, verdict: Verdict, responder: Responder): Promise<void> {
-    const game = verdict.aside ? undefined : call.latest && activeGame(call.latest);
-    const reader: Reader = { language: call.language, userId: call.player.userId, saveId: game?.save.id };
-    const { answer } = verdict;
-    if ("submit" in answer && responder.canShowForm) return responder.form(this.#parts.renderer.form(answer, reader));
-
-    const screen = "submit" in answer ? failureScreen(phrase("failure.tooSlowForForm")) : answer;
-    const forChannel = screen.audience === "channel";
-    const prefersPublic = call.latest !== undefined && preferences.read(call.latest.account).publicReplies;
-    const isPrivate =
-      !forChannel && (!prefersPublic || screen.audience === "private" || verdict.refused || command?.admin);
-    const placement = { isPrivate: isPrivate === true, replaces: !forChannel && !verdict.aside };
-
-    const notices = game && !forChannel ? unseenNotices(game) : [];
-    const upTo = notices.at(-1)?.number;
-    const endDelivery = game && upTo !== undefined ? this.#deliveries.begin(game.save.id, upTo) : undefined;
-    try {
-      const above = (): Screen | undefined =>
-        game &&
-        noticesScreen(
-          game,
-          notices.filter(({ number }) => number !== screen.tells),
-        );
-      await responder.message(await this.#render(screen, reader, above), placement);
-      if (game && upTo !== undefined) await this.#clearNotices(game, upTo);
-    } finally {
-      endDelivery?.();
-    }
-  }
-
-  async #render(screen: Screen, reader: Reader, notices: () => Screen | undefined): Promise<Message> {
-    const { renderer, log } = this.#parts;
-    try {
-      return await renderer.message(screen, reader, notices());
-    } catch (err) {
-      log.error({ err }, "A screen could not be rendered");
-      return renderer.message(failureScreen(phrase("failure.screen")), reader);
-    }
-  }
-
-  async #clearNotices({ account, save: { id } }: Game, upTo: number): Promise<void> {
-    await this.#parts.bot.play.run([account], (visit) => {
-      const save = visit?.account.saves.find((candidate) => candidate.id === id);
-      if (save) clearNotices(save, upTo);
-    });
+  async #explain(err: unknown, call: Call): Promise<Verdict> {
+    const { bot, log } = this.#parts;
+    log.error({ err, command: call.request.invocation.command, ...call.player }, "A command failed");
+    await bot.play.mend(err);
+    if (err instanceof StorageFailure) return aside(phrase("failure.storage"));
+    return aside(phrase(call.wentThrough ? "failure.screen" : "failure.unexpected"));
   }
 }

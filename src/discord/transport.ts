@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import {
   type APIInteractionResponse,
   DefaultUserAgent,
+  DiscordAPIError,
   type RawFile,
   REST,
   RESTJSONErrorCodes,
@@ -17,12 +18,27 @@ import type { Request } from "./request.ts";
 const CONNECTIONS = 128;
 const TIMEOUT_MS = 5000;
 const RETRY_WAITS_MS = [50, 250, 750];
-const LONGEST_RATE_LIMIT_WAIT_MS = 2000;
+const LONGEST_WAIT_MS = 2000;
 
 export type Webhook = Pick<Request, "applicationId" | "token">;
 
 /** Discord turned a response down. Unlike discord.js's errors, it holds no URL, and so no token. */
-export class ResponseRefused extends Error {}
+class ResponseRefused extends Error {
+  readonly status: number;
+
+  constructor(status: number, detail: string) {
+    super(`${status} ${detail.slice(0, 500)}`);
+    this.status = status;
+  }
+}
+
+const ACKNOWLEDGED = String(RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged);
+
+/** Whether the fault lies in the message itself, so that another may still be sent in its place. */
+export function isMessageRefused(error: unknown): boolean {
+  if (!(error instanceof ResponseRefused || error instanceof DiscordAPIError)) return false;
+  return (error.status === 400 || error.status === 413) && !error.message.includes(ACKNOWLEDGED);
+}
 
 export function createRest(apiUrl: string, token: string, globalRequestsPerSecond: number): REST {
   // Each interaction token used leaves a handler behind, and by default they are swept only hourly.
@@ -101,11 +117,12 @@ export class Transport {
         if (status < 300) return;
         const detail = Buffer.concat(answer.chunks).toString();
         // A try that seemed to fail had landed after all.
-        if (tries > 0 && detail.includes(String(RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged))) return;
-        if (wait === undefined || (status < 500 && status !== 429))
-          throw new ResponseRefused(`${status} ${detail.slice(0, 500)}`);
-        const retryAfter = util.parseHeaders([...answer.headers])["retry-after"];
-        if (status === 429) wait = Math.min(LONGEST_RATE_LIMIT_WAIT_MS, Number(retryAfter ?? 1) * 1000);
+        if (tries > 0 && detail.includes(ACKNOWLEDGED)) return;
+        if (status === 429 && wait !== undefined)
+          wait = Number(util.parseHeaders([...answer.headers])["retry-after"] ?? 1) * 1000;
+        // After a longer wait the interaction is dead, and trying sooner would count as another invalid request.
+        const isWorthRetrying = (status >= 500 || status === 429) && wait !== undefined && wait <= LONGEST_WAIT_MS;
+        if (!isWorthRetrying) throw new ResponseRefused(status, detail);
       }
       await sleep(wait);
     }
@@ -113,6 +130,10 @@ export class Transport {
 
   async editOriginal({ applicationId, token }: Webhook, { body, files }: Message): Promise<void> {
     await this.#rest.patch(Routes.webhookMessage(applicationId, token), { auth: false, body, files: [...files] });
+  }
+
+  async deleteOriginal({ applicationId, token }: Webhook): Promise<void> {
+    await this.#rest.delete(Routes.webhookMessage(applicationId, token), { auth: false });
   }
 
   followUp(webhook: Webhook, message: Message): Promise<void> {

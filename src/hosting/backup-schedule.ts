@@ -3,10 +3,10 @@ import { Worker } from "node:worker_threads";
 import type { Logger } from "pino";
 import { packagePath } from "../package-root.ts";
 import { type Schedule, schedule } from "../play/schedule.ts";
+import { HOUR_MS } from "../services/admin/retention.ts";
 import type { Settings } from "../settings.ts";
 import { pruneBackups, scheduledBackups } from "../store/backups.ts";
 
-const HOUR_MS = 3_600_000;
 const EVERY_MINUTE = "* * * * *";
 /** A full disk is not helped by another copy every minute. */
 const RETRY_AFTER_MS = 15 * 60_000;

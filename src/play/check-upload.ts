@@ -26,7 +26,7 @@ function runChecker(file: UploadedFile): Promise<CheckedUpload> {
       timeout: TIME_LIMIT_MS,
     });
     checker.once("message", (checked) => resolve(checked as CheckedUpload));
-    checker.once("error", reject);
+    checker.on("error", reject);
     checker.once("close", (code, signal) => reject(new Error(`The check of an upload ended with ${signal ?? code}`)));
     checker.send(file);
   });

@@ -6,6 +6,7 @@ import { type Account, draftOf, type PlayerKey } from "../services/save.ts";
 import type { Server } from "../services/server.ts";
 import { stampChanges } from "../store/changes.ts";
 import { type Commit, createCommit, type Unit } from "../store/commit.ts";
+import { DamagedPart, setAside } from "../store/damage.ts";
 import { Conflict, type Database } from "../store/database.ts";
 import { newId } from "../store/ids.ts";
 import { createLoad, keyOf, type Load } from "../store/load.ts";
@@ -27,6 +28,8 @@ export interface Occasion {
   readonly manner?: Manner;
   /** Stored with the change, so that a second delivery changes nothing. */
   readonly interactionId?: string | undefined;
+  /** An earlier unit of the same interaction has run, so finding its id stored is no second delivery. */
+  readonly continues?: boolean;
   /** Written in the same transaction, unless the rule refuses. */
   readonly alongside?: Unit["alongside"];
 }
@@ -93,6 +96,23 @@ export class Play {
     return this.visit(account, await this.servers.get(player.guildId), this.now(), TYPED);
   }
 
+  /** Call with any failure. If a damaged part caused it, that is set aside, so that the next try can work. */
+  async mend(failure: unknown): Promise<void> {
+    if (!(failure instanceof DamagedPart)) return;
+    const { part } = failure;
+    const key = keyOf(part.owner);
+    const mending = this.#queue.run([key], async () => {
+      const stored = await this.#fetch(part.owner);
+      const draft = draftOf(stored);
+      setAside(draft, part, this.now());
+      const rows = stampChanges(stored, draft);
+      this.#cache.evict(key);
+      if (rows.length > 0) await this.#commit({ rows });
+    });
+    // If this fails too, the next failure to read the part comes back here.
+    await mending.catch(() => undefined);
+  }
+
   /** Goes up with each `forget`, so that what was derived from stored rows can tell that it is out of date. */
   get era(): number {
     return this.#cache.era;
@@ -139,14 +159,18 @@ export class Play {
     players: readonly PlayerKey[],
     rule: (...visits: Visit[]) => Result,
     now: number,
-    { manner = TYPED, interactionId, alongside }: Occasion,
+    { manner = TYPED, interactionId, continues, alongside }: Occasion,
   ): Promise<Outcome<Result>> {
     const { era } = this.#cache;
     const stored: Account[] = [];
     const visits: Visit[] = [];
     for (const player of players) {
       const account = await this.#fetch(player);
-      if (interactionId && account.saves.some((save) => save.recentInteractions.includes(interactionId))) {
+      if (
+        interactionId &&
+        !continues &&
+        account.saves.some((save) => save.recentInteractions.includes(interactionId))
+      ) {
         throw new AlreadyApplied();
       }
       stored.push(account);

@@ -37,6 +37,7 @@ const BUSY_WAITS_MS = [10, 20, 50, 100, 200, 400, 600];
 export class Database {
   readonly #driver: Driver;
   #tail: Promise<unknown> = Promise.resolve();
+  #closed = false;
 
   constructor(driver: Driver) {
     this.#driver = driver;
@@ -56,6 +57,7 @@ export class Database {
   }
 
   close(): Promise<void> {
+    this.#closed = true;
     return this.#enqueue(() => this.#driver.close());
   }
 
@@ -67,6 +69,8 @@ export class Database {
 
   async #persist<Result>(job: () => Promise<Result>): Promise<Result> {
     for (let tries = 0; ; tries++) {
+      // Prisma would connect again by itself, without the lock and the pragmas.
+      if (this.#closed) throw new StorageFailure("The database is closed");
       try {
         return await this.#enqueue(job);
       } catch (error) {

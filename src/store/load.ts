@@ -1,9 +1,9 @@
 import type { Skill } from "../content/vocabulary.ts";
 import type { Prisma } from "../generated/prisma/client.ts";
-import { StoredPart } from "../services/parts.ts";
 import { type Account, NOTHING, newAccount, type PlayerKey, type Save } from "../services/save.ts";
 import { batched } from "./batcher.ts";
 import { MAX_BATCH } from "./commit.ts";
+import { LoadedPart } from "./damage.ts";
 import type { Database, Dialect } from "./database.ts";
 import { given } from "./statements.ts";
 import { ACCOUNT, CHILD_TABLES, SAVE } from "./tables.ts";
@@ -27,8 +27,9 @@ type SaveRow = Prisma.SaveGetPayload<{ include: typeof WHOLE_SAVE }>;
 
 export function saveFrom(row: SaveRow): Save {
   const { version, name, world, region, place, day, minute, pace, speed, energy, gold, seed } = row;
+  const owner = { guildId: row.guildId, userId: row.userId, saveId: Number(row.id) };
   return {
-    id: Number(row.id),
+    id: owner.saveId,
     version,
     name,
     world,
@@ -50,7 +51,7 @@ export function saveFrom(row: SaveRow): Save {
     plantings: mapOf(row.plantings, ({ saveId: _, plot, ...planting }) => [plot, planting]),
     listings: mapOf(row.listings, ({ number, item, count, unitPrice }) => [number, { item, count, unitPrice }]),
     scores: mapOf(row.scores, ({ board, value }) => [board, Number(value)]),
-    parts: mapOf(row.parts, (part) => [part.name, new StoredPart(part.json)]),
+    parts: mapOf(row.parts, (part) => [part.name, new LoadedPart(owner, part.name, part.json)]),
   };
 }
 
@@ -62,7 +63,7 @@ export function accountFrom(row: Prisma.AccountModel, saves: readonly Save[]): A
   const { guildId, userId, version } = row;
   const parts = mapOf(Object.entries(JSON.parse(row.parts)), ([name, part]) => [
     name,
-    new StoredPart(JSON.stringify(part)),
+    new LoadedPart({ guildId, userId }, name, JSON.stringify(part)),
   ]);
   return { guildId, userId, version, activeSaveId: numberOrNull(row.activeSaveId), saves, parts };
 }
@@ -95,17 +96,16 @@ export function loadingSql({ jsonRows, jsonList }: Dialect): string {
     ORDER BY s."id"`;
 }
 
-function accountsFrom(rows: readonly JoinedRow[]): Map<string, Account> {
-  const accounts = new Map<string, Account>();
-  for (const row of rows) {
-    const account =
-      accounts.get(keyOf(row)) ?? accountFrom({ ...row, version: row.accountVersion, parts: row.accountParts }, []);
-    accounts.set(keyOf(row), account);
-    if (row.id === null) continue;
-    const children = Object.fromEntries(CHILD_TABLES.map(({ relation }) => [relation, JSON.parse(row[relation])]));
-    account.saves = [...account.saves, saveFrom({ ...row, ...children } as unknown as SaveRow)];
-  }
-  return accounts;
+function joinedAccount(player: PlayerKey, rows: readonly JoinedRow[]): Account {
+  const [first] = rows;
+  if (!first) return newAccount(player);
+  const saves = rows
+    .filter(({ id }) => id !== null)
+    .map((row) => {
+      const children = Object.fromEntries(CHILD_TABLES.map(({ relation }) => [relation, JSON.parse(row[relation])]));
+      return saveFrom({ ...row, ...children } as unknown as SaveRow);
+    });
+  return accountFrom({ ...first, version: first.accountVersion, parts: first.accountParts }, saves);
 }
 
 /** Somebody who has never played gets an empty account. Loads that come together share one query. */
@@ -118,7 +118,15 @@ export function createLoad(database: Database): Load {
     const rows = await database.read((client) =>
       client.$queryRawUnsafe<JoinedRow[]>(sql, JSON.stringify([...wanted.values()])),
     );
-    const accounts = accountsFrom(rows);
-    for (const { input, resolve } of jobs) resolve(accounts.get(keyOf(input)) ?? newAccount(input));
+    const rowsOf = new Map([...wanted.keys()].map((key): [string, JoinedRow[]] => [key, []]));
+    for (const row of rows) rowsOf.get(keyOf(row))?.push(row);
+    for (const { input, resolve, reject } of jobs) {
+      // A row that cannot be read fails its own player, and not the rest of the batch.
+      try {
+        resolve(joinedAccount(input, rowsOf.get(keyOf(input)) ?? []));
+      } catch (error) {
+        reject(error);
+      }
+    }
   });
 }

@@ -1,4 +1,6 @@
-import { expect, test, vi } from "vitest";
+import { once } from "node:events";
+import { SimpleIdentifyThrottler } from "@discordjs/ws";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { labels, openValley } from "../support/valley.ts";
 
 const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 50 });
@@ -115,4 +117,36 @@ test("nor is time during which the machine was asleep", async () => {
   await ana.command("coletar", { item: "madeira" });
   valley.skip(86_400_000);
   expect(await ana.save()).toMatchObject({ day: 1, energy: 95 });
+});
+
+test("a shard's clocks run while the next shard still waits for its turn to connect", async () => {
+  const valley = await openValley({ sandbox: { shards: 2 } });
+  const ana = await valley.farmer({ guildId: valley.sandbox.addGuild({ shard: 0 }) });
+  await ana.command("coletar", { item: "madeira" });
+  await ana.command("preferencias", { avisos: true });
+  const turn = new AbortController();
+  const throttle = vi.spyOn(SimpleIdentifyThrottler.prototype, "waitForIdentify");
+  throttle.mockImplementation(async (shardId) => shardId === 1 && once(turn.signal, "abort"));
+  onTestFinished(() => throttle.mockRestore());
+  const restarting = valley.restart({ GAME_SPEED: "1000" });
+  await eventually(() => expect(ana.dms).not.toEqual([]));
+  expect(valley.sandbox.connections).toBe(1);
+  turn.abort();
+  await restarting;
+});
+
+test("closed DMs are not tried again until their owner plays", async () => {
+  const valley = await openValley({ troubled: true });
+  const [ana, bia] = [await valley.farmer(), await valley.farmer()];
+  for (const user of [ana, bia]) {
+    await user.command("preferencias", { avisos: true });
+    await user.command("coletar", { item: "madeira" });
+  }
+  valley.sandbox.faults.expireTokens();
+  valley.sandbox.faults.closeDms(ana);
+  for (const [index, minute] of [1439, 1559, 1619].entries()) {
+    for (const user of [ana, bia]) await user.arrange(({ save }) => Object.assign(save, { minute }));
+    await eventually(() => expect(bia.dms).toHaveLength(index + 1));
+  }
+  expect(valley.sandbox.refusals.filter(({ code }) => code === 50007)).toHaveLength(1);
 });

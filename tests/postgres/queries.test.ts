@@ -30,7 +30,7 @@ async function clocksAt(database, now) {
 }
 
 const ENGINES = [
-  { name: "SQLite", newUrl: scratchSqliteUrl, explain: "EXPLAIN QUERY PLAN", fullScan: /SCAN (?!json_each)/ },
+  { name: "SQLite", newUrl: scratchSqliteUrl, explain: "EXPLAIN QUERY PLAN", fullScan: /SCAN (?!jsonb_each)/ },
   { name: "PostgreSQL", newUrl: scratchPostgresUrl, explain: "EXPLAIN", fullScan: /Seq Scan on "(?!Heartbeat)/ },
 ];
 

@@ -114,3 +114,9 @@ test("a filter left undefined is an error, rather than a match for every row", a
   await expect(database.write((client) => client.save.deleteMany({ where: { guildId: undefined } }))).rejects.toThrow();
   expect(await database.read((client) => client.save.count())).toBe(1);
 });
+
+test("a closed database is not opened again by late work", async () => {
+  const { play, database } = await openPlay();
+  await database.close();
+  await expect(play.run([keyFor(1)], begin)).rejects.toThrow("closed");
+});

@@ -1,0 +1,113 @@
+// Shows a player how their call ended: where, to whom, and under which notices.
+import type { Logger } from "pino";
+import { phrase } from "../content/phrase.ts";
+import { preferences } from "../services/account/preferences.ts";
+import { activeGame, type Game } from "../services/game.ts";
+import { clearNotices, type Notice, unseenNotices } from "../services/notices.ts";
+import type { Call } from "./call.ts";
+import type { Command } from "./command.ts";
+import { withoutEmoji } from "./components.ts";
+import { Deliveries } from "./deliveries.ts";
+import type { Message, Reader, Renderer } from "./render.ts";
+import type { Placement, Responder } from "./responder.ts";
+import type { Answer, Screen } from "./screen.ts";
+import { noticesScreen } from "./screens/notices.ts";
+import { failureScreen } from "./screens/refusal.ts";
+import { isMessageRefused } from "./transport.ts";
+
+export interface Verdict {
+  readonly answer: Answer;
+  /** A refusal or a failure: always private. */
+  readonly refused?: true;
+  /** It is not about the caller's game, so it carries no notices and replaces no message. */
+  readonly aside?: true;
+}
+
+interface Reply {
+  readonly call: Call;
+  readonly responder: Responder;
+  readonly reader: Reader;
+  readonly placement: Placement;
+  readonly screen: Screen;
+  readonly refused: boolean;
+  readonly game: Game | undefined;
+  readonly notices: readonly Notice[];
+}
+
+/** The ways to draw a reply, best first. Each is tried if the one before cannot be drawn, or Discord refuses it. */
+const DRAWINGS = ["whole", "plain", "withoutNotices", "apology"] as const;
+type Drawing = (typeof DRAWINGS)[number];
+
+export class Replies {
+  readonly #renderer: Renderer;
+  readonly #log: Logger;
+  readonly #deliveries = new Deliveries();
+  readonly noticesShown = this.#deliveries.noticesShown;
+
+  constructor(renderer: Renderer, log: Logger) {
+    this.#renderer = renderer;
+    this.#log = log;
+  }
+
+  /** If it throws, nothing was sent. If its promise rejects, Discord was not reached. */
+  send(call: Call, command: Command | undefined, verdict: Verdict, responder: Responder): Promise<unknown> {
+    const game = verdict.aside ? undefined : call.latest && activeGame(call.latest);
+    const reader: Reader = { language: call.language, userId: call.player.userId, saveId: game?.save.id };
+    const { answer, refused = false } = verdict;
+    if ("submit" in answer && responder.canShowForm) return responder.form(this.#renderer.form(answer, reader));
+
+    const screen = "submit" in answer ? failureScreen(phrase("failure.tooSlowForForm")) : answer;
+    const forChannel = screen.audience === "channel";
+    const prefersPublic = call.latest !== undefined && preferences.read(call.latest.account).publicReplies;
+    const isPrivate =
+      !forChannel && (!prefersPublic || screen.audience === "private" || refused || command?.admin === true);
+    const placement = { isPrivate, replaces: !forChannel && !verdict.aside };
+    const notices = game && !forChannel ? unseenNotices(game) : [];
+    const showing = this.#show({ call, responder, reader, placement, screen, refused, game, notices });
+
+    const upTo = notices.at(-1)?.number;
+    if (!game || upTo === undefined) return showing;
+    return this.#deliveries.follow(game.save.id, upTo, showing, () => this.#clearNotices(call, game, upTo));
+  }
+
+  /** Resolves to whether the notices are done with: shown, or found to be what cannot be shown. */
+  async #show(reply: Reply): Promise<boolean> {
+    for (const drawing of DRAWINGS) {
+      let message: Message | undefined;
+      try {
+        message = await this.#draw(reply, drawing);
+        await reply.responder.message(message, reply.placement);
+        return drawing !== "apology";
+      } catch (err) {
+        if (drawing === "apology" || (message && !isMessageRefused(err))) throw err;
+        this.#log.error(
+          { err, drawing, command: reply.call.request.invocation.command },
+          "A screen could not be shown",
+        );
+        await reply.call.bot.play.mend(err);
+      }
+    }
+    return false;
+  }
+
+  async #draw({ screen, reader, refused, game, notices }: Reply, drawing: Drawing): Promise<Message> {
+    const renderer = this.#renderer;
+    if (drawing === "apology")
+      return renderer.message(failureScreen(phrase(refused ? "failure.unexpected" : "failure.screen")), reader);
+    const untold = drawing === "withoutNotices" ? [] : notices.filter(({ number }) => number !== screen.tells);
+    const above = game && noticesScreen(game, untold);
+    if (drawing === "whole") return renderer.message(screen, reader, above);
+    // Discord refuses a whole message for one emoji that it does not know, and a pack may hold any.
+    const { body, files } = await renderer.message({ ...screen, picture: undefined }, reader, above);
+    return { body: { ...body, components: withoutEmoji(body.components) }, files };
+  }
+
+  async #clearNotices({ bot }: Call, { account, save: { id } }: Game, upTo: number): Promise<void> {
+    await bot.play
+      .run([account], (visit) => {
+        const save = visit?.account.saves.find((candidate) => candidate.id === id);
+        if (save) clearNotices(save, upTo);
+      })
+      .catch((err: unknown) => this.#log.warn({ err }, "Notices could not be cleared, and will be shown again"));
+  }
+}

@@ -1,0 +1,120 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { SnowflakeUtil } from "discord.js";
+import { expect, onTestFinished, test } from "vitest";
+import { WebSocketServer } from "ws";
+import { createGateway } from "../../src/discord/gateway.ts";
+import { createLog } from "../../src/log.ts";
+import { StartupError } from "../../src/startup-error.ts";
+
+const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+
+/** A gateway that misbehaves in ways that the sandbox does not, and the bot's side of it. */
+async function openGateway({ badUpgrades = 0, refusal, sessionsLeft = 1000, missed = [] } = {}) {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const url = `ws://127.0.0.1:${server.address().port}`;
+  const sockets = new WebSocketServer({ noServer: true });
+  const seen = { upgrades: 0, states: [], interactions: [], fatal: [] };
+  let sequence = 0;
+
+  function serve(socket) {
+    const dispatch = (t, d) => socket.send(JSON.stringify({ op: 0, t, s: ++sequence, d }));
+    socket.send(JSON.stringify({ op: 10, d: { heartbeat_interval: 3_600_000 } }));
+    socket.on("message", (frame) => {
+      const { op } = JSON.parse(frame);
+      if (op === 2 && refusal) socket.close(refusal);
+      else if (op === 2) dispatch("READY", { session_id: "1", resume_gateway_url: url, guilds: [] });
+      if (op !== 6) return;
+      for (const { name, ageMs } of missed) {
+        dispatch("INTERACTION_CREATE", { name, id: String(SnowflakeUtil.generate({ timestamp: Date.now() - ageMs })) });
+      }
+      dispatch("RESUMED", {});
+    });
+  }
+  server.on("upgrade", (request, socket, head) => {
+    if (++seen.upgrades <= badUpgrades) socket.end("HTTP/1.1 502 Bad Gateway\r\nContent-Length: 0\r\n\r\n");
+    else sockets.handleUpgrade(request, socket, head, serve);
+  });
+
+  const limit = { remaining: sessionsLeft, reset_after: 60_000, max_concurrency: 1 };
+  const gateway = createGateway({
+    token: "token",
+    rest: { get: async () => ({ url, shards: 1, session_start_limit: limit }) },
+    shardCount: 1,
+    shardIds: [0],
+    log: createLog("silent"),
+    onEvent: ({ t, d }) => t === "INTERACTION_CREATE" && seen.interactions.push(d.name),
+    onConnected: () => seen.states.push("up"),
+    onDisconnected: () => seen.states.push("down"),
+    onFatal: (reason) => seen.fatal.push(reason),
+  });
+  onTestFinished(async () => {
+    await gateway.close();
+    for (const socket of sockets.clients) socket.terminate();
+    server.close();
+  });
+  return { gateway, seen, socket: () => [...sockets.clients].at(-1) };
+}
+
+test("a start outlasts a gateway that answers 502", async () => {
+  const { gateway, seen } = await openGateway({ badUpgrades: 2 });
+  await gateway.connect();
+  expect([seen.upgrades, seen.states.at(-1)]).toEqual([3, "up"]);
+});
+
+test.each([
+  [{ refusal: 4004 }, "DISCORD_TOKEN"],
+  [{ refusal: 4011 }, "SHARD_COUNT"],
+  [{ sessionsLeft: 0 }, "Not enough sessions"],
+])("a start that Discord refuses (%o) ends in one line that says why", async (trouble, cause) => {
+  const { gateway } = await openGateway(trouble);
+  const error = await gateway.connect().catch((failure) => failure);
+  expect(error).toBeInstanceOf(StartupError);
+  expect(error.message).toContain(cause);
+});
+
+test("a token that is reset during play ends the bot, with the reason", async () => {
+  const { gateway, seen, socket } = await openGateway();
+  await gateway.connect();
+  socket().close(4004);
+  await eventually(() => seen.fatal).toEqual([expect.stringContaining("DISCORD_TOKEN")]);
+});
+
+test("after Discord closes with 1000, the bot connects again", async () => {
+  const { gateway, seen, socket } = await openGateway();
+  await gateway.connect();
+  socket().close(1000);
+  await eventually(() => seen.states).toEqual(["up", "down", "up"]);
+});
+
+test("of what a resume replays, an interaction that Discord has given up on is not applied", async () => {
+  const missed = [
+    { name: "dead", ageMs: 60_000 },
+    { name: "alive", ageMs: -60_000 },
+  ];
+  const { gateway, seen, socket } = await openGateway({ missed });
+  await gateway.connect();
+  socket().terminate();
+  await eventually(() => seen.interactions).toEqual(["alive"]);
+});
+
+test("a stop between two tries at connecting is final", async () => {
+  const { gateway, seen, socket } = await openGateway();
+  await gateway.connect();
+  socket().terminate();
+  await expect.poll(() => seen.states, { interval: 1, timeout: 30_000 }).toContain("down");
+  await gateway.close();
+  // discord.js would try again after half a second.
+  await sleep(1000);
+  expect([seen.upgrades, seen.states]).toEqual([1, ["up", "down"]]);
+});
+
+test("a stop does not wait for the goodbye of a dead connection", async () => {
+  const { gateway, seen, socket } = await openGateway();
+  await gateway.connect();
+  socket().pause();
+  await gateway.close();
+  expect([socket().readyState, seen.states]).toEqual([socket().OPEN, ["up", "down"]]);
+});
