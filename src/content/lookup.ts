@@ -53,6 +53,8 @@ function withIds<Fields>(section: Readonly<Record<string, Fields>>): (Fields & {
 export class Lookup<T extends Entry> {
   /** What is on offer. Retired entries are left out, though they are still found by id and by name. */
   readonly all: readonly T[];
+  /** With the retired ones, which players may still hold. */
+  readonly known: readonly T[];
   readonly #byId: ReadonlyMap<string, T>;
   readonly #bySpelling = new Map<string, T>();
   readonly #offered: ReadonlySet<string>;
@@ -61,9 +63,9 @@ export class Lookup<T extends Entry> {
     this.all = entries;
     this.#offered = new Set(entries.map((entry) => entry.id));
     // Later entries win: one on offer beats a retired one, and an id beats another entry's name.
-    const known = [...retired.filter((entry) => !this.offers(entry.id)), ...entries];
-    this.#byId = new Map(known.map((entry) => [entry.id, entry]));
-    for (const entry of known) for (const spelling of spellings(entry)) this.#bySpelling.set(spelling, entry);
+    this.known = [...retired.filter((entry) => !this.offers(entry.id)), ...entries];
+    this.#byId = new Map(this.known.map((entry) => [entry.id, entry]));
+    for (const entry of this.known) for (const spelling of spellings(entry)) this.#bySpelling.set(spelling, entry);
     for (const entry of entries) this.#bySpelling.set(fold(entry.id), entry);
   }
 

@@ -31,7 +31,6 @@ export type Profession = EntryOf<"professions">;
 export type Quest = EntryOf<"quests">;
 export type Bundle = EntryOf<"bundles">;
 export type Festival = EntryOf<"festivals">;
-export type Night = EntryOf<"nights">;
 export type Achievement = EntryOf<"achievements">;
 export type Find = Region["finds"][string];
 /** Anywhere that a player can stand: outdoors in a region, or in one of its places. */

@@ -61,7 +61,7 @@ export function record<Name extends KeysUnder<"event">>(
   visit.events.push(phrase(`event.${name}`, ...params));
 }
 
-const MS_PER_DAY = 86_400_000;
+export const MS_PER_DAY = 86_400_000;
 
 /** The real day, as a count of UTC days. */
 export function realDay({ now }: Visit): number {

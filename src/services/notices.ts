@@ -5,7 +5,6 @@ import { definePart, type Frozen } from "./parts.ts";
 import type { Save } from "./save.ts";
 
 const WARNINGS = ["bedtime", "lastCall", "tired", "exhausted"] as const;
-export type Warning = (typeof WARNINGS)[number];
 
 /** A player who stays away while news piles up gets the latest. */
 const MAX_WAITING = 12;
@@ -41,11 +40,18 @@ function keep(save: Save, wanted: (notice: Notice) => boolean): void {
   if (kept.length < waiting(save).length) store(save, notices.read(save).raised, kept);
 }
 
+/** The oldest news makes room first, so that no run of sales hides a warning or a penalty. */
+function trimmed(all: readonly Notice[]): readonly Notice[] {
+  if (all.length <= MAX_WAITING) return all;
+  const dropped = all.slice(0, -1).find(({ kind }) => kind === "news") ?? all[0];
+  return all.filter((notice) => notice !== dropped);
+}
+
 /** Stored with the change that caused it, until a reply has shown it. */
 export function notify(save: Save, content: Content): void {
   const number = notices.read(save).raised + 1;
   const notice = "news" in content ? { ...content, news: content.news.map(storable), number } : { ...content, number };
-  store(save, number, [...waiting(save), notice].slice(-MAX_WAITING));
+  store(save, number, trimmed([...waiting(save), notice]));
 }
 
 export function unseenNotices(game: Game): readonly Notice[] {

@@ -63,7 +63,11 @@ export function definePart<T>(name: string, schema: z.ZodType<T>, initial: NoInf
   return part;
 }
 
-/** Reads a count from a record keyed by content ids, among which `constructor` is a fair name. */
+/** Reads a record keyed by ids, and never what every object inherits, such as `constructor`. */
+export function entryIn<Value>(record: Readonly<Record<string, Value>>, id: string): Value | undefined {
+  return Object.hasOwn(record, id) ? record[id] : undefined;
+}
+
 export function countIn(counts: Readonly<Record<string, number>>, id: string): number {
-  return Object.hasOwn(counts, id) ? (counts[id] ?? 0) : 0;
+  return entryIn(counts, id) ?? 0;
 }

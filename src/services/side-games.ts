@@ -3,22 +3,20 @@ import { z } from "zod";
 import { phrase } from "../content/phrase.ts";
 import type { SideGame } from "../content/vocabulary.ts";
 import { seedIdOf } from "../content/world.ts";
+import { defineDailyPart } from "./account/daily.ts";
 import { seasonOf } from "./farm/calendar.ts";
 import { pause } from "./farm/clock.ts";
+import { countDeed, deedsDone } from "./farm/deeds.ts";
 import { receive, receiveGold, stack } from "./farm/inventory.ts";
-import { type Game, realDay, record } from "./game.ts";
-import { countIn, definePart } from "./parts.ts";
+import { type Game, record } from "./game.ts";
+import { countIn } from "./parts.ts";
 import { refuse } from "./refusal.ts";
 import { addCredit } from "./together/ledger.ts";
 
 /** The most that each side game pays one user, in one server, on one UTC day. */
 export const DAILY_PRIZE_GOLD = 300;
 
-// On the account, so that a new campaign does not renew the day's prizes.
-const prizes = definePart("prizes", z.object({ realDay: z.int(), paid: z.record(z.string(), z.int()) }), {
-  realDay: 0,
-  paid: {},
-});
+const prizes = defineDailyPart("prizes", z.record(z.string(), z.int()), {});
 
 export function isOpen({ server }: Game, sideGame: SideGame): boolean {
   return !server.settings.closedSideGames.includes(sideGame);
@@ -32,12 +30,10 @@ export function playSideGame(game: Game, sideGame: SideGame): void {
 
 /** Pays up to `worth` out of what is left of today's allowance, and returns how much that was. */
 function drawAllowance(game: Game, sideGame: SideGame, worth: number, { whole }: { whole: boolean }): number {
-  const earlier = prizes.read(game.account);
-  const paid = earlier.realDay >= realDay(game) ? earlier.paid : {};
+  const paid = prizes.read(game);
   const drawn = Math.min(worth, DAILY_PRIZE_GOLD - countIn(paid, sideGame));
   if (drawn <= 0 || (whole && drawn < worth)) return 0;
-  const today = Math.max(earlier.realDay, realDay(game));
-  prizes.write(game.account, { realDay: today, paid: { ...paid, [sideGame]: countIn(paid, sideGame) + drawn } });
+  prizes.write(game, { ...paid, [sideGame]: countIn(paid, sideGame) + drawn });
   return drawn;
 }
 
@@ -64,7 +60,8 @@ export function payRareSeed(game: Game, sideGame: SideGame): void {
 /** A keepsake, once a campaign, in the worlds that have one. */
 export function awardTrophy(game: Game, sideGame: SideGame): void {
   const trophy = game.world.items.get(`trofeu-${sideGame}`);
-  if (!trophy || game.save.inventory.has(trophy.id)) return;
+  if (!trophy || deedsDone(game, `trophy:${sideGame}`) > 0) return;
+  countDeed(game, `trophy:${sideGame}`);
   receive(game, trophy.id, 1);
   record(game, "prize", { prize: trophy });
 }

@@ -10,7 +10,6 @@ export const STATUSES = ["poison", "stun", "weaken", "guard", "riposte", "fury"]
 export type Status = (typeof STATUSES)[number];
 
 export const EFFECTS = [...STATUSES, "pierce", "drain", "finish", "tax"] as const;
-export type Effect = (typeof EFFECTS)[number];
 
 export const SLOTS = ["weapon", "armour"] as const;
 export type Slot = (typeof SLOTS)[number];

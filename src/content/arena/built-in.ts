@@ -9,7 +9,6 @@ import { TERRAINS } from "../vocabulary.ts";
 import { type Bank, bankFrom, bankSchema, questionSchema, SUBJECTS } from "./question.ts";
 
 export const GENDERS = ["feminino", "masculino", "neutro"] as const;
-export type Gender = (typeof GENDERS)[number];
 
 export const CREATURE_TYPES = ["agilista", "tradicionalista"] as const;
 export type CreatureType = (typeof CREATURE_TYPES)[number];

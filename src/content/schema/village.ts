@@ -3,11 +3,10 @@ import { z } from "zod";
 import { DAYS_PER_SEASON, SKILLS } from "../vocabulary.ts";
 import { bag, count, description, emoji, gold, id, name, percent, season, text, when } from "./fields.ts";
 
-export const CONTESTS = ["hunt", "derby", "fair", "dance"] as const;
-export type Contest = (typeof CONTESTS)[number];
+const CONTESTS = ["hunt", "derby", "fair", "dance"] as const;
 
 /** What an achievement can count. A skill stands for its level. */
-export const TALLIES = [
+const TALLIES = [
   ...SKILLS,
   "harvested",
   "crafted",

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { markup } from "../../content/phrase.ts";
 import { isPastLastCall, pause } from "../farm/clock.ts";
-import { activeGame, realDay, type Visit } from "../game.ts";
+import { activeGame, type Visit } from "../game.ts";
 import { definePart } from "../parts.ts";
 import { refuse } from "../refusal.ts";
+import { defineDailyPart } from "./daily.ts";
 
 export const barred = definePart("barred", z.boolean(), false);
 
@@ -27,20 +28,13 @@ export function requireAdmitted({ account, server }: Visit, channelIds: readonly
   }
 }
 
-// On the account, so that the limit covers all of a user's campaigns together.
-const daysPlayed = definePart("daysPlayed", z.object({ realDay: z.int(), days: z.int() }), { realDay: 0, days: 0 });
-
-function daysPlayedToday(visit: Visit): number {
-  const played = daysPlayed.read(visit.account);
-  return played.realDay === realDay(visit) ? played.days : 0;
-}
+const played = defineDailyPart("daysPlayed", z.object({ days: z.int() }), { days: 0 });
 
 export function requireDayLeft(visit: Visit): void {
   const limit = visit.server.settings.daysPerRealDay;
-  if (limit !== null && daysPlayedToday(visit) >= limit) refuse("daysSpent", { limit });
+  if (limit !== null && played.read(visit).days >= limit) refuse("daysSpent", { limit });
 }
 
 export function countDayPlayed(visit: Visit): void {
-  if (visit.server.settings.daysPerRealDay === null) return;
-  daysPlayed.write(visit.account, { realDay: realDay(visit), days: daysPlayedToday(visit) + 1 });
+  if (visit.server.settings.daysPerRealDay !== null) played.write(visit, { days: played.read(visit).days + 1 });
 }

@@ -2,22 +2,18 @@
 import { realDay, type Visit } from "../game.ts";
 import type { Parts } from "../parts.ts";
 import { barred } from "./admission.ts";
-
-/** The day that a daily cap counts. Any account part with a `realDay` field is such a cap. */
-function cappedDay(part: unknown): number | undefined {
-  return JSON.parse(JSON.stringify(part))?.realDay;
-}
+import { dayCountedBy } from "./daily.ts";
 
 export function erase(visit: Visit): void {
   const { account } = visit;
   const wasBarred = barred.read(account);
   account.saves = [];
   account.activeSaveId = null;
-  account.parts = new Map([...account.parts].filter(([, part]) => (cappedDay(part) ?? -1) >= realDay(visit)));
+  account.parts = new Map([...account.parts].filter(([, part]) => (dayCountedBy(part) ?? -1) >= realDay(visit)));
   if (wasBarred) barred.write(account, true);
 }
 
 /** Whether an account holds nothing but the caps of days gone by. */
 export function isSpent(parts: Parts, today: number): boolean {
-  return [...parts.values()].every((part) => (cappedDay(part) ?? today) < today);
+  return [...parts.values()].every((part) => (dayCountedBy(part) ?? today) < today);
 }

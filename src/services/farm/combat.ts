@@ -1,6 +1,7 @@
 import { TOOLS } from "../../content/vocabulary.ts";
 import type { Monster, Place } from "../../content/world.ts";
 import { type Game, record } from "../game.ts";
+import { entryIn } from "../parts.ts";
 import { chance, timesOutOf } from "../random.ts";
 import { refuse } from "../refusal.ts";
 import { meets, requireMet } from "./conditions.ts";
@@ -31,7 +32,7 @@ export function fullEnergyOf(monster: Monster): number {
 
 /** How many of a monster are still in a cave today. */
 export function monstersLeft(game: Game, cave: Place, monster: Monster): number {
-  const lair = Object.hasOwn(cave.monsters, monster.id) ? cave.monsters[monster.id] : undefined;
+  const lair = entryIn(cave.monsters, monster.id);
   return lair && meets(game, lair.when, cave) ? Math.max(0, lair.count - doneToday(game, cave.id, monster.id)) : 0;
 }
 

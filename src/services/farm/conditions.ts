@@ -10,7 +10,7 @@ import { hasFinishedQuest, questName } from "../valley/journal.ts";
 import { seasonOf } from "./calendar.ts";
 import { formatMinute, hourOf } from "./clock.ts";
 import { floorIn } from "./depth.ts";
-import { assets } from "./perks.ts";
+import { ownsUpgrade } from "./perks.ts";
 import { levelIn } from "./skills.ts";
 import { weatherOn } from "./weather.ts";
 
@@ -63,7 +63,7 @@ const CLAUSES: Clauses = {
   },
   upgrade: {
     lasting: true,
-    holds: ({ save }, id) => assets.read(save).upgrades.includes(id),
+    holds: (game, id) => ownsUpgrade(game, id),
     describe: ({ world }, id) => [phrase("needs.upgrade", { upgrade: world.upgrades.require(id) })],
   },
   quest: {

@@ -4,7 +4,14 @@ import type { Game } from "../game.ts";
 import { countIn, definePart } from "../parts.ts";
 
 export type Deed =
-  "harvested" | "crafted" | "sold" | "gifts" | "requests" | "festivals" | "nights" | `defeated:${string}`;
+  | "harvested"
+  | "crafted"
+  | "sold"
+  | "gifts"
+  | "requests"
+  | "festivals"
+  | "nights"
+  | `${"defeated" | "trophy"}:${string}`;
 
 const deeds = definePart("deeds", z.record(z.string(), z.int()), {});
 

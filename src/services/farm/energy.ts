@@ -4,7 +4,7 @@ import type { Save } from "../save.ts";
 export const MAX_ENERGY = 100;
 export const ENERGY_AFTER_PASSING_OUT = 50;
 export const TIRED = 10;
-export const EXHAUSTED = 5;
+const EXHAUSTED = 5;
 
 export function isExhausted(save: Save): boolean {
   return save.energy <= EXHAUSTED;

@@ -48,7 +48,7 @@ export function clearField({ save }: Game): Record<string, number> {
   return withered;
 }
 
-const sprinklersOf = perWorld((world) => world.items.all.filter((item) => item.waters));
+const sprinklersOf = perWorld((world) => world.items.known.filter((item) => item.waters));
 
 /** Sprinklers water the first plots, up to this many. */
 export function sprinkledPlots(game: Game): number {

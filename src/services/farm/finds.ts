@@ -3,6 +3,7 @@ import { phrase } from "../../content/phrase.ts";
 import { TOOLS } from "../../content/vocabulary.ts";
 import type { Find, Item, Site } from "../../content/world.ts";
 import { type Game, record } from "../game.ts";
+import { entryIn } from "../parts.ts";
 import { timesOutOf } from "../random.ts";
 import { refuse } from "../refusal.ts";
 import { meets, requireMet } from "./conditions.ts";
@@ -40,7 +41,7 @@ export function spotsAt({ world }: Game, skill: FindSkill, site: Site): Spot[] {
 
 export function spotsOf(game: Game, skill: FindSkill, item: Item): Spot[] {
   return sitesFor(game, skill).flatMap((site) => {
-    const find = Object.hasOwn(site.finds, item.id) ? site.finds[item.id] : undefined;
+    const find = entryIn(site.finds, item.id);
     return find ? [spot(skill, site, item, find)] : [];
   });
 }

@@ -4,7 +4,7 @@ import { heldItem, type Recipe } from "../../content/world.ts";
 import { type Game, record } from "../game.ts";
 import { definePart } from "../parts.ts";
 import { refuse } from "../refusal.ts";
-import { addTo, countOf, receive, roomFor, stacks } from "./inventory.ts";
+import { addTo, countOf, receive, stacks } from "./inventory.ts";
 
 // A job holds its product rather than its recipe, so that it finishes even if a pack update drops the recipe.
 export const jobs = definePart(
@@ -39,13 +39,13 @@ export function loadMachines({ save }: Game, recipe: Recipe, machine: string, ba
   });
 }
 
-/** Empties the machines that are done. A product that does not fit in the inventory waits in its machine. */
+/** Empties the machines that are done. What does not fit in the inventory waits in its machine. */
 export function unloadMachines(game: Game): void {
   const made: Record<string, number> = {};
-  const working = jobs.read(game.save).filter(({ product, count, readyDay }) => {
-    if (readyDay > game.save.day || count > roomFor(game, product)) return true;
-    addTo(made, product, receive(game, product, count));
-    return false;
+  const working = jobs.read(game.save).flatMap((job) => {
+    const taken = job.readyDay > game.save.day ? 0 : receive(game, job.product, job.count);
+    addTo(made, job.product, taken);
+    return taken < job.count ? [{ ...job, count: job.count - taken }] : [];
   });
   if (Object.keys(made).length === 0) return;
   jobs.write(game.save, working);

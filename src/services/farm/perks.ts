@@ -15,6 +15,10 @@ export const assets = definePart(
   { upgrades: [], professions: [], worn: {} },
 );
 
+export function ownsUpgrade({ save }: Game, upgradeId: string): boolean {
+  return assets.read(save).upgrades.includes(upgradeId);
+}
+
 /** In the order that they were bought. */
 export function ownedUpgrades({ save, world }: Game): Upgrade[] {
   return assets.read(save).upgrades.flatMap((id) => world.upgrades.get(id) ?? []);

@@ -33,8 +33,7 @@ export function cropsInHand({ save, world }: Game): Crop[] {
   return [...save.inventory.keys()].flatMap((id) => cropOfSeed(world, id) ?? []);
 }
 
-/** Refuses unless one seed of this crop could be planted now. */
-export function requirePlantable(game: Game, crop: Crop): void {
+function stepUpToPlant(game: Game, crop: Crop): void {
   if (!isInSeason(game, crop)) {
     refuse("outOfSeason", { crop, seasons: crop.seasons.map((season) => phrase(`season.${season}`)) });
   }
@@ -44,10 +43,15 @@ export function requirePlantable(game: Game, crop: Crop): void {
   if (freePlots(game).length === 0) refuse("noFreePlot", { plots: plotCount(game) });
 }
 
+/** Refuses unless one seed of this crop could be planted now. It is tried on a copy, so the player stays put. */
+export function requirePlantable(game: Game, crop: Crop): void {
+  stepUpToPlant({ ...game, save: { ...game.save }, events: [] }, crop);
+}
+
 export function plant(game: Game, crop: Crop, wanted: number): void {
   const { save } = game;
   const { energy } = save;
-  requirePlantable(game, crop);
+  stepUpToPlant(game, crop);
   const [plots, seeds] = [freePlots(game), seedsOf(game, crop)];
   const firstEvent = game.events.length;
   const { done, stopped } = repeat(

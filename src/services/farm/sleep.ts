@@ -33,10 +33,15 @@ function passNight(game: Game, { forced }: { forced: boolean }): void {
   notify(save, { kind: "morning", day: save.day, forced, withered, harvest: harvested, news: night.events });
 }
 
+/** A limit on days never keeps a player whose clock is running from their bed, or they could only pass out. */
+function requireNightAllowed(game: Game): void {
+  if (game.save.clockAt === null) requireDayLeft(game);
+}
+
 export function sleep(game: Game): void {
   // A forced sleep got there first, and the player does not know yet: they meant the day that is already over.
   if (unseenMorning(game)?.forced) return;
-  requireDayLeft(game);
+  requireNightAllowed(game);
   passNight(game, { forced: false });
 }
 
@@ -47,5 +52,6 @@ export function passOut(game: Game): void {
 /** The player's own choice, at the last chance, to take the penalty. */
 export function goOnRegardless(game: Game): void {
   if (!isPastLastCall(game.save) && !isExhausted(game.save)) refuse("stale");
+  requireNightAllowed(game);
   passOut(game);
 }

@@ -3,14 +3,9 @@ import { type Phrase, phrase } from "../../content/phrase.ts";
 import { requireDayLeft } from "../account/admission.ts";
 import type { Game } from "../game.ts";
 import { Refusal, refuse } from "../refusal.ts";
-import type { Save } from "../save.ts";
 import { isPastLastCall, startClock } from "./clock.ts";
 import { isExhausted } from "./energy.ts";
 import { passOut } from "./sleep.ts";
-
-export function isAtLastChance(save: Save): boolean {
-  return isPastLastCall(save) || isExhausted(save);
-}
 
 /**
  * Marks a game action, once its rule has found nothing to refuse: the clock runs from here.

@@ -4,16 +4,12 @@ import { type Game, record } from "../game.ts";
 import { refuse } from "../refusal.ts";
 import { meets, requireMet } from "./conditions.ts";
 import { exchange, timesHeld } from "./inventory.ts";
-import { assets, ownedUpgrades } from "./perks.ts";
+import { assets, ownedUpgrades, ownsUpgrade } from "./perks.ts";
 import { requirePlace } from "./travel.ts";
 import { takeTurn } from "./turn.ts";
 
-function owns({ save }: Game, upgrade: Upgrade): boolean {
-  return assets.read(save).upgrades.includes(upgrade.id);
-}
-
 export function upgradesOnOffer(game: Game): Upgrade[] {
-  return game.world.upgrades.all.filter((upgrade) => !owns(game, upgrade) && meets(game, upgrade.when));
+  return game.world.upgrades.all.filter((upgrade) => !ownsUpgrade(game, upgrade.id) && meets(game, upgrade.when));
 }
 
 export function canAfford(game: Game, upgrade: Upgrade): boolean {
@@ -21,7 +17,7 @@ export function canAfford(game: Game, upgrade: Upgrade): boolean {
 }
 
 export function buyUpgrade(game: Game, upgrade: Upgrade): void {
-  if (owns(game, upgrade)) refuse("alreadyOwned", { upgrade });
+  if (ownsUpgrade(game, upgrade.id)) refuse("alreadyOwned", { upgrade });
   if (!game.world.upgrades.offers(upgrade.id)) refuse("notForSale", { item: upgrade });
   requireMet(game, upgrade, upgrade.when);
   requirePlace(game, "shop");

@@ -2,9 +2,9 @@
 import { z } from "zod";
 import type { ItemKind } from "../../content/vocabulary.ts";
 import type { Item } from "../../content/world.ts";
+import { defineDailyPart } from "../account/daily.ts";
 import { countOf, exchange, heldItems, stack } from "../farm/inventory.ts";
-import { type Game, realDay, record, type Visit } from "../game.ts";
-import { definePart } from "../parts.ts";
+import { type Game, MS_PER_DAY, realDay, record, type Visit } from "../game.ts";
 import { derivedDice, pick } from "../random.ts";
 import { refuse } from "../refusal.ts";
 import { requireServer } from "./company.ts";
@@ -17,7 +17,6 @@ export const GOAL_REWARD_GOLD = 500;
 const TARGET_PER_HELPER = 45;
 const KINDS = ["crop", "forage", "fish", "ore"] as const satisfies ItemKind[];
 const BOARD_PREFIX = "meta:";
-const MS_PER_DAY = 86_400_000;
 /** Day 0 was a Thursday, and weeks start on Monday. */
 const DAYS_SINCE_MONDAY = 3;
 
@@ -33,12 +32,12 @@ export interface Progress {
   readonly target: number;
 }
 
-// On the account, so that a new campaign renews neither the day's share nor a reward.
-const share = definePart("goal", z.object({ realDay: z.int(), points: z.int(), claimed: z.array(z.int()) }), {
-  realDay: 0,
-  points: 0,
-  claimed: [],
-});
+const share = defineDailyPart(
+  "goal",
+  z.object({ points: z.int(), claimed: z.array(z.int()) }),
+  { points: 0, claimed: [] },
+  ({ claimed }) => ({ points: 0, claimed }),
+);
 
 export function weekOf(visit: Visit): number {
   return Math.floor((realDay(visit) + DAYS_SINCE_MONDAY) / 7);
@@ -62,8 +61,7 @@ export function progressOf(week: number, { points }: Tally, weekBefore: Tally): 
 }
 
 export function pointsToday(visit: Visit): number {
-  const today = share.read(visit.account);
-  return today.realDay >= realDay(visit) ? today.points : 0;
+  return share.read(visit).points;
 }
 
 export function pointsGiven({ save }: Game, week: number): number {
@@ -97,9 +95,8 @@ export function deliver(game: Game, item: Item, wanted: number): number {
   exchange(game, { give: { items: { [item.id]: count } } });
 
   const points = Math.min(count * pointsFor(game, item), DAILY_POINTS - pointsToday(game));
-  const [earlier, week] = [share.read(game.account), weekOf(game)];
-  const today = Math.max(earlier.realDay, realDay(game));
-  share.write(game.account, { ...earlier, realDay: today, points: pointsToday(game) + points });
+  share.write(game, { ...share.read(game), points: pointsToday(game) + points });
+  const week = weekOf(game);
   // Last week's reward can still be claimed, and its target comes from the week before that.
   for (const board of game.save.scores.keys()) {
     const isOld = board.startsWith(BOARD_PREFIX) && Number(board.slice(BOARD_PREFIX.length)) < week - 2;
@@ -110,8 +107,8 @@ export function deliver(game: Game, item: Item, wanted: number): number {
   return points;
 }
 
-export function hasClaimed({ account }: Visit, week: number): boolean {
-  return share.read(account).claimed.includes(week);
+export function hasClaimed(visit: Visit, week: number): boolean {
+  return share.read(visit).claimed.includes(week);
 }
 
 /** Whether a reward is this campaign's if the week's goal is met. It waits until the end of the next week. */
@@ -126,8 +123,8 @@ export function canClaim(game: Game, { week, points, target }: Progress): boolea
 export function claimReward(game: Game, progress: Progress): void {
   if (!canClaim(game, progress)) refuse("noGoalReward");
   exchange(game, { get: { gold: GOAL_REWARD_GOLD } });
-  const earlier = share.read(game.account);
+  const earlier = share.read(game);
   const claimed = [...earlier.claimed.filter((week) => week >= weekOf(game) - 1), progress.week];
-  share.write(game.account, { ...earlier, claimed });
+  share.write(game, { ...earlier, claimed });
   record(game, "goalRewarded", { gold: GOAL_REWARD_GOLD });
 }

@@ -40,14 +40,15 @@ function fairValueOf({ world }: Game, items: Bag = {}): number {
   return sumOver(items, (id) => fairValue(world, id));
 }
 
-/**
- * How much may still go to other players. It rests on profit at the shop rather than on sales, or buying
- * and selling back would turn any gold into earnings.
- */
+/** Sales less purchases. Were it sales alone, buying and selling back would turn any gold into earnings. */
+export function shopProfit(game: Game): number {
+  return game.save.earned - ledger.read(game.save).spent - spentToday(game);
+}
+
+/** How much may still go to other players. */
 export function tradeCredit(game: Game): number {
-  const { spent, balance } = ledger.read(game.save);
   const kit = fairValueOf(game, game.world.kit.items);
-  return Math.max(0, game.save.earned - spent - spentToday(game) - kit + balance);
+  return Math.max(0, shopProfit(game) - kit + ledger.read(game.save).balance);
 }
 
 /** The part of the goods handed over that nothing pays for. What comes back counts at what the shop would pay. */

@@ -13,7 +13,7 @@ import { deal } from "./ledger.ts";
 import { requireTradable } from "./worth.ts";
 
 export const TRADE_MINUTES = 15;
-export const MAX_KINDS = 8;
+const MAX_KINDS = 8;
 /** A first confirmation pings the other player. */
 export const MAX_CALLS = 10;
 

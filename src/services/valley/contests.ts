@@ -66,7 +66,7 @@ function derby(game: Game, dice: Dice, moves: Moves): Derby {
   };
 }
 
-export const FAIR_KINDS = ["crop", "forage", "fish", "ore", "animal", "artisan", "food"] as const;
+const FAIR_KINDS = ["crop", "forage", "fish", "ore", "animal", "artisan", "food"] as const;
 
 export interface Fair extends Standing {
   readonly contest: "fair";

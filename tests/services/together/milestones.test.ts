@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { craft } from "../../../src/services/farm/crafting.ts";
-import { sell } from "../../../src/services/farm/shop.ts";
+import { buy, sell } from "../../../src/services/farm/shop.ts";
 import { passOut, sleep } from "../../../src/services/farm/sleep.ts";
 import { ownResult } from "../../../src/services/together/milestones.ts";
 import { isTradable } from "../../../src/services/together/worth.ts";
@@ -47,4 +47,15 @@ test("a gift of gold comes off earnings, and one of food off skills", () => {
   expect(ownResult(bia.game, "ganhos")).toBe(10_000);
   trade(ana, bia, { pao: 2 });
   expect(ownResult(bia.game, "habilidades")).toBe(30);
+});
+
+test("buying and selling back does not lift earnings, on the same day or the next", () => {
+  const ana = earner({ day: 6, at: "loja" });
+  const bread = ana.item("pao");
+  ana.do(buy, bread, 10);
+  ana.do(sleep);
+  ana.tap(buy, bread, 10);
+  ana.do(sell, bread, 20);
+  ana.do(sleep);
+  expect(ana.save.scores.get("ganhos:semana")).toBe(10_100 - 20 * (40 - bread.price));
 });
