@@ -1,0 +1,160 @@
+// A part that its own schema refuses locks the player out, and only after a restart.
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { makeLateGame } from "../../bench/late-game.ts";
+import { setBarred } from "../../src/services/account/admission.ts";
+import { openOffer } from "../../src/services/account/offers.ts";
+import { buyAnimal } from "../../src/services/farm/animals.ts";
+import { water } from "../../src/services/farm/care.ts";
+import { defend, descend, engage, flee, strike } from "../../src/services/farm/combat.ts";
+import { craft } from "../../src/services/farm/crafting.ts";
+import { eatUntilFull } from "../../src/services/farm/eating.ts";
+import { collect } from "../../src/services/farm/finds.ts";
+import { MAX_GOLD, MAX_STACK } from "../../src/services/farm/inventory.ts";
+import { setLock } from "../../src/services/farm/locks.ts";
+import { plant } from "../../src/services/farm/planting.ts";
+import { chooseProfession } from "../../src/services/farm/professions.ts";
+import { buy, sell } from "../../src/services/farm/shop.ts";
+import { sleep } from "../../src/services/farm/sleep.ts";
+import { travel } from "../../src/services/farm/travel.ts";
+import { buyUpgrade } from "../../src/services/farm/upgrades.ts";
+import { takeOff, wear } from "../../src/services/farm/wardrobe.ts";
+import { StoredPart } from "../../src/services/parts.ts";
+import { payGold, payRareSeed } from "../../src/services/side-games.ts";
+import { deliver as deliverToFair } from "../../src/services/together/goal.ts";
+import { buyListed, listGoods, withdrawListing } from "../../src/services/together/market.ts";
+import { setTerm } from "../../src/services/together/trade.ts";
+import { boardRequests, deliver } from "../../src/services/valley/board.ts";
+import { fillBundle } from "../../src/services/valley/bundles.ts";
+import { contestOf, festivalOn, makeMove, nextFestival } from "../../src/services/valley/festivals.ts";
+import { befriend } from "../../src/services/valley/friendship.ts";
+import { giveGift } from "../../src/services/valley/gifts.ts";
+import { handIn, openQuests } from "../../src/services/valley/quests.ts";
+import { talk } from "../../src/services/valley/talk.ts";
+import { player } from "../support/player.ts";
+import { between, keyOfListing, trade } from "./together/neighbours.ts";
+
+// Most parts are private to their rule, so they are collected as they are defined.
+const defined = vi.hoisted(() => new Map());
+vi.mock("../../src/services/parts.ts", async (original) => {
+  const parts = await original();
+  const definePart = (name, ...rest) => defined.set(name, parts.definePart(name, ...rest)).get(name);
+  return { ...parts, definePart };
+});
+
+const nth = (list, n) => list[n % list.length];
+const some = (game, section, n) => nth(game.world[section].all, n);
+const anItem = (game, id) => game.world.items.require(id);
+
+const ALONE = [
+  (game, n) => collect(game, "coleta", anItem(game, "madeira"), 1 + (n % 20)),
+  (game, n) => collect(game, "mineracao", anItem(game, "pedra"), 1 + (n % 20)),
+  (game, n) => plant(game, some(game, "crops", n), 5),
+  (game, n) => craft(game, some(game, "recipes", n), 3),
+  (game) => craft(game, game.world.recipes.require("barra-cobre"), 2),
+  (game, n) => buy(game, anItem(game, "pao"), 1 + (n % 3)),
+  (game, n) => sell(game, some(game, "items", n), 2),
+  (game, n) => travel(game, some(game, "sites", n)),
+  (game, n) => talk(game, some(game, "villagers", n)),
+  (game, n) => giveGift(game, some(game, "villagers", n), anItem(game, some(game, "villagers", n).loves[0])),
+  (game, n) => befriend(game, some(game, "villagers", n), n),
+  (game, n) => buyUpgrade(game, some(game, "upgrades", n)),
+  (game, n) => buyAnimal(game, some(game, "animals", n)),
+  (game, n) => chooseProfession(game, some(game, "professions", n)),
+  (game, n) => setLock(game, some(game, "items", n), true),
+  (game, n) =>
+    wear(
+      game,
+      nth(
+        game.world.items.all.filter(({ slot }) => slot),
+        n,
+      ),
+    ),
+  (game, n) =>
+    takeOff(
+      game,
+      nth(
+        game.world.items.all.filter(({ slot }) => slot),
+        n,
+      ).slot,
+    ),
+  (game, n) => fillBundle(game, some(game, "bundles", n)),
+  (game, n) => handIn(game, openQuests(game)[0] ?? some(game, "quests", n)),
+  (game, n) => deliver(game, boardRequests(game)[0]?.item ?? some(game, "items", n)),
+  (game, n) => deliverToFair(game, anItem(game, "sardinha"), 1 + n),
+  (game, n) => listGoods(game, anItem(game, "madeira"), 3, 1 + n),
+  (game) => withdrawListing(game, 1),
+  (game, n) => payGold(game, "arena", n),
+  (game) => payRareSeed(game, "arena"),
+  (game) => openOffer(game, "question"),
+  (game, n) => setBarred(game, n % 4 === 0),
+  (game, n) => {
+    engage(game, game.world.monsters.require("gosma"));
+    nth([strike, strike, defend], n)(game);
+  },
+  (game, n) => {
+    if (!festivalOn(game)) game.save.day += nextFestival(game).inDays;
+    makeMove(game, nth(contestOf(game, festivalOn(game)).choices, n));
+  },
+  ...[water, flee, descend, eatUntilFull, sleep, sleep, sleep],
+];
+
+const MOVES = [
+  ...ALONE.map(
+    (rule) => (ana, _bia, n) => ana.refusal((game) => rule({ ...game, manner: { ...game.manner, mayWalk: true } }, n)),
+  ),
+  (ana, _bia, n) => ana.wait(n * 2),
+  (ana, bia, n) => trade(ana, bia, { madeira: 2, ouro: -n }),
+  (ana, bia, n) => between(ana, bia, setTerm, { amount: -n }),
+  (ana, bia) => between(ana, bia, buyListed, keyOfListing(bia), 1),
+];
+
+function reload(holder, written) {
+  const stored = [...holder.parts].map(([name, value]) => {
+    if (value instanceof StoredPart) return [name, value];
+    const json = JSON.stringify(value);
+    const part = new StoredPart(json);
+    expect(defined.get(name).read({ parts: new Map([[name, part]]) }), name).toEqual(value);
+    written.add(name);
+    return [name, part];
+  });
+  holder.parts = new Map(stored);
+}
+
+test("whatever is played, every part comes back from JSON as it was, and every number is within its cap", () => {
+  const written = new Set();
+  const step = fc.tuple(fc.nat(1), fc.nat(MOVES.length - 1), fc.nat(999));
+  const steps = fc
+    .array(step, { minLength: 100, maxLength: 100 })
+    .map((all) => all.map(([who, move, n]) => ({ who, move, n })));
+  const property = fc.property(
+    fc.constantFrom("campo", "serra"),
+    fc.boolean(),
+    fc.noBias(steps),
+    (world, isAtCaps, script) => {
+      const players = ["1", "2"].map((userId) => player({ world, userId, settings: { daysPerRealDay: 50 } }));
+      const [{ save }] = players;
+      makeLateGame(players[0].game);
+      if (isAtCaps)
+        Object.assign(save, {
+          gold: MAX_GOLD - 9,
+          inventory: new Map([...save.inventory.keys()].map((id) => [id, MAX_STACK - 1])),
+        });
+      for (const { who, move, n } of script) {
+        MOVES[move](players[who], players[1 - who], n);
+        for (const each of players) {
+          for (const holder of [each.visit.account, each.save]) reload(holder, written);
+          const { gold, energy, inventory } = each.save;
+          const within = (least, most) => (value) => Number.isInteger(value) && value >= least && value <= most;
+          expect([
+            within(0, MAX_GOLD)(gold),
+            within(1, 100)(energy),
+            [...inventory.values()].every(within(1, MAX_STACK)),
+          ]).toEqual([true, true, true]);
+        }
+      }
+    },
+  );
+  fc.assert(property, { seed: 5, numRuns: 25, endOnFailure: true });
+  expect([...defined.keys()].filter((name) => !written.has(name))).toEqual([]);
+});
