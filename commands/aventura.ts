@@ -2,7 +2,6 @@ import { type Realm, realm } from "../src/content/adventure/realm.ts";
 import { ATTRIBUTES } from "../src/content/adventure/schema.ts";
 import type { Entry, Lookup } from "../src/content/lookup.ts";
 import { phrase } from "../src/content/phrase.ts";
-import { action } from "../src/discord/action.ts";
 import { type Command, defineAction, defineCommand } from "../src/discord/command.ts";
 import {
   type Args,
@@ -19,6 +18,7 @@ import type { Answer, Screen } from "../src/discord/screen.ts";
 import { type Move, RESUME, type View } from "../src/discord/screens/adventure/buttons.ts";
 import { currentScreen, screenAfter, VIEWS } from "../src/discord/screens/adventure/flow.ts";
 import { heroForm } from "../src/discord/screens/adventure/opening.ts";
+import { sideGameShortcut } from "../src/discord/screens/side-game-shortcut.ts";
 import { drink, flee, useSkill } from "../src/services/adventure/battle.ts";
 import { challengeBoss, seekBattle } from "../src/services/adventure/encounters.ts";
 import { retire } from "../src/services/adventure/hall.ts";
@@ -27,24 +27,19 @@ import { travel } from "../src/services/adventure/regions.ts";
 import { stepOf } from "../src/services/adventure/state.ts";
 import { choose } from "../src/services/adventure/story.ts";
 import { buyGear, buyPotion, rest, toggleGear } from "../src/services/adventure/supplies.ts";
-import { placeOf } from "../src/services/farm/whereabouts.ts";
 import type { Game } from "../src/services/game.ts";
 import { requireCurrent } from "../src/services/refusal.ts";
-import { isOpen, playSideGame } from "../src/services/side-games.ts";
-
-const SHOWN_FROM_DAY = 8;
+import { playSideGame } from "../src/services/side-games.ts";
 
 export default defineCommand({
   name: "aventura",
   options: { tela: hidden(text), capitulo: hidden(named(() => realm().chapters)) },
-  shortcut: {
+  shortcut: sideGameShortcut("aventura", {
     emoji: "🏰",
     label: phrase("adventure.shortcut"),
-    action: action("aventura"),
     order: 80,
-    shown: (game) => isOpen(game, "aventura") && (game.save.day >= SHOWN_FROM_DAY || stepOf(game) > 0),
-    promoted: (game) => isOpen(game, "aventura") && placeOf(game)?.game === "aventura",
-  },
+    hasPlayed: (game) => stepOf(game) > 0,
+  }),
   play(game, { tela = "", capitulo }) {
     playSideGame(game, "aventura");
     return Object.hasOwn(VIEWS, tela) ? VIEWS[tela as View](game, capitulo) : currentScreen(game, { opening: true });

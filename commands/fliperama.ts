@@ -1,11 +1,11 @@
 import { phrase } from "../src/content/phrase.ts";
-import { action } from "../src/discord/action.ts";
 import { defineAction, defineCommand } from "../src/discord/command.ts";
 import { carried, flag, hidden, keyword, required } from "../src/discord/options.ts";
 import type { Screen } from "../src/discord/screen.ts";
 import { arcadeMenu, highScoresScreen } from "../src/discord/screens/arcade.ts";
 import { stepScreen } from "../src/discord/screens/arcade-steps.ts";
 import { panelScreen } from "../src/discord/screens/panel.ts";
+import { sideGameShortcut } from "../src/discord/screens/side-game-shortcut.ts";
 import { standings } from "../src/play/boards.ts";
 import {
   arcadeTurn,
@@ -18,12 +18,9 @@ import {
 } from "../src/services/arcade/cabinet.ts";
 import { MODES } from "../src/services/arcade/simulation.ts";
 import { MOVES } from "../src/services/arcade/steps.ts";
-import { placeOf } from "../src/services/farm/whereabouts.ts";
 import type { Game } from "../src/services/game.ts";
 import { requireCurrent } from "../src/services/refusal.ts";
-import { isOpen, playSideGame } from "../src/services/side-games.ts";
-
-const ON_THE_PANEL_FROM_DAY = 8;
+import { playSideGame } from "../src/services/side-games.ts";
 
 function present(game: Game): Screen {
   const run = steppedRun(game);
@@ -34,14 +31,7 @@ export default defineCommand({
   name: "fliperama",
   options: { menu: hidden(flag) },
   needsSave: true,
-  shortcut: {
-    emoji: "🕹️",
-    label: phrase("arcade.shortcut"),
-    action: action("fliperama"),
-    order: 74,
-    shown: (game) => isOpen(game, "fliperama") && (game.save.day >= ON_THE_PANEL_FROM_DAY || hasPlayed(game)),
-    promoted: (game) => isOpen(game, "fliperama") && placeOf(game)?.game === "fliperama",
-  },
+  shortcut: sideGameShortcut("fliperama", { emoji: "🕹️", label: phrase("arcade.shortcut"), order: 74, hasPlayed }),
   run: (call, { menu }) =>
     call.play((game) => {
       playSideGame(game, "fliperama");
@@ -73,7 +63,10 @@ export const step = defineAction({
 
 export const highScores = defineAction({
   name: "fliperama-recordes",
-  async run({ bot, player }) {
+  needsSave: true,
+  async run(call) {
+    const { bot, player } = call;
+    await call.play((game) => playSideGame(game, "fliperama"));
     const tables = MODES.map(async (mode) => ({ mode, table: await standings(bot.play, player, boardOf(mode)) }));
     return highScoresScreen(await Promise.all(tables));
   },

@@ -1,17 +1,20 @@
 # My world: a pack for Vale do Ipê
 #
 # 1. Edit this file in any text editor, and save it as UTF-8.
-# 2. Attach it to the /admin command that installs worlds (/admin semear).
+# 2. Send it with /admin seed, in the option "file".
 # 3. The bot lists any mistakes line by line, or shows what will change before you confirm.
 #
 # Lines that start with # are comments. Indentation matters: use spaces, never tabs.
 # Put any text that has a : or a # in "quotes".
 # An id has only lower-case letters without accents, digits and hyphens.
-# To see all the ids of a world, download it with /admin modelo.
+# If you rename an id, rename it everywhere in this file.
+# The ids of what the game comes with are in Portuguese: the axe is "machado".
+# To look one up, download the world with /admin template, and search it for the English name.
 
 format: 1
 
-# Start with everything in "campo" (or "serra"), and write only what is new or different.
+# Start with everything in "campo", the Countryside (or "serra", the Highlands),
+# and write only what is new or different.
 extends: campo
 
 # A new id adds a world. To change campo itself on this server, delete id, name and description.
@@ -25,7 +28,7 @@ crops:
   passion-fruit:
     name: Passion fruit
     emoji: 🍈
-    seasons: [primavera, verao] # primavera (spring), verao (summer), outono (autumn), inverno (winter)
+    seasons: [primavera, verao] # primavera (spring), verao (summer), outono (fall), inverno (winter)
     days: 6 # from planting to harvest
     seedPrice: 30 # what the shop asks for a seed
     price: 70 # what the shop pays for the fruit
@@ -58,8 +61,8 @@ regions:
     emoji: 🌳
     # What is gathered here. "when" says when; {} means always, with no tool.
     finds:
-      amora: {}
-      madeira: { tool: machado }
+      amora: {} # mulberry
+      madeira: { tool: machado } # wood, with the axe
       cherry:
         when: { seasons: [primavera], hours: [6, 18] }
 
@@ -77,7 +80,7 @@ villagers:
 
 # To change what exists, write only the way down to the field. null removes an entry.
 places:
-  loja:
+  loja: # the shop
     stock:
       pao: { price: 35 } # cheaper bread
       chinelo: { limit: 2 } # two pairs of flip-flops a day

@@ -7,6 +7,7 @@
 # Linhas que começam com # são comentários. O recuo importa: use espaços, nunca Tab.
 # Os nomes dos campos ficam em inglês. Texto que tenha : ou # vai entre "aspas".
 # Um id só tem letras minúsculas sem acento, algarismos e hifens.
+# Se trocar um id, troque-o em todo este arquivo.
 # Para ver todos os ids de um mundo, baixe-o com /admin modelo.
 
 format: 1

@@ -9,8 +9,7 @@ import { serverWorld } from "../../src/discord/admin.ts";
 import { defineCommand } from "../../src/discord/command.ts";
 import { flag } from "../../src/discord/options.ts";
 import type { Attachment, Screen } from "../../src/discord/screen.ts";
-import { ADMIN_MENU, TEMPLATE } from "../../src/discord/screens/admin/buttons.ts";
-import { button } from "../../src/discord/screens/buttons.ts";
+import { ADMIN_MENU, BANK_TEMPLATE, TEMPLATE } from "../../src/discord/screens/admin/buttons.ts";
 import { VOICES } from "../../src/discord/voices.ts";
 import { refuse } from "../../src/services/refusal.ts";
 import { installedWorlds, type Server, storedPack } from "../../src/services/server.ts";
@@ -31,14 +30,7 @@ function templateScreen(server: Server, intro: Phrase, file: Attachment): Screen
   return {
     lines: [intro, md`-# ${phrase("admin.template.next")}`],
     files: [file],
-    rows: [
-      { placeholder: phrase("admin.template.prompt"), choices },
-      [
-        TEMPLATE,
-        button("🎓", phrase("admin.template.bankButton"), action("admin modelo", { perguntas: true })),
-        ADMIN_MENU,
-      ],
-    ],
+    rows: [{ placeholder: phrase("admin.template.prompt"), choices }, [TEMPLATE, BANK_TEMPLATE, ADMIN_MENU]],
   };
 }
 

@@ -1,21 +1,18 @@
 // The command, and the pages that are only read.
 import { phrase } from "../../src/content/phrase.ts";
-import { action } from "../../src/discord/action.ts";
 import { defineAction, defineCommand } from "../../src/discord/command.ts";
 import { flag, keyword, required } from "../../src/discord/options.ts";
 import { arenaScreen, IN_ARENA } from "../../src/discord/screens/arena/current.ts";
 import { menuScreen, rankingScreen, resultsScreen } from "../../src/discord/screens/arena/menu.ts";
 import { PAGES } from "../../src/discord/screens/arena/pieces.ts";
 import { introScreen, optionsScreen, startScreen } from "../../src/discord/screens/arena/start.ts";
+import { sideGameShortcut } from "../../src/discord/screens/side-game-shortcut.ts";
 import { standings } from "../../src/play/boards.ts";
 import { setMuted } from "../../src/services/arena/campaigns.ts";
 import { resume, teach } from "../../src/services/arena/encounters.ts";
 import { ARENA_BOARDS } from "../../src/services/arena/results.ts";
 import { arenaTurn } from "../../src/services/arena/state.ts";
-import { placeOf } from "../../src/services/farm/whereabouts.ts";
-import { isOpen, playSideGame } from "../../src/services/side-games.ts";
-
-const ON_PANEL_FROM_DAY = 8;
+import { playSideGame } from "../../src/services/side-games.ts";
 
 const SCREENS = {
   startScreen,
@@ -27,14 +24,12 @@ const SCREENS = {
 
 export default defineCommand({
   name: "arena",
-  shortcut: {
+  shortcut: sideGameShortcut("arena", {
     emoji: "🏟️",
     label: phrase("arena.shortcut"),
-    action: action("arena"),
     order: 72,
-    shown: (game) => isOpen(game, "arena") && (game.save.day >= ON_PANEL_FROM_DAY || arenaTurn(game) > 0),
-    promoted: (game) => isOpen(game, "arena") && placeOf(game)?.game === "arena",
-  },
+    hasPlayed: (game) => arenaTurn(game) > 0,
+  }),
   play(game) {
     resume(game);
     return arenaScreen(game);

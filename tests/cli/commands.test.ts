@@ -2,6 +2,7 @@ import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { bankTemplate } from "../../src/content/arena/read-bank.ts";
+import { starterPack } from "../../src/content/packs/templates.ts";
 import { packagePath } from "../../src/package-root.ts";
 import { execute, fixtureDatabase } from "../fixtures/fixture.ts";
 import { connectedMachine, machine, oneLine } from "./command.ts";
@@ -26,6 +27,8 @@ test.each([
 test.each([
   ["typo.yaml", "id: sitio\nextends: campo\nname: Sítio\nitmes: {}\n", 1, /^typo\.yaml:4: itmes: .*items/],
   ["huge.yaml", "#".repeat(2 ** 20 + 1), 1, /^huge\.yaml: .*1 MB/],
+  ["world.yaml", starterPack("en"), 0, /no problems.*world: my-world/],
+  ["faulty.csv", "Question,A,B,C,D,Answer\nQ,a,b,c,d,E", 1, /^faulty\.csv: Row 2/],
   ["quiz.csv", bankTemplate("pt"), 0, /no problems.*questions: [1-9]/],
   ["quiz.xlsx", "PK", 1, /CSV/],
 ])("check reads %s", async (name, content, code, output) => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { CAREFUL, CARELESS, nextStep } from "../../scripts/simulation/adventure-strategies.ts";
 import { decodeAction } from "../../src/discord/action.ts";
-import { heroOf } from "../../src/services/adventure/state.ts";
+import { changeHero, heroOf } from "../../src/services/adventure/state.ts";
 import { derivedDice } from "../../src/services/random.ts";
 import { labels, openValley } from "../support/valley.ts";
 
@@ -58,6 +58,7 @@ test.each([
   const begun = await begin(await openValley(), { locale, heroClass });
   const ending = await playOut(begun, CAREFUL);
   expect(ending.text).toMatch(peace);
+  expect(ending.files).toHaveLength(1);
   const save = await begun.user.arrange(({ save }) => save);
   expect(save.inventory.get("trofeu-aventura")).toBe(1);
   expect(save.gold).toBeGreaterThanOrEqual(625);
@@ -117,24 +118,13 @@ test("a hero's name stays text, and retiring asks first", async () => {
   expect(labels(await user.click(camp, "Shop"))).toContain("Start");
 });
 
-test("the panel offers the adventure at the tavern, from day 8 or once played, and never when it is off", async () => {
-  const valley = await openValley();
-  const offers = async (user) => {
-    const panel = await user.command("status");
-    const listed = panel.menus.flatMap(({ options }) => options).some(({ label }) => label === "Adventure");
-    return { listed, promoted: labels(panel).includes("Adventure") };
-  };
-  const ana = await valley.farmer({ locale: "en-US" });
-  expect(await offers(ana)).toEqual({ listed: false, promoted: false });
-  await ana.command("ir", { destino: "estalagem" });
-  expect(await offers(ana)).toEqual({ listed: false, promoted: true });
-  await ana.arrange(({ save }) => Object.assign(save, { day: 8 }));
-  expect(await offers(ana)).toEqual({ listed: true, promoted: true });
-  expect(await offers((await begin(valley, { name: "Bruno" })).user)).toEqual({ listed: true, promoted: false });
-
-  const settings = JSON.stringify({ closedSideGames: ["aventura"] });
-  await valley.bot.play.database.write((client) => client.server.create({ data: { guildId: ana.guildId, settings } }));
-  valley.bot.play.servers.forget(ana.guildId);
-  expect(await offers(ana)).toEqual({ listed: false, promoted: false });
-  expect((await ana.command("aventura")).text).toContain("turned this game off");
+test("gear is put away and equipped again from the hero sheet", async () => {
+  const { user, sheet, hero } = await begin(await openValley());
+  await user.arrange((game) => changeHero(game, (draft) => Object.assign(draft, { coins: 100 })));
+  const bought = await user.pick(await user.click(await user.click(sheet, "Camp"), "Shop"), "Iron skillet");
+  const armed = await user.click(await user.click(bought, "Camp"), /Spend/);
+  const bare = await user.pick(armed, "Iron skillet · equipped");
+  expect(bare.text).toContain("No weapon");
+  expect((await user.pick(bare, "Iron skillet")).text).not.toContain("No weapon");
+  expect((await hero()).owned).toHaveLength(1);
 });

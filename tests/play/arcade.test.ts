@@ -6,7 +6,7 @@ const MOVES = ["dash left", "step left", "stand still", "step right", "dash righ
 async function started(locale = "en-US") {
   const valley = await openValley();
   const ana = await valley.farmer({ locale });
-  const reply = await ana.click(await ana.command("fliperama"), /by turns|por turnos/);
+  const reply = await ana.click(await ana.command("fliperama"), /turn by turn|por turnos/);
   return { valley, ana, reply };
 }
 
@@ -58,23 +58,4 @@ test("a double press takes one step, and the run goes on after a restart", async
   expect((await runOf(ana)).tick).toBe(60);
   await ana.click(menu, "Start over");
   expect((await runOf(ana)).tick).toBe(0);
-});
-
-test("it is off a new farmer's panel, until day 8, a first game, or a visit to its place", async () => {
-  const valley = await openValley();
-  const [ana, bruno] = [
-    await valley.farmer({ locale: "en-US" }),
-    await valley.farmer({ name: "Bruno", locale: "en-US" }),
-  ];
-  const isListed = async (user) =>
-    (await user.command("status")).menus.some(({ options }) =>
-      options.some(({ label }) => label === "Play at the arcade"),
-    );
-  expect(await isListed(ana)).toBe(false);
-  await ana.arrange(({ save }) => Object.assign(save, { day: 8 }));
-  expect(await isListed(ana)).toBe(true);
-
-  const menu = await bruno.click(await bruno.command("ir", { destino: "fliperama" }), "Play at the arcade");
-  await bruno.click(menu, "Play by turns");
-  expect(await isListed(bruno)).toBe(true);
 });

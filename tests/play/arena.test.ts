@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { routeOnward } from "../../scripts/simulation/arena-route.ts";
+import { routeOnward, routeTo } from "../../scripts/simulation/arena-route.ts";
 import { openQuestion } from "../../src/services/arena/decks.ts";
+import { DIRECTIONS } from "../../src/services/arena/map.ts";
 import { activeCampaign } from "../../src/services/arena/state.ts";
 import { bankPack } from "../services/arena/trainer.ts";
 import { labels, openValley } from "../support/valley.ts";
@@ -122,9 +123,29 @@ test("a form sent twice makes one campaign, which can be loaded and deleted", as
   expect(deleted.menus).toEqual([]);
 });
 
-test("the arena is off a new farmer's panel, and has a button at its own place", async () => {
-  const ana = await (await openValley()).farmer({ locale: "en-US" });
-  const panel = await ana.command("status");
-  expect(panel.menus.flatMap(({ options }) => options.map(({ label }) => label))).not.toContain("Quiz arena");
-  expect(labels(await ana.command("ir", { destino: "arena" }))).toContain("Quiz arena");
+test("a perfect bonus quiz wins all four items, and each has a button in battle", async () => {
+  const { ana, question } = await inEnglishBattle(await openValley());
+  const walkTo = async (map, isWanted) => {
+    const route = routeTo(await ana.arrange(activeCampaign), isWanted);
+    return clickThrough(ana, map, ...route.map((direction) => map.buttons[DIRECTIONS.indexOf(direction)]));
+  };
+  let reply = await walkTo(await ana.click(question, "Give up"), ({ kind }) => kind === "bonus");
+  for (let asked = 0; asked < 5; asked++) {
+    reply = await ana.click(await ana.click(reply, /Play the quiz|Next question/), await rightLetter(ana));
+  }
+  expect(reply.text).toContain("You got 5 of 5");
+
+  reply = await walkTo(await ana.click(reply, "To the map"), ({ stage }) => stage?.number === 1);
+  reply = await clickThrough(ana, reply, "Battle", /Jump/, /Tip/, /Twice/, /Cheat/, "Next question");
+  expect(reply.text).toContain("Your attack");
+});
+
+test("an admin sees a student's results by subject", async () => {
+  const valley = await openValley();
+  const { ana, question } = await inEnglishBattle(valley);
+  const teacher = valley.user({ name: "Dora", admin: true, locale: "en-US" });
+  const view = async () => (await teacher.command("admin ver", { jogador: ana })).text;
+  expect(await view()).not.toContain("Arena");
+  await ana.click(question, await rightLetter(ana));
+  expect(await view()).toMatch(/Arena\n1\/1 right[\s\S]*1\/1 \(100%\)/);
 });

@@ -103,7 +103,6 @@ admin:
     title: "{count, plural, one {# problem} other {# problems}} in {file}"
     intro: Nothing was changed. Fix the file and send it again.
     line: Line {line}
-    file: The file
     fileName: problems
   template:
     starter: "📄 Here is a small world pack, with comments that explain each line. It works as it is."

@@ -77,6 +77,7 @@ adventure:
     about: About
     hall: Hall of heroes
     retire: Retire
+    keepHero: Keep playing
     retireForGood: Retire for good
     menu: Menu
     camp: Camp
@@ -196,7 +197,7 @@ adventure:
     strong: in top form
   battle:
     stats: Strength {strength, number} · defense {defence, number}
-    next: "Up next:"
+    next: "Enemy's next move:"
     deadly: "💀 **That could be the end of you.**"
     alt: "{hero} faces {enemy}. Behind them: {region}."
   camp:
@@ -209,6 +210,7 @@ adventure:
     topLevel: top level
   map:
     title: The Baron's Lands
+    freed: Everybody's Lands
     prompt: Travel to…
     alt: "A map of the Baron's lands. You are here: {region}."
   train:
@@ -234,4 +236,5 @@ adventure:
   end:
     peace: "🕊️ The realm is at peace"
     death: "🪦 Here ends the tale of {hero}"
+    alt: Rain falls on all the lands that were the Baron's.
     mourning: At the tavern, Dona Zefa hangs another portrait and keeps the soup warm for whoever comes next. Your farm has lost nothing.

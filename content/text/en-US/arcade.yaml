@@ -12,9 +12,9 @@ arcade:
   scoring: "+100 a locust downed · +10 a hit · −150 a heart lost · −1 a miss (not on mobile)"
   prizes: Points earn the farm a little gold each day. A win adds a rare seed and, the first time, a trophy.
   onPage: "🎮 **In the browser:** real time, with keys or touch. The link is yours alone, counts for one run and expires {expiry}."
-  inSteps: "👣 **By turns:** right here, half a second at each press."
+  inSteps: "👣 **Turn by turn:** right here, half a second per press."
   playOnPage: Play in the browser
-  playStepped: Play by turns
+  playStepped: Play turn by turn
   playAgain: Play again
   resume: Resume
   restart: Start over
@@ -22,7 +22,7 @@ arcade:
   mode:
     pc: PC
     mobile: Mobile
-    stepped: By turns
+    stepped: Turn by turn
   move:
     dashLeft: dash left
     left: step left
@@ -51,7 +51,7 @@ arcade:
   page:
     title: Locust Night
     story: A swarm is coming down on the crops. You have a slingshot and a pocketful of corn.
-    rules: You have 3 hearts, and each locust takes 3 hits. Every 7 s the swarm is untouchable for 2 s. Down half of it, and it gets angry.
+    rules: You have 3 hearts, and each locust takes 3 hits. Every 7 s the swarm is untouchable for 2 s. Shoot down half, and the rest get angry.
     keys: Arrows or WASD to move · Space to fire · P to pause
     touch: Drag anywhere to move. You fire while you touch.
     play: Play
@@ -70,7 +70,7 @@ arcade:
     retry: Try again
     practice: Practice (no score)
     practiced: That was practice. For a run that counts, use /arcade in Discord.
-    needsScript: This game needs JavaScript. You can also play it by turns, with /arcade in Discord.
+    needsScript: This game needs JavaScript. You can also play it turn by turn, with /arcade in Discord.
 
 event:
   arcadeScored: "🕹️ **{ending}** Your arcade run scored **{score, number}** ({mode})."

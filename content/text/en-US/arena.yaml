@@ -11,15 +11,15 @@ refusal:
 event:
   arena:
     started: "**{trainer}** and **{creature}** take the field! Walk onto a numbered creature to battle it. 🎁 is an item, and ⭐ a bonus quiz."
-    deleted: The campaign of **{trainer}** was deleted.
+    deleted: "**{trainer}**'s campaign was deleted."
     grew: "🌟 **{creature}** reached level **{level, number}**!"
     blocked: "🚧 There is no way through there."
     gateShut: "🔒 The gate opens once you win every stage of this area."
-    gotItem: "🎁 You got a **{item}**: {effect}"
+    gotItem: "🎁 You got **{item}**, which {effect}"
     cheated: "🃏 Cheat answered for you. This question will come back."
     jumped: "🦘 You jumped to another question."
     jumpedBack: "🦘 You jumped, and landed on the same question!"
-    narrowed: "💡 Two wrong alternatives are gone."
+    narrowed: "💡 Two wrong answers are gone."
     bankChanged: "📚 This server's questions were changed, so you get a new one at no cost."
     fled: "🏳️ You gave up, which counts as a loss. That question will open your next battle."
     tip: "🎓 **Study tip:** {tip}"
@@ -113,7 +113,7 @@ arena:
       effect: draws another question, which may be the same one.
     tip:
       name: Tip
-      effect: removes two wrong alternatives.
+      effect: removes two wrong answers.
     twice:
       name: Twice
       effect: gives you two attacks in a row.
@@ -128,7 +128,7 @@ arena:
     you: you
     gate: "🚩 the gate"
     champion: "🏆 **You won the campaign!** Every rival is up for a rematch."
-    bonus: "⭐ **Bonus quiz:** {count, number} questions on general knowledge and civics, one try. Prizes by right answers:"
+    bonus: "⭐ **Bonus quiz:** {count, number} questions on general knowledge and civics, one try. Each prize, and the score that wins it:"
   menu:
     creature: Creature
     items: Items
@@ -141,7 +141,7 @@ arena:
     right: Share of right answers
     wins: Share of wins
     share: "{share, number, ::percent .##}"
-    minimum: You are ranked from {answers, number} answers on; for wins, it also takes {battles, number} battles.
+    minimum: It takes {answers, number} answers to be ranked, and {battles, number} battles too for the share of wins.
   question:
     review: "🔁 Review"
     right: Right!

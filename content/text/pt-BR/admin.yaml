@@ -103,7 +103,6 @@ admin:
     title: "{count, plural, one {# problema} other {# problemas}} em {file}"
     intro: Nada foi alterado. Corrija o arquivo e envie de novo.
     line: Linha {line}
-    file: O arquivo
     fileName: problemas
   template:
     starter: "📄 Aqui está um pacote de mundo pequeno, com comentários que explicam cada linha. Ele já funciona como está."

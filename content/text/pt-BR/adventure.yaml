@@ -77,6 +77,7 @@ adventure:
     about: Sobre
     hall: Galeria de heróis
     retire: Aposentar
+    keepHero: Seguir jogando
     retireForGood: Aposentar de vez
     menu: Menu
     camp: Acampamento
@@ -196,7 +197,7 @@ adventure:
     strong: em plena forma
   battle:
     stats: Força {strength, number} · defesa {defence, number}
-    next: "Vem aí:"
+    next: "O inimigo prepara:"
     deadly: "💀 **Isso pode ser o seu fim.**"
     alt: "{hero} enfrenta {enemy}. Ao fundo: {region}."
   camp:
@@ -209,6 +210,7 @@ adventure:
     topLevel: nível máximo
   map:
     title: Terras do Barão
+    freed: As terras de todo mundo
     prompt: Viajar para…
     alt: "Mapa das terras do Barão. Você está aqui: {region}."
   train:
@@ -234,4 +236,5 @@ adventure:
   end:
     peace: "🕊️ O reino está em paz"
     death: "🪦 Aqui termina a história de {hero}"
+    alt: A chuva cai sobre todas as terras que eram do Barão.
     mourning: Na estalagem, Dona Zefa pendura mais um retrato e deixa a sopa no fogo para quem vier depois. A sua fazenda não perdeu nada.

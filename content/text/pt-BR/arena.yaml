@@ -128,7 +128,7 @@ arena:
     you: você
     gate: "🚩 a porteira"
     champion: "🏆 **Você venceu a campanha!** Todos os rivais aceitam revanche."
-    bonus: "⭐ **Quiz bônus:** {count, number} perguntas de conhecimentos gerais e cidadania, uma só chance. Prêmios por acertos:"
+    bonus: "⭐ **Quiz bônus:** {count, number} perguntas de conhecimentos gerais e cidadania, uma só chance. Cada prêmio, e os acertos que ele pede:"
   menu:
     creature: Criatura
     items: Itens

@@ -11,7 +11,8 @@ import type { Battle, Campaign } from "./state.ts";
 
 /** The share of a blow that a right answer lets through. */
 const SOFTENED = 0.25;
-const GOLD_PER_RIVAL_LEVEL = 10;
+/** Low enough that a campaign won in one day leaves room in the allowance for its seed. */
+const GOLD_PER_RIVAL_LEVEL = 5;
 const REMATCH_GOLD = 5;
 
 function rollRival({ save }: Game, stage: Stage): Battle["rival"] {
@@ -46,10 +47,11 @@ export function isDecided({ life, rivalLife }: Frozen<Battle>): boolean {
 function win(game: Game, campaign: Campaign, stage: Stage): void {
   const isFirstWin = stage.number > campaign.stagesWon;
   campaign.stagesWon = Math.max(campaign.stagesWon, stage.number);
+  if (isFirstWin && isChampion(campaign)) {
+    awardTrophy(game, "arena");
+    payRareSeed(game, "arena");
+  }
   payGold(game, "arena", isFirstWin ? GOLD_PER_RIVAL_LEVEL * stage.level : REMATCH_GOLD);
-  if (!isFirstWin || !isChampion(campaign)) return;
-  payRareSeed(game, "arena");
-  awardTrophy(game, "arena");
 }
 
 /** A right answer lands the player's attack, or softens the rival's. */

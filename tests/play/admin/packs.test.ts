@@ -105,6 +105,13 @@ test("a broken pack has all its problems told, in a file when they do not fit", 
   expect(await office.rows("pack")).toEqual([]);
 });
 
+test("a spreadsheet's problems name their row, and lead to the spreadsheet's template", async () => {
+  const { admin } = await openOffice();
+  const refused = await admin.command("admin semear", file("Question,A,B,C,D,Answer\nQ,a,b,c,d,E", "quiz.csv"));
+  expect(refused.text).toMatch(/again\.\n\n❌ Row 2, column “Answer”/);
+  expect((await admin.click(refused, "Question spreadsheet")).files[0].name).toBe("questions.csv");
+});
+
 test("files past the size limit, and past the hour's number, are refused", async () => {
   const office = await openOffice();
   const { play } = office.bot;

@@ -37,7 +37,7 @@ test("a win opens the next stage, pays the farm, and ends with a tip", () => {
   const ana = fighter();
   ana.finish(true);
   expect(ana.campaign).toMatchObject({ stagesWon: 1, tally: { answers: 3, right: 3, wins: 1, losses: 0 } });
-  expect(ana.save.gold).toBe(510);
+  expect(ana.save.gold).toBe(505);
   expect(ana.told).toMatch(/Study tip/);
 });
 

@@ -6,6 +6,11 @@ import { button, cancelButton } from "../buttons.ts";
 export const ADMIN_MENU = button("🛠️", phrase("admin.button.menu"), action("admin-menu"));
 export const WORLDS = button("🌎", phrase("admin.button.worlds"), action("admin semear"));
 export const TEMPLATE = button("📄", phrase("admin.button.template"), action("admin modelo"));
+export const BANK_TEMPLATE = button(
+  "🎓",
+  phrase("admin.template.bankButton"),
+  action("admin modelo", { perguntas: true }),
+);
 export const RESETS = button("↩️", phrase("admin.button.resets"), action("admin desfazer"));
 
 export function viewButton(userId: string): Button {

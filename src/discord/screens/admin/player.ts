@@ -1,18 +1,20 @@
 import { md, type Param, phrase } from "../../../content/phrase.ts";
 import { SKILLS } from "../../../content/vocabulary.ts";
 import { barred } from "../../../services/account/admission.ts";
+import { overallTally } from "../../../services/arena/results.ts";
 import { timeShown } from "../../../services/farm/clock.ts";
 import { describeGoods } from "../../../services/farm/inventory.ts";
 import { levelIn } from "../../../services/farm/skills.ts";
 import { siteOf } from "../../../services/farm/whereabouts.ts";
 import { activeGame, type Game, gameOf, type Visit } from "../../../services/game.ts";
 import { action } from "../../action.ts";
-import type { Field, Screen } from "../../screen.ts";
+import type { Field, Optional, Screen } from "../../screen.ts";
+import { resultLines } from "../arena/menu.ts";
 import { button } from "../buttons.ts";
 import { datePhrase, dotted, mention } from "../status.ts";
 import { ADMIN_MENU } from "./buttons.ts";
 
-function activeFields(game: Game): Field[] {
+function activeFields(game: Game): Optional<Field>[] {
   const { save, world } = game;
   const holdings = phrase("admin.view.holdings", { plantings: save.plantings.size, listings: save.listings.size });
   return [
@@ -25,6 +27,7 @@ function activeFields(game: Game): Field[] {
         dotted(phrase("admin.view.earned", { gold: save.earned }), holdings),
       ],
     },
+    overallTally(game).answers > 0 && { name: phrase("arena.title"), lines: resultLines(game) },
     { name: phrase("button.inventory"), lines: describeGoods(game, { items: Object.fromEntries(save.inventory) }) },
   ];
 }

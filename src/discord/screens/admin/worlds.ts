@@ -10,7 +10,7 @@ import { action } from "../../action.ts";
 import type { Choice, Screen } from "../../screen.ts";
 import { button } from "../buttons.ts";
 import { dotted } from "../status.ts";
-import { ADMIN_MENU, TEMPLATE } from "./buttons.ts";
+import { ADMIN_MENU, BANK_TEMPLATE, TEMPLATE } from "./buttons.ts";
 
 function originOf(server: Server, { id }: World): Phrase {
   const builtIn = builtInId(id);
@@ -53,7 +53,12 @@ export function worldsScreen(server: Server, { byWorld }: Census): Screen {
           action: action("admin resetar", { mundo: world }),
         })),
       },
-      [TEMPLATE, questions > 0 && button("♻️", phrase("admin.bank.restore"), action("admin-perguntas")), ADMIN_MENU],
+      [
+        TEMPLATE,
+        BANK_TEMPLATE,
+        questions > 0 && button("♻️", phrase("admin.bank.restore"), action("admin-perguntas")),
+        ADMIN_MENU,
+      ],
     ],
   };
 }

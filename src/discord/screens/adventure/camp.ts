@@ -20,7 +20,6 @@ import { restPrice } from "../../../services/adventure/supplies.ts";
 import type { Game } from "../../../services/game.ts";
 import type { Button, Optional, Screen } from "../../screen.ts";
 import { button, PANEL } from "../buttons.ts";
-import { dotted } from "../status.ts";
 import { CAMP, MAP, MENU, move, SHEET, SHOP, STORY, TRAIN } from "./buttons.ts";
 import { heroLines } from "./lines.ts";
 import { mapPicture } from "./pictures.ts";
@@ -87,12 +86,11 @@ export function campScreen(game: Game, hero: Hero): Screen {
 export function mapScreen(game: Game, hero: Hero): Screen {
   const here = regionOf(hero);
   const regions = realm().regions.all;
-  const levelOf = ({ level }: Region): Param => phrase("adventure.level", { level });
   return {
     title: phrase("adventure.map.title"),
     lines: [],
     fields: regions.map((region) => ({
-      name: dotted(region, levelOf(region), ...(region === here ? ["📍"] : [])),
+      name: region === here ? md`${region} 📍` : region,
       lines: [md`-# ${region.description}`, standingIn(hero, region)],
     })),
     picture: mapPicture(hero),
@@ -104,7 +102,7 @@ export function mapScreen(game: Game, hero: Hero): Screen {
           .map((region) => ({
             label: region,
             emoji: region.emoji,
-            note: levelOf(region),
+            note: phrase("adventure.level", { level: region.level }),
             action: move(game, "travel", region),
           })),
       },

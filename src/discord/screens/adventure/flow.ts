@@ -11,6 +11,7 @@ import { battleScreen } from "./battle.ts";
 import { BEGIN, HALL, type View } from "./buttons.ts";
 import { campScreen, mapScreen } from "./camp.ts";
 import { aboutScreen, classesScreen, hallScreen, helpScreen, menuScreen, portraitOf, retireScreen } from "./opening.ts";
+import { peacePicture } from "./pictures.ts";
 import { sheetScreen, trainingScreen } from "./sheet.ts";
 import { shopScreen } from "./shop.ts";
 import { storyScreen } from "./story.ts";
@@ -57,6 +58,7 @@ export function screenAfter(game: Game, ending: Ending): Screen {
     tone: won ? "good" : "danger",
     lines: [...game.events, "", won ? realm().ending : phrase("adventure.end.mourning")],
     fields: [portraitOf(past)],
+    picture: won && peacePicture(),
     rows: [[{ ...BEGIN, label: phrase("adventure.button.newHero") }, HALL, PANEL]],
   };
 }

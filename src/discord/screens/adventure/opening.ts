@@ -88,7 +88,12 @@ export function retireScreen(game: Game, hero: Hero): Screen {
   return {
     tone: "danger",
     lines: [phrase("adventure.retire", { hero: hero.name }), "", ...heroLines(hero)],
-    rows: [[RESUME, button("🪑", phrase("adventure.button.retireForGood"), move(game, "retire"), "danger")]],
+    rows: [
+      [
+        { ...RESUME, label: phrase("adventure.button.keepHero") },
+        button("🪑", phrase("adventure.button.retireForGood"), move(game, "retire"), "danger"),
+      ],
+    ],
   };
 }
 
@@ -97,7 +102,15 @@ function classField(heroClass: HeroClass): Field {
     (id) => md`${ATTRIBUTE_EMOJI[id]} ${phrase(`adventure.attribute.${id}`)} **${heroClass.attributes[id]}**`,
   );
   const skills = Object.keys(heroClass.skills).map((id) => realm().skills.require(id).name);
-  return { name: heroClass, lines: [heroClass.description, dotted(...attributes), md`-# ${joined(", ", skills)}`] };
+  return {
+    name: heroClass,
+    lines: [
+      heroClass.description,
+      dotted(...attributes.slice(0, 2)),
+      dotted(...attributes.slice(2)),
+      md`-# ${joined(", ", skills)}`,
+    ],
+  };
 }
 
 export function classesScreen(game: Game): Screen {

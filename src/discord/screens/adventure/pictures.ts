@@ -12,7 +12,7 @@ export function battlePicture(hero: Hero, battle: Battle): Picture {
     alt: phrase("adventure.battle.alt", { hero: hero.name, enemy, region }),
     scene: (t) => ({
       kind: "duel",
-      backdrop: isFinal(region) ? "house" : region.terrain,
+      backdrop: isFinal(region) ? "cave" : region.terrain,
       caption: t.show(region),
       left: { name: hero.name, figure: classOf(hero).emoji, life: hero.life, maxLife: maxLifeOf(hero) },
       right: {
@@ -42,6 +42,27 @@ export function mapPicture(hero: Hero): Picture {
         here: region === here,
         locked: !canEnter(hero, region),
         places: [{ emoji: isFreed(hero, region) ? "🗝️" : bossOf(region).emoji, here: false }],
+      })),
+    }),
+  };
+}
+
+/** The story ends with the rain set free. */
+export function peacePicture(): Picture {
+  return {
+    alt: phrase("adventure.end.alt"),
+    scene: (t) => ({
+      kind: "map",
+      sky: { season: "primavera", weather: "chuva", hour: 12 },
+      title: t("adventure.map.freed"),
+      farmer: {},
+      regions: realm().regions.all.map((region) => ({
+        name: t.show(region),
+        emoji: region.emoji,
+        terrain: region.terrain,
+        here: isFinal(region),
+        locked: false,
+        places: [{ emoji: "🎉", here: false }],
       })),
     }),
   };

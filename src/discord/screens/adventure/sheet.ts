@@ -76,6 +76,7 @@ export function sheetScreen(game: Game, hero: Hero): Screen {
     title: dotted(hero.name, classOf(hero)),
     lines: [
       ...game.events,
+      game.events.length > 0 && "",
       md`-# ${hero.description ?? classOf(hero).description}`,
       ...heroLines(hero),
       hero.points > 0 && md`\n${phrase("adventure.sheet.points", { points: hero.points })}`,

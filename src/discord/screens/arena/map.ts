@@ -98,7 +98,7 @@ function invitation(game: Game, campaign: SavedCampaign): { lines: Optional<Para
   const feature = featureAt(campaign, campaign.at);
   const enter = action("arena-entrar", { vez: arenaTurn(game) });
   if (feature.kind === "bonus") {
-    const prizes = dotted(...QUIZ_PRIZES.map(([item, score]) => md`${score}: ${itemName(item)}`));
+    const prizes = dotted(...QUIZ_PRIZES.map(([item, score]) => md`${itemName(item)}\u00a0(${score})`));
     return {
       lines: [phrase("arena.map.bonus", { count: QUIZ_LENGTH }), prizes],
       enter: button("⭐", phrase("arena.button.bonus"), enter, "success"),

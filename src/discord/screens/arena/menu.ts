@@ -70,16 +70,14 @@ function subjectLine({ subject, answers, right }: SubjectResult): Param {
   return md`${bar(share, 5)} **${subjectName(subject)}** · ${phrase("arena.results.score", { right, answers, share })}`;
 }
 
+export function resultLines(game: Game): Param[] {
+  return [tallyLine(overallTally(game)), ...resultsBySubject(game).map(subjectLine)];
+}
+
 export function resultsScreen(game: Game): Screen {
   return {
     title: phrase("arena.results.title"),
-    lines: [
-      tallyLine(overallTally(game)),
-      "",
-      ...resultsBySubject(game).map(subjectLine),
-      "",
-      phrase("arena.results.toReview", { count: questionsToReview(game) }),
-    ],
+    lines: [...resultLines(game), "", phrase("arena.results.toReview", { count: questionsToReview(game) })],
     rows: [[RESUME, RANKING]],
   };
 }

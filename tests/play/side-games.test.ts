@@ -1,0 +1,43 @@
+// What the adventure, the arena and the arcade have in common.
+import { describe, expect, test } from "vitest";
+import { labels, openValley } from "../support/valley.ts";
+
+describe.each([
+  { game: "aventura", place: "estalagem", label: "Adventure", begin: ["Start", "Sentinel"] },
+  { game: "arena", place: "arena", label: "Quiz arena", begin: ["New game", "Woman", "Easy", "Agilist"] },
+  { game: "fliperama", place: "fliperama", label: "Play at the arcade", begin: ["Play turn by turn"] },
+])("/$game", ({ game, place, label, begin }) => {
+  async function offers(user) {
+    const panel = await user.command("status");
+    const listed = panel.menus.some(({ options }) => options.some((option) => option.label === label));
+    return { listed, promoted: labels(panel).includes(label) };
+  }
+
+  test("is off a new farmer's panel, starts from its place, pauses the clock, and is listed once played", async () => {
+    const ana = await (await openValley()).farmer({ locale: "en-US" });
+    expect(await offers(ana)).toEqual({ listed: false, promoted: false });
+    let reply = await ana.command("ir", { destino: place });
+    expect(await offers(ana)).toEqual({ listed: false, promoted: true });
+    expect((await ana.save()).clockRunning).toBe(true);
+
+    for (const button of [label, ...begin]) reply = await ana.click(reply, button);
+    if (reply.modal) await ana.submit(reply, { nome: "Iara" });
+    expect((await ana.save()).clockRunning).toBe(false);
+    expect((await offers(ana)).listed).toBe(true);
+  });
+
+  test("is listed from day 8, until an admin turns it off, and its old buttons with it", async () => {
+    const ana = await (await openValley()).farmer({ locale: "en-US", admin: true });
+    await ana.command("ir", { destino: place });
+    await ana.arrange(({ save }) => Object.assign(save, { day: 8 }));
+    expect(await offers(ana)).toEqual({ listed: true, promoted: true });
+    const menu = await ana.command(game);
+
+    await ana.command("admin config", { [game]: false });
+    expect(await offers(ana)).toEqual({ listed: false, promoted: false });
+    expect((await ana.command(game)).text).toContain("turned this game off");
+    for (const button of labels(menu).filter((each) => each !== "Panel")) {
+      expect((await ana.click(menu, button)).text, button).toContain("turned this game off");
+    }
+  });
+});
