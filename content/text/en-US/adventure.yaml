@@ -197,7 +197,7 @@ adventure:
     strong: in top form
   battle:
     stats: Strength {strength, number} · defense {defence, number}
-    next: "Enemy's next move:"
+    next: "Enemy's move:"
     deadly: "💀 **That could be the end of you.**"
     alt: "{hero} faces {enemy}. Behind them: {region}."
   camp:

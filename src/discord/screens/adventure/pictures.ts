@@ -1,5 +1,6 @@
-import { realm } from "../../../content/adventure/realm.ts";
-import { phrase } from "../../../content/phrase.ts";
+import { type Region, realm } from "../../../content/adventure/realm.ts";
+import { type BareKey, phrase } from "../../../content/phrase.ts";
+import type { MapScene } from "../../../pictures/scene.ts";
 import { enemyOf, fullLifeOf, isBossBattle } from "../../../services/adventure/fighters.ts";
 import { bossOf, canEnter, isFinal, isFreed, regionOf } from "../../../services/adventure/regions.ts";
 import { classOf, maxLifeOf } from "../../../services/adventure/sheet.ts";
@@ -26,24 +27,35 @@ export function battlePicture(hero: Hero, battle: Battle): Picture {
   };
 }
 
+type Mark = Pick<MapScene["regions"][number], "here" | "locked"> & { readonly sign: string };
+
+function realmScene(
+  title: BareKey,
+  weather: MapScene["sky"]["weather"],
+  mark: (region: Region) => Mark,
+): Picture["scene"] {
+  return (t) => ({
+    kind: "map",
+    sky: { season: "verao", weather, hour: 12 },
+    title: t.show({ key: title }),
+    farmer: {},
+    regions: realm().regions.all.map((region) => {
+      const { sign, ...state } = mark(region);
+      const { emoji, terrain } = region;
+      return { ...state, name: t.show(region), emoji, terrain, places: [{ emoji: sign, here: false }] };
+    }),
+  });
+}
+
 export function mapPicture(hero: Hero): Picture {
   const here = regionOf(hero);
   return {
     alt: phrase("adventure.map.alt", { region: here }),
-    scene: (t) => ({
-      kind: "map",
-      sky: { season: "verao", weather: "sol", hour: 12 },
-      title: t("adventure.map.title"),
-      farmer: {},
-      regions: realm().regions.all.map((region) => ({
-        name: t.show(region),
-        emoji: region.emoji,
-        terrain: region.terrain,
-        here: region === here,
-        locked: !canEnter(hero, region),
-        places: [{ emoji: isFreed(hero, region) ? "🗝️" : bossOf(region).emoji, here: false }],
-      })),
-    }),
+    scene: realmScene("adventure.map.title", "sol", (region) => ({
+      here: region === here,
+      locked: !canEnter(hero, region),
+      sign: isFreed(hero, region) ? "🗝️" : bossOf(region).emoji,
+    })),
   };
 }
 
@@ -51,19 +63,10 @@ export function mapPicture(hero: Hero): Picture {
 export function peacePicture(): Picture {
   return {
     alt: phrase("adventure.end.alt"),
-    scene: (t) => ({
-      kind: "map",
-      sky: { season: "primavera", weather: "chuva", hour: 12 },
-      title: t("adventure.map.freed"),
-      farmer: {},
-      regions: realm().regions.all.map((region) => ({
-        name: t.show(region),
-        emoji: region.emoji,
-        terrain: region.terrain,
-        here: isFinal(region),
-        locked: false,
-        places: [{ emoji: "🎉", here: false }],
-      })),
-    }),
+    scene: realmScene("adventure.map.freed", "chuva", (region) => ({
+      here: isFinal(region),
+      locked: false,
+      sign: "🎉",
+    })),
   };
 }
