@@ -9,8 +9,8 @@ import { startBot } from "../src/main.ts";
 import { packagePath } from "../src/package-root.ts";
 import { startSandbox } from "../src/sandbox/sandbox.ts";
 import { readSettings } from "../src/settings.ts";
-import { readSqlite } from "../src/store/sqlite-file.ts";
-import { readSchema } from "../src/store/sqlite-migrations.ts";
+import { readSqlite } from "../src/store/sqlite/file.ts";
+import { readSchema } from "../src/store/sqlite/migrations.ts";
 import { playCampaigns } from "./fixture/campaigns.ts";
 
 function insertsOf(sqlite: Sqlite.Database, table: string): string[] {

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { StartupError } from "../startup-error.ts";
-import { backupPath, writeSnapshot } from "../store/backups.ts";
+import { backupPath, writeSnapshot } from "../store/sqlite/backups.ts";
 import { requireDatabaseFile } from "./database-file.ts";
 import { loadSettings } from "./environment.ts";
 

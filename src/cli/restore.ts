@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { StartupError } from "../startup-error.ts";
-import { backupFolder, listBackups } from "../store/backups.ts";
-import { restoreSqlite } from "../store/restore.ts";
+import { backupFolder, listBackups } from "../store/sqlite/backups.ts";
+import { restoreSqlite } from "../store/sqlite/restore.ts";
 import { requireDatabaseFile } from "./database-file.ts";
 import { loadSettings } from "./environment.ts";
 

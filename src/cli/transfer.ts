@@ -1,7 +1,7 @@
 import { DEFAULT_DATABASE_URL, maintainedDatabaseUrl } from "../hosting/modes.ts";
 import { StartupError } from "../startup-error.ts";
 import { isPostgresUrl } from "../store/open.ts";
-import { transfer } from "../store/transfer.ts";
+import { transfer } from "../store/postgres/transfer.ts";
 import { loadSettings } from "./environment.ts";
 
 function showProgress(table: string, done: number, total: number): void {

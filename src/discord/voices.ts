@@ -11,7 +11,7 @@ function isolate(words: string): string {
 }
 
 /** Makes words show as they were typed. discord.js's own escape leaves mentions, links and quotes alive. */
-export function escapeMarkdown(words: string): string {
+function escapeMarkdown(words: string): string {
   return isolate(words.replace(MARKDOWN, "\\$&"));
 }
 

@@ -5,7 +5,7 @@ import { packagePath } from "../package-root.ts";
 import { type Schedule, schedule } from "../play/schedule.ts";
 import { HOUR_MS } from "../services/admin/retention.ts";
 import type { Settings } from "../settings.ts";
-import { pruneBackups, scheduledBackups } from "../store/backups.ts";
+import { pruneBackups, scheduledBackups } from "../store/sqlite/backups.ts";
 
 const EVERY_MINUTE = "* * * * *";
 /** A full disk is not helped by another copy every minute. */

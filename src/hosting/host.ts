@@ -4,7 +4,7 @@ import { type RunningBot, startBot } from "../main.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Settings } from "../settings.ts";
 import { StartupError } from "../startup-error.ts";
-import { listBackups } from "../store/backups.ts";
+import { listBackups } from "../store/sqlite/backups.ts";
 import { startBackups } from "./backup-schedule.ts";
 import { DEFAULT_DATABASE_URL, databaseFile, requireTokenInProduction, SANDBOX_DATABASE_URL } from "./modes.ts";
 import type { Monitor } from "./monitor.ts";

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { Database } from "./database.ts";
-import { openSqlite } from "./sqlite.ts";
+import { openSqlite } from "./sqlite/driver.ts";
 
 export function isPostgresUrl(url: string): boolean {
   return /^postgres(ql)?:\/\//.test(url);
@@ -13,6 +13,6 @@ export function sqlitePathOf(url: string): string {
 /** Opens the database that a `DATABASE_URL` names, and brings it up to this release's schema. */
 export async function openDatabase(url: string): Promise<Database> {
   if (!isPostgresUrl(url)) return new Database(await openSqlite(sqlitePathOf(url)));
-  const { openPostgres } = await import("./postgres.ts");
+  const { openPostgres } = await import("./postgres/driver.ts");
   return new Database(await openPostgres(url));
 }

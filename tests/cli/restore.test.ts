@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { listBackups } from "../../src/store/backups.ts";
+import { listBackups } from "../../src/store/sqlite/backups.ts";
 import { contentsOf, execute, fixtureDatabase } from "../fixtures/fixture.ts";
 import { connectedMachine, exported, machine, oneLine } from "./command.ts";
 

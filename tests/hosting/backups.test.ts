@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { backUpIfDue, startBackups } from "../../src/hosting/backup-schedule.ts";
 import { checkBackups, judgeSpace } from "../../src/hosting/checks/disk.ts";
 import { createLog } from "../../src/log.ts";
-import { backUp, backupFolder, backupPath, listBackups } from "../../src/store/backups.ts";
+import { backUp, backupFolder, backupPath, listBackups } from "../../src/store/sqlite/backups.ts";
 import { contentsOf, fixtureDatabase, query } from "../fixtures/fixture.ts";
 
 const HOUR = 3_600_000;

@@ -1,8 +1,8 @@
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { openDatabase, sqlitePathOf } from "../../src/store/open.ts";
-import { withConnection } from "../../src/store/postgres-connection.ts";
-import { transfer } from "../../src/store/transfer.ts";
+import { withConnection } from "../../src/store/postgres/connection.ts";
+import { transfer } from "../../src/store/postgres/transfer.ts";
 import { queryPostgres, scratchPostgresUrl, scratchSqliteUrl } from "../support/database.ts";
 import { beginCampaigns, playOn } from "./games.ts";
 import { postgresShape, schemaShape, sqliteShape, sqliteTables } from "./shapes.ts";

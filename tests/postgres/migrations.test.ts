@@ -2,9 +2,9 @@ import { cpSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "../../src/store/open.ts";
-import { inspectPostgres } from "../../src/store/postgres.ts";
-import { schemaOf } from "../../src/store/postgres-connection.ts";
-import { migratePostgres } from "../../src/store/postgres-migrations.ts";
+import { schemaOf } from "../../src/store/postgres/connection.ts";
+import { inspectPostgres } from "../../src/store/postgres/driver.ts";
+import { migratePostgres } from "../../src/store/postgres/migrations.ts";
 import { queryPostgres, scratchFolder, scratchPostgresUrl } from "../support/database.ts";
 
 const FOLDER = "prisma/postgres/migrations";

@@ -2,7 +2,8 @@
 import { describe, expect, test } from "vitest";
 import { STATEMENTS } from "../../src/store/changes.ts";
 import { duePlayers, resumeClocks, writeHeartbeat } from "../../src/store/clocks.ts";
-import { withConnection } from "../../src/store/postgres-connection.ts";
+import { loadingSql } from "../../src/store/load.ts";
+import { withConnection } from "../../src/store/postgres/connection.ts";
 import { sqlOf } from "../../src/store/statements.ts";
 import { queryPostgres, scratchPostgresUrl, scratchSqliteUrl } from "../support/database.ts";
 import { START_OF_TIME } from "../support/player.ts";
@@ -76,6 +77,7 @@ describe.each(ENGINES)("on $name", ({ name, newUrl, explain, fullScan }) => {
       for (const statement of STATEMENTS) {
         note(await client.$queryRawUnsafe(`${explain} ${sqlOf(statement, database.dialect.jsonRows)}`, "[]"));
       }
+      note(await client.$queryRawUnsafe(`${explain} ${loadingSql(database.dialect)}`, "[]"));
       expect(plans.filter((plan) => fullScan.test(plan))).toEqual([]);
     });
   });

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { packagePath } from "../../src/package-root.ts";
-import { listBackups } from "../../src/store/backups.ts";
 import { openDatabase } from "../../src/store/open.ts";
-import { migrateSqlite } from "../../src/store/sqlite-migrations.ts";
+import { listBackups } from "../../src/store/sqlite/backups.ts";
+import { migrateSqlite } from "../../src/store/sqlite/migrations.ts";
 import {
   contentsOf,
   execute,

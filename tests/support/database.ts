@@ -17,7 +17,7 @@ export function scratchSqliteUrl() {
 
 /** The rows of one statement, run in the schema that a PostgreSQL URL names. */
 export async function queryPostgres(url, sql, values) {
-  const { withConnection } = await import("../../src/store/postgres-connection.ts");
+  const { withConnection } = await import("../../src/store/postgres/connection.ts");
   return withConnection(url, async (connection) => (await connection.query(sql, values)).rows);
 }
 

@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
-import { DamagedDatabase, inspectSqlite } from "../../store/inspect-sqlite.ts";
-import { inspectPostgres } from "../../store/postgres.ts";
-import { readSqlite } from "../../store/sqlite-file.ts";
-import { readSchema } from "../../store/sqlite-migrations.ts";
+import { inspectPostgres } from "../../store/postgres/driver.ts";
+import { readSqlite } from "../../store/sqlite/file.ts";
+import { DamagedDatabase, inspectSqlite } from "../../store/sqlite/inspect.ts";
+import { readSchema } from "../../store/sqlite/migrations.ts";
 import { databaseFile } from "../modes.ts";
 import { failure, ok, type Verdict, warning } from "./verdict.ts";
 

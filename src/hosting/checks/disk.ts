@@ -1,6 +1,6 @@
 import { existsSync, statfsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { backupFolder, listBackups } from "../../store/backups.ts";
+import { backupFolder, listBackups } from "../../store/sqlite/backups.ts";
 import { checkAccess } from "./database.ts";
 import { failure, ok, type Verdict, warning } from "./verdict.ts";
 

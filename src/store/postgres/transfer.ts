@@ -1,12 +1,12 @@
 // Copies a SQLite game into PostgreSQL, in one transaction that commits only once every save has been read back.
 import { isDeepStrictEqual } from "node:util";
 import Sqlite from "better-sqlite3";
-import { Prisma } from "../generated/prisma/client.ts";
-import { StartupError } from "../startup-error.ts";
-import type { Client } from "./database.ts";
-import { saveFrom, WHOLE_SAVE } from "./load.ts";
-import { isPostgresUrl, sqlitePathOf } from "./open.ts";
-import { openSqlite } from "./sqlite.ts";
+import { Prisma } from "../../generated/prisma/client.ts";
+import { StartupError } from "../../startup-error.ts";
+import type { Client } from "../database.ts";
+import { saveFrom, WHOLE_SAVE } from "../load.ts";
+import { isPostgresUrl, sqlitePathOf } from "../open.ts";
+import { openSqlite } from "../sqlite/driver.ts";
 
 /** In the schema's order, which has parents first. */
 const TABLES = Object.values(Prisma.ModelName);
@@ -127,7 +127,7 @@ export async function transfer({
   if (isPostgresUrl(from) || !isPostgresUrl(to)) {
     throw new StartupError("A transfer goes from a SQLite file to a postgresql://… URL.");
   }
-  const { openPostgres } = await import("./postgres.ts");
+  const { openPostgres } = await import("./driver.ts");
   const path = sqlitePathOf(from);
   const file = openGameFile(path);
   const opened: { close(): unknown }[] = [file];

@@ -1,10 +1,10 @@
 import { chmodSync, chownSync, copyFileSync, existsSync, mkdirSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { StartupError } from "../startup-error.ts";
+import { StartupError } from "../../startup-error.ts";
 import { backupPath, moveDurably, writeSnapshot } from "./backups.ts";
-import { DamagedDatabase, inspectSqlite } from "./inspect-sqlite.ts";
-import { followLinks } from "./sqlite-file.ts";
-import { lockAgainstOtherBots } from "./sqlite-lock.ts";
+import { followLinks } from "./file.ts";
+import { DamagedDatabase, inspectSqlite } from "./inspect.ts";
+import { lockAgainstOtherBots } from "./lock.ts";
 
 export interface Restoration {
   readonly saves: number;

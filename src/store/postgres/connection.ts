@@ -1,6 +1,6 @@
 // What every connection to PostgreSQL has in common.
 import pg from "pg";
-import { StartupError } from "../startup-error.ts";
+import { StartupError } from "../../startup-error.ts";
 
 const CONNECT_TIMEOUT_MS = 5000;
 

@@ -2,11 +2,11 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, rmSync } from "node:fs";
 import Sqlite from "better-sqlite3";
-import { packagePath } from "../package-root.ts";
-import { StartupError } from "../startup-error.ts";
+import { packagePath } from "../../package-root.ts";
+import { StartupError } from "../../startup-error.ts";
+import { type Migration, pendingMigrations } from "../migration-files.ts";
 import { backUp } from "./backups.ts";
-import { type Migration, pendingMigrations } from "./migration-files.ts";
-import { createPrivateFile, readSqlite } from "./sqlite-file.ts";
+import { createPrivateFile, readSqlite } from "./file.ts";
 
 const MIGRATIONS = packagePath("prisma", "migrations");
 

@@ -1,13 +1,13 @@
 import { Socket } from "node:net";
 import { PrismaPg } from "@prisma/adapter-pg";
 import type pg from "pg";
-import type * as Generated from "../generated/prisma/client.ts";
-import type { Driver } from "./database.ts";
-import { connectionConfig, schemaOf, setUpSession, withConnection } from "./postgres-connection.ts";
-import { migratePostgres, missingMigrations } from "./postgres-migrations.ts";
+import type * as Generated from "../../generated/prisma/client.ts";
+import type { Driver } from "../database.ts";
+import { connectionConfig, schemaOf, setUpSession, withConnection } from "./connection.ts";
+import { migratePostgres, missingMigrations } from "./migrations.ts";
 
 /** It comes from the same schema as SQLite's client, whose types stand for both. */
-const POSTGRES_CLIENT = "../generated/prisma-postgres/client.ts";
+const POSTGRES_CLIENT = "../../generated/prisma-postgres/client.ts";
 
 /** A server that vanishes sends no goodbye, and the system would wait a quarter of an hour for one. */
 const LONGEST_SILENCE_MS = 30_000;

@@ -1,6 +1,6 @@
 import Sqlite from "better-sqlite3";
-import { StartupError } from "../startup-error.ts";
-import { createPrivateFile, followLinks } from "./sqlite-file.ts";
+import { StartupError } from "../../startup-error.ts";
+import { createPrivateFile, followLinks } from "./file.ts";
 
 /**
  * Holds an exclusive lock on a file beside the database, and returns what releases it. The system releases it too

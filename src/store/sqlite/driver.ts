@@ -1,9 +1,9 @@
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
-import { PrismaClient } from "../generated/prisma/client.ts";
-import { StartupError } from "../startup-error.ts";
-import type { Driver } from "./database.ts";
-import { lockAgainstOtherBots } from "./sqlite-lock.ts";
-import { migrateSqlite } from "./sqlite-migrations.ts";
+import { PrismaClient } from "../../generated/prisma/client.ts";
+import { StartupError } from "../../startup-error.ts";
+import type { Driver } from "../database.ts";
+import { lockAgainstOtherBots } from "./lock.ts";
+import { migrateSqlite } from "./migrations.ts";
 
 /** SQLite waits for a lock with the whole process frozen, so it waits briefly and the queue tries again. */
 const BUSY_TIMEOUT_MS = 20;

@@ -1,7 +1,7 @@
-import { StartupError } from "../startup-error.ts";
+import { StartupError } from "../../startup-error.ts";
 import { findDamage } from "./backups.ts";
-import { readSqlite } from "./sqlite-file.ts";
-import { readSchema } from "./sqlite-migrations.ts";
+import { readSqlite } from "./file.ts";
+import { readSchema } from "./migrations.ts";
 
 /** The file is unreadable or damaged, as opposed to sound but not for this release. */
 export class DamagedDatabase extends StartupError {}

@@ -1,8 +1,8 @@
 // Copies of a SQLite database, made while it is in use, in a folder beside it.
 import { closeSync, existsSync, fsyncSync, openSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
-import { StartupError } from "../startup-error.ts";
-import { createPrivateFile, readSqlite } from "./sqlite-file.ts";
+import { StartupError } from "../../startup-error.ts";
+import { createPrivateFile, readSqlite } from "./file.ts";
 
 export type Occasion = "scheduled" | "manual" | "before-upgrade" | "before-restore";
 

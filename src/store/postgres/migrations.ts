@@ -1,10 +1,10 @@
 // Applies the committed SQL without Prisma's schema engine, and keeps its table as `prisma migrate` would.
 import { randomUUID } from "node:crypto";
 import pg from "pg";
-import { packagePath } from "../package-root.ts";
-import { StartupError } from "../startup-error.ts";
-import { type Migration, pendingMigrations } from "./migration-files.ts";
-import { schemaOf, withConnection } from "./postgres-connection.ts";
+import { packagePath } from "../../package-root.ts";
+import { StartupError } from "../../startup-error.ts";
+import { type Migration, pendingMigrations } from "../migration-files.ts";
+import { schemaOf, withConnection } from "./connection.ts";
 
 const MIGRATIONS = packagePath("prisma", "postgres", "migrations");
 
