@@ -68,6 +68,29 @@ describe.each(["campo", "serra"])("in %s", (world) => {
     expect(save.inventory).toEqual({ ...TOOLS, "semente-cenoura": 5 });
   });
 
+  test("looking and pickers change nothing, anywhere, even at both last chances", async () => {
+    const valley = await openValley(SLOWLY);
+    for (const at of ["cabana", "vale", "loja", "praia", "caverna"]) {
+      const ana = await farmerAt(valley, at, { energy: 5, minute: 26 * 60 });
+      const before = await ana.save();
+      for (const name of LOOKS) await ana.command(name);
+      expect(await ana.save(), at).toEqual(before);
+    }
+  });
+
+  test("three slimes fall in a day to typed strikes, each for one point, and sleep brings more", async () => {
+    const ana = await farmerAt(await openValley(SLOWLY), "caverna");
+    for (const kills of [3, 6]) {
+      for (let round = 0; round < 200 && (await ana.save()).skills.combate < kills; round++) {
+        await ana.arrange(({ save }) => Object.assign(save, { energy: 100 }));
+        await ana.command("combater", { monstro: "gosma", acao: "golpear" });
+      }
+      expect((await ana.save()).skills).toEqual({ ...NO_POINTS, combate: kills });
+      await ana.command("dormir");
+      await ana.command("ir", { destino: "caverna" });
+    }
+  });
+
   test("work costs 5 and gives one point, and what is done outdoors steps outside", async () => {
     const valley = await openValley(SLOWLY);
     for (const [at, name, args, skill] of WORK) {

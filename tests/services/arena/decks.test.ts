@@ -52,7 +52,8 @@ test("neither giving up nor a new campaign draws another question", () => {
 });
 
 test("an export is the same whichever answer is right", () => {
-  const exported = (row) => JSON.stringify(exportAccount(fighter({ rows: [row] }).game));
+  const exported = (row) =>
+    JSON.stringify(exportAccount(fighter({ rows: [row] }).game.account, { resetCampaigns: [], log: [] }));
   expect(exported("Q,a,b,c,d")).toBe(exported("Q,d,b,c,a"));
 });
 
