@@ -1,8 +1,8 @@
 import { phrase } from "../src/content/phrase.ts";
-import { action, walking } from "../src/discord/action.ts";
+import { walking } from "../src/discord/action.ts";
 import { defineCommand } from "../src/discord/command.ts";
 import { carried, inWorld, type Suggestion } from "../src/discord/options.ts";
-import { button } from "../src/discord/screens/buttons.ts";
+import { FARM_VIEW } from "../src/discord/screens/buttons.ts";
 import { waterButton } from "../src/discord/screens/chores.ts";
 import { pickerScreen } from "../src/discord/screens/picker.ts";
 import { resultScreen } from "../src/discord/screens/result.ts";
@@ -23,7 +23,7 @@ export default defineCommand({
   play(game, { item, pagina }) {
     if (item) {
       fertilise(game, item);
-      return resultScreen(game, [waterButton(game), button("🌾", phrase("button.farm"), action("fazenda"))]);
+      return resultScreen(game, [waterButton(game), FARM_VIEW]);
     }
     return pickerScreen(game, {
       title: phrase("care.title", { plots: unfertilisedPlots(game).length }),

@@ -1,8 +1,8 @@
-import { joined, phrase } from "../src/content/phrase.ts";
+import { joined, md, phrase } from "../src/content/phrase.ts";
 import { action, walking } from "../src/discord/action.ts";
 import { defineCommand } from "../src/discord/command.ts";
 import { carried, inWorld, type Suggestion } from "../src/discord/options.ts";
-import { backTo } from "../src/discord/screens/buttons.ts";
+import { backTo, UPGRADES } from "../src/discord/screens/buttons.ts";
 import { pickerScreen } from "../src/discord/screens/picker.ts";
 import { animalsKept, buyAnimal, roomIn } from "../src/services/farm/animals.ts";
 import { meets } from "../src/services/farm/conditions.ts";
@@ -38,7 +38,7 @@ export default defineCommand({
     if (animal) buyAnimal(game, animal);
     const kept = animalsKept(game).map(({ animal: item, count }) => phrase("stack", { count, item }));
     return pickerScreen(game, {
-      title: phrase("animals.title"),
+      title: md`🐔 ${phrase("animals.title")}`,
       prompt: phrase("animals.prompt"),
       empty: phrase("animals.empty"),
       intro: [
@@ -50,6 +50,7 @@ export default defineCommand({
       reopen: walking("animais"),
       option: "animal",
       page: pagina,
+      buttons: [roomIn(game, "coop") + roomIn(game, "barn") === 0 && UPGRADES],
     });
   },
 });

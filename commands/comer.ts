@@ -1,9 +1,9 @@
 import { phrase } from "../src/content/phrase.ts";
-import { action, walking } from "../src/discord/action.ts";
+import { action } from "../src/discord/action.ts";
 import { defineAction, defineCommand } from "../src/discord/command.ts";
 import { carried, inWorld, quantity, type Suggestion } from "../src/discord/options.ts";
 import type { Button, Optional, Screen } from "../src/discord/screen.ts";
-import { againButton, button } from "../src/discord/screens/buttons.ts";
+import { againButton, BUY_FOOD, button } from "../src/discord/screens/buttons.ts";
 import { fightScreen } from "../src/discord/screens/combat.ts";
 import { pickerScreen } from "../src/discord/screens/picker.ts";
 import { resultScreen } from "../src/discord/screens/result.ts";
@@ -45,13 +45,11 @@ export default defineCommand({
       const wantsMore = countOf(game, item.id) > 0 && game.save.energy < MAX_ENERGY;
       return afterMeal(game, [wantsMore && againButton(action("comer", { item })), untilFullButton(game)]);
     }
-    const leave = fightOf(game)
-      ? button("⚔️", phrase("button.resumeFight"), action("combater"))
-      : button("🛒", phrase("eating.buyFood"), walking("comprar"));
+    const leave = fightOf(game) ? button("⚔️", phrase("button.resumeFight"), action("combater")) : BUY_FOOD;
     return pickerScreen(game, {
       title: phrase("eating.title"),
       prompt: phrase("eating.prompt"),
-      empty: phrase("refusal.noFood"),
+      empty: phrase("eating.empty"),
       suggestions: foods(game),
       reopen: action("comer"),
       option: "item",

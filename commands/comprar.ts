@@ -2,11 +2,12 @@ import { md, type Param, phrase } from "../src/content/phrase.ts";
 import { cropOfSeed, type Item } from "../src/content/world.ts";
 import { action, walking } from "../src/discord/action.ts";
 import { defineCommand } from "../src/discord/command.ts";
-import { carried, hidden, inWorld, quantity, type Suggestion } from "../src/discord/options.ts";
+import { carried, flag, hidden, inWorld, quantity, type Suggestion } from "../src/discord/options.ts";
 import { present, type Screen } from "../src/discord/screen.ts";
 import { amountButtons } from "../src/discord/screens/amounts.ts";
-import { againButton, backTo, button, homeRow } from "../src/discord/screens/buttons.ts";
+import { againButton, backTo, button, homeRow, UPGRADES } from "../src/discord/screens/buttons.ts";
 import { SELL_PRODUCE } from "../src/discord/screens/chores.ts";
+import { isNourishing, useButton, withCropEmoji } from "../src/discord/screens/goods.ts";
 import { describePerks } from "../src/discord/screens/perks.ts";
 import { pickerScreen } from "../src/discord/screens/picker.ts";
 import { resultScreen } from "../src/discord/screens/result.ts";
@@ -23,10 +24,9 @@ import type { Game } from "../src/services/game.ts";
 function noteOn(game: Game, { item, price, left }: Ware): Param {
   const crop = cropOfSeed(game.world, item.id);
   const detail = crop
-    ? phrase(ripensInTime(game, crop) ? "shop.seedNote" : "shop.lateSeedNote", {
-        days: crop.days,
-        gold: crop.price * crop.yield,
-      })
+    ? ripensInTime(game, crop)
+      ? phrase("shop.seedNote", { days: crop.days, gold: crop.price * crop.yield })
+      : phrase("shop.lateSeedNote", { days: crop.days })
     : phrase("shop.stock", { left });
   return dotted(
     phrase("gold", { gold: price }),
@@ -36,12 +36,6 @@ function noteOn(game: Game, { item, price, left }: Ware): Param {
       item.energy !== undefined && phrase("note.energy", { energy: item.energy }),
     ]),
   );
-}
-
-/** A dozen identical sprouts are hard to tell apart in a list. */
-function withCropEmoji({ world }: Game, item: Item): Item {
-  const crop = cropOfSeed(world, item.id);
-  return crop ? { ...item, emoji: crop.emoji } : item;
 }
 
 function suggestionsOf(game: Game, wares: readonly Ware[]): Suggestion[] {
@@ -55,20 +49,25 @@ function suggestionsOf(game: Game, wares: readonly Ware[]): Suggestion[] {
     .map((ware) => ({ entry: withCropEmoji(game, ware.item), note: noteOn(game, ware) }));
 }
 
-function stockScreen(game: Game, page: number | undefined): Screen {
+function stockScreen(game: Game, page: number | undefined, foodOnly: boolean): Screen {
   const shop = requirePlace(game, "shop");
   return pickerScreen(game, {
     title: shop,
     prompt: phrase("shop.prompt"),
     empty: phrase("shop.empty"),
-    suggestions: suggestionsOf(game, waresAt(game, shop)),
-    reopen: action("comprar"),
+    suggestions: suggestionsOf(
+      game,
+      waresAt(game, shop).filter(({ item }) => !foodOnly || isNourishing(item)),
+    ),
+    notesBelow: true,
+    reopen: action("comprar", foodOnly ? { comida: true } : {}),
     option: "ver",
     page,
     buttons: [
+      foodOnly && button("🛒", phrase("shop.everything"), action("comprar")),
       SELL_PRODUCE,
       button("🪙", phrase("shop.sellOne"), action("vender")),
-      upgradesOnOffer(game).length > 0 && button("⬆️", phrase("upgrades.shortcut"), action("melhorar")),
+      upgradesOnOffer(game).length > 0 && UPGRADES,
     ],
   });
 }
@@ -112,11 +111,12 @@ export default defineCommand({
     ),
     quantidade: quantity,
     ver: hidden(inWorld((world) => world.items)),
+    comida: hidden(flag),
     pagina: carried,
   },
   back: button("🛒", phrase("button.shop"), walking("comprar")),
-  play(game, { item, quantidade, ver, pagina }) {
-    if (!item) return ver ? amountScreen(game, ver) : stockScreen(game, pagina);
+  play(game, { item, quantidade, ver, comida, pagina }) {
+    if (!item) return ver ? amountScreen(game, ver) : stockScreen(game, pagina, comida === true);
     buy(game, item, quantidade ?? 1);
     const sowing = walking("plantar", {
       semente: item,
@@ -125,7 +125,7 @@ export default defineCommand({
     return resultScreen(game, [
       againButton(action("comprar", { item, quantidade })),
       cropOfSeed(game.world, item.id) && button("🌱", phrase("button.plant"), sowing, "success"),
-      item.slot && button("👒", phrase("wardrobe.wear"), action("vestir", { item }), "success"),
+      useButton(game, item),
       button("🛒", phrase("shop.more"), action("comprar")),
       button("🚪", phrase("shop.leave"), action("ir", { destino: regionOf(game) })),
     ]);

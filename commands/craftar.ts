@@ -4,6 +4,7 @@ import { action } from "../src/discord/action.ts";
 import { defineCommand } from "../src/discord/command.ts";
 import { carried, inWorld, quantity, type Suggestion } from "../src/discord/options.ts";
 import { againButton, backTo, button } from "../src/discord/screens/buttons.ts";
+import { useButton } from "../src/discord/screens/goods.ts";
 import { pickerScreen } from "../src/discord/screens/picker.ts";
 import { resultScreen } from "../src/discord/screens/result.ts";
 import { dotted } from "../src/discord/screens/status.ts";
@@ -53,6 +54,7 @@ export default defineCommand({
         option: "receita",
         page: pagina,
         pageSize: RECIPES_A_PAGE,
+        notesBelow: true,
       });
     }
     craft(game, receita, vezes ?? 1);
@@ -61,6 +63,7 @@ export default defineCommand({
       more > 0 && againButton(action("craftar", { receita })),
       more > 1 &&
         button(undefined, phrase("button.most", { count: more }), action("craftar", { receita, vezes: more })),
+      !receita.machine && useButton(game, game.world.items.require(receita.id)),
       button("📋", phrase("button.somethingElse"), action("craftar")),
     ]);
   },

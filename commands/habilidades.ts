@@ -40,7 +40,7 @@ function skillsScreen(game: Game): Screen {
     ),
   );
   return {
-    title: phrase("skills.title"),
+    title: md`⭐ ${phrase("skills.title")}`,
     lines: [...game.events, phrase(offered.length > 0 ? "skills.choose" : "skills.intro")],
     fields: SKILLS.map((skill) => skillField(game, skill)),
     rows: [{ placeholder: phrase("skills.prompt"), choices }, homeRow(game)],

@@ -18,7 +18,10 @@ export default defineCommand({
   options: { pagina: carried },
   play(game, { pagina }) {
     const items = heldItems(game).sort(
-      (a, b) => ITEM_KINDS.indexOf(a.kind) - ITEM_KINDS.indexOf(b.kind) || (a.id < b.id ? -1 : 1),
+      (a, b) =>
+        ITEM_KINDS.indexOf(a.kind) - ITEM_KINDS.indexOf(b.kind) ||
+        (b.price ?? 0) - (a.price ?? 0) ||
+        (a.id < b.id ? -1 : 1),
     );
     const page = pageOf(items, MAX_CHOICES, pagina, action("inventario"));
     return {
@@ -29,9 +32,10 @@ export default defineCommand({
         inline: true,
         lines: page.shown
           .filter((item) => item.kind === kind)
-          .map(
-            (item) =>
-              md`${kind === "tool" ? toolAsUpgraded(game, item.id) : item} ×${countOf(game, item.id)}${isLocked(game, item) ? " 🔒" : ""}`,
+          .map((item) =>
+            kind === "tool"
+              ? toolAsUpgraded(game, item.id)
+              : md`${item} ×${countOf(game, item.id)}${isLocked(game, item) ? " 🔒" : ""}`,
           ),
       })),
       rows: [
@@ -41,7 +45,8 @@ export default defineCommand({
             (entry) => game.world.items.get(entry.id) && choiceOf({ entry }, action("almanaque", { item: entry })),
           ),
         },
-        [...page.buttons, EAT, button("🔨", phrase("crafting.shortcut"), action("craftar")), SELL_PRODUCE],
+        page.buttons,
+        [EAT, button("🔨", phrase("crafting.shortcut"), action("craftar")), SELL_PRODUCE],
         homeRow(game),
       ],
     };

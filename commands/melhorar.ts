@@ -4,7 +4,7 @@ import { action, walking } from "../src/discord/action.ts";
 import { defineCommand } from "../src/discord/command.ts";
 import { carried, hidden, inWorld, type Suggestion } from "../src/discord/options.ts";
 import type { Screen } from "../src/discord/screen.ts";
-import { backTo, button, homeRow } from "../src/discord/screens/buttons.ts";
+import { backTo, button, FARM_VIEW, homeRow, UPGRADES } from "../src/discord/screens/buttons.ts";
 import { describePerks } from "../src/discord/screens/perks.ts";
 import { pickerScreen } from "../src/discord/screens/picker.ts";
 import { resultScreen } from "../src/discord/screens/result.ts";
@@ -39,7 +39,15 @@ function detailScreen(game: Game, upgrade: Upgrade): Screen {
       ...statusLines(game),
     ],
     rows: [
-      [button("⬆️", phrase("upgrades.buy"), walking("melhorar", { melhoria: upgrade }), "success"), backTo(LIST)],
+      [
+        button(
+          "⬆️",
+          phrase("upgrades.buy"),
+          walking("melhorar", { melhoria: upgrade }),
+          canAfford(game, upgrade) ? "success" : "secondary",
+        ),
+        backTo(LIST),
+      ],
       homeRow(game),
     ],
   };
@@ -64,8 +72,10 @@ export default defineCommand({
     if (melhoria) {
       buyUpgrade(game, melhoria);
       return resultScreen(game, [
-        button("⬆️", phrase("upgrades.shortcut"), LIST),
-        button("🌾", phrase("button.farm"), action("fazenda")),
+        (melhoria.perks.coop ?? melhoria.perks.barn) !== undefined &&
+          button("🐔", phrase("animals.title"), action("animais"), "success"),
+        UPGRADES,
+        FARM_VIEW,
       ]);
     }
     if (ver) return detailScreen(game, ver);

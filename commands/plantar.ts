@@ -4,8 +4,9 @@ import { action, walking } from "../src/discord/action.ts";
 import { defineAction, defineCommand } from "../src/discord/command.ts";
 import { carried, inWorld, quantity, required, type Suggestion } from "../src/discord/options.ts";
 import type { Screen } from "../src/discord/screen.ts";
-import { againButton, backTo, button } from "../src/discord/screens/buttons.ts";
-import { replantButton, waterButton } from "../src/discord/screens/chores.ts";
+import { againButton, backTo, button, FARM_VIEW } from "../src/discord/screens/buttons.ts";
+import { fertiliseButton, replantButton, waterButton } from "../src/discord/screens/chores.ts";
+import { withCropEmoji } from "../src/discord/screens/goods.ts";
 import { pickerScreen } from "../src/discord/screens/picker.ts";
 import { resultScreen } from "../src/discord/screens/result.ts";
 import { statusLines } from "../src/discord/screens/status.ts";
@@ -24,16 +25,20 @@ import { requireFarm } from "../src/services/farm/travel.ts";
 import type { Game } from "../src/services/game.ts";
 import { requireCurrent } from "../src/services/refusal.ts";
 
-const SEE_FARM = button("🌾", phrase("button.farm"), action("fazenda"));
+const SEEDS_A_PAGE = 12;
 const BUY_SEEDS = button("🛒", phrase("planting.buySeeds"), walking("comprar"));
 
 function seeds(game: Game): Suggestion[] {
   return cropsInHand(game)
     .sort((a, b) => Number(isInSeason(game, b)) - Number(isInSeason(game, a)))
     .map((crop) => ({
-      entry: game.world.items.require(seedIdOf(crop.id)),
+      entry: withCropEmoji(game, game.world.items.require(seedIdOf(crop.id))),
       note: isInSeason(game, crop)
-        ? phrase("planting.note", { count: seedsOf(game, crop), days: crop.days, lastDay: lastDayToPlant(crop) })
+        ? phrase(ripensInTime(game, crop) ? "planting.note" : "planting.lateNote", {
+            count: seedsOf(game, crop),
+            days: crop.days,
+            lastDay: lastDayToPlant(crop),
+          })
         : phrase("planting.outOfSeason", { count: seedsOf(game, crop) }),
     }));
 }
@@ -61,6 +66,8 @@ function seedPicker(game: Game, page: number | undefined): Screen {
     prompt: phrase("planting.prompt"),
     empty: phrase("planting.noSeeds"),
     suggestions: seeds(game),
+    notesBelow: true,
+    pageSize: SEEDS_A_PAGE,
     reopen: walking("plantar"),
     option: "semente",
     page,
@@ -104,7 +111,8 @@ export default defineCommand({
           "success",
         ),
       waterButton(game),
-      SEE_FARM,
+      more === 0 && fertiliseButton(game),
+      FARM_VIEW,
       more === 0 && freePlots(game).length > 0 && BUY_SEEDS,
     ]);
   },
@@ -115,6 +123,6 @@ export const replanting = defineAction({
   options: { ouro: required(carried) },
   play(game, { ouro }) {
     replant(game, ouro);
-    return resultScreen(game, [waterButton(game), SEE_FARM]);
+    return resultScreen(game, [waterButton(game), fertiliseButton(game), FARM_VIEW]);
   },
 });

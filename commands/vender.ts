@@ -1,4 +1,4 @@
-import { joined, md, phrase } from "../src/content/phrase.ts";
+import { joined, md, type Param, phrase } from "../src/content/phrase.ts";
 import type { Item } from "../src/content/world.ts";
 import { action, walking } from "../src/discord/action.ts";
 import { defineAction, defineCommand } from "../src/discord/command.ts";
@@ -19,7 +19,7 @@ import type { Game } from "../src/services/game.ts";
 import { itemsWanted } from "../src/services/valley/bundles.ts";
 
 const LOTS_A_PAGE = 15;
-const SPARED_NAMED = 10;
+const MAX_NAMED = 6;
 
 const SELL_ONE = button("🪙", phrase("shop.sellOne"), walking("vender"));
 const BUY = button("🛒", phrase("shop.buy"), walking("comprar"));
@@ -76,6 +76,12 @@ export default defineCommand({
   },
 });
 
+function firstFew(items: readonly Item[]): Param {
+  const rest = items.length - MAX_NAMED;
+  const named = joined(", ", items.slice(0, MAX_NAMED));
+  return rest > 0 ? md`${named} ${phrase("andMore", { count: rest })}` : named;
+}
+
 function previewScreen(game: Game, wantedPage?: number): Screen {
   const { lots, spared, gold } = planProduceSale(game);
   const page = pageOf(lots, LOTS_A_PAGE, wantedPage, action("vender-tudo"));
@@ -85,17 +91,16 @@ function previewScreen(game: Game, wantedPage?: number): Screen {
     action: action("vender-tudo", { item, travar, pagina: page.number }),
   });
   const wanted = itemsWanted(game).filter((item) => lots.some((lot) => lot.item === item));
-  const named = [
-    ...spared.slice(0, SPARED_NAMED),
-    ...(spared.length > SPARED_NAMED ? [phrase("andMore", { count: spared.length - SPARED_NAMED })] : []),
-  ];
   return {
     title: phrase("selling.previewTitle"),
     lines: [
-      ...page.shown.map(({ item, count, gold: worth }) => md`${stack(game, item.id, count)} · 🪙 ${worth}`),
+      ...page.shown.map(
+        ({ item, count, gold: worth }) =>
+          md`${stack(game, item.id, count)} · 🪙 ${worth}${wanted.includes(item) ? " 📜" : ""}`,
+      ),
       lots.length > 0 ? md`**${phrase("selling.total", { kinds: lots.length, gold })}**` : phrase("selling.noProduce"),
-      wanted.length > 0 && phrase("selling.wanted", { wanted: joined(", ", wanted) }),
-      spared.length > 0 && phrase("selling.spared", { spared: joined(", ", named) }),
+      wanted.length > 0 && phrase("selling.wanted", { wanted: firstFew(wanted) }),
+      spared.length > 0 && phrase("selling.spared", { spared: firstFew(spared) }),
       "",
       ...statusLines(game),
     ],

@@ -34,7 +34,7 @@ export default defineCommand({
     if (tirar) takeOff(game, tirar.id);
     const outfit = CLOTHING_SLOTS.map((slot) => ({ slot, worn: wornOn(game, slot) }));
     const picker = pickerScreen(game, {
-      title: phrase("wardrobe.title"),
+      title: md`👒 ${phrase("wardrobe.title")}`,
       prompt: phrase("wardrobe.prompt"),
       empty: phrase("wardrobe.empty"),
       intro: [

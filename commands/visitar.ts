@@ -1,4 +1,4 @@
-import { phrase } from "../src/content/phrase.ts";
+import { md, phrase } from "../src/content/phrase.ts";
 import { action } from "../src/discord/action.ts";
 import { defineCommand } from "../src/discord/command.ts";
 import { user } from "../src/discord/options.ts";
@@ -22,7 +22,8 @@ export default defineCommand({
     requireServer(visit);
     const mine = activeGame(visit);
     const home = mine ? PANEL : START;
-    if (!jogador) return { title: VISIT.label, lines: [phrase("visit.intro")], rows: [WHO, [home]] };
+    if (!jogador)
+      return { title: md`${VISIT.emoji} ${VISIT.label}`, lines: [phrase("visit.intro")], rows: [WHO, [home]] };
     const theirs = requireNeighbour(await call.bot.play.peek(call.keyOf(jogador)));
     const canTrade = isTradingOpen(visit) && mine?.world === theirs.world && jogador !== call.player.userId;
     return {

@@ -70,7 +70,8 @@ export function createTranslator(language: Language, style: Style = PLAIN): Tran
     if ("key" in param) return format(param);
     if (!("name" in param)) return style.quote(param[language]);
     const name = style.quote(param.name[language]);
-    return style.emoji && param.emoji ? `${param.emoji} ${name}` : name;
+    // A no-break space, so that a narrow screen never leaves the emoji on the line above.
+    return style.emoji && param.emoji ? `${param.emoji}\u00a0${name}` : name;
   }
 
   return Object.assign((key: MessageKey, params?: Phrase["params"]) => format({ key, params }), { show }) as Translator;

@@ -6,16 +6,16 @@ start:
   typeName: Type a name
   formTitle: Your name in the valley
   formLabel: Name
-  askWorld: Welcome, **{name}**. In which world will you live?
+  askWorld: Welcome, **{name}**. Which world will you live in?
   noWorlds: "Sorry, **{name}**: every world is closed to new campaigns. Ask an admin to open one."
-  askRegion: Where in {world} does your first morning find you? Walking is free, so you can go anywhere afterwards.
+  askRegion: "{world} it is. Where do you spend your first morning? Walking is free, so you can go anywhere afterward."
   choose: Choose…
-  confirm: "**{name}** will live in {world}, starting at {region}."
+  confirm: "**{name}**, your life in the valley starts here: {region} ({world})."
   kit: Your bag
   begin: Begin
   welcome: "🌳 Welcome to Vale do Ipê!"
-  clockHint: Your clock starts with your first action, and every morning waits for you. The green button always knows the next step.
-  dmHint: If you like, I can warn you by DM when bedtime finds you away.
+  clockHint: Your clock starts with your first action, and every morning waits for you. Follow the 🎯 button for your first steps.
+  dmHint: If you like, I can DM you when it's bedtime and you're away.
 
 campaigns:
   title: "📚 Your campaigns ({count, number} of {max, number})"
@@ -30,7 +30,7 @@ campaigns:
   deleteForGood: Delete it for good
 
 preferences:
-  title: Preferences
+  title: "⚙️ Preferences"
   language: "🌐 Language: **{language}**"
   languages:
     auto: Same as Discord

@@ -1,5 +1,5 @@
 event:
-  started: "**{name}** arrives in {world}, with a few tools and a pocketful of seeds."
+  started: "**{name}** arrives with a few tools and a pocketful of seeds. Home is now {world}."
   switched: You are now playing as **{name}**.
   renamed: The campaign is now called **{name}**.
   campaignDeleted: The campaign **{name}** was deleted.
@@ -7,7 +7,7 @@ event:
   rareFind: "✨ A lucky find: **{found}**!"
   stopped: "Did {done, number} of {wanted, number}: {why}."
   levelUp: "⭐ **{skill}** is now level **{level, number}**!"
-  unlocked: "This level opens: {unlocked}."
+  unlocked: "Unlocked: {unlocked}."
   novelties: "🆕 New in the valley: {novelties}."
   planted: You planted **{planted}** with {tool}. The harvest comes in {days, plural, one {# day} other {# days}}. (−{energy, number} ⚡, +{points, number} Farming)
   watered: "💧 You watered {plots, plural, one {# plot} other {# plots}}. Each watered day makes a bigger harvest likelier. (−{energy, number} ⚡)"

@@ -25,7 +25,7 @@ event:
   newHeart: "💗 You and {villager} now share {hearts, plural, one {# heart} other {# hearts}}."
   favour: "💝 {villager} has been keeping something for you."
   gifted: "🎁 You give {item}. {villager} {taste, select, loved {loves it!} liked {likes it.} disliked {does not like it one bit.} other {accepts politely.}}"
-  birthday: "🎂 It is the birthday of {villager}. A `/gift` counts four times today."
+  birthday: "🎂 Today is {villager}’s birthday. A gift counts four times as much."
   rewarded: "🎁 You receive {goods}."
   questOpened: "📜 {villager} is asking for you: **{quest}**. See `/quests`."
   questLastDay: "⏳ Today is the last day for **{quest}**."
@@ -70,7 +70,7 @@ calendar:
 friends:
   shortcut: Friends and gifts
   title: "🎁 Friends and gifts"
-  toWhom: A gift for whom?
+  toWhom: Give a gift to…
   what: Give what?
   give: Give a gift
   nothingToGive: You have nothing to give. Gather or grow something first.
@@ -87,7 +87,9 @@ friends:
 quests:
   shortcut: Quests
   title: "📜 Quests"
-  prompt: Read a chapter…
+  prompt: "🔎 Look up an item or a chapter…"
+  lookUp: "🔎 Where do I find…"
+  whereFound: Where to find it
   none: Nobody needs anything just now.
   board: "📌 Notice board (today only)"
   handIn: Finish the quest
@@ -110,7 +112,7 @@ bundles:
   intro: Fill them a little at a time. They have no deadline, and each brings something back to the valley.
   ready: You have something for {bundles}.
   progress: "{filled, number}/{slots, number}"
-  progressReady: "{filled, number}/{slots, number} · you have something for it"
+  progressReady: "{filled, number}/{slots, number} · ✨ you can add to it"
   complete: "✅ complete"
   wants: "{left, plural, =0 {It is full.} one {It takes one more of these:} other {It takes # more of these:}}"
   willTake: Filling it now takes {goods}.
@@ -126,7 +128,7 @@ festival:
     fair: Your stall shows your best crop, wild find, fish, ore, animal product, artisan good and dish. You keep them all, and are judged once.
     dance: Learn the call, then dance it from memory. One wrong step and you are out.
   prizes: "🏆 Prizes"
-  prize: "**{score, plural, =0 {For taking part} other {{contest, select, hunt {{score, plural, =1 {For taking part} =2 {One step away} other {Found it}}} derby {{score, number} g} fair {{score, number} points} other {{score, plural, one {# round} other {# rounds}}}}}}:** {goods}"
+  prize: "**{score, plural, =0 {For taking part} other {{contest, select, hunt {{score, plural, =1 {For taking part} =2 {One step away} other {Found it}}} derby {{score, number} g} fair {{score, plural, one {# point} other {# points}}} other {{score, plural, one {# round} other {# rounds}}}}}}:** {goods}"
   clue: "👣 {steps, plural, one {One step} other {# steps}} from **{bed}**."
   digsLeft: "**{left, plural, one {One dig left.} other {# digs left.}}**"
   castsLeft: "{left, plural, one {One cast left, and that fish counts.} other {# casts left.}}"

@@ -9,7 +9,7 @@ button:
   again: Again
   somethingElse: Something else
   times: "×{count, number}"
-  most: Most (×{count, number})
+  most: Max (×{count, number})
   untilTired: Until tired (×{count, number})
   page: "{page, number}/{pages, number}"
   goAndDo: Go to {site} and do it
@@ -38,9 +38,9 @@ button:
 
 status:
   date: "{season}, day {day, number}{year, plural, =1 {} other {, year #}}"
-  clockWaits: "⏸️ the clock waits for you"
-  sleepBy: "😴 sleep by {time} ({wait})"
-  passOutAt: "⏰ you pass out at {time} ({wait})"
+  clockWaits: "⏸️\u00a0the clock waits for you"
+  sleepBy: "😴\u00a0sleep by {time} ({wait})"
+  passOutAt: "⏰\u00a0you pass out at {time} ({wait})"
   paused: "⏸️ **Paused.** The clock stands still until your next game action."
 
 note:
@@ -70,10 +70,10 @@ guide:
     text: Gather something
     button: Gather a little
   sleep:
-    text: Sleep, to end the day
+    text: Sleep to end the day
     button: End the day
   harvest:
-    text: Let the days pass until the harvest
+    text: Explore, or just sleep, until the harvest
     button: Sleep another night
   sell:
     text: Sell at the shop
@@ -95,13 +95,14 @@ finds:
     title: "Mining: {site}"
     prompt: Mine what? (−{energy, number} energy)
   nothing: There is nothing here right now.
-  depth: Floor **{floor, number}** · the way down {progress}
+  depth: Floor **{floor, number}** · {progress} mine or fight to find the way down
 
 planting:
   title: "🌱 Planting: {free, number} of {plots, number} plots free"
-  prompt: Plant one of…
+  prompt: Plant one seed…
   noSeeds: You have no seeds. The shop sells the season's, and wild ones can be gathered on the farm.
   note: you have {count, number} · {days, plural, one {# day} other {# days}} · plant by day {lastDay, number}
+  lateNote: you have {count, number} · {days, plural, one {# day} other {# days}} · ⚠️ day {lastDay, number} was the last to plant
   outOfSeason: you have {count, number} · out of season
   fillWith: Fill with {crop} (×{count, number})
   fill: Fill the free plots (×{count, number})
@@ -110,7 +111,7 @@ planting:
   anyway: Plant anyway
 
 care:
-  title: "🪱 Fertilizer: {plots, plural, one {# planting has} other {# plantings have}} none"
+  title: "🪱 Fertilizer: {plots, plural, =0 {no plot needs any} one {# plot could use some} other {# plots could use some}}"
   prompt: Spread which?
   empty: You have no fertilizer. Look for it in the shop and among your recipes.
   note: "+{percent, number}% · you have {count, number}"
@@ -132,6 +133,7 @@ crafting:
 eating:
   title: "🍞 Food"
   prompt: Eat what?
+  empty: You have nothing to eat. The shop sells bread, and fruit grows wild on the farm.
   note: "+{energy, number} ⚡ · you have {count, number}"
   badNote: "☠️ −{energy, number} ⚡ · you have {count, number}"
   untilFull: Eat until full
@@ -141,8 +143,8 @@ shop:
   prompt: Buy what?
   empty: The shelves are bare today.
   stock: "{left, plural, =0 {sold out} other {# in stock}}"
-  seedNote: "{days, plural, one {# day} other {# days}}, yields {gold, number}"
-  lateSeedNote: "⚠️ {days, plural, one {# day} other {# days}}: too late to yield its {gold, number}"
+  seedNote: "{days, plural, one {# day} other {# days}} · harvest worth {gold, number}"
+  lateSeedNote: "{days, plural, one {# day} other {# days}} · ⚠️ too late this season"
   regrows: "again every {days, plural, one {day} other {# days}}"
   howMany: How many?
   tooDear: You cannot afford one yet.
@@ -151,6 +153,7 @@ shop:
   buy: Buy
   sellOne: Sell an item
   more: Buy more
+  everything: Everything on sale
   leave: Leave
 
 selling:
@@ -166,8 +169,8 @@ selling:
   wanted: "📜 A quest or a basket needs: {wanted}. Lock what you mean to keep."
   confirm: Sell for {gold, number} gold
   lockPrompt: "🔒 Lock an item to keep it…"
-  lock: Keep {item}
-  unlock: Stop keeping {item}
+  lock: Lock {item}
+  unlock: Unlock {item}
 
 combat:
   title: "Monsters: {cave}"
@@ -217,9 +220,10 @@ almanac:
 
 skills:
   title: Skills
-  intro: Each action gives a point. Every level opens something and makes extras likelier; levels 5 and 10 bring a profession.
-  choose: "🎓 **You can choose a profession.** It is one for each skill and level, and it is for good."
+  intro: Each action gives a point. Every level unlocks something and makes extras likelier; levels 5 and 10 bring a profession.
+  choose: "🎓 **You can choose a profession.** Each skill gives one at level 5 and one at level 10, and the choice is final."
   prompt: Choose a profession…
+  profession: Choose a profession
   points: "{points, number} of {needed, number} points"
   mastered: Mastered
   next: "Next: {unlocks}"
@@ -234,7 +238,7 @@ upgrades:
 animals:
   title: Animals
   prompt: Buy an animal…
-  empty: "Animals need a coop or a barn first: see `/upgrade`."
+  empty: Animals need a coop or a barn first. You can buy one under Upgrades.
   kept: "**Yours:** {animals}"
   room: Room for {coop, number} more in the coop and {barn, number} in the barn.
   note: "{gold, number} gold · {feed} → {produce} each night"

@@ -76,12 +76,12 @@ refusal:
   withYourself: You cannot trade with yourself or between your own campaigns. Pick somebody else.
   noNeighbour: That person is not playing on this server. Pick somebody who has a farm here.
   otherWorld: "{name} lives in another world, {world}, and goods do not cross between worlds."
-  notTradable: "{item} cannot change hands. Tools, seeds, trophies and things with no price stay with their owner."
+  notTradable: "{item} cannot change hands. Tools, seeds, keepsakes and things with no price stay with their owner."
   notEarned: That takes {need, number} of trade credit, and you have {have, number}. Gold you pay and goods you part with below fair value both use it. Selling your produce earns more; starting gold and prizes do not.
   tooManyListings: You already have {max, number} listings, which is the most. Take one back in `/market` first.
   listingGone: That listing has been sold or taken back. Nothing moved.
   listingShort: That listing is down to {left}. Take fewer.
-  sellerFull: The purse of {name} has no room for that much gold. Take fewer, or buy from somebody else.
+  sellerFull: "{name}’s purse has no room for that much gold. Take fewer, or buy from somebody else."
   noSuchOffer: None of the cheapest listings has {count, number} of {item} at {gold, number} gold or less. Leave the price out to see the offers.
   buyOrSell: Fill in either “buy” or “sell”, not both.
   tradeWithWhom: Fill in “player” too, to say who the trade is with.
@@ -104,12 +104,12 @@ event:
 
 market:
   shortcut: Market
-  title: Market · {world}
+  title: "🏪 Market · {world}"
   prompt: Buy…
   empty: The stalls are empty. Put something up for sale!
   from: from {gold, number} gold
   held: fair value {gold, number} · {count, number} in the bag
-  credit: "Trade credit: {credit, number}. It is what you have earned and may pass on to other players."
+  credit: "Trade credit: {credit, number}. Selling earns it, and paying other players uses it."
   lot: "{goods} at {gold, number} each"
   noOffers: Nobody else is selling this now.
   offerPrompt: Pick an offer…
@@ -118,8 +118,8 @@ market:
   sell: Put up for sale
   sellPrompt: What to sell…
   nothingToSell: You have nothing to sell here. Gather, fish, mine or harvest first.
-  howManyToList: How many do you put up?
-  whatPrice: What do you ask for each? The fair value is **{gold, number}** gold; asking less uses trade credit.
+  howManyToList: How many do you want to sell?
+  whatPrice: What price for each? The fair value is **{gold, number}** gold; asking less uses trade credit.
   otherPrice: Other
   priceLabel: Gold for each (digits only)
   mine: My listings
@@ -132,8 +132,8 @@ trade:
   shortcut: Trade
   intro: Pick a player from your world. Nothing moves until both of you confirm the same terms.
   whoPrompt: Trade with…
-  title: Trade with {name}
-  drafting: Set the terms below. When you confirm, I call {partner} in this channel.
+  title: "🤝 Trade with {name}"
+  drafting: Set the terms below. When you confirm, I'll ping {partner} in this channel.
   waiting: You have confirmed. Now it is up to {partner}.
   yourTurn: "{partner} has confirmed. Confirm to close the deal, or change the terms."
   changed: The terms changed before you confirmed. Read them again.
@@ -141,13 +141,14 @@ trade:
   give: You give
   get: You get
   nothing: nothing
+  worth: fair value {gold, number}
   givePrompt: Give an item…
   askPrompt: Ask for an item…
   giveGold: Give gold
   askGold: Ask for gold
   goldLabel: How much (digits only; 0 for none)
-  howManyToGive: How many do you give {name}?
-  howManyToAsk: How many do you ask of {name}?
+  howManyToGive: How many will you give {name}?
+  howManyToAsk: How many do you want from {name}?
   leaveOut: Leave it out
   confirm: Confirm
   drop: Drop it
@@ -178,7 +179,7 @@ ranking:
 
 goal:
   shortcut: Weekly goal
-  title: "Weekly goal: stock the fair"
+  title: "🧺 Weekly goal: stock the fair"
   intro: The whole server fills the village stalls together. Each crop, wild find, fish or ore is worth 1 point, and this week **{kind}** are worth {points, number}.
   kind:
     crop: crops

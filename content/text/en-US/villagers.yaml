@@ -1,6 +1,6 @@
 talk:
   title: "💬 The people of the valley"
-  prompt: Talk to whom?
+  prompt: Talk to…
   empty: Nobody lives in this world.
   here: right here
   again: Talk again
@@ -12,5 +12,5 @@ calendar:
   tomorrow: "Tomorrow: {weather}"
   entry: "**Day {day, number}** · {what}"
   harvest: harvest of {crop}
-  birthday: "🎂 birthday of {villager}"
+  birthday: "🎂 {villager}’s birthday"
   seasonEnds: "{days, plural, =0 {The season ends tonight} one {The season ends tomorrow night} other {The season has # more days}}, and takes every planting with it."

@@ -8,13 +8,13 @@ start:
   formLabel: Nome
   askWorld: Boas-vindas, **{name}**. Em que mundo você vai morar?
   noWorlds: "Que pena, **{name}**: todos os mundos estão fechados a novas campanhas. Peça à administração para abrir um."
-  askRegion: Em que parte de {world} começa a sua primeira manhã? Andar não custa nada, então depois você vai aonde quiser.
+  askRegion: "{world}, boa escolha. Onde começa a sua primeira manhã? Andar não custa nada, então depois você vai aonde quiser."
   choose: Escolher…
-  confirm: "**{name}** vai morar em {world}, começando por {region}."
+  confirm: "**{name}**, sua vida no vale começa aqui: {region} ({world})."
   kit: Sua mochila
   begin: Começar
   welcome: "🌳 Boas-vindas ao Vale do Ipê!"
-  clockHint: Seu relógio começa a andar na primeira ação, e toda manhã espera por você. O botão verde sempre sabe o próximo passo.
+  clockHint: Seu relógio começa a andar na primeira ação, e toda manhã espera por você. Siga o botão 🎯 para dar os primeiros passos.
   dmHint: Se quiser, aviso por mensagem direta quando a hora de dormir chegar e você estiver longe.
 
 campaigns:
@@ -30,7 +30,7 @@ campaigns:
   deleteForGood: Apagar de vez
 
 preferences:
-  title: Preferências
+  title: "⚙️ Preferências"
   language: "🌐 Idioma: **{language}**"
   languages:
     auto: O mesmo do Discord

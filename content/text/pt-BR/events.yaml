@@ -1,5 +1,5 @@
 event:
-  started: "**{name}** chega a {world}, com algumas ferramentas e um bolso cheio de sementes."
+  started: "**{name}** chega com algumas ferramentas e um bolso cheio de sementes. Seu novo lar: {world}."
   switched: Agora você joga como **{name}**.
   renamed: A campanha agora se chama **{name}**.
   campaignDeleted: A campanha **{name}** foi apagada.

@@ -28,7 +28,7 @@ help:
 
       Com **10**, o jogo oferece cama ou comida, e o trabalho repetido para sozinho. Com **5** é a última chance: se digitar mais um trabalho, você desmaia. Os botões nunca fazem isso com você.
 
-      O pão da loja dá 20, e os pratos cozidos dão mais. Cuidado com os cogumelos.
+      O pão da loja dá 20, e os pratos que você prepara dão mais. Cuidado com os cogumelos.
   plantio:
     title: Plantio e estações
     text: |
@@ -54,7 +54,7 @@ help:
   vila:
     title: A vila
     text: |
-      Use `/conversar` todo dia e lembre de `/presentear`: amigos têm mais a dizer, e a dar. As `/missoes` contam a história do vale, o mural tem pedidos novos todo dia, cada estação tem a sua `/festa`, e as `/conquistas` guardam os seus feitos. O `/calendario` mostra o que vem por aí.
+      Use `/conversar` todo dia e lembre de `/presentear`: a amizade rende conversa nova e presentes. As `/missoes` contam a história do vale, o mural tem pedidos novos todo dia, cada estação tem a sua `/festa`, e as `/conquistas` guardam os seus feitos. O `/calendario` mostra o que vem por aí.
 
       O vale tem mais três jogos, cada um com um pequeno prêmio diário para a fazenda: `/aventura`, `/arena` e `/fliperama`. Seu relógio espera enquanto você joga.
   juntos:

@@ -24,8 +24,8 @@ command:
 event:
   newHeart: "💗 Sua amizade com {villager} chegou a {hearts, plural, one {# coração} other {# corações}}."
   favour: "💝 {villager} guardou uma coisa para você."
-  gifted: "🎁 Você dá {item}. {villager} {taste, select, loved {adorou!} liked {gostou.} disliked {não gostou nadinha.} other {aceita por educação.}}"
-  birthday: "🎂 Hoje é aniversário de {villager}. Um presente (`/presentear`) vale por quatro."
+  gifted: "🎁 Você deu {item}. {villager} {taste, select, loved {adorou!} liked {gostou.} disliked {não gostou nadinha.} other {aceitou por educação.}}"
+  birthday: "🎂 Hoje é aniversário de {villager}. Um presente vale por quatro."
   rewarded: "🎁 Você recebe {goods}."
   questOpened: "📜 {villager} mandou chamar você: **{quest}**. Veja em `/missoes`."
   questLastDay: "⏳ Hoje é o último dia de **{quest}**."
@@ -87,7 +87,9 @@ friends:
 quests:
   shortcut: Missões
   title: "📜 Missões"
-  prompt: Ler um capítulo…
+  prompt: "🔎 Consultar um item ou capítulo…"
+  lookUp: "🔎 Onde encontro…"
+  whereFound: Onde encontrar
   none: Por enquanto, ninguém precisa de nada.
   board: "📌 Mural de pedidos (só hoje)"
   handIn: Concluir a missão
@@ -110,7 +112,7 @@ bundles:
   intro: Encha aos poucos. Eles não têm prazo, e cada um devolve algo ao vale.
   ready: Você tem o que pôr em {bundles}.
   progress: "{filled, number}/{slots, number}"
-  progressReady: "{filled, number}/{slots, number} · você tem o que pôr"
+  progressReady: "{filled, number}/{slots, number} · ✨ você tem o que pôr"
   complete: "✅ completo"
   wants: "{left, plural, =0 {Está cheio.} one {Falta um destes:} other {Faltam # destes:}}"
   willTake: Encher agora leva {goods}.
@@ -126,7 +128,7 @@ festival:
     fair: "Sua banca mostra o seu melhor de cada: colheita, achado, peixe, minério, produto animal, artesanato e prato. Tudo continua seu, e o júri só passa uma vez."
     dance: Decore a marcação e depois dance de cabeça. Errou um passo, saiu da roda.
   prizes: "🏆 Prêmios"
-  prize: "**{score, plural, =0 {Por participar} other {{contest, select, hunt {{score, plural, =1 {Por participar} =2 {A um passo} other {Achou}}} derby {{score, number} g} fair {{score, number} pontos} other {{score, plural, one {# rodada} other {# rodadas}}}}}}:** {goods}"
+  prize: "**{score, plural, =0 {Por participar} other {{contest, select, hunt {{score, plural, =1 {Por participar} =2 {A um passo} other {Achou}}} derby {{score, number} g} fair {{score, plural, one {# ponto} other {# pontos}}} other {{score, plural, one {# rodada} other {# rodadas}}}}}}:** {goods}"
   clue: "👣 A {steps, plural, one {um passo} other {# passos}} de **{bed}**."
   digsLeft: "**{left, plural, one {Resta uma cavada.} other {Restam # cavadas.}}**"
   castsLeft: "{left, plural, one {Resta um arremesso, e o que vier vale.} other {Restam # arremessos.}}"

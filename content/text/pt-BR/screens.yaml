@@ -38,9 +38,9 @@ button:
 
 status:
   date: "{season}, dia {day, number}{year, plural, =1 {} other {, ano #}}"
-  clockWaits: "⏸️ o relógio espera por você"
-  sleepBy: "😴 durma até {time} ({wait})"
-  passOutAt: "⏰ você desmaia às {time} ({wait})"
+  clockWaits: "⏸️\u00a0o relógio espera por você"
+  sleepBy: "😴\u00a0durma até {time} ({wait})"
+  passOutAt: "⏰\u00a0você desmaia às {time} ({wait})"
   paused: "⏸️ **Pausado.** O relógio fica parado até a sua próxima ação no jogo."
 
 note:
@@ -73,7 +73,7 @@ guide:
     text: Durma para encerrar o dia
     button: Encerrar o dia
   harvest:
-    text: Deixe os dias passarem até a colheita
+    text: Explore ou só durma até a colheita
     button: Dormir mais uma noite
   sell:
     text: Venda na loja
@@ -95,13 +95,14 @@ finds:
     title: "Mineração: {site}"
     prompt: Minerar o quê? (−{energy, number} de energia)
   nothing: Não há nada aqui agora.
-  depth: Andar **{floor, number}** · descida {progress}
+  depth: Andar **{floor, number}** · {progress} minere ou lute para achar a descida
 
 planting:
   title: "🌱 Plantio: {free, number} de {plots, number} canteiros livres"
-  prompt: Plantar uma de…
+  prompt: Plantar uma semente…
   noSeeds: Você não tem sementes. A loja vende as da estação, e dá para coletar silvestres na fazenda.
   note: você tem {count, number} · {days, plural, one {# dia} other {# dias}} · plante até o dia {lastDay, number}
+  lateNote: você tem {count, number} · {days, plural, one {# dia} other {# dias}} · ⚠️ o prazo era o dia {lastDay, number}
   outOfSeason: você tem {count, number} · fora de época
   fillWith: Encher de {crop} (×{count, number})
   fill: Encher os canteiros (×{count, number})
@@ -132,6 +133,7 @@ crafting:
 eating:
   title: "🍞 Comida"
   prompt: Comer o quê?
+  empty: Você não tem nada para comer. A loja vende pão, e na fazenda dá para coletar fruta.
   note: "+{energy, number} ⚡ · você tem {count, number}"
   badNote: "☠️ −{energy, number} ⚡ · você tem {count, number}"
   untilFull: Comer até encher
@@ -141,9 +143,9 @@ shop:
   prompt: Comprar o quê?
   empty: As prateleiras estão vazias hoje.
   stock: "{left, plural, =0 {esgotado} other {# em estoque}}"
-  seedNote: "{days, plural, one {# dia} other {# dias}}, rende {gold, number}"
-  lateSeedNote: "⚠️ {days, plural, one {# dia} other {# dias}}: tarde demais para render {gold, number}"
-  regrows: "de novo a cada {days, plural, one {dia} other {# dias}}"
+  seedNote: "{days, plural, one {# dia} other {# dias}} · colheita vale {gold, number}"
+  lateSeedNote: "{days, plural, one {# dia} other {# dias}} · ⚠️ não dá mais tempo nesta estação"
+  regrows: repete a cada {days, plural, one {dia} other {# dias}}
   howMany: Quantos você leva?
   tooDear: Seu ouro ainda não dá para comprar.
   soldOut: Esgotado até amanhã.
@@ -151,6 +153,7 @@ shop:
   buy: Comprar
   sellOne: Vender um item
   more: Comprar mais
+  everything: Ver a loja toda
   leave: Sair
 
 selling:
@@ -166,8 +169,8 @@ selling:
   wanted: "📜 Uma missão ou um cesto precisa de: {wanted}. Tranque o que quiser guardar."
   confirm: Vender por {gold, number} de ouro
   lockPrompt: "🔒 Trancar um item para guardar…"
-  lock: Guardar {item}
-  unlock: Liberar {item}
+  lock: Trancar {item}
+  unlock: Destrancar {item}
 
 combat:
   title: "Monstros: {cave}"
@@ -218,8 +221,9 @@ almanac:
 skills:
   title: Habilidades
   intro: Cada ação dá um ponto. Todo nível libera algo e aumenta a chance de extras; os níveis 5 e 10 trazem uma profissão.
-  choose: "🎓 **Você pode escolher uma profissão.** É uma por habilidade e nível, e vale para sempre."
+  choose: "🎓 **Você pode escolher uma profissão.** Cada habilidade dá uma no nível 5 e outra no 10, e a escolha é definitiva."
   prompt: Escolher uma profissão…
+  profession: Escolher profissão
   points: "{points, number} de {needed, number} pontos"
   mastered: Nível máximo
   next: "A seguir: {unlocks}"
@@ -234,7 +238,7 @@ upgrades:
 animals:
   title: Animais
   prompt: Comprar um animal…
-  empty: "Antes dos animais vem o galinheiro ou o celeiro: veja `/melhorar`."
+  empty: Antes dos animais vem o galinheiro ou o celeiro, que você compra em Melhorias.
   kept: "**Os seus:** {animals}"
   room: "Vagas: {coop, number} no galinheiro e {barn, number} no celeiro."
   note: "{gold, number} de ouro · {feed} → {produce} toda noite"
@@ -246,7 +250,7 @@ building:
 wardrobe:
   title: Roupas
   prompt: Vestir…
-  empty: Não há outras roupas na mochila. A loja vende algumas, e outras se fabricam.
+  empty: Não há outras roupas na mochila. A loja vende algumas, e outras você fabrica.
   wear: Vestir
   takeOff: Tirar {item}
   slot:

@@ -76,7 +76,7 @@ refusal:
   withYourself: Não dá para negociar com você nem entre as suas campanhas. Escolha outra pessoa.
   noNeighbour: Essa pessoa não está jogando neste servidor. Escolha alguém que tenha fazenda aqui.
   otherWorld: "{name} mora em outro mundo, {world}, e nada passa de um mundo para outro."
-  notTradable: "{item} não pode mudar de mãos. Ferramentas, sementes, troféus e itens sem preço ficam com quem os tem."
+  notTradable: "{item} não pode mudar de mãos. Ferramentas, sementes, lembranças e itens sem preço ficam com quem os tem."
   notEarned: "Isso usa {need, number} de crédito de troca, e você tem {have, number}. Ele é gasto com o ouro que você paga e com o que entrega abaixo do valor justo. Venda a sua produção para ter mais: ouro inicial e prêmios não contam."
   tooManyListings: Você já tem {max, number} anúncios, que é o máximo. Retire um em `/mercado` antes.
   listingGone: Esse anúncio já foi vendido ou retirado. Nada mudou.
@@ -104,12 +104,12 @@ event:
 
 market:
   shortcut: Mercado
-  title: Mercado · {world}
+  title: "🏪 Mercado · {world}"
   prompt: Comprar…
   empty: As bancas estão vazias. Anuncie alguma coisa!
   from: a partir de {gold, number} de ouro
   held: valor justo {gold, number} · {count, number} na mochila
-  credit: "Crédito de troca: {credit, number}. É o que você já lucrou e pode repassar a outras pessoas."
+  credit: "Crédito de troca: {credit, number}. Você ganha ao vender e gasta ao pagar outras pessoas."
   lot: "{goods} a {gold, number} cada"
   noOffers: Ninguém mais está vendendo isso agora.
   offerPrompt: Escolha uma oferta…
@@ -132,7 +132,7 @@ trade:
   shortcut: Trocar
   intro: Escolha alguém do seu mundo. Nada muda de mãos até as duas partes confirmarem a mesma proposta.
   whoPrompt: Trocar com…
-  title: Troca com {name}
+  title: "🤝 Troca com {name}"
   drafting: Monte a proposta abaixo. Quando você confirmar, eu chamo {partner} neste canal.
   waiting: Você já confirmou. Agora é com {partner}.
   yourTurn: "{partner} já confirmou. Confirme para fechar negócio, ou mude a proposta."
@@ -141,6 +141,7 @@ trade:
   give: Você dá
   get: Você recebe
   nothing: nada
+  worth: valor justo {gold, number}
   givePrompt: Dar um item…
   askPrompt: Pedir um item…
   giveGold: Dar ouro
@@ -178,7 +179,7 @@ ranking:
 
 goal:
   shortcut: Meta da semana
-  title: "Meta da semana: abastecer a feira"
+  title: "🧺 Meta da semana: abastecer a feira"
   intro: O servidor inteiro enche as bancas da vila. Cada colheita, achado do mato, peixe ou minério vale 1 ponto, e nesta semana **{kind}** valem {points, number}.
   kind:
     crop: colheitas

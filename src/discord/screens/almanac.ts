@@ -12,6 +12,7 @@ import type { Game } from "../../services/game.ts";
 import { action, walking } from "../action.ts";
 import { type Optional, present, type Screen } from "../screen.ts";
 import { backTo, button, homeRow } from "./buttons.ts";
+import { fetchButton } from "./finds.ts";
 import { describePerks } from "./perks.ts";
 import { dotted } from "./status.ts";
 
@@ -72,6 +73,7 @@ export function almanacScreen(game: Game, item: Item): Screen {
       uses.length > 0 && { name: phrase("almanac.uses"), lines: [joined(", ", uses)] },
     ],
     rows: [
+      [fetchButton(game, item)],
       held > 0 && [
         energy !== undefined && button("🍞", phrase("button.eat"), action("comer", { item })),
         price !== undefined && button("🪙", phrase("almanac.sell"), walking("vender", { ver: item })),

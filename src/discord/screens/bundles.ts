@@ -18,7 +18,7 @@ import { walking } from "../action.ts";
 import type { Optional, Screen } from "../screen.ts";
 import { backTo, button, homeRow } from "./buttons.ts";
 import { pickerScreen } from "./picker.ts";
-import { BUNDLES, needLine, QUESTS, rewardLine } from "./quests.ts";
+import { BUNDLES, lookUps, needLine, QUESTS, rewardLine } from "./quests.ts";
 
 function progress(game: Game, bundle: Bundle): Param {
   if (hasFinishedQuest(game, bundle.id)) return phrase("bundles.complete");
@@ -32,7 +32,7 @@ export function bundlesScreen(game: Game, page?: number): Screen {
     title: phrase("bundles.title"),
     prompt: phrase("bundles.prompt"),
     empty: phrase("quests.none"),
-    intro: [md`-# ${phrase("bundles.intro")}`],
+    intro: [md`-# ${phrase("bundles.intro")}`, ""],
     suggestions: [...openBundles(game), ...finishedBundles(game)].map((entry) => ({
       entry,
       note: progress(game, entry),
@@ -62,6 +62,10 @@ export function bundleScreen(game: Game, bundle: Bundle): Screen {
   return {
     title: bundle,
     lines: [md`*${bundle.description}*`, "", ...(isDone ? [bundle.ending] : wantedLines(game, bundle))],
-    rows: [[!isDone && canFill(game, bundle) && fill, backTo(BUNDLES.action)], homeRow(game)],
+    rows: [
+      !isDone && { placeholder: phrase("quests.lookUp"), choices: lookUps(bundleNeeds(game, bundle)) },
+      [!isDone && canFill(game, bundle) && fill, backTo(BUNDLES.action)],
+      homeRow(game),
+    ],
   };
 }

@@ -3,7 +3,7 @@ import { type Param, phrase } from "../../content/phrase.ts";
 import { isPastLastCall } from "../../services/farm/clock.ts";
 import { isExhausted } from "../../services/farm/energy.ts";
 import type { Game } from "../../services/game.ts";
-import { type Action, action } from "../action.ts";
+import { type Action, action, walking } from "../action.ts";
 import type { Button, Optional } from "../screen.ts";
 
 export function button(emoji: string | undefined, label: Param, does: Action, style?: Button["style"]): Button {
@@ -12,6 +12,10 @@ export function button(emoji: string | undefined, label: Param, does: Action, st
 
 export const PANEL = button("🏡", phrase("button.panel"), action("status"));
 export const EAT = button("🍞", phrase("button.eat"), action("comer"));
+export const BUY_FOOD = button("🛒", phrase("eating.buyFood"), walking("comprar", { comida: true }));
+export const PLANT = button("🌱", phrase("button.plant"), walking("plantar"));
+export const FARM_VIEW = button("🌾", phrase("button.farm"), action("fazenda"));
+export const UPGRADES = button("⬆️", phrase("upgrades.shortcut"), action("melhorar"));
 export const START = button("🌱", phrase("button.start"), action("comecar"), "success");
 
 export function backTo(does: Action): Button {

@@ -1,6 +1,6 @@
 // One-tap chores, offered only while there is something for them to do.
 import { phrase } from "../../content/phrase.ts";
-import { dryPlots, wateringEnergy } from "../../services/farm/care.ts";
+import { dryPlots, fertilisersInHand, unfertilisedPlots, wateringEnergy } from "../../services/farm/care.ts";
 import { planReplanting } from "../../services/farm/replanting.ts";
 import type { Game } from "../../services/game.ts";
 import { walking } from "../action.ts";
@@ -16,6 +16,11 @@ export function replantButton(game: Game): Optional<Button> {
 export function waterButton(game: Game): Optional<Button> {
   const { length } = dryPlots(game);
   return length > 0 && button("💧", phrase("button.water", { energy: wateringEnergy(length) }), walking("regar"));
+}
+
+export function fertiliseButton(game: Game): Optional<Button> {
+  const isUseful = fertilisersInHand(game).length > 0 && unfertilisedPlots(game).length > 0;
+  return isUseful && button("🪱", phrase("button.fertilise"), walking("adubar"));
 }
 
 export const SELL_PRODUCE = button("💰", phrase("button.sellProduce"), walking("vender-tudo"));

@@ -2,7 +2,15 @@
 import { phrase } from "../../content/phrase.ts";
 import type { Item, Site } from "../../content/world.ts";
 import { floorIn, wayDown } from "../../services/farm/depth.ts";
-import { collect, type FindSkill, isOnOffer, type Spot, sitesFor, spotsAt } from "../../services/farm/finds.ts";
+import {
+  collect,
+  type FindSkill,
+  isOnOffer,
+  type Spot,
+  sitesFor,
+  spotsAt,
+  spotsOf,
+} from "../../services/farm/finds.ts";
 import { countOf } from "../../services/farm/inventory.ts";
 import { salePrice } from "../../services/farm/shop.ts";
 import { isWithinReach, requireAt } from "../../services/farm/travel.ts";
@@ -20,6 +28,11 @@ import { resultScreen } from "./result.ts";
 import { bar, dotted } from "./status.ts";
 
 const COMMANDS = { coleta: "coletar", pesca: "pescar", mineracao: "minerar" } as const;
+const WAYS = [
+  { skill: "coleta", emoji: "🧺", label: phrase("button.gather") },
+  { skill: "pesca", emoji: "🎣", label: phrase("button.fish") },
+  { skill: "mineracao", emoji: "⛏️", label: phrase("button.mine") },
+] as const;
 const FEW = 5;
 
 function suggestionFor(game: Game, { item, site }: Spot): Suggestion {
@@ -37,6 +50,12 @@ function onOfferAt(game: Game, skill: FindSkill, site: Site): Suggestion[] {
   return spotsAt(game, skill, site)
     .filter((spot) => isOnOffer(game, spot))
     .map((spot) => suggestionFor(game, spot));
+}
+
+/** Goes where the item can be had right now, and gets one. */
+export function fetchButton(game: Game, item: Item): Optional<Button> {
+  const way = WAYS.find(({ skill }) => spotsOf(game, skill, item).some((spot) => isOnOffer(game, spot)));
+  return way && button(way.emoji, way.label, walking(COMMANDS[way.skill], { item }), "primary");
 }
 
 export function descendButton(game: Game, cave: Site): Optional<Button> {

@@ -33,7 +33,7 @@ export function marketScreen(game: Game, prices: ReadonlyMap<string, number>, pa
     title: phrase("market.title", { world }),
     prompt: phrase("market.prompt"),
     empty: phrase("market.empty"),
-    intro: [creditLine(game)],
+    intro: [creditLine(game), ""],
     suggestions: [...prices].map(([id, gold]) => ({
       entry: heldItem(world, id),
       note: phrase("market.from", { gold }),

@@ -1,18 +1,43 @@
-import { md, type Param, phrase } from "../../content/phrase.ts";
+import { type MessageKey, md, type Param, phrase } from "../../content/phrase.ts";
 import { dayOfSeason, seasonOf } from "../../services/farm/calendar.ts";
 import { ENERGY_AFTER_PASSING_OUT } from "../../services/farm/energy.ts";
+import { freePlots } from "../../services/farm/field.ts";
+import { guideGoals } from "../../services/farm/guide.ts";
 import { stacks } from "../../services/farm/inventory.ts";
 import { weatherOn } from "../../services/farm/weather.ts";
 import type { Game } from "../../services/game.ts";
 import { type Morning, unseenMorning } from "../../services/notices.ts";
 import { action } from "../action.ts";
-import { present, type Screen } from "../screen.ts";
-import { button, PANEL, sleepButton } from "./buttons.ts";
+import { type Button, type Optional, present, type Screen } from "../screen.ts";
+import { button, FARM_VIEW, PANEL, PLANT, sleepButton } from "./buttons.ts";
 import { replantButton, SELL_PRODUCE, waterButton } from "./chores.ts";
 import { nextGoalButton } from "./guide.ts";
 import { panelScreen } from "./panel.ts";
+import { QUESTS } from "./quests.ts";
 import { morningPicture } from "./scenes.ts";
 import { datePhrase, statusLines, weatherLine } from "./status.ts";
+
+/** The way to what the morning's news tells of. */
+const FOLLOW_UPS: Partial<Record<MessageKey, Button>> = {
+  "event.questOpened": QUESTS,
+  "event.questBack": QUESTS,
+  "event.questLastDay": QUESTS,
+  "event.boardUp": QUESTS,
+  "event.festivalToday": button("🎉", phrase("festival.shortcut"), action("festa"), "success"),
+  "event.birthday": button("🎁", phrase("friends.give"), action("presentear")),
+};
+
+function chores(game: Game, { day, harvest }: Morning): Optional<Button>[] {
+  const hasHarvested = Object.keys(harvest).length > 0;
+  const isGuideSelling = guideGoals(game)?.find(({ done }) => !done)?.goal === "sell";
+  const hasNewRoom = (hasHarvested || dayOfSeason(day) === 1) && freePlots(game).length > 0;
+  return [
+    nextGoalButton(game),
+    replantButton(game) || (hasNewRoom && PLANT),
+    waterButton(game),
+    hasHarvested && !isGuideSelling && SELL_PRODUCE,
+  ];
+}
 
 export function morningLines(game: Game, { day, forced, withered, harvest, news }: Morning): Param[] {
   const [lost, harvested] = [stacks(game, withered), stacks(game, harvest)];
@@ -47,13 +72,9 @@ export function morningScreen(game: Game, { idleDay } = { idleDay: false }): Scr
     ],
     picture: !(idleDay && report.length === 0) && morningPicture(game, morning),
     rows: [
-      [
-        nextGoalButton(game),
-        replantButton(game),
-        waterButton(game),
-        Object.keys(morning.harvest).length > 0 && SELL_PRODUCE,
-      ],
-      [{ ...PANEL, style: "primary" }, button("🌾", phrase("button.farm"), action("fazenda")), sleepButton(game)],
+      chores(game, morning),
+      morning.news.map(({ key }) => FOLLOW_UPS[key]),
+      [{ ...PANEL, style: "primary" }, FARM_VIEW, sleepButton(game)],
     ],
   };
 }

@@ -101,10 +101,16 @@ function workRows(game: Game): Optional<Button>[][] {
   ];
 }
 
-function rowsOf(game: Game, shortcuts: readonly Shortcut[]): Optional<Row>[] {
+function rowsOf(game: Game, shortcuts: readonly Shortcut[], askToSleep: boolean): Optional<Row>[] {
   const lastChance = lastChanceButtons(game);
   const promoted = shortcuts.filter((shortcut) => shortcut.promoted?.(game));
-  const timely = present([nextGoalButton(game), replantButton(game), waterButton(game), ...promoted]);
+  const timely = present([
+    askToSleep && sleepButton(game, "success"),
+    nextGoalButton(game),
+    replantButton(game),
+    waterButton(game),
+    ...promoted,
+  ]);
   const more = shortcuts.filter((shortcut) => shortcut.shown?.(game) ?? true);
   return [
     [...(lastChance.length > 0 ? lastChance : timely.slice(0, 4)), pauseButton(game)],
@@ -136,6 +142,6 @@ export function panelScreen(game: Game, { askToSleep } = { askToSleep: false }):
       surroundings(game),
     ],
     picture: sitePicture(game),
-    rows: (shortcuts) => rowsOf(game, shortcuts),
+    rows: (shortcuts) => rowsOf(game, shortcuts, askToSleep),
   };
 }

@@ -20,6 +20,8 @@ export interface Picker {
   readonly option: string;
   readonly page?: number | undefined;
   readonly pageSize?: number;
+  /** For notes too long to share a line with the name on a phone. */
+  readonly notesBelow?: boolean;
   readonly intro?: readonly Optional<Param>[];
   readonly buttons?: readonly Optional<Button>[];
 }
@@ -32,13 +34,16 @@ export function choiceOf({ entry, note }: Suggestion, does: Action): Choice {
 export function pickerScreen(game: Game, picker: Picker): Screen {
   const { reopen, option, intro = [], buttons = [] } = picker;
   const page = pageOf(picker.suggestions, picker.pageSize ?? MAX_CHOICES, picker.page, reopen);
-  const listed = page.shown.map(({ entry, note }) => (note ? md`**${entry}** · ${note}` : md`**${entry}**`));
+  const listed = page.shown.map(({ entry, note }) => {
+    if (!note) return md`**${entry}**`;
+    return picker.notesBelow ? md`**${entry}**\n-# ${note}` : md`**${entry}** · ${note}`;
+  });
   const choices = page.shown.map((each) =>
     choiceOf(each, { ...reopen, args: { ...reopen.args, [option]: each.entry } }),
   );
   return {
     title: picker.title,
     lines: [...game.events, ...intro, ...(listed.length > 0 ? listed : [picker.empty]), "", ...statusLines(game)],
-    rows: [{ placeholder: picker.prompt, choices }, [...page.buttons, ...buttons], homeRow(game)],
+    rows: [{ placeholder: picker.prompt, choices }, page.buttons, buttons, homeRow(game)],
   };
 }

@@ -20,9 +20,8 @@ import {
   upcomingQuests,
 } from "../../services/valley/quests.ts";
 import { action, walking } from "../action.ts";
-import { MAX_CHOICES } from "../components.ts";
 import type { Suggestion } from "../options.ts";
-import { type Button, type Optional, present, type Screen } from "../screen.ts";
+import { type Button, type Choice, type Optional, present, type Screen } from "../screen.ts";
 import { backTo, button, homeRow } from "./buttons.ts";
 import { choiceOf } from "./picker.ts";
 import { bar, dotted, statusLines } from "./status.ts";
@@ -48,6 +47,14 @@ function needText(game: Game, need: Need): Param {
 
 export function needLine(game: Game, need: Need): Param {
   return md`${isMet(need) ? "✅" : "▫️"} ${needText(game, need)}`;
+}
+
+/** A way to the almanac's page of each item that is still lacking. */
+export function lookUps(needs: readonly Need[]): Choice[] {
+  const lacking = needs.flatMap((need) => (need.kind === "bring" && !isMet(need) ? [need.entry] : []));
+  return [...new Set(lacking)].map((entry) =>
+    choiceOf({ entry, note: phrase("quests.whereFound") }, action("almanaque", { item: entry })),
+  );
 }
 
 export function rewardLine(game: Game, reward: Goods): Optional<Param> {
@@ -86,7 +93,11 @@ export function questScreen(game: Game, quest: Quest): Screen {
   return {
     title: quest,
     lines: [...told, ...rest, md`-# ${dotted(game.world.sites.require(villager.at), standing(game, quest))}`],
-    rows: [[canHandIn(game, quest) && handInButton(quest), backTo(QUESTS.action)], homeRow(game)],
+    rows: [
+      state === "open" && { placeholder: phrase("quests.lookUp"), choices: lookUps(questNeeds(game, quest)) },
+      [canHandIn(game, quest) && handInButton(quest), backTo(QUESTS.action)],
+      homeRow(game),
+    ],
   };
 }
 
@@ -129,6 +140,10 @@ export function questsScreen(game: Game): Screen {
   const open = openBundles(game);
   const bundles = present(bundleLines(game, open));
   const story = present(storyLines(game));
+  const needs = [
+    ...openQuests(game).flatMap((quest) => questNeeds(game, quest)),
+    ...requests.filter(({ filled }) => !filled).map(({ item, count }) => itemNeed(game, item.id, count)),
+  ];
   const deliverButton = ({ item, count }: BoardRequest): Button =>
     button("📌", stack(game, item.id, count), walking("mural-entregar", { item, dia: game.save.day }), "success");
   return {
@@ -153,9 +168,10 @@ export function questsScreen(game: Game): Screen {
       requests.filter((request) => canDeliver(game, request)).map(deliverButton),
       {
         placeholder: phrase("quests.prompt"),
-        choices: questSuggestions(game)
-          .slice(0, MAX_CHOICES)
-          .map((each) => choiceOf(each, action("missoes", { missao: each.entry }))),
+        choices: [
+          ...lookUps(needs),
+          ...questSuggestions(game).map((each) => choiceOf(each, action("missoes", { missao: each.entry }))),
+        ],
       },
       homeRow(game),
     ],

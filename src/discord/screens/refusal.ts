@@ -7,7 +7,7 @@ import type { Call } from "../call.ts";
 import type { Command } from "../command.ts";
 import { UnknownName } from "../options.ts";
 import type { Button, Optional, Screen } from "../screen.ts";
-import { button, homeRow, lastChanceButtons, START } from "./buttons.ts";
+import { BUY_FOOD, button, FARM_VIEW, homeRow, lastChanceButtons, START, UPGRADES } from "./buttons.ts";
 import { SELL_PRODUCE } from "./chores.ts";
 import { morningScreen } from "./morning.ts";
 import { panelScreen } from "./panel.ts";
@@ -28,8 +28,11 @@ const NEXT_STEPS: Partial<Record<MessageKey, Button>> = {
   "refusal.noFight": FIGHT,
   "refusal.noneLeft": FIGHT,
   "refusal.notEnoughGold": SELL_PRODUCE,
-  "refusal.noFood": SHOP,
+  "refusal.noFood": BUY_FOOD,
   "refusal.outOfSeason": SHOP,
+  "refusal.notASeed": SHOP,
+  "refusal.noRoomForAnimal": UPGRADES,
+  "refusal.noFreePlot": FARM_VIEW,
 };
 
 export function failureScreen(reason: Phrase): Screen {
@@ -64,13 +67,18 @@ function withPreface(preface: Phrase, screen: Screen): Screen {
   return { ...screen, lines: [md`-# ${preface}`, ...screen.lines] };
 }
 
-function gameRefusal(game: Game, reason: Phrase, nextSteps: Optional<Button>[], command: Command | undefined): Screen {
+function gameRefusal(
+  game: Game,
+  { reason, sequel }: Refusal,
+  nextSteps: Optional<Button>[],
+  command: Command | undefined,
+): Screen {
   if (reason.key === "refusal.collapsed") return withPreface(reason, morningScreen(game));
   if (reason.key === "refusal.stale") return withPreface(reason, (command?.present ?? panelScreen)(game));
   return {
     tone: "warning",
     lines: [md`⚠️ ${reason}`, "", ...statusLines(game)],
-    rows: [[...nextSteps, command?.back], lastChanceButtons(game), homeRow(game)],
+    rows: [[...nextSteps, !sequel.worksAt && command?.back], lastChanceButtons(game), homeRow(game)],
   };
 }
 
@@ -81,6 +89,6 @@ export function refusalScreen(refusal: Refusal, call: Call, command: Command | u
   const isShutOut = reason.key === "refusal.barred" || reason.key === "refusal.wrongChannel";
   if (command?.admin || isShutOut) return { tone: "warning", lines: [md`⚠️ ${reason}`] };
   return game
-    ? gameRefusal(game, reason, nextSteps, command)
+    ? gameRefusal(game, refusal, nextSteps, command)
     : { tone: "warning", lines: [md`⚠️ ${reason}`], rows: [[...nextSteps, !command?.needsSave && command?.back]] };
 }

@@ -1,5 +1,5 @@
 // The steps from /comecar to the first morning.
-import { joined, md, type Param, phrase } from "../../content/phrase.ts";
+import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Region, World } from "../../content/world.ts";
 import { preferences } from "../../services/account/preferences.ts";
 import { stacks } from "../../services/farm/inventory.ts";
@@ -83,7 +83,7 @@ export function confirmationScreen(preview: Game, offer: number): Screen {
       "",
       ...statusLines(preview),
     ],
-    fields: [{ name: phrase("start.kit"), lines: [joined(", ", stacks(preview, world.kit.items))] }],
+    fields: [{ name: phrase("start.kit"), lines: stacks(preview, world.kit.items) }],
     rows: [
       [
         button("🌱", phrase("start.begin"), action("comecar-confirmar", { oferta: offer }), "success"),

@@ -36,7 +36,7 @@ export function datePhrase(absoluteDay: number): Phrase {
 }
 
 export function weatherLine(weather: Weather): Param {
-  return md`${WEATHER_EMOJI[weather]} ${phrase(`weather.${weather}`)}`;
+  return md`${WEATHER_EMOJI[weather]}\u00a0${phrase(`weather.${weather}`)}`;
 }
 
 function deadline({ save }: Game): Param {
@@ -54,6 +54,6 @@ export function statusLines(game: Game): Param[] {
   const season = SEASON_EMOJI[dateOf(save.day).season];
   return [
     md`${season} ${datePhrase(save.day)} · **${timeShown(save)}** · ${weatherLine(weatherOn(game))} · ${siteOf(game)}`,
-    md`⚡ ${bar(save.energy / MAX_ENERGY)} **${save.energy}** · 🪙 **${save.gold}** · ${deadline(game)}`,
+    md`⚡ ${bar(save.energy / MAX_ENERGY)} **${save.energy}** · 🪙\u00a0**${save.gold}** · ${deadline(game)}`,
   ];
 }

@@ -3,6 +3,7 @@ import type { Item } from "../../content/world.ts";
 import { countOf, describeGoods, type Goods } from "../../services/farm/inventory.ts";
 import type { Game } from "../../services/game.ts";
 import { requireTrade, tradeBetween } from "../../services/together/trade.ts";
+import { fairValue, sumOver } from "../../services/together/worth.ts";
 import { action } from "../action.ts";
 import type { Field, Menu, Screen } from "../screen.ts";
 import { amountButtons } from "./amounts.ts";
@@ -13,7 +14,7 @@ import { creditLine, MARKET, tradableGoods } from "./together.ts";
 
 export function partnerScreen(game: Game): Screen {
   return {
-    title: phrase("trade.shortcut"),
+    title: md`🤝 ${phrase("trade.shortcut")}`,
     lines: [phrase("trade.intro"), creditLine(game)],
     rows: [{ placeholder: phrase("trade.whoPrompt"), pickUserFor: action("trocar") }, [MARKET, ...homeRow(game)]],
   };
@@ -21,7 +22,9 @@ export function partnerScreen(game: Game): Screen {
 
 function column(game: Game, name: Param, goods: Goods = {}): Field {
   const lines = describeGoods(game, goods);
-  return { name, inline: true, lines: lines.length > 0 ? lines : [md`*${phrase("trade.nothing")}*`] };
+  const worth = sumOver(goods.items ?? {}, (id) => fairValue(game.world, id));
+  const appraisal = worth > 0 && md`-# ${phrase("trade.worth", { gold: worth + (goods.gold ?? 0) })}`;
+  return { name, inline: true, lines: lines.length > 0 ? [...lines, appraisal] : [md`*${phrase("trade.nothing")}*`] };
 }
 
 /** One player's private view of the terms. */

@@ -105,7 +105,7 @@ test("points make levels, and a level says what it opens", () => {
   ana.save.skills = new Map([["coleta", ana.world.skills.coleta.levels[0] - 1]]);
   ana.do(collect, "coleta", ana.item("madeira"), 1);
   expect(levelIn(ana.game, "coleta")).toBe(1);
-  expect(ana.told).toMatch(/^You gathered.*\n.*level \*\*1\*\*.*\nThis level opens/);
+  expect(ana.told).toMatch(/^You gathered.*\n.*level \*\*1\*\*.*\nUnlocked/);
 });
 
 test("the same seed replays the same game", () => {

@@ -59,5 +59,5 @@ test("the morning tells of a birthday only once the two have met", () => {
   expect(sleepFor(visitor({ day: 11 }).ana)).not.toContain("birthday");
   const { ana, rosa } = visitor({ day: 11 });
   ana.do(talk, rosa);
-  expect(sleepFor(ana)).toContain("birthday of Rosa");
+  expect(sleepFor(ana)).toContain("Rosa’s birthday");
 });

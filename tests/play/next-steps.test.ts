@@ -1,0 +1,61 @@
+// Each screen leads on to what the player is likely to want next.
+import { expect, test } from "vitest";
+import { makeLateGame } from "../../bench/late-game.ts";
+import { labels, openValley } from "../support/valley.ts";
+
+const newcomer = async () => (await openValley()).farmer({ locale: "en-US" });
+const choices = (reply) => reply.menus.flatMap((menu) => menu.options.map(({ label }) => label));
+
+test("the morning's news leads to the quest, the quest to the almanac, and the almanac to the item", async () => {
+  const ana = await newcomer();
+  const quests = await ana.click(await ana.command("dormir"), "Quests");
+  const gathered = await ana.click(await ana.pick(quests, "Hay"), "Gather");
+  expect(gathered.text).toContain("🌾\u00a0Hay");
+  expect((await ana.save()).inventory.feno).toBeGreaterThan(0);
+});
+
+test.each([
+  [12, "Give a gift"],
+  [15, "Festival"],
+  [29, "Plant"],
+])("the morning of day %i offers “%s”", async (day, label) => {
+  const ana = await newcomer();
+  await ana.command("ir", { destino: "vale" });
+  await ana.command("conversar", { npc: "rosa" });
+  await ana.arrange(({ save }) => Object.assign(save, { day: day - 1 }));
+  expect(labels(await ana.command("dormir"))).toContain(label);
+});
+
+test("a hungry player is shown the shop's food alone, and can eat what they buy", async () => {
+  const ana = await newcomer();
+  await ana.arrange(({ save }) => Object.assign(save, { energy: 30 }));
+  const shelf = await ana.click(await ana.command("comer"), "Buy food");
+  expect(choices(shelf)).toEqual(["Bread"]);
+  await ana.click(await ana.click(await ana.pick(shelf, "Bread"), "×1"), "Eat");
+  expect((await ana.save()).energy).toBe(50);
+});
+
+test("the wrong place offers one way to the right one", async () => {
+  const ana = await newcomer();
+  expect(labels(await ana.command("comprar"))).toEqual(["Go to Shop and do it", "Panel"]);
+});
+
+test("tapping the same spot turns page after page", async () => {
+  const ana = await newcomer();
+  await ana.arrange(makeLateGame);
+  let bag = await ana.command("inventario");
+  const spot = bag.buttons.findIndex(({ emoji }) => emoji === "▶️");
+  for (const next of [2, 3, 4]) {
+    expect(bag.buttons[spot].label).toMatch(new RegExp(`^${next}/`));
+    bag = await ana.click(bag, bag.buttons[spot]);
+  }
+});
+
+test("the level that brings a profession leads to the choice", async () => {
+  const ana = await newcomer();
+  await ana.arrange(({ save, world }) => {
+    save.skills = new Map([...save.skills, ["coleta", world.skills.coleta.levels[4] - 1]]);
+  });
+  const skills = await ana.click(await ana.command("coletar", { item: "madeira" }), "Choose a profession");
+  expect(choices(skills)).toHaveLength(2);
+});
