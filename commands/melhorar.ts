@@ -25,7 +25,7 @@ function costOf(game: Game, upgrade: Upgrade): Param {
 function upgrades(game: Game): Suggestion[] {
   return upgradesOnOffer(game)
     .sort((a, b) => Number(canAfford(game, b)) - Number(canAfford(game, a)) || a.gold - b.gold)
-    .map((entry) => ({ entry, note: costOf(game, entry) }));
+    .map((entry) => ({ entry, note: dotted(costOf(game, entry), ...describePerks(entry.perks)) }));
 }
 
 function detailScreen(game: Game, upgrade: Upgrade): Screen {
@@ -84,6 +84,7 @@ export default defineCommand({
       prompt: phrase("upgrades.prompt"),
       empty: phrase("upgrades.empty"),
       suggestions: upgrades(game),
+      notesBelow: true,
       reopen: LIST,
       option: "ver",
       page: pagina,

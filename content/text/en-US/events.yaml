@@ -1,5 +1,5 @@
 event:
-  started: "**{name}** arrives with a few tools and a pocketful of seeds. Home is now {world}."
+  started: "**{name}** arrives with a few tools and a pocketful of seeds. New home: {world}."
   switched: You are now playing as **{name}**.
   renamed: The campaign is now called **{name}**.
   campaignDeleted: The campaign **{name}** was deleted.

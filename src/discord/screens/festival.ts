@@ -38,11 +38,12 @@ function bedName(number: number): string {
 }
 
 function huntStage({ distances }: Hunt, move: Move): Stage {
+  // A dug bed has no emoji: a wider button would push its row out of the grid.
   const bed = (number: number): Button => {
     const steps = distances.get(number);
     return steps === undefined
       ? button(undefined, bedName(number), move(number), "success")
-      : { ...button("👣", steps, move(number)), disabled: true };
+      : { ...button(undefined, steps, move(number)), disabled: true };
   };
   return {
     lines: [

@@ -1,7 +1,9 @@
 // What the pictures show of a save.
+
 import { phrase } from "../../content/phrase.ts";
 import type { Translator } from "../../content/translator.ts";
 import { CLOTHING_SLOTS, FARM } from "../../content/vocabulary.ts";
+import type { Region } from "../../content/world.ts";
 import { heldItem, isPlace, type Site } from "../../content/world.ts";
 import type { Farmer, Hud, Plot, Sky } from "../../pictures/scene.ts";
 import { animalsKept } from "../../services/farm/animals.ts";
@@ -55,6 +57,12 @@ function plotsOf(game: Game): (Plot | null)[] {
   });
 }
 
+/** What is seen from the farm: mountains if the world has any, since they tower over the rest, or else its last region. */
+function horizonOf({ regions }: Game["world"]): Region["terrain"] {
+  const mountains = regions.all.find(({ terrain }) => terrain === "mountain");
+  return (mountains ?? regions.all.at(-1) ?? regions.require(FARM)).terrain;
+}
+
 export function farmPicture(game: Game): Picture {
   const { save, world } = game;
   return {
@@ -79,7 +87,7 @@ export function farmPicture(game: Game): Picture {
         animals: animalsKept(game).flatMap(({ animal, count }) => Array<string>(count).fill(animal.emoji)),
         machines: machines.filter((item) => !item.waters).map((item) => item.emoji),
         sprinklers: machines.reduce((total, item) => total + (item.waters ? countOf(game, item.id) : 0), 0),
-        terrain: (world.regions.all.at(-1) ?? world.regions.require(FARM)).terrain,
+        terrain: horizonOf(world),
       };
     },
   };
