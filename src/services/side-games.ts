@@ -43,13 +43,11 @@ export function payGold(game: Game, sideGame: SideGame, gold: number): void {
   else record(game, "prizesSpent");
 }
 
-/** One of the season's dearest seeds that today's allowance still covers. */
+/** The season's dearest seed that today's allowance still covers, and that leaves room in it for gold. */
 export function payRareSeed(game: Game, sideGame: SideGame): void {
-  const dearestFirst = game.world.crops.all
-    .filter((crop) => crop.seasons.includes(seasonOf(game.save.day)))
-    .sort((a, b) => b.seedPrice - a.seedPrice);
-  const crop = dearestFirst
-    .slice(0, 3)
+  const crop = game.world.crops.all
+    .filter(({ seasons, seedPrice }) => seasons.includes(seasonOf(game.save.day)) && seedPrice <= DAILY_PRIZE_GOLD / 2)
+    .sort((a, b) => b.seedPrice - a.seedPrice)
     .find(({ seedPrice }) => drawAllowance(game, sideGame, seedPrice, { whole: true }) > 0);
   if (!crop || receive(game, seedIdOf(crop.id), 1) === 0) return;
   // As if it were bought, so that selling a prize gives nothing to pass on to another player.

@@ -58,6 +58,7 @@ test.each([
   const begun = await begin(await openValley(), { locale, heroClass });
   const ending = await playOut(begun, CAREFUL);
   expect(ending.text).toMatch(peace);
+  expect(ending.text).toMatch(/1× 🌱/);
   expect(ending.files).toHaveLength(1);
   const save = await begun.user.arrange(({ save }) => save);
   expect(save.inventory.get("trofeu-aventura")).toBe(1);

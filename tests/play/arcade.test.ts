@@ -29,6 +29,7 @@ test("the stepped game is won in under 60 presses, and pays the farm and the tab
     reply = await ana.click(reply, choose(reply, presses));
   }
   expect(reply.text).toContain("Winner !!");
+  expect(reply.text).toMatch(/1× 🌱/);
 
   const { gold, inventory, scores, clockRunning } = await ana.save();
   const { score } = await runOf(ana);

@@ -62,8 +62,9 @@ test("giving up is a loss, but cannot undo a win", () => {
   expect(ana.campaign.tally).toMatchObject({ wins: 1, losses: 1 });
 });
 
-test("a Tradicionalista grows from level 1 to 5 over a campaign, whose end brings the trophy", () => {
+test("a Tradicionalista grows from level 1 to 5 over a campaign, whose end brings the trophy and a seed", () => {
   const ana = trainer({ type: "tradicionalista" });
+  const kinds = ana.save.inventory.size;
   const levels = Array.from({ length: 9 }, () => {
     const { level } = ana.campaign;
     expect(ana.count("trofeu-arena")).toBe(0);
@@ -73,7 +74,7 @@ test("a Tradicionalista grows from level 1 to 5 over a campaign, whose end bring
   });
   expect([...new Set(levels)]).toEqual([1, 2, 3, 4, 5]);
   expect(attributesOf(ana.campaign).codificacao).toBeGreaterThan(attributesOf(trainer().campaign).codificacao);
-  expect(ana.count("trofeu-arena")).toBe(1);
+  expect([ana.count("trofeu-arena"), ana.save.inventory.size]).toEqual([1, kinds + 2]);
 });
 
 test("an Agilista starts at level 5 and stays there", () => {
