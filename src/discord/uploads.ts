@@ -1,7 +1,7 @@
 // The way of an attached file: downloaded, checked, previewed, and installed on confirmation.
 
 import type { Entry } from "../content/lookup.ts";
-import { describeChanges } from "../content/packs/changes.ts";
+import { describeInstall } from "../content/packs/changes.ts";
 import { phrase } from "../content/phrase.ts";
 import { indexWorld, type World } from "../content/world.ts";
 import type { Write } from "../play/admin-log.ts";
@@ -30,7 +30,7 @@ async function offerToInstall(call: Call, server: Server, pack: StoredPack, worl
 async function previewWorld(call: Call, server: Server, world: World, source: string): Promise<Screen> {
   requireRoomFor(server, world);
   const current = server.worlds.get(world.id);
-  const changes = describeChanges(current, world);
+  const changes = describeInstall(current, world);
   const impact = await impactOf(call.bot.play, call.player.guildId, world.id, changes);
   const confirm = await offerToInstall(call, server, packFor(server, world, source), {
     id: world.id,
@@ -82,5 +82,5 @@ export async function installUpload(call: Call, offer: number): Promise<Screen> 
     return { tone: "good", lines: [inUse], rows: [[WORLDS, ADMIN_MENU]] };
   }
   const world = after.worlds.require(terms.id);
-  return changesDone(world, describeChanges(before.worlds.get(terms.id), world));
+  return changesDone(world, describeInstall(before.worlds.get(terms.id), world));
 }

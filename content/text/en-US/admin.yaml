@@ -78,6 +78,7 @@ admin:
   changes:
     affects: This affects {counts}. No save is deleted.
     retired: Players keep what they own of whatever is removed, and anybody in a removed place is moved out of it.
+    base: "Compared with **{base}**:"
     none: Nothing in the world differs.
     fields: "✏️ Changed in the world itself: {fields}"
     added: "🟢 {count, number} added: {names}"

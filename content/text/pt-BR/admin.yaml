@@ -78,6 +78,7 @@ admin:
   changes:
     affects: "Isto afeta: {counts}. Nenhuma campanha é apagada."
     retired: Quem tem algo que foi removido fica com o que tem, e quem está num lugar removido é levado para fora dele.
+    base: "Em comparação com **{base}**:"
     none: Nada no mundo fica diferente.
     fields: "✏️ Alterações no próprio mundo: {fields}"
     added: "🟢 {count, plural, one {# novidade} other {# novidades}}: {names}"

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { builtInWorlds } from "../built-in.ts";
 import type { Entry } from "../lookup.ts";
 import { type Phrase, phrase } from "../phrase.ts";
 import { type WorldData, worldSchema } from "../schema/world.ts";
@@ -15,6 +16,8 @@ export interface SectionChanges {
 
 /** Both lists are empty when nothing changes. */
 export interface Changes {
+  /** The built-in world that a new one is compared with. */
+  readonly base?: World | undefined;
   /** The world's own fields that differ, as a pack names them: `name`, `kit`, `climate`… None for a new world. */
   readonly fields: readonly string[];
   /** Only the sections in which something differs. */
@@ -48,4 +51,17 @@ export function describeChanges(before: World | undefined, after: World): Change
     fields,
     sections: sections.filter(({ added, changed, removed }) => added.length + changed.length + removed.length > 0),
   };
+}
+
+function sizeOf({ sections }: Changes): number {
+  return sections.flatMap(({ added, changed, removed }) => [...added, ...changed, ...removed]).length;
+}
+
+/** A new world is told in the shortest way, so that what it inherits does not bury what its author wrote. */
+export function describeInstall(current: World | undefined, world: World): Changes {
+  const changes = describeChanges(current, world);
+  if (current) return changes;
+  return builtInWorlds()
+    .all.map((base): Changes => ({ base, fields: [], sections: describeChanges(base, world).sections }))
+    .reduce((shortest, other) => (sizeOf(other) < sizeOf(shortest) ? other : shortest), changes);
 }

@@ -126,7 +126,9 @@ test("the templates install as they are, and a question bank has a way back", as
   const { admin } = office;
   const sentBack = ({ files: [{ name, bytes }] }) => ({ arquivo: { name, bytes } });
   const starter = await admin.command("admin modelo");
-  expect((await office.confirmed("admin semear", sentBack(starter))).text).toContain("is installed");
+  const preview = await admin.command("admin semear", sentBack(starter));
+  expect(preview.text).toMatch(/Compared with .*Countryside[\s\S]*Crops\n🟢 1 added: 🍈 Passion fruit/);
+  expect((await confirm(admin, preview)).text).toContain("is installed");
   const serra = await admin.command("admin semear", sentBack(await admin.command("admin modelo", { mundo: "serra" })));
   expect(serra.text).toContain("Nothing in the world differs");
 

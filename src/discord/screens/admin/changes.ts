@@ -34,8 +34,9 @@ function usesOf(section: Section, entry: Entry, { items, crops, sites }: Uses): 
   return held + seeds + sown > 0 && phrase("admin.changes.grown", { entry, held, seeds, sown });
 }
 
-function summary({ fields, sections }: Changes): Optional<Param>[] {
+function summary({ base, fields, sections }: Changes): Optional<Param>[] {
   return [
+    base && phrase("admin.changes.base", { base }),
     fields.length + sections.length === 0 && phrase("admin.changes.none"),
     fields.length > 0 && phrase("admin.changes.fields", { fields }),
   ];
@@ -50,7 +51,7 @@ export function changesPreview(title: Param, changes: Changes, { census, uses }:
     title,
     lines: [
       phrase("admin.changes.affects", { counts: countsPhrase(census) }),
-      uses && phrase("admin.changes.retired"),
+      uses && !changes.base && phrase("admin.changes.retired"),
       ...summary(changes),
     ],
     fields: [{ name: phrase("admin.changes.inUse"), lines: inUse }, ...changes.sections.map(sectionField)],
