@@ -103,6 +103,7 @@ recipes:
     ["an emoji's name", `${ONE_CROP}    emoji: ":corn:"`, /^9 .*Paste the emoji itself/],
     ["an emoji lost in saving", `${ONE_CROP}    emoji: ??`, /^9 .*UTF-8/],
     ["a misspelt perk", "id: campo\nitems: { bone: { perks: { lucky: 5 } } }", /^2 .*Did you mean “luck”/],
+    ["a name for an id", "extends: campo\nkit: { items: { axe: 1 } }", /^2 .*Did you mean “machado”/],
     ["a misspelt section", "extends: campo\ncrop: {}", /^2 \| crop \| .*Did you mean “crops”/],
     ["a misspelt base", "extends: Sera", /^1 \| extends \| .*Did you mean “serra”/],
     ["no base", ONE_CROP.replace("extends: campo\n", ""), /extends \| .*Add the line “extends: campo”/],

@@ -1,3 +1,4 @@
+import { fold } from "../../lookup.ts";
 import { phrase } from "../../phrase.ts";
 import { condition } from "../../schema/fields.ts";
 import { type WorldData, worldSchema } from "../../schema/world.ts";
@@ -56,6 +57,13 @@ function definedIds(data: WorldData, kind: Kind): Set<string> {
   return new Set(kind === "item" ? [...ids, ...Object.keys(data.crops).map(seedIdOf)] : ids);
 }
 
+/** Built-in ids are Portuguese, so somebody who plays in English writes "axe" for `machado`. */
+function idOfName(data: WorldData, kind: Kind, written: string): string | undefined {
+  const named = HOMES[kind].flatMap((section) => [...select<string>(data, `${section}.*.name.en`)]);
+  const [path] = named.find(([, name]) => fold(name) === fold(written)) ?? [];
+  return path && String(path[1]);
+}
+
 export function* checkReferences(data: WorldData, dropped: ReadonlySet<string>): Generator<Finding> {
   const excused = new Set([...dropped].flatMap((id) => [id, seedIdOf(id)]));
   for (const kind of Object.keys(HOMES) as Kind[]) {
@@ -66,7 +74,9 @@ export function* checkReferences(data: WorldData, dropped: ReadonlySet<string>):
         yield {
           path,
           message: phrase(`packs.unknown.${kind}`, { id }),
-          suggestion: didYouMean(id, defined) ?? phrase("packs.fix.define", { section: HOMES[kind][0] }),
+          suggestion:
+            didYouMean(idOfName(data, kind, id) ?? id, defined) ??
+            phrase("packs.fix.define", { section: HOMES[kind][0] }),
           related: HOMES[kind].map((section) => [section, id]),
         };
       }
