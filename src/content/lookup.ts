@@ -35,7 +35,7 @@ export function nearest<T>(
 ): T | undefined {
   const wanted = fold(typed);
   let best: T | undefined;
-  let fewestEdits = Math.max(2, Math.floor(wanted.length / 3)) + 1;
+  let fewestEdits = Math.max(wanted.length > 3 ? 2 : 1, Math.floor(wanted.length / 3)) + 1;
   for (const candidate of candidates) {
     for (const spelling of spell(candidate)) {
       const edits = distance(wanted, spelling);

@@ -8,7 +8,7 @@ event:
   stopped: "Did {done, number} of {wanted, number}: {why}."
   levelUp: "⭐ **{skill}** is now level **{level, number}**!"
   unlocked: "Unlocked: {unlocked}."
-  novelties: "🆕 New in the valley: {novelties}."
+  novelties: "🆕 Newly on offer: {novelties}."
   planted: You planted **{planted}** with {tool}. The harvest comes in {days, plural, one {# day} other {# days}}. (−{energy, number} ⚡, +{points, number} Farming)
   watered: "💧 You watered {plots, plural, one {# plot} other {# plots}}. Each watered day makes a bigger harvest likelier. (−{energy, number} ⚡)"
   fertilised: "You spread **{used}**: +{percent, number}% chance of one more from each plot."

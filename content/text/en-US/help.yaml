@@ -77,4 +77,4 @@ help:
     text: |
       **Vale do Ipê** is a farming RPG for Discord, named after the tree that turns the Brazilian countryside yellow at the end of winter. It is free software under the MIT license, and anybody can host it.
 
-      Sprites come from Microsoft's Fluent Emoji (MIT). The font is Jersey 10, by Sarah Cadigan-Fried (OFL).
+      Sprites come from Microsoft's Fluent Emoji (MIT). The font is Jersey 10, by the Soft Type Project (OFL).

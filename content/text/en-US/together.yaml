@@ -173,7 +173,7 @@ ranking:
     ganhos: Earnings
     habilidades: Skills
   rule:
-    ganhos: Shop sales up to the end of day {day, number}, less what came from other players.
+    ganhos: Shop sales less purchases up to the end of day {day, number}, not counting what came from other players.
     habilidades: Skill points at the end of day {day, number}, less what food from other players could add.
   soFar: This campaign has {value} so far, and {days, plural, one {is counted tonight} other {# days to go}}.
 

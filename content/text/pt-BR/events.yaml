@@ -8,7 +8,7 @@ event:
   stopped: "Fez {done, number} de {wanted, number}: {why}."
   levelUp: "⭐ **{skill}** subiu para o nível **{level, number}**!"
   unlocked: "Este nível libera: {unlocked}."
-  novelties: "🆕 Novidade no vale: {novelties}."
+  novelties: "🆕 Disponível a partir de hoje: {novelties}."
   planted: Você plantou **{planted}** com {tool}. A colheita vem em {days, plural, one {# dia} other {# dias}}. (−{energy, number} ⚡, +{points, number} Cultivo)
   watered: "💧 Você regou {plots, plural, one {# canteiro} other {# canteiros}}. Cada dia de rega aumenta a chance de colher mais. (−{energy, number} ⚡)"
   fertilised: "Você espalhou **{used}**: +{percent, number}% de chance de colher um a mais em cada canteiro."

@@ -77,4 +77,4 @@ help:
     text: |
       **Vale do Ipê** é um RPG de fazenda para o Discord, com o nome da árvore que pinta o interior de amarelo no fim do inverno. É software livre, sob a licença MIT, e qualquer pessoa pode hospedar.
 
-      Os desenhos vêm do Fluent Emoji, da Microsoft (MIT). A fonte é a Jersey 10, de Sarah Cadigan-Fried (OFL).
+      Os desenhos vêm do Fluent Emoji, da Microsoft (MIT). A fonte é a Jersey 10, do Soft Type Project (OFL).

@@ -173,7 +173,7 @@ ranking:
     ganhos: Ganhos
     habilidades: Habilidades
   rule:
-    ganhos: Vendas na loja até o fim do dia {day, number}, menos o que veio de outras pessoas.
+    ganhos: Vendas menos compras na loja até o fim do dia {day, number}, sem contar o que veio de outras pessoas.
     habilidades: Pontos de habilidade ao fim do dia {day, number}, menos o que a comida de outras pessoas renderia.
   soFar: "Esta campanha tem {value} por enquanto, e {days, plural, one {entra no placar hoje à noite} other {faltam # dias}}."
 

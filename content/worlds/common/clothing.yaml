@@ -77,7 +77,7 @@ items:
     colour: "#6e4b2a"
     perks: { defence: 1 }
   galocha:
-    name: { pt: Galocha, en: Wellies }
+    name: { pt: Galocha, en: Rain boots }
     emoji: 👢
     kind: clothing
     slot: boots

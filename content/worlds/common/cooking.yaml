@@ -9,7 +9,7 @@ items:
   limonada: { name: { pt: Limonada, en: Lemonade }, emoji: 🥤, kind: food, price: 35, energy: 25 }
   cha: { name: { pt: Chá de capim-santo, en: Lemongrass tea }, emoji: 🍵, kind: food, price: 38, energy: 28 }
   salada: { name: { pt: Salada, en: Salad }, emoji: 🥗, kind: food, price: 110, energy: 35 }
-  cafezinho: { name: { pt: Cafezinho, en: Little coffee }, emoji: ☕, kind: food, price: 20, energy: 30 }
+  cafezinho: { name: { pt: Cafezinho, en: Black coffee }, emoji: ☕, kind: food, price: 20, energy: 30 }
   pao-queijo: { name: { pt: Pão de queijo, en: Cheese bread }, emoji: 🥯, kind: food, price: 470, energy: 80 }
   bolo-cenoura: { name: { pt: Bolo de cenoura, en: Carrot cake }, emoji: 🍰, kind: food, price: 230, energy: 65 }
   bolo-fuba: { name: { pt: Bolo de fubá, en: Cornmeal cake }, emoji: 🥮, kind: food, price: 250, energy: 65 }
@@ -24,7 +24,7 @@ items:
     energy: 70
   tropeiro: { name: { pt: Feijão-tropeiro, en: Drover's beans }, emoji: 🥘, kind: food, price: 225, energy: 80 }
   omelete: { name: { pt: Omelete, en: Omelette }, emoji: 🍳, kind: food, price: 150, energy: 45 }
-  batata-frita: { name: { pt: Batata frita, en: Chips }, emoji: 🍟, kind: food, price: 100, energy: 40 }
+  batata-frita: { name: { pt: Batata frita, en: Fries }, emoji: 🍟, kind: food, price: 100, energy: 40 }
   caldo-verde: { name: { pt: Caldo verde, en: Kale soup }, emoji: 🥣, kind: food, price: 235, energy: 60 }
   tapioca: { name: { pt: Tapioca, en: Tapioca crêpe }, emoji: 🌮, kind: food, price: 120, energy: 40 }
   pastel: { name: { pt: Pastel de camarão, en: Shrimp pastry }, emoji: 🥟, kind: food, price: 80, energy: 50 }

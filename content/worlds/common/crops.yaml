@@ -83,8 +83,8 @@ crops:
     price: 65
     energy: 8
   pimenta:
-    name: { pt: Pimenta, en: Chilli }
-    seedName: { pt: Semente de pimenta, en: Chilli seed }
+    name: { pt: Pimenta, en: Chili pepper }
+    seedName: { pt: Semente de pimenta, en: Chili pepper seed }
     emoji: 🌶️
     seasons: [verao]
     days: 5
@@ -177,8 +177,8 @@ crops:
     seedPrice: 60
     price: 60
   berinjela:
-    name: { pt: Berinjela, en: Aubergine }
-    seedName: { pt: Semente de berinjela, en: Aubergine seed }
+    name: { pt: Berinjela, en: Eggplant }
+    seedName: { pt: Semente de berinjela, en: Eggplant seed }
     emoji: 🍆
     seasons: [outono]
     days: 5

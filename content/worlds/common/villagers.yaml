@@ -194,7 +194,7 @@ villagers:
         when: { hours: [18, 26] }
       - text:
           pt: Não jogue fora as botas velhas. Com resina e geleca, duas dão uma galocha de primeira.
-          en: Don't throw out those old boots. With resin and goo, two of them make first-rate wellies.
+          en: Don't throw out those old boots. With resin and goo, two of them make first-rate rain boots.
         when: { hearts: { tiao: 3 } }
       - text:
           pt: O maior peixe que peguei de verdade tinha um palmo. Foi com meu pai. Nunca precisei aumentar esse.

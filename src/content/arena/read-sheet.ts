@@ -69,11 +69,11 @@ export function findHeader(source: string): Header | undefined {
 }
 
 function inRow(row: number, problem: Phrase, suggestion?: Phrase): Problem {
-  return { path: "", message: phrase("bank.inRow", { row, problem }), suggestion };
+  return { row, path: "", message: phrase("bank.inRow", { row, problem }), suggestion };
 }
 
 function inCell(row: number, { heading }: Cell, problem: Phrase, suggestion?: Phrase): Problem {
-  return { path: "", message: phrase("bank.inCell", { row, column: excerpt(heading), problem }), suggestion };
+  return { row, path: "", message: phrase("bank.inCell", { row, column: excerpt(heading), problem }), suggestion };
 }
 
 function headerProblems({ row, headings, columns }: Header): Problem[] {

@@ -16,6 +16,8 @@ export interface Finding {
 
 /** Something wrong with a file, ready to show. The path is empty when it concerns the whole file. */
 export interface Problem {
+  /** A spreadsheet's row, which its message names too. */
+  readonly row?: number;
   readonly line?: number | undefined;
   readonly path: string;
   readonly message: Phrase;
@@ -60,7 +62,7 @@ export function firstFew<T>(all: Iterable<T>): T[] {
 /** Lists problems in the order of the file. */
 export function refusal(problems: readonly Problem[]): Refusal {
   const last = Number.MAX_SAFE_INTEGER;
-  const shown = problems.slice(0, MAX_PROBLEMS).sort((a, b) => (a.line ?? last) - (b.line ?? last));
+  const shown = problems.slice(0, MAX_PROBLEMS).sort((a, b) => (a.line ?? a.row ?? last) - (b.line ?? b.row ?? last));
   if (problems.length > MAX_PROBLEMS) shown.push({ path: "", message: phrase("packs.file.moreProblems") });
   return { ok: false, problems: shown };
 }

@@ -1,5 +1,7 @@
 // Achievements are read off the save each morning and on their own screen, so no action pays for them.
+
 import { z } from "zod";
+import { joined, phrase } from "../../content/phrase.ts";
 import type { Tally } from "../../content/schema/village.ts";
 import { type Achievement, perWorld } from "../../content/world.ts";
 import { animalsKept } from "../farm/animals.ts";
@@ -70,5 +72,9 @@ export function awardAchievements(game: Game): void {
   );
   if (fresh.length === 0) return;
   earned.write(game.save, [...earned.read(game.save), ...fresh.map(({ id }) => id)]);
-  record(game, "achieved", { count: fresh.length, achievements: fresh.slice(0, MAX_NAMED) });
+  const unnamed = fresh.length > MAX_NAMED ? [phrase("andMore", { count: fresh.length - MAX_NAMED })] : [];
+  record(game, "achieved", {
+    count: fresh.length,
+    achievements: joined(", ", [...fresh.slice(0, MAX_NAMED), ...unnamed]),
+  });
 }
