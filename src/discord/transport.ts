@@ -15,7 +15,8 @@ import { type Dispatcher, Pool, util } from "undici";
 import type { Message } from "./render.ts";
 import type { Request } from "./request.ts";
 
-const CONNECTIONS = 128;
+/** Opened as needed. Each carries one reply at a time, so at 200 ms to Discord these carry 5,000 a second. */
+const CONNECTIONS = 1024;
 const TIMEOUT_MS = 5000;
 const RETRY_WAITS_MS = [50, 250, 750];
 const LONGEST_WAIT_MS = 2000;
