@@ -5,6 +5,8 @@ const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
 
 export default defineConfig({
   test: {
+    // By default a core is left idle, which on two cores is half of them.
+    maxWorkers: "100%",
     projects: [
       {
         test: {
@@ -16,7 +18,15 @@ export default defineConfig({
       },
       { test: { name: "browser", include: ["tests/browser/**/*.test.ts"], ...timeouts } },
       // Run by .ci/postgres, which starts the server that these need.
-      { test: { name: "postgres", include: ["tests/{postgres,store,play}/**/*.test.ts"], ...timeouts } },
+      {
+        test: {
+          name: "postgres",
+          include: ["tests/{postgres,store,play}/**/*.test.ts"],
+          // These two are long, and about screens rather than storage.
+          exclude: ["tests/play/{every-screen,changed-worlds}.test.ts"],
+          ...timeouts,
+        },
+      },
     ],
   },
 });
