@@ -127,7 +127,7 @@ test("the templates install as they are, and a question bank has a way back", as
   const sentBack = ({ files: [{ name, bytes }] }) => ({ arquivo: { name, bytes } });
   const starter = await admin.command("admin modelo");
   const preview = await admin.command("admin semear", sentBack(starter));
-  expect(preview.text).toMatch(/Compared with .*Countryside[\s\S]*Crops\n🟢 1 added: 🍈 Passion fruit/);
+  expect(preview.text).toMatch(/Compared with .*Countryside[\s\S]*Crops\n🟢 1 added: 🍈\sPassion fruit/);
   expect((await confirm(admin, preview)).text).toContain("is installed");
   const serra = await admin.command("admin semear", sentBack(await admin.command("admin modelo", { mundo: "serra" })));
   expect(serra.text).toContain("Nothing in the world differs");
