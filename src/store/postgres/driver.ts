@@ -67,15 +67,28 @@ function poolConfig(url: string): pg.PoolConfig {
   };
 }
 
+const JSON_ROWS = "jsonb_array_elements($1::jsonb)";
+
+/** The few statements that load and commit are prepared once. The rest, whose text varies, get the empty name. */
+function preparedNames(): (query: { sql: string }) => string {
+  const names = new Map<string, string>();
+  return ({ sql }) => {
+    if (!names.has(sql) && sql.includes(JSON_ROWS)) names.set(sql, `batch${names.size}`);
+    return names.get(sql) ?? "";
+  };
+}
+
 export async function openPostgres(url: string): Promise<Driver> {
   await migratePostgres(url);
   const { PrismaClient }: typeof Generated = await import(POSTGRES_CLIENT);
-  const client = new PrismaClient({ adapter: new PrismaPg(poolConfig(url), { schema: schemaOf(url) }) });
+  const client = new PrismaClient({
+    adapter: new PrismaPg(poolConfig(url), { schema: schemaOf(url), statementNameGenerator: preparedNames() }),
+  });
 
   return {
     client,
     dialect: {
-      jsonRows: "jsonb_array_elements($1::jsonb)",
+      jsonRows: JSON_ROWS,
       jsonList: (pairs) => `COALESCE(json_agg(json_build_object(${pairs})), '[]')::text`,
       pipelines: true,
     },
