@@ -14,7 +14,7 @@ export interface Attempt<Result> {
   readonly command: string;
   /** The same for attempts that differ only in a content id or a number. */
   readonly kind: string;
-  /** Puts the account back as it was when this was found, so that it can be made again. */
+  /** Puts both players' accounts back as they were when this was found, so that it can be made again. */
   rewind(): Promise<unknown>;
   make(): Promise<Result>;
 }
@@ -27,6 +27,8 @@ export interface Crawl {
   readonly commands: readonly Command[];
   /** Only buttons whose command matches are pressed. */
   readonly within?: RegExp;
+  /** Messages to start from besides the commands, such as another player's offer. */
+  readonly waiting?: readonly Reply[];
   /** Makes the attempt, at least once, and returns the last answer. */
   onAttempt<Result extends Reply | readonly { value: unknown }[]>(attempt: Attempt<Result>): Promise<Result>;
 }
@@ -34,7 +36,7 @@ export interface Crawl {
 interface Found {
   readonly kind: string;
   readonly reply: Reply;
-  readonly account: Account;
+  readonly accounts: readonly Account[];
 }
 
 export async function contentIdsFor(play: Play, guildId: string): Promise<Set<string>> {
@@ -53,30 +55,50 @@ function requiredOptions({ options }: Command, friend: SandboxUser): Record<stri
   return Object.fromEntries(required.map(([name, { definition }]) => [name, samples[definition.type] ?? 1]));
 }
 
-export async function crawl({ play, user, friend, commands, within = /./, onAttempt }: Crawl): Promise<void> {
-  const key = { guildId: user.guildId ?? "", userId: user.id };
-  const contentIds = await contentIdsFor(play, key.guildId);
-  const found: Found[] = [];
+function restore(account: Account, then: Account): void {
+  const versionOf = ({ id }: Save): number => account.saves.find((save) => save.id === id)?.version ?? 0;
+  const saves = then.saves.map((save) => ({ ...save, version: versionOf(save) }));
+  Object.assign(account, { saves, parts: then.parts, activeSaveId: then.activeSaveId });
+}
+
+export async function crawl({
+  play,
+  user,
+  friend,
+  commands,
+  within = /./,
+  waiting = [],
+  onAttempt,
+}: Crawl): Promise<void> {
+  const guildId = user.guildId ?? "";
+  const keys = [user, friend].map(({ id }) => ({ guildId, userId: id }));
+  const contentIds = await contentIdsFor(play, guildId);
+  const snapshot = (): Promise<Account[]> => Promise.all(keys.map(async (key) => (await play.peek(key)).account));
+  const start = await snapshot();
+  const found: Found[] = waiting.map((reply) => ({ kind: "waiting", reply, accounts: start }));
   const presses = new Map<string, Map<string, number>>();
 
-  const rewindTo = (then: Account) => (): Promise<unknown> =>
-    play.run([key], ({ account }) => {
-      const versionOf = ({ id }: Save): number => account.saves.find((save) => save.id === id)?.version ?? 0;
-      const saves = then.saves.map((save) => ({ ...save, version: versionOf(save) }));
-      Object.assign(account, { saves, parts: then.parts, activeSaveId: then.activeSaveId });
+  const rewindTo = (then: readonly Account[]) => (): Promise<unknown> =>
+    play.run(keys, (...visits) => {
+      for (const [index, { account }] of visits.entries()) restore(account, then[index] as Account);
     });
 
-  async function follow(command: string, kind: string, from: Account, make: () => Promise<Reply>): Promise<void> {
+  async function follow(
+    command: string,
+    kind: string,
+    from: readonly Account[],
+    make: () => Promise<Reply>,
+  ): Promise<void> {
     const reply = await onAttempt({ command, kind, rewind: rewindTo(from), make });
-    const { account } = await play.peek(key);
+    const accounts = await snapshot();
     const inputs = reply.modal?.components.flatMap((label) =>
       "component" in label ? [[label.component.custom_id, "12"]] : [],
     );
     if (reply.modal && inputs)
-      await follow(decodeAction(reply.modal.custom_id).command, `${kind}, sent`, account, () =>
+      await follow(decodeAction(reply.modal.custom_id).command, `${kind}, sent`, accounts, () =>
         user.submit(reply, Object.fromEntries(inputs)),
       );
-    else found.push({ kind, reply, account });
+    else found.push({ kind, reply, accounts });
   }
 
   async function press(customId: string, from: Found, make: () => Promise<Reply>): Promise<void> {
@@ -90,10 +112,9 @@ export async function crawl({ play, user, friend, commands, within = /./, onAtte
     const visits = origins.get(from.kind) ?? 0;
     if (visits === VISITS || (visits === 0 && origins.size === ORIGINS)) return;
     presses.set(kind, origins.set(from.kind, visits + 1));
-    await follow(command, kind, from.account, make);
+    await follow(command, kind, from.accounts, make);
   }
 
-  const { account: start } = await play.peek(key);
   for (const command of commands.filter(({ slash }) => slash)) {
     const { name } = command;
     const given = requiredOptions(command, friend);

@@ -1,26 +1,16 @@
-// Presses every kind of button, on a new save and on the largest one. The sandbox refuses whatever Discord would.
+// Presses every kind of button, on a new save, on the largest one and in each rarer situation.
+// The sandbox refuses whatever Discord would.
 import { expect, test } from "vitest";
 import { contentIdsFor, crawl } from "../../bench/crawl.ts";
 import { LATE_GAME_KINDS, makeLateGame } from "../../bench/late-game.ts";
 import { installCrowdedPack } from "../../bench/saves.ts";
+import { longestName, SITUATIONS, stage } from "../../bench/situations.ts";
 import { loadCommands } from "../../src/discord/registry.ts";
 import { messages } from "../../src/generated/messages.ts";
 import { derivedDice } from "../../src/services/random.ts";
 import { openValley } from "../support/valley.ts";
 
-const LONGEST_NAME = "*W_".repeat(11).slice(0, 32);
-
-/** These take another player's move, a long game, a wound or a file first. Their features' own tests press them. */
-const OUT_OF_REACH = [
-  "admin-remover",
-  "admin-perguntas",
-  "aventura-retire",
-  "aventura-rest",
-  "aventura-equip",
-  "aventura-travel",
-  "aventura-boss",
-  "troca-abrir",
-];
+const LONGEST_NAME = longestName(32);
 
 const failures = (language) =>
   Object.entries(messages[language]).flatMap(([key, text]) =>
@@ -44,7 +34,8 @@ function wordsOf(answer) {
   ].join("\n");
 }
 
-async function walk(valley, user, commands, language, within = /./) {
+/** `plan` takes the players, and says where their crawl starts and how far it goes. */
+async function walk(valley, user, language, plan) {
   const { play } = valley.bot;
   // The same rolls on every run, so that the same screens are reached.
   await user.arrange(({ save }) => Object.assign(save, { seed: 1, ...derivedDice(1, "walk", 0) }));
@@ -59,11 +50,7 @@ async function walk(valley, user, commands, language, within = /./) {
   const rawId = new RegExp(`(?<![\\w-])(${ids.join("|")})(?![\\w-])`);
   const reached = [];
   await crawl({
-    play,
-    user,
-    friend,
-    commands,
-    within,
+    ...(await plan({ play, user, friend })),
     async onAttempt({ command, kind, rewind, make }) {
       reached.push(command);
       await rewind();
@@ -80,25 +67,6 @@ async function walk(valley, user, commands, language, within = /./) {
   return reached;
 }
 
-/** Starts an arena campaign with the longest names, and walks to the gate of its first stage. */
-async function enterArena(user) {
-  const tap = (reply, id) =>
-    user.click(
-      reply,
-      reply.buttons.find(({ customId }) => id.test(customId)),
-    );
-  let reply = await user.command("arena");
-  while (!reply.modal) reply = await tap(reply, /arena-novo/);
-  reply = await user.submit(
-    reply,
-    Object.fromEntries(
-      reply.modal.components.map(({ component }) => [component.custom_id, LONGEST_NAME.slice(0, component.max_length)]),
-    ),
-  );
-  while (!reply.buttons.some(({ customId }) => customId.includes("arena-entrar")))
-    reply = await tap(reply, /rumo=(leste|east)/);
-}
-
 test.each([
   ["pt", "pt-BR"],
   ["en", "en-US"],
@@ -113,20 +81,15 @@ test.each([
   await veteran.arrange(makeLateGame);
   expect(Object.keys((await veteran.save()).inventory).length).toBeGreaterThanOrEqual(LATE_GAME_KINDS);
 
-  const exhausted = await valley.farmer({ locale });
-  await exhausted.command("coletar", { item: "madeira", vezes: 18 });
-  await exhausted.command("coletar", { item: "amora" });
-
-  const trainer = await valley.farmer({ locale });
-  await enterArena(trainer);
-  const only = (wanted) => forPlayers.filter(({ name }) => name === wanted);
-
-  const reached = new Set([
-    ...(await walk(valley, trainer, only("arena"), language, /^arena/)),
-    ...(await walk(valley, exhausted, only("status"), language, /^(status|desmaiar|comer|coletar)/)),
-    ...(await walk(valley, await valley.farmer({ locale }), forPlayers, language)),
-    ...(await walk(valley, veteran, forPlayers, language)),
-    ...(await walk(valley, veteran, forAdmins, language, /^admin|^cancelar/)),
-  ]);
-  expect(all.map(({ name }) => name).filter((name) => !reached.has(name) && !OUT_OF_REACH.includes(name))).toEqual([]);
+  const from = (commands, within) => (players) => ({ ...players, commands, within });
+  const reached = [
+    ...(await walk(valley, await valley.farmer({ locale }), language, from(forPlayers))),
+    ...(await walk(valley, veteran, language, from(forPlayers))),
+    ...(await walk(valley, veteran, language, from(forAdmins, /^admin|^cancelar/))),
+  ];
+  for (const situation of SITUATIONS) {
+    const user = await valley.farmer({ locale, guildId: valley.sandbox.addGuild(), admin: situation.admin });
+    reached.push(...(await walk(valley, user, language, (players) => stage(situation, players, all))));
+  }
+  expect(all.map(({ name }) => name).filter((name) => !reached.includes(name))).toEqual([]);
 });
