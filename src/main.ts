@@ -60,8 +60,9 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
 
   const database = await openDatabase(settings.DATABASE_URL);
   undos.push(() => database.close());
-  const rest = createRest(apiUrl, token, PUSHES_PER_SECOND);
+  const rest = createRest(apiUrl, token, PUSHES_PER_SECOND, (news) => log.warn(`${news}; waiting`));
   const [application, registry] = await Promise.all([fetchApplication(rest), loadCommands()]);
+  if (application.obstacle) log.warn(application.obstacle);
   const shardCount = settings.SHARD_COUNT ?? application.recommendedShards;
   const shardIds = settings.SHARD_IDS ?? Array.from({ length: shardCount }, (_, shardId) => shardId);
 
@@ -98,7 +99,7 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
     log,
     onFatal,
     onConnected: (shardId) => void uptime.connected(shardId)?.catch(logFailure),
-    onDisconnected: (shardId) => void uptime.disconnected(shardId).catch(logFailure),
+    onDisconnected: (shardId, silentMs) => void uptime.disconnected(shardId, silentMs).catch(logFailure),
     onEvent(event, shardId) {
       if (event.t === GatewayDispatchEvents.InteractionCreate) router.receive(event.d);
       membership.note(event, shardId);
@@ -116,6 +117,7 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
     uptime,
     telemetry,
     log,
+    isAlive: gateway.isAlive,
     onAdvanced: (game) => pushes.send(game, pushScreen),
   });
   const housekeeping = startHousekeeping(play, uptime, log);

@@ -15,9 +15,20 @@ import { definitionsOf } from "./definitions.ts";
 export interface Application {
   readonly id: string;
   readonly recommendedShards: number;
+  /** A setting in the Developer Portal with which the bot starts as usual, and is of no use. */
+  readonly obstacle: string | undefined;
+}
+
+function obstacleOf({ interactions_endpoint_url, bot_require_code_grant }: APIApplication): string | undefined {
+  if (interactions_endpoint_url)
+    return "Discord sends commands elsewhere. In the Developer Portal, clear General Information > Interactions Endpoint URL.";
+  if (bot_require_code_grant)
+    return "The invite link cannot work. In the Developer Portal, turn off Bot > Requires OAuth2 Code Grant.";
+  return undefined;
 }
 
 function explain(error: unknown, rest: REST): StartupError {
+  if (error instanceof StartupError) return error;
   if (error instanceof DiscordAPIError && error.status === 401) {
     return new StartupError(
       "Discord refused DISCORD_TOKEN. Copy the token from the Developer Portal, under Bot > Reset Token.",
@@ -32,8 +43,8 @@ function explain(error: unknown, rest: REST): StartupError {
 export async function fetchApplication(rest: REST): Promise<Application> {
   try {
     const { shards } = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
-    const { id } = (await rest.get(Routes.currentApplication())) as APIApplication;
-    return { id, recommendedShards: shards };
+    const application = (await rest.get(Routes.currentApplication())) as APIApplication;
+    return { id: application.id, recommendedShards: shards, obstacle: obstacleOf(application) };
   } catch (error) {
     throw explain(error, rest);
   }

@@ -5,12 +5,16 @@ import {
   ApplicationIntegrationType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
   InteractionContextType,
+  Locale,
   PermissionFlagsBits,
 } from "discord.js";
-import type { Language } from "../content/language.ts";
+import { type Language, languageOf } from "../content/language.ts";
 import type { MessageKey } from "../content/phrase.ts";
 import type { Command } from "./command.ts";
 import { VOICES } from "./voices.ts";
+
+/** Whoever is answered in English must find the commands under the names that those answers give them. */
+const ENGLISH_READERS = Object.values(Locale).filter((locale) => languageOf(locale) === "en");
 
 /** A text under `command.<path>`, where the path is a command's name, or that and an option's. */
 export function commandText(language: Language, path: string, field: "name" | "description"): string {
@@ -23,7 +27,7 @@ function wording(
 ): Pick<Definition, "name" | "description" | "name_localizations" | "description_localizations"> {
   const inEnglish = (field: "name" | "description"): Record<string, string> => {
     const words = commandText("en", path, field);
-    return { "en-US": words, "en-GB": words };
+    return Object.fromEntries(ENGLISH_READERS.map((locale) => [locale, words]));
   };
   return {
     name,

@@ -1,20 +1,16 @@
 // discord.js's gateway layer, without its Client: raw events cost far less than its structures, and leave no caches.
 import { setTimeout as sleep } from "node:timers/promises";
-import { type SessionInfo, WebSocketManager, WebSocketShardEvents } from "@discordjs/ws";
-import {
-  GatewayCloseCodes,
-  GatewayDispatchEvents,
-  type GatewayDispatchPayload,
-  GatewayIntentBits,
-  type REST,
-  SnowflakeUtil,
-} from "discord.js";
+import { type FetchingStrategyOptions, managerToFetchingStrategyOptions, WebSocketManager } from "@discordjs/ws";
+import { GatewayCloseCodes, GatewayIntentBits, type REST } from "discord.js";
 import type { Logger } from "pino";
 import { StartupError } from "../startup-error.ts";
+import { Logins } from "./logins.ts";
+import { type LinkEvents, ShardLink } from "./shard-link.ts";
 
-const RESPONSE_WINDOW_MS = 3000;
 /** On a dead connection, the goodbye would wait 30 s for its answer. */
 const GOODBYE_MS = 2000;
+/** The second must be the longer: discord.js leaves a handshake that it gives up on to fail with no listener. */
+const TIMEOUTS = { handshakeTimeout: 10_000, helloTimeout: 20_000 };
 
 /** After these, discord.js does not reconnect. */
 const FATAL_CLOSES: ReadonlyMap<number, string> = new Map([
@@ -32,15 +28,12 @@ const FATAL_CLOSES: ReadonlyMap<number, string> = new Map([
   [GatewayCloseCodes.DisallowedIntents, "Discord refused the bot's intents. Upgrade vale-do-ipe."],
 ]);
 
-export interface GatewayOptions {
+export interface GatewayOptions extends LinkEvents {
   readonly token: string;
   readonly rest: REST;
   readonly shardCount: number;
   readonly shardIds: readonly number[];
   readonly log: Logger;
-  onEvent(event: GatewayDispatchPayload, shardId: number): void;
-  onConnected(shardId: number): void;
-  onDisconnected(shardId: number): void;
   /** The connection is gone for good, for the reason given. */
   onFatal(reason: string): void;
 }
@@ -48,86 +41,55 @@ export interface GatewayOptions {
 export interface Gateway {
   /** Resolves once every shard is ready, however many tries that takes, and rejects if Discord refuses the bot. */
   connect(): Promise<void>;
+  /** Whether a shard's connection works right now. It may take half a second to tell. */
+  isAlive(shardId: number): Promise<boolean>;
   close(): Promise<void>;
 }
 
-/** The player has been told by Discord that it failed, and may well have sent it again. */
-function hasExpired({ t, d }: GatewayDispatchPayload): boolean {
-  return (
-    t === GatewayDispatchEvents.InteractionCreate && Date.now() - SnowflakeUtil.timestampFrom(d.id) > RESPONSE_WINDOW_MS
-  );
+async function fetchConnection({ token, rest, shardCount }: GatewayOptions): Promise<FetchingStrategyOptions> {
+  // Only to learn when the bot is removed from a server; interactions need no intent.
+  const manager = new WebSocketManager({ token, rest, shardCount, intents: GatewayIntentBits.Guilds, ...TIMEOUTS });
+  return managerToFetchingStrategyOptions(manager).catch((error: Error) => {
+    throw new StartupError(`Cannot connect to Discord: ${error.message}.`);
+  });
 }
 
 export function createGateway(options: GatewayOptions): Gateway {
-  const { token, rest, shardCount, shardIds, log } = options;
-  // The default store is shared by every manager in the process.
-  const sessions = new Map<number, SessionInfo | null>();
-  const connected = new Set<number>();
-  /** An outage is logged once, and not at each of two tries a second. */
-  const troubled = new Set<number>();
-  /** Until the event that ends the replay, which discord.js reports as `Resumed` before those that came ahead of it. */
-  const replaying = new Set<number>();
-  const shardErrors = new WeakSet<Error>();
-  let starting: { resolve(): void; reject(error: Error): void } | undefined;
-  let closed = false;
-  const manager = new WebSocketManager({
-    token,
-    rest,
-    shardCount,
-    shardIds: [...shardIds],
-    // Only to learn when the bot is removed from a server; interactions need no intent.
-    intents: GatewayIntentBits.Guilds,
-    // `destroy` passes over a shard that is between two tries at connecting. Its next try stops here.
-    retrieveSessionInfo: (shardId) => (closed ? new Promise(() => undefined) : (sessions.get(shardId) ?? null)),
-    updateSessionInfo: (shardId, session) => void sessions.set(shardId, session),
-  });
+  const { rest, log } = options;
+  const links = new Map<number, ShardLink>();
 
-  function onConnected({ shardId }: { shardId: number }): void {
-    connected.add(shardId);
-    if (troubled.delete(shardId)) log.info({ shardId }, "The gateway is back");
-    options.onConnected(shardId);
-    if (connected.size < new Set(shardIds).size) return;
-    starting?.resolve();
-    starting = undefined;
+  async function connect(): Promise<void> {
+    const connection = await fetchConnection(options);
+    const allowance = connection.gatewayInformation.session_start_limit;
+    const awaited = new Set(options.shardIds);
+    if (allowance.remaining < awaited.size) {
+      const renewal = new Date(Date.now() + allowance.reset_after).toISOString();
+      throw new StartupError(`The bot has used up the logins that Discord allows in a day. Start it after ${renewal}.`);
+    }
+    const logins = new Logins(rest, allowance, log);
+
+    return new Promise((resolve, reject) => {
+      function onConnected(shardId: number): void {
+        options.onConnected(shardId);
+        if (awaited.delete(shardId) && awaited.size === 0) resolve();
+      }
+      function onClose(code: number): void {
+        const reason = FATAL_CLOSES.get(code);
+        if (reason && awaited.size > 0) reject(new StartupError(reason));
+        else if (reason) options.onFatal(reason);
+      }
+      const linkOptions = { ...options, connection, logins, onConnected, onClose };
+      for (const shardId of awaited) links.set(shardId, new ShardLink(shardId, linkOptions));
+    });
   }
 
-  manager.on(WebSocketShardEvents.Dispatch, ({ data, shardId }) => {
-    // Only what a resume replays is checked, so a host whose clock is wrong still serves everything else.
-    if (replaying.has(shardId) && hasExpired(data)) return;
-    if (data.t === GatewayDispatchEvents.Resumed || data.t === GatewayDispatchEvents.Ready) replaying.delete(shardId);
-    options.onEvent(data, shardId);
-  });
-  manager.on(WebSocketShardEvents.Ready, onConnected);
-  manager.on(WebSocketShardEvents.Resumed, onConnected);
-  manager.on(WebSocketShardEvents.Error, ({ error, shardId }) => {
-    shardErrors.add(error);
-    if (!closed && !troubled.has(shardId)) log.warn({ err: error, shardId }, "Gateway error");
-  });
-  manager.on(WebSocketShardEvents.Closed, ({ code, shardId }) => {
-    if (closed) return;
-    connected.delete(shardId);
-    replaying.add(shardId);
-    options.onDisconnected(shardId);
-    const reason = FATAL_CLOSES.get(code);
-    if (reason && starting) starting.reject(new StartupError(reason));
-    else if (reason) options.onFatal(reason);
-    else if (!troubled.has(shardId)) log.info({ code, shardId }, "The gateway closed; connecting again");
-    troubled.add(shardId);
-  });
-
   return {
-    connect: () =>
-      new Promise((resolve, reject) => {
-        starting = { resolve, reject };
-        // It rejects at a shard's first error, such as a 502, although the shard goes on trying.
-        manager.connect().catch((error: Error) => {
-          if (!shardErrors.has(error)) reject(new StartupError(`Cannot connect to Discord: ${error.message}.`));
-        });
-      }),
+    connect,
+    isAlive: async (shardId) => links.get(shardId)?.isAlive() ?? false,
     async close() {
-      closed = true;
-      for (const shardId of connected) options.onDisconnected(shardId);
-      await Promise.race([manager.destroy(), sleep(GOODBYE_MS, undefined, { ref: false })]);
+      const goodbyes = [...links.values()].map((link) => link.close());
+      links.clear();
+      await Promise.race([Promise.all(goodbyes), sleep(GOODBYE_MS, undefined, { ref: false })]);
     },
   };
 }

@@ -1,5 +1,5 @@
 // Tells a player something while they are not asking. A push is a courtesy: whether it arrives changes nothing.
-import { type APIChannel, DiscordAPIError, MessageFlags, type REST, Routes } from "discord.js";
+import { type APIChannel, DiscordAPIError, MessageFlags, type REST, RESTJSONErrorCodes, Routes } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { Language } from "../content/language.ts";
@@ -24,6 +24,12 @@ export const PUSHES_PER_SECOND = 40;
 
 type Draw = (game: Game) => Screen | undefined;
 
+/** Discord documents these codes, but not the status that they come with. */
+const CLOSED_DMS: readonly unknown[] = [
+  RESTJSONErrorCodes.CannotSendMessagesToThisUser,
+  RESTJSONErrorCodes.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds,
+];
+
 export class Pushes {
   readonly #rest: REST;
   readonly #renderer: Renderer;
@@ -34,6 +40,8 @@ export class Pushes {
   });
   /** Each refused DM counts against the bot as an invalid request, and enough of those get its address banned. */
   readonly #closedDms = new LRUCache<string, true>({ max: REMEMBERED_TOKENS, ttl: CLOSED_DMS_REST_MS });
+  /** Discord may bar a bot that opens DMs too often from opening more. */
+  readonly #dmChannels = new LRUCache<string, string>({ max: REMEMBERED_TOKENS });
   readonly #waiting = new Map<string, { game: Game; draw: Draw }>();
   #sending = 0;
 
@@ -96,16 +104,24 @@ export class Pushes {
     const inDm = guildId === NO_SERVER ? screen : { ...screen, rows: [] };
     const message = await this.#renderer.message(inDm, { ...reader, language: language ?? dmLanguage });
     await this.#sendDm(userId, message, game.now).catch((error: unknown) => {
-      if (error instanceof DiscordAPIError && error.status === 403) this.#closedDms.set(userId, true);
+      if (!(error instanceof DiscordAPIError)) throw error;
+      this.#dmChannels.delete(userId);
+      if (error.status === 403 || CLOSED_DMS.includes(error.code)) this.#closedDms.set(userId, true);
       throw error;
     });
   }
 
+  async #openDm(userId: string): Promise<string> {
+    const { id } = (await this.#rest.post(Routes.userChannels(), { body: { recipient_id: userId } })) as APIChannel;
+    this.#dmChannels.set(userId, id);
+    return id;
+  }
+
   async #sendDm(userId: string, { body, files }: Message, at: number): Promise<void> {
-    const channel = (await this.#rest.post(Routes.userChannels(), { body: { recipient_id: userId } })) as APIChannel;
+    const channelId = this.#dmChannels.get(userId) ?? (await this.#openDm(userId));
     // The nonce keeps a retried request from arriving twice.
     const nonce = `${at}${userId.slice(-8)}`;
-    await this.#rest.post(Routes.channelMessages(channel.id), {
+    await this.#rest.post(Routes.channelMessages(channelId), {
       body: { ...body, nonce, enforce_nonce: true },
       files: [...files],
     });

@@ -5,6 +5,7 @@ import {
   type APIInteractionResponse,
   DefaultUserAgent,
   DiscordAPIError,
+  type RateLimitData,
   type RawFile,
   REST,
   RESTJSONErrorCodes,
@@ -18,8 +19,11 @@ import type { Request } from "./request.ts";
 /** Opened as needed. Each carries one reply at a time, so at 200 ms to Discord these carry 5,000 a second. */
 const CONNECTIONS = 1024;
 const TIMEOUT_MS = 5000;
+/** undici's 4 s would have nearly every reply of a quiet bot begin with a TLS handshake. */
+const KEEP_ALIVE_MS = 30_000;
 const RETRY_WAITS_MS = [50, 250, 750];
 const LONGEST_WAIT_MS = 2000;
+const ROUTINE_WAIT_MS = 5000;
 
 export type Webhook = Pick<Request, "applicationId" | "token">;
 
@@ -41,9 +45,23 @@ export function isMessageRefused(error: unknown): boolean {
   return (error.status === 400 || error.status === 413) && !error.message.includes(ACKNOWLEDGED);
 }
 
-export function createRest(apiUrl: string, token: string, globalRequestsPerSecond: number): REST {
+/** discord.js waits out any rate limit without a word, even an hour's ban. If `onLongWait` throws, the request fails. */
+export function createRest(
+  apiUrl: string,
+  token: string,
+  globalRequestsPerSecond: number,
+  onLongWait?: (news: string) => void,
+): REST {
+  function rejectOnRateLimit({ retryAfter }: RateLimitData): boolean {
+    if (retryAfter > ROUTINE_WAIT_MS) {
+      onLongWait?.(`Discord is rate-limiting this bot or its IP address for ${Math.round(retryAfter / 1000)} s`);
+    }
+    return false;
+  }
   // Each interaction token used leaves a handler behind, and by default they are swept only hourly.
-  return new REST({ api: apiUrl, globalRequestsPerSecond, handlerSweepInterval: 60_000 }).setToken(token);
+  return new REST({ api: apiUrl, globalRequestsPerSecond, rejectOnRateLimit, handlerSweepInterval: 60_000 }).setToken(
+    token,
+  );
 }
 
 export async function followUp(rest: REST, { applicationId, token }: Webhook, { body, files }: Message): Promise<void> {
@@ -95,7 +113,12 @@ export class Transport {
 
   constructor(apiUrl: string, token: string) {
     const { origin, pathname } = new URL(apiUrl);
-    this.#pool = new Pool(origin, { connections: CONNECTIONS, headersTimeout: TIMEOUT_MS, bodyTimeout: TIMEOUT_MS });
+    this.#pool = new Pool(origin, {
+      connections: CONNECTIONS,
+      headersTimeout: TIMEOUT_MS,
+      bodyTimeout: TIMEOUT_MS,
+      keepAliveTimeout: KEEP_ALIVE_MS,
+    });
     this.#basePath = `${pathname.replace(/\/$/, "")}/v10`;
     // Interaction webhooks are exempt from the global limit too.
     this.#rest = createRest(apiUrl, token, Number.POSITIVE_INFINITY);

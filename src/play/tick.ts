@@ -12,8 +12,8 @@ const SAVES_A_QUERY = 2000;
 export interface TickOptions {
   readonly play: Play;
   readonly log: Logger;
-  /** Whether the shard is still being served; a long tick stops when it is not. */
-  readonly goOn: () => boolean;
+  /** Asked before each batch: whether the shard is still being served. */
+  readonly goOn: () => boolean | Promise<boolean>;
   /** Told of each game that reached a milestone, once that is on disk. */
   readonly onAdvanced: (game: Game) => void;
 }
@@ -29,7 +29,7 @@ export async function advanceDueSaves(shard: Shard, { play, log, goOn, onAdvance
     const due = found.filter((player) => !tried.has(keyOf(player)));
     if (due.length === 0) return;
     while (due.length > 0) {
-      if (!goOn()) return;
+      if (!(await goOn())) return;
       const advancing = due.splice(0, SAVES_AT_A_TIME).map(async (player) => {
         tried.add(keyOf(player));
         const { visits } = await play.run([player], () => undefined);

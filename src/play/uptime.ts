@@ -34,12 +34,13 @@ export class Uptime {
     return this.#closeGap(shard);
   }
 
-  async disconnected(shardId: number): Promise<void> {
+  /** The gap begins when Discord was last heard, `silentMs` ago. */
+  async disconnected(shardId: number, silentMs: number): Promise<void> {
     const shard = this.#shard(shardId);
     const wasServing = shard.connected && this.#isCurrent(shard);
     shard.connected = false;
     shard.beatAt = undefined;
-    if (wasServing) await writeHeartbeat(this.#play.database, shard, this.#play.now());
+    if (wasServing) await writeHeartbeat(this.#play.database, shard, this.#play.now() - silentMs);
   }
 
   /** What must be waited for, if anything, before the clocks of a server's players can be trusted. */
@@ -51,6 +52,7 @@ export class Uptime {
     for (const shard of this.#shards.values()) {
       if (!shard.connected) continue;
       await this.#closeGap(shard);
+      if (!shard.connected) continue;
       const now = this.#play.now();
       await writeHeartbeat(this.#play.database, shard, now);
       if (shard.connected && shard.beatAt !== undefined) shard.beatAt = now;

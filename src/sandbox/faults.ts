@@ -10,6 +10,8 @@ export interface Faults {
   stopFailing(): void;
   /** Cuts the connections (of one shard, if given). With `hold`, none is accepted until `restoreGateway`. */
   dropGateway(how?: { resumable?: boolean; hold?: boolean; shard?: number }): void;
+  /** The connections die with no goodbye, as when a router forgets them. New ones are accepted. */
+  silenceGateway(): void;
   restoreGateway(): void;
   /** Chooses who gets the events of a shard that several connections claim. Default: the newest. */
   shareShards(sharing: ShardSharing): void;
@@ -39,6 +41,7 @@ export function createFaults(rest: Rest, gateway: Gateway, interactions: Interac
       gateway.heldDown = hold;
       gateway.drop(resumable, shard);
     },
+    silenceGateway: () => gateway.silence(),
     restoreGateway() {
       gateway.heldDown = false;
     },

@@ -1,31 +1,42 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
+import { SimpleIdentifyThrottler } from "@discordjs/ws";
 import { SnowflakeUtil } from "discord.js";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocketServer } from "ws";
 import { createGateway } from "../../src/discord/gateway.ts";
+import { Logins } from "../../src/discord/logins.ts";
 import { createLog } from "../../src/log.ts";
 import { StartupError } from "../../src/startup-error.ts";
 
-const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 20 });
+
+/** Call it before connecting. It returns a way to run the bot's once-a-second checks with no waiting. */
+function driveChecks() {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => vi.useRealTimers());
+  return (seconds) => vi.advanceTimersByTime(seconds * 1000);
+}
 
 /** A gateway that misbehaves in ways that the sandbox does not, and the bot's side of it. */
-async function openGateway({ badUpgrades = 0, refusal, sessionsLeft = 1000, missed = [] } = {}) {
+async function openGateway({ badUpgrades = 0, refusal, sessionsLeft = 1000, missed = [], resumePath = "" } = {}) {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const url = `ws://127.0.0.1:${server.address().port}`;
   const sockets = new WebSocketServer({ noServer: true });
-  const seen = { upgrades: 0, states: [], interactions: [], fatal: [] };
+  const seen = { upgrades: 0, states: [], interactions: [], fatal: [], ops: [], silentMs: [] };
   let sequence = 0;
 
   function serve(socket) {
     const dispatch = (t, d) => socket.send(JSON.stringify({ op: 0, t, s: ++sequence, d }));
-    socket.send(JSON.stringify({ op: 10, d: { heartbeat_interval: 3_600_000 } }));
+    socket.send(JSON.stringify({ op: 10, d: { heartbeat_interval: 2 ** 31 - 1 } }));
     socket.on("message", (frame) => {
       const { op } = JSON.parse(frame);
+      seen.ops.push(op);
+      if (op === 1) socket.send(JSON.stringify({ op: 11 }));
       if (op === 2 && refusal) socket.close(refusal);
-      else if (op === 2) dispatch("READY", { session_id: "1", resume_gateway_url: url, guilds: [] });
+      else if (op === 2) dispatch("READY", { session_id: "1", resume_gateway_url: url + resumePath, guilds: [] });
       if (op !== 6) return;
       for (const { name, ageMs } of missed) {
         dispatch("INTERACTION_CREATE", { name, id: String(SnowflakeUtil.generate({ timestamp: Date.now() - ageMs })) });
@@ -34,11 +45,12 @@ async function openGateway({ badUpgrades = 0, refusal, sessionsLeft = 1000, miss
     });
   }
   server.on("upgrade", (request, socket, head) => {
-    if (++seen.upgrades <= badUpgrades) socket.end("HTTP/1.1 502 Bad Gateway\r\nContent-Length: 0\r\n\r\n");
+    if (++seen.upgrades <= badUpgrades || request.url.startsWith("/retired"))
+      socket.end("HTTP/1.1 502 Bad Gateway\r\nContent-Length: 0\r\n\r\n");
     else sockets.handleUpgrade(request, socket, head, serve);
   });
 
-  const limit = { remaining: sessionsLeft, reset_after: 60_000, max_concurrency: 1 };
+  const limit = { total: 1000, remaining: sessionsLeft, reset_after: 60_000, max_concurrency: 1 };
   const gateway = createGateway({
     token: "token",
     rest: { get: async () => ({ url, shards: 1, session_start_limit: limit }) },
@@ -47,7 +59,7 @@ async function openGateway({ badUpgrades = 0, refusal, sessionsLeft = 1000, miss
     log: createLog("silent"),
     onEvent: ({ t, d }) => t === "INTERACTION_CREATE" && seen.interactions.push(d.name),
     onConnected: () => seen.states.push("up"),
-    onDisconnected: () => seen.states.push("down"),
+    onDisconnected: (_, silentMs) => seen.states.push("down") && seen.silentMs.push(silentMs),
     onFatal: (reason) => seen.fatal.push(reason),
   });
   onTestFinished(async () => {
@@ -67,7 +79,7 @@ test("a start outlasts a gateway that answers 502", async () => {
 test.each([
   [{ refusal: 4004 }, "DISCORD_TOKEN"],
   [{ refusal: 4011 }, "SHARD_COUNT"],
-  [{ sessionsLeft: 0 }, "Not enough sessions"],
+  [{ sessionsLeft: 0 }, "used up the logins"],
 ])("a start that Discord refuses (%o) ends in one line that says why", async (trouble, cause) => {
   const { gateway } = await openGateway(trouble);
   const error = await gateway.connect().catch((failure) => failure);
@@ -117,4 +129,78 @@ test("a stop does not wait for the goodbye of a dead connection", async () => {
   socket().pause();
   await gateway.close();
   expect([socket().readyState, seen.states]).toEqual([socket().OPEN, ["up", "down"]]);
+});
+
+test("a quiet connection is asked once whether it is there, and kept if it answers", async () => {
+  const pass = driveChecks();
+  const { gateway, seen } = await openGateway();
+  await gateway.connect();
+  pass(14);
+  await sleep(1100);
+  expect(await gateway.isAlive(0)).toBe(true);
+  pass(9);
+  expect([seen.states, seen.ops[1], seen.upgrades]).toEqual([["up"], 1, 1]);
+});
+
+test("a silent connection counts as lost since it was last heard, and its session is resumed on another", async () => {
+  const pass = driveChecks();
+  const { gateway, seen, socket } = await openGateway();
+  await gateway.connect();
+  socket().pause();
+  await sleep(1100);
+  expect(await gateway.isAlive(0)).toBe(false);
+  pass(15);
+  expect(seen.states).toEqual(["up", "down"]);
+  expect(seen.silentMs[0]).toBeGreaterThan(1100);
+  pass(5);
+  await eventually(() => seen.states).toEqual(["up", "down", "up"]);
+  expect(seen.ops).toEqual([2, 6]);
+});
+
+test("a silence that ends by itself needs no new connection, and what it held up too long is not applied", async () => {
+  const pass = driveChecks();
+  const { gateway, seen, socket } = await openGateway();
+  await gateway.connect();
+  socket().pause();
+  pass(15);
+  const id = String(SnowflakeUtil.generate({ timestamp: Date.now() - 15_000 }));
+  socket().send(JSON.stringify({ op: 0, t: "INTERACTION_CREATE", s: 2, d: { id, name: "dead" } }));
+  await sleep(50);
+  socket().resume();
+  await eventually(() => seen.states).toEqual(["up", "down", "up"]);
+  expect([seen.upgrades, seen.interactions]).toEqual([1, []]);
+});
+
+test("a request to reconnect with the close right behind it is an outage like any other", async () => {
+  const { gateway, seen, socket } = await openGateway({ missed: [{ name: "dead", ageMs: 60_000 }] });
+  await gateway.connect();
+  socket().send(JSON.stringify({ op: 7 }));
+  socket().close(4000);
+  await eventually(() => seen.states).toEqual(["up", "down", "up"]);
+  expect(seen.interactions).toEqual([]);
+});
+
+test("when a session's own address stays down, the bot logs in anew at the main one", async () => {
+  const { gateway, seen, socket } = await openGateway({ resumePath: "/retired" });
+  await gateway.connect();
+  socket().terminate();
+  await eventually(() => seen.states).toEqual(["up", "down", "up"]);
+  expect(seen.ops).toEqual([2, 2]);
+});
+
+test.each([
+  { remaining: 900, waits: false },
+  { remaining: 400, waits: true },
+  { remaining: 0, waits: true },
+])("with $remaining of the day's logins left, logging in again waits: $waits", async ({ remaining, waits }) => {
+  const allowance = { total: 1000, remaining, reset_after: 86_400_000, max_concurrency: 1 };
+  const closing = new AbortController();
+  const log = { warn: vi.fn(() => closing.abort()) };
+  const logins = new Logins({ get: async () => ({ session_start_limit: allowance }) }, allowance, log);
+  const turn = vi.spyOn(SimpleIdentifyThrottler.prototype, "waitForIdentify").mockResolvedValue();
+  onTestFinished(() => turn.mockRestore());
+  await logins.waitForIdentify(0, closing.signal);
+  const [again] = await Promise.allSettled([logins.waitForIdentify(0, closing.signal)]);
+  expect(again.status).toBe(waits ? "rejected" : "fulfilled");
+  if (waits) expect(log.warn.mock.calls[0][0].waitMs / (86_400_000 / (remaining + 1))).toBeCloseTo(1, 0);
 });

@@ -74,3 +74,13 @@ test("the bot hears of an outage, a removal and a return", async () => {
   await once(client, "guildCreate");
   expect((await ana.command("go")).text).toBe("pong");
 });
+
+test("the 121st frame in a minute closes the connection with 4008", async () => {
+  const socket = new WebSocket((await openSandbox()).pageUrl);
+  await once(socket, "message");
+  const onAnswer = vi.fn();
+  socket.on("message", onAnswer);
+  for (let frames = 0; frames < 121; frames++) socket.send(JSON.stringify({ op: 1, d: null }));
+  expect((await once(socket, "close"))[0]).toBe(4008);
+  expect(onAnswer).toHaveBeenCalledTimes(120);
+});

@@ -8,6 +8,7 @@ const Op = { heartbeat: 1, identify: 2, resume: 6, invalidSession: 9, hello: 10,
 const HEARTBEAT_INTERVAL_MS = 41_250;
 const GUILDS_INTENT = 1;
 const REPLAYABLE_EVENTS = 1000;
+const FRAMES_A_MINUTE = 120;
 const CLOSES_THAT_END_A_SESSION = [1000, 1001];
 
 /** Who gets an event when several connections claim its shard. */
@@ -62,7 +63,13 @@ export class Gateway extends EventEmitter<{ change: []; refusal: [code: number, 
     // ws closes the socket after an error, and the close is what matters here.
     socket.on("error", () => {});
     socket.on("close", (code) => this.#detach(socket, CLOSES_THAT_END_A_SESSION.includes(code)));
+    const sentAt: number[] = [];
     socket.on("message", (data) => {
+      const now = performance.now();
+      if (sentAt.push(now) > FRAMES_A_MINUTE && now - (sentAt.shift() ?? 0) < 60_000) {
+        this.#refuse(socket, 4008, "Rate limited.");
+        return;
+      }
       try {
         this.#receive(socket, JSON.parse(String(data)));
       } catch {
@@ -93,6 +100,15 @@ export class Gateway extends EventEmitter<{ change: []; refusal: [code: number, 
       session.socket?.terminate();
       session.socket = undefined;
       if (!resumable) this.#forget((other) => other === session);
+    }
+    this.emit("change");
+  }
+
+  /** The connections stay open, and nothing more passes over them either way. */
+  silence(): void {
+    for (const session of this.#sessions) {
+      session.socket?.pause();
+      session.socket = undefined;
     }
     this.emit("change");
   }

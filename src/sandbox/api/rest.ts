@@ -1,5 +1,5 @@
 import { EventEmitter } from "node:events";
-import type { IncomingMessage, ServerResponse } from "node:http";
+import { type IncomingMessage, type ServerResponse, STATUS_CODES } from "node:http";
 import { ApiError } from "../limits/api-error.ts";
 import { Field } from "../limits/field.ts";
 import type { Upload } from "../state/files.ts";
@@ -11,7 +11,9 @@ const MAX_REQUEST_BYTES = 25 * 1024 * 1024;
 const NO_UPLOADS: ReadonlyMap<string, Upload> = new Map();
 
 export interface Failure {
-  readonly status: 429 | 500 | 502 | 503;
+  readonly status: 400 | 403 | 429 | 500 | 502 | 503;
+  /** Discord's own error code. Default 0. */
+  readonly code?: number;
   /** How many requests fail. Default 1. */
   readonly count?: number;
   /** Tried on "METHOD /path", such as "POST /channels/1/messages". Default: every request. */
@@ -123,9 +125,9 @@ function parseJson(text: string): Field {
   }
 }
 
-function sendFailure(response: ServerResponse, { status, retryAfterMs = 50 }: Failure): void {
+function sendFailure(response: ServerResponse, { status, code = 0, retryAfterMs = 50 }: Failure): void {
   if (status !== 429) {
-    sendJson(response, status, { message: `${status}: Server Error`, code: 0 });
+    sendJson(response, status, { message: `${status}: ${STATUS_CODES[status]}`, code });
     return;
   }
   const seconds = retryAfterMs / 1000;
