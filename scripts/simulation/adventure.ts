@@ -97,10 +97,10 @@ function attributeFinding(runs: number, attribute: Attribute, evenWins: number):
   ];
 }
 
-/** Plays seeds 1 to `runs` for each class and strategy. */
-export function simulateAdventure(runs: number): { lines: string[]; missed: string[] } {
+/** Plays seeds 1 to `runs` for each class and strategy. Careful play has the narrowest target, so it may be given more. */
+export function simulateAdventure(runs: number, carefulRuns = runs): { lines: string[]; missed: string[] } {
   const classes = realm().classes.all;
-  const careful = playAll(runs, classes, CAREFUL);
+  const careful = playAll(carefulRuns, classes, CAREFUL);
   const findings: Finding[] = [
     ...classes.flatMap((each) =>
       classFindings(

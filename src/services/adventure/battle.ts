@@ -50,9 +50,9 @@ function playRound(game: Game, move: (round: Round) => void): Ending {
     move(round);
     if (!hero.battle) return "fled";
     const bothStand = (): boolean => hero.life > 0 && battle.life > 0;
-    if (bothStand()) endTurn(game, round.mine);
+    if (bothStand()) endTurn(game, round.mine, round.foe);
     if (bothStand()) enemyTurn(game, round);
-    if (bothStand()) endTurn(game, round.foe);
+    if (bothStand()) endTurn(game, round.foe, round.mine);
     if (battle.life === 0) return claimVictory(game, hero, battle);
     if (hero.life === 0) {
       enterHall(game, hero, "fell");

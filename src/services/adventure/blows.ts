@@ -13,8 +13,10 @@ const DRAINED = 0.5;
 
 type Durations = Partial<Record<Status, number>>;
 const INFLICTED: Durations = { poison: 3, stun: 1, weaken: 3 };
-// One more than they last, since the turn that takes them up counts them down too.
-const ADOPTED: Durations = { guard: 2, riposte: 2, fury: 4 };
+// Fury is one more than it lasts, since the turn that takes it up counts it down too.
+const ADOPTED: Durations = { guard: 1, riposte: 1, fury: 4 };
+/** These are for the opponent's next move. One that outlived it would understate the blow forecast after it. */
+const STANCES: readonly Status[] = ["guard", "riposte"];
 
 /** The most life that a skill, with the poison already at work, can take this round. */
 export function worstOf(skill: Skill, user: Fighter, target: Fighter): number {
@@ -79,8 +81,8 @@ export function perform(game: Game, skill: Skill, user: FighterDraft, target: Fi
   return landed;
 }
 
-/** Poison bites, and every status of the fighter counts down. */
-export function endTurn(game: Game, fighter: FighterDraft): void {
+/** Poison bites, the fighter's statuses count down, and the opponent's stance is spent. */
+export function endTurn(game: Game, fighter: FighterDraft, opponent: FighterDraft): void {
   const { turns, venom } = fighter.condition;
   if (turns.poison) {
     wound(fighter, venom);
@@ -88,7 +90,8 @@ export function endTurn(game: Game, fighter: FighterDraft): void {
   }
   for (const status of STATUSES) {
     const left = turns[status];
-    if (left === 1) delete turns[status];
+    if (STANCES.includes(status)) delete opponent.condition.turns[status];
+    else if (left === 1) delete turns[status];
     else if (left) turns[status] = left - 1;
   }
 }

@@ -188,3 +188,14 @@ test("camp and battle keep to themselves, and a battle whose enemy left the pack
   ana.set({ battle: { ...ana.battle, enemy: "gone" } });
   expect(ana.refusal(seekBattle)).toBeUndefined();
 });
+
+test("a guard that has met its blow is gone from the next forecast, so the warning holds", () => {
+  for (const seed of seeds.slice(0, 20)) {
+    const ana = adventurer({ life: 500, farm: { seed } }).meet("bode", { next: "investida", life: 500 });
+    ana.use("porteira-fechada");
+    const [{ life }, { mine, foe }] = [ana.hero, ana.fighters];
+    const worst = worstOf(intentOf(ana.battle), foe, mine);
+    ana.use("espadada");
+    expect(life - ana.hero.life).toBeLessThanOrEqual(worst);
+  }
+});
