@@ -13,10 +13,10 @@ import { requireCurrent } from "../../src/services/refusal.ts";
 const stamped = { vez: required(carried) };
 
 /** Plays a move that counts only for the turn that its button was drawn in. */
-function once(game: Game, turn: number, move: (game: Game) => void): Screen {
+function once(game: Game, turn: number, move: (game: Game) => void, { opening } = { opening: false }): Screen {
   requireCurrent(turn, arenaTurn(game));
   move(game);
-  return arenaScreen(game, { opening: move === enter });
+  return arenaScreen(game, { opening });
 }
 
 export const step = defineAction({
@@ -33,7 +33,7 @@ export const begin = defineAction({
   ...IN_ARENA,
   name: "arena-entrar",
   options: stamped,
-  play: (game, { vez }) => once(game, vez, enter),
+  play: (game, { vez }) => once(game, vez, enter, { opening: true }),
 });
 
 export const respond = defineAction({

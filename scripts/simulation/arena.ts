@@ -5,10 +5,10 @@ import { isChampion, startArenaCampaign } from "../../src/services/arena/campaig
 import { openQuestion } from "../../src/services/arena/decks.ts";
 import { answer, enter, proceed } from "../../src/services/arena/encounters.ts";
 import { walk } from "../../src/services/arena/map.ts";
+import { routeOnward } from "../../src/services/arena/route.ts";
 import { activeCampaign, type SavedCampaign } from "../../src/services/arena/state.ts";
 import type { Game } from "../../src/services/game.ts";
 import { chance, derivedDice } from "../../src/services/random.ts";
-import { routeOnward } from "./arena-route.ts";
 import { SimulatedPlayer } from "./player.ts";
 
 /** A trainer gives up after this many losses. */

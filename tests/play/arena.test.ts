@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
-import { routeOnward, routeTo } from "../../scripts/simulation/arena-route.ts";
 import { openQuestion } from "../../src/services/arena/decks.ts";
-import { DIRECTIONS } from "../../src/services/arena/map.ts";
-import { activeCampaign } from "../../src/services/arena/state.ts";
+import { routeOnward, routeTo } from "../../src/services/arena/route.ts";
+import { activeCampaign, playCampaign } from "../../src/services/arena/state.ts";
 import { bankPack } from "../services/arena/trainer.ts";
 import { labels, openValley } from "../support/valley.ts";
 
@@ -127,7 +126,11 @@ test("a perfect bonus quiz wins all four items, and each has a button in battle"
   const { ana, question } = await inEnglishBattle(await openValley());
   const walkTo = async (map, isWanted) => {
     const route = routeTo(await ana.arrange(activeCampaign), isWanted);
-    return clickThrough(ana, map, ...route.map((direction) => map.buttons[DIRECTIONS.indexOf(direction)]));
+    return clickThrough(
+      ana,
+      map,
+      ...route.map((direction) => map.buttons.find(({ customId }) => customId.endsWith(direction))),
+    );
   };
   let reply = await walkTo(await ana.click(question, "Give up"), ({ kind }) => kind === "bonus");
   for (let asked = 0; asked < 5; asked++) {
@@ -148,4 +151,23 @@ test("an admin sees a student's results by subject", async () => {
   expect(await view()).not.toContain("Arena");
   await ana.click(question, await rightLetter(ana));
   expect(await view()).toMatch(/Arena\n1\/1 right[\s\S]*1\/1 \(100%\)/);
+});
+
+test("the map's arrows lead round the obstacles to the next stage", async () => {
+  const { ana, question } = await inEnglishBattle(await openValley());
+  await ana.click(question, "Give up");
+  await ana.arrange((game) => playCampaign(game, (campaign) => Object.assign(campaign, { stagesWon: 1 })));
+  let map = await ana.command("arena");
+  expect(map.text).toMatch(/✅.\*\*Stage 1/);
+  for (const [arrow] of map.text.match(/Next:.*/)[0].matchAll(/[⬅⬆⬇➡]/gu)) {
+    map = await ana.click(map, { "⬅": "West", "⬆": "North", "⬇": "South", "➡": "East" }[arrow]);
+  }
+  expect(map.text).toContain("Stage 2");
+  expect(labels(map)).toContain("Battle");
+});
+
+test("only the first battle explains the rule and the starting items", async () => {
+  const { ana, question } = await inEnglishBattle(await openValley());
+  expect(question.text).toMatch(/land the blow[\s\S]*Jump.*draws another[\s\S]*Tip.*removes two/);
+  expect((await clickThrough(ana, question, "Give up", "Battle")).text).not.toContain("land the blow");
 });

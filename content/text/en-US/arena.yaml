@@ -32,11 +32,11 @@ arena:
   progress: "{won, number}/{stages, number} stages"
   tally: "{right, number}/{answers, number} right · {wins, plural, one {# win} other {# wins}} · {losses, plural, one {# loss} other {# losses}}"
   intro: |
-    Rival trainers guard {stages, number} stages, and their creatures are the plagues of every software project. Yours fights with what you know.
+    Rival trainers guard {stages, number} stages, and their creatures are the plagues of every software project. Your creature fights with what you know.
 
     🗺️ **Walk the map** to find stages, items and bonus quizzes.
     ⚔️ **On your attack,** a right answer lands the blow.
-    🛡️ **On the rival's,** a right answer softens it.
+    🛡️ **On the rival's attack,** a right answer softens it.
     🎓 **Every answer is explained,** and what you miss comes back later.
 
     The more agile creature attacks first. Yours starts each battle at full life, so after a loss you just try again. Your farm's clock waits meanwhile, and wins pay the farm a little.
@@ -124,7 +124,7 @@ arena:
     leste: East
   map:
     alt: "Map of {area}. Ways open from here: {ways}."
-    goal: "🧭 Next: **{goal}** ({steps})"
+    goal: "🧭 Next: **{goal}** {steps}"
     you: you
     gate: "🚩 the gate"
     champion: "🏆 **You won the campaign!** Every rival is up for a rematch."
@@ -152,12 +152,14 @@ arena:
   battle:
     attack: "⚔️ Your attack"
     defend: "🛡️ Defend yourself"
+    attackRule: Answer right to land the blow.
+    defendRule: Answer right to soften the blow.
     challenge: "**{rival}** accepts the challenge! {first} is quicker, and attacks first."
-    twice: "⚡ Twice is on: you will attack two times in a row."
-    landed: "⚔️ {creature} hits for **{damage, number}**."
+    twice: "⚡ Twice is on: you get two attacks in a row."
+    landed: "⚔️ {creature} hits for **{damage, number}** damage."
     missed: "💨 {creature} misses."
-    softened: "🛡️ {creature} softens the blow, and takes only **{damage, number}**."
-    struck: "💥 {creature} takes the full blow: **{damage, number}**."
+    softened: "🛡️ {creature} softens the blow, and takes only **{damage, number}** damage."
+    struck: "💥 {creature} takes the full blow: **{damage, number}** damage."
     won: "🎉 **You beat {rival}!**"
     champion: "🏆 **You beat {rival}, and the arena is yours!** It shipped on a Friday, and nothing broke."
     lost: "💫 **You lost this one.** Your creature recovers, and you can try again."

@@ -32,7 +32,7 @@ arena:
   progress: "{won, number}/{stages, number} fases"
   tally: "{right, number}/{answers, number} certas · {wins, plural, =0 {0 vitórias} one {# vitória} other {# vitórias}} · {losses, plural, =0 {0 derrotas} one {# derrota} other {# derrotas}}"
   intro: |
-    Rivais guardam {stages, number} fases, e as criaturas deles são as pragas de todo projeto de software. A sua luta com o que você sabe.
+    Rivais guardam {stages, number} fases, e as criaturas deles são as pragas de todo projeto de software. A sua criatura luta com o que você sabe.
 
     🗺️ **Ande pelo mapa** para achar fases, itens e quizzes bônus.
     ⚔️ **No seu ataque,** a resposta certa acerta o golpe.
@@ -93,7 +93,7 @@ arena:
       note: de tudo um pouco, em luta justa
     dificil:
       name: Difícil
-      note: perguntas duras primeiro, e rivais mais fortes
+      note: perguntas difíceis primeiro, e rivais mais fortes
   subject:
     teste: Teste
     projeto: Projeto
@@ -124,7 +124,7 @@ arena:
     leste: Leste
   map:
     alt: "Mapa: {area}. Caminhos livres daqui: {ways}."
-    goal: "🧭 A seguir: **{goal}** ({steps})"
+    goal: "🧭 A seguir: **{goal}** {steps}"
     you: você
     gate: "🚩 a porteira"
     champion: "🏆 **Você venceu a campanha!** Todos os rivais aceitam revanche."
@@ -152,6 +152,8 @@ arena:
   battle:
     attack: "⚔️ Seu ataque"
     defend: "🛡️ Defenda-se"
+    attackRule: Responda certo para acertar o golpe.
+    defendRule: Responda certo para amortecer o golpe.
     challenge: "**{rival}** aceita o desafio! {first} é mais ágil e ataca primeiro."
     twice: "⚡ Twice ativo: você vai atacar duas vezes seguidas."
     landed: "⚔️ {creature} causa **{damage, number}** de dano."
@@ -162,7 +164,7 @@ arena:
     champion: "🏆 **Você venceu {rival}, e a arena é sua!** Foi para produção na sexta-feira, e nada quebrou."
     lost: "💫 **Você perdeu esta.** Sua criatura se recupera, e dá para tentar de novo."
     caption: "{trainer} contra {rival}"
-    alt: "{creature} enfrenta {rival}, cada qual com quem o treina."
+    alt: "{creature} enfrenta {rival}, com os treinadores ao fundo."
 
 bank:
   inRow: "Linha {row}: {problem}"

@@ -25,8 +25,8 @@ export function useItem(game: Game, item: Item): void {
     campaign.items[item] -= 1;
     switch (item) {
       case "cheat":
-        settle(game, campaign, battle, asked.question, asked.question.right, { isOwn: false });
         record(game, "arena.cheated");
+        settle(game, campaign, battle, asked.question, asked.question.right, { isOwn: false });
         break;
       case "jump":
         record(game, jumpQuestion(game) ? "arena.jumped" : "arena.jumpedBack");

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { routeTo } from "../../../scripts/simulation/arena-route.ts";
 import { deleteCampaign, loadCampaign, startArenaCampaign } from "../../../src/services/arena/campaigns.ts";
 import { enter, resume } from "../../../src/services/arena/encounters.ts";
 import { surroundings, walk } from "../../../src/services/arena/map.ts";
 import { overallTally } from "../../../src/services/arena/results.ts";
+import { routeTo } from "../../../src/services/arena/route.ts";
 import { LAST_CALL, startClock } from "../../../src/services/farm/clock.ts";
 import { player } from "../../support/player.ts";
 import { CHOICES, fighter, trainer } from "./trainer.ts";

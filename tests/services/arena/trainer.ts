@@ -1,10 +1,11 @@
 // A player with an arena campaign just begun.
-import { routeOnward, routeTo } from "../../../scripts/simulation/arena-route.ts";
+
 import { readBank } from "../../../src/content/arena/read-bank.ts";
 import { startArenaCampaign } from "../../../src/services/arena/campaigns.ts";
 import { openQuestion } from "../../../src/services/arena/decks.ts";
 import { answer, enter, proceed } from "../../../src/services/arena/encounters.ts";
 import { walk } from "../../../src/services/arena/map.ts";
+import { routeOnward, routeTo } from "../../../src/services/arena/route.ts";
 import { activeCampaign, playCampaign } from "../../../src/services/arena/state.ts";
 import { player } from "../../support/player.ts";
 

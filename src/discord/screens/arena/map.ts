@@ -1,4 +1,4 @@
-import { arenaContent, type Stage } from "../../../content/arena/built-in.ts";
+import { arenaContent, type Stage, stageNumbered } from "../../../content/arena/built-in.ts";
 import { md, type Param, phrase } from "../../../content/phrase.ts";
 import type { GridScene } from "../../../pictures/scene.ts";
 import { QUIZ_LENGTH, QUIZ_PRIZES } from "../../../services/arena/bonus.ts";
@@ -8,15 +8,17 @@ import {
   areaAt,
   beside,
   DIRECTIONS,
+  type Direction,
   type Feature,
   featureAt,
   surroundings,
   tileId,
 } from "../../../services/arena/map.ts";
+import { routeOnward } from "../../../services/arena/route.ts";
 import { arenaTurn, type SavedCampaign } from "../../../services/arena/state.ts";
 import type { Game } from "../../../services/game.ts";
 import { action } from "../../action.ts";
-import { type Button, type Optional, type Picture, present, type Screen } from "../../screen.ts";
+import type { Button, Optional, Picture, Screen } from "../../screen.ts";
 import { button, PANEL } from "../buttons.ts";
 import { dotted } from "../status.ts";
 import { briefAttributes, creatureLine, itemName, MENU, progressLine } from "./pieces.ts";
@@ -68,26 +70,18 @@ function mapPicture(campaign: SavedCampaign): Picture {
   };
 }
 
-/** Says in words where to go next, for whoever cannot see the picture. */
+/** Spells out the way round the obstacles, for whoever cannot see the picture. */
 function goalLine(campaign: SavedCampaign): Optional<Param> {
   if (isChampion(campaign)) return phrase("arena.map.champion");
-  const tiles = surroundings(campaign);
-  const goal =
-    tiles.find(({ feature }) => feature.kind === "stage" && feature.stage.number === campaign.stagesWon + 1) ??
-    tiles.find(({ feature }) => feature.kind === "onward");
-  if (!goal) return undefined;
-  const [east, south] = [goal.at.x - campaign.at.x, goal.at.y - campaign.at.y];
-  const steps = present([
-    east !== 0 && md`${Math.abs(east)} ${ARROWS[east > 0 ? "leste" : "oeste"]}`,
-    south !== 0 && md`${Math.abs(south)} ${ARROWS[south > 0 ? "sul" : "norte"]}`,
-  ]);
-  const what = goal.feature.kind === "stage" ? goal.feature.stage : phrase("arena.map.gate");
-  return steps.length > 0 && phrase("arena.map.goal", { goal: what, steps });
+  const route = routeOnward(campaign);
+  const stage = stageNumbered(campaign.stagesWon + 1);
+  const goal = stage.area === areaAt(campaign.at) ? stage : phrase("arena.map.gate");
+  return route.length > 0 && phrase("arena.map.goal", { goal, steps: route.map((step) => ARROWS[step]).join("") });
 }
 
 function stageLines(stage: Stage, { difficulty, stagesWon }: SavedCampaign): Optional<Param>[] {
   return [
-    md`**${phrase("arena.stage", { stage: stage.number })}: ${stage}**`,
+    md`${stage.number <= stagesWon ? "✅ " : ""}**${phrase("arena.stage", { stage: stage.number })}: ${stage}**`,
     dotted(phrase("arena.level", { level: stage.level }), briefAttributes(rivalAttributes(stage, difficulty))),
     stage.number > stagesWon + 1 && phrase("refusal.arenaStageLocked", { stage: stagesWon + 1 }),
   ];
@@ -115,6 +109,10 @@ function invitation(game: Game, campaign: SavedCampaign): { lines: Optional<Para
   };
 }
 
+function walkButton(rumo: Direction): Button {
+  return button(ARROWS[rumo], phrase(`arena.direction.${rumo}`), action("arena-andar", { rumo }));
+}
+
 export function mapScreen(game: Game, campaign: SavedCampaign): Screen {
   const { lines, enter } = invitation(game, campaign);
   return {
@@ -127,11 +125,7 @@ export function mapScreen(game: Game, campaign: SavedCampaign): Screen {
       md`-# ${creatureLine(campaign)} · ${progressLine(campaign)}`,
     ],
     picture: mapPicture(campaign),
-    rows: [
-      DIRECTIONS.map((rumo) =>
-        button(ARROWS[rumo], phrase(`arena.direction.${rumo}`), action("arena-andar", { rumo })),
-      ),
-      [enter, MENU, PANEL],
-    ],
+    // A cross, since a phone has no room for four buttons in a row.
+    rows: [[walkButton("oeste"), walkButton("norte"), walkButton("leste")], [MENU, walkButton("sul"), PANEL], [enter]],
   };
 }

@@ -21,7 +21,7 @@ import { bar } from "../status.ts";
 import {
   attributeLines,
   creatureLine,
-  itemName,
+  itemLine,
   OPTIONS,
   progressLine,
   RANKING,
@@ -52,9 +52,7 @@ export function menuScreen(game: Game): Screen {
       },
       {
         name: phrase("arena.menu.items"),
-        lines: ITEMS.map(
-          (item) => md`**${itemName(item)} ×${campaign.items[item]}**: ${phrase(`arena.item.${item}.effect`)}`,
-        ),
+        lines: ITEMS.map((item) => itemLine(item, campaign.items[item])),
       },
     ],
     rows: [

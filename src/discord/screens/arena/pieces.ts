@@ -31,6 +31,11 @@ export function itemName(item: Item): Param {
   return md`${ITEM_EMOJI[item]} ${phrase(`arena.item.${item}.name`)}`;
 }
 
+export function itemLine(item: Item, count?: number): Param {
+  const name = count === undefined ? itemName(item) : md`${itemName(item)} ×${count}`;
+  return md`**${name}**: ${phrase(`arena.item.${item}.effect`)}`;
+}
+
 export function subjectName({ id, name }: SubjectResult["subject"]): Param {
   const builtIn = SUBJECTS.find((subject) => subject === id);
   return builtIn ? phrase(`arena.subject.${builtIn}`) : name;

@@ -23,7 +23,7 @@ import { type Button, type Optional, present, type Screen } from "../../screen.t
 import { button, PANEL } from "../buttons.ts";
 import { dotted } from "../status.ts";
 import { blowLine, challengeLines, duelPicture, lifeLines } from "./battle.ts";
-import { ITEM_EMOJI, music, RESUME, subjectName } from "./pieces.ts";
+import { ITEM_EMOJI, itemLine, music, RESUME, subjectName } from "./pieces.ts";
 
 const LETTERS = "ABCD";
 /** How much of the question, and of a wrong choice, stands above an explanation. */
@@ -50,6 +50,14 @@ function itemButtons(game: Game, { items }: SavedCampaign, battle: Frozen<Battle
     action: action("arena-usar", { item, vez: arenaTurn(game) }),
     disabled: isInEffect(item, battle, asked),
   }));
+}
+
+/** The rules and the starting items are explained until the campaign has its first result. */
+function firstBattleLines({ tally, items }: SavedCampaign, { isAttacking }: Frozen<Battle>): Param[] {
+  if (tally.wins + tally.losses > 0) return [];
+  const rule = phrase(isAttacking ? "arena.battle.attackRule" : "arena.battle.defendRule");
+  const held = ITEMS.filter((item) => items[item] > 0).map((item) => itemLine(item));
+  return ["", ...[rule, ...held].map((line) => md`-# ${line}`)];
 }
 
 /** Only the opening of a battle has a picture. */
@@ -81,6 +89,7 @@ export function questionScreen(
       encounter.hasExtraTurn && phrase("arena.battle.twice"),
       "",
       ...askedLines(asked),
+      ...firstBattleLines(campaign, encounter),
     ],
     picture: opening && duelPicture(campaign, encounter),
     rows: [

@@ -14,7 +14,7 @@ import { dotted } from "../status.ts";
 import {
   attributeLines,
   creatureLine,
-  itemName,
+  itemLine,
   music,
   OPTIONS,
   page,
@@ -67,7 +67,7 @@ export function introScreen(): Screen {
     fields: [
       {
         name: phrase("arena.menu.items"),
-        lines: ITEMS.map((item) => md`**${itemName(item)}**: ${phrase(`arena.item.${item}.effect`)}`),
+        lines: ITEMS.map((item) => itemLine(item)),
       },
     ],
     rows: [[NEW_GAME, START_SCREEN]],

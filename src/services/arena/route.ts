@@ -1,5 +1,5 @@
-import { beside, DIRECTIONS, type Direction, type Feature, featureAt, tileId } from "../../src/services/arena/map.ts";
-import type { SavedCampaign } from "../../src/services/arena/state.ts";
+import { beside, DIRECTIONS, type Direction, type Feature, featureAt, tileId } from "./map.ts";
+import type { SavedCampaign } from "./state.ts";
 
 /** The shortest walk to a wanted tile of the trainer's area, or undefined if there is none. */
 export function routeTo(campaign: SavedCampaign, isWanted: (feature: Feature) => boolean): Direction[] | undefined {
