@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { stepScreen } from "../../src/discord/screens/arcade-steps.ts";
+import { VOICES } from "../../src/discord/voices.ts";
+import { newRun } from "../../src/services/arcade/simulation.ts";
 import { labels, openValley } from "../support/valley.ts";
 
 const MOVES = ["dash left", "step left", "stand still", "step right", "dash right"];
@@ -12,7 +15,7 @@ async function started(locale = "en-US") {
 
 const runOf = async (user) => (await user.save()).progress.arcade.stepped;
 
-/** Plays by what the message says: the most hits among the moves that the picture shows to be safe. */
+/** Plays by what the message says: the most hits among the moves that the alt text shows to be safe. */
 function choose(reply, presses) {
   const { description } = reply.files[0];
   const safe = reply.buttons.slice(0, MOVES.length).filter((_, at) => !description.includes(MOVES[at]));
@@ -59,4 +62,21 @@ test("a double press takes one step, and the run goes on after a restart", async
   expect((await runOf(ana)).tick).toBe(60);
   await ana.click(menu, "Start over");
   expect((await runOf(ana)).tick).toBe(0);
+});
+
+test("danger is pointed out until the swarm gets angry, and then only in the alt text", async () => {
+  const { ana } = await started();
+  const underFire = (living) =>
+    ana.arrange((game) => {
+      const run = newRun("stepped");
+      run.swarm.lives.fill(0, living);
+      run.enemyShots = [0, 100].map((across) => ({ x: run.player.x + across, y: run.player.y - 150 }));
+      const { lines, picture } = stepScreen(game, run);
+      const { plain } = VOICES.en;
+      const crossed = picture.scene(plain).boxes.some(({ colour }) => colour === "#ff822d");
+      return { crossed, warning: plain.show(lines[3]), alt: plain.show(picture.alt) };
+    });
+  const alt = expect.stringContaining("step right");
+  expect(await underFire(10)).toEqual({ crossed: true, warning: expect.stringContaining("Move!"), alt });
+  expect(await underFire(9)).toEqual({ crossed: false, warning: expect.stringContaining("No more warnings"), alt });
 });

@@ -12,7 +12,7 @@ arcade:
   scoring: "+100 a locust downed · +10 a hit · −150 a heart lost · −1 a miss (not on mobile)"
   prizes: Points earn the farm a little gold each day. A win adds a rare seed and, the first time, a trophy.
   onPage: "🎮 **In the browser:** real time, with keys or touch. The link is yours alone, counts for one run and expires {expiry}."
-  inSteps: "👣 **Turn by turn:** right here, half a second per press."
+  inSteps: "👣 **Turn by turn:** right here, half a second per press. You are warned of danger until the swarm gets angry."
   playOnPage: Play in the browser
   playStepped: Play turn by turn
   playAgain: Play again
@@ -46,7 +46,9 @@ arcade:
     safe: "😇 {steps, plural, one {# safe turn} other {# safe turns}}"
     dodge: "⚠️ **A shot is coming at you. Move!**"
     clear: "✅ Your spot is safe this turn."
+    unwarned: "👀 **No more warnings: watch the trails!**"
     legend: A button's number is how many shots that move will land. The marks show where it ends, and a cross means you would be hit.
+    trails: Each pink trail is how far that shot reaches this turn. Don't stop on one, and take care when you cross one on the way to a mark.
     alt: "The swarm over your field. {count, plural, =0 {No move runs into a shot.} other {These moves run into a shot: {moves}.}}"
   page:
     title: Locust Night

@@ -9,10 +9,10 @@ arcade:
   highScores: Recordes
   yourBest: Seus recordes
   rules: Regras
-  scoring: "+100 por gafanhoto abatido · +10 por acerto · −150 por coração perdido · −1 por erro (menos no celular)"
+  scoring: "+100 por gafanhoto abatido · +10 por acerto · −150 por coração perdido · −1 por erro (exceto no celular)"
   prizes: Os pontos rendem um pouco de ouro por dia. A vitória dá também uma semente rara e, na primeira vez, um troféu.
   onPage: "🎮 **No navegador:** em tempo real, com teclado ou toque. O link é só seu, vale uma partida e expira {expiry}."
-  inSteps: "👣 **Por turnos:** aqui mesmo, meio segundo a cada toque."
+  inSteps: "👣 **Por turnos:** aqui mesmo, meio segundo a cada toque. Os avisos de perigo acabam quando a nuvem se enfurece."
   playOnPage: Jogar no navegador
   playStepped: Jogar por turnos
   playAgain: Jogar de novo
@@ -33,7 +33,7 @@ arcade:
     down: recuar
   step:
     yourMove: "Sua vez: você atira enquanto anda."
-    quiet: Nada acertou.
+    quiet: Nenhum acerto.
     hit: "✨ {count, plural, one {# acerto} other {# acertos}}"
     kill: "💥 {count, plural, one {# abatido} other {# abatidos}}"
     miss: "💨 {count, plural, one {# erro} other {# erros}}"
@@ -46,6 +46,8 @@ arcade:
     safe: "😇 {steps, plural, one {# turno} other {# turnos}} a salvo"
     dodge: "⚠️ **Vem tiro em você. Desvie!**"
     clear: "✅ Seu lugar está seguro neste turno."
+    unwarned: "👀 **Acabaram os avisos: olho nos rastros!**"
+    trails: Cada rastro rosa mostra até onde o tiro alcança neste turno. Não pare em cima de um, e cuidado ao cruzar com ele a caminho de uma marca.
     legend: O número no botão diz quantos tiros a jogada acerta. As marcas mostram onde ela termina; um X quer dizer que você leva tiro.
     alt: "A nuvem sobre a sua roça. {count, plural, =0 {Nenhuma jogada leva tiro.} other {Estas jogadas levam tiro: {moves}.}}"
   page:

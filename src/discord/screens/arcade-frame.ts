@@ -46,9 +46,9 @@ function lifePips(run: Run): Box[] {
   );
 }
 
-/** Each with a trail ahead of it, as far as it falls in the next step. */
+/** Each with a trail ahead of it, as far down as it can hit somebody in the next step. */
 function enemyShots(run: Run): Box[] {
-  const fall = SWARM.shotSpeed * STEP_TICKS;
+  const fall = SWARM.shotSpeed * STEP_TICKS + PLAYER.reach.y;
   return run.enemyShots.flatMap((shot) => [
     box({ x: shot.x, y: shot.y + fall / 2 }, 2, fall / UNITS_PER_PIXEL, COLOURS.trail),
     box(shot, 6, 6, COLOURS.enemyShot),

@@ -77,7 +77,12 @@ export function stepScreen(game: Game, run: Run, happenings?: readonly Happening
     return button(MOVE_EMOJI[move], hits, does, hits > 0 ? "primary" : "secondary");
   };
   const risky = MOVES.filter((move) => ahead[move].hurts).map((move) => phrase(`arcade.move.${move}`));
-  const stops = MOVES.filter((move) => move !== "stay").map((move) => ahead[move]);
+  // With every danger pointed out there is nothing to decide, so the warnings teach the first half and then stop.
+  const warns = !isAngry(run.swarm);
+  const stops = MOVES.filter((move) => move !== "stay").map((move) => ({
+    ...ahead[move],
+    hurts: warns && ahead[move].hurts,
+  }));
   return {
     title: ARCADE_TITLE,
     tone: happenings?.some(({ kind }) => kind === "heartLost") ? "danger" : undefined,
@@ -86,9 +91,10 @@ export function stepScreen(game: Game, run: Run, happenings?: readonly Happening
       standing(run),
       happenings ? lastStep(happenings) : phrase("arcade.step.yourMove"),
       outlook(run),
-      phrase(ahead.stay.hurts ? "arcade.step.dodge" : "arcade.step.clear"),
-      md`-# ${phrase("arcade.step.legend")}`,
+      phrase(warns ? (ahead.stay.hurts ? "arcade.step.dodge" : "arcade.step.clear") : "arcade.step.unwarned"),
+      md`-# ${phrase(warns ? "arcade.step.legend" : "arcade.step.trails")}`,
     ],
+    // The alt text always warns, since it stands in for the trails.
     picture: framePicture(run, stops, phrase("arcade.step.alt", { count: risky.length, moves: risky })),
     rows: [
       (["dashLeft", "left", "stay", "right", "dashRight"] as const).map(moveButton),

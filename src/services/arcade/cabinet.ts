@@ -12,7 +12,7 @@ import { raiseScore } from "../together/scores.ts";
 import { endingOf, type Happening, MODES, type Mode, newRun, type Run } from "./simulation.ts";
 import { type Move, playStep } from "./steps.ts";
 
-export const POINTS_PER_GOLD = 20;
+const POINTS_PER_GOLD = 20;
 
 const point = z.object({ x: z.int(), y: z.int() });
 
