@@ -87,8 +87,8 @@ refusal:
   tradeWithWhom: Fill in “player” too, to say who the trade is with.
   tradeClosed: "That trade is no longer open: it was completed or dropped, one of you switched campaigns, or {minutes, number} minutes went by. Use `/trade` for a new one."
   tradeTooLong: A trade holds at most {max, number} kinds of item. Leave one out, or make two trades.
-  partnerCannot: "{name} does not have all of that, or has no room for what you give. Nothing moved; change the terms with `/trade`."
-  partnerNotEarned: "{name} has not earned enough trade credit for this yet. Nothing moved; ask for less with `/trade`."
+  partnerCannot: "{name} does not have all of that, or has no room for what you give. Nothing moves until you change the terms."
+  partnerNotEarned: "{name} has not earned enough trade credit for this yet. Nothing moves until you ask for less."
   tooManyCalls: You can send {max, number} offers every {minutes, number} minutes. Wait a little, then confirm again.
   notForFair: The fair has no use for {item}. It takes crops, wild finds, fish and ores.
   shareDone: You have brought today's {max, number} points. You can bring more after midnight UTC.

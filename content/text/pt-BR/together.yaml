@@ -87,8 +87,8 @@ refusal:
   tradeWithWhom: Preencha também “jogador”, para dizer com quem é a troca.
   tradeClosed: "Essa troca não está mais aberta: foi concluída ou desfeita, alguém mudou de campanha ou se passaram {minutes, number} minutos. Use `/trocar` para começar outra."
   tradeTooLong: Uma troca leva no máximo {max, number} tipos de item. Tire um ou faça duas trocas.
-  partnerCannot: "{name} não tem tudo isso, ou não tem espaço para o que você dá. Nada mudou; ajuste a proposta com `/trocar`."
-  partnerNotEarned: "{name} ainda não tem crédito de troca para tanto. Nada mudou; peça menos com `/trocar`."
+  partnerCannot: "{name} não tem tudo isso, ou não tem espaço para o que você dá. A troca só sai se você ajustar a proposta."
+  partnerNotEarned: "{name} ainda não tem crédito de troca para tanto. A troca só sai se você pedir menos."
   tooManyCalls: Dá para enviar {max, number} propostas a cada {minutes, number} minutos. Espere um pouco e confirme de novo.
   notForFair: A feira não aceita {item}. Ela recebe colheitas, achados do mato, peixes e minérios.
   shareDone: Você já entregou os {max, number} pontos de hoje. Dá para entregar mais depois da meia-noite UTC.

@@ -2,7 +2,8 @@ import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Item } from "../../content/world.ts";
 import { countOf, describeGoods, type Goods } from "../../services/farm/inventory.ts";
 import type { Game } from "../../services/game.ts";
-import { requireTrade, tradeBetween } from "../../services/together/trade.ts";
+import { countIn } from "../../services/parts.ts";
+import { obstacleTo, requireTrade, tradeBetween } from "../../services/together/trade.ts";
 import { fairValue, sumOver } from "../../services/together/worth.ts";
 import { action } from "../action.ts";
 import type { Field, Menu, Screen } from "../screen.ts";
@@ -32,6 +33,7 @@ export function tradeScreen(mine: Game, theirs: Game, { changed } = { changed: f
   const trade = tradeBetween(mine, theirs);
   const [j, { name }] = [theirs.account.userId, theirs.save];
   const isWaiting = trade?.confirmedBy === mine.account.userId;
+  const obstacle = trade && obstacleTo(mine, theirs, trade);
   const state = isWaiting ? "trade.waiting" : trade?.confirmedBy ? "trade.yourTurn" : "trade.drafting";
   const menu = (owner: Game, placeholder: Param): Menu => ({
     placeholder,
@@ -41,13 +43,13 @@ export function tradeScreen(mine: Game, theirs: Game, { changed } = { changed: f
   });
   return {
     audience: "private",
-    tone: changed ? "warning" : undefined,
+    tone: changed || obstacle ? "warning" : undefined,
     title: phrase("trade.title", { name }),
     lines: [
       changed && md`**${phrase("trade.changed")}**`,
-      phrase(state, { partner: mention(j) }),
+      obstacle ? md`⚠️ ${obstacle.reason}` : phrase(state, { partner: mention(j) }),
       trade && phrase("trade.expires", { wait: timestamp(trade.expiresAt, "R") }),
-      creditLine(mine),
+      !obstacle && creditLine(mine),
     ],
     fields: [column(mine, phrase("trade.give"), trade?.give), column(mine, phrase("trade.get"), trade?.get)],
     rows: [
@@ -60,7 +62,12 @@ export function tradeScreen(mine: Game, theirs: Game, { changed } = { changed: f
       [
         trade &&
           !isWaiting &&
-          button("✅", phrase("trade.confirm"), action("troca-confirmar", { j, versao: trade.version }), "success"),
+          button(
+            "✅",
+            phrase("trade.confirm"),
+            action("troca-confirmar", { j, versao: trade.version }),
+            obstacle ? "secondary" : "success",
+          ),
         trade && button("✖️", phrase("trade.drop"), action("troca-desistir", { j }), "danger"),
         PANEL,
       ],
@@ -71,6 +78,8 @@ export function tradeScreen(mine: Game, theirs: Game, { changed } = { changed: f
 export function tradeAmountScreen(mine: Game, theirs: Game, i: Item, { asking }: { asking: boolean }): Screen {
   const j = theirs.account.userId;
   const most = countOf(asking ? theirs : mine, i.id);
+  const trade = tradeBetween(mine, theirs);
+  const isInTrade = trade && countIn(trade.give.items, i.id) + countIn(trade.get.items, i.id) > 0;
   return {
     audience: "private",
     title: i,
@@ -78,7 +87,7 @@ export function tradeAmountScreen(mine: Game, theirs: Game, i: Item, { asking }:
     rows: [
       amountButtons(most, (count) => action("troca", { j, i, q: asking ? -count : count })),
       [
-        button("🚫", phrase("trade.leaveOut"), action("troca", { j, i, q: 0 })),
+        isInTrade && button("🚫", phrase("trade.leaveOut"), action("troca", { j, i, q: 0 })),
         backTo(action("trocar", { jogador: j })),
       ],
     ],

@@ -7,7 +7,7 @@ import { describeGoods, type Goods } from "../farm/inventory.ts";
 import { type Game, record, requireGame, type Visit } from "../game.ts";
 import { notify } from "../notices.ts";
 import { definePart, type Frozen } from "../parts.ts";
-import { type Refusal, refuse } from "../refusal.ts";
+import { Refusal, refuse } from "../refusal.ts";
 import { requirePartners } from "./company.ts";
 import { deal } from "./ledger.ts";
 import { requireTradable } from "./worth.ts";
@@ -119,11 +119,13 @@ function obstacleFor(game: Game, give: Goods, get: Goods): Refusal | undefined {
   return attempt([game], (draft) => deal(requireGame(draft), give, get)).refusal;
 }
 
-function requireFeasible(mine: Game, theirs: Game, { give, get }: Trade): void {
+/** Why the terms could not be carried out now, in words for the first player. */
+export function obstacleTo(mine: Game, theirs: Game, { give, get }: Trade): Refusal | undefined {
   const own = obstacleFor(mine, give, get);
-  if (own) throw own;
+  if (own) return own;
   const reason = obstacleFor(theirs, get, give)?.reason.key;
-  if (reason) refuse(reason === "refusal.notEarned" ? "partnerNotEarned" : "partnerCannot", { name: theirs.save.name });
+  const key = reason === "refusal.notEarned" ? "refusal.partnerNotEarned" : "refusal.partnerCannot";
+  return reason && new Refusal(phrase(key, { name: theirs.save.name }));
 }
 
 function countCall({ account, now }: Game): void {
@@ -150,7 +152,8 @@ export function confirmTrade(mine: Game, theirs: Game, version: number): Confirm
   const trade = requireTrade(mine, theirs);
   if (trade.version !== version) return "changed";
   if (trade.confirmedBy === mine.account.userId) return "waiting";
-  requireFeasible(mine, theirs, trade);
+  const obstacle = obstacleTo(mine, theirs, trade);
+  if (obstacle) throw obstacle;
   if (trade.confirmedBy === null) {
     countCall(mine);
     const [author, partner] = proposalBy(mine, theirs) ? [mine, theirs] : [theirs, mine];
