@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { CAREFUL, CARELESS, nextStep } from "../../scripts/simulation/adventure-strategies.ts";
+import { realm } from "../../src/content/adventure/realm.ts";
 import { decodeAction } from "../../src/discord/action.ts";
 import { changeHero, heroOf } from "../../src/services/adventure/state.ts";
 import { derivedDice } from "../../src/services/random.ts";
@@ -128,4 +129,39 @@ test("gear is put away and equipped again from the hero sheet", async () => {
   expect(bare.text).toContain("No weapon");
   expect((await user.pick(bare, "Iron skillet")).text).not.toContain("No weapon");
   expect((await hero()).owned).toHaveLength(1);
+});
+
+test("a battle says what a guard would save and what a riposte would cost", async () => {
+  const { user } = await beginBattle(await openValley());
+  const facingRam = async (changes) => {
+    await user.arrange((game) => changeHero(game, ({ battle }) => Object.assign(battle, changes)));
+    return (await user.command("aventura")).text;
+  };
+  const beat = realm().enemies.require("bode").skills.indexOf("investida");
+  const charge = await facingRam({ enemy: "bode", rank: "even", beat });
+  expect(charge).toMatch(/next move:.*~22 damage[\s\S]*Shut the Gate.*\n╰ 🛡️.saves you \*\*~15\*\* life/);
+  expect(charge).not.toContain("in return");
+  expect(await facingRam({ foe: { turns: { riposte: 1 }, venom: 0 } })).toMatch(/Slash.*\n╰ 🌵.you take \*\*~8\*\*/);
+  await user.arrange((game) => changeHero(game, (hero) => Object.assign(hero, { life: 30 })));
+  expect(await facingRam({})).toMatch(/Slash.*\n╰ 💀/);
+});
+
+test("the camp tells a badly hurt hero to rest, and the story says what each choice wins", async () => {
+  const { user, sheet } = await begin(await openValley());
+  const camp = await user.click(sheet, "Camp");
+  expect(camp.text).not.toContain("Rest before");
+  expect((await user.click(camp, "Chapter 1: The Bill")).text).toContain("Reward: 18 crowns");
+  await user.arrange((game) => changeHero(game, (hero) => Object.assign(hero, { life: 20 })));
+  const hurt = await user.command("aventura");
+  expect(hurt.text).toContain("Rest before you fight again");
+  expect(labels(hurt)[0]).toMatch(/^Rest/);
+});
+
+test("the shop offers only gear that beats the hero's own, and names just the next to come", async () => {
+  const { user, sheet } = await begin(await openValley());
+  const [skillet, second, third, fourth] = realm().gear.all.filter(({ slot }) => slot === "weapon");
+  const changes = { experience: realm().levels[second.level - 2], owned: [second.id] };
+  await user.arrange((game) => changeHero(game, (hero) => Object.assign(hero, changes)));
+  const { text } = await user.click(await user.click(sheet, "Camp"), "Shop");
+  expect([skillet, second, third, fourth].filter(({ name }) => text.includes(name.en))).toEqual([third]);
 });

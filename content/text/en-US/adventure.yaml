@@ -49,7 +49,7 @@ event:
     gotPoints: "⬆️ You get **{points, plural, one {# point} other {# points}}** to spend."
     shaken: "💔 This boss will fight with **{percent, number}%** less life and damage."
     hit: "{who} uses {skill}: **{damage, number}** damage."
-    blocked: "{who} uses {skill}, against a guard: only **{damage, number}** damage."
+    blocked: "{who} uses {skill} and hits a guard: only **{damage, number}** damage."
     missed: "{who} uses {skill} and **misses**. Lucky you! 🍀"
     used: "{who} uses {skill}."
     healed: "💚 {who} recovers **{life, number}** life."
@@ -124,7 +124,7 @@ adventure:
   retire: Retire **{hero}**? All their progress ends here, and you can start a new hero. This cannot be undone.
   create:
     title: Who answers the call?
-    intro: Pick a class. Then you name your hero and spread {points, number} more points.
+    intro: Pick a class. Then name your hero and spend {points, number} more points.
     name: Name
     description: A short description
   level: level {level, number}
@@ -138,7 +138,7 @@ adventure:
     forca: "+{percent, number}% damage, weapon included"
     vida: "{life, number} hit points; defense {defence, number}, armor included"
     carisma: persuades; {escape, number}% to flee; {discount, number}% off prices
-    sorte: weaker enemies, who miss {evasion, number}% of blows; +{loot, number}% loot
+    sorte: weaker enemies, who miss {evasion, number}% of blows; +{loot, number}% crowns
   sheet:
     attributes: Attributes
     points: "**{points, plural, one {# point} other {# points}} to spend:** each press of a button below spends one."
@@ -158,7 +158,8 @@ adventure:
   skill:
     base: base damage {damage, number}
     damage: "~{damage, number} damage"
-    recoil: "**{damage, number} comes back**"
+    recoil: you take **~{damage, number}** in return
+    spares: "🛡️ saves you **~{damage, number}** life"
     heal: heals {life, number}
     healShare: heals {percent, number}%
     cooldown: "{turns, number}-turn wait"
@@ -182,7 +183,7 @@ adventure:
     fury: "50% more damage for 3 turns"
     pierce: ignores guard and defense
     drain: heals half of the damage done
-    finish: double damage from 35% life down
+    finish: double damage on a target at 35% life or less
     tax: takes 10% of your crowns
   status:
     poison: "☠️ poison"
@@ -197,7 +198,7 @@ adventure:
     strong: in top form
   battle:
     stats: Strength {strength, number} · defense {defence, number}
-    next: "Enemy's move:"
+    next: "Enemy's next move:"
     deadly: "💀 **That could be the end of you.**"
     alt: "{hero} faces {enemy}. Behind them: {region}."
   camp:
@@ -208,6 +209,7 @@ adventure:
     gates: "🔒 Needs all five keys"
     needLevel: "The road ahead needs level {level, number}: win a few more battles."
     topLevel: top level
+    hurt: "🩹 **Rest before you fight again:** your hero has only one life."
   map:
     title: The Baron's Lands
     freed: Everybody's Lands
@@ -223,15 +225,16 @@ adventure:
     potions: Potions
     weapon: Weapons
     armour: Armor
-    owned: "✅ yours"
+    best: "✅ You have the best there is."
     prompt: Buy a weapon or armor…
   story:
     title: "📖 The story so far"
     chapter: "Chapter {number, number}: {chapter}"
     prompt: Read a chapter again…
     more: The next chapter opens when a boss comes out.
-    odds: "Charisma: {odds, number}% chance"
-    shakes: the boss is {percent, number}% weaker
+    odds: "{odds, number}% chance with your Charisma"
+    gift: "Reward: {gifts}"
+    shakes: a boss {percent, number}% weaker
     points: "{points, plural, one {# attribute point} other {# attribute points}}"
   end:
     peace: "🕊️ The realm is at peace"

@@ -95,7 +95,7 @@ adventure:
     newHero: Novo personagem
   help:
     goal:
-      question: O que eu tenho de fazer?
+      question: O que eu tenho que fazer?
       answer: Vença {victories, number} batalhas em uma região para o chefe dela aparecer. Cada chefe guarda uma chave, e as cinco abrem o castelo do Barão.
     battle:
       question: Como funciona a batalha?
@@ -138,7 +138,7 @@ adventure:
     forca: "+{percent, number}% de dano, contando a arma"
     vida: "{life, number} pontos de vida; defesa {defence, number}, contando a armadura"
     carisma: convence; {escape, number}% de fuga; {discount, number}% de desconto
-    sorte: inimigos mais fracos, que erram {evasion, number}% dos golpes; +{loot, number}% de espólio
+    sorte: inimigos mais fracos, que erram {evasion, number}% dos golpes; +{loot, number}% de patacas
   sheet:
     attributes: Atributos
     points: "**{points, plural, one {# ponto} other {# pontos}} para distribuir:** cada toque nos botões abaixo gasta um."
@@ -158,7 +158,8 @@ adventure:
   skill:
     base: dano base {damage, number}
     damage: "~{damage, number} de dano"
-    recoil: "**voltam {damage, number}**"
+    recoil: você leva **~{damage, number}** de volta
+    spares: "🛡️ poupa **~{damage, number}** da sua vida"
     heal: cura {life, number}
     healShare: cura {percent, number}%
     cooldown: espera de {turns, number} turnos
@@ -208,6 +209,7 @@ adventure:
     gates: "🔒 Exige as cinco chaves"
     needLevel: "O caminho adiante exige nível {level, number}: vença mais algumas batalhas."
     topLevel: nível máximo
+    hurt: "🩹 **Descanse antes de lutar de novo:** a vida é uma só."
   map:
     title: Terras do Barão
     freed: As terras de todo mundo
@@ -223,15 +225,16 @@ adventure:
     potions: Poções
     weapon: Armas
     armour: Armaduras
-    owned: "✅ já é seu"
+    best: "✅ Você já tem o que há de melhor."
     prompt: Comprar arma ou armadura…
   story:
     title: "📖 A história até aqui"
     chapter: "Capítulo {number, number}: {chapter}"
     prompt: Reler um capítulo…
     more: O próximo capítulo começa quando um chefe aparecer.
-    odds: "Carisma: {odds, number}% de chance"
-    shakes: o chefe fica {percent, number}% mais fraco
+    odds: "{odds, number}% de chance com o seu Carisma"
+    gift: "Prêmio: {gifts}"
+    shakes: chefe {percent, number}% mais fraco
     points: "{points, plural, one {# ponto de atributo} other {# pontos de atributo}}"
   end:
     peace: "🕊️ O reino está em paz"

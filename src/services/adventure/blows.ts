@@ -32,6 +32,14 @@ export function recoilOf(skill: Skill, user: Fighter, target: Fighter): number {
   return Math.ceil(damageOf(skill, user, mirror) * RETURNED);
 }
 
+/** How much of the announced blow the hero's skill would keep off, by stunning the enemy or by guarding. */
+export function sparedBy(skill: Skill, intent: Skill, hero: Fighter, enemy: Fighter): number {
+  const blow = damageOf(intent, enemy, hero);
+  if (skill.effects.includes("stun") && !isBlocked(skill, enemy)) return blow;
+  if (!skill.effects.includes("guard")) return 0;
+  return blow - damageOf(intent, enemy, { ...hero, condition: { ...hero.condition, turns: { guard: 1 } } });
+}
+
 function wound({ body }: FighterDraft, damage: number): void {
   body.life = Math.max(0, body.life - damage);
 }
@@ -58,11 +66,12 @@ function strike(game: Game, skill: Skill, user: FighterDraft, target: FighterDra
   }
   const blocked = isBlocked(skill, target);
   const damage = Math.ceil((damageOf(skill, user, target) * between(game.save, 100 - SPREAD, 100 + SPREAD)) / 100);
+  // Before the wound, which could make a finishing blow's recoil double its forecast.
+  const returned = recoilOf(skill, user, target);
   wound(target, damage);
   record(game, blocked ? "adventure.blocked" : "adventure.hit", { who: user.name, skill, damage });
   if (skill.effects.includes("drain")) heal(game, user, Math.ceil(damage * DRAINED));
-  if (has(target, "riposte") && target.body.life > 0) {
-    const returned = recoilOf(skill, user, target);
+  if (returned > 0 && target.body.life > 0) {
     wound(user, returned);
     record(game, "adventure.riposted", { who: target.name, damage: returned });
   }

@@ -12,7 +12,7 @@ import { atCamp, type Hero, type HeroDraft, heroOf, setHero } from "./state.ts";
 export const MAX_HERO_NAME = 24;
 export const MAX_HERO_DESCRIPTION = 100;
 export const STARTING_POINTS = 4;
-export const POINTS_PER_LEVEL = 2;
+const POINTS_PER_LEVEL = 2;
 
 export function createHero(game: Game, heroClass: HeroClass, name: string, description = ""): void {
   if (heroOf(game)) refuse("adventure.hasHero");

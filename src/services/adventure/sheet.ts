@@ -58,7 +58,7 @@ export function starsIn(hero: Hero, skill: Skill): number {
   return countIn(hero.stars, skill.id);
 }
 
-export function withStars(skill: Skill, stars: number): Skill {
+function withStars(skill: Skill, stars: number): Skill {
   if (stars === 0) return skill;
   const improved = (base: number): number => base * (1 + (stars * PERCENT_PER_STAR) / 100);
   const cooldown = stars === MAX_STARS && skill.cooldown > 1 ? skill.cooldown - 1 : skill.cooldown;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { drink, flee, fleeOdds, useSkill } from "../../../src/services/adventure/battle.ts";
-import { worstOf } from "../../../src/services/adventure/blows.ts";
+import { recoilOf, worstOf } from "../../../src/services/adventure/blows.ts";
 import { seekBattle } from "../../../src/services/adventure/encounters.ts";
 import { damageOf, intentOf } from "../../../src/services/adventure/fighters.ts";
 import { rest } from "../../../src/services/adventure/supplies.ts";
@@ -198,4 +198,11 @@ test("a guard that has met its blow is gone from the next forecast, so the warni
     ana.use("espadada");
     expect(life - ana.hero.life).toBeLessThanOrEqual(worst);
   }
+});
+
+test("a riposte returns what was forecast, even from a finishing blow that leaves the enemy low", () => {
+  const ana = adventurer({ level: 7, life: 500 }).meet("bode", { life: 24, foe: { turns: { riposte: 1 }, venom: 0 } });
+  const recoil = recoilOf(skill("ultima-palavra"), ana.fighters.mine, ana.fighters.foe);
+  ana.use("ultima-palavra");
+  expect(ana.events("riposted")[0].damage).toBe(recoil);
 });

@@ -2,7 +2,7 @@ import { realm, type Skill } from "../../../content/adventure/realm.ts";
 import { STATUSES } from "../../../content/adventure/schema.ts";
 import { md, type Param, phrase } from "../../../content/phrase.ts";
 import { fleeOdds, wouldHelp } from "../../../services/adventure/battle.ts";
-import { recoilOf, worstOf } from "../../../services/adventure/blows.ts";
+import { recoilOf, sparedBy, worstOf } from "../../../services/adventure/blows.ts";
 import {
   damageOf,
   enemyOf,
@@ -39,9 +39,18 @@ function forecast(skill: Skill, user: Fighter, target: Fighter): Param {
     skill.damage > 0 && phrase("adventure.skill.damage", { damage: damageOf(skill, user, target) }),
     skill.heal > 0 && phrase("adventure.skill.heal", { life: healingOf(skill, user) }),
   ]);
-  const recoil = recoilOf(skill, user, target);
-  const warning = recoil > 0 ? [phrase("adventure.skill.recoil", { damage: recoil })] : [];
-  return dotted(md`**${skill}**`, ...facts, ...effectsOf(skill), ...warning);
+  return dotted(md`**${skill}**`, ...facts, ...effectsOf(skill));
+}
+
+/** One of the hero's skills, and under it what it would save or cost them this round. */
+function optionLines(skill: Skill, intent: Skill, mine: Fighter, foe: Fighter): Optional<Param>[] {
+  const [spared, recoil] = [sparedBy(skill, intent, mine, foe), recoilOf(skill, mine, foe)];
+  return [
+    forecast(skill, mine, foe),
+    spared > 0 && md`╰ ${phrase("adventure.skill.spares", { damage: spared })}`,
+    recoil > 0 &&
+      md`╰ ${recoil + worstOf(intent, foe, mine) >= mine.body.life ? "💀" : "🌵"} ${phrase("adventure.skill.recoil", { damage: recoil })}`,
+  ];
 }
 
 function potionButtons(game: Game, hero: Hero, battle: Battle): Optional<Button>[] {
@@ -83,7 +92,7 @@ export function battleScreen(game: Game, hero: Hero, battle: Battle, { opening }
       md`-# ${intent.description}`,
       isDeadly && phrase("adventure.battle.deadly"),
       "",
-      ...skills.map(({ skill, wait }) => wait === 0 && forecast(skill, mine, foe)),
+      ...skills.flatMap(({ skill, wait }) => (wait === 0 ? optionLines(skill, intent, mine, foe) : [])),
     ],
     picture: opening && battlePicture(hero, battle),
     rows: [

@@ -23,6 +23,7 @@ import { button, PANEL } from "../buttons.ts";
 import { CAMP, MAP, MENU, move, SHEET, SHOP, STORY, TRAIN } from "./buttons.ts";
 import { heroLines } from "./lines.ts";
 import { mapPicture } from "./pictures.ts";
+import { titleOf } from "./story.ts";
 
 function standingIn(hero: Hero, region: Region): Param {
   const boss = bossOf(region);
@@ -37,7 +38,7 @@ function standingIn(hero: Hero, region: Region): Param {
 /** What moves the tale on, if that is not another ordinary battle. */
 export function onwardButton(game: Game, hero: Hero): Optional<Button> {
   const [chapter, region, next] = [openChapter(hero), regionOf(hero), nextRegion(hero)];
-  if (chapter) return button("📖", chapter.name, STORY.action, "primary");
+  if (chapter) return button("📖", titleOf(chapter), STORY.action, "primary");
   if (isBossOpen(hero, region)) {
     const boss = bossOf(region);
     return button(boss.emoji, phrase("adventure.button.boss", { boss }), move(game, "boss"), "danger");
@@ -46,16 +47,27 @@ export function onwardButton(game: Game, hero: Hero): Optional<Button> {
   return button("🥾", phrase("adventure.button.travel", { region: next }), move(game, "travel", next), "primary");
 }
 
+function isBadlyHurt(hero: Hero): boolean {
+  return hero.life < maxLifeOf(hero) * 0.6;
+}
+
 function restButton(game: Game, hero: Hero): Optional<Button> {
   const label = phrase("adventure.button.rest", { coins: restPrice(hero) });
-  const isBadlyHurt = hero.life < maxLifeOf(hero) * 0.6;
-  return hero.life < maxLifeOf(hero) && button("🛏️", label, move(game, "rest"), isBadlyHurt ? "success" : "secondary");
+  return (
+    hero.life < maxLifeOf(hero) && button("🛏️", label, move(game, "rest"), isBadlyHurt(hero) ? "success" : "secondary")
+  );
 }
 
 export function campScreen(game: Game, hero: Hero): Screen {
   const region = regionOf(hero);
   const onward = onwardButton(game, hero);
-  const seek = button("⚔️", phrase("adventure.button.seek"), move(game, "seek"), onward ? "secondary" : "primary");
+  const seek = button(
+    "⚔️",
+    phrase("adventure.button.seek"),
+    move(game, "seek"),
+    onward || isBadlyHurt(hero) ? "secondary" : "primary",
+  );
+  const ahead = [onward, !isFinal(region) && seek];
   const barred = !nextRegion(hero) && realm().regions.all.find((each) => !isFreed(hero, each));
   const spend = phrase("adventure.button.spend", { points: hero.points });
   return {
@@ -68,9 +80,11 @@ export function campScreen(game: Game, hero: Hero): Screen {
       barred && phrase("adventure.camp.needLevel", { level: barred.level }),
       "",
       ...heroLines(hero),
+      isBadlyHurt(hero) && phrase("adventure.camp.hurt"),
     ],
     rows: [
-      [onward, !isFinal(region) && seek, restButton(game, hero)],
+      // The first button is under the thumb that ended the battle, so it must not start another at low life.
+      isBadlyHurt(hero) ? [restButton(game, hero), ...ahead] : [...ahead, restButton(game, hero)],
       [
         MAP,
         sessionsLeft(hero) > 0 ? { ...TRAIN, style: "success" } : TRAIN,

@@ -25,7 +25,7 @@ export function lifeBar(life: number, maxLife: number): Param {
   return md`${bar(life / maxLife)} **${life}**/${maxLife}`;
 }
 
-export function belt(hero: Hero): Param[] {
+function belt(hero: Hero): Param[] {
   return realm()
     .potions.all.filter((potion) => potionsHeld(hero, potion) > 0)
     .map((potion) => md`${potion.emoji} ×${potionsHeld(hero, potion)}`);

@@ -79,15 +79,18 @@ export function sheetScreen(game: Game, hero: Hero): Screen {
       game.events.length > 0 && "",
       md`-# ${hero.description ?? classOf(hero).description}`,
       ...heroLines(hero),
-      hero.points > 0 && md`\n${phrase("adventure.sheet.points", { points: hero.points })}`,
     ],
     fields: [
-      { name: phrase("adventure.sheet.attributes"), lines: attributeLines(hero) },
       {
         name: phrase("adventure.sheet.skills"),
         lines: [...skillsOf(hero).flatMap((skill) => skillLines(hero, skill)), ...skillsToCome(hero)],
       },
       { name: phrase("adventure.sheet.carried"), lines: equipmentLines(hero) },
+      // Last, so that on a phone they are in view with the buttons that raise them.
+      {
+        name: phrase("adventure.sheet.attributes"),
+        lines: [...attributeLines(hero), hero.points > 0 && phrase("adventure.sheet.points", { points: hero.points })],
+      },
     ],
     rows: [
       hero.points > 0 && raise,

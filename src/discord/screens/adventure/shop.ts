@@ -5,7 +5,7 @@ import { discountOf, levelOf } from "../../../services/adventure/sheet.ts";
 import type { Hero } from "../../../services/adventure/state.ts";
 import { MAX_POTIONS, potionsHeld, priceFor } from "../../../services/adventure/supplies.ts";
 import type { Game } from "../../../services/game.ts";
-import type { Screen } from "../../screen.ts";
+import type { Optional, Screen } from "../../screen.ts";
 import { button } from "../buttons.ts";
 import { dotted } from "../status.ts";
 import { CAMP, move } from "./buttons.ts";
@@ -15,15 +15,29 @@ function priceTag(hero: Hero, goods: Gear | Potion): Param {
   return md`**${goods}** · 💰\u00a0${priceFor(hero, goods)}`;
 }
 
-function gearLines(hero: Hero, gear: Gear): Param[] {
-  if (hero.owned.includes(gear.id)) return [dotted(gear, gearEffect(gear), phrase("adventure.shop.owned"))];
-  if (gear.level > levelOf(hero)) return [md`🔒 ${gear.name} · ${phrase("adventure.level", { level: gear.level })}`];
-  return [dotted(priceTag(hero, gear), gearEffect(gear)), md`-# ${gear.description}`];
+/** The gear that beats all that the hero owns for its slot. */
+function upgradesFor({ owned }: Hero): Gear[] {
+  const { all } = realm().gear;
+  return all.filter(
+    ({ slot, bonus }) => !all.some((gear) => owned.includes(gear.id) && gear.slot === slot && gear.bonus >= bonus),
+  );
+}
+
+/** What can be bought now, and the next piece to come. */
+function shelfLines(hero: Hero, shelf: readonly Gear[]): Optional<Param>[] {
+  const next = shelf.find(({ level }) => level > levelOf(hero));
+  return [
+    ...shelf
+      .filter(({ level }) => level <= levelOf(hero))
+      .flatMap((gear) => [dotted(priceTag(hero, gear), gearEffect(gear)), md`-# ${gear.description}`]),
+    next && md`🔒 ${next.name} · ${phrase("adventure.level", { level: next.level })}`,
+    shelf.length === 0 && phrase("adventure.shop.best"),
+  ];
 }
 
 export function shopScreen(game: Game, hero: Hero): Screen {
-  const { potions, gear } = realm();
-  const onSale = gear.all.filter(({ id, level }) => !hero.owned.includes(id) && level <= levelOf(hero));
+  const [{ potions }, upgrades] = [realm(), upgradesFor(hero)];
+  const onSale = upgrades.filter(({ level }) => level <= levelOf(hero));
   const greeting = phrase("adventure.shop.intro", { discount: discountOf(hero) });
   return {
     title: phrase("adventure.shop.title"),
@@ -38,7 +52,10 @@ export function shopScreen(game: Game, hero: Hero): Screen {
       },
       ...SLOTS.map((slot) => ({
         name: phrase(`adventure.shop.${slot}`),
-        lines: gear.all.filter((each) => each.slot === slot).flatMap((each) => gearLines(hero, each)),
+        lines: shelfLines(
+          hero,
+          upgrades.filter((gear) => gear.slot === slot),
+        ),
       })),
     ],
     rows: [

@@ -11,7 +11,7 @@ import { dotted } from "../status.ts";
 import { CAMP, move } from "./buttons.ts";
 import { crowns } from "./lines.ts";
 
-function titleOf(chapter: Chapter): Param {
+export function titleOf(chapter: Chapter): Param {
   return phrase("adventure.story.chapter", {
     number: realm().chapters.all.indexOf(chapter) + 1,
     chapter: chapter.name,
@@ -37,15 +37,14 @@ function rereadMenu(hero: Hero, shown?: Chapter): Menu {
 
 function stakesOf(hero: Hero, choice: Choice): Param {
   const { persuasion, shakesBoss, coins, points, potion } = choice;
-  return dotted(
-    ...present([
-      persuasion && phrase("adventure.story.odds", { odds: oddsOf(hero, choice) }),
-      shakesBoss && phrase("adventure.story.shakes", { percent: SHAKEN_PERCENT }),
-      coins > 0 && crowns(coins),
-      points > 0 && phrase("adventure.story.points", { points }),
-      potion !== undefined && realm().potions.require(potion).name,
-    ]),
-  );
+  const gifts = present([
+    shakesBoss && phrase("adventure.story.shakes", { percent: SHAKEN_PERCENT }),
+    coins > 0 && crowns(coins),
+    points > 0 && phrase("adventure.story.points", { points }),
+    potion !== undefined && realm().potions.require(potion).name,
+  ]);
+  const reward = phrase("adventure.story.gift", { gifts });
+  return persuasion ? dotted(phrase("adventure.story.odds", { odds: oddsOf(hero, choice) }), reward) : reward;
 }
 
 function choosingScreen(game: Game, hero: Hero, chapter: Chapter): Screen {
