@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from "vitest";
+import { requireGame } from "../../src/services/game.ts";
 import { launchBrowser, openChannel } from "../support/browser.ts";
 import { openValley } from "../support/valley.ts";
 
@@ -14,6 +15,28 @@ test("by commands: start, gather, plant, sleep, harvest", async () => {
   for (let night = 1; night < 4; night++) expect(await channel.command("dormir")).not.toContain("Harvested");
   expect(await channel.command("dormir")).toMatch(/Harvested: \d× .*Carrot/);
   expect(channel.problems).toEqual([]);
+});
+
+test.each(["pt-BR", "en-US"])("the status takes two lines on a phone, in %s", async (locale) => {
+  const valley = await openValley();
+  const channel = await openChannel(browser, valley.sandbox.pageUrl, { locale, viewport: { width: 360, height: 740 } });
+  await channel.command("comecar", { nome: "Ana", mundo: "campo", regiao: "fazenda" });
+  const ana = await valley.bot.play.database.read((client) => client.account.findFirstOrThrow());
+  await valley.bot.play.run([ana], (visit) => Object.assign(requireGame(visit).save, { day: 28, gold: 999_999 }));
+  await channel.command("coletar", { item: "madeira" });
+  const linesOfStatus = await channel.lastMessage.evaluate((message) => {
+    const texts = document.createTreeWalker(message, NodeFilter.SHOW_TEXT);
+    const boxes = [];
+    while (texts.nextNode()) {
+      if (boxes.length === 0 && !texts.currentNode.data.includes("▰")) continue;
+      if (texts.currentNode.parentElement.closest(".row")) break;
+      const range = document.createRange();
+      range.selectNode(texts.currentNode);
+      boxes.push(...range.getClientRects());
+    }
+    return 1 + boxes.filter((box, index) => box.top > boxes[index - 1]?.top + box.height / 2).length;
+  });
+  expect(linesOfStatus).toBe(2);
 });
 
 test("a whole day on a phone, by taps alone, on one message", async () => {

@@ -3,28 +3,28 @@ event:
   switched: You are now playing as **{name}**.
   renamed: The campaign is now called **{name}**.
   campaignDeleted: The campaign **{name}** was deleted.
-  found: You {skill, select, pesca {caught} mineracao {mined} other {gathered}} **{found}** with {tool}. (−{energy, number} ⚡, +{points, number} {skill, select, pesca {Fishing} mineracao {Mining} other {Foraging}})
+  found: "You {skill, select, pesca {caught} mineracao {mined} other {gathered}} **{found}** with {tool}. (−{energy, number}\u00a0⚡,\u00a0+{points, number}\u00a0{skill, select, pesca {Fishing} mineracao {Mining} other {Foraging}})"
   rareFind: "✨ A lucky find: **{found}**!"
   stopped: "Did {done, number} of {wanted, number}: {why}."
   levelUp: "⭐ **{skill}** is now level **{level, number}**!"
   unlocked: "Unlocked: {unlocked}."
   novelties: "🆕 Newly on offer: {novelties}."
-  planted: You planted **{planted}** with {tool}. The harvest comes in {days, plural, one {# day} other {# days}}. (−{energy, number} ⚡, +{points, number} Farming)
-  watered: "💧 You watered {plots, plural, one {# plot} other {# plots}}. Each watered day makes a bigger harvest likelier. (−{energy, number} ⚡)"
+  planted: "You planted **{planted}** with {tool}. The harvest comes in {days, plural, one {# day} other {# days}}. (−{energy, number}\u00a0⚡,\u00a0+{points, number}\u00a0Farming)"
+  watered: "💧 You watered {plots, plural, one {# plot} other {# plots}}. Each watered day makes a bigger harvest likelier. (−{energy, number}\u00a0⚡)"
   fertilised: "You spread **{used}**: +{percent, number}% chance of one more from each plot."
   crafted: You made **{made}** from {used}.
   loaded: "You loaded {machine} with {used}. **{made}** will be ready {nights, plural, one {tomorrow} other {in # days}}."
   machinesDone: "⚙️ Your machines made {made}."
-  ate: You ate **{food}**. (+{energy, number} ⚡)
-  ateBadly: You ate **{food}**, and wish you had not. (−{energy, number} ⚡)
+  ate: "You ate **{food}**. (+{energy, number}\u00a0⚡)"
+  ateBadly: "You ate **{food}**, and wish you had not. (−{energy, number}\u00a0⚡)"
   bought: You bought **{bought}** for {gold, number} gold.
   sold: You sold **{sold}** for {gold, number} gold.
   soldProduce: "💰 You sold {count, plural, one {# item} other {# items}} for **{gold, number} gold**."
   said: "**{villager}:** “{line}”"
   nodded: "**{villager}** gives you a friendly nod."
   struck: "Your {sword} lands: {monster} loses {damage, number}."
-  struckBack: You miss, and {monster} hits back. (−{energy, number} ⚡)
-  defended: "You hold your guard and see an opening: +{opening, number}% on your next strike. (−{energy, number} ⚡)"
+  struckBack: "You miss, and {monster} hits back. (−{energy, number}\u00a0⚡)"
+  defended: "You hold your guard and see an opening: +{opening, number}% on your next strike. (−{energy, number}\u00a0⚡)"
   defeated: "🏆 You defeated {monster} and picked up **{loot}**. (+1 Combat)"
   fled: You got away. The monster will have healed by the time you are back.
   foundWayDown: "🪜 You found the way down to floor {floor, number}: richer finds, and harder blows."

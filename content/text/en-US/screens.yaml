@@ -38,9 +38,9 @@ button:
 
 status:
   date: "{season}, day {day, number}{year, plural, =1 {} other {, year #}}"
-  clockWaits: "⏸️\u00a0the clock waits for you"
-  sleepBy: "😴\u00a0sleep by {time} ({wait})"
-  passOutAt: "⏰\u00a0you pass out at {time} ({wait})"
+  clockWaits: the clock waits for you
+  sleepBy: sleep by {time} ({wait})
+  passOutAt: "⏰\u00a0sleep by {time} ({wait})"
   paused: "⏸️ **Paused.** The clock stands still until your next game action."
 
 note:

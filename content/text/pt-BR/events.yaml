@@ -3,28 +3,28 @@ event:
   switched: Agora você joga como **{name}**.
   renamed: A campanha agora se chama **{name}**.
   campaignDeleted: A campanha **{name}** foi apagada.
-  found: Você {skill, select, pesca {pescou} mineracao {minerou} other {coletou}} **{found}** com {tool}. (−{energy, number} ⚡, +{points, number} {skill, select, pesca {Pesca} mineracao {Mineração} other {Coleta}})
+  found: "Você {skill, select, pesca {pescou} mineracao {minerou} other {coletou}} **{found}** com {tool}. (−{energy, number}\u00a0⚡,\u00a0+{points, number}\u00a0{skill, select, pesca {Pesca} mineracao {Mineração} other {Coleta}})"
   rareFind: "✨ Que sorte: **{found}**!"
   stopped: "Fez {done, number} de {wanted, number}: {why}."
   levelUp: "⭐ **{skill}** subiu para o nível **{level, number}**!"
   unlocked: "Este nível libera: {unlocked}."
   novelties: "🆕 Disponível a partir de hoje: {novelties}."
-  planted: Você plantou **{planted}** com {tool}. A colheita vem em {days, plural, one {# dia} other {# dias}}. (−{energy, number} ⚡, +{points, number} Cultivo)
-  watered: "💧 Você regou {plots, plural, one {# canteiro} other {# canteiros}}. Cada dia de rega aumenta a chance de colher mais. (−{energy, number} ⚡)"
+  planted: "Você plantou **{planted}** com {tool}. A colheita vem em {days, plural, one {# dia} other {# dias}}. (−{energy, number}\u00a0⚡,\u00a0+{points, number}\u00a0Cultivo)"
+  watered: "💧 Você regou {plots, plural, one {# canteiro} other {# canteiros}}. Cada dia de rega aumenta a chance de colher mais. (−{energy, number}\u00a0⚡)"
   fertilised: "Você espalhou **{used}**: +{percent, number}% de chance de colher um a mais em cada canteiro."
   crafted: Você fez **{made}** com {used}.
   loaded: "Você abasteceu {machine} com {used}. Sai **{made}** {nights, plural, one {amanhã} other {em # dias}}."
   machinesDone: "⚙️ Suas máquinas fizeram {made}."
-  ate: Você comeu **{food}**. (+{energy, number} ⚡)
-  ateBadly: Você comeu **{food}** e se arrependeu. (−{energy, number} ⚡)
+  ate: "Você comeu **{food}**. (+{energy, number}\u00a0⚡)"
+  ateBadly: "Você comeu **{food}** e se arrependeu. (−{energy, number}\u00a0⚡)"
   bought: Você comprou **{bought}** por {gold, number} de ouro.
   sold: Você vendeu **{sold}** por {gold, number} de ouro.
   soldProduce: "💰 Você vendeu {count, plural, one {# item} other {# itens}} por **{gold, number} de ouro**."
   said: "**{villager}:** “{line}”"
   nodded: "**{villager}** acena para você."
   struck: "Golpe certeiro com {sword}: {monster} perde {damage, number}."
-  struckBack: Você erra, e {monster} revida. (−{energy, number} ⚡)
-  defended: "Você se defende e enxerga uma brecha: +{opening, number}% no próximo golpe. (−{energy, number} ⚡)"
+  struckBack: "Você erra, e {monster} revida. (−{energy, number}\u00a0⚡)"
+  defended: "Você se defende e enxerga uma brecha: +{opening, number}% no próximo golpe. (−{energy, number}\u00a0⚡)"
   defeated: "🏆 Você derrotou {monster} e recolheu **{loot}**. (+1 Combate)"
   fled: Você escapou. Quando voltar, o monstro já terá se recuperado.
   foundWayDown: "🪜 Você achou a descida para o andar {floor, number}: mais riquezas e golpes mais duros."

@@ -38,9 +38,9 @@ button:
 
 status:
   date: "{season}, dia {day, number}{year, plural, =1 {} other {, ano #}}"
-  clockWaits: "⏸️\u00a0o relógio espera por você"
-  sleepBy: "😴\u00a0durma até {time} ({wait})"
-  passOutAt: "⏰\u00a0você desmaia às {time} ({wait})"
+  clockWaits: o relógio espera por você
+  sleepBy: durma até {time} ({wait})
+  passOutAt: "⏰\u00a0durma até {time} ({wait})"
   paused: "⏸️ **Pausado.** O relógio fica parado até a sua próxima ação no jogo."
 
 note:

@@ -1,13 +1,11 @@
 import { joined, markup, md, type Param, type Phrase, phrase } from "../../content/phrase.ts";
-import type { Season, Weather } from "../../content/vocabulary.ts";
+import type { Weather } from "../../content/vocabulary.ts";
 import { dateOf } from "../../services/farm/calendar.ts";
 import { instantOf, isPastLastCall, PASS_OUT, timeShown } from "../../services/farm/clock.ts";
 import { MAX_ENERGY } from "../../services/farm/energy.ts";
 import { weatherOn } from "../../services/farm/weather.ts";
-import { siteOf } from "../../services/farm/whereabouts.ts";
 import type { Game } from "../../services/game.ts";
 
-const SEASON_EMOJI: Record<Season, string> = { primavera: "🌸", verao: "🌻", outono: "🍂", inverno: "❄️" };
 const WEATHER_EMOJI: Record<Weather, string> = { sol: "☀️", nublado: "☁️", chuva: "🌧️", tempestade: "⛈️", geada: "🌨️" };
 
 /** Empty only at nothing, and full only at the whole. */
@@ -48,12 +46,12 @@ function deadline({ save }: Game): Param {
   });
 }
 
-/** The two lines that end every result. */
+/** The two lines that end every result. Each fits a phone's width, the second as small print. */
 export function statusLines(game: Game): Param[] {
   const { save } = game;
-  const season = SEASON_EMOJI[dateOf(save.day).season];
+  const sky = WEATHER_EMOJI[weatherOn(game)];
   return [
-    md`${season} ${datePhrase(save.day)} · **${timeShown(save)}** · ${weatherLine(weatherOn(game))} · ${siteOf(game)}`,
-    md`⚡ ${bar(save.energy / MAX_ENERGY)} **${save.energy}** · 🪙\u00a0**${save.gold}** · ${deadline(game)}`,
+    md`⚡ ${bar(save.energy / MAX_ENERGY, 5)} **${save.energy}** · 🪙 **${save.gold}** · ${sky} **${timeShown(save)}**`,
+    md`-# ${datePhrase(save.day)} · ${deadline(game)}`,
   ];
 }
