@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { boardRequests } from "../../src/services/valley/board.ts";
+import { contestOf, festivalOn } from "../../src/services/valley/festivals.ts";
 import { finish } from "../../src/services/valley/journal.ts";
 import { labels, openValley } from "../support/valley.ts";
 
@@ -52,6 +53,22 @@ test.each([15, 42, 78, 97])("the festival of day %i is played to its end from th
   }
   expect(reply.text).toContain("gostou de ver você");
   expect(labels(await ana.command("status"))).not.toContain("Festa");
+});
+
+test("a lost hunt shows where the prize was, and not before the last dig", async () => {
+  const ana = await farmerOn(15);
+  const { prize } = await ana.arrange((game) => contestOf(game, festivalOn(game)));
+  let reply = await ana.command("festa");
+  const beds = labels(reply).slice(0, 15);
+  for (const bed of beds.toSpliced(prize, 1).slice(0, 3)) {
+    expect(reply.text).not.toMatch(/🎁|The prize was/);
+    reply = await ana.click(reply, bed);
+  }
+  for (const { text } of [reply, await ana.command("festa")]) {
+    const drawn = text.split(`The prize was in **${beds[prize]}**.`)[1].match(/🎁|🕳|🌷/gu).slice(0, 15);
+    expect(drawn.indexOf("🎁")).toBe(prize);
+    expect(drawn.filter((face) => face === "🕳")).toHaveLength(3);
+  }
 });
 
 test("opening the achievements announces a new one", async () => {

@@ -130,6 +130,7 @@ festival:
   prizes: "🏆 Prizes"
   prize: "**{score, plural, =0 {For taking part} other {{contest, select, hunt {{score, plural, =1 {For taking part} =2 {One step away} other {Found it}}} derby {{score, number} g} fair {{score, plural, one {# point} other {# points}}} other {{score, plural, one {# round} other {# rounds}}}}}}:** {goods}"
   clue: "👣 {steps, plural, one {One step} other {# steps}} from **{bed}**."
+  prizeWas: The prize was in **{bed}**.
   digsLeft: "**{left, plural, one {One dig left.} other {# digs left.}}**"
   castsLeft: "{left, plural, one {One cast left, and that fish counts.} other {# casts left.}}"
   hooked: "🐟 You land a fish of **{weight, number} g**."

@@ -130,6 +130,7 @@ festival:
   prizes: "🏆 Prêmios"
   prize: "**{score, plural, =0 {Por participar} other {{contest, select, hunt {{score, plural, =1 {Por participar} =2 {A um passo} other {Achou}}} derby {{score, number} g} fair {{score, plural, one {# ponto} other {# pontos}}} other {{score, plural, one {# rodada} other {# rodadas}}}}}}:** {goods}"
   clue: "👣 A {steps, plural, one {um passo} other {# passos}} de **{bed}**."
+  prizeWas: O prêmio estava em **{bed}**.
   digsLeft: "**{left, plural, one {Resta uma cavada.} other {Restam # cavadas.}}**"
   castsLeft: "{left, plural, one {Resta um arremesso, e o que vier vale.} other {Restam # arremessos.}}"
   hooked: "🐟 Você fisgou um peixe de **{weight, number} g**."

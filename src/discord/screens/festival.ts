@@ -37,6 +37,12 @@ function bedName(number: number): string {
   return `${"ABC"[Math.floor(number / HUNT.columns)]}${(number % HUNT.columns) + 1}`;
 }
 
+function bedRows<Cell>(cell: (bed: number) => Cell): Cell[][] {
+  return Array.from({ length: HUNT.rows }, (_, row) =>
+    Array.from({ length: HUNT.columns }, (_bed, column) => cell(row * HUNT.columns + column)),
+  );
+}
+
 function huntStage({ distances }: Hunt, move: Move): Stage {
   // A dug bed has no emoji: a wider button would push its row out of the grid.
   const bed = (number: number): Button => {
@@ -50,10 +56,17 @@ function huntStage({ distances }: Hunt, move: Move): Stage {
       ...[...distances].map(([dug, steps]) => phrase("festival.clue", { bed: bedName(dug), steps })),
       phrase("festival.digsLeft", { left: HUNT.digs - distances.size }),
     ],
-    rows: Array.from({ length: HUNT.rows }, (_, row) =>
-      Array.from({ length: HUNT.columns }, (_bed, column) => bed(row * HUNT.columns + column)),
-    ),
+    rows: bedRows(bed),
   };
+}
+
+/** The beds once the hunt is over: the holes, and where the prize was. */
+function huntReveal({ prize, distances }: Hunt): Optional<Param>[] {
+  const face = (bed: number): string => (bed === prize ? "🎁" : distances.has(bed) ? "🕳️" : "🌷");
+  return [
+    !distances.has(prize) && phrase("festival.prizeWas", { bed: bedName(prize) }),
+    ...bedRows(face).map((row) => joined(" ", row)),
+  ];
 }
 
 function derbyStage({ weight, castsLeft }: Derby, move: Move): Stage {
@@ -137,12 +150,15 @@ export function festivalScreen(game: Game): Screen {
   if (!festival) return comingScreen(game);
   const { contest } = festival;
   const score = festivalScore(game);
+  const state = contestOf(game, festival);
   if (score !== undefined) {
-    const result = game.events.length > 0 ? game.events : [phrase("event.contestOver", { contest, score })];
-    return { title: festival, tone: "good", lines: [...result, "", ...statusLines(game)], rows: [homeRow(game)] };
+    const [verdict = phrase("event.contestOver", { contest, score }), ...rewards] = game.events;
+    const reveal = state.contest === "hunt" ? huntReveal(state) : [];
+    const lines = [verdict, ...reveal, ...rewards, "", ...statusLines(game)];
+    return { title: festival, tone: "good", lines, rows: [homeRow(game)] };
   }
   const vez = contestTurn(game, festival);
-  const stage = stageOf(contestOf(game, festival), (lance) => walking("festa", { lance, vez }));
+  const stage = stageOf(state, (lance) => walking("festa", { lance, vez }));
   return {
     title: festival,
     lines: [

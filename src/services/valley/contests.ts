@@ -22,6 +22,8 @@ export const HUNT = { columns: 5, rows: 3, digs: 3 };
 
 export interface Hunt extends Standing {
   readonly contest: "hunt";
+  /** The bed that hides the prize. */
+  readonly prize: number;
   /** By bed that was dug: its steps from the prize. */
   readonly distances: ReadonlyMap<number, number>;
 }
@@ -35,6 +37,7 @@ function hunt(_game: Game, dice: Dice, moves: Moves): Hunt {
   const nearest = Math.min(...moves.map(stepsFrom));
   return {
     contest: "hunt",
+    prize: row * columns + column,
     distances: new Map(moves.map((bed) => [bed, stepsFrom(bed)])),
     choices: upTo(columns * rows).filter((bed) => !moves.includes(bed)),
     score: nearest === 0 || moves.length >= digs ? Math.max(1, 3 - nearest) : undefined,
