@@ -57,6 +57,23 @@ async function veteranOfAWorldGone(office) {
   return { ana, world, before };
 }
 
+test("a tool that an update adds to the kit reaches older campaigns, and one outside the kit does not", async () => {
+  const office = await openOffice();
+  const ana = await office.farmer({ locale: "en-US" });
+  const pack = {
+    id: "campo",
+    items: { pa: { name: "Spade", kind: "tool" }, rede: { name: "Net", kind: "tool" } },
+    kit: { items: { pa: 1 } },
+    regions: { fazenda: { finds: { pedra: { tool: "pa" }, feno: { tool: "rede" } } } },
+    places: { loja: { stock: { rede: { price: 100 } } } },
+  };
+  await office.confirmed("admin semear", file(JSON.stringify(pack)));
+  expect((await ana.command("coletar", { item: "pedra" })).text).toMatch(/now comes with Spade[\s\S]*You gathered/);
+  expect((await ana.command("coletar", { item: "pedra" })).text).not.toContain("now comes with");
+  expect((await ana.command("coletar", { item: "feno" })).text).toContain("a tool you do not have: Net");
+  expect((await ana.save()).inventory.pa).toBe(1);
+});
+
 test("every screen works in a world with next to nothing in it", SLOW, async () => {
   const office = await openOffice();
   await stripBare(office);

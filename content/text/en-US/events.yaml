@@ -4,6 +4,7 @@ event:
   renamed: The campaign is now called **{name}**.
   campaignDeleted: The campaign **{name}** was deleted.
   found: "You {skill, select, pesca {caught} mineracao {mined} other {gathered}} **{found}** with {tool}. (−{energy, number}\u00a0⚡,\u00a0+{points, number}\u00a0{skill, select, pesca {Fishing} mineracao {Mining} other {Foraging}})"
+  kitTool: "🧰 Every farm here now comes with {tool}, yours included."
   rareFind: "✨ A lucky find: **{found}**!"
   stopped: "Did {done, number} of {wanted, number}: {why}."
   levelUp: "⭐ **{skill}** is now level **{level, number}**!"

@@ -4,6 +4,7 @@ event:
   renamed: A campanha agora se chama **{name}**.
   campaignDeleted: A campanha **{name}** foi apagada.
   found: "Você {skill, select, pesca {pescou} mineracao {minerou} other {coletou}} **{found}** com {tool}. (−{energy, number}\u00a0⚡,\u00a0+{points, number}\u00a0{skill, select, pesca {Pesca} mineracao {Mineração} other {Coleta}})"
+  kitTool: "🧰 Agora toda fazenda daqui vem com {tool}, e a sua não ficou de fora."
   rareFind: "✨ Que sorte: **{found}**!"
   stopped: "Fez {done, number} de {wanted, number}: {why}."
   levelUp: "⭐ **{skill}** subiu para o nível **{level, number}**!"

@@ -9,14 +9,14 @@ import { countDeed } from "./deeds.ts";
 import { depthPercent, explore, floorIn, stepDown, wayDown } from "./depth.ts";
 import { changeEnergy } from "./energy.ts";
 import { endFight, type Fight, fightOf, setFight } from "./fight.ts";
-import { addTo, receive, stacks } from "./inventory.ts";
+import { addTo, receive, stacks, requireTool } from "./inventory.ts";
 import { perk, toolAsUpgraded } from "./perks.ts";
 import { gainPoint, levelIn } from "./skills.ts";
 import { countToday, doneToday } from "./today.ts";
 import { requireAt, requireNoFight, requirePlace } from "./travel.ts";
 import { takeTurn } from "./turn.ts";
 import { placesOfKind } from "./whereabouts.ts";
-import { extraPercent, requireTool, rollRare } from "./work.ts";
+import { extraPercent, rollRare } from "./work.ts";
 
 const STRIKE_DAMAGE = 25;
 const SWORD_ATTACK = 2;

@@ -1,14 +1,18 @@
 // The one place where items and gold move.
+import { z } from "zod";
 import { type Phrase, phrase } from "../../content/phrase.ts";
 import type { Bag } from "../../content/schema/fields.ts";
 import { heldItem, type Item } from "../../content/world.ts";
-import type { Game } from "../game.ts";
-import { countIn } from "../parts.ts";
+import { type Game, record } from "../game.ts";
+import { countIn, definePart } from "../parts.ts";
 import { refuse } from "../refusal.ts";
 import { withEntry } from "../save.ts";
 
 export const MAX_GOLD = 999_999_999;
 export const MAX_STACK = 999_999;
+
+/** Tools that left the bag, as when an admin takes one. The kit does not replace them. */
+const toolsGivenUp = definePart("toolsGivenUp", z.array(z.string()), []);
 
 export interface Goods {
   readonly gold?: number;
@@ -81,8 +85,24 @@ export function exchange(game: Game, { give = {}, get = {} }: { give?: Goods; ge
     requireRoom(game, id, change);
     const count = countOf(game, id) + change;
     if (count > 0) inventory.set(id, count);
-    else inventory.delete(id);
+    else if (inventory.delete(id) && isTool(game, id) && !toolsGivenUp.read(save).includes(id))
+      toolsGivenUp.edit(save, (tools) => tools.push(id));
   }
+}
+
+function isTool({ world }: Game, itemId: string): boolean {
+  return world.items.get(itemId)?.kind === "tool";
+}
+
+/** A tool that joined the world's kit after this campaign began is handed over when it is first needed. */
+export function requireTool(game: Game, toolId: string | undefined): void {
+  if (!toolId || countOf(game, toolId) > 0) return;
+  const { save, world } = game;
+  const tool = heldItem(world, toolId);
+  const isOwed = isTool(game, toolId) && countIn(world.kit.items, toolId) > 0;
+  if (!isOwed || toolsGivenUp.read(save).includes(toolId)) refuse("noTool", { tool });
+  receive(game, toolId, 1);
+  record(game, "kitTool", { tool });
 }
 
 /** For a windfall, which must never block what brought it: takes as many as fit, and returns that number. */

@@ -5,11 +5,11 @@ import type { Game } from "../game.ts";
 import { refuse } from "../refusal.ts";
 import { dayOfSeason, seasonOf } from "./calendar.ts";
 import { freePlots, lastDayToPlant, plotCount } from "./field.ts";
-import { countOf, exchange, requireGoods, stack } from "./inventory.ts";
+import { countOf, exchange, requireGoods, stack, requireTool } from "./inventory.ts";
 import { toolAsUpgraded } from "./perks.ts";
 import { requireFarm } from "./travel.ts";
 import { repeat } from "./turn.ts";
-import { requireTool, tiredness, work } from "./work.ts";
+import { tiredness, work } from "./work.ts";
 
 /** Players name either the seed or what grows from it. */
 export function cropFor({ world }: Game, item: Item): Crop {

@@ -1,12 +1,9 @@
 import { type Phrase, phrase } from "../../content/phrase.ts";
 import type { Skill } from "../../content/vocabulary.ts";
-import { heldItem } from "../../content/world.ts";
 import type { Game } from "../game.ts";
 import { countIn } from "../parts.ts";
 import { chance } from "../random.ts";
-import { refuse } from "../refusal.ts";
 import { changeEnergy, TIRED } from "./energy.ts";
-import { countOf } from "./inventory.ts";
 import { perk } from "./perks.ts";
 import { gainPoint, levelIn } from "./skills.ts";
 import { takeTurn } from "./turn.ts";
@@ -20,10 +17,6 @@ const LUCK_PERCENT_PER_LEVEL = 5;
 
 export function energyFor(game: Game, skill: WorkSkill): number {
   return Math.max(LEAST_WORK_ENERGY, WORK_ENERGY - perk(game, `ease-${skill}`));
-}
-
-export function requireTool(game: Game, toolId: string | undefined): void {
-  if (toolId && countOf(game, toolId) === 0) refuse("noTool", { tool: heldItem(game.world, toolId) });
 }
 
 /** One stroke of work: it costs energy and gives a skill point. */

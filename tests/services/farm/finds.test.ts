@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { take } from "../../../src/services/admin/goods.ts";
 import { collect, isOnOffer, spotsAt } from "../../../src/services/farm/finds.ts";
 import { MAX_STACK } from "../../../src/services/farm/inventory.ts";
 import { levelIn } from "../../../src/services/farm/skills.ts";
@@ -49,8 +50,9 @@ test("repeating stops at 10 energy: 18 gathers from 100, and one from there", ()
   expect([ana.save.energy, ana.save.skills.get("coleta"), ana.save.day]).toEqual([5, 19, 1]);
 });
 
-test("what is not found that way, or needs a missing tool, is refused", () => {
-  const ana = player({ inventory: new Map() });
+test("what is not found that way, or needs a tool that an admin took, is refused", () => {
+  const ana = player();
+  ana.do(take, ana.item("machado"), 1);
   expect(ana.refusal(collect, "coleta", ana.item("sardinha"), 1)).toBe("notFoundThatWay");
   expect(ana.refusal(collect, "coleta", ana.item("madeira"), 1)).toBe("noTool");
 });
