@@ -62,10 +62,10 @@ test("a tool that an update adds to the kit reaches older campaigns, and one out
   const ana = await office.farmer({ locale: "en-US" });
   const pack = {
     id: "campo",
-    items: { pa: { name: "Spade", kind: "tool" }, rede: { name: "Net", kind: "tool" } },
+    items: { pa: { name: "Spade", kind: "tool" }, puca: { name: "Net", kind: "tool" } },
     kit: { items: { pa: 1 } },
-    regions: { fazenda: { finds: { pedra: { tool: "pa" }, feno: { tool: "rede" } } } },
-    places: { loja: { stock: { rede: { price: 100 } } } },
+    regions: { fazenda: { finds: { pedra: { tool: "pa" }, feno: { tool: "puca" } } } },
+    places: { loja: { stock: { puca: { price: 100 } } } },
   };
   await office.confirmed("admin semear", file(JSON.stringify(pack)));
   expect((await ana.command("coletar", { item: "pedra" })).text).toMatch(/now comes with Spade[\s\S]*You gathered/);

@@ -14,7 +14,7 @@ test("the start asks for a name, a world and a region, shows the kit, and waits 
   const form = await ana.click(await ana.command("comecar"), "Digitar um nome");
   const worlds = await ana.submit(form, { nome: " Dona Ana " });
   const summary = await ana.pick(await ana.pick(worlds, "Serra"), /Vila/);
-  expect(summary.text).toMatch(/Dona Ana.*06:00.*500.*Semente de cenoura/s);
+  expect(summary.text).toMatch(/Dona Ana.*500.*06:00.*Semente de cenoura/s);
   expect(await ana.save()).toBeUndefined();
 
   await Promise.all([ana.click(summary, "Começar"), ana.click(summary, "Começar")]);

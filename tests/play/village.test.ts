@@ -65,7 +65,10 @@ test("a lost hunt shows where the prize was, and not before the last dig", async
     reply = await ana.click(reply, bed);
   }
   for (const { text } of [reply, await ana.command("festa")]) {
-    const drawn = text.split(`The prize was in **${beds[prize]}**.`)[1].match(/🎁|🕳|🌷/gu).slice(0, 15);
+    const drawn = text
+      .split(`The prize was in **${beds[prize]}**.`)[1]
+      .match(/🎁|🕳|🌷/gu)
+      .slice(0, 15);
     expect(drawn.indexOf("🎁")).toBe(prize);
     expect(drawn.filter((face) => face === "🕳")).toHaveLength(3);
   }

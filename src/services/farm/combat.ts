@@ -9,7 +9,7 @@ import { countDeed } from "./deeds.ts";
 import { depthPercent, explore, floorIn, stepDown, wayDown } from "./depth.ts";
 import { changeEnergy } from "./energy.ts";
 import { endFight, type Fight, fightOf, setFight } from "./fight.ts";
-import { addTo, receive, stacks, requireTool } from "./inventory.ts";
+import { addTo, receive, requireTool, stacks } from "./inventory.ts";
 import { perk, toolAsUpgraded } from "./perks.ts";
 import { gainPoint, levelIn } from "./skills.ts";
 import { countToday, doneToday } from "./today.ts";

@@ -8,7 +8,7 @@ import { timesOutOf } from "../random.ts";
 import { refuse } from "../refusal.ts";
 import { meets, requireMet } from "./conditions.ts";
 import { depthPercent, explore } from "./depth.ts";
-import { addTo, receive, requireRoom, roomFor, stack, stacks, requireTool } from "./inventory.ts";
+import { addTo, receive, requireRoom, requireTool, roomFor, stack, stacks } from "./inventory.ts";
 import { toolAsUpgraded } from "./perks.ts";
 import { requireAt, requireNoFight } from "./travel.ts";
 import { repeat } from "./turn.ts";

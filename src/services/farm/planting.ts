@@ -5,7 +5,7 @@ import type { Game } from "../game.ts";
 import { refuse } from "../refusal.ts";
 import { dayOfSeason, seasonOf } from "./calendar.ts";
 import { freePlots, lastDayToPlant, plotCount } from "./field.ts";
-import { countOf, exchange, requireGoods, stack, requireTool } from "./inventory.ts";
+import { countOf, exchange, requireGoods, requireTool, stack } from "./inventory.ts";
 import { toolAsUpgraded } from "./perks.ts";
 import { requireFarm } from "./travel.ts";
 import { repeat } from "./turn.ts";
