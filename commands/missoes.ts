@@ -1,6 +1,6 @@
 import { phrase } from "../src/content/phrase.ts";
 import { defineAction, defineCommand } from "../src/discord/command.ts";
-import { carried, inWorld, required } from "../src/discord/options.ts";
+import { carried, inWorld, quantity, required } from "../src/discord/options.ts";
 import { present } from "../src/discord/screen.ts";
 import { bundleScreen, bundlesScreen } from "../src/discord/screens/bundles.ts";
 import {
@@ -12,6 +12,7 @@ import {
   questsScreen,
 } from "../src/discord/screens/quests.ts";
 import { resultScreen } from "../src/discord/screens/result.ts";
+import { collectUpTo } from "../src/services/farm/finds.ts";
 import type { Game } from "../src/services/game.ts";
 import { requireCurrent } from "../src/services/refusal.ts";
 import { boardRequests, canDeliver, deliver, isBoardUp } from "../src/services/valley/board.ts";
@@ -19,6 +20,7 @@ import { canFill, fillBundle, openBundles } from "../src/services/valley/bundles
 import { canHandIn, handIn, isStoryOver, openQuests } from "../src/services/valley/quests.ts";
 
 const quest = inWorld((world) => world.quests, questSuggestions);
+const good = inWorld((world) => world.items);
 const bundle = inWorld((world) => world.bundles);
 
 function hasSomethingToHandIn(game: Game): boolean {
@@ -56,9 +58,20 @@ export const handInQuest = defineAction({
   },
 });
 
+export const runErrand = defineAction({
+  name: "missao-buscar",
+  options: { item: required(good), ate: required(quantity) },
+  back: QUESTS,
+  present: questsScreen,
+  play(game, { item, ate }) {
+    collectUpTo(game, item, ate);
+    return questsScreen(game);
+  },
+});
+
 export const deliverRequest = defineAction({
   name: "mural-entregar",
-  options: { item: required(inWorld((world) => world.items)), dia: carried },
+  options: { item: required(good), dia: carried },
   back: QUESTS,
   present: questsScreen,
   play(game, { item, dia }) {

@@ -59,3 +59,29 @@ test("the level that brings a profession leads to the choice", async () => {
   const skills = await ana.click(await ana.command("coletar", { item: "madeira" }), "Choose a profession");
   expect(choices(skills)).toHaveLength(2);
 });
+
+test("what a quest lacks is fetched in one tap each, and a double tap costs nothing more", async () => {
+  const ana = await newcomer();
+  await ana.give({ madeira: 2 });
+  const quests = await ana.click(await ana.command("dormir"), "Quests");
+  await ana.click(quests, "4× Wood (−20 ⚡)");
+  await ana.click(quests, "4× Wood (−20 ⚡)");
+  const ready = await ana.click(quests, "4× Hay (−20 ⚡)");
+  expect(await ana.save()).toMatchObject({ energy: 60, inventory: { madeira: 6, feno: 4 } });
+  expect(labels(ready).join()).not.toContain("⚡");
+  await ana.click(await ana.click(ready, "The Old One"), "Finish the quest");
+
+  await ana.command("dormir");
+  const next = await ana.click(await ana.click(await ana.command("dormir"), "Quests"), "Juca's Plan");
+  expect(labels(await ana.click(next, "Fight: Slime"))).toContain("Strike");
+});
+
+test.each([
+  [20, ["2× Wood (−10 ⚡)", "2× Hay (−10 ⚡)"]],
+  [10, []],
+])("with %i energy, a quest offers no work that leads to the last chance", async (energy, offered) => {
+  const ana = await newcomer();
+  await ana.command("dormir");
+  await ana.arrange(({ save }) => Object.assign(save, { energy }));
+  expect(labels(await ana.command("missoes")).filter((label) => label.includes("⚡"))).toEqual(offered);
+});

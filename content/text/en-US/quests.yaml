@@ -94,6 +94,8 @@ quests:
   board: "📌 Notice board (today only)"
   handIn: Finish the quest
   bring: "{what} {have, number}/{need, number}"
+  fetch: "{goods} (−{energy, number} ⚡)"
+  fight: "Fight: {monster}"
   defeat: Defeat {what} {have, number}/{need, number}
   reach: "Reach: {goal}"
   reward: "**Reward:** {goods}"

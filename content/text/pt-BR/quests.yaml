@@ -94,6 +94,8 @@ quests:
   board: "📌 Mural de pedidos (só hoje)"
   handIn: Concluir a missão
   bring: "{what} {have, number}/{need, number}"
+  fetch: "{goods} (−{energy, number} ⚡)"
+  fight: "Lutar: {monster}"
   defeat: Derrotar {what} {have, number}/{need, number}
   reach: "Alcançar: {goal}"
   reward: "**Recompensa:** {goods}"

@@ -9,7 +9,7 @@ import {
   type Spot,
   sitesFor,
   spotsAt,
-  spotsOf,
+  wayToFind,
 } from "../../services/farm/finds.ts";
 import { countOf } from "../../services/farm/inventory.ts";
 import { salePrice } from "../../services/farm/shop.ts";
@@ -28,11 +28,11 @@ import { resultScreen } from "./result.ts";
 import { bar, dotted } from "./status.ts";
 
 const COMMANDS = { coleta: "coletar", pesca: "pescar", mineracao: "minerar" } as const;
-const WAYS = [
-  { skill: "coleta", emoji: "🧺", label: phrase("button.gather") },
-  { skill: "pesca", emoji: "🎣", label: phrase("button.fish") },
-  { skill: "mineracao", emoji: "⛏️", label: phrase("button.mine") },
-] as const;
+export const WAYS = {
+  coleta: { emoji: "🧺", label: phrase("button.gather") },
+  pesca: { emoji: "🎣", label: phrase("button.fish") },
+  mineracao: { emoji: "⛏️", label: phrase("button.mine") },
+} as const;
 const FEW = 5;
 
 function suggestionFor(game: Game, { item, site }: Spot): Suggestion {
@@ -54,8 +54,8 @@ function onOfferAt(game: Game, skill: FindSkill, site: Site): Suggestion[] {
 
 /** Goes where the item can be had right now, and gets one. */
 export function fetchButton(game: Game, item: Item): Optional<Button> {
-  const way = WAYS.find(({ skill }) => spotsOf(game, skill, item).some((spot) => isOnOffer(game, spot)));
-  return way && button(way.emoji, way.label, walking(COMMANDS[way.skill], { item }), "primary");
+  const skill = wayToFind(game, item);
+  return skill && button(WAYS[skill].emoji, WAYS[skill].label, walking(COMMANDS[skill], { item }), "primary");
 }
 
 export function descendButton(game: Game, cave: Site): Optional<Button> {

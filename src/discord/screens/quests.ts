@@ -23,6 +23,7 @@ import { action, walking } from "../action.ts";
 import type { Suggestion } from "../options.ts";
 import { type Button, type Choice, type Optional, present, type Screen } from "../screen.ts";
 import { backTo, button, homeRow } from "./buttons.ts";
+import { errandButtons } from "./errands.ts";
 import { choiceOf } from "./picker.ts";
 import { bar, dotted, statusLines } from "./status.ts";
 
@@ -94,6 +95,7 @@ export function questScreen(game: Game, quest: Quest): Screen {
     title: quest,
     lines: [...told, ...rest, md`-# ${dotted(game.world.sites.require(villager.at), standing(game, quest))}`],
     rows: [
+      state === "open" && errandButtons(game, questNeeds(game, quest)),
       state === "open" && { placeholder: phrase("quests.lookUp"), choices: lookUps(questNeeds(game, quest)) },
       [canHandIn(game, quest) && handInButton(quest), backTo(QUESTS.action)],
       homeRow(game),
@@ -165,7 +167,7 @@ export function questsScreen(game: Game): Screen {
           .map((quest): Button => ({ ...questButton(quest), style: canHandIn(game, quest) ? "success" : "primary" })),
         bundles.length > 0 && BUNDLES,
       ],
-      requests.filter((request) => canDeliver(game, request)).map(deliverButton),
+      [...requests.filter((request) => canDeliver(game, request)).map(deliverButton), ...errandButtons(game, needs)],
       {
         placeholder: phrase("quests.prompt"),
         choices: [

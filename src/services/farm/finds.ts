@@ -8,14 +8,15 @@ import { timesOutOf } from "../random.ts";
 import { refuse } from "../refusal.ts";
 import { meets, requireMet } from "./conditions.ts";
 import { depthPercent, explore } from "./depth.ts";
-import { addTo, receive, requireRoom, requireTool, roomFor, stack, stacks } from "./inventory.ts";
+import { addTo, countOf, receive, requireRoom, requireTool, roomFor, stack, stacks } from "./inventory.ts";
 import { toolAsUpgraded } from "./perks.ts";
 import { requireAt, requireNoFight } from "./travel.ts";
 import { repeat } from "./turn.ts";
 import { placesOfKind, regionOf } from "./whereabouts.ts";
 import { extraPercent, rollRare, tiredness, work } from "./work.ts";
 
-export type FindSkill = "coleta" | "pesca" | "mineracao";
+const FIND_SKILLS = ["coleta", "pesca", "mineracao"] as const;
+export type FindSkill = (typeof FIND_SKILLS)[number];
 
 /** Something to be found, and where. */
 export interface Spot extends Find {
@@ -48,6 +49,11 @@ export function spotsOf(game: Game, skill: FindSkill, item: Item): Spot[] {
 
 export function isOnOffer(game: Game, { when, site }: Spot): boolean {
   return meets(game, when, site);
+}
+
+/** The skill by which an item can be had right now. */
+export function wayToFind(game: Game, item: Item): FindSkill | undefined {
+  return FIND_SKILLS.find((skill) => spotsOf(game, skill, item).some((each) => isOnOffer(game, each)));
 }
 
 function requireSpot(game: Game, skill: FindSkill, item: Item): Spot {
@@ -93,4 +99,10 @@ export function collect(game: Game, skill: FindSkill, item: Item, wanted: number
   if (Object.keys(rareFinds).length > 0) record(game, "rareFind", { found: stacks(game, rareFinds) });
   if (skill === "mineracao") explore(game, site, done);
   if (stopped) game.events.push(stopped);
+}
+
+/** Works for what is lacking of a number, and no more: asking twice costs nothing. */
+export function collectUpTo(game: Game, item: Item, total: number): void {
+  const lacking = total - countOf(game, item.id);
+  if (lacking > 0) collect(game, wayToFind(game, item) ?? refuse("stale"), item, lacking);
 }
