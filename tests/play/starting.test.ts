@@ -62,13 +62,28 @@ test("the guide leads by its one button from the first seed to the first sale, a
   for (let taps = 0; goalOf(reply); taps++) {
     expect(taps).toBeLessThan(10);
     expect((await ana.save()).gold).toBe(500);
-    reply = await ana.click(reply, goalOf(reply));
+    // The quests on the way can be slept through.
+    reply = await ana.click(reply, goalOf(reply).label === "Missões" ? "Dormir" : goalOf(reply));
   }
   const { gold } = await ana.save();
   expect(gold).toBeGreaterThan(500);
   await Promise.all([ana.click(reply, "Receber o prêmio"), ana.click(reply, "Receber o prêmio")]);
   expect((await ana.save()).gold).toBe(gold + 250);
   expect((await ana.command("status")).text).not.toContain("Primeiros passos");
+});
+
+test("while the first crop grows, the guide leads to the quest in hand, and to bed once tired or done", async () => {
+  const ana = await (await openValley()).farmer();
+  const goal = async () => (await ana.command("status")).buttons.find(({ emoji }) => emoji === "🎯").label;
+  await ana.command("plantar", { semente: "semente-cenoura" });
+  await ana.command("coletar", { item: "feno", vezes: 4 });
+  await ana.command("dormir");
+  expect(await goal()).toBe("Missões");
+  await ana.command("coletar", { item: "madeira", vezes: 18 });
+  expect(await goal()).toBe("Dormir mais uma noite");
+  await ana.click(await ana.command("missoes", { missao: "o-velho" }), "Concluir a missão");
+  await ana.command("dormir");
+  expect(await goal()).toBe("Dormir mais uma noite");
 });
 
 test("the guide can be skipped, with no reward", async () => {

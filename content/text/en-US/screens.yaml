@@ -73,7 +73,7 @@ guide:
     text: Sleep to end the day
     button: End the day
   harvest:
-    text: Explore, or just sleep, until the harvest
+    text: Help the village, or sleep, until the harvest
     button: Sleep another night
   sell:
     text: Sell at the shop

@@ -73,7 +73,7 @@ guide:
     text: Durma para encerrar o dia
     button: Encerrar o dia
   harvest:
-    text: Explore ou só durma até a colheita
+    text: Ajude a vila ou durma até a colheita
     button: Dormir mais uma noite
   sell:
     text: Venda na loja

@@ -54,6 +54,10 @@ function startOf({ save }: Game, { id }: Quest): z.output<typeof startSchema> | 
   return starts.read(save).find((start) => start.quest === id);
 }
 
+export function hasQuestInHand({ save }: Game): boolean {
+  return starts.read(save).length > 0;
+}
+
 export function giverOf({ world }: Game, quest: Quest): Villager {
   return world.villagers.require(quest.giver);
 }
