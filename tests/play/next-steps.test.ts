@@ -15,7 +15,7 @@ test("the morning's news leads to the quest, the quest to the almanac, and the a
 });
 
 test.each([
-  [12, "Give a gift"],
+  [6, "Upgrades"],
   [15, "Festival"],
   [29, "Plant"],
 ])("the morning of day %i offers “%s”", async (day, label) => {
@@ -24,6 +24,19 @@ test.each([
   await ana.command("conversar", { npc: "rosa" });
   await ana.arrange(({ save }) => Object.assign(save, { day: day - 1 }));
   expect(labels(await ana.command("dormir"))).toContain(label);
+});
+
+test("the morning says where each new thing is, and a birthday's button leads to that villager", async () => {
+  const ana = await newcomer();
+  async function morningOf(day) {
+    await ana.arrange(({ save }) => Object.assign(save, { day: day - 1 }));
+    return ana.command("dormir");
+  }
+  expect((await morningOf(2)).text).toMatch(/New at the shop: \S+\sSugar\.\n.*You can now make \S+\sLemonade\./);
+  expect((await morningOf(6)).text).toMatch(/New at the shop: \S+\sHay\.\n.*New under Upgrades: \S+\sCoop\./);
+  await ana.give({ morango: 1 });
+  const gifts = await ana.click(await morningOf(12), "Give a gift");
+  expect((await ana.pick(gifts, "Strawberry")).text).toContain("Rosa loves it");
 });
 
 test("a hungry player is shown the shop's food alone, and can eat what they buy", async () => {

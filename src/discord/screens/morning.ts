@@ -1,4 +1,4 @@
-import { type MessageKey, md, type Param, phrase } from "../../content/phrase.ts";
+import { type MessageKey, md, type Param, type Phrase, phrase } from "../../content/phrase.ts";
 import { dayOfSeason, seasonOf } from "../../services/farm/calendar.ts";
 import { ENERGY_AFTER_PASSING_OUT } from "../../services/farm/energy.ts";
 import { freePlots } from "../../services/farm/field.ts";
@@ -7,9 +7,10 @@ import { stacks } from "../../services/farm/inventory.ts";
 import { weatherOn } from "../../services/farm/weather.ts";
 import type { Game } from "../../services/game.ts";
 import { type Morning, unseenMorning } from "../../services/notices.ts";
-import { action } from "../action.ts";
+import { isBirthdayOf } from "../../services/valley/gifts.ts";
+import { action, walking } from "../action.ts";
 import { type Button, type Optional, present, type Screen } from "../screen.ts";
-import { button, FARM_VIEW, PANEL, PLANT, sleepButton } from "./buttons.ts";
+import { button, FARM_VIEW, PANEL, PLANT, sleepButton, UPGRADES } from "./buttons.ts";
 import { replantButton, SELL_PRODUCE, waterButton } from "./chores.ts";
 import { nextGoalButton } from "./guide.ts";
 import { panelScreen } from "./panel.ts";
@@ -24,8 +25,14 @@ const FOLLOW_UPS: Partial<Record<MessageKey, Button>> = {
   "event.questLastDay": QUESTS,
   "event.boardUp": QUESTS,
   "event.festivalToday": button("🎉", phrase("festival.shortcut"), action("festa"), "success"),
-  "event.birthday": button("🎁", phrase("friends.give"), action("presentear")),
+  "event.newUpgrades": UPGRADES,
 };
+
+function followUp(game: Game, { key }: Phrase): Optional<Button> {
+  if (key !== "event.birthday") return FOLLOW_UPS[key];
+  const [npc, twin] = game.world.villagers.all.filter((villager) => isBirthdayOf(game, villager));
+  return button("🎁", phrase("friends.give"), walking("presentear", { npc: twin ? undefined : npc }));
+}
 
 function chores(game: Game, { day, harvest }: Morning): Optional<Button>[] {
   const hasHarvested = Object.keys(harvest).length > 0;
@@ -73,7 +80,7 @@ export function morningScreen(game: Game, { idleDay } = { idleDay: false }): Scr
     picture: !(idleDay && report.length === 0) && morningPicture(game, morning),
     rows: [
       chores(game, morning),
-      morning.news.map(({ key }) => FOLLOW_UPS[key]),
+      morning.news.map((news) => followUp(game, news)),
       [{ ...PANEL, style: "primary" }, FARM_VIEW, sleepButton(game)],
     ],
   };
