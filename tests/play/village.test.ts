@@ -33,6 +33,18 @@ test("a gift is picked from a chat, in Portuguese, and its taste is remembered",
   expect((await ana.command("presentear", { npc: "rosa" })).text).toMatch(/Adora:.*Morango, 2 por descobrir/);
 });
 
+test("a chat shows its step toward the next heart, and the list shows who has had today's", async () => {
+  const ana = await farmerOn(2);
+  await ana.command("ir", { destino: "vale" });
+  const chat = await ana.command("conversar", { npc: "rosa" });
+  expect(chat.text).toContain("20% of the next");
+  expect((await ana.click(chat, "Somebody else")).text.match(/.*talked today/g)).toEqual([
+    expect.stringContaining("Rosa"),
+  ]);
+  await ana.command("dormir");
+  expect((await ana.command("conversar")).text).not.toContain("talked today");
+});
+
 test("a request and a basket are filled from the quests screen", async () => {
   const ana = await farmerOn(20);
   const [{ item, count, gold }] = await ana.arrange(boardRequests);

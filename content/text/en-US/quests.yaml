@@ -75,9 +75,11 @@ friends:
   give: Give a gift
   nothingToGive: You have nothing to give. Gather or grow something first.
   hearts: "-# {hearts}"
+  nextHeart: "{share, number, percent} of the next"
   favourAt: a surprise at {hearts, plural, one {# heart} other {# hearts}}
   birthday: "🎂 **Birthday:** {season}, day {day, number}"
   birthdayToday: "🎂 birthday today"
+  chatted: "💬 talked today"
   hadGift: "🎁 given today"
   loved: Loves
   liked: Likes

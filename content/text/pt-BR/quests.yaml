@@ -75,9 +75,11 @@ friends:
   give: Presentear
   nothingToGive: Você não tem nada para dar. Colete ou cultive algo antes.
   hearts: "-# {hearts}"
+  nextHeart: "{share, number, percent} do próximo"
   favourAt: surpresa com {hearts, plural, one {# coração} other {# corações}}
   birthday: "🎂 **Aniversário:** {season}, dia {day, number}"
   birthdayToday: "🎂 aniversário hoje"
+  chatted: "💬 já conversou"
   hadGift: "🎁 já ganhou hoje"
   loved: Adora
   liked: Gosta de

@@ -1,10 +1,16 @@
 import { joined, markup, md, type Param, type Phrase, phrase } from "../../content/phrase.ts";
 import type { Villager } from "../../content/world.ts";
 import type { Game } from "../../services/game.ts";
-import { favoursAhead, heartsWith, MAX_HEARTS } from "../../services/valley/friendship.ts";
+import {
+  favoursAhead,
+  heartsWith,
+  MAX_HEARTS,
+  POINTS_PER_HEART,
+  pointsWith,
+} from "../../services/valley/friendship.ts";
 import { hadGiftToday, isBirthdayOf, knownTaste } from "../../services/valley/gifts.ts";
 import { canHandIn, openQuests } from "../../services/valley/quests.ts";
-import { villagersHere } from "../../services/valley/talk.ts";
+import { hasChattedToday, villagersHere } from "../../services/valley/talk.ts";
 import { action } from "../action.ts";
 import type { Suggestion } from "../options.ts";
 import { type Button, type Optional, present, type Screen } from "../screen.ts";
@@ -24,6 +30,7 @@ export function villagerSuggestions(game: Game): Suggestion[] {
       here.includes(entry) ? phrase("talk.here") : game.world.sites.require(entry.at).name,
       hearts > 0 && md`❤️ ${hearts}`,
       isBirthdayOf(game, entry) && phrase("friends.birthdayToday"),
+      hasChattedToday(game, entry) && phrase("friends.chatted"),
       hadGiftToday(game, entry) && phrase("friends.hadGift"),
     ];
     return { entry, note: dotted(...present(notes)) };
@@ -35,6 +42,8 @@ export function heartsLine(game: Game, villager: Villager): Phrase {
   const [favour] = favoursAhead(game, villager);
   const notes = [
     markup("❤️".repeat(hearts) + "🤍".repeat(MAX_HEARTS - hearts)),
+    hearts < MAX_HEARTS &&
+      phrase("friends.nextHeart", { share: (pointsWith(game, villager.id) / POINTS_PER_HEART) % 1 }),
     favour && phrase("friends.favourAt", { hearts: favour.hearts }),
   ];
   return phrase("friends.hearts", { hearts: dotted(...present(notes)) });

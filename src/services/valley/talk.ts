@@ -18,6 +18,10 @@ export function villagersHere(game: Game): Villager[] {
   return villagersAt(game, siteOf(game));
 }
 
+export function hasChattedToday(game: Game, villager: Villager): boolean {
+  return doneToday(game, "chats", villager.id) > 0;
+}
+
 export function talk(game: Game, villager: Villager): void {
   const { save, world } = game;
   requireAt(game, world.sites.require(villager.at));
