@@ -68,9 +68,9 @@ test("a tool that an update adds to the kit reaches older campaigns, and one out
     places: { loja: { stock: { puca: { price: 100 } } } },
   };
   await office.confirmed("admin semear", file(JSON.stringify(pack)));
-  expect((await ana.command("coletar", { item: "pedra" })).text).toMatch(/now comes with Spade[\s\S]*You gathered/);
+  expect((await ana.command("coletar", { item: "pedra" })).text).toMatch(/now comes with .*Spade[\s\S]*You gathered/);
   expect((await ana.command("coletar", { item: "pedra" })).text).not.toContain("now comes with");
-  expect((await ana.command("coletar", { item: "feno" })).text).toContain("a tool you do not have: Net");
+  expect((await ana.command("coletar", { item: "feno" })).text).toMatch(/a tool you do not have: .*Net/);
   expect((await ana.save()).inventory.pa).toBe(1);
 });
 

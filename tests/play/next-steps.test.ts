@@ -35,6 +35,7 @@ test("the morning says where each new thing is, and a birthday's button leads to
   expect((await morningOf(2)).text).toMatch(/New at the shop: \S+\sSugar\.\n.*You can now make \S+\sLemonade\./);
   expect((await morningOf(6)).text).toMatch(/New at the shop: \S+\sHay\.\n.*New under Upgrades: \S+\sCoop\./);
   await ana.give({ morango: 1 });
+  await ana.pick(await ana.command("conversar"), "Rosa");
   const gifts = await ana.click(await morningOf(12), "Give a gift");
   expect((await ana.pick(gifts, "Strawberry")).text).toContain("Rosa loves it");
 });
@@ -97,4 +98,14 @@ test.each([
   await ana.command("dormir");
   await ana.arrange(({ save }) => Object.assign(save, { energy }));
   expect(labels(await ana.command("missoes")).filter((label) => label.includes("⚡"))).toEqual(offered);
+});
+
+test.each([
+  ["en-US", "You had **1× 🥤\u00a0Lemonade**"],
+  ["pt-BR", "Você se serviu de **1× 🥤\u00a0Limonada**"],
+])("in %s a drink is not eaten", async (locale, told) => {
+  const ana = await (await openValley()).farmer({ locale });
+  await ana.arrange(({ save }) => Object.assign(save, { energy: 30 }));
+  await ana.give({ limonada: 1 });
+  expect((await ana.command("comer", { item: "limonada" })).text).toContain(told);
 });

@@ -19,7 +19,7 @@ event:
   crafted: You made **{made}** from {used}.
   loaded: "You loaded {machine} with {used}. **{made}** will be ready {nights, plural, one {tomorrow} other {in # days}}."
   machinesDone: "⚙️ Your machines made {made}."
-  ate: "You ate **{food}**. (+{energy, number}\u00a0⚡)"
+  ate: "You had **{food}**. (+{energy, number}\u00a0⚡)"
   ateBadly: "You ate **{food}**, and wish you had not. (−{energy, number}\u00a0⚡)"
   bought: You bought **{bought}** for {gold, number} gold.
   sold: You sold **{sold}** for {gold, number} gold.

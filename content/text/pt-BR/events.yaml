@@ -19,7 +19,7 @@ event:
   crafted: Você fez **{made}** com {used}.
   loaded: "Você abasteceu {machine} com {used}. Sai **{made}** {nights, plural, one {amanhã} other {em # dias}}."
   machinesDone: "⚙️ Suas máquinas fizeram {made}."
-  ate: "Você comeu **{food}**. (+{energy, number}\u00a0⚡)"
+  ate: "Você se serviu de **{food}**. (+{energy, number}\u00a0⚡)"
   ateBadly: "Você comeu **{food}** e se arrependeu. (−{energy, number}\u00a0⚡)"
   bought: Você comprou **{bought}** por {gold, number} de ouro.
   sold: Você vendeu **{sold}** por {gold, number} de ouro.

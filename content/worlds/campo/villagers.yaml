@@ -17,7 +17,7 @@ villagers:
       disliked: { pt: "Isso já foi a casa de alguém, sabia?", en: "That used to be somebody's home, you know." }
       birthday:
         pt: Você lembrou! O coral do brejo vai cantar hoje. Peço desculpas desde já.
-        en: You remembered! The marsh choir is singing tonight. I apologise in advance.
+        en: You remembered! The marsh choir is singing tonight. I apologize in advance.
     lines:
       - text:
           pt: Cuidado onde pisa! Esse é o Geraldo. Diga oi, Geraldo.
@@ -58,5 +58,5 @@ villagers:
         when: { hearts: { naomi: 6 } }
       - text:
           pt: Descobri uma perereca nova e dei o seu nome. É pequena, teimosa e vive suja de terra. É a minha preferida.
-          en: I found a new tree frog and named it after you. It's stubborn and always muddy. It's my favourite.
+          en: I found a new tree frog and named it after you. It's stubborn and always muddy. It's my favorite.
         when: { hearts: { naomi: 10 } }

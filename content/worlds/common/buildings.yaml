@@ -9,7 +9,7 @@ upgrades:
     when: { day: 3, skills: { cultivo: 3 } }
   roca-grande:
     name: { pt: Roça grande, en: Big field }
-    description: { pt: A vizinhança já comenta., en: The neighbours are starting to talk. }
+    description: { pt: A vizinhança já comenta., en: The neighbors are starting to talk. }
     emoji: 🌿
     gold: 15000
     items: { cerca: 12, pedra: 20 }

@@ -111,7 +111,7 @@ professions:
     level: 10
     perks: { luck: 80, yield-mineracao: 15 }
   joalheiro:
-    name: { pt: Joalheiro, en: Jeweller }
+    name: { pt: Joalheiro, en: Jeweler }
     description: { pt: "Não é pedra, é investimento.", en: "It is not a stone, it is an investment." }
     emoji: 💎
     skill: mineracao

@@ -86,7 +86,7 @@ villagers:
         en: I wouldn't sell this for double! For triple, we could talk.
       liked:
         pt: Mercadoria boa. E de graça, o meu preço preferido.
-        en: Fine goods. And free, my favourite price.
+        en: Fine goods. And free, my favorite price.
       neutral: { pt: Agradecido. Vou lançar em “diversos”., en: Much obliged. I'll enter it under “sundries”. }
       disliked: { pt: Nem dado isso sai barato., en: "Even for free, I feel overcharged." }
       birthday:
@@ -251,7 +251,7 @@ villagers:
         when: { hearts: { iara: 6 } }
       - text:
           pt: Gosto quando você vem. Pronto. Era o discurso. Ensaiei.
-          en: I like it when you come by. There. That was the speech. I practised.
+          en: I like it when you come by. There. That was the speech. I practiced.
         when: { hearts: { iara: 10 } }
   cida:
     name: { pt: Dona Cida, en: Cida }
@@ -302,7 +302,7 @@ villagers:
         when: { seasons: [outono] }
       - text:
           pt: Com esse frio, só caldo verde. Fiz pouquinho, uns quarenta litros.
-          en: In this cold it has to be kale soup. I only made a drop, forty litres or so.
+          en: In this cold it has to be kale soup. I only made a drop, forty liters or so.
         when: { seasons: [inverno] }
       - text:
           pt: Entre, que vai se resfriar! Já estou fritando bolinho de chuva.
@@ -418,7 +418,7 @@ villagers:
           en: Don't eat the poisonous mushroom. It takes ten energy. A friend told me. He's better now.
       - text:
           pt: Gosma cai com quatro golpes certeiros! Eu nunca fui lá, mas treino no travesseiro.
-          en: Four good hits and a slime goes splat! I've never been, but I practise on my pillow.
+          en: Four good hits and a slime goes splat! I've never been, but I practice on my pillow.
       - text:
           pt: Não fui eu que comi as amoras. Minha língua sempre foi roxa.
           en: I didn't eat the mulberries. My tongue has always been purple.
@@ -487,7 +487,7 @@ villagers:
           en: There are ten floors. The deeper you go, the more it pays and the more it hurts. Boitatá lives on the last.
       - text:
           pt: Dizem que é primavera lá fora. Aqui o mofo também está lindo.
-          en: They say that it's spring outside. The mould in here is lovely too.
+          en: They say that it's spring outside. The mold in here is lovely too.
         when: { seasons: [primavera] }
       - text:
           pt: O lugar mais fresco do vale, e ninguém vem. Só por causa de uns dentinhos.
@@ -564,11 +564,11 @@ villagers:
         when: { seasons: [outono] }
       - text:
           pt: Mexerica se come no sol, devagar, falando da vida dos outros.
-          en: A tangerine should be eaten in the sun, slowly, while discussing the neighbours.
+          en: A tangerine should be eaten in the sun, slowly, while discussing the neighbors.
         when: { seasons: [inverno] }
       - text:
           pt: Meu joelho avisou anteontem. É na chuva que a orquídea se mostra, para quem tem olho treinado.
-          en: My knee told me two days ago. Rain is when the orchids show themselves, to a practised eye.
+          en: My knee told me two days ago. Rain is when the orchids show themselves, to a practiced eye.
         when: { weather: [chuva, tempestade] }
       - text:
           pt: Trevo de quatro folhas se esconde no feno. Sorte é o apelido de quem roça muito.

@@ -1,5 +1,5 @@
 items:
-  cascudo: { name: { pt: Cascudo, en: Armoured catfish }, emoji: 🐟, kind: fish, price: 12 }
+  cascudo: { name: { pt: Cascudo, en: Armored catfish }, emoji: 🐟, kind: fish, price: 12 }
   piaba: { name: { pt: Piaba, en: Minnow }, emoji: 🐟, kind: fish, price: 13 }
   pitu: { name: { pt: Pitu, en: River prawn }, emoji: 🦐, kind: fish, price: 15 }
   jundia: { name: { pt: Jundiá, en: Silver catfish }, emoji: 🐟, kind: fish, price: 16 }
