@@ -46,7 +46,7 @@ event:
   delivered: "📌 You deliver {goods} and are paid {gold, number} gold."
   festivalToday: "**{festival}** is today, and only today! Join in with `/festival`."
   festivalTomorrow: "The bunting is going up: **{festival}** is tomorrow."
-  contestOver: "{contest, select, hunt {{score, plural, =3 {You dig up the prize!} =2 {So close: it was in the very next bed.} other {Nothing but worms this year.}}} derby {The scale says **{score, number} g**.} fair {The judges give your stall **{score, number} points**.} other {{score, plural, =0 {You trip in the first round, to warm applause.} =3 {Not one wrong step. The whole square cheers!} one {You get through one round before treading on a foot.} other {You get through # rounds before treading on a foot.}}}}"
+  contestOver: "{contest, select, hunt {{score, plural, =3 {You dig up the prize!} =2 {So close: one step short.} other {Nothing but worms this year.}}} derby {The scale says **{score, number} g**.} fair {The judges give your stall **{score, number} points**.} other {{score, plural, =0 {You trip in the first round, to warm applause.} =3 {Not one wrong step. The whole square cheers!} one {You get through one round before treading on a foot.} other {You get through # rounds before treading on a foot.}}}}"
   merry: "💗 Everybody is glad that you came."
   nightEvent: "**{night}.** {tale}"
   achieved: "🏅 {count, plural, one {New achievement} other {# new achievements}}: {achievements}."

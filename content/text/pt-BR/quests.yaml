@@ -46,7 +46,7 @@ event:
   delivered: "📌 Você entrega {goods} e recebe {gold, number} de ouro."
   festivalToday: Hoje tem **{festival}**, e é só hoje! Participe com `/festa`.
   festivalTomorrow: "Já estão pendurando as bandeirinhas: amanhã tem **{festival}**."
-  contestOver: "{contest, select, hunt {{score, plural, =3 {Você desenterra o prêmio!} =2 {Por pouco: estava no canteiro ao lado.} other {Este ano, só minhoca.}}} derby {A balança marca **{score, number} g**.} fair {O júri dá **{score, number} pontos** à sua banca.} other {{score, plural, =0 {Você tropeça na primeira rodada, sob aplausos.} =3 {Nenhum passo errado. A praça inteira vibra!} one {Você vence uma rodada antes de pisar num pé.} other {Você vence # rodadas antes de pisar num pé.}}}}"
+  contestOver: "{contest, select, hunt {{score, plural, =3 {Você desenterra o prêmio!} =2 {Por pouco: faltou um passo.} other {Este ano, só minhoca.}}} derby {A balança marca **{score, number} g**.} fair {O júri dá **{score, number} pontos** à sua banca.} other {{score, plural, =0 {Você tropeça na primeira rodada, sob aplausos.} =3 {Nenhum passo errado. A praça inteira vibra!} one {Você vence uma rodada antes de pisar num pé.} other {Você vence # rodadas antes de pisar num pé.}}}}"
   merry: "💗 Todo mundo gostou de ver você na festa."
   nightEvent: "**{night}.** {tale}"
   achieved: "🏅 {count, plural, one {Nova conquista} other {# novas conquistas}}: {achievements}."
