@@ -4,13 +4,14 @@ import { expect, test, vi } from "vitest";
 import { makeLateGame } from "../../bench/late-game.ts";
 import { setBarred } from "../../src/services/account/admission.ts";
 import { openOffer } from "../../src/services/account/offers.ts";
+import { take } from "../../src/services/admin/goods.ts";
 import { buyAnimal } from "../../src/services/farm/animals.ts";
 import { water } from "../../src/services/farm/care.ts";
 import { defend, descend, engage, flee, strike } from "../../src/services/farm/combat.ts";
 import { craft } from "../../src/services/farm/crafting.ts";
 import { eatUntilFull } from "../../src/services/farm/eating.ts";
 import { collect } from "../../src/services/farm/finds.ts";
-import { MAX_GOLD, MAX_STACK } from "../../src/services/farm/inventory.ts";
+import { countOf, MAX_GOLD, MAX_STACK } from "../../src/services/farm/inventory.ts";
 import { setLock } from "../../src/services/farm/locks.ts";
 import { plant } from "../../src/services/farm/planting.ts";
 import { chooseProfession } from "../../src/services/farm/professions.ts";
@@ -84,6 +85,7 @@ const ALONE = [
   (game, n) => deliverToFair(game, anItem(game, "sardinha"), 1 + n),
   (game, n) => listGoods(game, anItem(game, "madeira"), 3, 1 + n),
   (game) => withdrawListing(game, 1),
+  (game) => take(game, anItem(game, "foice"), countOf(game, "foice")),
   (game, n) => payGold(game, "arena", n),
   (game) => payRareSeed(game, "arena"),
   (game) => openOffer(game, "question"),
