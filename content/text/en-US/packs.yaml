@@ -27,6 +27,8 @@ packs:
     tooManyBackslashes: The file has more than {limit, number} backslashes.
     tooManyAliases: The file has more than {limit, number} aliases.
     syntax: "This cannot be read: {text}"
+    badIndent: "The line “{text}” starts with {found, plural, =0 {no spaces} one {# space} other {# spaces}}, which puts it in the wrong place."
+    runTogether: “{text}” is read as one word.
     noAnchor: An asterisk starts an alias, and no anchor above is called “{name}”.
     badMerge: Only a group of fields can be merged in.
     repeatedKey: This is written twice in the same place.
@@ -73,6 +75,8 @@ packs:
     noBase: The pack extends no world, and has no regions or places of its own.
     tooManyEntries: The world has {entries, number} entries, and the limit is {limit, number}.
     nothingToRemove: The world being extended has no “{id}” here to remove.
+    wrongSection: This is under “{section}”, but its fields are those of “{home}”.
+    nameForId: “{written}” is the name of an entry, and its id goes here.
     sameId: The id “{id}” is also used by {other}.
     sameName: "Players could not tell “{name}” from {other}: they share a name or id, in Portuguese or in English."
     untypableName: A name must be one line that players can see and type.
@@ -107,7 +111,15 @@ packs:
     saveAsYaml: Save it as plain text, with a name that ends in .yaml or .json.
     dropFence: Delete this line of backticks, which came along from a chat message.
     dropComment: Delete this line. JSON has no comments, and in YAML they start with a hash sign.
-    useSpaces: Indent with spaces, not tabs.
+    useSpaces: Indent with spaces, not tabs, here and in the rest of the file.
+    indentLine: "Start it with {wanted, plural, =0 {no spaces} one {# space} other {# spaces}}."
+    indentBlock: "Start it with {wanted, plural, =0 {no spaces} one {# space} other {# spaces}}, and move what follows along with it, down to line {lastLine}."
+    closeQuote: Close the quotes that this line opens.
+    closeBracket: Close the bracket or brace that this line opens.
+    dashAndSpace: Start each item of a list with a hyphen and a space.
+    spaceAfterColon: Put a space after the colon.
+    addColon: "A field needs a colon after its name. Keep a text on one line, and start a comment with #."
+    moveToSection: Move it to just below the line “{home}:”. If the file has no such line, add it above this one, at the margin.
     quoteOrAlign: If the text has a colon, put it in quotes. Otherwise, line up this field and the next.
     quote: Put the text in quotes.
     doubleBackslash: Write each backslash twice.

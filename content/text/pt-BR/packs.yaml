@@ -27,6 +27,8 @@ packs:
     tooManyBackslashes: O arquivo tem mais de {limit, number} barras invertidas.
     tooManyAliases: O arquivo tem mais de {limit, number} aliases.
     syntax: "Não dá para ler este trecho: {text}"
+    badIndent: "A linha “{text}” começa {found, plural, =0 {sem espaços} one {com # espaço} other {com # espaços}}, e isso a deixa no lugar errado."
+    runTogether: “{text}” é lido como uma palavra só.
     noAnchor: Um asterisco inicia um alias, e nenhuma âncora acima se chama “{name}”.
     badMerge: Só dá para mesclar um grupo de campos.
     repeatedKey: Isto aparece duas vezes no mesmo lugar.
@@ -73,6 +75,8 @@ packs:
     noBase: O pacote não estende nenhum mundo, e não tem regiões nem lugares próprios.
     tooManyEntries: O mundo tem {entries, number} entradas, e o limite é {limit, number}.
     nothingToRemove: O mundo estendido não tem “{id}” aqui para remover.
+    wrongSection: Isto está em “{section}”, mas tem os campos de “{home}”.
+    nameForId: “{written}” é o nome de uma entrada, e aqui vai o id dela.
     sameId: O id “{id}” também é usado por {other}.
     sameName: "Os jogadores confundiriam “{name}” com {other}: há um nome ou id igual, em português ou em inglês."
     untypableName: Um nome tem de ter uma linha só, que os jogadores possam ver e digitar.
@@ -107,7 +111,15 @@ packs:
     saveAsYaml: Salve como texto simples, com um nome terminado em .yaml ou .json.
     dropFence: Apague esta linha de crases, que veio junto de uma mensagem.
     dropComment: Apague esta linha. JSON não tem comentários, e em YAML eles começam com cerquilha.
-    useSpaces: Faça o recuo com espaços, e não com Tab.
+    useSpaces: Faça o recuo com espaços, e não com Tab, aqui e no resto do arquivo.
+    indentLine: "Comece-a {wanted, plural, =0 {sem espaços} one {com # espaço} other {com # espaços}}."
+    indentBlock: "Comece-a {wanted, plural, =0 {sem espaços} one {com # espaço} other {com # espaços}} e mova junto o que vem abaixo, até a linha {lastLine}."
+    closeQuote: Feche as aspas que esta linha abre.
+    closeBracket: Feche o colchete ou a chave que esta linha abre.
+    dashAndSpace: Comece cada item de uma lista com um hífen e um espaço.
+    spaceAfterColon: Ponha um espaço depois dos dois-pontos.
+    addColon: "Todo campo leva dois-pontos depois do nome. Deixe cada texto em uma linha só, e comece comentários com #."
+    moveToSection: Mova para logo abaixo da linha “{home}:”. Se o arquivo não tem essa linha, escreva-a acima desta, junto à margem.
     quoteOrAlign: Se o texto tem dois-pontos, ponha-o entre aspas. Senão, alinhe este campo com o seguinte.
     quote: Ponha o texto entre aspas.
     doubleBackslash: Escreva cada barra invertida duas vezes.

@@ -38,12 +38,7 @@ export function isQuestionBank(fileName: string, bytes: Uint8Array): boolean {
   return WORKBOOK.test(fileName) || isTable(fileName, bytes) || QUESTIONS_KEY.test(glance(bytes) ?? "");
 }
 
-function open(fileName: string, bytes: Uint8Array): Sheet | DataDocument | Refusal {
-  if (WORKBOOK.test(fileName)) {
-    const message = phrase("bank.workbook", { file: excerpt(fileName) });
-    return refusal([{ path: "", message, suggestion: phrase("bank.fix.saveAsCsv") }]);
-  }
-  if (!isTable(fileName, bytes)) return readDocument(fileName, bytes);
+function openTable(bytes: Uint8Array): Sheet | Refusal {
   if (bytes.length > MAX_FILE_BYTES) return refusal([{ path: "", message: phrase("packs.file.tooBig") }]);
   try {
     return readSheet(decodeText(bytes));
@@ -53,13 +48,21 @@ function open(fileName: string, bytes: Uint8Array): Sheet | DataDocument | Refus
   }
 }
 
-export function readBank(fileName: string, bytes: Uint8Array): BankReading {
-  const file = open(fileName, bytes);
-  if (!file.ok) return file;
+function judgeBank(file: Sheet | DataDocument): BankReading {
   const { questions, findings } = checkBank(file.data);
   const problems = [...file.slips, ...findings.map(file.locate)];
   if (problems.length > 0) return refusal(problems);
   return { ok: true, source: JSON.stringify({ questions }), questions: questions.length };
+}
+
+export function readBank(fileName: string, bytes: Uint8Array): BankReading {
+  if (WORKBOOK.test(fileName)) {
+    const message = phrase("bank.workbook", { file: excerpt(fileName) });
+    return refusal([{ path: "", message, suggestion: phrase("bank.fix.saveAsCsv") }]);
+  }
+  if (!isTable(fileName, bytes)) return readDocument(fileName, bytes, judgeBank);
+  const sheet = openTable(bytes);
+  return sheet.ok ? judgeBank(sheet) : sheet;
 }
 
 /** No limit or check applies, so that a stricter release still opens it. */

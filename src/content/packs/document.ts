@@ -1,6 +1,7 @@
 // A user's YAML or JSON file as plain data, with the way back from a value to its line.
 import { isMap, isNode, isSeq } from "yaml";
 import { phrase } from "../phrase.ts";
+import { blameIndents } from "./blame-indents.ts";
 import { decodeText, UnreadableTextError } from "./decode-text.ts";
 import { MAX_FILE_BYTES } from "./limits.ts";
 import { excerpt, type Finding, formatPath, type Path, type Problem, type Refusal, refusal } from "./problem.ts";
@@ -62,7 +63,7 @@ function parseDocument(source: string): DataDocument | Refusal {
   };
 }
 
-export function readDocument(fileName: string, bytes: Uint8Array): DataDocument | Refusal {
+function readSource(fileName: string, bytes: Uint8Array): string | Refusal {
   if (!EXTENSIONS.test(fileName)) {
     const message = phrase("packs.file.wrongExtension", { file: excerpt(fileName) });
     return refusal([{ path: "", message, suggestion: phrase("packs.fix.saveAsYaml") }]);
@@ -70,9 +71,29 @@ export function readDocument(fileName: string, bytes: Uint8Array): DataDocument 
   if (bytes.length > MAX_FILE_BYTES) return refusal([{ path: "", message: phrase("packs.file.tooBig") }]);
   try {
     // Text copied from a web page comes with no-break spaces, which look like spaces but do not indent.
-    return parseDocument(decodeText(bytes).replaceAll("\u00A0", " "));
+    return decodeText(bytes).replaceAll("\u00A0", " ");
   } catch (error) {
     if (!(error instanceof UnreadableTextError)) throw error;
     return refusal([{ line: error.line, path: "", message: error.reason, suggestion: error.remedy }]);
   }
+}
+
+/** `judge` says what the data is worth. For a file with problems it is asked again, about mended copies. */
+export function readDocument<Accepted extends { readonly ok: true }>(
+  fileName: string,
+  bytes: Uint8Array,
+  judge: (document: DataDocument) => Accepted | Refusal,
+): Accepted | Refusal {
+  function read(text: string): Accepted | Refusal {
+    const document = parseDocument(text);
+    return document.ok ? judge(document) : document;
+  }
+  function problemsOf(text: string): Problem[] {
+    const mended = read(text);
+    return mended.ok ? [] : mended.problems;
+  }
+  const source = readSource(fileName, bytes);
+  if (typeof source !== "string") return source;
+  const reading = read(source);
+  return reading.ok ? reading : refusal(blameIndents(source, reading.problems, problemsOf));
 }

@@ -5,7 +5,7 @@ import { phrase } from "../phrase.ts";
 import { type WorldData, worldSchema } from "../schema/world.ts";
 import { indexWorld, type World } from "../world.ts";
 import { checkEntries, checkWorld } from "./check-world.ts";
-import { readDocument } from "./document.ts";
+import { type DataDocument, readDocument } from "./document.ts";
 import { MAX_ENTRIES } from "./limits.ts";
 import { type Finding, firstFew, type Refusal, refusal } from "./problem.ts";
 import { blameRemovals, idleRemovals } from "./removals.ts";
@@ -14,6 +14,7 @@ import { salvage } from "./salvage.ts";
 import { schemaFindings } from "./schema-findings.ts";
 import { SECTIONS } from "./sections.ts";
 import { entriesOf, valueAt } from "./select.ts";
+import { gatherStrays } from "./stray-entries.ts";
 
 /** `source` is the decoded text: store it, and open it again with `loadStoredPack`. */
 export type PackReading = { readonly ok: true; readonly source: string; readonly world: World } | Refusal;
@@ -49,7 +50,7 @@ function judgeWorld(raw: RawPack): Verdict {
   const { data, error } = worldSchema.safeParse(raw);
   if (data) return { data, findings: [...borrowedName(data), ...checkWorld(data)] };
 
-  const findings = firstFew(schemaFindings(packSchema, raw, error.issues));
+  const findings = gatherStrays(raw, firstFew(schemaFindings(packSchema, raw, error.issues)));
   const rest = salvage(raw, error.issues);
   if (rest) findings.push(...firstFew(checkEntries(rest.data, rest.dropped)).filter(({ path }) => rest.isOwn(path)));
   return { findings };
@@ -75,13 +76,13 @@ function judgePack(written: unknown): Verdict {
   const base = baseOf(pack);
   const verdict = judgeWorld(resolvePack(pack));
   if (!base) return verdict;
-  return { ...verdict, findings: [...firstFew(idleRemovals(pack, base)), ...blameRemovals(pack, verdict.findings)] };
+  return {
+    ...verdict,
+    findings: [...firstFew(idleRemovals(pack, base, packSchema)), ...blameRemovals(pack, verdict.findings)],
+  };
 }
 
-/** Reads and checks a file that an admin handed in. */
-export function readPack(fileName: string, bytes: Uint8Array): PackReading {
-  const document = readDocument(fileName, bytes);
-  if (!document.ok) return document;
+function judgeDocument(document: DataDocument): PackReading {
   const { data, findings } = judgePack(document.data);
   const slipped = new Set(document.slips.map(({ path }) => path));
   const others = firstFew(findings).map(document.locate);
@@ -89,4 +90,9 @@ export function readPack(fileName: string, bytes: Uint8Array): PackReading {
   return data && problems.length === 0
     ? { ok: true, source: document.source, world: indexWorld(data) }
     : refusal(problems);
+}
+
+/** Reads and checks a file that an admin handed in. */
+export function readPack(fileName: string, bytes: Uint8Array): PackReading {
+  return readDocument(fileName, bytes, judgeDocument);
 }

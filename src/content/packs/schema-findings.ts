@@ -1,7 +1,9 @@
 // Puts zod's issues into words that somebody who does not program can act on.
 import type { z } from "zod";
-import { fold } from "../lookup.ts";
-import { type Phrase, phrase } from "../phrase.ts";
+import { messages } from "../../generated/messages.ts";
+import { LANGUAGES } from "../language.ts";
+import { fold, nearest } from "../lookup.ts";
+import { type MessageKey, type Phrase, phrase } from "../phrase.ts";
 import { id } from "../schema/fields.ts";
 import { didYouMean, excerpt, type Finding, nearestWord, type Path } from "./problem.ts";
 import { isSame, keysAt, schemaAt } from "./schema-walk.ts";
@@ -25,8 +27,19 @@ function show(value: unknown): Phrase {
   return phrase("packs.kind.written", { text: excerpt(String(value)) });
 }
 
+/** What players see an id called: seasons and weather have Portuguese ids, and kinds of item English ones. */
+function shownNames(option: string): string[] {
+  const keys = ["season", "weather", "skill", "kind"].map((group) => `${group}.${option}` as MessageKey);
+  return LANGUAGES.flatMap((language) => keys.flatMap((key) => messages[language][key] ?? [])).map(fold);
+}
+
+function translated(written: string, options: readonly string[]): Phrase | undefined {
+  const word = nearest(excerpt(written), options, shownNames);
+  return word === undefined ? undefined : phrase("packs.fix.didYouMean", { word });
+}
+
 function choose(written: unknown, options: readonly string[]): Phrase {
-  const near = typeof written === "string" ? didYouMean(written, options) : undefined;
+  const near = typeof written === "string" ? (didYouMean(written, options) ?? translated(written, options)) : undefined;
   return near ?? phrase("packs.fix.oneOf", { options: options.join(", ") });
 }
 
@@ -40,6 +53,8 @@ function badId(written: string): Explanation {
 
 function fixType(expected: string, value: unknown): Phrase | undefined {
   const scalar = !(value instanceof Object);
+  if (scalar && /^(none|nil|nul[oa]?|nenhuma?)$/i.test(String(value)))
+    return phrase("packs.fix.didYouMean", { word: "null" });
   if (expected === "array" && scalar) return phrase("packs.fix.brackets", { text: excerpt(String(value)) });
   if (expected === "string" && scalar) return phrase("packs.fix.quote");
   if (expected === "number" && typeof value === "string") return phrase("packs.fix.plainNumber");
@@ -124,6 +139,9 @@ export function* schemaFindings(
       };
     } else if (issue.code === "invalid_union" && issue.errors.length > 0) {
       yield* schemaFindings(schema, data, closest(issue.errors), path);
-    } else yield { path, ...explain(issue, value, schemaAt(schema, path)) };
+    } else {
+      const { message, suggestion } = explain(issue, value, schemaAt(schema, path));
+      yield { path, message, suggestion: parent.at(-1) === "hours" ? phrase("packs.fix.hours") : suggestion };
+    }
   }
 }

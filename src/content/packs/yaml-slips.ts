@@ -30,15 +30,24 @@ export function findSlips({ document, lineAt }: SyntaxTree): { ok: true; slips: 
   }
 
   function checkKeys(map: YAMLMap, path: Path): void {
-    const seen = new Set<string>();
+    const seen = new Map<string, unknown>();
     map.items = map.items.filter((pair) => {
       const { key, value } = pair;
       const at = [...path, keyOf(pair)];
       if (seen.has(keyOf(pair))) slip(key, at, phrase("packs.file.repeatedKey"), phrase("packs.fix.joinRepeated"));
-      seen.add(keyOf(pair));
+      // Were the second to hide the first, all that refers to the first would be reported too.
+      const first = seen.get(keyOf(pair));
+      if (isMap(first) && isMap(value)) {
+        for (const item of value.items) first.items.push(item);
+        return false;
+      }
+      seen.set(keyOf(pair), value);
       // YAML reads nothing as null, which in a pack would remove a whole section.
       const blank = value === null || (isScalar(value) && value.value === null && value.source === "");
-      if (blank) slip(key, at, phrase("packs.file.blank"), phrase("packs.fix.fillBlank"));
+      if (blank && keyOf(pair).includes(":")) {
+        const message = phrase("packs.file.runTogether", { text: excerpt(keyOf(pair)) });
+        slip(key, at, message, phrase("packs.fix.spaceAfterColon"));
+      } else if (blank) slip(key, at, phrase("packs.file.blank"), phrase("packs.fix.fillBlank"));
       return !blank;
     });
   }
