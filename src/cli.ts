@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { asTyped } from "./cli/as-typed.ts";
 import { dispatch } from "./cli/dispatch.ts";
 import { StartupError } from "./startup-error.ts";
 
@@ -7,7 +8,7 @@ try {
 } catch (error) {
   // A system call's message names the cause and the file; anything else is a bug, and keeps its stack.
   if (!(error instanceof StartupError) && !(error instanceof Error && "syscall" in error)) throw error;
-  console.error(error.message);
+  console.error(asTyped(error.message));
   process.exitCode = 1;
 }
 // Connections that are still open must not keep the process alive, but what it printed must get out.

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { packagePath } from "../package-root.ts";
+import { asTyped } from "./as-typed.ts";
 
 interface Subcommand {
   /** One in brackets may be left out. */
@@ -67,7 +68,7 @@ function help(): string {
 }
 
 function misused(complaint: string): number {
-  console.error(`${complaint} See vale-do-ipe --help.`);
+  console.error(asTyped(`${complaint} See vale-do-ipe --help.`));
   return USAGE_ERROR;
 }
 
@@ -78,7 +79,7 @@ export async function dispatch(args: string[]): Promise<number> {
   const [name = "run", ...operands] = positionals;
 
   if (values.help || name === "help") {
-    console.log(help());
+    console.log(asTyped(help()));
     return 0;
   }
   if (values.version) {

@@ -4,6 +4,7 @@ import { checkToken } from "../hosting/checks/token.ts";
 import { failure, ok, type Verdict, warning } from "../hosting/checks/verdict.ts";
 import { databaseFile, maintainedDatabaseUrl } from "../hosting/modes.ts";
 import { readSettings } from "../settings.ts";
+import { asTyped } from "./as-typed.ts";
 import { loadSettings } from "./environment.ts";
 
 const MARKS = { ok: "ok  ", warning: "warn", failure: "FAIL" } satisfies Record<Verdict["level"], string>;
@@ -13,7 +14,7 @@ async function report(topic: string, check: () => Verdict | Promise<Verdict>): P
   const { level, text } = await Promise.resolve()
     .then(check)
     .catch((error: Error) => failure(error.message));
-  console.log(`${MARKS[level]}  ${topic.padEnd(11)} ${text}`);
+  console.log(`${MARKS[level]}  ${topic.padEnd(11)} ${asTyped(text)}`);
   return level !== "failure";
 }
 

@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { StartupError } from "../startup-error.ts";
 import { backupFolder, listBackups } from "../store/sqlite/backups.ts";
 import { restoreSqlite } from "../store/sqlite/restore.ts";
@@ -19,6 +19,9 @@ export function main(file?: string): number {
     statSync(path, { throwIfNoEntry: false })?.isFile(),
   );
   if (!backup) throw new StartupError(`There is no file ${file}. "vale-do-ipe restore" lists the backups.`);
+  if (resolve(backup) === resolve(database)) {
+    throw new StartupError(`${file} is the database itself. "vale-do-ipe restore" lists the backups.`);
+  }
 
   const { saves, replaced } = restoreSqlite(backup, database);
   console.log(`Restored ${database} from ${backup} (saves: ${saves}).`);

@@ -65,3 +65,18 @@ test("the doctor reports every problem, each with its fix", async () => {
   expect(stdout).toMatch(/FAIL +token.*Reset Token.*\nFAIL +database.*newer release.*Upgrade/);
   expect((await run(["doctor"], { BACKUP_KEEP: "0" })).stdout).toMatch(oneLine(/FAIL +settings +BACKUP_KEEP must/));
 });
+
+test("in a clone, advice names a command that can be typed there", async () => {
+  const clone = machine({ npm_lifecycle_event: "start", npm_package_name: "vale-do-ipe" });
+  expect((await clone.run(["restore"])).stderr).toContain("npm start -- restore FILE");
+  expect((await clone.run(["docter"])).stderr).toContain("See npm start -- --help");
+});
+
+test("the database is not taken for its own backup", async () => {
+  const host = machine({ DATABASE_URL: "file:game.db" });
+  writeFileSync(join(host.folder, "game.db"), "");
+  expect(await host.run(["restore", "game.db"])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("is the database itself"),
+  });
+});
