@@ -1,4 +1,5 @@
 import { bankTemplate } from "../../src/content/arena/read-bank.ts";
+import { BUILT_IN_WORLDS } from "../../src/content/built-in.ts";
 import { builtInId } from "../../src/content/packs/resolve.ts";
 import { restoredSource } from "../../src/content/packs/stored-pack.ts";
 import { builtInPackSource, starterPack } from "../../src/content/packs/templates.ts";
@@ -14,10 +15,14 @@ import { VOICES } from "../../src/discord/voices.ts";
 import { refuse } from "../../src/services/refusal.ts";
 import { installedWorlds, type Server, storedPack } from "../../src/services/server.ts";
 
+/** Written out at start-up, since doing it on request would hold up every player. */
+const BUILT_IN_SOURCES = new Map(BUILT_IN_WORLDS.map((id) => [id, builtInPackSource(id)]));
+
 /** An uploaded world comes back as it was written, comments and all. */
 function fileOf(server: Server, { id }: World): Attachment {
   const [source = "", builtIn] = [storedPack(server, "world", id)?.source, builtInId(id)];
-  const data = builtIn && ["", restoredSource(builtIn)].includes(source) ? builtInPackSource(builtIn) : source;
+  const isAsShipped = builtIn && ["", restoredSource(builtIn)].includes(source);
+  const data = (isAsShipped && BUILT_IN_SOURCES.get(builtIn)) || source;
   return { name: `${id}.${data.trimStart().startsWith("{") ? "json" : "yaml"}`, data };
 }
 
