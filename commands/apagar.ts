@@ -6,18 +6,17 @@ import { carried } from "../src/discord/options.ts";
 import type { Screen } from "../src/discord/screen.ts";
 import { confirmRow } from "../src/discord/screens/admin/buttons.ts";
 import { START } from "../src/discord/screens/buttons.ts";
-import { VOICES } from "../src/discord/voices.ts";
-import { erasingRecords, recordsOf } from "../src/play/personal-data.ts";
+import { countRecords, erasingRecords } from "../src/play/personal-data.ts";
 import { erase } from "../src/services/account/erasure.ts";
 import { openOffer, takeOffer } from "../src/services/account/offers.ts";
 
 const QUESTION = "erase";
 
 async function ask(call: Call): Promise<Screen> {
-  const { resetCampaigns, log } = await recordsOf(call.bot.play, call.player, VOICES[call.language].plain);
+  const records = await countRecords(call.bot.play, call.player);
   return call.visit((visit) => {
     const { saves, parts } = visit.account;
-    const counts = { campaigns: saves.length, copies: resetCampaigns.length, entries: log.length };
+    const counts = { campaigns: saves.length, ...records };
     if (saves.length + parts.size + counts.copies + counts.entries === 0) {
       return { audience: "private", lines: [phrase("erase.nothing")] };
     }
@@ -37,12 +36,11 @@ export default defineCommand({
   options: { oferta: carried },
   async run(call, { oferta }) {
     if (oferta === undefined) return ask(call);
-    const { guildId, userId } = call.player;
     await call.visit((visit) => {
       takeOffer(visit, QUESTION, oferta);
       erase(visit);
     }, erasingRecords(call.player));
-    call.bot.play.forget((account) => account.userId === userId && account.guildId === guildId);
+    call.bot.play.forget(call.player);
     return { audience: "private", tone: "good", lines: [phrase("erase.done")], rows: [[START]] };
   },
 });

@@ -13,11 +13,12 @@ import {
   ownListingsScreen,
   priceScreen,
   purchaseScreen,
+  waresPage,
 } from "../src/discord/screens/market.ts";
 import { digits, numberForm } from "../src/discord/screens/number-form.ts";
 import { resultScreen } from "../src/discord/screens/result.ts";
 import { MARKET, tradableGoods, tradableItems } from "../src/discord/screens/together.ts";
-import { marketPrices, offersOf } from "../src/play/market.ts";
+import { offersOf, pricesOf, waresOf } from "../src/play/market.ts";
 import { openOffer, readOffer, takeOffer } from "../src/services/account/offers.ts";
 import { requireGoods } from "../src/services/farm/inventory.ts";
 import { type Game, requireGame, type Visit } from "../src/services/game.ts";
@@ -107,7 +108,8 @@ export default defineCommand({
     if (vender) return call.play((seller) => sellStep(seller, vender, quantidade, preco));
     if (comprar) return buyStep(call, game, comprar, quantidade, preco);
     if (!isTradingOpen(game)) return ownListingsScreen(game);
-    return marketScreen(game, await marketPrices(call.bot.play, game), pagina);
+    const page = waresPage(await waresOf(call.bot.play, game), pagina);
+    return marketScreen(game, page, await pricesOf(call.bot.play, game, page.shown));
   },
 });
 

@@ -3,10 +3,10 @@
 import type { Entry } from "../content/lookup.ts";
 import { describeInstall } from "../content/packs/changes.ts";
 import { phrase } from "../content/phrase.ts";
-import { indexWorld, type World } from "../content/world.ts";
+import { indexWorld } from "../content/world.ts";
 import type { Write } from "../play/admin-log.ts";
 import { censusOf, impactOf } from "../play/census.ts";
-import { checkUpload } from "../play/check-upload.ts";
+import { type CheckedWorld, checkUpload } from "../play/check-upload.ts";
 import { keepUpload, requireUpload } from "../play/packs.ts";
 import { BANK, ownQuestions, packFor, requireRoomFor, withoutRemoval } from "../services/admin/worlds.ts";
 import type { Server, StoredPack } from "../services/server.ts";
@@ -27,15 +27,14 @@ async function offerToInstall(call: Call, server: Server, pack: StoredPack, worl
   return confirmRow(phrase("admin.seed.install"), action("admin semear"), offer);
 }
 
-async function previewWorld(call: Call, server: Server, world: World, source: string): Promise<Screen> {
+async function previewWorld(call: Call, server: Server, { source, parsed, data }: CheckedWorld): Promise<Screen> {
+  const world = indexWorld(data);
   requireRoomFor(server, world);
   const current = server.worlds.get(world.id);
   const changes = describeInstall(current, world);
   const impact = await impactOf(call.bot.play, call.player.guildId, world.id, changes);
-  const confirm = await offerToInstall(call, server, packFor(server, world, source), {
-    id: world.id,
-    name: world.name,
-  });
+  const pack = { ...packFor(server, world, source), parsed };
+  const confirm = await offerToInstall(call, server, pack, { id: world.id, name: world.name });
   const title = phrase(current ? "admin.seed.updateTitle" : "admin.seed.addTitle", { world });
   return changesPreview(title, changes, impact, confirm);
 }
@@ -64,7 +63,7 @@ export async function previewUpload(call: Call, file: Attached): Promise<Screen>
   if (!checked.ok) return problemsScreen(file.filename, checked.problems, VOICES[call.language]);
   const server = await play.servers.get(guildId);
   return "data" in checked
-    ? previewWorld(call, server, indexWorld(checked.data), checked.source)
+    ? previewWorld(call, server, checked)
     : previewBank(call, server, checked.source, checked.questions);
 }
 

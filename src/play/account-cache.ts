@@ -41,8 +41,13 @@ export class AccountCache {
     this.#accounts.delete(key);
   }
 
-  evictAll(affected: (account: Account) => boolean): void {
+  /** Evicts, and also keeps out whatever is being read or written at this moment. */
+  outdate(keys: readonly string[]): void {
     this.#era += 1;
-    for (const [key, account] of [...this.#accounts.entries()]) if (affected(account)) this.#accounts.delete(key);
+    for (const key of keys) this.evict(key);
+  }
+
+  keysIn(affected: (guildId: string) => boolean): string[] {
+    return [...this.#accounts.entries()].flatMap(([key, { guildId }]) => (affected(guildId) ? [key] : []));
   }
 }

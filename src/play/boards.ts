@@ -1,14 +1,11 @@
 import { MAX_CAMPAIGNS } from "../services/account/campaigns.ts";
 import type { PlayerKey } from "../services/save.ts";
-import { highestScores, type ScoreRow } from "../store/scores.ts";
+import { countRivals, highestRivals, type ScoreRow } from "../store/scores.ts";
 import type { Play } from "./play.ts";
-import { RecentReads } from "./recent-reads.ts";
 
 const SHOWN = 10;
-/** Enough rows for those shown, however many campaigns each has, and as many reset ones. Read anew each time. */
-const HEAD_ROWS = 2 * SHOWN * MAX_CAMPAIGNS;
 /** Ranks and totals are counted this far down, so that a board costs the same in a server of any size. */
-const COUNTED_ROWS = 1000;
+const COUNTED_CAMPAIGNS = 1000;
 
 export interface Standing extends ScoreRow {
   readonly rank: number;
@@ -23,39 +20,31 @@ export interface Standings {
   readonly orMore: boolean;
 }
 
-const counted = new RecentReads<ScoreRow[]>();
-
-/** Of rows that come highest first. */
+/** The highest first, with each user once. Among equals, the earlier row stays ahead. */
 function bestOfEach(rows: readonly ScoreRow[]): ScoreRow[] {
   const seen = new Set<string>();
-  return rows.filter(({ userId }) => !seen.has(userId) && seen.add(userId));
+  return rows.toSorted((a, b) => b.value - a.value).filter(({ userId }) => !seen.has(userId) && seen.add(userId));
 }
 
 /** One line a user, for their best campaign. Ties share a rank. */
-export async function standings(play: Play, player: PlayerKey, board: string): Promise<Standings> {
+export async function standings(play: Play, player: PlayerKey, name: string): Promise<Standings> {
   const { guildId, userId } = player;
-  const read = (limit: number, countingReset: boolean): ReturnType<typeof highestScores> =>
-    highestScores(play.database, { guildId, board }, limit, { countingReset });
-  const { rows: head, floor } = await read(HEAD_ROWS, true);
-  const readDeeper = async (): Promise<ScoreRow[]> => (await read(COUNTED_ROWS, false)).rows;
-  const deeper = floor === undefined ? [] : await counted.get(play, `${guildId}:${board}`, readDeeper);
-  const others = bestOfEach([...head, ...deeper.filter(({ value }) => value <= (floor ?? 0))]).filter(
-    (row) => row.userId !== userId,
-  );
-
+  const board = { guildId, board: name };
   const { account } = await play.peek(player);
-  const own = account.saves.flatMap(({ name, scores }) => {
-    const value = scores.get(board);
-    return value === undefined ? [] : [{ userId, name, value }];
+  const own = account.saves.flatMap((save) => {
+    const value = save.scores.get(name);
+    return value === undefined ? [] : [{ userId, name: save.name, value }];
   });
-  const [best] = own.sort((a, b) => b.value - a.value);
-  const ahead = best ? others.filter(({ value }) => value > best.value).length : 0;
-  const all = best ? others.toSpliced(ahead, 0, best) : others;
-  const orMore = deeper.length === COUNTED_ROWS;
+  const [best] = bestOfEach(own);
+
+  const leaders = await highestRivals(play.database, board, userId, SHOWN * MAX_CAMPAIGNS);
+  const top = bestOfEach([...own, ...leaders]).slice(0, SHOWN);
+  const rivals = await countRivals(play.database, board, best ?? { userId, value: 0 }, COUNTED_CAMPAIGNS);
+  const orMore = rivals.campaigns === COUNTED_CAMPAIGNS;
   return {
-    top: all.slice(0, SHOWN).map((row) => ({ ...row, rank: all.findIndex(({ value }) => value === row.value) + 1 })),
-    mine: best && { rank: ahead + 1, value: best.value, orLower: orMore && ahead === others.length },
-    total: all.length,
+    top: top.map((row) => ({ ...row, rank: top.findIndex(({ value }) => value === row.value) + 1 })),
+    mine: best && { rank: rivals.ahead + 1, value: best.value, orLower: orMore && rivals.ahead === rivals.users },
+    total: rivals.users + (best ? 1 : 0),
     orMore,
   };
 }

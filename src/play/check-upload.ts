@@ -10,7 +10,14 @@ export interface UploadedFile {
   readonly bytes: Uint8Array;
 }
 
-export type CheckedUpload = BankReading | { readonly ok: true; readonly source: string; readonly data: WorldData };
+export interface CheckedWorld {
+  readonly ok: true;
+  readonly source: string;
+  readonly parsed: string;
+  readonly data: WorldData;
+}
+
+export type CheckedUpload = BankReading | CheckedWorld;
 
 const TIME_LIMIT_MS = 60_000;
 const EXTENSION = extname(import.meta.filename);

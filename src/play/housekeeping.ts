@@ -1,5 +1,4 @@
 // Finishes what a crash cut short, and deletes what has been kept for long enough.
-import { setImmediate as yieldToOthers } from "node:timers/promises";
 import type { Logger } from "pino";
 import { undoDeadline } from "../services/admin/resets.ts";
 import { DAY_MS, HOUR_MS, LOG_DAYS, REMOVED_SERVER_DAYS, UPLOAD_HOURS } from "../services/admin/retention.ts";
@@ -8,8 +7,8 @@ import type { PlayerKey } from "../services/save.ts";
 import { isRemoved } from "../services/server.ts";
 import { isInhabited } from "../store/census.ts";
 import type { Client } from "../store/database.ts";
-import { keyOf } from "../store/load.ts";
 import { deleteAccounts, findSpentAccounts, purgeLogStep, purgeResetStep, purgeServerStep } from "../store/purges.ts";
+import { READING, WRITING } from "../store/ranges.ts";
 import { readResets } from "../store/resets.ts";
 import { deletePack, guildsWithRemovedWorlds, writeSettings } from "../store/servers.ts";
 import { dropStaleUpload } from "../store/uploads.ts";
@@ -27,7 +26,7 @@ export interface Round {
 }
 
 async function repeat({ play, goOn }: Round, step: (client: Client) => Promise<boolean>): Promise<void> {
-  while (goOn() && (await play.database.write(step))) await yieldToOthers();
+  while (goOn() && (await play.database.write(step))) await WRITING.pause(play.database);
 }
 
 async function settleResets(round: Round): Promise<void> {
@@ -46,7 +45,7 @@ async function purgeServers(round: Round): Promise<void> {
     if (!round.serves(guildId)) continue;
     await repeat(round, (client) => purgeServerStep(client, guildId)).finally(() => {
       play.servers.forget(guildId);
-      play.forget((account) => account.guildId === guildId);
+      play.forgetServers((id) => id === guildId);
     });
   }
 }
@@ -70,14 +69,17 @@ async function dropRemovedWorlds({ play, serves, goOn }: Round): Promise<void> {
 
 async function dropSpentAccounts({ play, serves, goOn }: Round): Promise<void> {
   const today = Math.floor(play.now() / DAY_MS);
-  for (let after: PlayerKey | undefined = { guildId: "", userId: "" }; after && goOn(); await yieldToOthers()) {
+  for (
+    let after: PlayerKey | undefined = { guildId: "", userId: "" };
+    after && goOn();
+    await READING.pause(play.database)
+  ) {
     const { spent, next } = await findSpentAccounts(play.database, after, today);
     after = next;
     const ours = spent.filter(({ guildId }) => serves(guildId));
     if (ours.length === 0) continue;
     await play.database.write((client) => deleteAccounts(client, ours));
-    const keys = new Set(ours.map(keyOf));
-    play.forget((account) => keys.has(keyOf(account)));
+    for (const player of ours) play.forget(player);
   }
 }
 

@@ -1,8 +1,8 @@
 import type { Translator } from "../content/translator.ts";
 import type { Records } from "../services/account/export.ts";
 import type { PlayerKey } from "../services/save.ts";
-import { readEntries } from "../store/audit.ts";
-import { eraseRecords, readResetCampaigns } from "../store/personal-data.ts";
+import { countEntries, readEntries } from "../store/audit.ts";
+import { countResetCampaigns, eraseRecords, readResetCampaigns } from "../store/personal-data.ts";
 import type { Write } from "./admin-log.ts";
 import type { Play } from "./play.ts";
 
@@ -21,6 +21,13 @@ export async function recordsOf({ database }: Play, player: PlayerKey, t: Transl
       action: t.show(action),
     })),
   };
+}
+
+export async function countRecords(
+  { database }: Play,
+  player: PlayerKey,
+): Promise<{ copies: number; entries: number }> {
+  return { copies: await countResetCampaigns(database, player), entries: await countEntries(database, player) };
 }
 
 export function erasingRecords(player: PlayerKey): Write {

@@ -113,14 +113,14 @@ export class Play {
     await mending.catch(() => undefined);
   }
 
-  /** Goes up with each `forget`, so that what was derived from stored rows can tell that it is out of date. */
-  get era(): number {
-    return this.#cache.era;
+  /** Call after changing a player's rows by any other way than `run`, before telling anybody. */
+  forget(player: PlayerKey): void {
+    this.#cache.outdate([keyOf(player)]);
   }
 
-  /** Call after changing rows by any other way than `run`, before telling anybody. */
-  forget(affected: (account: Account) => boolean): void {
-    this.#cache.evictAll(affected);
+  /** As `forget`, for every player in some servers. It looks through the whole cache. */
+  forgetServers(affected: (guildId: string) => boolean): void {
+    this.#cache.outdate(this.#cache.keysIn(affected));
   }
 
   async #fetch(player: PlayerKey): Promise<Account> {

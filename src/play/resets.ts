@@ -5,7 +5,7 @@ import { UNDO_DAYS } from "../services/admin/retention.ts";
 import { refuse } from "../services/refusal.ts";
 import type { PlayerKey } from "../services/save.ts";
 import { newId } from "../store/ids.ts";
-import { rangesOf } from "../store/ranges.ts";
+import { isLast, rangesOf, WRITING } from "../store/ranges.ts";
 import {
   beginReset,
   countResetSaves,
@@ -20,7 +20,7 @@ import type { Play } from "./play.ts";
 
 type ResetKey = Pick<Reset, "guildId" | "id">;
 
-/** Hands `work` the reset as it then stands, and evicts the server's saves before anybody hears how it went. */
+/** Hands `work` the reset as it then stands, and evicts the saves in its scope before anybody hears how it went. */
 export function withReset<Result>(
   play: Play,
   { guildId, id }: ResetKey,
@@ -28,7 +28,10 @@ export function withReset<Result>(
 ): Promise<Result> {
   return play.servers.inTurn(`resets:${guildId}`, async () => {
     const [reset] = await readResets(play.database, { guildId, id });
-    return work(reset).finally(() => play.forget((account) => account.guildId === guildId));
+    const userId = reset?.scope.userId;
+    return work(reset).finally(() =>
+      userId === undefined ? play.forgetServers((each) => each === guildId) : play.forget({ guildId, userId }),
+    );
   });
 }
 
@@ -52,10 +55,12 @@ export function finishReset(play: Play, key: ResetKey): Promise<number> {
     if (!reset) return 0;
     const upTo = reset.pendingUpTo;
     if (upTo !== undefined) {
-      for await (const range of rangesOf(database, reset.guildId, reset.scope)) {
-        await database.write((client) => markSaves(client, reset, upTo, range));
+      for await (const range of rangesOf(database, reset.guildId, reset.scope, WRITING)) {
+        await database.write(async (client) => {
+          await markSaves(client, reset, upTo, range);
+          if (isLast(range)) await endReset(client, reset);
+        });
       }
-      await database.write((client) => endReset(client, reset));
     }
     return countResetSaves(database, reset);
   });
@@ -75,19 +80,19 @@ export function undoReset(play: Play, admin: PlayerKey, id: number, tell: (scope
   const { database } = play;
   return withReset(play, { guildId: admin.guildId, id }, async (reset) => {
     if (!reset || undoDeadline(reset) <= play.now()) refuse("resetGone", { days: UNDO_DAYS });
-    await database.write((client) => endReset(client, reset));
+    if (reset.pendingUpTo !== undefined) await database.write((client) => endReset(client, reset));
     const whole: Undoing = { restored: [], skipped: [] };
-    for await (const range of rangesOf(database, reset.guildId, reset.scope)) {
+    for await (const range of rangesOf(database, reset.guildId, reset.scope, WRITING)) {
       const { restored, skipped } = await database.write(async (client) => {
         const undoing = await restoreSaves(client, reset, range);
         const isFirst = whole.restored.length === 0 && undoing.restored.length > 0;
         if (isFirst) await logEntry(play, admin, tell(reset.scope), reset.scope.userId)(client);
+        if (isLast(range)) await deleteResetIfEmpty(client, reset);
         return undoing;
       });
       whole.restored.push(...restored);
       whole.skipped.push(...skipped);
     }
-    await database.write((client) => deleteResetIfEmpty(client, reset));
     return whole;
   });
 }

@@ -1,11 +1,13 @@
+import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import { builtInWorlds } from "../content/built-in.ts";
 import { Lookup } from "../content/lookup.ts";
 import { loadStoredPack } from "../content/packs/stored-pack.ts";
-import { DEFAULT_SERVER_SETTINGS, type Server, storedPack } from "../services/server.ts";
+import type { World } from "../content/world.ts";
+import { type Server, type StoredPack, storedPack } from "../services/server.ts";
 import type { Database } from "../store/database.ts";
-import { readServer, type StoredServer } from "../store/servers.ts";
+import { readPacks, readServerSettings } from "../store/servers.ts";
 import { TurnQueue } from "./turn-queue.ts";
 import { UploadAllowance } from "./upload-allowance.ts";
 
@@ -13,25 +15,28 @@ import { UploadAllowance } from "./upload-allowance.ts";
 const CAPACITY = 20_000;
 const WEIGHT_OF_A_PACK = 100;
 
-/** Parsing a pack is slow, so the worlds of an `earlier` state are kept where their packs are the same. */
-function assemble({ settings, packs }: StoredServer, earlier: Server | undefined): Server {
-  const own = packs
-    .filter(({ kind }) => kind === "world")
-    .map((pack) =>
-      earlier && isDeepStrictEqual(pack, storedPack(earlier, "world", pack.id))
-        ? earlier.worlds.require(pack.id)
-        : loadStoredPack(pack.source, JSON.parse(pack.retired ?? "{}")),
-    );
-  const worlds = new Map([...builtInWorlds().all, ...own].map((world) => [world.id, world]));
+/** Opening a pack is slow, so the world of an `earlier` state is kept if its pack is the same. */
+async function worldOf(pack: StoredPack, earlier: Server | undefined): Promise<World> {
+  if (earlier && isDeepStrictEqual(pack, storedPack(earlier, "world", pack.id))) return earlier.worlds.require(pack.id);
+  await yieldToOthers();
+  return loadStoredPack(pack.source, JSON.parse(pack.retired ?? "{}"), pack.parsed ?? undefined);
+}
+
+async function readServer(database: Database, guildId: string, earlier?: Server): Promise<Server> {
+  const [settings, packs] = await Promise.all([readServerSettings(database, guildId), readPacks(database, guildId)]);
+  if (packs.length === 0) return { settings, packs, worlds: builtInWorlds() };
+  const worlds = new Map(builtInWorlds().all.map((world) => [world.id, world]));
+  for (const pack of packs) if (pack.kind === "world") worlds.set(pack.id, await worldOf(pack, earlier));
   return { settings, packs, worlds: new Lookup([...worlds.values()]) };
 }
+
+type Change<Result> = (server: Server) => Promise<Result>;
 
 /** Each server's settings and worlds, from a bounded cache. */
 export class Servers {
   readonly uploads = new UploadAllowance();
   readonly #turns = new TurnQueue();
   readonly #database: Database;
-  readonly #untouched: Server = { settings: DEFAULT_SERVER_SETTINGS, worlds: builtInWorlds(), packs: [] };
   readonly #loads = new LRUCache<string, Promise<Server>>({ maxSize: CAPACITY });
 
   constructor(database: Database) {
@@ -39,7 +44,7 @@ export class Servers {
   }
 
   get(guildId: string): Promise<Server> {
-    return this.#loads.get(guildId) ?? this.#load(guildId);
+    return this.#loads.get(guildId) ?? this.#keep(guildId, readServer(this.#database, guildId));
   }
 
   /** Runs work after the earlier work on the same topic, such as one server's resets. */
@@ -48,18 +53,32 @@ export class Servers {
   }
 
   /** Lets `write` change a server's settings or packs, one change at a time. Whoever asks afterwards gets the new state. */
-  change<Result>(guildId: string, write: (server: Server) => Promise<Result>): Promise<Result> {
+  change<Result>(guildId: string, write: Change<Result>): Promise<Result> {
+    return this.#change(guildId, write, (before) => readServer(this.#database, guildId, before));
+  }
+
+  /** As `change`, for settings alone. The packs can be large, and are not read again. */
+  configure<Result>(guildId: string, write: Change<Result>): Promise<Result> {
+    return this.#change(guildId, write, async (before) => ({
+      ...before,
+      settings: await readServerSettings(this.#database, guildId),
+    }));
+  }
+
+  /** Call after changing a server's rows by any other way than `change`. */
+  forget(guildId: string): void {
+    this.#loads.delete(guildId);
+  }
+
+  #change<Result>(guildId: string, write: Change<Result>, reread: Change<Server>): Promise<Result> {
     return this.inTurn(`server:${guildId}`, async () => {
       const before = await this.get(guildId);
       // Whether a failed write landed is not always known, so the disk is asked in either case.
-      return write(before).finally(() => void this.#load(guildId, before));
+      return write(before).finally(() => void this.#keep(guildId, reread(before)));
     });
   }
 
-  #load(guildId: string, earlier?: Server): Promise<Server> {
-    const load = readServer(this.#database, guildId).then((stored) =>
-      stored ? assemble(stored, earlier) : this.#untouched,
-    );
+  #keep(guildId: string, load: Promise<Server>): Promise<Server> {
     this.forget(guildId);
     this.#loads.set(guildId, load, { size: 1 });
     load.then(
@@ -71,10 +90,5 @@ export class Servers {
       () => this.forget(guildId),
     );
     return load;
-  }
-
-  /** Call after changing a server's rows by any other way than `change`. */
-  forget(guildId: string): void {
-    this.#loads.delete(guildId);
   }
 }

@@ -8,7 +8,7 @@ import type { Play } from "./play.ts";
 
 /** Resolves to what changed, which may be nothing. */
 export function changeSettings(play: Play, admin: PlayerKey, wishes: Wishes): Promise<Phrase[]> {
-  return play.servers.change(admin.guildId, async (server) => {
+  return play.servers.configure(admin.guildId, async (server) => {
     const settings = applyWishes(server.settings, wishes);
     const changes = describeDifference(server.settings, settings, installedWorlds(server));
     if (changes.length === 0) return changes;

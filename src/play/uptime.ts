@@ -87,7 +87,7 @@ export class Uptime {
   async #resume(shard: ShardState): Promise<void> {
     const play = this.#play;
     await resumeClocks(play.database, shard, play.now(), play.gameSpeed);
-    play.forget((account) => this.#shardOf(account.guildId) === shard.shardId);
+    play.forgetServers((guildId) => this.#shardOf(guildId) === shard.shardId);
     shard.beatAt = play.now();
   }
 }

@@ -17,6 +17,7 @@ export interface Driver {
   readonly client: Client;
   readonly dialect: Dialect;
   transaction<Result>(work: (client: Client) => Promise<Result>): Promise<Result>;
+  checkpoint?(): Promise<unknown>;
   classify(error: unknown): "busy" | "constraint" | "other";
   close(): Promise<void>;
 }
@@ -54,6 +55,11 @@ export class Database {
   /** One durable transaction. `work` must not catch errors: after a full disk, its next statement would commit alone. */
   write<Result>(work: (client: Client) => Promise<Result>): Promise<Result> {
     return this.#persist(() => this.#driver.transaction(work));
+  }
+
+  /** Copies SQLite's log into its file while it is short. Left to grow, it is copied in one long freeze. */
+  async checkpoint(): Promise<void> {
+    await this.#persist(async () => this.#driver.checkpoint?.());
   }
 
   close(): Promise<void> {

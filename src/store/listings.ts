@@ -25,21 +25,35 @@ function onSale({ guildId, world }: Market): Prisma.Sql {
       AND "parts" NOT LIKE '%"barred":true%'`;
 }
 
-/**
- * By item; undefined where every seller is reset or barred. It hops through the index from one item to the next,
- * so the number of listings does not matter.
- */
-export async function lowestPrices(database: Database, market: Market): Promise<Map<string, number | undefined>> {
-  const firstItem = Prisma.sql`SELECT MIN("item") FROM "Listing" WHERE "guildId" = ${market.guildId} AND "world" = ${market.world}`;
-  const rows = await database.read(
-    (client) => client.$queryRaw<{ ware: string; price: bigint | null }[]>`
+/** It hops through the index from one item to the next, so the number of listings does not matter. */
+export async function listedItems(database: Database, { guildId, world }: Market): Promise<string[]> {
+  const firstItem = Prisma.sql`SELECT MIN("item") FROM "Listing" WHERE "guildId" = ${guildId} AND "world" = ${world}`;
+  // As one text, since Prisma takes longer over a row than the database does. No id has a space.
+  const [found] = await database.read(
+    (client) => client.$queryRaw<{ items: string | null }[]>`
       WITH RECURSIVE wares("ware") AS (
         ${firstItem} UNION ALL SELECT (${firstItem} AND "item" > "ware") FROM wares WHERE "ware" IS NOT NULL
       )
-      SELECT "ware", (SELECT "unitPrice" ${onSale(market)} AND "item" = "ware" ORDER BY "unitPrice" LIMIT 1) AS "price"
-      FROM wares WHERE "ware" IS NOT NULL`,
+      SELECT string_agg("ware", ' ' ORDER BY "ware") AS "items" FROM wares`,
   );
-  return new Map(rows.map(({ ware, price }) => [ware, price === null ? undefined : Number(price)]));
+  return found?.items?.split(" ") ?? [];
+}
+
+/** By item, leaving out one whose sellers are all reset or barred. */
+export async function lowestPrices(
+  database: Database,
+  market: Market,
+  items: readonly string[],
+): Promise<Map<string, number>> {
+  if (items.length === 0) return new Map();
+  const wares = items.map((item) => Prisma.sql`(${item})`);
+  const rows = await database.read(
+    (client) => client.$queryRaw<{ ware: string; price: bigint | null }[]>`
+      WITH wares("ware") AS (VALUES ${Prisma.join(wares)})
+      SELECT "ware", (SELECT "unitPrice" ${onSale(market)} AND "item" = "ware" ORDER BY "unitPrice" LIMIT 1) AS "price"
+      FROM wares`,
+  );
+  return new Map(rows.flatMap(({ ware, price }) => (price === null ? [] : [[ware, Number(price)]])));
 }
 
 /** Of one item, from anybody but the buyer. */

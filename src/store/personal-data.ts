@@ -1,4 +1,5 @@
 // What is held on a player besides their account.
+import type { Prisma } from "../generated/prisma/client.ts";
 import { undoDeadline } from "../services/admin/resets.ts";
 import type { PlayerKey, Save } from "../services/save.ts";
 import type { Client, Database } from "./database.ts";
@@ -10,12 +11,19 @@ export interface ResetCampaign {
   readonly deletedAt: number;
 }
 
-export function readResetCampaigns(database: Database, { guildId, userId }: PlayerKey): Promise<ResetCampaign[]> {
+function resetSavesOf({ guildId, userId }: PlayerKey): Prisma.SaveWhereInput {
+  return { guildId, userId, resetId: { not: null } };
+}
+
+export function countResetCampaigns(database: Database, player: PlayerKey): Promise<number> {
+  return database.read((client) => client.save.count({ where: resetSavesOf(player) }));
+}
+
+export function readResetCampaigns(database: Database, player: PlayerKey): Promise<ResetCampaign[]> {
   return database.read(async (client) => {
-    const resets = await client.reset.findMany({ where: { guildId }, select: { id: true, at: true } });
-    if (resets.length === 0) return [];
-    const where = { guildId, userId, resetId: { not: null } };
-    const rows = await client.save.findMany({ where, include: WHOLE_SAVE });
+    const rows = await client.save.findMany({ where: resetSavesOf(player), include: WHOLE_SAVE });
+    if (rows.length === 0) return [];
+    const resets = await client.reset.findMany({ where: { id: { in: rows.flatMap(({ resetId }) => resetId ?? []) } } });
     return rows.map((row) => {
       const at = Number(resets.find(({ id }) => id === row.resetId)?.at);
       return { save: saveFrom(row), deletedAt: undoDeadline({ at }) };

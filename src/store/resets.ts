@@ -4,6 +4,7 @@ import { planUndo, type Reset, type Slot, type Undoing } from "../services/admin
 import { MAX_STACK } from "../services/farm/inventory.ts";
 import type { Client, Database } from "./database.ts";
 import { livingIn, type Range } from "./ranges.ts";
+import { followResets } from "./scores.ts";
 
 function resetFrom(row: Prisma.ResetGetPayload<object>): Reset {
   const { pendingUpTo, ...scope } = JSON.parse(row.scope);
@@ -63,6 +64,7 @@ export async function markSaves(client: Client, reset: Reset, upTo: number, rang
     where: { id: { in: ids } },
     data: { resetId: reset.id, version: { increment: 1 }, clockAt: null, dueAt: null },
   });
+  await followResets(client, ids);
   await cancelListings(client, ids);
 }
 
@@ -84,9 +86,8 @@ export async function restoreSaves(client: Client, reset: Reset, range: Range): 
       FROM "Save" WHERE "Save"."guildId" = "Account"."guildId" AND "Save"."userId" = "Account"."userId"
     ), "activeSaveId")
     WHERE "guildId" = ${reset.guildId} AND "userId" IN (${Prisma.join(undoing.restored.map(({ userId }) => userId))})`;
-  await client.save.updateMany({
-    where: { id: { in: undoing.restored.map(({ id }) => id) } },
-    data: { resetId: null, version: { increment: 1 } },
-  });
+  const ids = undoing.restored.map(({ id }) => id);
+  await client.save.updateMany({ where: { id: { in: ids } }, data: { resetId: null, version: { increment: 1 } } });
+  await followResets(client, ids);
   return undoing;
 }

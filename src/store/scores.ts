@@ -1,4 +1,11 @@
-import type { Database } from "./database.ts";
+// A board's index holds only the scores of living saves, so no read here grows with the server.
+import { Prisma } from "../generated/prisma/client.ts";
+import type { Client, Database } from "./database.ts";
+
+export interface Board {
+  readonly guildId: string;
+  readonly board: string;
+}
 
 export interface ScoreRow {
   readonly userId: string;
@@ -7,51 +14,57 @@ export interface ScoreRow {
   readonly value: number;
 }
 
-/**
- * The highest first, read from the end of an index. A user has a row for each campaign on the board.
- * Reset saves are never returned; `countingReset` lets them use up the limit, which bounds the cost after a mass reset.
- * `floor` is the last value read, if the limit was reached.
- */
-export async function highestScores(
-  database: Database,
-  { guildId, board }: { readonly guildId: string; readonly board: string },
-  limit: number,
-  { countingReset }: { countingReset: boolean },
-): Promise<{ rows: ScoreRow[]; floor: number | undefined }> {
-  const read = await database.read(
-    (client) => client.$queryRaw<{ userId: string; name: string; value: bigint; resetId: bigint | null }[]>`
-      SELECT "userId", "name", "value", "resetId" FROM "Score" CROSS JOIN "Save"
-      WHERE "Score"."guildId" = ${guildId} AND "board" = ${board} AND "id" = "saveId"
-        AND ("resetId" IS NULL OR ${Number(countingReset)} = 1)
-      ORDER BY "value" DESC LIMIT ${limit}`,
-  );
-  const last = read[limit - 1];
-  return {
-    rows: read
-      .filter(({ resetId }) => resetId === null)
-      .map(({ userId, name, value }) => ({ userId, name, value: Number(value) })),
-    floor: last && Number(last.value),
-  };
+/** The highest first. A user has a row for each campaign on the board. */
+function highest({ guildId, board }: Board, exceptUserId: string, limit: number): Prisma.Sql {
+  return Prisma.sql`
+    SELECT "saveId", "userId", "value" FROM "Score"
+    WHERE "guildId" = ${guildId} AND "board" = ${board} AND "userId" <> ${exceptUserId}
+    ORDER BY "value" DESC LIMIT ${limit}`;
 }
 
-/** Summed from the index alone, less the few reset saves: looking up each row's save would cost many times more. */
-export async function sumScores(
+export async function highestRivals(
+  database: Database,
+  board: Board,
+  userId: string,
+  limit: number,
+): Promise<ScoreRow[]> {
+  const rows = await database.read(
+    (client) => client.$queryRaw<ScoreRow[]>`
+      SELECT top."userId", "name", "value" FROM (${highest(board, userId, limit)}) AS top CROSS JOIN "Save"
+      WHERE "id" = "saveId" ORDER BY "value" DESC, top."userId"`,
+  );
+  return rows.map((row) => ({ ...row, value: Number(row.value) }));
+}
+
+/** Among the other users' best `limit` campaigns: how many those are, whose they are, and who has more than `value`. */
+export async function countRivals(
+  database: Database,
+  board: Board,
+  { userId, value }: Pick<ScoreRow, "userId" | "value">,
+  limit: number,
+): Promise<{ campaigns: number; users: number; ahead: number }> {
+  const [counts] = await database.read(
+    (client) => client.$queryRaw<Record<"campaigns" | "users" | "ahead", bigint>[]>`
+      SELECT COUNT(*) AS "campaigns", COUNT(DISTINCT "userId") AS "users",
+        COUNT(DISTINCT CASE WHEN "value" > ${value} THEN "userId" END) AS "ahead"
+      FROM (${highest(board, userId, limit)}) AS top`,
+  );
+  return { campaigns: Number(counts?.campaigns), users: Number(counts?.users), ahead: Number(counts?.ahead) };
+}
+
+/** The sum of each board that has a score, and how many campaigns are on it. */
+export async function readTallies(
   database: Database,
   guildId: string,
-  board: string,
-): Promise<{ sum: number; count: number; rowsRead: number }> {
-  const [all, reset] = await database.read(
-    (client) => client.$queryRaw<{ sum: bigint | null; count: bigint }[]>`
-      SELECT 0 AS "part", SUM("value") AS "sum", COUNT(*) AS "count" FROM "Score"
-      WHERE "guildId" = ${guildId} AND "board" = ${board}
-      UNION ALL
-      SELECT 1, SUM("value"), COUNT(*) FROM "Save" CROSS JOIN "Score"
-      WHERE "resetId" > 0 AND "Score"."guildId" = ${guildId} AND "saveId" = "id" AND "board" = ${board}
-      ORDER BY "part"`,
-  );
-  return {
-    sum: Number(all?.sum ?? 0) - Number(reset?.sum ?? 0),
-    count: Number(all?.count) - Number(reset?.count),
-    rowsRead: Number(all?.count),
-  };
+  boards: string[],
+): Promise<Map<string, { sum: number; count: number }>> {
+  const rows = await database.read((client) => client.tally.findMany({ where: { guildId, board: { in: boards } } }));
+  return new Map(rows.map(({ board, sum, count }) => [board, { sum: Number(sum), count }]));
+}
+
+/** Call after resetting or restoring saves, to take their scores off the boards or put them back. */
+export async function followResets(client: Client, saveIds: readonly (bigint | number)[]): Promise<void> {
+  await client.$executeRaw`
+    UPDATE "Score" SET "userId" = (SELECT "userId" FROM "Save" WHERE "id" = "saveId" AND "resetId" IS NULL)
+    WHERE "saveId" IN (${Prisma.join(saveIds)})`;
 }

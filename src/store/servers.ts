@@ -1,24 +1,22 @@
-import { type ServerSettings, type StoredPack, serverSettingsSchema } from "../services/server.ts";
+import {
+  DEFAULT_SERVER_SETTINGS,
+  type ServerSettings,
+  type StoredPack,
+  serverSettingsSchema,
+} from "../services/server.ts";
 import type { Client, Database } from "./database.ts";
 
 export type PackKey = Pick<StoredPack, "kind" | "id">;
 
-export interface StoredServer {
-  readonly settings: ServerSettings;
-  readonly packs: readonly StoredPack[];
+/** The defaults, for a server whose admins have changed nothing. */
+export async function readServerSettings(database: Database, guildId: string): Promise<ServerSettings> {
+  const server = await database.read((client) => client.server.findUnique({ where: { guildId } }));
+  return server ? serverSettingsSchema.parse(JSON.parse(server.settings)) : DEFAULT_SERVER_SETTINGS;
 }
 
-/** Undefined for a server whose admins have changed nothing. */
-export async function readServer(database: Database, guildId: string): Promise<StoredServer | undefined> {
-  const { server, packs } = await database.read(async (client) => ({
-    server: await client.server.findUnique({ where: { guildId } }),
-    packs: await client.pack.findMany({
-      where: { guildId, kind: { in: ["world", "questions"] } },
-      omit: { guildId: true },
-    }),
-  }));
-  if (!server && packs.length === 0) return undefined;
-  return { settings: serverSettingsSchema.parse(JSON.parse(server?.settings ?? "{}")), packs: packs as StoredPack[] };
+export async function readPacks(database: Database, guildId: string): Promise<StoredPack[]> {
+  const where = { guildId, kind: { in: ["world", "questions"] } };
+  return (await database.read((client) => client.pack.findMany({ where, omit: { guildId: true } }))) as StoredPack[];
 }
 
 export async function writeSettings(client: Client, guildId: string, changed: ServerSettings): Promise<void> {

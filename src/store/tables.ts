@@ -130,10 +130,10 @@ export const CHILD_TABLES: readonly ChildTable[] = [
   child({
     name: "Score",
     key: { board: "TEXT" },
-    columns: { guildId: "TEXT", value: "BIGINT" },
+    columns: { guildId: "TEXT", userId: "TEXT", value: "BIGINT" },
     relation: "scores",
     entries: (save) => save.scores,
-    cells: (value, _, account) => [account.guildId, value],
+    cells: (value, _, account) => [account.guildId, account.userId, value],
   }),
   child({
     name: "SavePart",

@@ -5,7 +5,7 @@ import type { Client, Database } from "./database.ts";
 
 const kind = "upload";
 
-export type Upload = Pick<StoredPack, "source" | "retired">;
+export type Upload = Pick<StoredPack, "source" | "parsed" | "retired">;
 
 export async function dropUpload(client: Client, { guildId, userId }: PlayerKey): Promise<void> {
   await client.pack.deleteMany({ where: { guildId, kind, id: { endsWith: `:${userId}` } } });
@@ -13,16 +13,19 @@ export async function dropUpload(client: Client, { guildId, userId }: PlayerKey)
 
 /** An admin has one waiting at most. */
 export async function holdUpload(client: Client, admin: PlayerKey, at: number, upload: Upload): Promise<void> {
-  const { source, retired } = upload;
+  const { source, parsed = null, retired } = upload;
   await dropUpload(client, admin);
   await client.pack.createMany({
-    data: { guildId: admin.guildId, kind, id: `${at}:${admin.userId}`, source, retired },
+    data: { guildId: admin.guildId, kind, id: `${at}:${admin.userId}`, source, parsed, retired },
   });
 }
 
 export function readUpload(database: Database, { guildId, userId }: PlayerKey, at: number): Promise<Upload | null> {
   return database.read((client) =>
-    client.pack.findFirst({ where: { guildId, kind, id: `${at}:${userId}` }, select: { source: true, retired: true } }),
+    client.pack.findFirst({
+      where: { guildId, kind, id: `${at}:${userId}` },
+      select: { source: true, parsed: true, retired: true },
+    }),
   );
 }
 

@@ -6,6 +6,7 @@ import { standings } from "../../src/play/boards.ts";
 import { deleteCampaign, startCampaign } from "../../src/services/account/campaigns.ts";
 import { requireGame } from "../../src/services/game.ts";
 import { raiseScore } from "../../src/services/together/scores.ts";
+import { reset } from "../support/play.ts";
 import { openValley } from "../support/valley.ts";
 
 async function openBoard() {
@@ -19,6 +20,7 @@ async function openBoard() {
       play.run([keyOf(userId, guildId)], (visit) =>
         raiseScore(startCampaign(visit, { name, world, region: world.regions.require("fazenda") }), "test", value),
       ),
+    reset: (scope) => reset(play, keyOf(0), scope),
     seenBy: (userId) => standings(play, keyOf(userId), "test"),
   };
 }
@@ -52,17 +54,15 @@ test("on a long board, counting stops, a new score shows at once, and the reset 
   await board.run(1100, (game) => deleteCampaign(game, game.save.id));
   expect(ranks(await board.seenBy(1))[0]).toBe("1 P1099");
 
-  await board.play.database.write((client) =>
-    client.save.updateMany({ where: { userId: { in: ["1099", "700"] } }, data: { resetId: 1 } }),
-  );
-  board.play.forget(() => true);
+  for (const userId of ["1099", "700"]) await board.reset({ userId });
   const after = await board.seenBy(1);
   expect(ranks(after)[0]).toBe("1 P1098");
   expect(after.mine.rank).toBe(497);
 
-  await board.play.database.write((client) =>
-    client.save.updateMany({ where: { userId: { notIn: ["1", "2"] } }, data: { resetId: 1 } }),
-  );
-  board.play.forget(() => true);
-  expect(ranks(await board.seenBy(1))).toEqual(["1 P1", "2 P2"]);
+  await board.run(2, (game) => raiseScore(game, "test", 700));
+  expect((await board.seenBy(1)).mine.rank).toBe(498);
+
+  await board.reset({});
+  await board.enter(2, "New", 5);
+  expect(await board.seenBy(1)).toMatchObject({ top: [{ rank: 1, name: "New" }], mine: undefined, total: 1 });
 });

@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
+import { builtInWorlds } from "../../src/content/built-in.ts";
 import { barred } from "../../src/services/account/admission.ts";
 import { startCampaign } from "../../src/services/account/campaigns.ts";
 import { regionOf } from "../../src/services/farm/whereabouts.ts";
 import { DEFAULT_SERVER_SETTINGS } from "../../src/services/server.ts";
 import { goalBoard, weekOf } from "../../src/services/together/goal.ts";
 import { setScore } from "../../src/services/together/scores.ts";
+import { keyFor, reset } from "../support/play.ts";
 import { labels, openValley } from "../support/valley.ts";
 
 async function neighbours(locale = "en-US") {
@@ -175,9 +177,31 @@ test("a reset player vanishes from the market, the goal and the rankings", async
   };
   expect(await seen()).toEqual([true, true, true]);
 
-  const { play } = valley.bot;
-  await play.database.write((client) => client.save.updateMany({ where: { userId: ana.id }, data: { resetId: 1 } }));
-  play.forget(({ userId }) => userId === ana.id);
+  await reset(valley.bot.play, keyFor(bia.id, bia.guildId), { userId: ana.id });
   expect(await seen()).toEqual([false, false, false]);
   expect((await bia.click(listing, /1/)).text).toContain("sold or taken back");
+});
+
+test("a market with many wares has pages, and shows a new low price at once", async () => {
+  const [valley, ana, bia] = await neighbours();
+  const fish = builtInWorlds()
+    .require("campo")
+    .items.all.filter(({ kind }) => kind === "fish")
+    .slice(0, 20);
+  const stock = (seller, wares, unitPrice) =>
+    seller.arrange(({ save }) => {
+      save.listings = new Map(wares.map(({ id }, index) => [index + 1, { item: id, count: 1, unitPrice }]));
+    });
+  await stock(await valley.farmer(), fish.slice(0, 10), 77);
+  await stock(await valley.farmer(), fish.slice(10), 77);
+  const prices = (page) => page.menus[0].options.map(({ label, description }) => [label, description.match(/\d+/)[0]]);
+  async function everyPrice() {
+    const first = await bia.command("mercado");
+    return Object.fromEntries([...prices(first), ...prices(await bia.click(first, /2.*2/))]);
+  }
+  const all = Object.fromEntries(fish.map(({ name }) => [name.en, "77"]));
+  expect(await everyPrice()).toEqual(all);
+
+  await stock(ana, [fish[3]], 41);
+  expect(await everyPrice()).toEqual({ ...all, [fish[3].name.en]: "41" });
 });

@@ -5,7 +5,9 @@ import { openDatabase } from "../../src/store/open.ts";
 import { schemaOf } from "../../src/store/postgres/connection.ts";
 import { inspectPostgres } from "../../src/store/postgres/driver.ts";
 import { migratePostgres } from "../../src/store/postgres/migrations.ts";
+import { FIRST_SCORES, firstBoardIn, VERSIONS } from "../fixtures/fixture.ts";
 import { queryPostgres, scratchFolder, scratchPostgresUrl } from "../support/database.ts";
+import { openForTest } from "./games.ts";
 
 const FOLDER = "prisma/postgres/migrations";
 const namesIn = (folder) => readdirSync(folder).filter((name) => !name.endsWith(".toml"));
@@ -47,6 +49,14 @@ test("a migration that fails halfway leaves no trace", async () => {
   await expect(migratePostgres(url, laterRelease('DROP TABLE "Pack"; SELECT 1 / 0'))).rejects.toThrow(/by zero/);
   expect(await queryPostgres(url, 'SELECT * FROM "Pack"')).toEqual([]);
   expect(await history(url)).toEqual(namesIn(FOLDER));
+});
+
+test("scores from the first schema are ranked and tallied, but for the reset ones", async () => {
+  const [url, firstRelease] = [scratchPostgresUrl(), scratchFolder()];
+  cpSync(join(FOLDER, VERSIONS[0]), join(firstRelease, VERSIONS[0]), { recursive: true });
+  await migratePostgres(url, firstRelease);
+  await queryPostgres(url, FIRST_SCORES);
+  expect(await firstBoardIn(await openForTest(url))).toEqual({ sum: 30, count: 2, lines: ["2: 20", "1: 10"] });
 });
 
 test("a database from a newer release is refused", async () => {

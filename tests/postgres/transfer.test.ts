@@ -68,6 +68,15 @@ test("every row of every table arrives, with progress", async () => {
   expect(progress.verify).toEqual([450, 450]);
 });
 
+test("the tallies are kept up after a transfer", async () => {
+  const to = scratchPostgresUrl();
+  await transfer({ from: await sqliteGame(), to });
+  const tallies = () => queryPostgres(to, 'SELECT CAST(SUM("sum") AS INTEGER) AS "sum" FROM "Tally"');
+  expect(await tallies()).toEqual([{ sum: 0 + 1 + 2 }]);
+  await queryPostgres(to, 'UPDATE "Score" SET "value" = 10');
+  expect(await tallies()).toEqual([{ sum: 30 }]);
+});
+
 test("a player carries on where they were, with their old buttons", async () => {
   const [from, to] = [scratchSqliteUrl(), scratchPostgresUrl()];
   const valley = await openValley({ env: { DATABASE_URL: from, GAME_SPEED: "0.001" } });

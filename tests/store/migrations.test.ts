@@ -9,6 +9,8 @@ import { migrateSqlite } from "../../src/store/sqlite/migrations.ts";
 import {
   contentsOf,
   execute,
+  FIRST_SCORES,
+  firstBoardIn,
   fixtureDatabase,
   fixtureWitnesses,
   MIGRATIONS,
@@ -161,6 +163,14 @@ test("the views show what the players exported", () => {
     const stacks = query(path, `SELECT item, count FROM player_inventory WHERE user_id = '${id}'`);
     expect(Object.fromEntries(stacks.map(({ item, count }) => [item, count]))).toEqual(inventory);
   }
+});
+
+test("scores from the first schema are ranked and tallied, but for the reset ones", async () => {
+  const path = fixtureDatabase({ version: VERSIONS[0] });
+  execute(path, FIRST_SCORES);
+  const database = await openDatabase(`file:${path}`);
+  onTestFinished(() => database.close());
+  expect(await firstBoardIn(database)).toEqual({ sum: 30, count: 2, lines: ["2: 20", "1: 10"] });
 });
 
 test("the pragmas hold after reopening", async () => {

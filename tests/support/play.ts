@@ -1,6 +1,8 @@
 // The unit of work over a real database, with no Discord, and a clock that moves only when told to.
 import { onTestFinished } from "vitest";
+import { phrase } from "../../src/content/phrase.ts";
 import { Play } from "../../src/play/play.ts";
+import { finishReset, planReset } from "../../src/play/resets.ts";
 import { NO_TELEMETRY } from "../../src/play/telemetry.ts";
 import { startCampaign } from "../../src/services/account/campaigns.ts";
 import { requireGame } from "../../src/services/game.ts";
@@ -17,6 +19,13 @@ export function begin(visit, worldId = "campo") {
 
 /** `inGame(rule)` is a rule for `play.run` that works on the active campaign. */
 export const inGame = (rule) => (visit) => rule(requireGame(visit));
+
+/** Resets a scope as `admin` would, with no question asked. */
+export async function reset(play, admin, scope) {
+  const planned = planReset(play, admin, scope, phrase("admin.log.empty"));
+  await play.database.write(planned.begin);
+  await finishReset(play, planned);
+}
 
 export async function openPlay() {
   const database = await openDatabase(await scratchDatabaseUrl());

@@ -1,4 +1,4 @@
-// A server's world is stored as two values: the pack's source, and what earlier versions left behind.
+// A server's world is stored as the pack's source, the same as JSON, and what earlier versions left behind.
 import { parse } from "yaml";
 import { worldSchema } from "../schema/world.ts";
 import { HELD_SECTIONS, indexWorld, type Retired, type World } from "../world.ts";
@@ -9,9 +9,14 @@ const retiredSchema = worldSchema.pick(
   Object.fromEntries(HELD_SECTIONS.map((section) => [section, true])) as Record<keyof Retired, true>,
 );
 
+/** An accepted pack as JSON. A whole world in YAML takes long enough to read that every player would notice. */
+export function parsePack(source: string): string {
+  return JSON.stringify(parse(source, YAML_OPTIONS));
+}
+
 /** Opens a pack that was accepted earlier. No limit or check applies, so that a stricter release still opens it. */
-export function loadStoredPack(source: string, retired: unknown = {}): World {
-  const pack = headerSchema.parse(parse(source, YAML_OPTIONS));
+export function loadStoredPack(source: string, retired: unknown = {}, parsed = parsePack(source)): World {
+  const pack = headerSchema.parse(JSON.parse(parsed));
   return indexWorld(worldSchema.parse(resolvePack(pack)), retiredSchema.parse(retired));
 }
 

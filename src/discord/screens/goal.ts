@@ -31,12 +31,12 @@ export function fairGoods(game: Game): Suggestion[] {
   }));
 }
 
-export function goalScreen(game: Game, progress: Progress, lastWeek: Progress | undefined): Screen {
+export function goalScreen(game: Game, progress: Progress, lastWeek: Progress): Screen {
   const { week, points, target } = progress;
   const [today, gold] = [pointsToday(game), GOAL_REWARD_GOLD];
   const goods = today < DAILY_POINTS ? deliverable(game).filter((item) => !isLocked(game, item)) : [];
-  const claim = (of: Progress | undefined, key: "goal.claim" | "goal.claimLast"): Optional<Button> =>
-    of && canClaim(game, of) && button("🎁", phrase(key, { gold }), action("meta", { resgatar: of.week }), "success");
+  const claim = (of: Progress, key: "goal.claim" | "goal.claimLast"): Optional<Button> =>
+    canClaim(game, of) && button("🎁", phrase(key, { gold }), action("meta", { resgatar: of.week }), "success");
   return {
     title: phrase("goal.title"),
     tone: points >= target ? "good" : undefined,

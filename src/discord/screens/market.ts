@@ -12,6 +12,7 @@ import { type Action, action } from "../action.ts";
 import type { Screen } from "../screen.ts";
 import { amountButtons } from "./amounts.ts";
 import { backTo, button, homeRow } from "./buttons.ts";
+import { type Page, pageOf } from "./paging.ts";
 import { pickerScreen } from "./picker.ts";
 import { statusLines } from "./status.ts";
 import { creditLine, MARKET, TRADE, tradableGoods } from "./together.ts";
@@ -27,21 +28,25 @@ function lot(game: Game, { item, count, unitPrice }: Listing): Param {
   return phrase("market.lot", { goods: stack(game, item, count), gold: unitPrice });
 }
 
-export function marketScreen(game: Game, prices: ReadonlyMap<string, number>, page: number | undefined): Screen {
+export function waresPage(wares: readonly string[], wanted: number | undefined): Page<string> {
+  return pageOf(wares, WARES_A_PAGE, wanted, MARKET.action);
+}
+
+/** `prices` are those of the page's wares. */
+export function marketScreen(game: Game, page: Page<string>, prices: ReadonlyMap<string, number>): Screen {
   const { world, save } = game;
   return pickerScreen(game, {
     title: phrase("market.title", { world }),
     prompt: phrase("market.prompt"),
     empty: phrase("market.empty"),
     intro: [creditLine(game), ""],
-    suggestions: [...prices].map(([id, gold]) => ({
-      entry: heldItem(world, id),
-      note: phrase("market.from", { gold }),
-    })),
+    suggestions: page.shown.flatMap((id) => {
+      const gold = prices.get(id);
+      return gold === undefined ? [] : { entry: heldItem(world, id), note: phrase("market.from", { gold }) };
+    }),
     reopen: MARKET.action,
     option: "comprar",
-    page,
-    pageSize: WARES_A_PAGE,
+    pageButtons: page.buttons,
     buttons: [SELL, save.listings.size > 0 && button("📦", phrase("market.mine"), MINE), TRADE],
   });
 }

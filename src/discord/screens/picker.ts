@@ -20,6 +20,8 @@ export interface Picker {
   readonly option: string;
   readonly page?: number | undefined;
   readonly pageSize?: number;
+  /** For a list that the caller has paged itself. */
+  readonly pageButtons?: readonly Button[];
   /** For notes too long to share a line with the name on a phone. */
   readonly notesBelow?: boolean;
   readonly intro?: readonly Optional<Param>[];
@@ -44,6 +46,6 @@ export function pickerScreen(game: Game, picker: Picker): Screen {
   return {
     title: picker.title,
     lines: [...game.events, ...intro, ...(listed.length > 0 ? listed : [picker.empty]), "", ...statusLines(game)],
-    rows: [{ placeholder: picker.prompt, choices }, page.buttons, buttons, homeRow(game)],
+    rows: [{ placeholder: picker.prompt, choices }, picker.pageButtons ?? page.buttons, buttons, homeRow(game)],
   };
 }

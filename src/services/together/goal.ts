@@ -22,7 +22,7 @@ const DAYS_SINCE_MONDAY = 3;
 
 /** What a server's campaigns delivered in one week. */
 export interface Tally {
-  points: number;
+  readonly points: number;
   readonly helpers: number;
 }
 

@@ -139,7 +139,10 @@ export async function transfer({
     opened.push(postgres);
     return await postgres.transaction(async (target) => {
       await claimEmpty(target);
+      // The tallies are copied with the rest, so the trigger must not count the scores again.
+      await target.$executeRaw`ALTER TABLE "Score" DISABLE TRIGGER USER`;
       for (const table of TABLES) await copyTable(file, target, table, onProgress);
+      await target.$executeRaw`ALTER TABLE "Score" ENABLE TRIGGER USER`;
       return { saves: await verifySaves(source.client, target, onProgress) };
     });
   } catch (error) {

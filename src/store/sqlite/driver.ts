@@ -56,6 +56,7 @@ export async function openSqlite(path: string): Promise<Driver> {
       pipelines: false,
     },
     classify,
+    checkpoint: () => client.$queryRawUnsafe("PRAGMA wal_checkpoint(PASSIVE)"),
     // By hand, because one failed COMMIT wedges Prisma's own `$transaction` until a reconnect.
     async transaction(work) {
       await client.$executeRawUnsafe("BEGIN IMMEDIATE");

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { UPLOADS_PER_HOUR } from "../../../src/play/upload-allowance.ts";
 import { DAY_MS, HOUR_MS } from "../../../src/services/admin/retention.ts";
 import { dangerButtons } from "../../support/valley.ts";
@@ -18,7 +19,9 @@ test("a pack is previewed, survives a restart, is installed once, and is one ser
   const replies = await Promise.all([confirm(admin, preview), confirm(admin, preview)]);
   expect(replies.filter(({ text }) => /is installed[\s\S]*Purple okra/.test(text))).toHaveLength(1);
   expect([await knowsOkra(ana), await knowsOkra(stranger)]).toEqual([true, false]);
-  expect(await office.rows("pack")).toMatchObject([{ kind: "world", id: "campo" }]);
+  expect(await office.rows("pack")).toMatchObject([
+    { kind: "world", id: "campo", parsed: JSON.stringify(parse(OKRA)) },
+  ]);
   expect(await office.rows("auditEntry")).toHaveLength(1);
 });
 

@@ -1,0 +1,84 @@
+// Scores change in every way that there is, and what a server reads of them is compared with its living saves.
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { phrase } from "../../src/content/phrase.ts";
+import { standings } from "../../src/play/boards.ts";
+import { erasingRecords } from "../../src/play/personal-data.ts";
+import { undoableResets, undoReset } from "../../src/play/resets.ts";
+import { deleteCampaign } from "../../src/services/account/campaigns.ts";
+import { erase } from "../../src/services/account/erasure.ts";
+import { setScore } from "../../src/services/together/scores.ts";
+import { purgeResetStep } from "../../src/store/purges.ts";
+import { readTallies } from "../../src/store/scores.ts";
+import { begin, inGame, keyFor, openPlay, reset } from "../support/play.ts";
+
+const BOARDS = ["week", "arcade"];
+const USERS = [1, 2, 3];
+
+async function withNewestReset(play, { guildId }, use) {
+  const [newest] = await undoableResets(play, guildId);
+  if (newest) await use(newest.id);
+}
+
+const DEEDS = {
+  begin: (play, key, { board, value }) => play.run([key], (visit) => setScore(begin(visit), board, value)),
+  score: (play, key, { board, value }) =>
+    play.run(
+      [key],
+      inGame((game) => setScore(game, board, value)),
+    ),
+  leaveBoard: (play, key, { board }) =>
+    play.run(
+      [key],
+      inGame((game) => setScore(game, board, undefined)),
+    ),
+  deleteCampaign: (play, key) =>
+    play.run(
+      [key],
+      inGame((game) => deleteCampaign(game, game.save.id)),
+    ),
+  async erase(play, key) {
+    await play.run([key], erase, { alongside: erasingRecords(key) });
+    play.forget(key);
+  },
+  resetPlayer: (play, key) => reset(play, key, { userId: key.userId }),
+  resetServer: (play, key) => reset(play, key, {}),
+  undo: (play, key) => withNewestReset(play, key, (id) => undoReset(play, key, id, () => phrase("admin.log.empty"))),
+  purge: (play, key) =>
+    withNewestReset(play, key, async (id) => {
+      while (await play.database.write((client) => purgeResetStep(client, id)));
+    }),
+};
+
+const deed = fc.record({
+  user: fc.constantFrom(...USERS),
+  what: fc.constantFrom("begin", "begin", "begin", "score", "undo", ...Object.keys(DEEDS)),
+  board: fc.constantFrom(...BOARDS),
+  value: fc.constantFrom(0, 1, 7, 2 ** 40),
+});
+
+test("tallies and ranks are those of the living saves, whatever happens to them", async () => {
+  const { play, database } = await openPlay();
+  let servers = 0;
+  const property = fc.asyncProperty(fc.array(deed, { maxLength: 20, size: "max" }), async (deeds) => {
+    const guildId = String(++servers);
+    const keys = USERS.map((user) => keyFor(user, guildId));
+    for (const { user, what, ...given } of deeds) {
+      await DEEDS[what](play, keyFor(user, guildId), given);
+      const accounts = await Promise.all(keys.map(async (key) => (await play.peek(key)).account));
+      const tallies = await readTallies(database, guildId, BOARDS);
+      for (const board of BOARDS) {
+        const scores = accounts.map(({ saves }) => saves.flatMap((save) => save.scores.get(board) ?? []));
+        const all = scores.flat();
+        const sum = all.reduce((total, value) => total + value, 0);
+        expect(tallies.get(board)).toEqual(all.length > 0 ? { sum, count: all.length } : undefined);
+
+        const bests = scores.filter((own) => own.length > 0).map((own) => Math.max(...own));
+        const { top, mine, total } = await standings(play, keys[0], board);
+        expect([top.map(({ value }) => value), total]).toEqual([bests.toSorted((a, b) => b - a), bests.length]);
+        expect(mine?.rank).toBe(scores[0].length > 0 ? 1 + bests.filter((best) => best > bests[0]).length : undefined);
+      }
+    }
+  });
+  await fc.assert(property, { seed: 5, numRuns: 25 });
+});
