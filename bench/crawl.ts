@@ -1,10 +1,13 @@
 // Finds every kind of thing that a player can type or press, by trying each one.
+import { isDeepStrictEqual } from "node:util";
 import { ApplicationCommandOptionType, ButtonStyle } from "discord.js";
 import { decodeAction } from "../src/discord/action.ts";
 import type { Command } from "../src/discord/command.ts";
 import type { Play } from "../src/play/play.ts";
 import type { Reply, SandboxUser } from "../src/sandbox/sandbox.ts";
 import type { Account, Save } from "../src/services/save.ts";
+import type { ServerSettings } from "../src/services/server.ts";
+import { writeSettings } from "../src/store/servers.ts";
 
 /** One kind of press is followed from this many kinds of screen, and twice from each, since what it leads to differs. */
 const ORIGINS = 4;
@@ -14,7 +17,7 @@ export interface Attempt<Result> {
   readonly command: string;
   /** The same for attempts that differ only in a content id or a number. */
   readonly kind: string;
-  /** Puts both players' accounts back as they were when this was found, so that it can be made again. */
+  /** Puts both players' accounts and the server's settings back as they were when this was found, so that it can be made again. */
   rewind(): Promise<unknown>;
   make(): Promise<Result>;
 }
@@ -33,10 +36,15 @@ export interface Crawl {
   onAttempt<Result extends Reply | readonly { value: unknown }[]>(attempt: Attempt<Result>): Promise<Result>;
 }
 
+interface Snapshot {
+  readonly accounts: readonly Account[];
+  readonly settings: ServerSettings;
+}
+
 interface Found {
   readonly kind: string;
   readonly reply: Reply;
-  readonly accounts: readonly Account[];
+  readonly state: Snapshot;
 }
 
 export async function contentIdsFor(play: Play, guildId: string): Promise<Set<string>> {
@@ -73,32 +81,38 @@ export async function crawl({
   const guildId = user.guildId ?? "";
   const keys = [user, friend].map(({ id }) => ({ guildId, userId: id }));
   const contentIds = await contentIdsFor(play, guildId);
-  const snapshot = (): Promise<Account[]> => Promise.all(keys.map(async (key) => (await play.peek(key)).account));
+  const snapshot = async (): Promise<Snapshot> => ({
+    accounts: await Promise.all(keys.map(async (key) => (await play.peek(key)).account)),
+    settings: (await play.servers.get(guildId)).settings,
+  });
   const start = await snapshot();
-  const found: Found[] = waiting.map((reply) => ({ kind: "waiting", reply, accounts: start }));
+  const found: Found[] = waiting.map((reply) => ({ kind: "waiting", reply, state: start }));
   const presses = new Map<string, Map<string, number>>();
 
-  const rewindTo = (then: readonly Account[]) => (): Promise<unknown> =>
-    play.run(keys, (...visits) => {
-      for (const [index, { account }] of visits.entries()) restore(account, then[index] as Account);
-    });
+  const rewindTo =
+    ({ accounts, settings }: Snapshot) =>
+    async (): Promise<void> => {
+      if (!isDeepStrictEqual(settings, (await play.servers.get(guildId)).settings)) {
+        await play.servers.configure(guildId, () =>
+          play.database.write((client) => writeSettings(client, guildId, settings)),
+        );
+      }
+      await play.run(keys, (...visits) => {
+        for (const [index, { account }] of visits.entries()) restore(account, accounts[index] as Account);
+      });
+    };
 
-  async function follow(
-    command: string,
-    kind: string,
-    from: readonly Account[],
-    make: () => Promise<Reply>,
-  ): Promise<void> {
+  async function follow(command: string, kind: string, from: Snapshot, make: () => Promise<Reply>): Promise<void> {
     const reply = await onAttempt({ command, kind, rewind: rewindTo(from), make });
-    const accounts = await snapshot();
+    const state = await snapshot();
     const inputs = reply.modal?.components.flatMap((label) =>
       "component" in label ? [[label.component.custom_id, "12"]] : [],
     );
     if (reply.modal && inputs)
-      await follow(decodeAction(reply.modal.custom_id).command, `${kind}, sent`, accounts, () =>
+      await follow(decodeAction(reply.modal.custom_id).command, `${kind}, sent`, state, () =>
         user.submit(reply, Object.fromEntries(inputs)),
       );
-    else found.push({ kind, reply, accounts });
+    else found.push({ kind, reply, state });
   }
 
   async function press(customId: string, from: Found, make: () => Promise<Reply>): Promise<void> {
@@ -112,7 +126,7 @@ export async function crawl({
     const visits = origins.get(from.kind) ?? 0;
     if (visits === VISITS || (visits === 0 && origins.size === ORIGINS)) return;
     presses.set(kind, origins.set(from.kind, visits + 1));
-    await follow(command, kind, from.accounts, make);
+    await follow(command, kind, from.state, make);
   }
 
   for (const command of commands.filter(({ slash }) => slash)) {

@@ -26,6 +26,13 @@ export function percentile(values: readonly number[], share: number): number {
   return Float64Array.from(values).sort()[Math.min(values.length - 1, Math.floor(values.length * share))] ?? Number.NaN;
 }
 
+/** A refusal is cheaper than the work, so a measure that meets one would flatter its figure. */
+export function requireDone(reply: Reply): Reply {
+  const said = reply.message?.embeds.at(-1)?.description;
+  if (said?.startsWith("⚠️")) throw new Error(`A step of the measure was refused: ${said}`);
+  return reply;
+}
+
 /** Takes players in turn, none twice at once, for as long as `goOn` says. */
 export async function drive(
   players: readonly Player[],
@@ -47,9 +54,7 @@ export async function drive(
       const sentAt = performance.now();
       const reply = await routine(player);
       latencies.push(performance.now() - sentAt);
-      // A refusal is cheaper than the work, so a routine that meets one would flatter the figure.
-      const said = reply?.message?.embeds.at(-1)?.description;
-      if (said?.startsWith("⚠️")) throw new Error(`Step ${player.step} of the routine was refused: ${said}`);
+      if (reply) requireDone(reply);
       player.step += 1;
       busy.delete(player);
     }

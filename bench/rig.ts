@@ -5,11 +5,15 @@ import { join } from "node:path";
 import { packagePath } from "../src/package-root.ts";
 import { type Sandbox, startSandbox } from "../src/sandbox/sandbox.ts";
 import { type BotProcess, spawnBot } from "./bot-process.ts";
+import { fillServer } from "./busy-server.ts";
 import { drive, type Player, type Routine, type Throughput } from "./load.ts";
 import { populate, userIdOf, withPlay } from "./saves.ts";
 
 export const PLAYERS = 500;
 export const CROWD = 100_000;
+
+/** Discord takes a deferred answer for this long, and a large server's reset takes minutes. */
+const TOKEN_LIFE_MS = 15 * 60_000;
 
 const SCRIPTS = {
   bot: packagePath("dist", "src", "cli.js"),
@@ -33,7 +37,7 @@ export class Rig {
   readonly seconds: number;
   readonly #folder = mkdtempSync(join(tmpdir(), "vale-do-ipe-bench-"));
   #databases = 0;
-  #crowded: Promise<string> | undefined;
+  readonly #originals = new Map<string, string>();
 
   private constructor(sandbox: Sandbox, seconds: number) {
     this.sandbox = sandbox;
@@ -41,7 +45,7 @@ export class Rig {
   }
 
   static async open(seconds: number): Promise<Rig> {
-    return new Rig(await startSandbox({ history: false, responseWindowMs: 60_000 }), seconds);
+    return new Rig(await startSandbox({ history: false, responseWindowMs: TOKEN_LIFE_MS }), seconds);
   }
 
   emptyDatabase(): string {
@@ -54,10 +58,21 @@ export class Rig {
   }
 
   /** A fresh copy of a database with 100,000 new saves in one server. */
-  async crowdedDatabase(): Promise<string> {
-    this.#crowded ??= this.newSaves(this.emptyDatabase(), CROWD);
+  crowdedDatabase(): Promise<string> {
+    return this.#copyOf("crowded", (url) => this.newSaves(url, CROWD));
+  }
+
+  /** A fresh copy of a database in whose one server this many players take part in everything. */
+  busyDatabase(size: number): Promise<string> {
+    return this.#copyOf(`busy ${size}`, (url) => withPlay(url, (play) => fillServer(play, this.sandbox.guildId, size)));
+  }
+
+  async #copyOf(name: string, fill: (url: string) => Promise<unknown>): Promise<string> {
+    const original = this.#originals.get(name) ?? this.emptyDatabase();
+    if (!this.#originals.has(name)) await fill(original);
+    this.#originals.set(name, original);
     const copy = this.emptyDatabase();
-    copyFileSync(pathOf(await this.#crowded), pathOf(copy));
+    copyFileSync(pathOf(original), pathOf(copy));
     return copy;
   }
 

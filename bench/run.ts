@@ -1,9 +1,11 @@
 // npm run bench -- [measure …] [--seconds N] [--postgres URL]
 import { cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
+import { bulk } from "./measures/bulk.ts";
 import { idleTick, lastChances } from "./measures/clocks.ts";
+import { everything } from "./measures/everything.ts";
 import { memory } from "./measures/memory.ts";
-import { everything, pictures, sideGames } from "./measures/one-at-a-time.ts";
+import { pictures, sideGames } from "./measures/screens.ts";
 import { cold, late, plain, postgres, varied } from "./measures/throughput.ts";
 import { type Measure, Rig } from "./rig.ts";
 
@@ -23,6 +25,7 @@ const MEASURES: Record<string, Measure> = {
   pictures,
   "side-games": sideGames,
   everything,
+  bulk,
   ...(values.postgres ? { postgres: postgres(values.postgres) } : {}),
 };
 

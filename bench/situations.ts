@@ -158,6 +158,11 @@ async function press(user: SandboxUser, reply: Reply, style: ButtonStyle): Promi
   return user.click(reply, button);
 }
 
+/** Presses the red button under an admin's preview. */
+export function confirm(admin: SandboxUser, preview: Reply): Promise<Reply> {
+  return press(admin, preview, ButtonStyle.Danger);
+}
+
 function stockUp(game: Game): void {
   addCredit(game, 10_000);
   for (const id of ["madeira", "pedra"]) receive(game, id, 50);
@@ -184,7 +189,7 @@ async function uploadWorldAndBank({ user }: Players): Promise<Reply[]> {
   };
   for (const [name, source] of Object.entries(files)) {
     const preview = await user.command("admin semear", { arquivo: { name, bytes: Buffer.from(source) } });
-    await press(user, preview, ButtonStyle.Danger);
+    await confirm(user, preview);
   }
   return [];
 }

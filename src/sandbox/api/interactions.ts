@@ -32,7 +32,7 @@ export const MEMBER_PERMISSIONS = "2147601408";
 export const ADMIN_PERMISSIONS = ((1n << 51n) - 1n).toString();
 
 const KEPT_TOKENS = 20_000;
-/** How long a user keeps waiting after a defer. */
+/** How long a user keeps waiting after a defer, unless the first response is given longer. */
 const DEFERRED_WAIT_MS = 60_000;
 
 /** Something a user did. */
@@ -125,7 +125,9 @@ export class Interactions {
       if (answer) settle(interaction, answer);
       else if (interaction.waiter) {
         clearTimeout(interaction.waiter.timer);
-        interaction.waiter.timer = giveUpAfter(Math.min(DEFERRED_WAIT_MS, this.#rules.tokenLifetimeMs), interaction);
+        const { responseWindowMs, tokenLifetimeMs } = this.#rules;
+        const patienceMs = Math.max(DEFERRED_WAIT_MS, responseWindowMs);
+        interaction.waiter.timer = giveUpAfter(Math.min(patienceMs, tokenLifetimeMs), interaction);
       }
       return {
         interaction: { id, type: interaction.action.type, response_message_id: interaction.original?.raw.id },

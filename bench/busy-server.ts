@@ -1,0 +1,39 @@
+// The server that costs the most to read: every player is on every board, helps with the goal and sells on the market.
+import { phrase } from "../src/content/phrase.ts";
+import { logEntry } from "../src/play/admin-log.ts";
+import type { Play } from "../src/play/play.ts";
+import { boardOf as arcadeBoard } from "../src/services/arcade/cabinet.ts";
+import { MODES } from "../src/services/arcade/simulation.ts";
+import { ARENA_BOARDS } from "../src/services/arena/results.ts";
+import type { Game } from "../src/services/game.ts";
+import { goalBoard, weekOf } from "../src/services/together/goal.ts";
+import { boardOf, MARKS, MEASURES } from "../src/services/together/milestones.ts";
+import { setScore } from "../src/services/together/scores.ts";
+import { installCrowdedPack, populate, userIdOf } from "./saves.ts";
+
+const PLAYERS_TO_A_LOG_ENTRY = 10;
+
+const RANKED = [
+  ...MARKS.flatMap((mark) => MEASURES.map((measure) => boardOf(measure, mark))),
+  ...MODES.map(arcadeBoard),
+  ...Object.values(ARENA_BOARDS),
+];
+
+function takePart(game: Game, number: number): void {
+  for (const board of RANKED) setScore(game, board, (number * 7919) % 50_000);
+  for (const weeksAgo of [0, 1, 2]) setScore(game, goalBoard(weekOf(game) - weeksAgo), 1 + (number % 200));
+  const goods = game.world.items.all;
+  game.save.listings = new Map([
+    [1, { item: goods[number % goods.length]?.id ?? "", count: 5, unitPrice: 10 + (number % 301) }],
+  ]);
+}
+
+export async function fillServer(play: Play, guildId: string, size: number): Promise<void> {
+  await installCrowdedPack(play, guildId);
+  await populate(play, { guildId, size, prepare: takePart });
+  await play.database.write(async (client) => {
+    for (let number = 0; number < size; number += PLAYERS_TO_A_LOG_ENTRY) {
+      await logEntry(play, { guildId, userId: userIdOf(0) }, phrase("admin.log.readmitted"), userIdOf(number))(client);
+    }
+  });
+}

@@ -1,0 +1,131 @@
+// Every kind of command, button and autocomplete that draws no picture, against a gather.
+import type { Command } from "../../src/discord/command.ts";
+import { loadCommands } from "../../src/discord/registry.ts";
+import type { Reply, SandboxUser } from "../../src/sandbox/sandbox.ts";
+import { receive } from "../../src/services/farm/inventory.ts";
+import { type Crawl, crawl } from "../crawl.ts";
+import { makeLateGame } from "../late-game.ts";
+import { requireDone } from "../load.ts";
+import { CROWD, type Finding, type Measure, times } from "../rig.ts";
+import { userIdOf } from "../saves.ts";
+import { type InGathers, type Scene, withBot, yardstick } from "../scene.ts";
+import { confirm, SITUATIONS, stage } from "../situations.ts";
+
+const MOST_GATHERS = 5;
+/** Everything is tried once, and measured properly only if it then took longer than this many gathers. */
+const WORTH_MEASURING = 2;
+const SAMPLES = 21;
+/** More than the cache of saves holds, so that whatever looks through it pays in full. */
+const RECENT_PLAYERS = 20_000;
+
+/** What goes through every player of a server, or a whole world. The `bulk` measure times these. */
+const BULK = /admin (estatisticas|semear|resetar(?! jogador))|admin-remover/;
+
+/** Keeps the dearest try of each kind. */
+class Sweep {
+  readonly #costs = new Map<string, number>();
+  readonly #inGathers: InGathers;
+
+  constructor(inGathers: InGathers) {
+    this.#inGathers = inGathers;
+  }
+
+  async time(kind: string, before: () => Promise<unknown>, make: () => Promise<unknown>): Promise<void> {
+    let cost = await this.#inGathers(1, before, make);
+    if (cost > WORTH_MEASURING) cost = await this.#inGathers(SAMPLES, before, make);
+    this.#costs.set(kind, Math.max(cost, this.#costs.get(kind) ?? 0));
+  }
+
+  crawl(plan: Omit<Crawl, "onAttempt">): Promise<void> {
+    return crawl({
+      ...plan,
+      onAttempt: async ({ kind, rewind, make }) => {
+        await rewind();
+        const answer = await make();
+        const hasPicture = "files" in answer && answer.files.some(({ name }) => name.endsWith(".png"));
+        if (hasPicture || BULK.test(kind)) return answer;
+        await this.time(kind, rewind, make);
+        await rewind();
+        return make();
+      },
+    });
+  }
+
+  finding(subject: string): Finding {
+    const worst = [...this.#costs].sort(([, a], [, b]) => b - a).slice(0, 4);
+    return {
+      measure: `The dearest of ${this.#costs.size} kinds: ${subject}`,
+      result: worst.map(([kind, cost]) => `\`${kind}\` ${times(cost)}`).join(", "),
+      target: `${MOST_GATHERS}× a gather`,
+      met: worst.every(([, cost]) => cost <= MOST_GATHERS),
+    };
+  }
+}
+
+/** A crawl cannot wind these back, so here each undoes the other. */
+async function resetAndUndo(sweep: Sweep, admin: SandboxUser, player: SandboxUser): Promise<void> {
+  const ask = (): Promise<Reply> => admin.command("admin resetar", { jogador: player });
+  const undo = async (reset: Reply): Promise<Reply> => requireDone(await admin.click(reset, /Desfazer/));
+  let reply = await confirm(admin, await ask());
+  await sweep.time(
+    "one player's reset",
+    () => undo(reply).then(async () => (reply = await ask())),
+    async () => (reply = await confirm(admin, reply)),
+  );
+  await undo(reply);
+  await sweep.time(
+    "its undo",
+    async () => (reply = await confirm(admin, await ask())),
+    () => undo(reply),
+  );
+}
+
+type Walk = (sweep: Sweep, scene: Scene, all: readonly Command[]) => Promise<void>;
+
+const asPlayer =
+  (prepare?: typeof makeLateGame): Walk =>
+  async (sweep, { play, farmer }, all) => {
+    const commands = all.filter(({ admin }) => !admin);
+    await sweep.crawl({ play, commands, user: await farmer(prepare), friend: await farmer(), within: /^(?!admin)/ });
+  };
+
+const inRareSituations: Walk = async (sweep, { play, farmer }, all) => {
+  for (const situation of SITUATIONS) {
+    await sweep.crawl(await stage(situation, { play, user: await farmer(), friend: await farmer() }, all));
+  }
+};
+
+const asAdmin: Walk = async (sweep, { play, farmer }, all) => {
+  const commands = all.filter(({ admin }) => admin);
+  for (const friend of [await farmer((game) => receive(game, "madeira", 5)), await farmer(makeLateGame)]) {
+    const user = await farmer();
+    await sweep.crawl({ play, commands, user, friend, within: /^admin|^cancelar/ });
+    await resetAndUndo(sweep, user, friend);
+  }
+};
+
+const WALKS: Record<string, Walk> = {
+  "a new save": asPlayer(),
+  "a late-game save": asPlayer(makeLateGame),
+  "an admin": asAdmin,
+  "rarer situations": inRareSituations,
+};
+
+export const everything: Measure = async (rig) => {
+  const { guildId } = rig.sandbox;
+  const { all } = await loadCommands();
+  const findings: Finding[] = [];
+  for (const size of [10, CROWD]) {
+    await withBot(rig, await rig.busyDatabase(size), async (scene) => {
+      for (let number = 0; number < Math.min(size, RECENT_PLAYERS); number++) {
+        await scene.play.peek({ guildId, userId: userIdOf(number) });
+      }
+      for (const [subject, walk] of Object.entries(WALKS)) {
+        const sweep = new Sweep(await yardstick(scene));
+        await walk(sweep, scene, all);
+        findings.push(sweep.finding(`${subject}, ${size.toLocaleString("en")} players`));
+      }
+    });
+  }
+  return findings;
+};

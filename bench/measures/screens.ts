@@ -1,0 +1,102 @@
+// How long the screens with a target of their own take: those with a picture, and the side games'.
+import type { Reply, SandboxUser } from "../../src/sandbox/sandbox.ts";
+import { changeHero, stepOf } from "../../src/services/adventure/state.ts";
+import { makeLateGame } from "../late-game.ts";
+import { type Finding, type Measure, times } from "../rig.ts";
+import { type Scene, timed, withBot, yardstick } from "../scene.ts";
+
+const SAMPLES = 101;
+
+/** Every try is on another day, at another hour and with other gold, so no picture comes from the cache. */
+export const pictures: Measure = (rig) =>
+  withBot(rig, rig.emptyDatabase(), async (scene) => {
+    const inGathers = await yardstick(scene);
+    const user = await scene.farmer(makeLateGame);
+    const screens = [
+      ["farm", "fazenda", "status"],
+      ["place", "loja", "status"],
+      ["map", "vale", "ir"],
+      ["fight", "caverna", "combater", { monstro: "gosma" }],
+      ["morning", "vale", "dormir"],
+    ] as const;
+    const costs: [string, number][] = [];
+    for (const [name, destino, command, options] of screens) {
+      await user.command("ir", { destino });
+      const moment = (sample: number): object => ({
+        day: 113 + sample,
+        minute: 420 + (sample % 18) * 60,
+        gold: sample,
+        name: `Ana ${sample}`,
+      });
+      const vary = (sample: number): Promise<unknown> =>
+        scene.arrange(user, ({ save }) => Object.assign(save, moment(sample)));
+      costs.push([name, await inGathers(SAMPLES, vary, () => user.command(command, options))]);
+    }
+    const result = costs.map(([name, cost]) => `${name} ${times(cost)}`).join(", ");
+    return [
+      {
+        measure: "A screen with a fresh picture, against a gather",
+        result,
+        target: "25×",
+        met: costs.every(([, cost]) => cost < 25),
+      },
+    ];
+  });
+
+async function tapThrough(user: SandboxUser, first: Reply, labels: readonly string[]): Promise<Reply> {
+  let reply = first;
+  for (const label of labels) {
+    reply = await user.click(reply, label);
+    if (reply.modal)
+      reply = await user.submit(
+        reply,
+        Object.fromEntries(
+          reply.modal.components
+            .flatMap((row) => ("component" in row ? [[row.component.custom_id, "Ana"]] : []))
+            .slice(0, 1),
+        ),
+      );
+  }
+  return reply;
+}
+
+async function adventureTurn(scene: Scene): Promise<Finding> {
+  const inGathers = await yardstick(scene);
+  const user = await scene.farmer();
+  await tapThrough(user, await user.command("aventura"), ["Começar", "Sentinela", "Acampamento", "Procurar batalha"]);
+  let battle: Reply | undefined;
+  let [turns, step] = [0, 0];
+  // Both sides are healed before each turn, so that the battle never ends.
+  async function heal(): Promise<void> {
+    await scene.arrange(user, (game) => {
+      turns += Number(battle !== undefined && stepOf(game) === step + 1);
+      changeHero(game, (hero) => Object.assign(hero, { life: 500, battle: { ...hero.battle, life: 500 } }));
+      step = stepOf(game);
+    });
+    battle = await user.command("aventura");
+  }
+  const cost = await inGathers(5 * SAMPLES, heal, () => user.click(battle as Reply, "Espadada"));
+  if (turns !== 5 * SAMPLES - 1) throw new Error(`Only ${turns} of the clicks played a turn`);
+  return { measure: "An adventure turn, against a gather", result: times(cost), target: "2×", met: cost <= 2 };
+}
+
+/** Each is the first of its kind since the bot started, and so the slowest. */
+async function arenaLimits({ farmer }: Scene): Promise<Finding> {
+  const user = await farmer();
+  const [game, map] = await timed(async () =>
+    tapThrough(user, await user.command("arena"), ["Novo jogo", "Mulher", "Médio", "Agilista"]),
+  );
+  const [screen, stepped] = await timed(() => user.click(map, "Leste"));
+  const [menu, opened] = await timed(() => user.click(stepped, "Menu"));
+  const atTheGate = await tapThrough(user, opened, ["Voltar ao jogo", "Leste"]);
+  const [stage] = await timed(() => user.click(atTheGate, "Batalhar"));
+  return {
+    measure: "The arena: starting a game, a stage, a screen, a menu",
+    result: [game, stage, screen, menu].map((ms) => `${Math.round(ms)} ms`).join(", "),
+    target: "10 s, 5 s, 3 s, 1 s",
+    met: game < 10_000 && stage < 5000 && screen < 3000 && menu < 1000,
+  };
+}
+
+export const sideGames: Measure = (rig) =>
+  withBot(rig, rig.emptyDatabase(), async (scene) => [await arenaLimits(scene), await adventureTurn(scene)]);
