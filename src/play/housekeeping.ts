@@ -8,7 +8,7 @@ import { isRemoved } from "../services/server.ts";
 import { isInhabited } from "../store/census.ts";
 import type { Client } from "../store/database.ts";
 import { deleteAccounts, findSpentAccounts, purgeLogStep, purgeResetStep, purgeServerStep } from "../store/purges.ts";
-import { READING, WRITING } from "../store/ranges.ts";
+import { giveWay, giveWayAfterWriting } from "../store/ranges.ts";
 import { readResets } from "../store/resets.ts";
 import { deletePack, guildsWithRemovedWorlds, writeSettings } from "../store/servers.ts";
 import { dropStaleUpload } from "../store/uploads.ts";
@@ -26,7 +26,7 @@ export interface Round {
 }
 
 async function repeat({ play, goOn }: Round, step: (client: Client) => Promise<boolean>): Promise<void> {
-  while (goOn() && (await play.database.write(step))) await WRITING.pause(play.database);
+  while (goOn() && (await play.database.write(step))) await giveWayAfterWriting(play.database);
 }
 
 async function settleResets(round: Round): Promise<void> {
@@ -69,11 +69,7 @@ async function dropRemovedWorlds({ play, serves, goOn }: Round): Promise<void> {
 
 async function dropSpentAccounts({ play, serves, goOn }: Round): Promise<void> {
   const today = Math.floor(play.now() / DAY_MS);
-  for (
-    let after: PlayerKey | undefined = { guildId: "", userId: "" };
-    after && goOn();
-    await READING.pause(play.database)
-  ) {
+  for (let after: PlayerKey | undefined = { guildId: "", userId: "" }; after && goOn(); await giveWay()) {
     const { spent, next } = await findSpentAccounts(play.database, after, today);
     after = next;
     const ours = spent.filter(({ guildId }) => serves(guildId));

@@ -5,7 +5,7 @@ import { UNDO_DAYS } from "../services/admin/retention.ts";
 import { refuse } from "../services/refusal.ts";
 import type { PlayerKey } from "../services/save.ts";
 import { newId } from "../store/ids.ts";
-import { isLast, rangesOf, WRITING } from "../store/ranges.ts";
+import { giveWayAfterWriting, isLast, rangesOf } from "../store/ranges.ts";
 import {
   beginReset,
   countResetSaves,
@@ -55,7 +55,7 @@ export function finishReset(play: Play, key: ResetKey): Promise<number> {
     if (!reset) return 0;
     const upTo = reset.pendingUpTo;
     if (upTo !== undefined) {
-      for await (const range of rangesOf(database, reset.guildId, reset.scope, WRITING)) {
+      for await (const range of rangesOf(database, reset.guildId, reset.scope, giveWayAfterWriting)) {
         await database.write(async (client) => {
           await markSaves(client, reset, upTo, range);
           if (isLast(range)) await endReset(client, reset);
@@ -82,7 +82,7 @@ export function undoReset(play: Play, admin: PlayerKey, id: number, tell: (scope
     if (!reset || undoDeadline(reset) <= play.now()) refuse("resetGone", { days: UNDO_DAYS });
     if (reset.pendingUpTo !== undefined) await database.write((client) => endReset(client, reset));
     const whole: Undoing = { restored: [], skipped: [] };
-    for await (const range of rangesOf(database, reset.guildId, reset.scope, WRITING)) {
+    for await (const range of rangesOf(database, reset.guildId, reset.scope, giveWayAfterWriting)) {
       const { restored, skipped } = await database.write(async (client) => {
         const undoing = await restoreSaves(client, reset, range);
         const isFirst = whole.restored.length === 0 && undoing.restored.length > 0;

@@ -2,12 +2,12 @@
 import { isSpent } from "../services/account/erasure.ts";
 import type { PlayerKey } from "../services/save.ts";
 import type { Client, Database } from "./database.ts";
-import { READING, WRITING } from "./ranges.ts";
+import { FEWEST_PLAYERS, MOST_PLAYERS } from "./ranges.ts";
 
 const ROWS_AT_A_TIME = 500;
 
 async function deleteSomeSaves(client: Client, where: { resetId: number } | { guildId: string }): Promise<boolean> {
-  const saves = await client.save.findMany({ where, select: { id: true }, take: WRITING.players });
+  const saves = await client.save.findMany({ where, select: { id: true }, take: FEWEST_PLAYERS });
   if (saves.length > 0) await client.save.deleteMany({ where: { id: { in: saves.map(({ id }) => id) } } });
   return saves.length > 0;
 }
@@ -60,12 +60,12 @@ export async function findSpentAccounts(
         SELECT 1 FROM "Save" WHERE "Save"."guildId" = "Account"."guildId" AND "Save"."userId" = "Account"."userId"
       ) THEN "parts" END AS "parts"
       FROM "Account" WHERE ("guildId", "userId") > (${after.guildId}, ${after.userId})
-      ORDER BY "guildId", "userId" LIMIT ${READING.players}`,
+      ORDER BY "guildId", "userId" LIMIT ${MOST_PLAYERS}`,
   );
   const spent = rows.filter(
     ({ parts }) => parts !== null && isSpent(new Map(Object.entries(JSON.parse(parts))), today),
   );
-  return { spent, next: rows[READING.players - 1] };
+  return { spent, next: rows[MOST_PLAYERS - 1] };
 }
 
 /** One that has changed since it was read is spared. */

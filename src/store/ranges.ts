@@ -3,23 +3,24 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Scope } from "../services/admin/resets.ts";
 import type { Database } from "./database.ts";
 
-/** How a long job shares the process: the players in one step, and the pause before the next. */
-export interface Pace {
-  readonly players: number;
-  pause(database: Database): Promise<void>;
-}
+export const FEWEST_PLAYERS = 25;
+export const MOST_PLAYERS = 400;
+/** How long one step should take. A player can cost a few rows or a few hundred, so the step's size follows. */
+const STEP_MS = 10;
+
+/** What a long job waits for between two steps. */
+export type Pause = (database: Database) => Promise<void>;
 
 /** A millisecond lets a waiting command take all its turns of the event loop, where `setImmediate` gives it one. */
-export const READING: Pace = { players: 200, pause: () => sleep(1) };
+export function giveWay(): Promise<void> {
+  return sleep(1);
+}
 
-/** Each score and listing is on an index page of its own, so a few players make for a lot of log. */
-export const WRITING: Pace = {
-  players: 25,
-  async pause(database) {
-    await READING.pause(database);
-    await database.checkpoint();
-    await READING.pause(database);
-  },
+/** Each score and listing is on an index page of its own, so changing a few players makes for a lot of log. */
+export const giveWayAfterWriting: Pause = async (database) => {
+  await giveWay();
+  await database.checkpoint();
+  await giveWay();
 };
 
 /** A filter for some of a server's players, on accounts or saves. */
@@ -33,21 +34,24 @@ export async function* rangesOf(
   database: Database,
   guildId: string,
   { userId }: Scope = {},
-  pace = READING,
+  pause: Pause = giveWay,
 ): AsyncGenerator<Range> {
   if (userId !== undefined) return yield { guildId, userId };
-  for (let gt = ""; ; await pace.pause(database)) {
+  for (let gt = "", players = FEWEST_PLAYERS; ; await pause(database)) {
     const last = await database.read((client) =>
       client.account.findFirst({
         where: { guildId, userId: { gt } },
         orderBy: { userId: "asc" },
-        skip: pace.players - 1,
+        skip: players - 1,
         select: { userId: true },
       }),
     );
     if (!last) return yield { guildId, userId: { gt } };
+    const startedAt = performance.now();
     yield { guildId, userId: { gt, lte: last.userId } };
     gt = last.userId;
+    const growth = Math.min(2, STEP_MS / (performance.now() - startedAt));
+    players = Math.max(FEWEST_PLAYERS, Math.min(MOST_PLAYERS, Math.round(players * growth)));
   }
 }
 

@@ -4,7 +4,7 @@ import { planReset } from "../../../src/play/resets.ts";
 import { startCampaign } from "../../../src/services/account/campaigns.ts";
 import { DAY_MS } from "../../../src/services/admin/retention.ts";
 import { MAX_STACK } from "../../../src/services/farm/inventory.ts";
-import { WRITING } from "../../../src/store/ranges.ts";
+import { FEWEST_PLAYERS } from "../../../src/store/ranges.ts";
 import { begin, confirm, openOffice } from "./office.ts";
 
 test("a player's reset takes all their campaigns, and nothing of them shows in a new game", async () => {
@@ -156,7 +156,7 @@ test("a reset that a crash cut short is finished at the next start, over many ba
     const world = visit.server.worlds.require("campo");
     startCampaign(visit, { name: "Ana", world, region: world.regions.require("fazenda") });
   };
-  const players = 2 * WRITING.players + 1;
+  const players = 4 * FEWEST_PLAYERS + 1;
   await Promise.all(Array.from({ length: players }, (_, id) => play.run([{ guildId, userId: String(id) }], start)));
   const reset = planReset(
     play,
