@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { withEntry } from "./save.ts";
+import { withEntry } from "./revision.ts";
 
 /** The small remainder of a save or an account, by feature. Each part is stored as JSON, and only when it changes. */
 export type Parts = ReadonlyMap<string, unknown>;

@@ -91,15 +91,3 @@ export function draftOf(account: Account): Account {
 export function activeSave(account: Account): Save | undefined {
   return account.saves.find((save) => save.id === account.activeSaveId) ?? account.saves[0];
 }
-
-/** A copy with one entry set, or removed if the value is undefined. */
-export function withEntry<Key, Value>(
-  map: ReadonlyMap<Key, Value>,
-  key: Key,
-  value: Value | undefined,
-): ReadonlyMap<Key, Value> {
-  const copy = new Map(map);
-  if (value === undefined) copy.delete(key);
-  else copy.set(key, value);
-  return copy;
-}

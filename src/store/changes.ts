@@ -1,4 +1,5 @@
 // Finds the rows that differ between an account as it was stored and as a rule left it.
+import { changedKeys } from "../services/revision.ts";
 import { type Account, NOTHING, type Save } from "../services/save.ts";
 import type { Statement } from "./statements.ts";
 import {
@@ -52,13 +53,12 @@ function addChildChanges(changes: RowChange[], account: Account, before: Save | 
     const old: ReadonlyMap<string | number, unknown> = before ? table.entries(before) : NOTHING;
     const now = table.entries(after);
     if (old === now) continue;
-    let kept = 0;
-    for (const [key, value] of now) {
-      const earlier = old.get(key);
-      if (earlier !== undefined) kept++;
-      if (earlier !== value) changes.push([put, [after.id, key, ...table.cells(value, after, account)]]);
+    for (const key of changedKeys(old, now)) {
+      const value = now.get(key);
+      changes.push(
+        value === undefined ? [remove, [after.id, key]] : [put, [after.id, key, ...table.cells(value, after, account)]],
+      );
     }
-    if (kept < old.size) for (const key of old.keys()) if (!now.has(key)) changes.push([remove, [after.id, key]]);
   }
 }
 

@@ -1,7 +1,8 @@
 // A stored part that no longer passes its schema must not lock its player out, nor be thrown away.
 import type { z } from "zod";
 import { StoredPart } from "../services/parts.ts";
-import { type Account, type PlayerKey, withEntry } from "../services/save.ts";
+import { withEntry } from "../services/revision.ts";
+import type { Account, PlayerKey } from "../services/save.ts";
 
 export interface PartOwner extends PlayerKey {
   /** Undefined for a part of the account. */

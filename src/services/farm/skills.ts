@@ -2,7 +2,7 @@ import { phrase } from "../../content/phrase.ts";
 import { unlockedAt } from "../../content/unlocks.ts";
 import type { Skill } from "../../content/vocabulary.ts";
 import { type Game, record } from "../game.ts";
-import { withEntry } from "../save.ts";
+import { withEntry } from "../revision.ts";
 
 export function pointsIn({ save }: Game, skill: Skill): number {
   return save.skills.get(skill) ?? 0;
