@@ -44,11 +44,16 @@ export function joined(separator: string, parts: readonly Param[]): Markup {
   return { markup: [...parts.map((_, index) => (index === 0 ? "" : separator)), ""], between: parts };
 }
 
+function namesOnly(param: Param): Param {
+  if (typeof param !== "object") return param;
+  if (Array.isArray(param)) return param.map(namesOnly);
+  if ("markup" in param) return { markup: param.markup, between: param.between.map(namesOnly) };
+  if ("key" in param) return storable(param);
+  return "name" in param ? { name: param.name, emoji: param.emoji } : param;
+}
+
 /** Cuts the pack entries in a phrase down to their names, so that it can be kept in a save. */
-export function storable(told: Phrase): Phrase {
-  const namesOnly = (_key: string, value: unknown): unknown => {
-    const { id, name, emoji } = (value ?? {}) as Partial<Named> & { id?: string };
-    return id && name ? { name, emoji } : value;
-  };
-  return JSON.parse(JSON.stringify(told, namesOnly));
+export function storable({ key, params }: Phrase): Phrase {
+  if (!params) return { key };
+  return { key, params: Object.fromEntries(Object.entries(params).map(([name, param]) => [name, namesOnly(param)])) };
 }

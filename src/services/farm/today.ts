@@ -8,9 +8,12 @@ const today = definePart("today", z.object({ day: z.int(), counts: z.record(z.st
   counts: {},
 });
 
-function counts({ save }: Game): Readonly<Record<string, number>> {
-  const tally = today.read(save);
-  return tally.day === save.day ? tally.counts : {};
+function counts(game: Game): Readonly<Record<string, number>> {
+  return isAnythingCountedToday(game) ? today.read(game.save).counts : {};
+}
+
+export function isAnythingCountedToday(game: Game): boolean {
+  return today.read(game.save).day === game.save.day;
 }
 
 export function doneToday(game: Game, what: string, id: string): number {

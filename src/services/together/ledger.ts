@@ -2,7 +2,7 @@
 import { z } from "zod";
 import type { Bag } from "../../content/schema/fields.ts";
 import { addTo, exchange, type Goods } from "../farm/inventory.ts";
-import { doneToday } from "../farm/today.ts";
+import { doneToday, isAnythingCountedToday } from "../farm/today.ts";
 import type { Game } from "../game.ts";
 import { definePart } from "../parts.ts";
 import { refuse } from "../refusal.ts";
@@ -24,6 +24,7 @@ const ledger = definePart(
 );
 
 function spentToday(game: Game): number {
+  if (!isAnythingCountedToday(game)) return 0;
   return shopLines(game.world).reduce(
     (total, { shopId, itemId, price }) => total + price * doneToday(game, shopId, itemId),
     0,
