@@ -5,7 +5,7 @@ import { bulk } from "./measures/bulk.ts";
 import { idleTick, lastChances } from "./measures/clocks.ts";
 import { everything } from "./measures/everything.ts";
 import { memory } from "./measures/memory.ts";
-import { pictures, sideGames } from "./measures/screens.ts";
+import { firstUse, pictures, sideGames } from "./measures/screens.ts";
 import { cold, late, plain, postgres, varied } from "./measures/throughput.ts";
 import { type Measure, Rig } from "./rig.ts";
 
@@ -23,6 +23,7 @@ const MEASURES: Record<string, Measure> = {
   sleepers: lastChances,
   memory,
   pictures,
+  "first-use": firstUse,
   "side-games": sideGames,
   everything,
   bulk,

@@ -111,20 +111,36 @@ const WALKS: Record<string, Walk> = {
   "rarer situations": inRareSituations,
 };
 
+/** What reads a whole server, when all but the reader have just been reset. */
+const readingTheServer: Walk = async (sweep, { play, farmer }, all) => {
+  const commands = all.filter(({ name }) => /^(ranking|mercado|meta|admin desfazer)$/.test(name));
+  await sweep.crawl({
+    play,
+    commands,
+    user: await farmer(),
+    friend: await farmer(),
+    within: /^(ranking|mercado|meta)/,
+  });
+};
+
 export const everything: Measure = async (rig) => {
   const { guildId } = rig.sandbox;
   const { all } = await loadCommands();
   const findings: Finding[] = [];
   for (const size of [10, CROWD]) {
     await withBot(rig, await rig.busyDatabase(size), async (scene) => {
-      for (let number = 0; number < Math.min(size, RECENT_PLAYERS); number++) {
-        await scene.play.peek({ guildId, userId: userIdOf(number) });
-      }
-      for (const [subject, walk] of Object.entries(WALKS)) {
+      async function measure(subject: string, walk: Walk): Promise<void> {
         const sweep = new Sweep(await yardstick(scene));
         await walk(sweep, scene, all);
         findings.push(sweep.finding(`${subject}, ${size.toLocaleString("en")} players`));
       }
+      for (let number = 0; number < Math.min(size, RECENT_PLAYERS); number++) {
+        await scene.play.peek({ guildId, userId: userIdOf(number) });
+      }
+      for (const [subject, walk] of Object.entries(WALKS)) await measure(subject, walk);
+      const admin = await scene.farmer();
+      requireDone(await confirm(admin, await admin.command("admin resetar")));
+      await measure("after a server's reset", readingTheServer);
     });
   }
   return findings;

@@ -1,9 +1,13 @@
-// How long the screens with a target of their own take: those with a picture, and the side games'.
+// The screens that are timed apart from the sweep: those with a picture, a server's first, and the side games'.
+
+import { builtInPackSource } from "../../src/content/packs/templates.ts";
 import type { Reply, SandboxUser } from "../../src/sandbox/sandbox.ts";
 import { changeHero, stepOf } from "../../src/services/adventure/state.ts";
 import { makeLateGame } from "../late-game.ts";
+import { requireDone } from "../load.ts";
 import { type Finding, type Measure, times } from "../rig.ts";
 import { type Scene, timed, withBot, yardstick } from "../scene.ts";
+import { confirm } from "../situations.ts";
 
 const SAMPLES = 101;
 
@@ -41,6 +45,18 @@ export const pictures: Measure = (rig) =>
         met: costs.every(([, cost]) => cost < 25),
       },
     ];
+  });
+
+/** A server is opened by the first command that comes from it, and then stays in a cache. */
+export const firstUse: Measure = (rig) =>
+  withBot(rig, rig.emptyDatabase(), async (scene) => {
+    const inGathers = await yardstick(scene);
+    const user = await scene.farmer();
+    const arquivo = { name: "campo.yaml", bytes: Buffer.from(builtInPackSource("campo")) };
+    requireDone(await confirm(user, await user.command("admin semear", { arquivo })));
+    const forget = async (): Promise<void> => scene.play.servers.forget(rig.sandbox.guildId);
+    const cost = await inGathers(SAMPLES, forget, () => user.command("habilidades"));
+    return [{ measure: "The command that opens a server's own whole world, against a gather", result: times(cost) }];
   });
 
 async function tapThrough(user: SandboxUser, first: Reply, labels: readonly string[]): Promise<Reply> {
