@@ -11,15 +11,17 @@ import { openValley } from "../support/valley.ts";
 
 async function openBoard() {
   const { play } = (await openValley()).bot;
-  const world = builtInWorlds().require("campo");
   const keyOf = (userId, guildId = "10") => ({ guildId, userId: String(userId) });
   return {
     play,
     run: (userId, rule) => play.run([keyOf(userId)], (visit) => rule(requireGame(visit))),
-    enter: (userId, name, value, guildId) =>
-      play.run([keyOf(userId, guildId)], (visit) =>
-        raiseScore(startCampaign(visit, { name, world, region: world.regions.require("fazenda") }), "test", value),
-      ),
+    enter(userId, name, value, guildId, worldId = "campo") {
+      const world = builtInWorlds().require(worldId);
+      const region = world.regions.require("fazenda");
+      return play.run([keyOf(userId, guildId)], (visit) =>
+        raiseScore(startCampaign(visit, { name, world, region }), "test", value),
+      );
+    },
     reset: (scope) => reset(play, keyOf(0), scope),
     seenBy: (userId) => standings(play, keyOf(userId), "test"),
   };
@@ -61,6 +63,11 @@ test("on a long board, counting stops, a new score shows at once, and the reset 
 
   await board.run(2, (game) => raiseScore(game, "test", 700));
   expect((await board.seenBy(1)).mine.rank).toBe(498);
+
+  await board.enter(1, "Hill", 1, undefined, "serra");
+  await board.enter(2, "Peak", 0, undefined, "serra");
+  await board.reset({ world: "campo" });
+  expect(ranks(await board.seenBy(1))).toEqual(["1 Hill", "2 Peak"]);
 
   await board.reset({});
   await board.enter(2, "New", 5);

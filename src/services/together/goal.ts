@@ -112,7 +112,7 @@ export function hasClaimed(visit: Visit, week: number): boolean {
 }
 
 /** Whether a reward is this campaign's if the week's goal is met. It waits until the end of the next week. */
-export function hasStake(game: Game, week: number): boolean {
+function hasStake(game: Game, week: number): boolean {
   return week >= weekOf(game) - 1 && pointsGiven(game, week) > 0 && !hasClaimed(game, week);
 }
 
