@@ -62,8 +62,7 @@ test("the guide leads by its one button from the first seed to the first sale, a
   for (let taps = 0; goalOf(reply); taps++) {
     expect(taps).toBeLessThan(10);
     expect((await ana.save()).gold).toBe(500);
-    // The quests on the way can be slept through.
-    reply = await ana.click(reply, goalOf(reply).label === "Missões" ? "Dormir" : goalOf(reply));
+    reply = await ana.click(reply, goalOf(reply));
   }
   const { gold } = await ana.save();
   expect(gold).toBeGreaterThan(500);
@@ -72,18 +71,17 @@ test("the guide leads by its one button from the first seed to the first sale, a
   expect((await ana.command("status")).text).not.toContain("Primeiros passos");
 });
 
-test("while the first crop grows, the guide leads to the quest in hand, and to bed once tired or done", async () => {
+test("while the first crop grows, a morning offers the quest in hand before another night", async () => {
   const ana = await (await openValley()).farmer();
-  const goal = async () => (await ana.command("status")).buttons.find(({ emoji }) => emoji === "🎯").label;
+  const wakeUp = async () => (await ana.command("dormir")).buttons.map(({ label }) => label);
   await ana.command("plantar", { semente: "semente-cenoura" });
   await ana.command("coletar", { item: "feno", vezes: 4 });
-  await ana.command("dormir");
-  expect(await goal()).toBe("Missões");
+  const offered = await wakeUp();
+  expect(offered.slice(0, 2)).toEqual(["Missões", "Dormir mais uma noite"]);
+  expect(offered.lastIndexOf("Missões")).toBe(0);
   await ana.command("coletar", { item: "madeira", vezes: 18 });
-  expect(await goal()).toBe("Dormir mais uma noite");
   await ana.click(await ana.command("missoes", { missao: "o-velho" }), "Concluir a missão");
-  await ana.command("dormir");
-  expect(await goal()).toBe("Dormir mais uma noite");
+  expect((await wakeUp())[0]).toBe("Dormir mais uma noite");
 });
 
 test("the guide can be skipped, with no reward", async () => {

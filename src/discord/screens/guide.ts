@@ -1,12 +1,10 @@
 import { md, phrase } from "../../content/phrase.ts";
 import { seedIdOf } from "../../content/world.ts";
-import { TIRED } from "../../services/farm/energy.ts";
 import { isOnOffer, spotsAt } from "../../services/farm/finds.ts";
 import { type Goal, GUIDE_REWARD_GOLD, guideGoals } from "../../services/farm/guide.ts";
 import { cropsInHand, isInSeason, seedsOf } from "../../services/farm/planting.ts";
 import { regionOf } from "../../services/farm/whereabouts.ts";
 import type { Game } from "../../services/game.ts";
-import { hasQuestInHand } from "../../services/valley/quests.ts";
 import { type Action, action, walking } from "../action.ts";
 import type { Button, Field, Optional } from "../screen.ts";
 import { button } from "./buttons.ts";
@@ -24,9 +22,6 @@ function gathering(game: Game): Action {
 function goalButton(game: Game, goal: Goal): Button {
   // With nothing in the ground, no amount of sleep brings a harvest.
   const step = goal === "harvest" && game.save.plantings.size === 0 ? "plant" : goal;
-  // The wait for the first harvest is when the village is met, for as long as there is energy for it.
-  if (step === "harvest" && game.save.energy > TIRED && hasQuestInHand(game))
-    return button("🎯", phrase("quests.shortcut"), action("missoes"), "success");
   const bed = (): Action => action("dormir", { dia: game.save.day });
   const does = { plant: sowing, gather: gathering, sleep: bed, harvest: bed, sell: () => walking("vender-tudo") }[step];
   return button("🎯", phrase(`guide.${step}.button`), does(game), "success");

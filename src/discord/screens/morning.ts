@@ -8,6 +8,7 @@ import { weatherOn } from "../../services/farm/weather.ts";
 import type { Game } from "../../services/game.ts";
 import { type Morning, unseenMorning } from "../../services/notices.ts";
 import { isBirthdayOf } from "../../services/valley/gifts.ts";
+import { hasQuestInHand } from "../../services/valley/quests.ts";
 import { action, walking } from "../action.ts";
 import { type Button, type Optional, present, type Screen } from "../screen.ts";
 import { button, FARM_VIEW, PANEL, PLANT, sleepButton, UPGRADES } from "./buttons.ts";
@@ -36,13 +37,15 @@ function followUp(game: Game, { key }: Phrase): Optional<Button> {
 
 function chores(game: Game, { day, harvest }: Morning): Optional<Button>[] {
   const hasHarvested = Object.keys(harvest).length > 0;
-  const isGuideSelling = guideGoals(game)?.find(({ done }) => !done)?.goal === "sell";
+  const goal = guideGoals(game)?.find(({ done }) => !done)?.goal;
   const hasNewRoom = (hasHarvested || dayOfSeason(day) === 1) && freePlots(game).length > 0;
   return [
+    // The wait for the first harvest is when the village is met.
+    goal === "harvest" && hasQuestInHand(game) && { ...QUESTS, style: "primary" },
     nextGoalButton(game),
     replantButton(game) || (hasNewRoom && PLANT),
     waterButton(game),
-    hasHarvested && !isGuideSelling && SELL_PRODUCE,
+    hasHarvested && goal !== "sell" && SELL_PRODUCE,
   ];
 }
 
