@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
+import { findCanvasProblem } from "./canvas.ts";
 import type { Scene } from "./scene.ts";
 
 export interface Picture {
@@ -19,18 +20,29 @@ export interface PainterLimits {
   drawings?: number;
 }
 
+/** No picture can be drawn on this machine. */
+export class NoCanvasError extends Error {}
+
 export class PainterBusyError extends Error {
   override readonly name = "PainterBusyError";
+}
+
+/** The canvas library, the font and the icons load with the first picture, not while the bot starts. */
+async function loadRender(): Promise<(scene: Scene) => Promise<Buffer>> {
+  const problem = findCanvasProblem();
+  if (problem) throw new NoCanvasError(`${problem}. Run "vale-do-ipe doctor".`);
+  return (await import("./render.ts")).render;
 }
 
 export function createPainter({ cacheBytes = 6 * 1024 * 1024, drawings = 32 }: PainterLimits = {}): Painter {
   const finished = new LRUCache<string, Picture>({ maxSize: cacheBytes, sizeCalculation: ({ bytes }) => bytes.length });
   const underWay = new Map<string, Promise<Picture>>();
+  let loading: ReturnType<typeof loadRender> | undefined;
 
   async function draw(key: string, scene: Scene): Promise<Picture> {
     try {
-      // The canvas library, the font and the icons load with the first picture, not while the bot starts.
-      const { render } = await import("./render.ts");
+      loading ??= loadRender();
+      const render = await loading;
       const picture = { bytes: await render(scene), extension: "png" };
       finished.set(key, picture);
       return picture;
