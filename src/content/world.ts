@@ -36,7 +36,7 @@ export type Find = Region["finds"][string];
 /** Anywhere that a player can stand: outdoors in a region, or in one of its places. */
 export type Site = Region | Place;
 /** Named after what it makes. */
-export type Recipe = Readonly<WorldData["recipes"][string] & Pick<Item, "id" | "name" | "emoji">>;
+export type Recipe = Readonly<WorldData["recipes"][string] & Pick<Item, "id" | "name" | "emoji" | "sprite">>;
 
 export type Indexed = { readonly [Name in Section]: Lookup<EntryOf<Name>> };
 
@@ -73,12 +73,14 @@ export function isPlace(site: Site): site is Place {
 /** Every item of a world: those it lists, and each crop with its seed. */
 export function allItems(data: Pick<WorldData, "items" | "crops" | "seedName">): WorldData["items"] {
   const items = { ...data.items };
-  for (const [id, { name, seedName, description, emoji, price, seedPrice, energy }] of Object.entries(data.crops)) {
-    items[id] = { kind: "crop", name, description, emoji, price, energy };
+  for (const [id, crop] of Object.entries(data.crops)) {
+    const { name, seedName, description, emoji, sprite, price, seedPrice, energy } = crop;
+    items[id] = { kind: "crop", name, description, emoji, sprite, price, energy };
     items[seedIdOf(id)] = {
       kind: "seed",
       name: seedName ?? inBothLanguages((language) => data.seedName[language].replace("{crop}", () => name[language])),
       emoji: "🌱",
+      sprite: sprite && `packet with ${sprite}`,
       price: Math.floor(seedPrice * SEED_RESALE) || undefined,
     };
   }
@@ -92,8 +94,8 @@ export function indexWorld(data: WorldData, retired: Retired = {}): World {
   const places = Lookup.of(data.places);
   const named = (recipes: WorldData["recipes"] = {}): Recipe[] =>
     Object.entries(recipes).map(([id, recipe]): Recipe => {
-      const { name, emoji } = items.require(id);
-      return { ...recipe, id, name, emoji };
+      const { name, emoji, sprite } = items.require(id);
+      return { ...recipe, id, name, emoji, sprite };
     });
   return {
     ...data,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { count, description, emoji, id, name, section, text } from "../schema/fields.ts";
+import { count, description, emoji, id, name, section, sprite, text } from "../schema/fields.ts";
 import { TERRAINS } from "../vocabulary.ts";
 
 export const ATTRIBUTES = ["forca", "vida", "carisma", "sorte"] as const;
@@ -37,6 +37,7 @@ const heroClass = z.strictObject({
 
 const enemy = z.strictObject({
   ...shown,
+  sprite,
   life: count,
   strength: amount,
   defence: amount,

@@ -4,7 +4,7 @@ import { parse } from "yaml";
 import { z } from "zod";
 import { packagePath } from "../../package-root.ts";
 import { readContentFolder } from "../built-in.ts";
-import { count, description, emoji, name } from "../schema/fields.ts";
+import { count, description, emoji, name, sprite } from "../schema/fields.ts";
 import { TERRAINS } from "../vocabulary.ts";
 import { type Bank, bankFrom, bankSchema, questionSchema, SUBJECTS } from "./question.ts";
 
@@ -22,6 +22,7 @@ export type Attributes = z.output<typeof attributes>;
 const stage = z.strictObject({
   name,
   emoji,
+  sprite,
   subject: subject.optional(),
   level: z.int().min(1).max(TOP_LEVEL),
   attributes,
@@ -42,7 +43,7 @@ const contentSchema = z.strictObject({
   trainers: z.record(z.enum(GENDERS), z.strictObject({ emoji, names: z.tuple([z.string(), z.string()], z.string()) })),
   creatures: z.record(
     z.enum(CREATURE_TYPES),
-    z.strictObject({ description, emoji, nickname: z.string(), levels: z.tuple([attributes], attributes) }),
+    z.strictObject({ description, emoji, sprite, nickname: z.string(), levels: z.tuple([attributes], attributes) }),
   ),
   areas: z.tuple([area], area),
   tips: z.array(tip),

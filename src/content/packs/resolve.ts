@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { BUILT_IN_WORLDS, builtInPack } from "../built-in.ts";
 import { overlay, type RawPack } from "../overlay.ts";
+import { select, valueAt } from "./select.ts";
 
 export const FORMAT = 1;
 
@@ -40,8 +41,18 @@ function withDefaults(own: RawPack): RawPack {
   return { seedName: defaults.seedName, ...own, climate: byKey("climate"), skills: byKey("skills") };
 }
 
+/** An entry that is given another emoji loses the sprite that it would inherit, so that pictures show that emoji. */
+function withoutHiddenEmoji(own: RawPack, base: RawPack): RawPack {
+  const changed = structuredClone(own);
+  for (const [path, entry] of select<RawPack | null>(changed, "*.*")) {
+    const inherited = valueAt(base, path) as RawPack | undefined;
+    if (inherited?.sprite && entry?.emoji && entry.emoji !== inherited.emoji) entry.sprite ??= null;
+  }
+  return changed;
+}
+
 export function resolvePack(pack: Pack): RawPack {
   const own = Object.fromEntries(Object.entries(pack).filter(([key]) => !Object.hasOwn(headerSchema.shape, key)));
   const base = baseOf(pack);
-  return base ? overlay(base, own) : withDefaults(overlay({}, own));
+  return base ? overlay(base, withoutHiddenEmoji(own, base)) : withDefaults(overlay({}, own));
 }

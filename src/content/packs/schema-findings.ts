@@ -5,6 +5,7 @@ import { LANGUAGES } from "../language.ts";
 import { fold, nearest } from "../lookup.ts";
 import { type MessageKey, type Phrase, phrase } from "../phrase.ts";
 import { id } from "../schema/fields.ts";
+import { spriteMistake } from "../sprites.ts";
 import { didYouMean, excerpt, type Finding, nearestWord, type Path } from "./problem.ts";
 import { isSame, keysAt, schemaAt } from "./schema-walk.ts";
 import { entriesOf, valueAt } from "./select.ts";
@@ -51,6 +52,14 @@ function badId(written: string): Explanation {
   };
 }
 
+function badSprite(written: string): Explanation {
+  const { word = written, options = [], needsShape } = spriteMistake(written) ?? {};
+  return {
+    message: phrase(needsShape ? "sprites.badShape" : "sprites.badWord", { word: excerpt(word) }),
+    suggestion: didYouMean(word, options) ?? phrase("sprites.fix"),
+  };
+}
+
 function fixType(expected: string, value: unknown): Phrase | undefined {
   const scalar = !(value instanceof Object);
   if (scalar && /^(none|nil|nul[oa]?|nenhuma?)$/i.test(String(value)))
@@ -86,6 +95,7 @@ function explain(issue: Issue, value: unknown, schema: z.core.$ZodType | undefin
     const suggestion = phrase(/^\?+$/.test(String(value)) ? "packs.fix.saveAsUtf8" : "packs.fix.pasteEmoji");
     return { message: phrase("packs.field.badEmoji", { found }), suggestion };
   }
+  if (issue.code === "custom" && issue.params?.expected === "sprite") return badSprite(String(value));
   if (isSame(schema, id)) return badId(String(value));
   const message = phrase("packs.field.notAllowed", { found });
   if (issue.code === "invalid_value" && issue.values.some((allowed) => String(allowed) === value)) {

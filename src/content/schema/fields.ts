@@ -1,6 +1,7 @@
 // The fields that several sections of a pack share.
 import { z } from "zod";
 import type { Text } from "../language.ts";
+import { spriteMistake } from "../sprites.ts";
 import { PERKS, SEASONS, SKILLS, WEATHERS } from "../vocabulary.ts";
 
 /** Short and plain, so that several fit in a button's 100-character id. */
@@ -23,8 +24,17 @@ export const description = text(300);
 // biome-ignore lint/complexity/useRegexLiterals: the `v` flag is newer than the compile target
 const ONE_EMOJI = new RegExp("^\\p{RGI_Emoji}$", "v");
 
-/** Shown in text and on buttons, and drawn as the sprite in pictures. */
+/** Shown in text and on buttons, and in pictures unless the entry has a sprite. */
 export const emoji = z.string().refine((given) => ONE_EMOJI.test(given), { params: { expected: "emoji" } });
+
+export const sprite = z
+  .string()
+  .trim()
+  .min(1)
+  .max(120, { abort: true })
+  .refine((given) => given === "" || !spriteMistake(given), { params: { expected: "sprite" } })
+  .optional()
+  .describe("How pictures draw it: a shape and its colours, as in: jar red with strawberry");
 
 export const count = z.int().min(1).max(9999);
 export const gold = z.int().min(1).max(1_000_000);

@@ -1,7 +1,7 @@
 // What players hold, grow, make and build.
 import { z } from "zod";
 import { BUILDINGS, CLOTHING_SLOTS, ITEM_KINDS, SKILLS } from "../vocabulary.ts";
-import { bag, count, description, emoji, gold, id, name, perks, season, when } from "./fields.ts";
+import { bag, count, description, emoji, gold, id, name, perks, season, sprite, when } from "./fields.ts";
 
 const energy = z.int().min(-100).max(100).optional().describe("What eating it does; without this it is not food");
 const days = z.int().min(1).max(27);
@@ -10,6 +10,7 @@ export const item = z.strictObject({
   name,
   description: description.optional(),
   emoji: emoji.default("📦"),
+  sprite,
   kind: z.enum(ITEM_KINDS).default("material"),
   price: gold.optional().describe("What the shop pays; without this it cannot be sold"),
   energy,
@@ -30,6 +31,7 @@ export const crop = z.strictObject({
   seedName: name.optional(),
   description: description.optional(),
   emoji: emoji.default("🌿"),
+  sprite,
   seasons: z.array(season).min(1),
   days: days.describe("From planting to harvest"),
   regrow: days.optional().describe("Days between further harvests, until the season ends"),
@@ -52,6 +54,7 @@ export const upgrade = z.strictObject({
   name,
   description,
   emoji: emoji.default("🔨"),
+  sprite,
   gold,
   items: bag.default({}),
   perks: perks.default({}),
@@ -64,6 +67,7 @@ export const animal = z.strictObject({
   name,
   description,
   emoji,
+  sprite,
   home: z.enum(["coop", "barn"]),
   gold,
   eats: id.describe("One is taken from the inventory each night"),

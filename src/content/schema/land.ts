@@ -1,7 +1,7 @@
 // Where players go, and what they find there.
 import { z } from "zod";
 import { PLACE_KINDS, SIDE_GAMES, TERRAINS } from "../vocabulary.ts";
-import { bag, count, description, emoji, gold, id, name, percent, section, when } from "./fields.ts";
+import { bag, count, description, emoji, gold, id, name, percent, section, sprite, when } from "./fields.ts";
 
 const rare = z.record(id, percent).default({}).describe("Items that may come with it, each with its percent chance");
 
@@ -38,6 +38,7 @@ export const monster = z.strictObject({
   name,
   description,
   emoji: emoji.default("👾"),
+  sprite,
   damage: z.int().min(1).max(60),
   defence: z.int().min(0).max(60),
   boss: z.boolean().default(false).describe("A boss has twice the energy"),

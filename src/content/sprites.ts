@@ -1,0 +1,75 @@
+// A sprite is written as words: shapes from `content/sprites`, each followed by its colours, as in "jar red with strawberry".
+import { readdirSync, readFileSync } from "node:fs";
+import { parse } from "yaml";
+import { packagePath } from "../package-root.ts";
+
+/** Each has six shades, from `red0` to `red5`. Plain `red` is `red3`. */
+export const HUES = [
+  ...["red", "orange", "yellow", "lime", "green", "teal", "sky", "blue", "purple", "pink"],
+  ...["brown", "soil", "clay", "sand", "skin", "grey", "snow", "night"],
+] as const;
+export type Hue = (typeof HUES)[number];
+
+const COLOURS = new Set([
+  "white",
+  "black",
+  ...HUES.flatMap((hue) => ["", 0, 1, 2, 3, 4, 5].map((shade) => `${hue}${shade}`)),
+]);
+
+/** What follows this word is drawn small, as the label on a jar or a packet. */
+export const WITH = "with";
+
+export interface Shape {
+  /** What its layers' `a`, `b` and `c` are unless a sprite says otherwise. */
+  readonly colours?: string;
+  /** One a line, from back to front. docs/sprites.md gives the notation. */
+  readonly layers: string;
+}
+
+let library: ReadonlyMap<string, Shape> | undefined;
+
+export function shapes(): ReadonlyMap<string, Shape> {
+  library ??= new Map(
+    readdirSync(packagePath("content", "sprites"))
+      .filter((file) => file.endsWith(".yaml"))
+      .sort()
+      .flatMap((file) => Object.entries<Shape>(parse(readFileSync(packagePath("content", "sprites", file), "utf8")))),
+  );
+  return library;
+}
+
+export function wordsOf(text: string): string[] {
+  return text
+    .trim()
+    .toLowerCase()
+    .split(/[\s,]+/);
+}
+
+export interface SpriteMistake {
+  readonly word: string;
+  /** What could have stood in its place. */
+  readonly options: readonly string[];
+  readonly needsShape: boolean;
+}
+
+/** The first word of a sprite that cannot be drawn. */
+export function spriteMistake(sprite: string): SpriteMistake | undefined {
+  const words = wordsOf(sprite);
+  for (const [index, word] of words.entries()) {
+    const needsShape = index === 0 || words[index - 1] === WITH;
+    const isJoin = word === WITH && index < words.length - 1;
+    if (shapes().has(word) || (!needsShape && (COLOURS.has(word) || isJoin))) continue;
+    return { word, needsShape, options: [...(needsShape ? [] : COLOURS), ...shapes().keys()] };
+  }
+  return undefined;
+}
+
+export interface Drawn {
+  readonly emoji: string;
+  readonly sprite?: string | undefined;
+}
+
+/** What pictures draw for an entry: its sprite, or else its emoji. */
+export function spriteOf({ sprite, emoji }: Drawn): string {
+  return sprite ?? emoji;
+}
