@@ -27,7 +27,6 @@ packs:
     tooManyBackslashes: The file has more than {limit, number} backslashes.
     tooManyAliases: The file has more than {limit, number} aliases.
     syntax: "This cannot be read: {text}"
-    badIndent: "The line “{text}” starts with {found, plural, =0 {no spaces} one {# space} other {# spaces}}, which puts it in the wrong place."
     runTogether: “{text}” is read as one word.
     noAnchor: An asterisk starts an alias, and no anchor above is called “{name}”.
     badMerge: Only a group of fields can be merged in.
@@ -112,15 +111,13 @@ packs:
     dropFence: Delete this line of backticks, which came along from a chat message.
     dropComment: Delete this line. JSON has no comments, and in YAML they start with a hash sign.
     useSpaces: Indent with spaces, not tabs, here and in the rest of the file.
-    indentLine: "Start it with {wanted, plural, =0 {no spaces} one {# space} other {# spaces}}."
-    indentBlock: "Start it with {wanted, plural, =0 {no spaces} one {# space} other {# spaces}}, and move what follows along with it, down to line {lastLine}."
     closeQuote: Close the quotes that this line opens.
     closeBracket: Close the bracket or brace that this line opens.
     dashAndSpace: Start each item of a list with a hyphen and a space.
     spaceAfterColon: Put a space after the colon.
     addColon: "A field needs a colon after its name. Keep a text on one line, and start a comment with #."
     moveToSection: Move it to just below the line “{home}:”. If the file has no such line, add it above this one, at the margin.
-    quoteOrAlign: If the text has a colon, put it in quotes. Otherwise, line up this field and the next.
+    quoteOrAlign: If the text has a colon, put it in quotes. Otherwise, check the indentation here and on the next line. The fields of one entry start in the same column.
     quote: Put the text in quotes.
     doubleBackslash: Write each backslash twice.
     oneDocument: "Delete this line of dashes: a file holds one document."

@@ -27,7 +27,6 @@ packs:
     tooManyBackslashes: O arquivo tem mais de {limit, number} barras invertidas.
     tooManyAliases: O arquivo tem mais de {limit, number} aliases.
     syntax: "Não dá para ler este trecho: {text}"
-    badIndent: "A linha “{text}” começa {found, plural, =0 {sem espaços} one {com # espaço} other {com # espaços}}, e isso a deixa no lugar errado."
     runTogether: “{text}” é lido como uma palavra só.
     noAnchor: Um asterisco inicia um alias, e nenhuma âncora acima se chama “{name}”.
     badMerge: Só dá para mesclar um grupo de campos.
@@ -112,15 +111,13 @@ packs:
     dropFence: Apague esta linha de crases, que veio junto de uma mensagem.
     dropComment: Apague esta linha. JSON não tem comentários, e em YAML eles começam com cerquilha.
     useSpaces: Faça o recuo com espaços, e não com Tab, aqui e no resto do arquivo.
-    indentLine: "Comece-a {wanted, plural, =0 {sem espaços} one {com # espaço} other {com # espaços}}."
-    indentBlock: "Comece-a {wanted, plural, =0 {sem espaços} one {com # espaço} other {com # espaços}} e mova junto o que vem abaixo, até a linha {lastLine}."
     closeQuote: Feche as aspas que esta linha abre.
     closeBracket: Feche o colchete ou a chave que esta linha abre.
     dashAndSpace: Comece cada item de uma lista com um hífen e um espaço.
     spaceAfterColon: Ponha um espaço depois dos dois-pontos.
     addColon: "Todo campo leva dois-pontos depois do nome. Deixe cada texto em uma linha só, e comece comentários com #."
     moveToSection: Mova para logo abaixo da linha “{home}:”. Se o arquivo não tem essa linha, escreva-a acima desta, junto à margem.
-    quoteOrAlign: Se o texto tem dois-pontos, ponha-o entre aspas. Senão, alinhe este campo com o seguinte.
+    quoteOrAlign: Se o texto tem dois-pontos, ponha-o entre aspas. Senão, confira o recuo aqui e na linha seguinte. Os campos de uma entrada começam na mesma coluna.
     quote: Ponha o texto entre aspas.
     doubleBackslash: Escreva cada barra invertida duas vezes.
     oneDocument: "Apague esta linha de traços: cada arquivo tem um só documento."

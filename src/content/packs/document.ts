@@ -1,7 +1,6 @@
 // A user's YAML or JSON file as plain data, with the way back from a value to its line.
 import { isMap, isNode, isSeq } from "yaml";
 import { phrase } from "../phrase.ts";
-import { blameIndents } from "./blame-indents.ts";
 import { decodeText, UnreadableTextError } from "./decode-text.ts";
 import { MAX_FILE_BYTES } from "./limits.ts";
 import { excerpt, type Finding, formatPath, type Path, type Problem, type Refusal, refusal } from "./problem.ts";
@@ -78,22 +77,14 @@ function readSource(fileName: string, bytes: Uint8Array): string | Refusal {
   }
 }
 
-/** `judge` says what the data is worth. For a file with problems it is asked again, about mended copies. */
+/** `judge` says what the data is worth. */
 export function readDocument<Accepted extends { readonly ok: true }>(
   fileName: string,
   bytes: Uint8Array,
   judge: (document: DataDocument) => Accepted | Refusal,
 ): Accepted | Refusal {
-  function read(text: string): Accepted | Refusal {
-    const document = parseDocument(text);
-    return document.ok ? judge(document) : document;
-  }
-  function problemsOf(text: string): Problem[] {
-    const mended = read(text);
-    return mended.ok ? [] : mended.problems;
-  }
   const source = readSource(fileName, bytes);
   if (typeof source !== "string") return source;
-  const reading = read(source);
-  return reading.ok ? reading : refusal(blameIndents(source, reading.problems, problemsOf));
+  const document = parseDocument(source);
+  return document.ok ? judge(document) : document;
 }

@@ -3,49 +3,38 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readBank } from "../../../src/content/arena/read-bank.ts";
 import { starterPack } from "../../../src/content/packs/templates.ts";
-import { createTranslator } from "../../../src/content/translator.ts";
 import { ONE_CROP, problems, read } from "./packs.ts";
 
 const STARTER = starterPack("en");
 const lineOf = (text) => STARTER.slice(0, STARTER.indexOf(text)).split("\n").length;
 
-test("a wrong indent anywhere is one problem, on its own line", () => {
+test("a wrong indent anywhere is refused with a line, or changes nothing", () => {
   const lines = STARTER.split("\n");
   const written = [...lines.keys()].filter((index) => /^ *[^\s#]/.test(lines[index]));
+  const { data } = read(STARTER).world;
   fc.assert(
     fc.property(fc.constantFrom(...written), fc.constantFrom(-4, -2, -1, 1, 2, 4), (index, by) => {
       const moved = lines[index].replace(/^ */, (spaces) => " ".repeat(Math.max(0, spaces.length + by)));
+      const reading = read(lines.with(index, moved).join("\n"));
       // An only child may stand at any depth.
-      const { problems: found = [{ line: index + 1 }] } = read(lines.with(index, moved).join("\n"));
-      expect(found.map(({ line }) => line)).toEqual([index + 1]);
+      if (reading.ok) expect(reading.world.data).toEqual(data);
+      else expect(reading.problems[0].line).toBeGreaterThan(0);
     }),
     { seed: 1, numRuns: 60 },
   );
 });
 
-test("it says how many spaces the line needs, in either language", () => {
-  const pack = ONE_CROP.replace("    seasons", "   seasons");
-  expect(problems(pack)).toEqual([
-    "5 | The line “seasons: [verao]” starts with 3 spaces, which puts it in the wrong place. | Start it with 4 spaces.",
-  ]);
-  expect(createTranslator("pt").show(read(pack).problems[0].suggestion)).toBe("Comece-a com 4 espaços.");
-});
-
-test("two wrong indents and a typo are told together", () => {
-  const pack = STARTER.replace("    days", "   days").replace("price: 14", "prise: 14").replace("  at:", "    at:");
-  expect(read(pack).problems.map(({ line }) => line)).toEqual(["  days", "price: 14", "  at:"].map(lineOf));
-});
-
-test("an entry pasted at the wrong depth is one problem", () => {
-  const pack = STARTER.replace(/^ {2}mousse:\n( {4}.*\n)+/m, (entry) => entry.replace(/^ {2}/gm, ""));
-  const line = lineOf("  mousse:");
-  expect(problems(pack)).toEqual([expect.stringMatching(`^${line} .*2 spaces.*down to line ${line + 5}`)]);
+test.each([
+  ["   seasons", /^5 \| This cannot be read: seasons.*check the indentation/],
+  ["     seasons", /^4 \| This cannot be read: name.*check the indentation here and on the next line/],
+])("%j is one problem, on the parser's line and with a hint", (moved, told) => {
+  expect(problems(ONE_CROP.replace("    seasons", moved))).toEqual([expect.stringMatching(told)]);
 });
 
 test("so is a wrong indent in a question bank", () => {
   const bank = "questions:\n  - text: Two and two?\n   right: Four\n    wrong: [One, Two, Three]\n";
   expect(readBank("bank.yaml", Buffer.from(bank)).problems).toMatchObject([
-    { line: 3, message: { key: "packs.file.badIndent" } },
+    { line: 3, message: { key: "packs.file.syntax" } },
   ]);
 });
 
@@ -67,7 +56,7 @@ test.each([
   ["kind: food", "kind: comida", "Did you mean “food”"],
   ["[6, 18]", "[22, 2]", "is [22, 26]"],
   ["feno: null", "feno: nulo", "Did you mean “null”"],
-  ["      feno: null", "    feno: null", "Start it with 6 spaces"],
+  ["      feno: null", "    feno: null", "no “feno” here"],
   ["price: 14", "enrgy: null", "Did you mean"],
 ])("%j written as %j is one problem on that line: %s", (right, wrong, advice) => {
   const [problem, ...others] = problems(STARTER.replace(right, wrong));
