@@ -11,6 +11,6 @@ RUN chmod +x /app/dist/src/cli.js \
   && install -d -o node -g node -m 700 /var/lib/vale-do-ipe
 ENV NODE_ENV=production
 USER node
+# Mount a volume here. None is declared, since some platforms refuse a Dockerfile that does.
 WORKDIR /var/lib/vale-do-ipe
-VOLUME /var/lib/vale-do-ipe
 ENTRYPOINT ["vale-do-ipe"]

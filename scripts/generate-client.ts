@@ -1,4 +1,5 @@
 // Generates a Prisma client for each database, both from prisma/schema.prisma.
+import "../src/require-node.ts";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";

@@ -1,9 +1,11 @@
 #!/usr/bin/env node
+import "./require-node.ts";
 import { asTyped } from "./cli/as-typed.ts";
-import { dispatch } from "./cli/dispatch.ts";
 import { StartupError } from "./startup-error.ts";
 
 try {
+  // Only now: an older Node would fail to link it before the check above could run.
+  const { dispatch } = await import("./cli/dispatch.ts");
   process.exitCode = await dispatch(process.argv.slice(2));
 } catch (error) {
   // A system call's message names the cause and the file; anything else is a bug, and keeps its stack.

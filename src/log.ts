@@ -8,8 +8,18 @@ function describeError(error: unknown): unknown {
   return { type: error.constructor.name, message, code, status, stack, cause: cause && describeError(cause) };
 }
 
+/** How much may wait for a reader that has stopped reading. */
+const MAX_BACKLOG_BYTES = 1_000_000;
+
+/** Drops what cannot be written. pino's own stream throws at a closed terminal or a full disk, then retries for ever. */
+const standardOutput: DestinationStream = {
+  write(line) {
+    if (process.stdout.writableLength < MAX_BACKLOG_BYTES) process.stdout.write(line);
+  },
+};
+
 /** One JSON object a line. */
-export function createLog(level: string, destination?: DestinationStream): Logger {
+export function createLog(level: string, destination = standardOutput): Logger {
   return pino(
     { level, base: undefined, timestamp: pino.stdTimeFunctions.isoTime, serializers: { err: describeError } },
     destination,

@@ -54,12 +54,32 @@ export const SETTING_NAMES: readonly string[] = Object.keys(schema.shape);
 const SECRETS = ["DISCORD_TOKEN", "DATABASE_URL"];
 
 /** Docker's `--env-file` and Windows' `set` pass quotes on. An empty value is the same as none. */
-function unwrap(value = ""): string | undefined {
+export function unwrap(value = ""): string | undefined {
   return value.replace(/^\s*(["'])(.*)\1\s*$/, "$2").trim() || undefined;
+}
+
+/** Each of these would be taken as part of a name, and open some other database than the one that was meant. */
+const DATABASE_URL_SLIPS: readonly (readonly [RegExp, string])[] = [
+  [/\s#/, 'a "# comment". Put that on a line of its own'],
+  [/^file:.*\?/, '"?" and options, which SQLite does not take. Remove them'],
+  [/^file:(~[\\/]|.*\$[{A-Z]|.*%[A-Z_]{3,}%)/, "a ~ or a variable, which is not expanded. Write the path in full"],
+  [/^file:.*%[\dA-F]{2}/, "a %-encoded character. Write the path as it is, spaces included"],
+  [/^file:(\s|\/\/[^/])/, 'a space or "//" after "file:". Remove it'],
+  [/^file::memory:/, '":memory:", which would keep no save. Name a file'],
+];
+
+function refuseSlips(databaseUrl = ""): void {
+  const [, slip] = DATABASE_URL_SLIPS.find(([pattern]) => pattern.test(databaseUrl)) ?? [];
+  if (!slip) return;
+  const rename = databaseUrl.startsWith("file:")
+    ? " If a game was saved under that odd name, rename its files too."
+    : "";
+  throw new StartupError(`DATABASE_URL has ${slip}.${rename}`);
 }
 
 export function readSettings(environment: Readonly<Record<string, string | undefined>>): Settings {
   const given = Object.fromEntries(SETTING_NAMES.map((name) => [name, unwrap(environment[name])]));
+  refuseSlips(given.DATABASE_URL);
   const { data: settings, error } = schema.safeParse(given);
   if (error) {
     const name = String(error.issues[0]?.path[0]) as keyof Settings;

@@ -42,6 +42,27 @@ test.each([
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must be (?!.*hunter2)`, "s"));
 });
 
+test.each([
+  ["file:game.db # note", "comment"],
+  ['"file:game.db" # note', "comment"],
+  ["postgresql://localhost/game # note", "comment"],
+  ["file:game.db?connection_limit=1", "options"],
+  ["file:~/game.db", "not expanded"],
+  ["file:$HOME/game.db", "not expanded"],
+  ["file:%APPDATA%/game.db", "not expanded"],
+  ["file:///srv/my%20farm/game.db", "encoded"],
+  ["file://data/game.db", '"//"'],
+  ["file: game.db", "a space"],
+  ["file::memory:", "keep no save"],
+])("DATABASE_URL=%s opens no other database", (DATABASE_URL, cause) => {
+  expect(() => readSettings({ DATABASE_URL })).toThrow(new RegExp(`^DATABASE_URL has .*${cause}`));
+});
+
+test.each(["file:///srv/game.db", "file:C:/Users/ANA~1/roça#2/game.db", "postgresql://a:b%23@host/db?sslmode=require"])(
+  "DATABASE_URL=%s is taken as it is",
+  (DATABASE_URL) => expect(readSettings({ DATABASE_URL }).DATABASE_URL).toBe(DATABASE_URL),
+);
+
 test("shard ids need a count above them", () => {
   expect(readSettings({ SHARD_COUNT: "4", SHARD_IDS: "0, 3" }).SHARD_IDS).toEqual([0, 3]);
   expect(() => readSettings({ SHARD_COUNT: "2", SHARD_IDS: "2" })).toThrow(/SHARD_COUNT/);

@@ -1,5 +1,6 @@
 import { checkDatabase, checkMigrations } from "../hosting/checks/database.ts";
 import { checkBackups, checkDisk } from "../hosting/checks/disk.ts";
+import { checkPictures } from "../hosting/checks/pictures.ts";
 import { checkToken } from "../hosting/checks/token.ts";
 import { failure, ok, type Verdict, warning } from "../hosting/checks/verdict.ts";
 import { databaseFile, maintainedDatabaseUrl } from "../hosting/modes.ts";
@@ -36,6 +37,7 @@ export async function main(): Promise<number> {
     (await report("database", () => checkDatabase(url))) && (await report("migrations", () => checkMigrations(url))),
     !file || (await report("disk", () => checkDisk(file))),
     await report("backups", () => checkBackups(file, settings.BACKUP_HOURS, Date.now())),
+    await report("pictures", checkPictures),
   ];
   return passed.includes(false) ? 1 : 0;
 }

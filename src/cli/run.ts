@@ -7,6 +7,7 @@ import { StartupError } from "../startup-error.ts";
 const START_GRACE_MS = 3000;
 /** Inside the 30 s that the systemd unit allows. */
 const STOP_DEADLINE_MS = 25_000;
+const FLUSH_DEADLINE_MS = 1000;
 
 async function start(ending: AbortController): Promise<Host | undefined> {
   const [{ loadSettings }, { createLog }] = await Promise.all([import("./environment.ts"), import("../log.ts")]);
@@ -21,9 +22,16 @@ async function stop(host: Host): Promise<void> {
   if (!stopped) throw new StartupError("Gave up waiting for the work in hand. All that players were told is saved.");
 }
 
+/** Play goes on when the terminal is closed or the log's disk is full. Node undoes `nohup`, so it must be asked here. */
+function outliveOutput(): void {
+  process.on("SIGHUP", () => undefined);
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
+}
+
 export async function main(): Promise<number> {
   // On a machine with much memory, V8 otherwise lets garbage pile up to four times the live heap.
   setFlagsFromString("--heap-growing-percent=80");
+  outliveOutput();
   const ending = new AbortController();
   const ended = new Promise<void>((resolve) => ending.signal.addEventListener("abort", () => resolve()));
   // Before the slow imports, and for every signal: under npm, one Ctrl+C arrives twice.
@@ -35,6 +43,8 @@ export async function main(): Promise<number> {
     await ended;
     await stop(host);
   }
+  // A log that nobody reads any more is not waited for.
+  setTimeout(() => process.exit(), FLUSH_DEADLINE_MS).unref();
   if (ending.signal.reason instanceof StartupError) throw ending.signal.reason;
   return 0;
 }

@@ -3,7 +3,7 @@ import type { Logger } from "pino";
 import type { Language } from "../content/language.ts";
 import type { Param } from "../content/phrase.ts";
 import type { Translator } from "../content/translator.ts";
-import type { Painter } from "../pictures/painter.ts";
+import { NoCanvasError, type Painter } from "../pictures/painter.ts";
 import { encodeAction, encodeHolder, MAX_CUSTOM_ID } from "./action.ts";
 import { type Encode, renderForm, renderRows } from "./components.ts";
 import { clip, fitLines } from "./fit.ts";
@@ -55,6 +55,7 @@ export class Renderer {
   readonly #registry: Registry;
   readonly #painter: Painter;
   readonly #log: Logger;
+  #hasCanvas = true;
 
   constructor(registry: Registry, painter: Painter, log: Logger) {
     this.#registry = registry;
@@ -99,11 +100,13 @@ export class Renderer {
   }
 
   async #paint({ scene, alt }: Picture, t: Translator): Promise<(RawFile & { description: string }) | undefined> {
+    if (!this.#hasCanvas) return undefined;
     try {
       const drawn = scene(t);
       const { bytes, extension } = await this.#painter.paint(drawn);
       return { name: `${drawn.kind}.${extension}`, data: bytes, description: clip(t.show(alt), LIMITS.alt) };
     } catch (err) {
+      if (err instanceof NoCanvasError) this.#hasCanvas = false;
       this.#log.warn({ err }, "A screen went without its picture");
       return undefined;
     }

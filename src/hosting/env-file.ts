@@ -13,6 +13,8 @@ export interface EnvFile {
 }
 
 const LONGEST_TYPO = 2;
+/** dotenv ends an unquoted value at any `#`, and what is left of a path names another database. */
+const CUT_DATABASE_URL = /^\s*(export\s+)?DATABASE_URL\s*=[ \t]*[^\s"'`#]([^#\r\n]*[^\s#])?#/m;
 
 function misspellings(values: EnvFile["values"]): string[] {
   return Object.keys(values).flatMap((name) => {
@@ -48,6 +50,9 @@ export function readEnvFile(folder: string): EnvFile {
     return { values: {}, warnings: misnamed ? [".env.txt was ignored. Rename it to .env, with no .txt."] : [] };
   }
   const text = readText(path);
+  if (CUT_DATABASE_URL.test(text)) {
+    throw new StartupError("DATABASE_URL in .env has a #. Put the value in quotes, or a space before a comment.");
+  }
   const values = parse(text);
   return { values, warnings: [...skippedLines(text), ...misspellings(values)] };
 }

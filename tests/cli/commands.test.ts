@@ -47,7 +47,7 @@ test("the doctor passes a new installation, and creates nothing", async () => {
   const { run, folder } = await connectedMachine();
   const { code, stdout } = await run(["doctor"]);
   expect(stdout.match(/^\S+ +\S+/gm).map((start) => start.replace(/ +/, " "))).toEqual(
-    ["settings", "token", "database", "migrations", "disk", "backups"].map((topic) => `ok ${topic}`),
+    ["settings", "token", "database", "migrations", "disk", "backups", "pictures"].map((topic) => `ok ${topic}`),
   );
   expect([code, readdirSync(folder)]).toEqual([0, []]);
 });

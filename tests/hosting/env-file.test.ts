@@ -45,3 +45,11 @@ test("the .txt that Notepad adds is pointed out", () => {
 test("a file that is not text is refused", () => {
   expect(() => read(Buffer.from([1, 0, 2, 0]))).toThrow(/Cannot read .*\.env\. Line 1/);
 });
+
+test("a # does not cut a database's path short", () => {
+  expect(() => read("DATABASE_URL=file:roça#2/jogo.db")).toThrow(/DATABASE_URL in .env has a #/);
+  for (const line of ['DATABASE_URL="file:roça#2/jogo.db"', "DATABASE_URL='file:roça#2/jogo.db' # mine"]) {
+    expect(read(line).values.DATABASE_URL).toBe("file:roça#2/jogo.db");
+  }
+  expect(read("DATABASE_URL=file:jogo.db # mine#2").values.DATABASE_URL).toBe("file:jogo.db");
+});
