@@ -1,5 +1,7 @@
+import type { Delay } from "./api/delays.ts";
 import type { Gateway, ShardSharing } from "./api/gateway.ts";
 import type { Interactions } from "./api/interactions.ts";
+import type { RateLimits } from "./api/rate-limits.ts";
 import type { Failure, Rest } from "./api/rest.ts";
 import { type Directory, type Guild, HOME_GUILD_ID } from "./state/directory.ts";
 
@@ -8,6 +10,17 @@ export interface Faults {
   failNext(failure: Failure): void;
   /** Forgets the failures that no request has met yet. */
   stopFailing(): void;
+  /** Makes every matching HTTP request slow or, without `ms`, hang. */
+  delay(delay?: Delay): void;
+  /** Interactions reach the bot this late. */
+  delayInteractions(ms: number): void;
+  /** Ends both kinds of delay, and lets the held requests through. */
+  stopDelaying(): void;
+  /** Every HTTP request gets 429, for an hour by default. The gateway stays up. */
+  ban(ms?: number): void;
+  liftBan(): void;
+  /** Puts Discord's clock ahead of this machine's, or behind it, in interactions' ids and the `Date` header. */
+  skewClock(ms: number): void;
   /** Cuts the connections (of one shard, if given). With `hold`, none is accepted until `restoreGateway`. */
   dropGateway(how?: { resumable?: boolean; hold?: boolean; shard?: number }): void;
   /** The connections die with no goodbye, as when a router forgets them. New ones are accepted. */
@@ -26,7 +39,13 @@ export interface Faults {
   makeUnavailable(guildId?: string): void;
 }
 
-export function createFaults(rest: Rest, gateway: Gateway, interactions: Interactions, directory: Directory): Faults {
+export function createFaults(
+  rest: Rest,
+  limits: RateLimits,
+  gateway: Gateway,
+  interactions: Interactions,
+  directory: Directory,
+): Faults {
   function setBot(state: Guild["bot"], guildId = HOME_GUILD_ID): void {
     const guild = directory.guilds.get(guildId);
     if (!guild) throw new Error(`There is no guild ${guildId}.`);
@@ -37,6 +56,20 @@ export function createFaults(rest: Rest, gateway: Gateway, interactions: Interac
   return {
     failNext: (failure) => rest.failNext(failure),
     stopFailing: () => rest.stopFailing(),
+    delay: (delay = {}) => rest.delays.add(delay),
+    delayInteractions(ms) {
+      interactions.latencyMs = ms;
+    },
+    stopDelaying() {
+      interactions.latencyMs = 0;
+      rest.delays.clear();
+    },
+    ban: (ms) => limits.ban(ms),
+    liftBan: () => limits.ban(0),
+    skewClock(ms) {
+      interactions.clockSkewMs = ms;
+      rest.clockSkewMs = ms;
+    },
     dropGateway({ resumable = true, hold = false, shard } = {}) {
       gateway.heldDown = hold;
       gateway.drop(resumable, shard);

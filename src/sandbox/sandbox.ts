@@ -3,6 +3,7 @@ import { once } from "node:events";
 import type { APIApplicationCommand } from "discord.js";
 import { Gateway } from "./api/gateway.ts";
 import { Interactions } from "./api/interactions.ts";
+import { RateLimits, type Rates } from "./api/rate-limits.ts";
 import { API_PREFIX, Rest } from "./api/rest.ts";
 import { applicationRoutes, channelRoutes, interactionRoutes } from "./api/routes.ts";
 import { Inbox } from "./driver/inbox.ts";
@@ -11,7 +12,7 @@ import { SandboxUser, type UserOptions } from "./driver/user.ts";
 import { createFaults, type Faults } from "./faults.ts";
 import { listenOnLoopback } from "./loopback.ts";
 import { Commands } from "./state/commands.ts";
-import { APPLICATION_ID, Directory, type Guild, HOME_GUILD_ID } from "./state/directory.ts";
+import { APPLICATION_ID, Directory, type Guild, type GuildChannelKind, HOME_GUILD_ID } from "./state/directory.ts";
 import { Files } from "./state/files.ts";
 import { Messages } from "./state/messages.ts";
 import { snowflake, snowflakeOnShard } from "./state/snowflake.ts";
@@ -40,6 +41,8 @@ export interface SandboxOptions {
   readonly tokenLifetimeMs?: number;
   /** With false, no messages, follow-ups or DMs are kept. */
   readonly history?: boolean;
+  /** Rate limits to use in place of Discord's. */
+  readonly rates?: Partial<Rates>;
 }
 
 /** A request or a connection that Discord would have turned down. For the gateway, `code` is the close code. */
@@ -60,11 +63,15 @@ export interface Sandbox {
   readonly commands: readonly APIApplicationCommand[];
   /** How many gateway connections are identified now. */
   readonly connections: number;
+  /** How many HTTP requests the API has had, and how many of them a delay is holding now. */
+  readonly requests: { readonly received: number; readonly held: number };
   readonly refusals: Refusal[];
   readonly faults: Faults;
   user(options?: UserOptions): SandboxUser;
   /** Returns the id of a new guild, which lies on `shard` when the bot has the sandbox's shard count. */
-  addGuild(options?: { name?: string; shard?: number }): string;
+  addGuild(options?: { name?: string; shard?: number; commandsOnly?: boolean }): string;
+  /** Returns the id of a new channel. A thread's parent is a text channel, and a text channel's is a category. */
+  addChannel(options?: { kind?: GuildChannelKind; parentId?: string; guildId?: string }): string;
   /** What the bot sent to a guild's channels of its own accord. */
   posts(guildId?: string): readonly Reply[];
   /** Resolves once commands are registered and every shard is connected. */
@@ -84,10 +91,11 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
   const files = new Files(origin);
   const inbox = new Inbox(files, history);
   const messages = new Messages(directory.bot, files, history);
-  const gateway = new Gateway(`ws://${server.host}`, token, directory);
+  const limits = new RateLimits(options.rates);
+  const gateway = new Gateway(`ws://${server.host}`, token, directory, limits);
   const interactions = new Interactions(gateway, messages, { responseWindowMs, tokenLifetimeMs });
   const stage = { directory, commands, files, interactions, inbox };
-  const rest = new Rest(token, [
+  const rest = new Rest(token, limits, [
     ...interactionRoutes(interactions, messages),
     ...applicationRoutes(directory, commands, gateway, shards),
     ...channelRoutes(directory, messages, (posted) => {
@@ -104,22 +112,22 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
   rest.on("refusal", (request, { status, code, message }) => record({ request, status, code, message }));
   gateway.on("refusal", (code, message) => record({ request: "gateway", status: undefined, code, message }));
 
-  function addGuild(id: string, name = botName): Guild {
-    const guild = directory.addGuild(id, name);
+  function addGuild(id: string, name = botName, commandsOnly = false): Guild {
+    const guild = directory.addGuild(id, name, commandsOnly ? "commandsOnly" : "present");
     gateway.announce(guild);
     return guild;
   }
   addGuild(HOME_GUILD_ID);
 
   function user(who: UserOptions = {}): SandboxUser {
-    const { id = snowflake(), locale = "pt-BR", admin = false, guildId = HOME_GUILD_ID } = who;
+    const { id = snowflake(), guildId = HOME_GUILD_ID } = who;
     const person = directory.person(id);
     person.name = who.name ?? person.name;
     const guild = guildId === null ? undefined : (directory.guilds.get(guildId) ?? addGuild(guildId));
     const channel = guild
       ? directory.guildChannel(guild, who.channelId ?? guild.channelId)
       : directory.dmChannel(person);
-    return new SandboxUser(stage, person, channel, locale, admin);
+    return new SandboxUser(stage, person, channel, who);
   }
 
   const site = createSite({ ...stage, messages, gateway, botIcon, suggestions, user });
@@ -141,10 +149,24 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
     get connections() {
       return gateway.connections;
     },
+    get requests() {
+      return { received: rest.received, held: rest.delays.held };
+    },
     refusals,
-    faults: createFaults(rest, gateway, interactions, directory),
+    faults: createFaults(rest, limits, gateway, interactions, directory),
     user,
-    addGuild: ({ name, shard = 0 } = {}) => addGuild(snowflakeOnShard(shard, shards), name).id,
+    addGuild: ({ name, shard = 0, commandsOnly } = {}) =>
+      addGuild(snowflakeOnShard(shard, shards), name, commandsOnly).id,
+    addChannel({ kind, parentId, guildId = HOME_GUILD_ID } = {}) {
+      const channel = directory.guildChannel(
+        directory.guilds.get(guildId) ?? addGuild(guildId),
+        snowflake(),
+        kind,
+        parentId,
+      );
+      gateway.announceChannel(channel);
+      return channel.id;
+    },
     posts: (guildId = HOME_GUILD_ID) => inbox.list("posts", guildId),
     async botReady() {
       while (commands.all.length === 0) await once(commands, "change");

@@ -1,8 +1,16 @@
 import { randomUUID } from "node:crypto";
 import { EventEmitter } from "node:events";
 import type { WebSocket } from "ws";
-import { APPLICATION_ID, type Directory, type Guild, guildPayload } from "../state/directory.ts";
+import {
+  APPLICATION_ID,
+  type Channel,
+  channelPayload,
+  type Directory,
+  type Guild,
+  guildPayload,
+} from "../state/directory.ts";
 import { shardOf } from "../state/snowflake.ts";
+import type { RateLimits } from "./rate-limits.ts";
 
 const Op = { heartbeat: 1, identify: 2, resume: 6, invalidSession: 9, hello: 10, heartbeatAck: 11 } as const;
 const HEARTBEAT_INTERVAL_MS = 41_250;
@@ -37,14 +45,20 @@ export class Gateway extends EventEmitter<{ change: []; refusal: [code: number, 
   heldDown = false;
   readonly #token: string;
   readonly #directory: Directory;
+  readonly #limits: RateLimits;
   #sessions: Session[] = [];
   #turn = 0;
 
-  constructor(url: string, token: string, directory: Directory) {
+  constructor(url: string, token: string, directory: Directory, limits: RateLimits) {
     super();
     this.url = url;
     this.#token = token;
     this.#directory = directory;
+    this.#limits = limits;
+  }
+
+  get logins(): object {
+    return this.#limits.logins;
   }
 
   get connections(): number {
@@ -95,6 +109,14 @@ export class Gateway extends EventEmitter<{ change: []; refusal: [code: number, 
     for (const session of this.#claimants(guild.id)) announce(session, guild);
   }
 
+  announceChannel(channel: Channel): void {
+    if (channel.guild?.bot !== "present") return;
+    const event = channel.kind === "thread" ? "THREAD_CREATE" : "CHANNEL_CREATE";
+    for (const session of this.#claimants(channel.guild.id)) {
+      if (session.wantsGuilds) send(session, event, channelPayload(channel));
+    }
+  }
+
   drop(resumable: boolean, shard: number | undefined): void {
     for (const session of this.#sessions.filter((each) => shard === undefined || each.shard === shard)) {
       session.socket?.terminate();
@@ -133,13 +155,17 @@ export class Gateway extends EventEmitter<{ change: []; refusal: [code: number, 
       this.#refuse(socket, 4013, "Invalid intent(s).");
       return;
     }
+    if (!this.#limits.admitLogin()) {
+      this.#refuse(socket, 4004, "The day's logins are spent, for which Discord resets the token.");
+      return;
+    }
     // A bot that was killed leaves its session behind; the one that replaces it will never resume that.
     this.#forget((old) => !old.socket && (old.shard === shard || old.shardCount !== shardCount));
     const wantsGuilds = (intents & GUILDS_INTENT) !== 0;
     const session: Session = { id: randomUUID(), shard, shardCount, wantsGuilds, sent: [], sequence: 0, socket };
     this.#sessions.push(session);
     const guilds = [...this.#directory.guilds.values()].filter(
-      ({ id, bot }) => bot !== "removed" && shardOf(id, shardCount) === shard,
+      ({ id, bot }) => (bot === "present" || bot === "unavailable") && shardOf(id, shardCount) === shard,
     );
     send(session, "READY", {
       v: 10,
@@ -190,7 +216,7 @@ export class Gateway extends EventEmitter<{ change: []; refusal: [code: number, 
 }
 
 function announce(session: Session, guild: Guild): void {
-  if (!session.wantsGuilds) return;
+  if (!session.wantsGuilds || guild.bot === "commandsOnly") return;
   if (guild.bot === "present") send(session, "GUILD_CREATE", guildPayload(guild));
   else send(session, "GUILD_DELETE", { id: guild.id, unavailable: guild.bot === "unavailable" || undefined });
 }

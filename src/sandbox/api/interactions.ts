@@ -20,7 +20,7 @@ import {
   userPayload,
 } from "../state/directory.ts";
 import type { Cause, Draft, Messages, Posted } from "../state/messages.ts";
-import { snowflake } from "../state/snowflake.ts";
+import { shifted, snowflake } from "../state/snowflake.ts";
 import type { Gateway } from "./gateway.ts";
 
 export const InteractionType = { command: 2, component: 3, autocomplete: 4, modalSubmit: 5 } as const;
@@ -42,7 +42,9 @@ export interface Action {
   readonly person: Person;
   readonly channel: Channel;
   readonly locale: string;
-  readonly permissions: string;
+  readonly permissions: string | undefined;
+  /** Leaves out the optional `channel`, so that only `channel_id` tells where it happened. */
+  readonly withoutChannel?: boolean;
   /** The command as typed, with its subcommand. */
   readonly commandName?: string;
   /** The type of the option being completed. */
@@ -78,6 +80,10 @@ export interface TokenRules {
 /** Sends interactions to the bot, and takes its callbacks, edits and follow-ups while their tokens last. */
 export class Interactions {
   deliverNextTwice = false;
+  /** How long an interaction takes to reach the bot. Its time to be answered runs meanwhile. */
+  latencyMs = 0;
+  /** How far Discord's clock, which an interaction's id shows, is ahead of this machine's. */
+  clockSkewMs = 0;
   readonly #gateway: Gateway;
   readonly #messages: Messages;
   readonly #rules: TokenRules;
@@ -93,13 +99,16 @@ export class Interactions {
   /** Resolves with the bot's final answer, waiting through a defer. */
   start(action: Action): Promise<Answer> {
     const { guild } = action.channel;
-    if (guild && guild.bot !== "present") return Promise.reject(new Error(`The bot is ${guild.bot} in this server.`));
-    const id = snowflake();
+    if (guild?.bot === "removed" || guild?.bot === "unavailable") {
+      return Promise.reject(new Error(`The bot is ${guild.bot} in this server.`));
+    }
+    const id = this.clockSkewMs ? shifted(snowflake(), this.clockSkewMs) : snowflake();
     const token = `interaction-${randomUUID()}`;
     const cause = causeOf(id, action);
     const payload = interactionPayload(id, token, action, cause);
     const deliver = (): boolean => this.#gateway.dispatch(guild?.id ?? null, "INTERACTION_CREATE", payload);
-    if (!deliver()) return Promise.reject(new Error("The bot is not connected."));
+    if (this.latencyMs) setTimeout(deliver, this.latencyMs).unref();
+    else if (!deliver()) return Promise.reject(new Error("The bot is not connected."));
     if (this.deliverNextTwice) deliver();
     this.deliverNextTwice = false;
 
@@ -263,7 +272,7 @@ function interactionPayload(id: string, token: string, action: Action, { user }:
     message: action.source?.seen,
     locale: action.locale,
     channel_id: action.channel.id,
-    channel: channelPayload(action.channel),
+    channel: action.withoutChannel ? undefined : channelPayload(action.channel),
     context: guild ? 0 : 1,
     guild_id: guild?.id,
     guild_locale: guild && "en-US",

@@ -4,10 +4,14 @@ import { ApiError } from "../limits/api-error.ts";
 import { Field } from "../limits/field.ts";
 import type { Upload } from "../state/files.ts";
 import type { Draft } from "../state/messages.ts";
+import { Delays } from "./delays.ts";
+import type { RateLimits } from "./rate-limits.ts";
 import type { Route } from "./routes.ts";
 
 export const API_PREFIX = "/api/v10";
 const MAX_REQUEST_BYTES = 25 * 1024 * 1024;
+/** The answers that count toward a ban. */
+const INVALID_STATUSES = [401, 403, 429];
 const NO_UPLOADS: ReadonlyMap<string, Upload> = new Map();
 
 export interface Failure {
@@ -26,12 +30,19 @@ export interface Failure {
 
 /** Discord's HTTP API. It sits on plain node:http because benchmarks push thousands of callbacks a second through it. */
 export class Rest extends EventEmitter<{ refusal: [request: string, error: ApiError] }> {
+  readonly delays = new Delays();
+  /** How many requests have come, whatever their answer. */
+  received = 0;
+  /** How far Discord's clock is ahead of this machine's. */
+  clockSkewMs = 0;
   readonly #authorization: string;
+  readonly #limits: RateLimits;
   readonly #routes: Route[];
   readonly #failures: Failure[] = [];
 
-  constructor(token: string, routes: Route[]) {
+  constructor(token: string, limits: RateLimits, routes: Route[]) {
     super();
+    this.#limits = limits;
     this.#authorization = `Bot ${token}`;
     this.#routes = routes;
   }
@@ -48,10 +59,19 @@ export class Rest extends EventEmitter<{ refusal: [request: string, error: ApiEr
     const [rawPath = "", query = ""] = (request.url ?? "").slice(API_PREFIX.length).split("?");
     const path = rawPath.replace("%40", "@");
     const line = `${request.method} ${path}`;
+    this.received++;
+    if (this.clockSkewMs) response.setHeader("date", new Date(Date.now() + this.clockSkewMs).toUTCString());
     try {
       const draft = await parseBody(await readBody(request), request.headers["content-type"]);
+      const delay = this.delays.find(line);
+      if (delay && !delay.applied) {
+        await this.delays.hold(delay, response);
+        if (response.destroyed) return;
+      }
+      this.#limits.checkBan(response);
       const failure = this.#takeFailure(line);
-      const result = !failure || failure.applied ? this.#route(request, path, query, draft) : undefined;
+      const result = !failure || failure.applied ? this.#route(response, path, query, draft) : undefined;
+      if (delay?.applied) await this.delays.hold(delay, response);
       if (failure) sendFailure(response, failure);
       else if (result === undefined) response.writeHead(204).end();
       else sendJson(response, 200, result);
@@ -60,16 +80,21 @@ export class Rest extends EventEmitter<{ refusal: [request: string, error: ApiEr
       this.emit("refusal", line, refusal);
       sendJson(response, refusal.status, refusal.body);
     }
+    if (INVALID_STATUSES.includes(response.statusCode)) this.#limits.countInvalid();
   }
 
-  #route(request: IncomingMessage, path: string, query: string, { body, uploads }: Draft): unknown {
+  #route(response: ServerResponse, path: string, query: string, { body, uploads }: Draft): unknown {
+    const { method, headers } = response.req;
     for (const route of this.#routes) {
-      const parts = route.method === request.method && route.path.exec(path);
+      const parts = route.method === method && route.path.exec(path);
       if (!parts) continue;
-      if (!route.byInteractionToken && request.headers.authorization !== this.#authorization) {
-        throw new ApiError(401, 0, "401: Unauthorized");
+      const [, first = "", second = ""] = parts;
+      if (!route.byInteractionToken) {
+        if (headers.authorization !== this.#authorization) throw new ApiError(401, 0, "401: Unauthorized");
+        this.#limits.checkGlobal(response);
       }
-      return route.handle({ body, uploads, query }, parts[1] ?? "", parts[2] ?? "");
+      if (route.bucket) this.#limits.checkBucket(response, route.bucket, `${method} ${first}`);
+      return route.handle({ body, uploads, query }, first, second);
     }
     throw new ApiError(404, 0, "404: Not Found");
   }

@@ -6,6 +6,7 @@ import { APPLICATION_ID, type Channel, channelPayload, type Directory, userPaylo
 import type { Draft, Messages, Posted } from "../state/messages.ts";
 import type { Gateway } from "./gateway.ts";
 import type { Interactions } from "./interactions.ts";
+import type { RateName } from "./rate-limits.ts";
 
 const NONCE_LIFETIME_MS = 5 * 60_000;
 
@@ -18,6 +19,8 @@ export interface Route {
   readonly path: RegExp;
   /** An interaction's token stands in for the bot's. */
   readonly byInteractionToken?: true;
+  /** Its own rate limit, counted apart for each method and each value of the path's first captured part. */
+  readonly bucket?: RateName;
   /** Gets the path's captured parts. Returns the JSON to send, or undefined for 204. */
   handle(request: ApiRequest, first: string, second: string): unknown;
 }
@@ -36,10 +39,16 @@ export function interactionRoutes(interactions: Interactions, messages: Messages
     {
       method: "POST",
       path: new RegExp(`^/webhooks/${APPLICATION_ID}/([^/]+)$`),
+      bucket: "webhook",
       handle: (request, token) => interactions.followUp(token, request).raw,
     },
     { method: "GET", path: message, handle: (_, token, id) => interactions.message(token, id).raw },
-    { method: "PATCH", path: message, handle: (request, token, id) => interactions.edit(token, id, request).raw },
+    {
+      method: "PATCH",
+      path: message,
+      bucket: "webhook",
+      handle: (request, token, id) => interactions.edit(token, id, request).raw,
+    },
     { method: "DELETE", path: message, handle: (_, token, id) => messages.delete(interactions.message(token, id)) },
   ];
   return routes.map((route) => ({ ...route, byInteractionToken: true }));
@@ -48,10 +57,13 @@ export function interactionRoutes(interactions: Interactions, messages: Messages
 export function applicationRoutes(directory: Directory, commands: Commands, gateway: Gateway, shards: number): Route[] {
   const { bot } = directory;
   const commandList = new RegExp(`^/applications/${APPLICATION_ID}/commands$`);
-  const session_start_limit = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 };
   const application = { id: APPLICATION_ID, name: bot.username, description: "", icon: null, flags: 0, bot };
   return [
-    { method: "GET", path: /^\/gateway\/bot$/, handle: () => ({ url: gateway.url, shards, session_start_limit }) },
+    {
+      method: "GET",
+      path: /^\/gateway\/bot$/,
+      handle: () => ({ url: gateway.url, shards, session_start_limit: gateway.logins }),
+    },
     { method: "GET", path: /^\/users\/@me$/, handle: () => bot },
     { method: "GET", path: /^(?:\/oauth2)?\/applications\/@me$/, handle: () => application },
     { method: "PUT", path: commandList, handle: ({ body }) => commands.replace(body) },
@@ -82,6 +94,7 @@ export function channelRoutes(directory: Directory, messages: Messages, onPost: 
 
   function post(request: ApiRequest, channelId: string): APIMessage {
     const target = channel(channelId);
+    if (target.kind === "category") throw new ApiError(400, 50008, "Cannot send messages in a non-text channel");
     if (target.recipient?.dmsOpen === false) throw new ApiError(403, 50007, "Cannot send messages to this user");
     const field = request.body.optional("nonce");
     const nonce = typeof field?.value === "number" ? String(field.value) : field?.text(0, 25);
@@ -101,11 +114,12 @@ export function channelRoutes(directory: Directory, messages: Messages, onPost: 
     },
     { method: "GET", path: /^\/users\/(\d+)$/, handle: (_, id) => userPayload(directory.person(id)) },
     { method: "GET", path: /^\/channels\/(\d+)$/, handle: (_, id) => channelPayload(channel(id)) },
-    { method: "POST", path: /^\/channels\/(\d+)\/messages$/, handle: post },
+    { method: "POST", path: /^\/channels\/(\d+)\/messages$/, bucket: "channel", handle: post },
     { method: "GET", path: messagePath, handle: (_, channelId, id) => message(channelId, id).raw },
     {
       method: "PATCH",
       path: messagePath,
+      bucket: "channel",
       handle: (request, channelId, id) => messages.edit(message(channelId, id), request).raw,
     },
     { method: "DELETE", path: messagePath, handle: (_, channelId, id) => messages.delete(message(channelId, id)) },

@@ -35,6 +35,8 @@ export interface UserOptions {
   /** Default: the sandbox's own guild. An unknown id makes a new guild; null is the user's DM with the bot. */
   readonly guildId?: string | null;
   readonly channelId?: string;
+  /** The optional fields that Discord leaves out of this user's interactions. */
+  readonly omit?: readonly ("channel" | "permissions")[];
 }
 
 export interface Sending {
@@ -55,8 +57,14 @@ export class SandboxUser {
   readonly #stage: Stage;
   readonly #person: Person;
   readonly #channel: Channel;
+  readonly #omit: NonNullable<UserOptions["omit"]>;
 
-  constructor(stage: Stage, person: Person, channel: Channel, locale: string, admin: boolean) {
+  constructor(
+    stage: Stage,
+    person: Person,
+    channel: Channel,
+    { locale = "pt-BR", admin = false, omit = [] }: UserOptions,
+  ) {
     this.id = person.id;
     this.guildId = channel.guild?.id ?? null;
     this.channelId = channel.id;
@@ -65,6 +73,7 @@ export class SandboxUser {
     this.#stage = stage;
     this.#person = person;
     this.#channel = channel;
+    this.#omit = omit;
   }
 
   get name(): string {
@@ -153,6 +162,7 @@ export class SandboxUser {
   }
 
   #act({ type, data, commandName, focusedType, source }: Deed): Promise<Answer> {
+    const permissions = this.admin ? ADMIN_PERMISSIONS : MEMBER_PERMISSIONS;
     return this.#stage.interactions.start({
       type,
       data,
@@ -163,7 +173,8 @@ export class SandboxUser {
       // A click happens where its message is, which for a DM is not the user's usual channel.
       channel: source?.posted.channel ?? this.#channel,
       locale: this.locale,
-      permissions: this.admin ? ADMIN_PERMISSIONS : MEMBER_PERMISSIONS,
+      permissions: this.#omit.includes("permissions") ? undefined : permissions,
+      withoutChannel: this.#omit.includes("channel"),
       onFollowUp: (posted: Posted) => this.#stage.inbox.add("followUps", this.id, posted),
     });
   }

@@ -12,7 +12,9 @@ export interface Guild {
   readonly id: string;
   readonly name: string;
   readonly channelId: string;
-  bot: "present" | "removed" | "unavailable";
+  readonly channels: Map<string, Channel>;
+  /** With `commandsOnly` the application is installed without its bot user, as "Add App" on its profile does. */
+  bot: "present" | "removed" | "unavailable" | "commandsOnly";
 }
 
 export interface Person {
@@ -22,9 +24,14 @@ export interface Person {
   dmChannelId?: string;
 }
 
-export type Channel =
-  | { readonly id: string; readonly guild: Guild; readonly recipient?: undefined }
-  | { readonly id: string; readonly guild?: undefined; readonly recipient: Person };
+const CHANNEL_TYPES = { text: 0, dm: 1, category: 4, thread: 11 } as const;
+
+export type GuildChannelKind = "text" | "category" | "thread";
+
+export type Channel = { readonly id: string; readonly parentId?: string } & (
+  | { readonly kind: GuildChannelKind; readonly guild: Guild; readonly recipient?: undefined }
+  | { readonly kind: "dm"; readonly guild?: undefined; readonly recipient: Person }
+);
 
 /** Who and what exists: users, guilds and channels, each made the first time it is named. */
 export class Directory {
@@ -46,20 +53,23 @@ export class Directory {
     return person;
   }
 
-  addGuild(id: string, name: string): Guild {
-    const guild: Guild = { id, name, channelId: (BigInt(id) + 1n).toString(), bot: "present" };
+  addGuild(id: string, name: string, bot: Guild["bot"]): Guild {
+    const guild: Guild = { id, name, channelId: (BigInt(id) + 1n).toString(), channels: new Map(), bot };
     this.guilds.set(id, guild);
     this.guildChannel(guild, guild.channelId);
     return guild;
   }
 
-  guildChannel(guild: Guild, id: string): Channel {
-    return this.#remember({ id, guild });
+  /** A thread's parent is a text channel, whose own parent, if any, is a category. */
+  guildChannel(guild: Guild, id: string, kind: GuildChannelKind = "text", parentId?: string): Channel {
+    const channel = guild.channels.get(id) ?? { id, kind, guild, parentId };
+    guild.channels.set(id, channel);
+    return this.#remember(channel);
   }
 
   dmChannel(recipient: Person): Channel {
     recipient.dmChannelId ??= snowflake();
-    return this.#remember({ id: recipient.dmChannelId, recipient });
+    return this.#remember({ id: recipient.dmChannelId, kind: "dm", recipient });
   }
 
   channel(id: string): Channel | undefined {
@@ -76,24 +86,30 @@ export function userPayload({ id, name }: Pick<Person, "id" | "name">): APIUser 
   return { id, username: name, global_name: name, discriminator: "0", avatar: null };
 }
 
-export function memberPayload(permissions: string): object {
+export function memberPayload(permissions: string | undefined): object {
   return { roles: [], joined_at: "2024-01-01T00:00:00.000Z", deaf: false, mute: false, flags: 0, permissions };
 }
 
-export function channelPayload({ id, guild, recipient }: Channel): object {
-  return guild
-    ? { id, type: 0, guild_id: guild.id, name: "general", position: 0, permission_overwrites: [] }
-    : { id, type: 1, recipients: [userPayload(recipient)] };
+export function channelPayload({ id, kind, parentId, guild, recipient }: Channel): object {
+  const type = CHANNEL_TYPES[kind];
+  if (!guild) return { id, type, recipients: [userPayload(recipient)] };
+  const name = id === guild.channelId ? "general" : kind;
+  const common = { id, type, name, guild_id: guild.id, parent_id: parentId ?? null };
+  return kind === "thread"
+    ? { ...common, thread_metadata: { archived: false, locked: false, auto_archive_duration: 1440 } }
+    : { ...common, position: 0, permission_overwrites: [] };
 }
 
 export function guildPayload(guild: Guild): object {
+  const channels = [...guild.channels.values()];
   return {
     id: guild.id,
     name: guild.name,
     unavailable: false,
     joined_at: "2024-01-01T00:00:00.000Z",
     preferred_locale: "en-US",
-    channels: [channelPayload({ id: guild.channelId, guild })],
+    channels: channels.filter(({ kind }) => kind !== "thread").map(channelPayload),
+    threads: channels.filter(({ kind }) => kind === "thread").map(channelPayload),
     roles: [],
     members: [],
     emojis: [],

@@ -18,5 +18,10 @@ export function shardOf(guildId: string | null, shardCount: number): number {
 export function snowflakeOnShard(shard: number, shardCount: number): string {
   const id = snowflake();
   const stepsBack = (shardOf(id, shardCount) - shard + shardCount) % shardCount;
-  return (BigInt(id) - (BigInt(stepsBack) << 22n)).toString();
+  return shifted(id, -stepsBack);
+}
+
+/** The id as it would be if it were made that much later. */
+export function shifted(id: string, ms: number): string {
+  return (BigInt(id) + (BigInt(ms) << 22n)).toString();
 }
