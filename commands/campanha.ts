@@ -1,4 +1,4 @@
-import { md, phrase } from "../src/content/phrase.ts";
+import { md, type Param, phrase } from "../src/content/phrase.ts";
 import { action } from "../src/discord/action.ts";
 import { defineAction, defineCommand } from "../src/discord/command.ts";
 import { carried, required, text } from "../src/discord/options.ts";
@@ -15,14 +15,20 @@ import {
 } from "../src/services/account/campaigns.ts";
 import { MAX_NAME_LENGTH } from "../src/services/account/names.ts";
 import { openOffer, takeOffer } from "../src/services/account/offers.ts";
-import { gameOf, requireGame, type Visit } from "../src/services/game.ts";
+import { requireGame, type Visit } from "../src/services/game.ts";
 import { activeSave, type Save } from "../src/services/save.ts";
 
 function summaryOf(visit: Visit, save: Save): ReturnType<typeof dotted> {
-  return dotted(gameOf(visit, save).world, datePhrase(save.day), md`🪙 ${save.gold}`);
+  return dotted(visit.server.worlds.require(save.world), datePhrase(save.day), md`🪙 ${save.gold}`);
 }
 
-function rowFor({ id, name }: Save, isActive: boolean): Row {
+/** Campaigns are numbered when two share a name, so that their buttons can be told apart. */
+function labelOf(saves: readonly Save[], save: Save): Param {
+  const hasNamesakes = new Set(saves.map(({ name }) => name)).size < saves.length;
+  return hasNamesakes ? md`${saves.indexOf(save) + 1}. ${save.name}` : save.name;
+}
+
+function rowFor({ id }: Save, name: Param, isActive: boolean): Row {
   return [
     button(
       "▶️",
@@ -42,11 +48,11 @@ function listScreen(visit: Visit): Screen {
     title: phrase("campaigns.title", { count: saves.length, max: MAX_CAMPAIGNS }),
     lines: [...visit.events, phrase(active ? "campaigns.intro" : "refusal.noSave")],
     fields: saves.map((save) => ({
-      name: dotted(save.name, phrase(save === active ? "campaigns.active" : "campaigns.paused")),
+      name: dotted(labelOf(saves, save), phrase(save === active ? "campaigns.active" : "campaigns.paused")),
       lines: [summaryOf(visit, save)],
     })),
     rows: [
-      ...saves.map((save) => rowFor(save, save === active)),
+      ...saves.map((save) => rowFor(save, labelOf(saves, save), save === active)),
       [saves.length < MAX_CAMPAIGNS && { ...START, label: phrase("campaigns.new") }, active && PANEL],
     ],
   };
@@ -103,7 +109,10 @@ export const deleting = defineAction({
       );
       return {
         tone: "danger",
-        lines: [phrase("campaigns.confirmDelete", { name: save.name }), summaryOf(visit, save)],
+        lines: [
+          phrase("campaigns.confirmDelete", { name: labelOf(visit.account.saves, save) }),
+          summaryOf(visit, save),
+        ],
         rows: [[confirm, cancelButton(offer)]],
       };
     }),

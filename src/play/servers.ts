@@ -5,7 +5,7 @@ import { builtInWorlds } from "../content/built-in.ts";
 import { Lookup } from "../content/lookup.ts";
 import { loadStoredPack } from "../content/packs/stored-pack.ts";
 import type { World } from "../content/world.ts";
-import { type Server, type StoredPack, storedPack } from "../services/server.ts";
+import { isUnopened, type Server, type StoredPack, standInFor, storedPack } from "../services/server.ts";
 import type { Database } from "../store/database.ts";
 import { readPacks, readServerSettings } from "../store/servers.ts";
 import { TurnQueue } from "./turn-queue.ts";
@@ -17,7 +17,8 @@ const WEIGHT_OF_A_PACK = 100;
 
 /** Opening a pack is slow, so the world of an `earlier` state is kept if its pack is the same. */
 async function worldOf(pack: StoredPack, earlier: Server | undefined): Promise<World> {
-  if (earlier && isDeepStrictEqual(pack, storedPack(earlier, "world", pack.id))) return earlier.worlds.require(pack.id);
+  const isSame = earlier && isDeepStrictEqual(pack, storedPack(earlier, "world", pack.id));
+  if (isSame && !isUnopened(earlier, pack.id)) return earlier.worlds.require(pack.id);
   await yieldToOthers();
   return loadStoredPack(pack.source, JSON.parse(pack.retired ?? "{}"), pack.parsed ?? undefined);
 }
@@ -26,8 +27,14 @@ async function readServer(database: Database, guildId: string, earlier?: Server)
   const [settings, packs] = await Promise.all([readServerSettings(database, guildId), readPacks(database, guildId)]);
   if (packs.length === 0) return { settings, packs, worlds: builtInWorlds() };
   const worlds = new Map(builtInWorlds().all.map((world) => [world.id, world]));
-  for (const pack of packs) if (pack.kind === "world") worlds.set(pack.id, await worldOf(pack, earlier));
-  return { settings, packs, worlds: new Lookup([...worlds.values()]) };
+  const unopened: string[] = [];
+  for (const pack of packs.filter(({ kind }) => kind === "world")) {
+    // A pack that cannot be opened stops only its own world. `doctor` says what is wrong with it.
+    const world = await worldOf(pack, earlier).catch(() => undefined);
+    if (!world) unopened.push(pack.id);
+    worlds.set(pack.id, world ?? standInFor(pack.id));
+  }
+  return { settings, packs, worlds: new Lookup([...worlds.values()]), unopened };
 }
 
 type Change<Result> = (server: Server) => Promise<Result>;

@@ -2,7 +2,7 @@ import { type KeysUnder, type ParamsFor, type Phrase, phrase } from "../content/
 import type { World } from "../content/world.ts";
 import { refuse } from "./refusal.ts";
 import { type Account, activeSave, type Save } from "./save.ts";
-import type { Server } from "./server.ts";
+import { isUnopened, type Server } from "./server.ts";
 
 /** The unpredictable values that a new save starts from. */
 export type Origin = Pick<Save, "id" | "seed" | "random">;
@@ -41,16 +41,19 @@ export interface Game extends Visit {
 
 export function gameOf(visit: Visit, save: Save): Game {
   const { account, server, manner, now, gameSpeed, events, newOrigin } = visit;
-  return { account, server, manner, now, gameSpeed, events, newOrigin, save, world: server.worlds.require(save.world) };
+  const world = server.worlds.require(save.world);
+  if (isUnopened(server, world.id)) refuse("worldUnopened", { world });
+  return { account, server, manner, now, gameSpeed, events, newOrigin, save, world };
 }
 
+/** Undefined with no campaign, and with one whose world cannot be opened. */
 export function activeGame(visit: Visit): Game | undefined {
   const save = activeSave(visit.account);
-  return save && gameOf(visit, save);
+  return save && !isUnopened(visit.server, save.world) ? gameOf(visit, save) : undefined;
 }
 
 export function requireGame(visit: Visit): Game {
-  return activeGame(visit) ?? refuse("noSave");
+  return gameOf(visit, activeSave(visit.account) ?? refuse("noSave"));
 }
 
 export function record<Name extends KeysUnder<"event">>(

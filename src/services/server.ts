@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { builtInWorlds } from "../content/built-in.ts";
 import type { Lookup } from "../content/lookup.ts";
 import { SIDE_GAMES } from "../content/vocabulary.ts";
 import type { World } from "../content/world.ts";
@@ -37,6 +38,17 @@ export interface Server {
   readonly settings: ServerSettings;
   readonly worlds: Lookup<World>;
   readonly packs: readonly StoredPack[];
+  /** The ids of the worlds whose stored pack this release cannot open. `worlds` has a stand-in for each. */
+  readonly unopened?: readonly string[];
+}
+
+export function isUnopened({ unopened }: Server, worldId: string): boolean {
+  return unopened?.includes(worldId) ?? false;
+}
+
+/** Nobody plays in it. It lets admins name an unopened world, to replace, reset or remove it. */
+export function standInFor(id: string): World {
+  return builtInWorlds().get(id) ?? { ...builtInWorlds().require("campo"), id, name: { pt: id, en: id } };
 }
 
 export function isRemoved({ settings }: Server, worldId: string): boolean {
@@ -48,7 +60,9 @@ export function installedWorlds(server: Server): World[] {
 }
 
 export function openWorlds(server: Server): World[] {
-  return installedWorlds(server).filter((world) => !server.settings.closedWorlds.includes(world.id));
+  return installedWorlds(server).filter(
+    ({ id }) => !server.settings.closedWorlds.includes(id) && !isUnopened(server, id),
+  );
 }
 
 export function storedPack({ packs }: Server, kind: StoredPack["kind"], id: string): StoredPack | undefined {

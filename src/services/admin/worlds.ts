@@ -5,7 +5,7 @@ import { builtInId } from "../../content/packs/resolve.ts";
 import { restoredSource, retire } from "../../content/packs/stored-pack.ts";
 import type { World } from "../../content/world.ts";
 import { refuse } from "../refusal.ts";
-import { isRemoved, type Server, type ServerSettings, type StoredPack, storedPack } from "../server.ts";
+import { isRemoved, isUnopened, type Server, type ServerSettings, type StoredPack, storedPack } from "../server.ts";
 
 /** Where a server's own question bank is stored. */
 export const BANK = { kind: "questions", id: "bank" } as const;
@@ -32,7 +32,7 @@ export function requireRoomFor(server: Server, world: Entry): void {
 /** The pack to store for a world, with what its players may still hold from the one that it replaces. */
 export function packFor(server: Server, world: World, source: string): StoredPack {
   const current = server.worlds.get(world.id);
-  const retired = current ? retire(current, world) : {};
+  const retired = current && !isUnopened(server, world.id) ? retire(current, world) : {};
   return {
     kind: "world",
     id: world.id,

@@ -8,8 +8,12 @@ import { settlePosition } from "./whereabouts.ts";
 /** Brings the active campaign up to the present. Commands and the cron job both start here. */
 export function catchUp(visit: Visit): void {
   const game = activeGame(visit);
+  // Only a campaign that is being played has a running clock.
+  for (const save of visit.account.saves) if (save !== game?.save) save.clockAt = null;
   if (!game) return;
   const { save } = game;
+  // One that stands in for a reset campaign becomes the active one, so that an undo does not take the player out of it.
+  visit.account.activeSaveId = save.id;
   settlePosition(game);
   settleFight(game);
 

@@ -6,7 +6,7 @@ import { timeShown } from "../../../services/farm/clock.ts";
 import { describeGoods } from "../../../services/farm/inventory.ts";
 import { levelIn } from "../../../services/farm/skills.ts";
 import { siteOf } from "../../../services/farm/whereabouts.ts";
-import { activeGame, type Game, gameOf, type Visit } from "../../../services/game.ts";
+import { activeGame, type Game, type Visit } from "../../../services/game.ts";
 import { action } from "../../action.ts";
 import type { Field, Optional, Screen } from "../../screen.ts";
 import { resultLines } from "../arena/menu.ts";
@@ -47,7 +47,7 @@ export function playerScreen(visit: Visit, above: readonly Param[] = []): Screen
     fields: [
       ...(game ? activeFields(game) : []),
       ...paused.map((save) => ({
-        name: dotted(save.name, gameOf(visit, save).world, phrase("campaigns.paused")),
+        name: dotted(save.name, visit.server.worlds.require(save.world), phrase("campaigns.paused")),
         lines: [dotted(datePhrase(save.day), md`🪙 ${save.gold}`)],
       })),
     ],

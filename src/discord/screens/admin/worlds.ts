@@ -5,7 +5,7 @@ import type { World } from "../../../content/world.ts";
 import type { Census } from "../../../services/admin/census.ts";
 import { ownQuestions } from "../../../services/admin/worlds.ts";
 import { countIn } from "../../../services/parts.ts";
-import { installedWorlds, isRemoved, type Server, storedPack } from "../../../services/server.ts";
+import { installedWorlds, isRemoved, isUnopened, type Server, storedPack } from "../../../services/server.ts";
 import { action } from "../../action.ts";
 import type { Choice, Screen } from "../../screen.ts";
 import { button } from "../buttons.ts";
@@ -13,6 +13,7 @@ import { dotted } from "../status.ts";
 import { ADMIN_MENU, BANK_TEMPLATE, TEMPLATE } from "./buttons.ts";
 
 function originOf(server: Server, { id }: World): Phrase {
+  if (isUnopened(server, id)) return phrase("admin.worlds.unopened");
   const builtIn = builtInId(id);
   if (!builtIn) return phrase(isRemoved(server, id) ? "admin.worlds.removed" : "admin.worlds.own");
   const source = storedPack(server, "world", id)?.source;
