@@ -12,10 +12,10 @@ import { isFinal } from "../src/services/adventure/regions.ts";
 import { changeHero, type HeroDraft, requireHero } from "../src/services/adventure/state.ts";
 import { MAX_POTIONS } from "../src/services/adventure/supplies.ts";
 import { QUIZ_LENGTH } from "../src/services/arena/bonus.ts";
-import { MAX_ARENA_CAMPAIGNS, MAX_ARENA_NAME, startArenaCampaign } from "../src/services/arena/campaigns.ts";
 import { enter } from "../src/services/arena/encounters.ts";
+import { MAX_ARENA_NAME, MAX_JOURNEYS, startJourney } from "../src/services/arena/journeys.ts";
 import { type Feature, surroundings } from "../src/services/arena/map.ts";
-import { playCampaign } from "../src/services/arena/state.ts";
+import { playJourney } from "../src/services/arena/state.ts";
 import { receive } from "../src/services/farm/inventory.ts";
 import { type Game, requireGame } from "../src/services/game.ts";
 import { addCredit } from "../src/services/together/ledger.ts";
@@ -102,7 +102,7 @@ function fillHall(game: Game): void {
 
 function startTrainer(game: Game): void {
   const name = longestName(MAX_ARENA_NAME);
-  startArenaCampaign(game, {
+  startJourney(game, {
     gender: "neutro",
     difficulty: "dificil",
     type: "tradicionalista",
@@ -115,7 +115,7 @@ function startTrainer(game: Game): void {
 function trainerOn(kind: Feature["kind"]): (game: Game) => void {
   return (game) => {
     startTrainer(game);
-    playCampaign(game, (campaign) => {
+    playJourney(game, (campaign) => {
       campaign.items = { cheat: 1, jump: 1, tip: 1, twice: 1 };
       const tiles = surroundings(campaign).filter(({ feature }) => feature.kind === kind);
       campaign.at = tiles.sort((a, b) => a.at.x - b.at.x)[0]?.at ?? campaign.at;
@@ -126,15 +126,15 @@ function trainerOn(kind: Feature["kind"]): (game: Game) => void {
 function onLastBonusQuestion(game: Game): void {
   trainerOn("bonus")(game);
   enter(game);
-  playCampaign(game, ({ encounter }) =>
+  playJourney(game, ({ encounter }) =>
     Object.assign(encounter ?? {}, { answers: QUIZ_LENGTH - 1, right: QUIZ_LENGTH - 1 }),
   );
 }
 
 function oneAnswerFromChampion(game: Game): void {
   const { areas, stages } = arenaContent();
-  for (let count = 0; count < MAX_ARENA_CAMPAIGNS; count++) startTrainer(game);
-  playCampaign(game, (campaign) => {
+  for (let count = 0; count < MAX_JOURNEYS; count++) startTrainer(game);
+  playJourney(game, (campaign) => {
     Object.assign(campaign, { stagesWon: stages.length - 1, at: { area: areas.length - 1, x: 0, y: 0 } });
     const last = surroundings(campaign).find(
       ({ feature }) => feature.kind === "stage" && feature.stage === stages.at(-1),
@@ -143,7 +143,7 @@ function oneAnswerFromChampion(game: Game): void {
     campaign.items.cheat = 1;
   });
   enter(game);
-  playCampaign(game, ({ encounter }) => Object.assign(encounter ?? {}, { life: 1, rivalLife: 1, isAttacking: true }));
+  playJourney(game, ({ encounter }) => Object.assign(encounter ?? {}, { life: 1, rivalLife: 1, isAttacking: true }));
 }
 
 async function exhaust({ user }: Players): Promise<Reply[]> {

@@ -1,12 +1,12 @@
-// Arena campaigns, played through the real rules by trainers who know a set share of the answers and use no items.
+// Arena journeys, played through the real rules by trainers who know a set share of the answers and use no items.
 import { CREATURE_TYPES, type CreatureType } from "../../src/content/arena/built-in.ts";
 import type { Difficulty } from "../../src/content/arena/question.ts";
-import { isChampion, startArenaCampaign } from "../../src/services/arena/campaigns.ts";
 import { openQuestion } from "../../src/services/arena/decks.ts";
 import { answer, enter, proceed } from "../../src/services/arena/encounters.ts";
+import { isChampion, startJourney } from "../../src/services/arena/journeys.ts";
 import { walk } from "../../src/services/arena/map.ts";
 import { routeOnward } from "../../src/services/arena/route.ts";
-import { activeCampaign, type SavedCampaign } from "../../src/services/arena/state.ts";
+import { activeJourney, type SavedJourney } from "../../src/services/arena/state.ts";
 import type { Game } from "../../src/services/game.ts";
 import { chance, derivedDice } from "../../src/services/random.ts";
 import { SimulatedPlayer } from "./player.ts";
@@ -25,7 +25,7 @@ interface Trainer {
 }
 
 interface Run {
-  readonly campaign: SavedCampaign;
+  readonly journey: SavedJourney;
   readonly battles: readonly { readonly stage: number; readonly isWon: boolean }[];
 }
 
@@ -37,50 +37,50 @@ interface Summary extends Trainer {
   readonly answers: number;
 }
 
-function nextMove(game: Game, campaign: SavedCampaign, knows: () => boolean): void {
+function nextMove(game: Game, journey: SavedJourney, knows: () => boolean): void {
   const asked = openQuestion(game, "battle");
-  if (campaign.encounter?.verdict) proceed(game);
-  else if (campaign.encounter && asked) {
+  if (journey.encounter?.verdict) proceed(game);
+  else if (journey.encounter && asked) {
     const isRight = knows();
     answer(
       game,
       asked.alternatives.findIndex((each) => (each === asked.question.right) === isRight),
     );
   } else {
-    const route = routeOnward(campaign);
+    const route = routeOnward(journey);
     for (const direction of route) walk(game, direction);
     if (route.length === 0) enter(game);
   }
 }
 
-function playCampaign(seed: number, { type, difficulty, percentRight }: Trainer): Run {
+function simulateJourney(seed: number, { type, difficulty, percentRight }: Trainer): Run {
   const player = new SimulatedPlayer(seed);
   const dice = derivedDice(seed, "knowledge", 0);
   const battles: Run["battles"][number][] = [];
-  player.try((game) => startArenaCampaign(game, { gender: "neutro", difficulty, type }));
-  for (let campaign = activeCampaign(player.game); campaign; campaign = activeCampaign(player.game)) {
-    const { encounter, tally } = campaign;
+  player.try((game) => startJourney(game, { gender: "neutro", difficulty, type }));
+  for (let journey = activeJourney(player.game); journey; journey = activeJourney(player.game)) {
+    const { encounter, tally } = journey;
     if (encounter?.kind === "battle" && tally.wins + tally.losses > battles.length)
       battles.push({ stage: encounter.stage, isWon: encounter.life > 0 });
-    if (isChampion(campaign) || tally.losses >= PATIENCE) return { campaign, battles };
-    const current = campaign;
+    if (isChampion(journey) || tally.losses >= PATIENCE) return { journey, battles };
+    const current = journey;
     if (!player.try((game) => nextMove(game, current, () => chance(dice, percentRight)))) break;
   }
-  throw new Error(`The arena refused a move of the campaign with seed ${seed}`);
+  throw new Error(`The arena refused a move of the journey with seed ${seed}`);
 }
 
 function summarise(trainer: Trainer, runs: number): Summary {
-  const played = Array.from({ length: runs }, (_, seed) => playCampaign(seed + 1, trainer));
+  const played = Array.from({ length: runs }, (_, seed) => simulateJourney(seed + 1, trainer));
   const wonOf = (stages: readonly number[]): number => {
     const fought = played.flatMap(({ battles }) => battles).filter(({ stage }) => stages.includes(stage));
     return (100 * fought.filter(({ isWon }) => isWon).length) / fought.length;
   };
   return {
     ...trainer,
-    campaigns: (100 * played.filter(({ campaign }) => isChampion(campaign)).length) / runs,
+    campaigns: (100 * played.filter(({ journey }) => isChampion(journey)).length) / runs,
     early: wonOf(EARLY_STAGES),
     late: wonOf(LATE_STAGES),
-    answers: played.reduce((sum, { campaign }) => sum + campaign.tally.answers, 0) / runs,
+    answers: played.reduce((sum, { journey }) => sum + journey.tally.answers, 0) / runs,
   };
 }
 
@@ -90,7 +90,7 @@ function reportLine({ difficulty, percentRight, type, campaigns, early, late, an
   return `${who} campaigns won ${percent(campaigns)}, early battles ${percent(early)}, late battles ${percent(late)}, ${answers.toFixed(0)} answers`;
 }
 
-/** `runs` campaigns for each line of the report. */
+/** `runs` journeys for each line of the report. */
 export function simulateArena(runs: number): { lines: string[]; missed: string[] } {
   const bothTypes = (difficulty: Difficulty, percentRight: number): Summary[] =>
     CREATURE_TYPES.map((type) => summarise({ type, difficulty, percentRight }, runs));

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { openQuestion } from "../../src/services/arena/decks.ts";
 import { routeOnward, routeTo } from "../../src/services/arena/route.ts";
-import { activeCampaign, playCampaign } from "../../src/services/arena/state.ts";
+import { activeJourney, playJourney } from "../../src/services/arena/state.ts";
 import { bankPack } from "../services/arena/trainer.ts";
 import { labels, openValley } from "../support/valley.ts";
 
@@ -22,7 +22,7 @@ async function inEnglishBattle(valley, names = {}) {
 
 async function rightLetter(user) {
   const { alternatives, question } = await user.arrange((game) =>
-    openQuestion(game, activeCampaign(game).encounter.kind),
+    openQuestion(game, activeJourney(game).encounter.kind),
   );
   return "ABCD"[alternatives.indexOf(question.right)];
 }
@@ -37,7 +37,7 @@ test("a campaign is won by buttons alone, in Portuguese", { timeout: 120_000 }, 
     const offered = labels(reply);
     const onward = offered.find((label) => ["Batalhar", "Próxima pergunta", "Ir ao mapa"].includes(label));
     if (offered.includes("A")) reply = await ana.click(reply, await rightLetter(ana));
-    else reply = await ana.click(reply, onward ?? COMPASS[routeOnward(await ana.arrange(activeCampaign))[0]]);
+    else reply = await ana.click(reply, onward ?? COMPASS[routeOnward(await ana.arrange(activeJourney))[0]]);
   }
   expect((await ana.save()).inventory["trofeu-arena"]).toBe(1);
   const results = await clickThrough(ana, reply, "Menu", "Desempenho");
@@ -61,7 +61,7 @@ test("of four answers at once, one counts, and every reply explains it", async (
   const { ana, question } = await inEnglishBattle(await openValley());
   const replies = await Promise.all([..."ABCD"].map((letter) => ana.click(question, letter)));
   for (const reply of replies) expect(labels(reply)).toContain("Next question");
-  expect((await ana.arrange(activeCampaign)).tally.answers).toBe(1);
+  expect((await ana.arrange(activeJourney)).tally.answers).toBe(1);
 });
 
 test("the answer buttons differ only in their position", async () => {
@@ -125,7 +125,7 @@ test("a form sent twice makes one campaign, which can be loaded and deleted", as
 test("a perfect bonus quiz wins all four items, and each has a button in battle", async () => {
   const { ana, question } = await inEnglishBattle(await openValley());
   const walkTo = async (map, isWanted) => {
-    const route = routeTo(await ana.arrange(activeCampaign), isWanted);
+    const route = routeTo(await ana.arrange(activeJourney), isWanted);
     return clickThrough(
       ana,
       map,
@@ -156,7 +156,7 @@ test("an admin sees a student's results by subject", async () => {
 test("the map's arrows lead round the obstacles to the next stage", async () => {
   const { ana, question } = await inEnglishBattle(await openValley());
   await ana.click(question, "Give up");
-  await ana.arrange((game) => playCampaign(game, (campaign) => Object.assign(campaign, { stagesWon: 1 })));
+  await ana.arrange((game) => playJourney(game, (journey) => Object.assign(journey, { stagesWon: 1 })));
   let map = await ana.command("arena");
   expect(map.text).toMatch(/✅.\*\*Stage 1/);
   for (const [arrow] of map.text.match(/Next:.*/)[0].matchAll(/[⬅⬆⬇➡]/gu)) {

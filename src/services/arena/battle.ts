@@ -4,14 +4,14 @@ import type { Frozen } from "../parts.ts";
 import { between, pick } from "../random.ts";
 import { refuse } from "../refusal.ts";
 import { awardTrophy, payGold, payRareSeed } from "../side-games.ts";
-import { isChampion } from "./campaigns.ts";
 import { attributesOf, damageBetween, grow, rivalAttributes } from "./creature.ts";
+import { isChampion } from "./journeys.ts";
 import { countBattle } from "./results.ts";
-import type { Battle, Campaign } from "./state.ts";
+import type { Battle, Journey } from "./state.ts";
 
 /** The share of a blow that a right answer lets through. */
 const SOFTENED = 0.25;
-/** Low enough that a campaign won in one day leaves room in the allowance for its seed. */
+/** Low enough that a journey won in one day leaves room in the allowance for its seed. */
 const GOLD_PER_RIVAL_LEVEL = 5;
 const REMATCH_GOLD = 5;
 
@@ -24,9 +24,9 @@ function rollRival({ save }: Game, stage: Stage): Battle["rival"] {
   return { name: pick(save, [first, ...others]) ?? first, gender, tally: { answers, right, wins, losses } };
 }
 
-export function startBattle(game: Game, campaign: Campaign, stage: Stage): Battle {
-  if (stage.number > campaign.stagesWon + 1) refuse("arenaStageLocked", { stage: campaign.stagesWon + 1 });
-  const [mine, theirs] = [attributesOf(campaign), rivalAttributes(stage, campaign.difficulty)];
+export function startBattle(game: Game, journey: Journey, stage: Stage): Battle {
+  if (stage.number > journey.stagesWon + 1) refuse("arenaStageLocked", { stage: journey.stagesWon + 1 });
+  const [mine, theirs] = [attributesOf(journey), rivalAttributes(stage, journey.difficulty)];
   return {
     kind: "battle",
     stage: stage.number,
@@ -44,10 +44,10 @@ export function isDecided({ life, rivalLife }: Frozen<Battle>): boolean {
   return life === 0 || rivalLife === 0;
 }
 
-function win(game: Game, campaign: Campaign, stage: Stage): void {
-  const isFirstWin = stage.number > campaign.stagesWon;
-  campaign.stagesWon = Math.max(campaign.stagesWon, stage.number);
-  if (isFirstWin && isChampion(campaign)) {
+function win(game: Game, journey: Journey, stage: Stage): void {
+  const isFirstWin = stage.number > journey.stagesWon;
+  journey.stagesWon = Math.max(journey.stagesWon, stage.number);
+  if (isFirstWin && isChampion(journey)) {
     awardTrophy(game, "arena");
     payRareSeed(game, "arena");
   }
@@ -55,9 +55,9 @@ function win(game: Game, campaign: Campaign, stage: Stage): void {
 }
 
 /** A right answer lands the player's attack, or softens the rival's. */
-export function exchangeBlow(game: Game, campaign: Campaign, battle: Battle, isRight: boolean): void {
+export function exchangeBlow(game: Game, journey: Journey, battle: Battle, isRight: boolean): void {
   const stage = stageNumbered(battle.stage);
-  const [mine, theirs] = [attributesOf(campaign), rivalAttributes(stage, campaign.difficulty)];
+  const [mine, theirs] = [attributesOf(journey), rivalAttributes(stage, journey.difficulty)];
   if (battle.isAttacking) {
     battle.damage = isRight ? damageBetween(mine, theirs) : 0;
     battle.rivalLife = Math.max(0, battle.rivalLife - battle.damage);
@@ -66,8 +66,8 @@ export function exchangeBlow(game: Game, campaign: Campaign, battle: Battle, isR
     battle.life = Math.max(0, battle.life - battle.damage);
   }
   if (!isDecided(battle)) return;
-  countBattle(game, campaign, battle.life > 0);
-  if (battle.life > 0) win(game, campaign, stage);
+  countBattle(game, journey, battle.life > 0);
+  if (battle.life > 0) win(game, journey, stage);
 }
 
 export function passTurn(battle: Battle): void {
@@ -76,7 +76,7 @@ export function passTurn(battle: Battle): void {
 }
 
 /** The creature grows between battles, so that its attributes hold for the whole of each. */
-export function leaveBattle(game: Game, campaign: Campaign): void {
-  campaign.encounter = null;
-  grow(game, campaign);
+export function leaveBattle(game: Game, journey: Journey): void {
+  journey.encounter = null;
+  grow(game, journey);
 }

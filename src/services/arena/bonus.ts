@@ -3,7 +3,7 @@ import type { Frozen } from "../parts.ts";
 import { payGold } from "../side-games.ts";
 import { giveItem } from "./items.ts";
 import { tileId } from "./map.ts";
-import type { Campaign, Item, Quiz } from "./state.ts";
+import type { Item, Journey, Quiz } from "./state.ts";
 
 export const QUIZ_LENGTH = 5;
 const GOLD_PER_RIGHT_ANSWER = 5;
@@ -16,9 +16,9 @@ export const QUIZ_PRIZES: readonly (readonly [Item, number])[] = [
   ["cheat", 5],
 ];
 
-/** Each quiz on the map is played once a campaign. */
-export function startQuiz(campaign: Campaign): Quiz {
-  campaign.emptied.push(tileId(campaign.at));
+/** Each quiz on the map is played once a journey. */
+export function startQuiz(journey: Journey): Quiz {
+  journey.emptied.push(tileId(journey.at));
   return { kind: "bonus", answers: 0, right: 0, verdict: null };
 }
 
@@ -26,10 +26,10 @@ export function isFinished({ answers }: Frozen<Quiz>): boolean {
   return answers >= QUIZ_LENGTH;
 }
 
-export function scoreAnswer(game: Game, campaign: Campaign, quiz: Quiz, isRight: boolean): void {
+export function scoreAnswer(game: Game, journey: Journey, quiz: Quiz, isRight: boolean): void {
   quiz.answers += 1;
   quiz.right += Number(isRight);
   if (!isFinished(quiz)) return;
-  for (const [item, score] of QUIZ_PRIZES) if (quiz.right >= score) giveItem(game, campaign, item);
+  for (const [item, score] of QUIZ_PRIZES) if (quiz.right >= score) giveItem(game, journey, item);
   if (quiz.right > 0) payGold(game, "arena", GOLD_PER_RIGHT_ANSWER * quiz.right);
 }

@@ -7,7 +7,7 @@ import {
 } from "../../content/arena/built-in.ts";
 import type { Difficulty } from "../../content/arena/question.ts";
 import { type Game, record } from "../game.ts";
-import type { Campaign, SavedCampaign, Tally } from "./state.ts";
+import type { Journey, SavedJourney, Tally } from "./state.ts";
 
 /** What levels 2 to 5 take. */
 const EXPERIENCE_NEEDED = [35, 80, 125, 165];
@@ -19,7 +19,7 @@ export function firstLevel(type: CreatureType): number {
   return TOP_LEVEL + 1 - arenaContent().creatures[type].levels.length;
 }
 
-export function attributesOf({ type, level }: Pick<Campaign, "type" | "level">): Attributes {
+export function attributesOf({ type, level }: Pick<Journey, "type" | "level">): Attributes {
   const { levels } = arenaContent().creatures[type];
   return levels[level - firstLevel(type)] ?? levels[0];
 }
@@ -39,14 +39,14 @@ export function experienceOf({ answers, right, wins, losses }: Tally): number {
 }
 
 /** Undefined at the top level. */
-export function nextLevelAt({ level }: SavedCampaign): number | undefined {
+export function nextLevelAt({ level }: SavedJourney): number | undefined {
   return EXPERIENCE_NEEDED[level - 1];
 }
 
 /** A level is never lost. */
-export function grow(game: Game, campaign: Campaign): void {
-  const level = 1 + EXPERIENCE_NEEDED.filter((needed) => experienceOf(campaign.tally) >= needed).length;
-  if (level <= campaign.level) return;
-  campaign.level = level;
-  record(game, "arena.grew", { creature: campaign.creature, level });
+export function grow(game: Game, journey: Journey): void {
+  const level = 1 + EXPERIENCE_NEEDED.filter((needed) => experienceOf(journey.tally) >= needed).length;
+  if (level <= journey.level) return;
+  journey.level = level;
+  record(game, "arena.grew", { creature: journey.creature, level });
 }

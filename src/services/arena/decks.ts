@@ -1,4 +1,4 @@
-// Which question comes next. A deck belongs to the player and not to a battle or a campaign, and its open question
+// Which question comes next. A deck belongs to the player and not to a battle or a journey, and its open question
 // stays open until it is answered: neither fleeing nor starting over draws another.
 import { z } from "zod";
 import { arenaContent } from "../../content/arena/built-in.ts";
@@ -16,7 +16,7 @@ export const REVIEW_AFTER = 10;
 /** At most one question in this many is a review, so that new ones keep coming. */
 const REVIEW_EVERY = 3;
 const SUBJECT_WEIGHT = 4;
-/** By the campaign's difficulty, then the question's. */
+/** By the journey's difficulty, then the question's. */
 const DIFFICULTY_WEIGHTS: Record<Difficulty, Record<Difficulty, number>> = {
   facil: { facil: 20, medio: 4, dificil: 1 },
   medio: { facil: 3, medio: 6, dificil: 2 },

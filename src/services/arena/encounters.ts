@@ -8,16 +8,25 @@ import { refuse } from "../refusal.ts";
 import { playSideGame } from "../side-games.ts";
 import { exchangeBlow, isDecided, leaveBattle, passTurn, startBattle } from "./battle.ts";
 import { isFinished, scoreAnswer, startQuiz } from "./bonus.ts";
-import { type Asked, closeQuestion, drawQuestion, openQuestion } from "./decks.ts";
+import { type Asked, closeQuestion, drawQuestion, jumpQuestion, narrowQuestion, openQuestion } from "./decks.ts";
+import { isInEffect } from "./items.ts";
 import { featureAt } from "./map.ts";
 import { countAnswer, countBattle, nextTip } from "./results.ts";
-import { activeCampaign, type Campaign, type Encounter, endTurn, playCampaign, type SavedCampaign } from "./state.ts";
+import {
+  activeJourney,
+  type Encounter,
+  endTurn,
+  type Item,
+  type Journey,
+  playJourney,
+  type SavedJourney,
+} from "./state.ts";
 
 export function isOver(encounter: Frozen<Encounter>): boolean {
   return encounter.kind === "battle" ? isDecided(encounter) : isFinished(encounter);
 }
 
-function ask(game: Game, { difficulty }: SavedCampaign, encounter: Frozen<Encounter>): void {
+function ask(game: Game, { difficulty }: SavedJourney, encounter: Frozen<Encounter>): void {
   const subject = encounter.kind === "battle" ? stageNumbered(encounter.stage).subject : undefined;
   drawQuestion(game, encounter.kind, difficulty, subject);
   endTurn(game);
@@ -25,40 +34,40 @@ function ask(game: Game, { difficulty }: SavedCampaign, encounter: Frozen<Encoun
 
 /** Starts the stage or the bonus quiz that the trainer stands on. */
 export function enter(game: Game): void {
-  playCampaign(game, (campaign) => {
-    if (campaign.encounter) refuse("stale");
-    const feature = featureAt(campaign, campaign.at);
-    if (feature.kind === "stage") campaign.encounter = startBattle(game, campaign, feature.stage);
-    else campaign.encounter = feature.kind === "bonus" ? startQuiz(campaign) : refuse("stale");
-    ask(game, campaign, campaign.encounter);
+  playJourney(game, (journey) => {
+    if (journey.encounter) refuse("stale");
+    const feature = featureAt(journey, journey.at);
+    if (feature.kind === "stage") journey.encounter = startBattle(game, journey, feature.stage);
+    else journey.encounter = feature.kind === "bonus" ? startQuiz(journey) : refuse("stale");
+    ask(game, journey, journey.encounter);
   });
 }
 
 /** Changes nothing, unless a new bank took the open question away: another is then drawn, at no cost. */
 export function resume(game: Game): void {
   playSideGame(game, "arena");
-  const campaign = activeCampaign(game);
-  if (!campaign?.encounter || campaign.encounter.verdict || openQuestion(game, campaign.encounter.kind)) return;
+  const journey = activeJourney(game);
+  if (!journey?.encounter || journey.encounter.verdict || openQuestion(game, journey.encounter.kind)) return;
   record(game, "arena.bankChanged");
-  ask(game, campaign, campaign.encounter);
+  ask(game, journey, journey.encounter);
 }
 
 /** One move on the open question. */
-export function playQuestion(game: Game, move: (campaign: Campaign, encounter: Encounter, asked: Asked) => void): void {
-  playCampaign(game, (campaign) => {
-    const { encounter } = campaign;
+function playQuestion(game: Game, move: (journey: Journey, encounter: Encounter, asked: Asked) => void): void {
+  playJourney(game, (journey) => {
+    const { encounter } = journey;
     if (!encounter || encounter.verdict) refuse("stale");
     const asked = openQuestion(game, encounter.kind);
-    if (asked) move(campaign, encounter, asked);
+    if (asked) move(journey, encounter, asked);
     else resume(game);
     endTurn(game);
   });
 }
 
 /** An answer that is not the player's own counts for the battle, and for none of their results. */
-export function settle(
+function settle(
   game: Game,
-  campaign: Campaign,
+  journey: Journey,
   encounter: Encounter,
   question: Question,
   chosen: Text,
@@ -67,19 +76,42 @@ export function settle(
   const isRight = chosen === question.right;
   closeQuestion(game, encounter.kind, { isLearned: isRight && isOwn });
   encounter.verdict = { key: question.key, chosen: question.alternatives.indexOf(chosen), isRight };
-  if (encounter.kind === "bonus") scoreAnswer(game, campaign, encounter, isRight);
+  if (encounter.kind === "bonus") scoreAnswer(game, journey, encounter, isRight);
   else {
-    if (isOwn) countAnswer(game, campaign, question, isRight);
-    exchangeBlow(game, campaign, encounter, isRight);
+    if (isOwn) countAnswer(game, journey, question, isRight);
+    exchangeBlow(game, journey, encounter, isRight);
   }
 }
 
 /** `position` counts from 0, in the order shown. */
 export function answer(game: Game, position: number): void {
-  playQuestion(game, (campaign, encounter, { question, alternatives, removed }) => {
+  playQuestion(game, (journey, encounter, { question, alternatives, removed }) => {
     const chosen = alternatives[position];
     if (!chosen || removed.includes(chosen)) refuse("stale");
-    settle(game, campaign, encounter, question, chosen, { isOwn: true });
+    settle(game, journey, encounter, question, chosen, { isOwn: true });
+  });
+}
+
+export function useItem(game: Game, item: Item): void {
+  playQuestion(game, (journey, battle, asked) => {
+    if (battle.kind !== "battle" || journey.items[item] === 0 || isInEffect(item, battle, asked)) refuse("stale");
+    journey.items[item] -= 1;
+    switch (item) {
+      case "cheat":
+        record(game, "arena.cheated");
+        settle(game, journey, battle, asked.question, asked.question.right, { isOwn: false });
+        break;
+      case "jump":
+        record(game, jumpQuestion(game) ? "arena.jumped" : "arena.jumpedBack");
+        break;
+      case "tip":
+        narrowQuestion(game);
+        record(game, "arena.narrowed");
+        break;
+      case "twice":
+        battle.hasExtraTurn = true;
+        break;
+    }
   });
 }
 
@@ -90,17 +122,17 @@ export function teach(game: Game): void {
 
 /** From an explanation to the next question, or back to the map. */
 export function proceed(game: Game): void {
-  playCampaign(game, (campaign) => {
-    const { encounter } = campaign;
+  playJourney(game, (journey) => {
+    const { encounter } = journey;
     if (!encounter?.verdict) refuse("stale");
     encounter.verdict = null;
     if (!isOver(encounter)) {
       if (encounter.kind === "battle") passTurn(encounter);
-      ask(game, campaign, encounter);
+      ask(game, journey, encounter);
       return;
     }
-    if (encounter.kind === "battle") leaveBattle(game, campaign);
-    else campaign.encounter = null;
+    if (encounter.kind === "battle") leaveBattle(game, journey);
+    else journey.encounter = null;
     teach(game);
     endTurn(game);
   });
@@ -108,11 +140,11 @@ export function proceed(game: Game): void {
 
 /** It counts as a loss, and the open question waits for the next battle. */
 export function flee(game: Game): void {
-  playCampaign(game, (campaign) => {
-    if (campaign.encounter?.kind !== "battle" || isOver(campaign.encounter)) refuse("stale");
-    countBattle(game, campaign, false);
+  playJourney(game, (journey) => {
+    if (journey.encounter?.kind !== "battle" || isOver(journey.encounter)) refuse("stale");
+    countBattle(game, journey, false);
     record(game, "arena.fled");
-    leaveBattle(game, campaign);
+    leaveBattle(game, journey);
     endTurn(game);
   });
 }

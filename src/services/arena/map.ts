@@ -3,12 +3,12 @@ import { type Area, arenaContent, type Stage } from "../../content/arena/built-i
 import { type Game, record } from "../game.ts";
 import { refuse } from "../refusal.ts";
 import { giveItem } from "./items.ts";
-import { type Campaign, type Item, playCampaign, type SavedCampaign } from "./state.ts";
+import { type Item, type Journey, playJourney, type SavedJourney } from "./state.ts";
 
 export const DIRECTIONS = ["oeste", "norte", "sul", "leste"] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
-export type Position = Campaign["at"];
+export type Position = Journey["at"];
 
 export type Feature =
   | { readonly kind: "ground" | "obstacle" | "bonus" | "back" }
@@ -48,42 +48,42 @@ export function tileId({ area, x, y }: Position): string {
   return `${area}:${x},${y}`;
 }
 
-export function featureAt(campaign: SavedCampaign, at: Position): Feature {
+export function featureAt(journey: SavedJourney, at: Position): Feature {
   const area = areaAt(at);
   const tile = area.map[at.y]?.[at.x];
   if (tile === undefined || "#o~".includes(tile)) return { kind: "obstacle" };
-  if (campaign.emptied.includes(tileId(at))) return { kind: "ground" };
+  if (journey.emptied.includes(tileId(at))) return { kind: "ground" };
   if (tile === "?") return { kind: "bonus" };
   if (tile === "<") return { kind: "back" };
   const stages = arenaContent().stages.filter((stage) => stage.area === area);
-  if (tile === ">") return { kind: "onward", isOpen: stages.every(({ number }) => number <= campaign.stagesWon) };
+  if (tile === ">") return { kind: "onward", isOpen: stages.every(({ number }) => number <= journey.stagesWon) };
   const [item, stage] = [ITEM_TILES[tile], stages[Number(tile) - 1]];
   if (item) return { kind: "item", item };
   return stage ? { kind: "stage", stage } : { kind: "ground" };
 }
 
 /** Every tile of the area that the trainer is in. */
-export function surroundings(campaign: SavedCampaign): { at: Position; feature: Feature }[] {
-  return areaAt(campaign.at).map.flatMap((row, y) =>
+export function surroundings(journey: SavedJourney): { at: Position; feature: Feature }[] {
+  return areaAt(journey.at).map.flatMap((row, y) =>
     [...row].map((_, x) => {
-      const at = { area: campaign.at.area, x, y };
-      return { at, feature: featureAt(campaign, at) };
+      const at = { area: journey.at.area, x, y };
+      return { at, feature: featureAt(journey, at) };
     }),
   );
 }
 
 export function walk(game: Game, direction: Direction): void {
-  playCampaign(game, (campaign) => {
-    if (campaign.encounter) refuse("stale");
-    const to = beside(campaign.at, direction);
-    const feature = featureAt(campaign, to);
+  playJourney(game, (journey) => {
+    if (journey.encounter) refuse("stale");
+    const to = beside(journey.at, direction);
+    const feature = featureAt(journey, to);
     if (feature.kind === "obstacle") record(game, "arena.blocked");
     else if (feature.kind === "onward" && !feature.isOpen) record(game, "arena.gateShut");
-    else if (feature.kind === "onward") campaign.at = positionOf("<", to.area + 1);
-    else if (feature.kind === "back") campaign.at = positionOf(">", to.area - 1);
-    else campaign.at = to;
+    else if (feature.kind === "onward") journey.at = positionOf("<", to.area + 1);
+    else if (feature.kind === "back") journey.at = positionOf(">", to.area - 1);
+    else journey.at = to;
     if (feature.kind !== "item") return;
-    campaign.emptied.push(tileId(to));
-    giveItem(game, campaign, feature.item);
+    journey.emptied.push(tileId(to));
+    giveItem(game, journey, feature.item);
   });
 }

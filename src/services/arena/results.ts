@@ -1,4 +1,4 @@
-// What a player has done through all their campaigns, so that deleting one wipes no bad result.
+// What a player has done through all their journeys, so that deleting one wipes no bad result.
 import { z } from "zod";
 import { arenaContent, type Tip } from "../../content/arena/built-in.ts";
 import { MAX_SUBJECTS, type Question } from "../../content/arena/question.ts";
@@ -7,7 +7,7 @@ import { definePart } from "../parts.ts";
 import { derivedDice, shuffled } from "../random.ts";
 import { setScore } from "../together/scores.ts";
 import { bankOf } from "./decks.ts";
-import { type Campaign, NO_TALLY, type Tally, tallySchema } from "./state.ts";
+import { type Journey, NO_TALLY, type Tally, tallySchema } from "./state.ts";
 
 export const ARENA_BOARDS = { right: "arena-acertos", wins: "arena-vitorias" } as const;
 /** So that one lucky answer tops no board. */
@@ -29,8 +29,8 @@ export function overallTally({ save }: Game): Readonly<Tally> {
   return results.read(save).tally;
 }
 
-function count(game: Game, campaign: Campaign, field: keyof Tally): void {
-  campaign.tally[field] += 1;
+function count(game: Game, journey: Journey, field: keyof Tally): void {
+  journey.tally[field] += 1;
   results.edit(game.save, ({ tally }) => {
     tally[field] += 1;
   });
@@ -41,9 +41,9 @@ function count(game: Game, campaign: Campaign, field: keyof Tally): void {
     setScore(game, ARENA_BOARDS.wins, Math.round((WHOLE_SHARE * wins) / (wins + losses)));
 }
 
-export function countAnswer(game: Game, campaign: Campaign, { subject }: Question, isRight: boolean): void {
-  count(game, campaign, "answers");
-  if (isRight) count(game, campaign, "right");
+export function countAnswer(game: Game, journey: Journey, { subject }: Question, isRight: boolean): void {
+  count(game, journey, "answers");
+  if (isRight) count(game, journey, "right");
   if (!subject) return;
   results.edit(game.save, (all) => {
     const { answers, right } = all.subjects.find(({ id }) => id === subject.id) ?? NO_TALLY;
@@ -52,8 +52,8 @@ export function countAnswer(game: Game, campaign: Campaign, { subject }: Questio
   });
 }
 
-export function countBattle(game: Game, campaign: Campaign, isWon: boolean): void {
-  count(game, campaign, isWon ? "wins" : "losses");
+export function countBattle(game: Game, journey: Journey, isWon: boolean): void {
+  count(game, journey, isWon ? "wins" : "losses");
 }
 
 export interface SubjectResult extends Pick<Tally, "answers" | "right"> {

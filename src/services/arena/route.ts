@@ -1,11 +1,11 @@
 import { beside, DIRECTIONS, type Direction, type Feature, featureAt, tileId } from "./map.ts";
-import type { SavedCampaign } from "./state.ts";
+import type { SavedJourney } from "./state.ts";
 
 /** The shortest walk to a wanted tile of the trainer's area, or undefined if there is none. */
-export function routeTo(campaign: SavedCampaign, isWanted: (feature: Feature) => boolean): Direction[] | undefined {
-  const reached = new Map([[tileId(campaign.at), { at: campaign.at, route: [] as Direction[] }]]);
+export function routeTo(journey: SavedJourney, isWanted: (feature: Feature) => boolean): Direction[] | undefined {
+  const reached = new Map([[tileId(journey.at), { at: journey.at, route: [] as Direction[] }]]);
   for (const { at, route } of reached.values()) {
-    const feature = featureAt(campaign, at);
+    const feature = featureAt(journey, at);
     if (isWanted(feature)) return route;
     if (route.length > 0 && ["obstacle", "onward", "back"].includes(feature.kind)) continue;
     for (const direction of DIRECTIONS) {
@@ -17,8 +17,8 @@ export function routeTo(campaign: SavedCampaign, isWanted: (feature: Feature) =>
 }
 
 /** To the next stage, or to the gate if that stage is in another area. Empty once the trainer stands on it. */
-export function routeOnward(campaign: SavedCampaign): Direction[] {
+export function routeOnward(journey: SavedJourney): Direction[] {
   const isNext = (feature: Feature): boolean =>
-    feature.kind === "stage" && feature.stage.number === campaign.stagesWon + 1;
-  return routeTo(campaign, isNext) ?? routeTo(campaign, ({ kind }) => kind === "onward") ?? [];
+    feature.kind === "stage" && feature.stage.number === journey.stagesWon + 1;
+  return routeTo(journey, isNext) ?? routeTo(journey, ({ kind }) => kind === "onward") ?? [];
 }

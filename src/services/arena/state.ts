@@ -1,4 +1,4 @@
-// The arena's saved campaigns, which all live in one farm's save.
+// A journey is one trainer's way through the arena's stages. Players and the stored part call it a campaign.
 import { z } from "zod";
 import { CREATURE_TYPES, GENDERS } from "../../content/arena/built-in.ts";
 import { DIFFICULTIES } from "../../content/arena/question.ts";
@@ -43,7 +43,7 @@ export type Quiz = z.output<typeof quizSchema>;
 
 export type Encounter = Battle | Quiz;
 
-const campaignSchema = z.object({
+const journeySchema = z.object({
   number: z.int(),
   trainer: z.string(),
   gender: z.enum(GENDERS),
@@ -59,18 +59,18 @@ const campaignSchema = z.object({
   stagesWon: z.int(),
   encounter: z.discriminatedUnion("kind", [battleSchema, quizSchema]).nullable(),
 });
-export type Campaign = z.output<typeof campaignSchema>;
-export type SavedCampaign = Frozen<Campaign>;
+export type Journey = z.output<typeof journeySchema>;
+export type SavedJourney = Frozen<Journey>;
 
 export const arena = definePart(
   "arena",
-  z.object({ active: z.int().nullable(), campaigns: z.array(campaignSchema), muted: z.boolean() }),
+  z.object({ active: z.int().nullable(), campaigns: z.array(journeySchema), muted: z.boolean() }),
   { active: null, campaigns: [], muted: false },
 );
 
 const turn = definePart("arena-turn", z.int(), 0);
 
-/** What once-only buttons carry. It runs on through all campaigns, so that a button of one never works in another. */
+/** What once-only buttons carry. It runs on through all journeys, so that a button of one never works in another. */
 export function arenaTurn({ save }: Game): number {
   return turn.read(save);
 }
@@ -80,13 +80,13 @@ export function endTurn(game: Game): number {
   return arenaTurn(game);
 }
 
-export function activeCampaign({ save }: Game): SavedCampaign | undefined {
+export function activeJourney({ save }: Game): SavedJourney | undefined {
   const { active, campaigns } = arena.read(save);
   return campaigns.find(({ number }) => number === active);
 }
 
-/** One step of the active campaign, which `change` may edit. */
-export function playCampaign<Result>(game: Game, change: (campaign: Campaign) => Result): Result {
+/** One step of the active journey, which `change` may edit. */
+export function playJourney<Result>(game: Game, change: (journey: Journey) => Result): Result {
   playSideGame(game, "arena");
   return arena.edit(game.save, ({ active, campaigns }) =>
     change(campaigns.find(({ number }) => number === active) ?? refuse("stale")),

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { simulateArena } from "../../../scripts/simulation/arena.ts";
 
-test("simulated campaigns meet the balance targets", () => {
+test("simulated journeys meet the balance targets", () => {
   expect(simulateArena(6).missed).toEqual([]);
 });

@@ -20,7 +20,7 @@ test.each([
   expect(ana.encounter).toMatchObject(lives);
 });
 
-test("harder campaigns have stronger rivals", () => {
+test("harder journeys have stronger rivals", () => {
   expect(["facil", "medio", "dificil"].map((difficulty) => fighter({ difficulty }).encounter.rivalLife)).toEqual([
     20, 26, 31,
   ]);
@@ -30,13 +30,13 @@ test("only the first answer counts", () => {
   const ana = fighter();
   ana.answer(false);
   expect([0, 1, 2, 3].map((position) => ana.refusal(answer, position))).toEqual(Array(4).fill("stale"));
-  expect(ana.campaign.tally).toMatchObject({ answers: 1, right: 0 });
+  expect(ana.journey.tally).toMatchObject({ answers: 1, right: 0 });
 });
 
 test("a win opens the next stage, pays the farm, and ends with a tip", () => {
   const ana = fighter();
   ana.finish(true);
-  expect(ana.campaign).toMatchObject({ stagesWon: 1, tally: { answers: 3, right: 3, wins: 1, losses: 0 } });
+  expect(ana.journey).toMatchObject({ stagesWon: 1, tally: { answers: 3, right: 3, wins: 1, losses: 0 } });
   expect(ana.save.gold).toBe(505);
   expect(ana.told).toMatch(/Study tip/);
 });
@@ -45,7 +45,7 @@ test("a loss costs the farm nothing, and the next try starts at full life", () =
   const ana = fighter();
   const { gold, energy, inventory } = ana.save;
   ana.finish(false);
-  expect(ana.campaign).toMatchObject({ stagesWon: 0, tally: { losses: 1 } });
+  expect(ana.journey).toMatchObject({ stagesWon: 0, tally: { losses: 1 } });
   expect(ana.save).toMatchObject({ gold, energy, inventory });
   ana.do(enter);
   expect(ana.encounter.life).toBe(52);
@@ -59,28 +59,28 @@ test("giving up is a loss, but cannot undo a win", () => {
   ana.answer(true);
   expect(ana.refusal(flee)).toBe("stale");
   ana.do(proceed);
-  expect(ana.campaign.tally).toMatchObject({ wins: 1, losses: 1 });
+  expect(ana.journey.tally).toMatchObject({ wins: 1, losses: 1 });
 });
 
-test("a Tradicionalista grows from level 1 to 5 over a campaign, whose end brings the trophy and a seed", () => {
+test("a Tradicionalista grows from level 1 to 5 over a journey, whose end brings the trophy and a seed", () => {
   const ana = trainer({ type: "tradicionalista" });
   const kinds = ana.save.inventory.size;
   const levels = Array.from({ length: 9 }, () => {
-    const { level } = ana.campaign;
+    const { level } = ana.journey;
     expect(ana.count("trofeu-arena")).toBe(0);
     ana.challenge();
     ana.finish(true);
     return level;
   });
   expect([...new Set(levels)]).toEqual([1, 2, 3, 4, 5]);
-  expect(attributesOf(ana.campaign).codificacao).toBeGreaterThan(attributesOf(trainer().campaign).codificacao);
+  expect(attributesOf(ana.journey).codificacao).toBeGreaterThan(attributesOf(trainer().journey).codificacao);
   expect([ana.count("trofeu-arena"), ana.save.inventory.size]).toEqual([1, kinds + 2]);
 });
 
 test("an Agilista starts at level 5 and stays there", () => {
   const ana = fighter();
   ana.finish(false);
-  expect(ana.campaign.level).toBe(5);
+  expect(ana.journey.level).toBe(5);
 });
 
 test("guessing earns no experience", () => {

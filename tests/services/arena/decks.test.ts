@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { exportAccount } from "../../../src/services/account/export.ts";
-import { startArenaCampaign } from "../../../src/services/arena/campaigns.ts";
 import { questionsToReview, REVIEW_AFTER } from "../../../src/services/arena/decks.ts";
 import { answer, enter, flee, proceed, resume } from "../../../src/services/arena/encounters.ts";
+import { startJourney } from "../../../src/services/arena/journeys.ts";
 import { CHOICES, fighter, numberedRows } from "./trainer.ts";
 
 test("no question repeats until the bank is used up, and none comes twice running", () => {
@@ -23,7 +23,7 @@ test("a missed question comes back later, until it is answered rightly", () => {
   expect(questionsToReview(ana.game)).toBe(0);
 });
 
-test("a campaign's difficulty decides which questions come first", () => {
+test("a journey's difficulty decides which questions come first", () => {
   const hardOnes = (difficulty) =>
     fighter({ difficulty })
       .study(30)
@@ -39,21 +39,21 @@ test("the right answer turns up in every position", () => {
   expect(positions).toEqual(new Set([0, 1, 2, 3]));
 });
 
-test("neither giving up nor a new campaign draws another question", () => {
+test("neither giving up nor a new journey draws another question", () => {
   const ana = fighter();
   const { asked } = ana;
   ana.do(flee);
   ana.do(enter);
   expect(ana.asked).toEqual(asked);
   ana.do(flee);
-  ana.do(startArenaCampaign, CHOICES);
+  ana.do(startJourney, CHOICES);
   ana.challenge();
   expect(ana.asked).toEqual(asked);
 });
 
 test("an export is the same whichever answer is right", () => {
   const exported = (row) =>
-    JSON.stringify(exportAccount(fighter({ rows: [row] }).game.account, { resetCampaigns: [], log: [] }));
+    JSON.stringify(exportAccount(fighter({ rows: [row] }).game.account, { resetJourneys: [], log: [] }));
   expect(exported("Q,a,b,c,d")).toBe(exported("Q,d,b,c,a"));
 });
 
@@ -62,11 +62,11 @@ test.each([
   ["resuming", resume],
 ])("after the bank is replaced, %s brings a new question at no cost", (_, move) => {
   const ana = fighter();
-  const before = ana.campaign;
+  const before = ana.journey;
   ana.useBank(numberedRows(1, "New"));
   ana.do(move);
   expect(ana.asked.question.text.en).toBe("New0");
-  expect(ana.campaign).toEqual(before);
+  expect(ana.journey).toEqual(before);
 });
 
 test("a bank replaced during an explanation lets the battle go on", () => {
@@ -75,5 +75,5 @@ test("a bank replaced during an explanation lets the battle go on", () => {
   ana.useBank(numberedRows(1, "New"));
   ana.do(proceed);
   ana.finish(true);
-  expect(ana.campaign.stagesWon).toBe(1);
+  expect(ana.journey.stagesWon).toBe(1);
 });

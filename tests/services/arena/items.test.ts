@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { questionsToReview } from "../../../src/services/arena/decks.ts";
-import { answer, enter } from "../../../src/services/arena/encounters.ts";
-import { useItem } from "../../../src/services/arena/items.ts";
+import { answer, enter, useItem } from "../../../src/services/arena/encounters.ts";
 import { fighter, numberedRows, trainer } from "./trainer.ts";
 
 function equipped(options) {
@@ -14,7 +13,7 @@ test("Cheat answers rightly, but stays out of the results and leaves the questio
   const ana = equipped();
   ana.do(useItem, "cheat");
   expect(ana.encounter).toMatchObject({ rivalLife: 12, verdict: { isRight: true } });
-  expect(ana.campaign).toMatchObject({ items: { cheat: 1 }, tally: { answers: 0, right: 0 } });
+  expect(ana.journey).toMatchObject({ items: { cheat: 1 }, tally: { answers: 0, right: 0 } });
   expect(questionsToReview(ana.game)).toBe(1);
 });
 
@@ -30,7 +29,7 @@ test("Jump may land on the same question", () => {
   const ana = equipped({ rows: numberedRows(1) });
   ana.do(useItem, "jump");
   expect(ana.told).toMatch(/same question/);
-  expect(ana.campaign.items.jump).toBe(1);
+  expect(ana.journey.items.jump).toBe(1);
 });
 
 test("Tip removes two wrong alternatives, once a question", () => {
@@ -43,7 +42,7 @@ test("Tip removes two wrong alternatives, once a question", () => {
   expect(removed).not.toContain(question.right);
   expect(ana.refusal(answer, alternatives.indexOf(removed[0]))).toBe("stale");
   expect(ana.refusal(useItem, "tip")).toBe("stale");
-  expect(ana.campaign.items.tip).toBe(1);
+  expect(ana.journey.items.tip).toBe(1);
 });
 
 test.each([
@@ -71,7 +70,7 @@ test.each([
   ana.do(enter);
   expect(ana.refusal(useItem, "tip")).toBe("stale");
   ana.study(5, (turn) => turn < score);
-  expect(ana.campaign).toMatchObject({ items, encounter: null, tally: { answers: 0 } });
+  expect(ana.journey).toMatchObject({ items, encounter: null, tally: { answers: 0 } });
   expect(ana.save.gold).toBe(500 + 5 * score);
   expect(ana.refusal(enter)).toBe("stale");
 });

@@ -1,12 +1,12 @@
-// A player with an arena campaign just begun.
+// A player with an arena journey just begun.
 
 import { readBank } from "../../../src/content/arena/read-bank.ts";
-import { startArenaCampaign } from "../../../src/services/arena/campaigns.ts";
 import { openQuestion } from "../../../src/services/arena/decks.ts";
 import { answer, enter, proceed } from "../../../src/services/arena/encounters.ts";
+import { startJourney } from "../../../src/services/arena/journeys.ts";
 import { walk } from "../../../src/services/arena/map.ts";
 import { routeOnward, routeTo } from "../../../src/services/arena/route.ts";
-import { activeCampaign, playCampaign } from "../../../src/services/arena/state.ts";
+import { activeJourney, playJourney } from "../../../src/services/arena/state.ts";
 import { player } from "../../support/player.ts";
 
 export const CHOICES = { gender: "feminino", difficulty: "medio", type: "agilista" };
@@ -21,29 +21,29 @@ export function bankPack(rows) {
   return { kind: "questions", id: "bank", source, retired: null };
 }
 
-/** `rows` is a teacher's bank; the other options are the campaign's choices. */
+/** `rows` is a teacher's bank; the other options are the journey's choices. */
 export function trainer({ seed = 1, rows = undefined, ...choices } = {}) {
   const ana = player({ seed });
   const moves = {
-    get campaign() {
-      return activeCampaign(ana.game);
+    get journey() {
+      return activeJourney(ana.game);
     },
     get encounter() {
-      return ana.campaign.encounter;
+      return ana.journey.encounter;
     },
     get asked() {
       return openQuestion(ana.game, ana.encounter?.kind ?? "battle");
     },
-    set: (fields) => ana.do(playCampaign, (campaign) => Object.assign(campaign, fields)),
+    set: (fields) => ana.do(playJourney, (journey) => Object.assign(journey, fields)),
     useBank(bank) {
       ana.visit = { ...ana.visit, server: { ...ana.visit.server, packs: [bankPack(bank)] } };
     },
     walkTo(isWanted) {
-      for (const direction of routeTo(ana.campaign, isWanted)) ana.do(walk, direction);
+      for (const direction of routeTo(ana.journey, isWanted)) ana.do(walk, direction);
     },
     /** Walks to the next stage, and starts its battle. */
     challenge() {
-      for (let route = routeOnward(ana.campaign); route.length > 0; route = routeOnward(ana.campaign))
+      for (let route = routeOnward(ana.journey); route.length > 0; route = routeOnward(ana.journey))
         ana.do(walk, route[0]);
       ana.do(enter);
     },
@@ -72,7 +72,7 @@ export function trainer({ seed = 1, rows = undefined, ...choices } = {}) {
   };
   Object.defineProperties(ana, Object.getOwnPropertyDescriptors(moves));
   if (rows) ana.useBank(rows);
-  ana.do(startArenaCampaign, { ...CHOICES, ...choices });
+  ana.do(startJourney, { ...CHOICES, ...choices });
   return ana;
 }
 

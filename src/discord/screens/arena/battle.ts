@@ -2,7 +2,7 @@
 import { arenaContent, stageNumbered } from "../../../content/arena/built-in.ts";
 import { md, type Param, phrase } from "../../../content/phrase.ts";
 import { attributesOf, rivalAttributes } from "../../../services/arena/creature.ts";
-import type { Battle, SavedCampaign } from "../../../services/arena/state.ts";
+import type { Battle, SavedJourney } from "../../../services/arena/state.ts";
 import type { Frozen } from "../../../services/parts.ts";
 import type { Picture } from "../../screen.ts";
 import { bar } from "../status.ts";
@@ -16,35 +16,35 @@ interface Side {
   readonly maxLife: number;
 }
 
-function sidesOf(campaign: SavedCampaign, battle: Frozen<Battle>): [Side, Side] {
+function sidesOf(journey: SavedJourney, battle: Frozen<Battle>): [Side, Side] {
   const { trainers, creatures } = arenaContent();
   const stage = stageNumbered(battle.stage);
   return [
     {
-      name: campaign.creature,
-      figure: creatures[campaign.type].emoji,
-      companion: trainers[campaign.gender].emoji,
+      name: journey.creature,
+      figure: creatures[journey.type].emoji,
+      companion: trainers[journey.gender].emoji,
       life: battle.life,
-      maxLife: attributesOf(campaign).teste,
+      maxLife: attributesOf(journey).teste,
     },
     {
       name: stage.name,
       figure: stage.emoji,
       companion: trainers[battle.rival.gender].emoji,
       life: battle.rivalLife,
-      maxLife: rivalAttributes(stage, campaign.difficulty).teste,
+      maxLife: rivalAttributes(stage, journey.difficulty).teste,
     },
   ];
 }
 
-export function lifeLines(campaign: SavedCampaign, battle: Frozen<Battle>): Param[] {
-  return sidesOf(campaign, battle).map(
+export function lifeLines(journey: SavedJourney, battle: Frozen<Battle>): Param[] {
+  return sidesOf(journey, battle).map(
     ({ name, figure, life, maxLife }) => md`${figure} ${bar(life / maxLife, 6)} **${life}**/${maxLife} ${name}`,
   );
 }
 
-export function challengeLines(campaign: SavedCampaign, battle: Frozen<Battle>): Param[] {
-  const [mine, theirs] = sidesOf(campaign, battle);
+export function challengeLines(journey: SavedJourney, battle: Frozen<Battle>): Param[] {
+  const [mine, theirs] = sidesOf(journey, battle);
   const first = battle.isAttacking ? mine.name : theirs.name;
   return [
     md`${theirs.companion} ${phrase("arena.battle.challenge", { rival: battle.rival.name, first })}`,
@@ -52,24 +52,20 @@ export function challengeLines(campaign: SavedCampaign, battle: Frozen<Battle>):
   ];
 }
 
-export function blowLine(
-  { creature }: SavedCampaign,
-  { isAttacking, damage }: Frozen<Battle>,
-  isRight: boolean,
-): Param {
+export function blowLine({ creature }: SavedJourney, { isAttacking, damage }: Frozen<Battle>, isRight: boolean): Param {
   if (!isAttacking) return phrase(isRight ? "arena.battle.softened" : "arena.battle.struck", { creature, damage });
   return isRight ? phrase("arena.battle.landed", { creature, damage }) : phrase("arena.battle.missed", { creature });
 }
 
-export function duelPicture(campaign: SavedCampaign, battle: Frozen<Battle>): Picture {
-  const [mine, theirs] = sidesOf(campaign, battle);
+export function duelPicture(journey: SavedJourney, battle: Frozen<Battle>): Picture {
+  const [mine, theirs] = sidesOf(journey, battle);
   const { area, number } = stageNumbered(battle.stage);
   return {
     alt: phrase("arena.battle.alt", { creature: mine.name, rival: theirs.name }),
     scene: (t) => ({
       kind: "duel",
       backdrop: area.terrain,
-      caption: t("arena.battle.caption", { trainer: campaign.trainer, rival: battle.rival.name }),
+      caption: t("arena.battle.caption", { trainer: journey.trainer, rival: battle.rival.name }),
       left: { ...mine, name: t.show(mine.name) },
       right: { ...theirs, name: t.show(theirs.name), big: number === arenaContent().stages.length },
     }),

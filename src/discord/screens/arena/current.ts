@@ -1,4 +1,4 @@
-import { activeCampaign } from "../../../services/arena/state.ts";
+import { activeJourney } from "../../../services/arena/state.ts";
 import type { Game } from "../../../services/game.ts";
 import type { Screen } from "../../screen.ts";
 import { mapScreen } from "./map.ts";
@@ -8,13 +8,13 @@ import { startScreen } from "./start.ts";
 
 /** Wherever the player left off. */
 export function arenaScreen(game: Game, { opening } = { opening: false }): Screen {
-  const campaign = activeCampaign(game);
-  if (!campaign) return startScreen(game);
-  const { encounter } = campaign;
-  if (!encounter) return mapScreen(game, campaign);
+  const journey = activeJourney(game);
+  if (!journey) return startScreen(game);
+  const { encounter } = journey;
+  if (!encounter) return mapScreen(game, journey);
   return encounter.verdict
-    ? verdictScreen(game, campaign, encounter, encounter.verdict)
-    : questionScreen(game, campaign, encounter, { opening });
+    ? verdictScreen(game, journey, encounter, encounter.verdict)
+    : questionScreen(game, journey, encounter, { opening });
 }
 
 /** Keeps the player in the arena after a stale button or a refusal. */

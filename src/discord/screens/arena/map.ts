@@ -2,8 +2,8 @@ import { arenaContent, type Stage, stageNumbered } from "../../../content/arena/
 import { md, type Param, phrase } from "../../../content/phrase.ts";
 import type { GridScene } from "../../../pictures/scene.ts";
 import { QUIZ_LENGTH, QUIZ_PRIZES } from "../../../services/arena/bonus.ts";
-import { isChampion } from "../../../services/arena/campaigns.ts";
 import { rivalAttributes } from "../../../services/arena/creature.ts";
+import { isChampion } from "../../../services/arena/journeys.ts";
 import {
   areaAt,
   beside,
@@ -15,7 +15,7 @@ import {
   tileId,
 } from "../../../services/arena/map.ts";
 import { routeOnward } from "../../../services/arena/route.ts";
-import { arenaTurn, type SavedCampaign } from "../../../services/arena/state.ts";
+import { arenaTurn, type SavedJourney } from "../../../services/arena/state.ts";
 import type { Game } from "../../../services/game.ts";
 import { action } from "../../action.ts";
 import type { Button, Optional, Picture, Screen } from "../../screen.ts";
@@ -27,7 +27,7 @@ const ARROWS = { oeste: "⬅️", norte: "⬆️", sul: "⬇️", leste: "➡️
 
 type Mark = Omit<GridScene["marks"][number], "x" | "y">;
 
-function markOf(feature: Feature, { stagesWon }: SavedCampaign): Mark | undefined {
+function markOf(feature: Feature, { stagesWon }: SavedJourney): Mark | undefined {
   switch (feature.kind) {
     case "stage":
       return {
@@ -48,17 +48,15 @@ function markOf(feature: Feature, { stagesWon }: SavedCampaign): Mark | undefine
   }
 }
 
-function mapPicture(campaign: SavedCampaign): Picture {
-  const { name, map } = areaAt(campaign.at);
-  const marks = surroundings(campaign).flatMap(({ at, feature }) => {
-    const mark = tileId(at) !== tileId(campaign.at) && markOf(feature, campaign);
+function mapPicture(journey: SavedJourney): Picture {
+  const { name, map } = areaAt(journey.at);
+  const marks = surroundings(journey).flatMap(({ at, feature }) => {
+    const mark = tileId(at) !== tileId(journey.at) && markOf(feature, journey);
     return mark ? [{ ...mark, x: at.x, y: at.y }] : [];
   });
-  const trainer = { emoji: arenaContent().trainers[campaign.gender].emoji, x: campaign.at.x, y: campaign.at.y };
+  const trainer = { emoji: arenaContent().trainers[journey.gender].emoji, x: journey.at.x, y: journey.at.y };
   const tiles = map.map((row) => row.replace(/[S<>\d]/g, ",").replace(/[?cjtw]/g, "."));
-  const ways = DIRECTIONS.filter(
-    (direction) => featureAt(campaign, beside(campaign.at, direction)).kind !== "obstacle",
-  );
+  const ways = DIRECTIONS.filter((direction) => featureAt(journey, beside(journey.at, direction)).kind !== "obstacle");
   return {
     alt: phrase("arena.map.alt", { area: name, ways: ways.map((direction) => phrase(`arena.direction.${direction}`)) }),
     scene: (t) => ({
@@ -71,15 +69,15 @@ function mapPicture(campaign: SavedCampaign): Picture {
 }
 
 /** Spells out the way round the obstacles, for whoever cannot see the picture. */
-function goalLine(campaign: SavedCampaign): Optional<Param> {
-  if (isChampion(campaign)) return phrase("arena.map.champion");
-  const route = routeOnward(campaign);
-  const stage = stageNumbered(campaign.stagesWon + 1);
-  const goal = stage.area === areaAt(campaign.at) ? stage : phrase("arena.map.gate");
+function goalLine(journey: SavedJourney): Optional<Param> {
+  if (isChampion(journey)) return phrase("arena.map.champion");
+  const route = routeOnward(journey);
+  const stage = stageNumbered(journey.stagesWon + 1);
+  const goal = stage.area === areaAt(journey.at) ? stage : phrase("arena.map.gate");
   return route.length > 0 && phrase("arena.map.goal", { goal, steps: route.map((step) => ARROWS[step]).join("") });
 }
 
-function stageLines(stage: Stage, { difficulty, stagesWon }: SavedCampaign): Optional<Param>[] {
+function stageLines(stage: Stage, { difficulty, stagesWon }: SavedJourney): Optional<Param>[] {
   return [
     md`${stage.number <= stagesWon ? "✅ " : ""}**${phrase("arena.stage", { stage: stage.number })}: ${stage}**`,
     dotted(phrase("arena.level", { level: stage.level }), briefAttributes(rivalAttributes(stage, difficulty))),
@@ -88,8 +86,8 @@ function stageLines(stage: Stage, { difficulty, stagesWon }: SavedCampaign): Opt
 }
 
 /** What can be entered on the trainer's tile. */
-function invitation(game: Game, campaign: SavedCampaign): { lines: Optional<Param>[]; enter?: Optional<Button> } {
-  const feature = featureAt(campaign, campaign.at);
+function invitation(game: Game, journey: SavedJourney): { lines: Optional<Param>[]; enter?: Optional<Button> } {
+  const feature = featureAt(journey, journey.at);
   const enter = action("arena-entrar", { vez: arenaTurn(game) });
   if (feature.kind === "bonus") {
     const prizes = dotted(...QUIZ_PRIZES.map(([item, score]) => md`${itemName(item)}\u00a0(${score})`));
@@ -99,9 +97,9 @@ function invitation(game: Game, campaign: SavedCampaign): { lines: Optional<Para
     };
   }
   if (feature.kind !== "stage") return { lines: [] };
-  const ahead = feature.stage.number - campaign.stagesWon;
+  const ahead = feature.stage.number - journey.stagesWon;
   return {
-    lines: stageLines(feature.stage, campaign),
+    lines: stageLines(feature.stage, journey),
     enter:
       ahead === 1
         ? button("⚔️", phrase("arena.button.battle"), enter, "success")
@@ -113,18 +111,18 @@ function walkButton(rumo: Direction): Button {
   return button(ARROWS[rumo], phrase(`arena.direction.${rumo}`), action("arena-andar", { rumo }));
 }
 
-export function mapScreen(game: Game, campaign: SavedCampaign): Screen {
-  const { lines, enter } = invitation(game, campaign);
+export function mapScreen(game: Game, journey: SavedJourney): Screen {
+  const { lines, enter } = invitation(game, journey);
   return {
-    title: md`🗺️ ${areaAt(campaign.at).name}`,
+    title: md`🗺️ ${areaAt(journey.at).name}`,
     lines: [
       ...game.events,
       game.events.length > 0 && "",
       ...lines,
-      goalLine(campaign),
-      md`-# ${creatureLine(campaign)} · ${progressLine(campaign)}`,
+      goalLine(journey),
+      md`-# ${creatureLine(journey)} · ${progressLine(journey)}`,
     ],
-    picture: mapPicture(campaign),
+    picture: mapPicture(journey),
     // A cross, since a phone has no room for four buttons in a row.
     rows: [[walkButton("oeste"), walkButton("norte"), walkButton("leste")], [MENU, walkButton("sul"), PANEL], [enter]],
   };

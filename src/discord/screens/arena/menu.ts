@@ -11,7 +11,7 @@ import {
   type SubjectResult,
   WHOLE_SHARE,
 } from "../../../services/arena/results.ts";
-import { activeCampaign, ITEMS } from "../../../services/arena/state.ts";
+import { activeJourney, ITEMS } from "../../../services/arena/state.ts";
 import type { Game } from "../../../services/game.ts";
 import { action } from "../../action.ts";
 import type { Screen } from "../../screen.ts";
@@ -34,25 +34,25 @@ import {
 import { startScreen } from "./start.ts";
 
 export function menuScreen(game: Game): Screen {
-  const campaign = activeCampaign(game);
-  if (!campaign) return startScreen(game);
-  const [experience, needed] = [experienceOf(campaign.tally), nextLevelAt(campaign)];
+  const journey = activeJourney(game);
+  if (!journey) return startScreen(game);
+  const [experience, needed] = [experienceOf(journey.tally), nextLevelAt(journey)];
   return {
-    title: md`${arenaContent().trainers[campaign.gender].emoji} ${campaign.trainer}`,
-    lines: [...game.events, game.events.length > 0 && "", progressLine(campaign), tallyLine(campaign.tally)],
+    title: md`${arenaContent().trainers[journey.gender].emoji} ${journey.trainer}`,
+    lines: [...game.events, game.events.length > 0 && "", progressLine(journey), tallyLine(journey.tally)],
     fields: [
       {
         name: phrase("arena.menu.creature"),
         lines: [
-          creatureLine(campaign),
+          creatureLine(journey),
           needed !== undefined &&
             md`${bar(experience / needed)} ${phrase("arena.menu.experience", { experience, needed })}`,
-          ...attributeLines(attributesOf(campaign)),
+          ...attributeLines(attributesOf(journey)),
         ],
       },
       {
         name: phrase("arena.menu.items"),
-        lines: ITEMS.map((item) => itemLine(item, campaign.items[item])),
+        lines: ITEMS.map((item) => itemLine(item, journey.items[item])),
       },
     ],
     rows: [

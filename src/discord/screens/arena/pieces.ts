@@ -3,7 +3,7 @@ import { type Attributes, arenaContent } from "../../../content/arena/built-in.t
 import { SUBJECTS, type Subject } from "../../../content/arena/question.ts";
 import { md, type Param, phrase } from "../../../content/phrase.ts";
 import type { SubjectResult } from "../../../services/arena/results.ts";
-import { arena, type Item, type SavedCampaign, type Tally } from "../../../services/arena/state.ts";
+import { arena, type Item, type SavedJourney, type Tally } from "../../../services/arena/state.ts";
 import type { Game } from "../../../services/game.ts";
 import { arenaTheme } from "../../../sound/theme.ts";
 import { type Action, action } from "../../action.ts";
@@ -56,12 +56,12 @@ export function tallyLine(tally: Readonly<Tally>): Param {
   return phrase("arena.tally", tally);
 }
 
-export function creatureLine({ type, creature, level }: SavedCampaign): Param {
+export function creatureLine({ type, creature, level }: SavedJourney): Param {
   const { emoji } = arenaContent().creatures[type];
   return dotted(md`${emoji} **${creature}**`, phrase(`arena.type.${type}`), phrase("arena.level", { level }));
 }
 
-export function progressLine({ stagesWon, difficulty }: SavedCampaign): Param {
+export function progressLine({ stagesWon, difficulty }: SavedJourney): Param {
   const progress = phrase("arena.progress", { won: stagesWon, stages: arenaContent().stages.length });
   return dotted(progress, phrase(`arena.difficulty.${difficulty}.name`));
 }

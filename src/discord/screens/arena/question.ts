@@ -12,7 +12,7 @@ import {
   type Battle,
   type Encounter,
   ITEMS,
-  type SavedCampaign,
+  type SavedJourney,
   type Verdict,
 } from "../../../services/arena/state.ts";
 import type { Game } from "../../../services/game.ts";
@@ -43,7 +43,7 @@ function askedLines({ question, isReview, alternatives, removed }: Asked): Optio
   ];
 }
 
-function itemButtons(game: Game, { items }: SavedCampaign, battle: Frozen<Battle>, asked: Asked): Button[] {
+function itemButtons(game: Game, { items }: SavedJourney, battle: Frozen<Battle>, asked: Asked): Button[] {
   return ITEMS.filter((item) => items[item] > 0).map((item) => ({
     emoji: ITEM_EMOJI[item],
     label: md`${phrase(`arena.item.${item}.name`)} ×${items[item]}`,
@@ -52,8 +52,8 @@ function itemButtons(game: Game, { items }: SavedCampaign, battle: Frozen<Battle
   }));
 }
 
-/** The rules and the starting items are explained until the campaign has its first result. */
-function firstBattleLines({ tally, items }: SavedCampaign, { isAttacking }: Frozen<Battle>): Param[] {
+/** The rules and the starting items are explained until the journey has its first result. */
+function firstBattleLines({ tally, items }: SavedJourney, { isAttacking }: Frozen<Battle>): Param[] {
   if (tally.wins + tally.losses > 0) return [];
   const rule = phrase(isAttacking ? "arena.battle.attackRule" : "arena.battle.defendRule");
   const held = ITEMS.filter((item) => items[item] > 0).map((item) => itemLine(item));
@@ -63,7 +63,7 @@ function firstBattleLines({ tally, items }: SavedCampaign, { isAttacking }: Froz
 /** Only the opening of a battle has a picture. */
 export function questionScreen(
   game: Game,
-  campaign: SavedCampaign,
+  journey: SavedJourney,
   encounter: Frozen<Encounter>,
   { opening }: { opening: boolean },
 ): Screen {
@@ -85,16 +85,16 @@ export function questionScreen(
     title: phrase(encounter.isAttacking ? "arena.battle.attack" : "arena.battle.defend"),
     lines: [
       ...game.events,
-      ...(opening ? challengeLines(campaign, encounter) : lifeLines(campaign, encounter)),
+      ...(opening ? challengeLines(journey, encounter) : lifeLines(journey, encounter)),
       encounter.hasExtraTurn && phrase("arena.battle.twice"),
       "",
       ...askedLines(asked),
-      ...firstBattleLines(campaign, encounter),
+      ...firstBattleLines(journey, encounter),
     ],
-    picture: opening && duelPicture(campaign, encounter),
+    picture: opening && duelPicture(journey, encounter),
     rows: [
       answers,
-      itemButtons(game, campaign, encounter, asked),
+      itemButtons(game, journey, encounter, asked),
       [button("🏳️", phrase("arena.button.flee"), action("arena-fugir", { vez })), PANEL],
     ],
   };
@@ -119,7 +119,7 @@ function isFinale(encounter: Frozen<Encounter>): boolean {
 
 export function verdictScreen(
   game: Game,
-  campaign: SavedCampaign,
+  journey: SavedJourney,
   encounter: Frozen<Encounter>,
   verdict: Verdict,
 ): Screen {
@@ -132,11 +132,11 @@ export function verdictScreen(
     title: phrase(verdict.isRight ? "arena.question.right" : "arena.question.wrong"),
     lines: [
       ...(question ? explanationLines(question, verdict) : []),
-      ...(battle ? ["", blowLine(campaign, battle, verdict.isRight), ...lifeLines(campaign, battle)] : []),
+      ...(battle ? ["", blowLine(journey, battle, verdict.isRight), ...lifeLines(journey, battle)] : []),
       ...(hasEnded ? ["", endingOf(encounter)] : []),
       ...game.events,
     ],
-    picture: battle && hasEnded && duelPicture(campaign, battle),
+    picture: battle && hasEnded && duelPicture(journey, battle),
     files: isFinale(encounter) ? music(game) : [],
     rows: [[button("▶️", onward, action("arena-seguir", { vez: arenaTurn(game) }), "primary"), PANEL]],
   };

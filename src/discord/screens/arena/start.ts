@@ -1,11 +1,11 @@
-// The start screen, and all that it leads to before a campaign begins.
+// The start screen, and all that it leads to before a journey begins.
 import { arenaContent, CREATURE_TYPES, GENDERS } from "../../../content/arena/built-in.ts";
 import { DIFFICULTIES } from "../../../content/arena/question.ts";
 import { md, type Param, phrase } from "../../../content/phrase.ts";
-import { type Choices, defaultNames, MAX_ARENA_NAME } from "../../../services/arena/campaigns.ts";
 import { attributesOf, firstLevel } from "../../../services/arena/creature.ts";
 import { bankOf } from "../../../services/arena/decks.ts";
-import { arena, arenaTurn, ITEMS, type SavedCampaign } from "../../../services/arena/state.ts";
+import { type Choices, defaultNames, MAX_ARENA_NAME } from "../../../services/arena/journeys.ts";
+import { arena, arenaTurn, ITEMS, type SavedJourney } from "../../../services/arena/state.ts";
 import type { Game } from "../../../services/game.ts";
 import { type Action, action } from "../../action.ts";
 import type { Answer, Choice, Screen } from "../../screen.ts";
@@ -27,17 +27,17 @@ import {
 const NEW_GAME = button("✨", phrase("arena.button.newGame"), action("arena-novo"), "success");
 const DIFFICULTY_EMOJI = { facil: "🌱", medio: "🌿", dificil: "🌵" };
 
-function campaignChoices({ save }: Game, command: string): Choice[] {
-  return arena.read(save).campaigns.map((campaign) => ({
-    emoji: arenaContent().creatures[campaign.type].emoji,
-    label: dotted(campaign.trainer, campaign.creature),
-    note: progressLine(campaign),
-    action: action(command, { numero: campaign.number }),
+function journeyChoices({ save }: Game, command: string): Choice[] {
+  return arena.read(save).campaigns.map((journey) => ({
+    emoji: arenaContent().creatures[journey.type].emoji,
+    label: dotted(journey.trainer, journey.creature),
+    note: progressLine(journey),
+    action: action(command, { numero: journey.number }),
   }));
 }
 
-function campaignLine(campaign: SavedCampaign): Param {
-  return md`**${campaign.trainer}** · ${creatureLine(campaign)}\n-# ${progressLine(campaign)}`;
+function journeyLine(journey: SavedJourney): Param {
+  return md`**${journey.trainer}** · ${creatureLine(journey)}\n-# ${progressLine(journey)}`;
 }
 
 export function startScreen(game: Game): Screen {
@@ -50,11 +50,11 @@ export function startScreen(game: Game): Screen {
       phrase("arena.start.pitch"),
       md`-# ${phrase(`arena.start.${bank}`, { count: questions.size })}`,
     ],
-    fields: [{ name: phrase("arena.start.saved"), lines: arena.read(game.save).campaigns.map(campaignLine) }],
+    fields: [{ name: phrase("arena.start.saved"), lines: arena.read(game.save).campaigns.map(journeyLine) }],
     files: music(game),
     rows: [
       [NEW_GAME, button("📖", phrase("arena.button.intro"), page("intro"))],
-      { placeholder: phrase("arena.start.load"), choices: campaignChoices(game, "arena-carregar") },
+      { placeholder: phrase("arena.start.load"), choices: journeyChoices(game, "arena-carregar") },
       [OPTIONS, RANKING, PANEL],
     ],
   };
@@ -83,17 +83,17 @@ export function optionsScreen(game: Game): Screen {
     files: music(game),
     rows: [
       [button(muted ? "🔊" : "🔇", phrase(muted ? "arena.options.unmute" : "arena.options.mute"), toggle)],
-      { placeholder: phrase("arena.options.delete"), choices: campaignChoices(game, "arena-apagar") },
+      { placeholder: phrase("arena.options.delete"), choices: journeyChoices(game, "arena-apagar") },
       [RESUME, START_SCREEN],
     ],
   };
 }
 
-export function deletionScreen(campaign: SavedCampaign): Screen {
-  const confirm = action("arena-apagar", { numero: campaign.number, sim: true });
+export function deletionScreen(journey: SavedJourney): Screen {
+  const confirm = action("arena-apagar", { numero: journey.number, sim: true });
   return {
     tone: "danger",
-    lines: [phrase("arena.options.confirmDelete"), "", campaignLine(campaign)],
+    lines: [phrase("arena.options.confirmDelete"), "", journeyLine(journey)],
     rows: [[button("🗑️", phrase("arena.options.deleteForGood"), confirm, "danger"), backTo(page("options"))]],
   };
 }

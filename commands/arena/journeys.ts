@@ -5,14 +5,14 @@ import { carried, flag, keyword, required, text } from "../../src/discord/option
 import { arenaScreen, IN_ARENA } from "../../src/discord/screens/arena/current.ts";
 import { OPTIONS } from "../../src/discord/screens/arena/pieces.ts";
 import { deletionScreen, newGameStep, startScreen } from "../../src/discord/screens/arena/start.ts";
-import {
-  campaignNumbered,
-  deleteCampaign,
-  loadCampaign,
-  requireRoomForCampaign,
-  startArenaCampaign,
-} from "../../src/services/arena/campaigns.ts";
 import { resume } from "../../src/services/arena/encounters.ts";
+import {
+  deleteJourney,
+  journeyNumbered,
+  loadJourney,
+  requireRoomForJourney,
+  startJourney,
+} from "../../src/services/arena/journeys.ts";
 import { arenaTurn } from "../../src/services/arena/state.ts";
 import { requireCurrent } from "../../src/services/refusal.ts";
 
@@ -25,7 +25,7 @@ export const choose = defineAction({
   options: { genero, modo, tipo },
   back: OPTIONS,
   play(game, chosen) {
-    requireRoomForCampaign(game);
+    requireRoomForJourney(game);
     return newGameStep(game, { gender: chosen.genero?.id, difficulty: chosen.modo?.id, type: chosen.tipo?.id });
   },
 });
@@ -43,7 +43,7 @@ export const create = defineAction({
   },
   play(game, chosen) {
     requireCurrent(chosen.vez, arenaTurn(game));
-    startArenaCampaign(game, {
+    startJourney(game, {
       gender: chosen.genero.id,
       difficulty: chosen.modo.id,
       type: chosen.tipo.id,
@@ -59,7 +59,7 @@ export const load = defineAction({
   name: "arena-carregar",
   options: { numero: required(carried) },
   play(game, { numero }) {
-    loadCampaign(game, numero);
+    loadJourney(game, numero);
     resume(game);
     return arenaScreen(game);
   },
@@ -70,8 +70,8 @@ export const erase = defineAction({
   name: "arena-apagar",
   options: { numero: required(carried), sim: flag },
   play(game, { numero, sim }) {
-    if (!sim) return deletionScreen(campaignNumbered(game, numero));
-    deleteCampaign(game, numero);
+    if (!sim) return deletionScreen(journeyNumbered(game, numero));
+    deleteJourney(game, numero);
     return startScreen(game);
   },
 });
