@@ -40,7 +40,7 @@ test("goods are listed and bought by taps, and a paused seller is paid and told"
   await valley.restart();
   await Promise.all([bia.click(listing, /5/), bia.click(listing, /5/)]);
   expect(await holdings(bia)).toEqual([655, 5]);
-  expect((await ana.click(await ana.command("campanha"), /Ana$/)).text).toContain("Bia comprou");
+  expect((await ana.click(await ana.command("campanha"), /Ana$/)).text).toContain(`no mercado para <@${bia.id}>`);
   expect(await holdings(ana)).toEqual([1345, 40]);
 });
 

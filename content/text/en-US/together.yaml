@@ -127,6 +127,11 @@ market:
   noneOfMine: You have nothing on sale.
   withdrawPrompt: Take back…
   sold: "🏪 {name} bought {goods} from you at the market, for **{gold, number}** gold."
+  sales: "🏪 You sold {goods} at the market to {buyers}, for **{gold, number}** gold."
+  others: others
+
+news:
+  reminder: "🔁 A reminder, in case you missed it. This has already been counted:"
 
 trade:
   shortcut: Trade

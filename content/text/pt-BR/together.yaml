@@ -127,6 +127,11 @@ market:
   noneOfMine: Você não tem nada à venda.
   withdrawPrompt: Retirar…
   sold: "🏪 {name} comprou {goods} de você no mercado, por **{gold, number}** de ouro."
+  sales: "🏪 Você vendeu {goods} no mercado para {buyers}, por **{gold, number}** de ouro."
+  others: outras pessoas
+
+news:
+  reminder: "🔁 Só um lembrete, caso você não tenha visto. Isto já foi contado:"
 
 trade:
   shortcut: Trocar

@@ -1,12 +1,19 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import { instantOf, PASS_OUT } from "../../services/farm/clock.ts";
 import { ENERGY_AFTER_PASSING_OUT } from "../../services/farm/energy.ts";
+import { describeGoods, stacks } from "../../services/farm/inventory.ts";
 import type { Game } from "../../services/game.ts";
-import { type Notice, unseenNotices } from "../../services/notices.ts";
+import { MAX_NAMED, type Notice, summed, type Transfer, unseenNotices } from "../../services/notices.ts";
 import { type Button, present, type Screen } from "../screen.ts";
 import { EAT, lastChanceButtons, PANEL, sleepButton } from "./buttons.ts";
 import { morningLines, morningTitle } from "./morning.ts";
-import { statusLines, timestamp } from "./status.ts";
+import { mention, statusLines, timestamp } from "./status.ts";
+
+function salesLine(game: Game, { userIds, items, gold }: Transfer): Param {
+  const named = userIds.slice(0, MAX_NAMED).map(mention);
+  const buyers = userIds.length > MAX_NAMED ? [...named, phrase("market.others")] : named;
+  return phrase("market.sales", { buyers, goods: stacks(game, items), gold });
+}
 
 function linesOf(game: Game, notice: Notice): readonly Param[] {
   const energy = ENERGY_AFTER_PASSING_OUT;
@@ -15,6 +22,14 @@ function linesOf(game: Game, notice: Notice): readonly Param[] {
       return [md`**${morningTitle(notice)}**`, ...morningLines(game, notice)];
     case "news":
       return notice.news;
+    case "reminder":
+      return [phrase("news.reminder"), ...notice.news.map((line) => md`> ${line}`)];
+    case "sold":
+      return [salesLine(game, notice)];
+    case "given":
+      return [phrase("event.adminGave", { goods: describeGoods(game, notice) })];
+    case "taken":
+      return [phrase("event.adminTook", { goods: describeGoods(game, notice) })];
     case "lastCall":
       return [phrase("notice.lastCall", { energy, wait: timestamp(instantOf(game.save, PASS_OUT) ?? game.now, "R") })];
     case "exhausted":
@@ -41,7 +56,7 @@ export function noticesScreen(game: Game, notices: readonly Notice[]): Screen | 
   if (notices.length === 0) return undefined;
   return {
     tone: "warning",
-    lines: notices.flatMap((notice) => linesOf(game, notice)),
+    lines: summed(notices).flatMap((notice) => linesOf(game, notice)),
     rows: [choicesFor(game, notices)],
   };
 }

@@ -1,6 +1,6 @@
 // What an admin gives to a player or takes away. It never counts as earnings.
 import { type Entry, Lookup } from "../../content/lookup.ts";
-import { type Phrase, phrase } from "../../content/phrase.ts";
+import type { Phrase } from "../../content/phrase.ts";
 import { countOf, describeGoods, exchange, type Goods, heldItems, MAX_GOLD, MAX_STACK } from "../farm/inventory.ts";
 import { activeGame, type Game, type Visit } from "../game.ts";
 import { notify } from "../notices.ts";
@@ -21,8 +21,8 @@ export function amountHeld(game: Game, { id }: Entry): number {
   return id === GOLD.id ? game.save.gold : countOf(game, id);
 }
 
-function asGoods({ id }: Entry, count: number): Goods {
-  return id === GOLD.id ? { gold: count } : { items: { [id]: count } };
+function asGoods({ id }: Entry, count: number): Required<Goods> {
+  return id === GOLD.id ? { gold: count, items: {} } : { gold: 0, items: { [id]: count } };
 }
 
 export function describeAmount(game: Game, good: Entry, count: number): Phrase[] {
@@ -34,12 +34,12 @@ export function give(game: Game, good: Entry, count: number): void {
   const [have, max] = [amountHeld(game, good), good.id === GOLD.id ? MAX_GOLD : MAX_STACK];
   if (have + count > max) refuse("tooMuchToGive", { item: good, have, max, room: max - have });
   exchange(game, { get: asGoods(good, count) });
-  notify(game.save, { kind: "news", news: [phrase("event.adminGave", { goods: describeAmount(game, good, count) })] });
+  notify(game.save, { kind: "given", ...asGoods(good, count), userIds: [] });
 }
 
 export function take(game: Game, good: Entry, count: number): void {
   const have = amountHeld(game, good);
   if (have < count) refuse("tooMuchToTake", { item: good, have, count });
   exchange(game, { give: asGoods(good, count) });
-  notify(game.save, { kind: "news", news: [phrase("event.adminTook", { goods: describeAmount(game, good, count) })] });
+  notify(game.save, { kind: "taken", ...asGoods(good, count), userIds: [] });
 }

@@ -113,5 +113,6 @@ export function scorePageRun(game: Game, number: number, run: Run): void {
   const mode = phrase(`arcade.mode.${run.mode}`);
   record(game, "arcadeScored", { ending: phrase(`arcade.page.${ending}`), score: run.score, mode });
   settle(game, run);
-  notify(game.save, { kind: "news", news: game.events });
+  // The result is also pushed, and a push may or may not arrive.
+  notify(game.save, { kind: "reminder", news: game.events });
 }

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { phrase } from "../../content/phrase.ts";
 import type { Item } from "../../content/world.ts";
 import { barred } from "../account/admission.ts";
 import { exchange, type Goods, MAX_GOLD, stack } from "../farm/inventory.ts";
@@ -88,6 +87,6 @@ export function buyListed(buyer: Game, theirs: Visit, key: ListingKey, count: nu
   save.listings = withEntry(save.listings, key.number, left > 0 ? { ...listing, count: left } : undefined);
 
   const goods = stack(buyer, listing.item, count);
-  notify(save, { kind: "news", news: [phrase("market.sold", { name: buyer.save.name, goods, gold })] });
+  notify(save, { kind: "sold", gold, items: { [listing.item]: count }, userIds: [buyer.account.userId] });
   record(buyer, "boughtListed", { name: save.name, goods, gold });
 }
