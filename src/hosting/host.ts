@@ -1,11 +1,12 @@
 // A bot with what a host runs around it: the sandbox when there is no token, backups and monitoring.
 import type { Logger } from "pino";
-import { type RunningBot, startBot } from "../main.ts";
+import { startBot } from "../main.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Settings } from "../settings.ts";
 import { StartupError } from "../startup-error.ts";
 import { listBackups } from "../store/sqlite/backups.ts";
 import { startBackups } from "./backup-schedule.ts";
+import { watchForDamage } from "./damage-watch.ts";
 import { DEFAULT_DATABASE_URL, databaseFile, requireTokenInProduction, SANDBOX_DATABASE_URL } from "./modes.ts";
 import type { Monitor } from "./monitor.ts";
 
@@ -40,18 +41,19 @@ export async function startHost(given: Settings, log: Logger, onFatal: (reason: 
   };
   const file = databaseFile(settings.DATABASE_URL);
 
-  let serving: RunningBot | undefined;
+  let isHealthy = (): boolean => false;
   let monitor: Monitor | undefined;
   if (settings.METRICS_PORT !== undefined) {
     const { serveMonitor } = await import("./monitor.ts");
     monitor = await serveMonitor(settings.METRICS_HOST, settings.METRICS_PORT, {
-      isHealthy: () => serving?.isHealthy() ?? false,
+      isHealthy: () => isHealthy(),
       lastBackupAt: () => (file ? listBackups(file)[0]?.at : undefined),
     });
   }
 
   const bot = await startBot({ settings, log, onFatal, sandboxed: Boolean(sandbox), telemetry: monitor?.telemetry });
-  serving = bot;
+  const damage = file ? watchForDamage(file, log) : undefined;
+  isHealthy = () => bot.isHealthy() && !bot.play.database.isDamaged && (damage?.isSound() ?? true);
   const backups = file && settings.BACKUP_HOURS > 0 ? startBackups(file, settings, log) : undefined;
 
   const lines = [
@@ -66,9 +68,9 @@ export async function startHost(given: Settings, log: Logger, onFatal: (reason: 
   return {
     greeting: lines.join("\n"),
     async stop() {
-      serving = undefined;
+      isHealthy = () => false;
       // First, so that the bot's connection is the last to close, and merges the log into the database.
-      await backups?.stop();
+      await Promise.all([backups?.stop(), damage?.stop()]);
       await bot.stop();
       monitor?.close();
       await sandbox?.close();

@@ -15,10 +15,12 @@ export interface Dialect {
 /** What differs between database engines. */
 export interface Driver {
   readonly client: Client;
+  /** Connections of their own for reading, which see what has been committed and wait for no write. */
+  readonly readers?: Client;
   readonly dialect: Dialect;
   transaction<Result>(work: (client: Client) => Promise<Result>): Promise<Result>;
   checkpoint?(): Promise<unknown>;
-  classify(error: unknown): "busy" | "constraint" | "other";
+  classify(error: unknown): "busy" | "constraint" | "damaged" | "other";
   close(): Promise<void>;
 }
 
@@ -32,13 +34,15 @@ export class Conflict extends Error {}
 const BUSY_WAITS_MS = [10, 20, 50, 100, 200, 400, 600];
 
 /**
- * The queue that every access goes through. SQLite's adapter has one connection, so a query made beside an open
- * transaction would run inside it, and be lost if that rolled back.
+ * The queue that every write goes through. On SQLite so does every read: its adapter has one connection, so a query
+ * made beside an open transaction would run inside it, and be lost if that rolled back.
  */
 export class Database {
   readonly #driver: Driver;
   #tail: Promise<unknown> = Promise.resolve();
+  readonly #reads = new Set<Promise<unknown>>();
   #closed = false;
+  #damaged = false;
 
   constructor(driver: Driver) {
     this.#driver = driver;
@@ -48,22 +52,32 @@ export class Database {
     return this.#driver.dialect;
   }
 
+  /** Whether some access has found the database corrupt, or its file gone. */
+  get isDamaged(): boolean {
+    return this.#damaged;
+  }
+
   read<Result>(work: (client: Client) => Promise<Result>): Promise<Result> {
-    return this.#persist(() => work(this.#driver.client));
+    const { client, readers } = this.#driver;
+    if (!readers) return this.#persist(() => this.#enqueue(() => work(client)));
+    const reading = this.#persist(() => work(readers)).finally(() => this.#reads.delete(reading));
+    this.#reads.add(reading);
+    return reading;
   }
 
   /** One durable transaction. `work` must not catch errors: after a full disk, its next statement would commit alone. */
   write<Result>(work: (client: Client) => Promise<Result>): Promise<Result> {
-    return this.#persist(() => this.#driver.transaction(work));
+    return this.#persist(() => this.#enqueue(() => this.#driver.transaction(work)));
   }
 
   /** Copies SQLite's log into its file while it is short. Left to grow, it is copied in one long freeze. */
   async checkpoint(): Promise<void> {
-    await this.#persist(async () => this.#driver.checkpoint?.());
+    await this.#persist(() => this.#enqueue(async () => this.#driver.checkpoint?.()));
   }
 
-  close(): Promise<void> {
+  async close(): Promise<void> {
     this.#closed = true;
+    await Promise.allSettled(this.#reads);
     return this.#enqueue(() => this.#driver.close());
   }
 
@@ -78,11 +92,12 @@ export class Database {
       // Prisma would connect again by itself, without the lock and the pragmas.
       if (this.#closed) throw new StorageFailure("The database is closed");
       try {
-        return await this.#enqueue(job);
+        return await job();
       } catch (error) {
         if (error instanceof Conflict) throw error;
         const kind = this.#driver.classify(error);
         if (kind === "constraint") throw new Conflict("A constraint refused the change", { cause: error });
+        if (kind === "damaged") this.#damaged = true;
         const wait = kind === "busy" ? BUSY_WAITS_MS[tries] : undefined;
         if (wait === undefined) throw new StorageFailure("The database failed", { cause: error });
         await sleep(wait);

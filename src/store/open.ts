@@ -11,8 +11,8 @@ export function sqlitePathOf(url: string): string {
 }
 
 /** Opens the database that a `DATABASE_URL` names, and brings it up to this release's schema. */
-export async function openDatabase(url: string): Promise<Database> {
-  if (!isPostgresUrl(url)) return new Database(await openSqlite(sqlitePathOf(url)));
+export async function openDatabase(url: string, onCreated?: () => void): Promise<Database> {
+  if (!isPostgresUrl(url)) return new Database(await openSqlite(sqlitePathOf(url), onCreated));
   const { openPostgres } = await import("./postgres/driver.ts");
-  return new Database(await openPostgres(url));
+  return new Database(await openPostgres(url, onCreated));
 }

@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { inspectPostgres } from "../../store/postgres/driver.ts";
 import { readSqlite } from "../../store/sqlite/file.ts";
 import { DamagedDatabase, inspectSqlite } from "../../store/sqlite/inspect.ts";
+import { refuseIfLost } from "../../store/sqlite/loss.ts";
 import { readSchema } from "../../store/sqlite/migrations.ts";
 import { databaseFile } from "../modes.ts";
 import { failure, ok, type Verdict, warning } from "./verdict.ts";
@@ -33,6 +34,7 @@ function checkContents(file: string): Verdict {
 export async function checkDatabase(url: string): Promise<Verdict> {
   const file = databaseFile(url);
   if (!file) return inspectPostgres(url).then(() => ok("PostgreSQL answers."));
+  refuseIfLost(file);
   if (!existsSync(file)) return ok(`${file} will be created at the first start.`);
   return checkAccess(file) ?? checkContents(file);
 }

@@ -26,9 +26,15 @@ export async function setUpSession(connection: pg.ClientBase, url: string): Prom
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`);
 }
 
+const NAME_THE_AUTHORITY = "Download your provider's CA certificate, and add sslrootcert=FILE to the URL";
+
 const ADVICE: Readonly<Record<string, string>> = {
   ERR_INVALID_URL: "Write it as postgresql://USER:PASSWORD@HOST:PORT/DATABASE, with symbols percent-encoded",
   ECONNREFUSED: "Check the host and the port, and that the server is running",
+  SELF_SIGNED_CERT_IN_CHAIN: NAME_THE_AUTHORITY,
+  DEPTH_ZERO_SELF_SIGNED_CERT: NAME_THE_AUTHORITY,
+  UNABLE_TO_VERIFY_LEAF_SIGNATURE: NAME_THE_AUTHORITY,
+  "28000": "Check the user, and add sslmode=verify-full to the URL if the server requires TLS",
   "28P01": "Check the user and the password",
   "3D000": "Create it with createdb",
   "42501": "Make this user the owner of the database",

@@ -15,7 +15,9 @@ const LONGEST_SILENCE_MS = 30_000;
 /** The longest that a timer can be set for. Prisma's default of 5 s would cut off a transfer. */
 const NO_TIME_LIMIT = { maxWait: 2 ** 31 - 1, timeout: 2 ** 31 - 1 };
 
-// A wait for a lock holds up the whole queue, so it is short and tried again. A process that freezes inside a
+const READ_CONNECTIONS = 4;
+
+// A wait for a lock holds up every write, so it is short and tried again. A process that freezes inside a
 // transaction loses its locks. Compiling a plan to machine code takes longer than any of the game's queries.
 const SESSION_SETTINGS = `
   SET lock_timeout = 500;
@@ -52,11 +54,10 @@ function impatientSocket(): Socket {
   return socket.setTimeout(LONGEST_SILENCE_MS, () => socket.destroy());
 }
 
-function poolConfig(url: string): pg.PoolConfig {
+function poolConfig(url: string, connections: number): pg.PoolConfig {
   return {
     ...connectionConfig(url),
-    // The store's queue runs one thing at a time. The pool is there to replace a connection that was lost.
-    max: 1,
+    max: connections,
     // Statements that are sent together in a transaction share one round trip.
     pipeline: true,
     stream: impatientSocket,
@@ -78,15 +79,19 @@ function preparedNames(): (query: { sql: string }) => string {
   };
 }
 
-export async function openPostgres(url: string): Promise<Driver> {
-  await migratePostgres(url);
+export async function openPostgres(url: string, onCreated?: () => void): Promise<Driver> {
+  if (await migratePostgres(url)) onCreated?.();
   const { PrismaClient }: typeof Generated = await import(POSTGRES_CLIENT);
-  const client = new PrismaClient({
-    adapter: new PrismaPg(poolConfig(url), { schema: schemaOf(url), statementNameGenerator: preparedNames() }),
-  });
+  const options = { schema: schemaOf(url), statementNameGenerator: preparedNames() };
+  const connect = (connections: number): Generated.PrismaClient =>
+    new PrismaClient({ adapter: new PrismaPg(poolConfig(url, connections), options) });
+  // Two pools, so that slow reads can never take the connection that commits and heartbeats need.
+  const client = connect(1);
+  const readers = connect(READ_CONNECTIONS);
 
   return {
     client,
+    readers,
     dialect: {
       jsonRows: JSON_ROWS,
       jsonList: (pairs) => `COALESCE(json_agg(json_build_object(${pairs})), '[]')::text`,
@@ -107,7 +112,9 @@ export async function openPostgres(url: string): Promise<Driver> {
         throw committing ? new UnconfirmedCommit("PostgreSQL did not confirm the commit", { cause: error }) : error;
       }
     },
-    close: () => client.$disconnect(),
+    async close() {
+      await Promise.all([client.$disconnect(), readers.$disconnect()]);
+    },
   };
 }
 

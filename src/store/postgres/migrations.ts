@@ -19,6 +19,8 @@ const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
   "applied_steps_count" INTEGER NOT NULL DEFAULT 0
 )`;
 
+const HAS_NO_HISTORY = "to_regclass('_prisma_migrations') IS NULL";
+
 async function holds(connection: pg.Client, condition: string): Promise<boolean> {
   return (await connection.query(`SELECT 1 WHERE ${condition}`)).rowCount === 1;
 }
@@ -28,7 +30,7 @@ export async function missingMigrations(connection: pg.Client, folder = MIGRATIO
   if (await holds(connection, "current_setting('server_encoding') <> 'UTF8'")) {
     throw new StartupError("The PostgreSQL database is not in UTF-8. Create one with createdb -E UTF8 -T template0.");
   }
-  if (await holds(connection, "to_regclass('_prisma_migrations') IS NULL")) return pendingMigrations(folder, []);
+  if (await holds(connection, HAS_NO_HISTORY)) return pendingMigrations(folder, []);
   const { rows } = await connection.query<{ name: string }>(
     "SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL",
   );
@@ -46,8 +48,11 @@ async function apply(connection: pg.Client, { name, sql, checksum }: Migration):
   );
 }
 
-/** All or nothing: a failure closes the connection, which rolls back. Processes that start together take turns. */
-export function migratePostgres(url: string, folder = MIGRATIONS): Promise<void> {
+/**
+ * All or nothing: a failure closes the connection, which rolls back. Processes that start together take turns.
+ * Says whether the database is new.
+ */
+export function migratePostgres(url: string, folder = MIGRATIONS): Promise<boolean> {
   return withConnection(url, async (connection) => {
     const schema = schemaOf(url);
     // Before BEGIN, so that the transaction sees what the previous holder made. Closing the connection releases it.
@@ -57,7 +62,9 @@ export function migratePostgres(url: string, folder = MIGRATIONS): Promise<void>
     if (await holds(connection, "current_schema() IS NULL")) {
       await connection.query(`CREATE SCHEMA ${pg.escapeIdentifier(schema)}`);
     }
+    const isNew = await holds(connection, HAS_NO_HISTORY);
     for (const migration of await missingMigrations(connection, folder)) await apply(connection, migration);
     await connection.query("COMMIT");
+    return isNew;
   });
 }

@@ -2,9 +2,9 @@
 import { closeSync, existsSync, fsyncSync, openSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import { StartupError } from "../../startup-error.ts";
-import { createPrivateFile, readSqlite } from "./file.ts";
+import { createPrivateFile, isMissingOrEmpty, readSqlite } from "./file.ts";
 
-export type Occasion = "scheduled" | "manual" | "before-upgrade" | "before-restore";
+export type Occasion = "scheduled" | "manual" | "before-upgrade" | "before-restore" | "rescued";
 
 export interface Backup {
   readonly path: string;
@@ -89,6 +89,8 @@ export function findDamage(path: string): string | undefined {
 export function writeSnapshot(database: string, target: string): void {
   const partial = `${target}.partial`;
   try {
+    // A copy of nothing would count as a backup, and push a good one out.
+    if (isMissingOrEmpty(database)) throw new Error("it is missing or empty");
     rmSync(partial, { force: true });
     createPrivateFile(partial);
     readSqlite(database, (sqlite) => sqlite.prepare("VACUUM INTO ?").run(partial));

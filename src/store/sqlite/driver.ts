@@ -3,6 +3,7 @@ import { PrismaClient } from "../../generated/prisma/client.ts";
 import { StartupError } from "../../startup-error.ts";
 import type { Driver } from "../database.ts";
 import { lockAgainstOtherBots } from "./lock.ts";
+import { LostDatabase, refuseIfLost, rescue, watchFiles } from "./loss.ts";
 import { migrateSqlite } from "./migrations.ts";
 
 /** SQLite waits for a lock with the whole process frozen, so it waits briefly and the queue tries again. */
@@ -22,17 +23,20 @@ const PRAGMAS = [
 ];
 
 function classify(error: unknown): ReturnType<Driver["classify"]> {
+  if (error instanceof LostDatabase) return "damaged";
   const { meta } = error as { meta?: { driverAdapterError?: { cause?: { originalCode?: string } } } };
   const code = meta?.driverAdapterError?.cause?.originalCode ?? "";
   if (code.startsWith("SQLITE_BUSY")) return "busy";
+  if (code.startsWith("SQLITE_CORRUPT") || code === "SQLITE_NOTADB") return "damaged";
   return code.startsWith("SQLITE_CONSTRAINT") ? "constraint" : "other";
 }
 
-function prepareFile(path: string): () => void {
+function prepareFile(path: string, onCreated?: () => void): () => void {
   let unlock: (() => void) | undefined;
   try {
     unlock = lockAgainstOtherBots(path);
-    migrateSqlite(path);
+    refuseIfLost(path);
+    if (migrateSqlite(path)) onCreated?.();
     return unlock;
   } catch (error) {
     unlock?.();
@@ -43,10 +47,14 @@ function prepareFile(path: string): () => void {
   }
 }
 
-export async function openSqlite(path: string): Promise<Driver> {
-  const unlock = prepareFile(path);
+export async function openSqlite(path: string, onCreated?: () => void): Promise<Driver> {
+  const unlock = prepareFile(path, onCreated);
   const client = new PrismaClient({ adapter: new PrismaBetterSqlite3({ url: path, timeout: BUSY_TIMEOUT_MS }) });
   for (const pragma of PRAGMAS) await client.$queryRawUnsafe(`PRAGMA ${pragma}`);
+  // The first read creates the log.
+  await client.$queryRawUnsafe("PRAGMA schema_version");
+  const areFilesInPlace = watchFiles(path);
+  let loss: LostDatabase | undefined;
 
   return {
     client,
@@ -59,6 +67,8 @@ export async function openSqlite(path: string): Promise<Driver> {
     checkpoint: () => client.$queryRawUnsafe("PRAGMA wal_checkpoint(PASSIVE)"),
     // By hand, because one failed COMMIT wedges Prisma's own `$transaction` until a reconnect.
     async transaction(work) {
+      if (!loss && !areFilesInPlace()) loss = await rescue(client, path);
+      if (loss) throw loss;
       await client.$executeRawUnsafe("BEGIN IMMEDIATE");
       try {
         const result = await work(client);

@@ -1,11 +1,15 @@
 // The database as a file: where it is, and who may read it.
-import { closeSync, existsSync, mkdirSync, openSync, realpathSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, openSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
 
 /** SQLite keeps its side files beside a link's target, so ours go there too. */
 export function followLinks(path: string): string {
   return existsSync(path) ? realpathSync(path) : path;
+}
+
+export function isMissingOrEmpty(path: string): boolean {
+  return !existsSync(path) || statSync(path).size === 0;
 }
 
 /** Creates an empty file that only its owner can read, unless it exists. SQLite gives its side files the same mode. */

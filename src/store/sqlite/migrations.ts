@@ -66,14 +66,15 @@ function applyAll(path: string, migrations: readonly Migration[]): void {
   }
 }
 
-/** Backs the database up, then applies all that it lacks or nothing. */
-export function migrateSqlite(path: string, folder = MIGRATIONS): void {
+/** Backs the database up, then applies all that it lacks or nothing. Says whether the database is new. */
+export function migrateSqlite(path: string, folder = MIGRATIONS): boolean {
   createPrivateFile(path);
   const { applied, pending } = inspectSchema(path, folder);
-  if (pending.length === 0) return;
+  if (pending.length === 0) return false;
   const backup = applied.length > 0 ? backUp(path, "before-upgrade") : undefined;
   try {
     applyAll(path, pending);
+    return applied.length === 0;
   } catch (error) {
     // Nothing changed, and a bot that is restarted on each failure would fill the disk with copies.
     if (backup) rmSync(backup);
