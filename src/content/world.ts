@@ -1,22 +1,10 @@
-import { inBothLanguages } from "./language.ts";
+import { inBothLanguages, type Named } from "./language.ts";
 import { Lookup } from "./lookup.ts";
+import { type Section as AnySection, SECTIONS } from "./packs/sections.ts";
 import type { WorldData } from "./schema/world.ts";
 
-type Section =
-  | "regions"
-  | "places"
-  | "items"
-  | "crops"
-  | "monsters"
-  | "villagers"
-  | "upgrades"
-  | "animals"
-  | "professions"
-  | "quests"
-  | "bundles"
-  | "festivals"
-  | "nights"
-  | "achievements";
+/** Recipes borrow the name of what they make. */
+type Section = Exclude<AnySection, "recipes">;
 type EntryOf<Name extends Section> = Readonly<WorldData[Name][string] & { id: string }>;
 
 export type Item = EntryOf<"items">;
@@ -40,10 +28,8 @@ export type Recipe = Readonly<WorldData["recipes"][string] & Pick<Item, "id" | "
 
 export type Indexed = { readonly [Name in Section]: Lookup<EntryOf<Name>> };
 
-/** The sections whose entries a save can hold. */
-export const HELD_SECTIONS = ["items", "crops", "recipes", "upgrades", "animals", "professions"] as const;
 /** What earlier versions of a world had and this one lacks, kept so that no player loses it. */
-export type Retired = Partial<Pick<WorldData, (typeof HELD_SECTIONS)[number]>>;
+export type Retired = Partial<Pick<WorldData, AnySection>>;
 
 /** A validated pack, indexed for play. Shared by every save in it, and never changed. */
 export interface World extends Indexed, Readonly<Omit<WorldData, Section | "recipes">> {
@@ -52,6 +38,8 @@ export interface World extends Indexed, Readonly<Omit<WorldData, Section | "reci
   /** What it was indexed from, for comparing one version with the next. */
   readonly data: WorldData;
   readonly retired: Retired;
+  /** For a server's pack, the id of the built-in world that it extends. */
+  readonly base?: string | undefined;
 }
 
 const SEED_PREFIX = "semente-";
@@ -90,8 +78,10 @@ export function allItems(data: Pick<WorldData, "items" | "crops" | "seedName">):
 export function indexWorld(data: WorldData, retired: Retired = {}): World {
   const retiredItems = allItems({ items: retired.items ?? {}, crops: retired.crops ?? {}, seedName: data.seedName });
   const items = Lookup.of(allItems(data), retiredItems);
-  const regions = Lookup.of(data.regions);
-  const places = Lookup.of(data.places);
+  const plain = SECTIONS.filter((section) => section !== "items" && section !== "recipes");
+  const indexed = Object.fromEntries(
+    plain.map((section) => [section, Lookup.of<Named>(data[section], retired[section])]),
+  ) as unknown as Omit<Indexed, "items">;
   const named = (recipes: WorldData["recipes"] = {}): Recipe[] =>
     Object.entries(recipes).map(([id, recipe]): Recipe => {
       const { name, emoji, sprite } = items.require(id);
@@ -99,24 +89,12 @@ export function indexWorld(data: WorldData, retired: Retired = {}): World {
     });
   return {
     ...data,
+    ...indexed,
     data,
     retired,
     items,
-    regions,
-    places,
-    sites: new Lookup<Site>([...regions.all, ...places.all]),
+    sites: new Lookup<Site>([...indexed.regions.all, ...indexed.places.all]),
     recipes: new Lookup(named(data.recipes), named(retired.recipes)),
-    crops: Lookup.of(data.crops, retired.crops),
-    monsters: Lookup.of(data.monsters),
-    villagers: Lookup.of(data.villagers),
-    upgrades: Lookup.of(data.upgrades, retired.upgrades),
-    animals: Lookup.of(data.animals, retired.animals),
-    professions: Lookup.of(data.professions, retired.professions),
-    quests: Lookup.of(data.quests),
-    bundles: Lookup.of(data.bundles),
-    festivals: Lookup.of(data.festivals),
-    nights: Lookup.of(data.nights),
-    achievements: Lookup.of(data.achievements),
   };
 }
 

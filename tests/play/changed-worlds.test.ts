@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { crawl } from "../../bench/crawl.ts";
 import { makeLateGame } from "../../bench/late-game.ts";
-import { HELD_SECTIONS } from "../../src/content/world.ts";
+import { HELD_SECTIONS } from "../../src/content/packs/sections.ts";
 import { loadCommands } from "../../src/discord/registry.ts";
 import { engage } from "../../src/services/farm/combat.ts";
 import { craft } from "../../src/services/farm/crafting.ts";

@@ -25,9 +25,13 @@ export function builtInId(id: unknown): BuiltInId | undefined {
   return BUILT_IN_WORLDS.find((builtIn) => builtIn === id);
 }
 
+export function baseIdOf(pack: Pack): BuiltInId | undefined {
+  return builtInId(pack.extends === undefined ? pack.id : pack.extends);
+}
+
 /** The world that a pack is laid over, if any. */
 export function baseOf(pack: Pack): RawPack | undefined {
-  const base = pack.extends === undefined ? builtInId(pack.id) : pack.extends;
+  const base = baseIdOf(pack);
   return base ? builtInPack(base) : undefined;
 }
 

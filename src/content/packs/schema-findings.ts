@@ -7,7 +7,7 @@ import { type MessageKey, type Phrase, phrase } from "../phrase.ts";
 import { id } from "../schema/fields.ts";
 import { spriteMistake } from "../sprites.ts";
 import { didYouMean, excerpt, type Finding, nearestWord, type Path } from "./problem.ts";
-import { isSame, keysAt, schemaAt } from "./schema-walk.ts";
+import { isId, keysAt, schemaAt } from "./schema-walk.ts";
 import { entriesOf, valueAt } from "./select.ts";
 
 type Issue = z.core.$ZodIssue;
@@ -96,7 +96,7 @@ function explain(issue: Issue, value: unknown, schema: z.core.$ZodType | undefin
     return { message: phrase("packs.field.badEmoji", { found }), suggestion };
   }
   if (issue.code === "custom" && issue.params?.expected === "sprite") return badSprite(String(value));
-  if (isSame(schema, id)) return badId(String(value));
+  if (isId(schema)) return badId(String(value));
   const message = phrase("packs.field.notAllowed", { found });
   if (issue.code === "invalid_value" && issue.values.some((allowed) => String(allowed) === value)) {
     return { message, suggestion: phrase("packs.fix.plainNumber") };
@@ -108,8 +108,11 @@ function explain(issue: Issue, value: unknown, schema: z.core.$ZodType | undefin
 
 /** Of the forms that a union allows, the one that the writer came closest to. */
 function closest(forms: readonly Issue[][]): readonly Issue[] {
-  const distance = (issues: readonly Issue[]): number =>
-    issues.some((issue) => issue.code === "invalid_type" && issue.path.length === 0) ? 1000 : issues.length;
+  function distance(issues: readonly Issue[]): number {
+    const aboutTheWhole = issues.filter(({ path }) => path.length === 0).map(({ code }) => code);
+    if (aboutTheWhole.includes("invalid_type")) return 1000;
+    return aboutTheWhole.includes("invalid_union") ? 500 : issues.length;
+  }
   return forms.toSorted((a, b) => distance(a) - distance(b))[0] ?? [];
 }
 

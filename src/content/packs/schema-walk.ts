@@ -1,12 +1,16 @@
 // Questions about a zod schema's shape.
 import { z } from "zod";
+import { id } from "../schema/fields.ts";
+import { references } from "../schema/references.ts";
 import type { Path } from "./problem.ts";
 
 type Schema = z.core.$ZodType;
 
 /** The schema of what is written, without its default, optionality or transform. */
 export function unwrap(schema: Schema): Schema {
-  if (schema instanceof z.ZodDefault || schema instanceof z.ZodOptional) return unwrap(schema.unwrap());
+  const isWrapper =
+    schema instanceof z.ZodDefault || schema instanceof z.ZodOptional || schema instanceof z.ZodNullable;
+  if (isWrapper) return unwrap(schema.unwrap());
   return schema instanceof z.ZodPipe ? unwrap(schema.in) : schema;
 }
 
@@ -42,13 +46,35 @@ export function isSame(schema: Schema | undefined, other: Schema): boolean {
   return schema?._zod.def === other._zod.def;
 }
 
-/** Every place where one schema is used inside another, as patterns for `select`. */
-export function patternsOf(root: Schema, target: Schema, steps: readonly string[] = []): string[] {
+/** Whether it is an id, of an entry or of a reference to one. */
+export function isId(schema: Schema | undefined): boolean {
+  return schema !== undefined && (isSame(schema, id) || references.get(schema) !== undefined);
+}
+
+export interface Field {
+  /** For `select`. */
+  readonly pattern: string;
+  readonly schema: Schema;
+  /** How many steps of the pattern lead to the innermost entry or list element that it is in. */
+  readonly ownerDepth: number;
+}
+
+/** Every part of a schema, at any depth. */
+export function fieldsOf(root: Schema, steps: readonly string[] = [], ownerDepth = 0): Field[] {
   const schema = unwrap(root);
-  if (isSame(schema, target)) return [steps.join(".")];
-  const inside = (inner: Schema, step: string): string[] => patternsOf(inner, target, [...steps, step]);
-  if (schema instanceof z.ZodObject) return Object.entries(schema.shape).flatMap(([key, field]) => inside(field, key));
-  if (schema instanceof z.ZodRecord) return [...inside(schema.keyType, "#"), ...inside(schema.valueType, "*")];
-  if (schema instanceof z.ZodUnion) return schema.options.flatMap((option) => patternsOf(option, target, steps));
-  return schema instanceof z.ZodArray ? inside(schema.element, "*") : [];
+  const inside = (inner: Schema, step: string, depth = ownerDepth): Field[] => fieldsOf(inner, [...steps, step], depth);
+  const depthOf = (element: Schema): number =>
+    container(element) instanceof z.ZodObject ? steps.length + 1 : ownerDepth;
+
+  function parts(): Field[] {
+    if (schema instanceof z.ZodObject)
+      return Object.entries(schema.shape).flatMap(([key, field]) => inside(field, key));
+    if (schema instanceof z.ZodUnion) return schema.options.flatMap((option) => fieldsOf(option, steps, ownerDepth));
+    if (schema instanceof z.ZodTuple) return schema.def.items.flatMap((item, index) => inside(item, String(index)));
+    if (schema instanceof z.ZodArray) return inside(schema.element, "*", depthOf(schema.element));
+    if (!(schema instanceof z.ZodRecord)) return [];
+    const depth = depthOf(schema.valueType);
+    return [...inside(schema.keyType, "#", depth), ...inside(schema.valueType, "*", depth)];
+  }
+  return [{ pattern: steps.join("."), schema, ownerDepth }, ...parts()];
 }

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { id } from "../schema/fields.ts";
+import { heldSections } from "../schema/fields.ts";
 import { type WorldData, worldSchema } from "../schema/world.ts";
 import type { Path } from "./problem.ts";
-import { isSame, schemaAt } from "./schema-walk.ts";
+import { isId, schemaAt } from "./schema-walk.ts";
 
 /** The fields of a world that hold entries by id. */
 export type Section = {
@@ -11,7 +11,9 @@ export type Section = {
 
 export function holdsEntries(path: Path): boolean {
   const schema = schemaAt(worldSchema, path);
-  return schema instanceof z.ZodRecord && isSame(schema.keyType, id);
+  return schema instanceof z.ZodRecord && isId(schema.keyType);
 }
 
 export const SECTIONS = Object.keys(worldSchema.shape).filter((key): key is Section => holdsEntries([key]));
+
+export const HELD_SECTIONS = SECTIONS.filter((section) => heldSections.has(worldSchema.shape[section]));

@@ -1,8 +1,9 @@
 // A server's world is stored as the pack's source, the same as JSON, and what earlier versions left behind.
 import { parse } from "yaml";
 import { worldSchema } from "../schema/world.ts";
-import { HELD_SECTIONS, indexWorld, type Retired, type World } from "../world.ts";
-import { type BuiltInId, headerSchema, resolvePack } from "./resolve.ts";
+import { indexWorld, type Retired, type World } from "../world.ts";
+import { type BuiltInId, baseIdOf, headerSchema, resolvePack } from "./resolve.ts";
+import { HELD_SECTIONS } from "./sections.ts";
 import { YAML_OPTIONS } from "./yaml-syntax.ts";
 
 const retiredSchema = worldSchema.pick(
@@ -17,7 +18,7 @@ export function parsePack(source: string): string {
 /** Opens a pack that was accepted earlier. No limit or check applies, so that a stricter release still opens it. */
 export function loadStoredPack(source: string, retired: unknown = {}, parsed = parsePack(source)): World {
   const pack = headerSchema.parse(JSON.parse(parsed));
-  return indexWorld(worldSchema.parse(resolvePack(pack)), retiredSchema.parse(retired));
+  return { ...indexWorld(worldSchema.parse(resolvePack(pack)), retiredSchema.parse(retired)), base: baseIdOf(pack) };
 }
 
 /** What players may hold from `previous`, or from any version before it, that `next` lacks. Plain JSON. */

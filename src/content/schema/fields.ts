@@ -3,9 +3,10 @@ import { z } from "zod";
 import type { Text } from "../language.ts";
 import { spriteMistake } from "../sprites.ts";
 import { PERKS, SEASONS, SKILLS, WEATHERS } from "../vocabulary.ts";
+import { gives, ID_PATTERN, needs, spends } from "./references.ts";
 
-/** Short and plain, so that several fit in a button's 100-character id. */
-export const id = z.string().regex(/^[a-z][a-z0-9-]{0,31}$/);
+/** The id under which an entry is defined. One that points at another entry comes from `references.ts`. */
+export const id = z.string().regex(ID_PATTERN);
 
 /** One string for everybody, or `pt` and `en`; a missing language borrows the other. */
 export function text(maxLength: number): z.ZodType<Text> {
@@ -41,9 +42,12 @@ export const gold = z.int().min(1).max(1_000_000);
 export const percent = z.number().gt(0).max(100);
 export const season = z.enum(SEASONS);
 
-/** Item ids with how many of each: a cost, a reward, a kit. */
-export const bag = z.record(id, count);
-export type Bag = Readonly<z.output<typeof bag>>;
+/** Item ids with how many of each. */
+export type Bag = Readonly<Record<string, number>>;
+/** A bag that the player hands over. */
+export const cost = z.record(spends(), count);
+/** A bag that the player receives. */
+export const goods = z.record(gives("item"), count);
 
 export const perks = z.partialRecord(z.enum(PERKS), z.int().min(1).max(300));
 export type Perks = z.output<typeof perks>;
@@ -58,15 +62,28 @@ export const condition = z.strictObject({
   day: count.optional().describe("From this day of the campaign on"),
   skills: z.partialRecord(z.enum(SKILLS), z.int().min(1).max(10)).optional().describe("Lowest levels"),
   floor: count.optional().describe("From this floor of the cave down"),
-  upgrade: id.optional(),
-  quest: id.optional().describe("Once this quest is finished"),
-  hearts: z.record(id, z.int().min(1).max(10)).optional().describe("Lowest friendship with each villager"),
+  upgrade: needs("upgrade").optional(),
+  quest: needs("quest").optional().describe("Once this quest is finished"),
+  hearts: z
+    .record(needs("villager"), z.int().min(1).max(10))
+    .optional()
+    .describe("Lowest friendship with each villager"),
 });
 export type Condition = z.output<typeof condition>;
 
 export const when = condition.default({});
 
-/** A section of a pack: entries by id. */
-export function section<Entry extends z.ZodType>(entry: Entry): z.ZodDefault<z.ZodRecord<z.ZodString, Entry>> {
-  return z.record(id, entry).default({});
+type SectionOf<Entry extends z.ZodType> = z.ZodDefault<z.ZodRecord<z.ZodString, Entry>>;
+
+/** A section of a pack: entries by id. `key` is a reference where each entry is about something defined elsewhere. */
+export function section<Entry extends z.ZodType>(entry: Entry, key = id): SectionOf<Entry> {
+  return z.record(key, entry).default({});
+}
+
+export const heldSections = z.registry();
+
+/** A section whose entries a save can hold. One that an update removes is retired, so that no player loses it. */
+export function held<Section extends z.ZodType>(entries: Section): Section {
+  heldSections.add(entries);
+  return entries;
 }

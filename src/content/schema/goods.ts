@@ -1,7 +1,8 @@
 // What players hold, grow, make and build.
 import { z } from "zod";
 import { BUILDINGS, CLOTHING_SLOTS, ITEM_KINDS, SKILLS } from "../vocabulary.ts";
-import { bag, count, description, emoji, gold, id, name, perks, season, sprite, when } from "./fields.ts";
+import { cost, count, description, emoji, gold, name, perks, season, sprite, when } from "./fields.ts";
+import { gives, mentions, needs, spends } from "./references.ts";
 
 const energy = z.int().min(-100).max(100).optional().describe("What eating it does; without this it is not food");
 const days = z.int().min(1).max(27);
@@ -43,9 +44,11 @@ export const crop = z.strictObject({
 
 /** A recipe has the id of the item that it makes. */
 export const recipe = z.strictObject({
-  ingredients: bag,
+  ingredients: cost,
   makes: z.int().min(1).max(99).default(1),
-  machine: id.optional().describe("The item that makes it overnight; without this it is made at once"),
+  machine: needs("item", "machine")
+    .optional()
+    .describe("The item that makes it overnight; without this it is made at once"),
   nights: days.default(1),
   when,
 });
@@ -56,9 +59,9 @@ export const upgrade = z.strictObject({
   emoji: emoji.default("🔨"),
   sprite,
   gold,
-  items: bag.default({}),
+  items: cost.default({}),
   perks: perks.default({}),
-  tool: id.optional().describe("The tool that takes this upgrade's name"),
+  tool: mentions("item", "tool").optional().describe("The tool that takes this upgrade's name"),
   building: z.enum(BUILDINGS).optional().describe("What it puts up or enlarges in the farm's picture"),
   when,
 });
@@ -70,8 +73,8 @@ export const animal = z.strictObject({
   sprite,
   home: z.enum(["coop", "barn"]),
   gold,
-  eats: id.describe("One is taken from the inventory each night"),
-  produce: id.describe("One comes each night that it was fed"),
+  eats: spends().describe("One is taken from the inventory each night"),
+  produce: gives("item").describe("One comes each night that it was fed"),
   when,
 });
 

@@ -1,12 +1,16 @@
 // Where players go, and what they find there.
 import { z } from "zod";
 import { PLACE_KINDS, SIDE_GAMES, TERRAINS } from "../vocabulary.ts";
-import { bag, count, description, emoji, gold, id, name, percent, section, sprite, when } from "./fields.ts";
+import { count, description, emoji, gold, goods, name, percent, section, sprite, when } from "./fields.ts";
+import { gives, needs } from "./references.ts";
 
-const rare = z.record(id, percent).default({}).describe("Items that may come with it, each with its percent chance");
+const rare = z
+  .record(gives("item"), percent)
+  .default({})
+  .describe("Items that may come with it, each with its percent chance");
 
 export const find = z.strictObject({
-  tool: id.optional().describe("Outdoors only: beaches take the rod, and caves the pickaxe"),
+  tool: needs("item", "tool").optional().describe("Outdoors only: beaches take the rod, and caves the pickaxe"),
   rare,
   when,
 });
@@ -16,20 +20,21 @@ export const region = z.strictObject({
   description,
   emoji: emoji.default("🌳"),
   terrain: z.enum(TERRAINS).default("meadow").describe("How it is drawn"),
-  finds: section(find).describe("What is gathered outdoors"),
+  finds: section(find, gives("item")).describe("What is gathered outdoors"),
 });
 
 export const place = z.strictObject({
   name,
   description,
   emoji: emoji.default("🏠"),
-  region: id,
+  region: needs("region"),
   kind: z.enum(PLACE_KINDS),
-  finds: section(find).describe("A beach's fish, or a cave's ores"),
-  stock: section(z.strictObject({ price: gold, limit: count.default(99).describe("How many a day"), when })).describe(
-    "What a shop sells besides the season's seeds",
-  ),
-  monsters: section(z.strictObject({ count: count.describe("How many a day"), when })),
+  finds: section(find, gives("item")).describe("A beach's fish, or a cave's ores"),
+  stock: section(
+    z.strictObject({ price: gold, limit: count.default(99).describe("How many a day"), when }),
+    gives("item"),
+  ).describe("What a shop sells besides the season's seeds"),
+  monsters: section(z.strictObject({ count: count.describe("How many a day"), when }), gives("monster")),
   floors: z.int().min(1).max(25).default(1),
   game: z.enum(SIDE_GAMES).optional().describe("The side game that is played here"),
 });
@@ -42,6 +47,6 @@ export const monster = z.strictObject({
   damage: z.int().min(1).max(60),
   defence: z.int().min(0).max(60),
   boss: z.boolean().default(false).describe("A boss has twice the energy"),
-  drops: bag,
+  drops: goods,
   rare,
 });

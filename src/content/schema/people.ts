@@ -1,16 +1,23 @@
 import { z } from "zod";
 import { DAYS_PER_SEASON } from "../vocabulary.ts";
-import { bag, description, emoji, id, name, season, text, when } from "./fields.ts";
+import { description, emoji, goods, name, season, text, when } from "./fields.ts";
+import { mentions, needs } from "./references.ts";
 
 const speech = text(300);
-const tastes = z.array(id).default([]);
+const tastes = z.array(mentions("item")).default([]);
+
+/** A line with no condition may be just its text. */
+const line = z.union([
+  z.strictObject({ text: speech, when }),
+  speech.transform((words) => ({ text: words, when: when.parse({}) })),
+]);
 
 export const villager = z.strictObject({
   name,
   description,
   emoji: emoji.default("🧑"),
-  at: id.describe("A place, or a region for somebody who stands outdoors"),
-  lines: z.array(z.strictObject({ text: speech, when })).min(1),
+  at: needs("site").describe("A place, or a region for somebody who stands outdoors"),
+  lines: z.array(line).min(1),
   birthday: z.strictObject({ season, day: z.int().min(1).max(DAYS_PER_SEASON) }).optional(),
   loves: tastes,
   likes: tastes,
@@ -20,7 +27,7 @@ export const villager = z.strictObject({
     .default({})
     .describe("What they say to a gift"),
   favours: z
-    .array(z.strictObject({ hearts: z.int().min(1).max(10), items: bag, text: speech.optional() }))
+    .array(z.strictObject({ hearts: z.int().min(1).max(10), items: goods, text: speech.optional() }))
     .max(10)
     .default([])
     .describe("What they give, once, in the first chat at so many hearts"),

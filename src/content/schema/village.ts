@@ -1,7 +1,8 @@
 // The valley's story, its calendar and what a player can be proud of.
 import { z } from "zod";
 import { DAYS_PER_SEASON, SKILLS } from "../vocabulary.ts";
-import { bag, count, description, emoji, gold, id, name, percent, season, text, when } from "./fields.ts";
+import { cost, count, description, emoji, gold, goods, name, percent, season, text, when } from "./fields.ts";
+import { needs } from "./references.ts";
 
 const CONTESTS = ["hunt", "derby", "fair", "dance"] as const;
 
@@ -28,21 +29,24 @@ const TALLIES = [
 export type Tally = (typeof TALLIES)[number];
 
 const tale = text(700);
-const goods = { gold: gold.optional(), items: bag.default({}) };
-const reward = z.strictObject(goods).default({ items: {} });
+const prize = { gold: gold.optional(), items: goods.default({}) };
+const reward = z.strictObject(prize).default({ items: {} });
 
 export const quest = z.strictObject({
   name,
   emoji: emoji.default("📜"),
-  giver: id.describe("The villager who asks, and to whom it is handed in"),
+  giver: needs("villager").describe("The villager who asks, and to whom it is handed in"),
   opening: tale,
   ending: tale,
   when: when.describe("It opens on the first morning on which this holds"),
   days: count.optional().describe("How long it stays open before it goes away for a while; without this, for ever"),
-  bring: bag.default({}),
-  defeat: z.record(id, count).default({}).describe("Monsters, counted from the morning on which it opened"),
+  bring: cost.default({}),
+  defeat: z
+    .record(needs("monster"), count)
+    .default({})
+    .describe("Monsters, counted from the morning on which it opened"),
   reach: when.describe("What must hold to hand it in, such as a floor or some hearts"),
-  bundles: z.array(id).default([]).describe("Bundles that must be complete"),
+  bundles: z.array(needs("bundle")).default([]).describe("Bundles that must be complete"),
   reward,
 });
 
@@ -50,8 +54,8 @@ export const bundle = z.strictObject({
   name,
   description,
   emoji: emoji.default("🧺"),
-  at: id.describe("The region or place where it is filled"),
-  items: bag,
+  at: needs("site").describe("The region or place where it is filled"),
+  items: cost,
   any: count.optional().describe("How many of the items complete it; without this, all of them"),
   ending: tale,
   reward,
@@ -70,10 +74,10 @@ export const festival = z.strictObject({
   emoji: emoji.default("🎉"),
   season,
   day: z.int().min(1).max(DAYS_PER_SEASON),
-  at: id.describe("A region or a place"),
+  at: needs("site").describe("A region or a place"),
   contest: z.enum(CONTESTS),
   prizes: z
-    .array(z.strictObject({ score: z.int().min(0).max(1_000_000), ...goods }))
+    .array(z.strictObject({ score: z.int().min(0).max(1_000_000), ...prize }))
     .max(5)
     .default([])
     .describe("The player wins the one with the highest score that they reach"),
@@ -84,7 +88,7 @@ export const night = z.strictObject({
   description,
   emoji: emoji.default("🌙"),
   chance: percent.describe("For each night on which its condition holds"),
-  items: bag.default({}),
+  items: goods.default({}),
   when,
 });
 

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { SEASONS, SKILLS, WEATHERS } from "../vocabulary.ts";
-import { bag, count, description, emoji, id, name, section } from "./fields.ts";
+import { count, description, emoji, goods, held, id, name, section } from "./fields.ts";
 import { animal, crop, item, profession, recipe, skill, upgrade } from "./goods.ts";
 import { monster, place, region } from "./land.ts";
 import { villager } from "./people.ts";
+import { gives } from "./references.ts";
 import { achievement, board, bundle, festival, night, quest } from "./village.ts";
 
 /** A whole world, after a pack has been laid over the world that it extends. */
@@ -13,7 +14,7 @@ export const worldSchema = z.strictObject({
   description,
   emoji: emoji.default("🌎"),
   kit: z
-    .strictObject({ gold: z.int().min(0).max(1_000_000), plots: z.int().min(12).max(48), items: bag })
+    .strictObject({ gold: z.int().min(0).max(1_000_000), plots: z.int().min(12).max(48), items: goods })
     .describe("What a new player starts with"),
   seedName: name.describe("How a seed is named after its crop, which stands where {crop} is"),
   climate: z
@@ -22,14 +23,14 @@ export const worldSchema = z.strictObject({
   skills: z.record(z.enum(SKILLS), skill),
   regions: section(region),
   places: section(place),
-  items: section(item),
-  crops: section(crop),
-  recipes: section(recipe),
+  items: held(section(item)),
+  crops: held(section(crop)),
+  recipes: held(section(recipe, gives("item"))),
   monsters: section(monster),
   villagers: section(villager),
-  upgrades: section(upgrade),
-  animals: section(animal),
-  professions: section(profession),
+  upgrades: held(section(upgrade)),
+  animals: held(section(animal)),
+  professions: held(section(profession)),
   quests: section(quest),
   bundles: section(bundle),
   board: board.optional(),

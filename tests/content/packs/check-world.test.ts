@@ -2,12 +2,11 @@ import { describe, expect, test } from "vitest";
 import { builtInWorlds } from "../../../src/content/built-in.ts";
 import { overlay } from "../../../src/content/overlay.ts";
 import { checkWorld } from "../../../src/content/packs/check-world.ts";
-import { REFERENCES } from "../../../src/content/packs/checks/references.ts";
-import { patternsOf } from "../../../src/content/packs/schema-walk.ts";
+import { fieldsOf, isSame } from "../../../src/content/packs/schema-walk.ts";
 import { SECTIONS } from "../../../src/content/packs/sections.ts";
 import { id } from "../../../src/content/schema/fields.ts";
 import { worldSchema } from "../../../src/content/schema/world.ts";
-import { problems, TINY } from "./packs.ts";
+import { accepted, problems, TINY } from "./packs.ts";
 
 /** The problems of the tiny world with some changes, less their lines. */
 const check = (...changes) => problems(changes.reduce(overlay, TINY)).map((told) => told.replace(/^\S+ \| /, ""));
@@ -25,9 +24,35 @@ const hen = named("Galinha", { emoji: "🐔", home: "coop", gold: 1, eats: "made
 test.each(builtInWorlds().all)("$id passes every check", ({ data }) => expect(checkWorld(data)).toEqual([]));
 
 test("every id in the schema either defines an entry or is checked as a reference", () => {
-  const covered = new Set(["id", ...SECTIONS.map((section) => `${section}.#`), ...Object.values(REFERENCES).flat()]);
-  expect(patternsOf(worldSchema, id).filter((pattern) => !covered.has(pattern))).toEqual([]);
+  const definitions = ["id", ...SECTIONS.map((section) => `${section}.#`)];
+  const bare = fieldsOf(worldSchema).filter(({ schema }) => isSame(schema, id));
+  expect(bare.length).toBeGreaterThan(10);
+  expect(bare.map(({ pattern }) => pattern).filter((pattern) => !definitions.includes(pattern))).toEqual([]);
 });
+
+const villager = (fields) => ({
+  extends: "campo",
+  villagers: { tex: named("Tex", { at: "vale", lines: ["Hi"], ...fields }) },
+});
+
+test("a line of dialogue may be just its text, in one language or both", () => {
+  const { world } = accepted(villager({ lines: ["Howdy", { pt: "Opa", en: "Hey" }, { text: "Bye" }] }));
+  expect(world.villagers.require("tex").lines).toEqual([
+    { text: { pt: "Howdy", en: "Howdy" }, when: {} },
+    { text: { pt: "Opa", en: "Hey" }, when: {} },
+    { text: { pt: "Bye", en: "Bye" }, when: {} },
+  ]);
+});
+
+test.each([
+  [{ at: "village" }, /no region or place “village”.*Did you mean “vale”/],
+  [{ at: "ipe-valley" }, /Did you mean “vale”/],
+  [{ at: "shop" }, /Did you mean “loja”/],
+  [{ loves: ["carot"] }, /Did you mean “cenoura”/],
+  [{ lines: ["x".repeat(301)] }, /lines\[1\] \| The text is longer than 300/],
+  [{ lines: [{ txt: "Howdy" }] }, /no field “txt”.*Did you mean “text”/],
+  [{ lines: [{ text: "Howdy", when: { quest: "nenhuma" } }] }, /lines\[1\].when.quest \| There is no quest/],
+])("a villager with %j", (fields, told) => expect(problems(villager(fields))).toEqual(only(told)));
 
 test.each([
   [wood({ tool: "enchada" }), /^regions.fazenda.finds.madeira.tool \| There is no item.*“enxada”/],

@@ -4,8 +4,8 @@ import type { Condition } from "../../schema/fields.ts";
 import type { WorldData } from "../../schema/world.ts";
 import { SEASONS } from "../../vocabulary.ts";
 import type { Finding } from "../problem.ts";
+import { CONDITIONS } from "../references.ts";
 import { select } from "../select.ts";
-import { CONDITIONS } from "./references.ts";
 
 function weatherComes({ climate }: WorldData, { seasons, weather }: Condition): boolean {
   const inSeasons = SEASONS.filter((season) => seasons?.includes(season) ?? true);

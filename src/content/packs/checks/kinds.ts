@@ -3,6 +3,7 @@ import { phrase } from "../../phrase.ts";
 import type { WorldData } from "../../schema/world.ts";
 import { CLOTHING_SLOTS, type ItemKind, type PlaceKind } from "../../vocabulary.ts";
 import type { Finding } from "../problem.ts";
+import { mentionsIn } from "../references.ts";
 import { select } from "../select.ts";
 
 type Place = WorldData["places"][string];
@@ -17,22 +18,6 @@ const PLACE_FIELDS: readonly [field: keyof Place, kinds: PlaceKind[], isUsed: (p
 
 const CLOTHING_FIELDS: readonly (keyof Item)[] = ["slot", "colour", "perks"];
 const NEVER_ON_TOOLS: readonly (keyof Item)[] = ["price", "energy", "fertilises"];
-
-/** Where an item is used up, which a tool never is. */
-const CONSUMED = [
-  "recipes.*.ingredients.#",
-  "upgrades.*.items.#",
-  "animals.*.eats",
-  "quests.*.bring.#",
-  "bundles.*.items.#",
-];
-
-/** Where an item must be of one kind. */
-const EXPECTED: Readonly<Record<string, ItemKind>> = {
-  "regions.*.finds.*.tool": "tool",
-  "upgrades.*.tool": "tool",
-  "recipes.*.machine": "machine",
-};
 
 function* checkPlaces(data: WorldData): Generator<Finding> {
   for (const [id, place] of Object.entries(data.places)) {
@@ -70,16 +55,12 @@ function* checkItem(id: string, item: Item): Generator<Finding> {
 function* checkUses(data: WorldData): Generator<Finding> {
   const kindOf = (id: string): ItemKind | undefined =>
     data.items[id]?.kind ?? (Object.hasOwn(data.crops, id) ? "crop" : undefined);
-  for (const pattern of CONSUMED) {
-    for (const [path, id] of select<string>(data, pattern)) {
-      if (kindOf(id) !== "tool") continue;
-      yield { path, message: phrase("packs.world.toolUsedUp", { id }), related: [["items", id, "kind"]] };
-    }
-  }
-  for (const [pattern, kind] of Object.entries(EXPECTED)) {
-    for (const [path, id] of select<string>(data, pattern)) {
-      if ((kindOf(id) ?? kind) === kind) continue;
-      yield { path, message: phrase("packs.world.notOfKind", { id, kind }), related: [["items", id, "kind"]] };
+  for (const { role, itemKind: kind, id, path } of mentionsIn(data)) {
+    const related = [["items", id, "kind"]];
+    if (role === "spends" && kindOf(id) === "tool") {
+      yield { path, message: phrase("packs.world.toolUsedUp", { id }), related };
+    } else if (kind && (kindOf(id) ?? kind) !== kind) {
+      yield { path, message: phrase("packs.world.notOfKind", { id, kind }), related };
     }
   }
 }

@@ -2,7 +2,7 @@
 import { phrase } from "../../phrase.ts";
 import type { WorldData } from "../../schema/world.ts";
 import type { Finding } from "../problem.ts";
-import { valueAt } from "../select.ts";
+import { SECTIONS } from "../sections.ts";
 import { type Goal, type Source, sourcesOf } from "./sources.ts";
 
 /** Everything within reach. Each source waits on its needs, so each need is looked at once. */
@@ -34,19 +34,8 @@ function circularUpgrades({ upgrades }: WorldData): Set<string> {
   return circular;
 }
 
-function isDefined(data: WorldData, goal: Goal): boolean {
-  const [section = "", id = ""] = goal.split(".");
-  if (section === "room" || valueAt(data, [section, id])) return true;
-  if (section === "quests") return Object.hasOwn(data.bundles, id);
-  return section === "items" && Object.hasOwn(data.crops, id);
-}
-
 export function* checkObtainable(data: WorldData): Generator<Finding> {
-  // An id that does not exist is reported by itself, and counts as reached so as not to be reported twice.
-  const sources = sourcesOf(data).map(({ needs, gives }) => ({
-    needs: needs.filter((need) => isDefined(data, need)),
-    gives,
-  }));
+  const sources = sourcesOf(data);
   const reached = reach(sources);
   const sourceOf = new Map(sources.flatMap((source) => source.gives.map((goal) => [goal, source] as const)));
   const circular = circularUpgrades(data);
@@ -71,7 +60,7 @@ export function* checkObtainable(data: WorldData): Generator<Finding> {
   for (const id of circular)
     yield { path: ["upgrades", id, "when", "upgrade"], message: phrase("packs.world.circularUpgrade", { id }) };
   for (const id of Object.keys(data.upgrades)) if (!circular.has(id)) yield* check(`upgrades.${id}`);
-  for (const section of ["recipes", "animals", "monsters", "bundles", "quests"] as const) {
+  for (const section of SECTIONS.filter((name) => name !== "upgrades" && name !== "items")) {
     for (const id of Object.keys(data[section])) yield* check(`${section}.${id}`);
   }
   for (const [id, { kind }] of Object.entries(data.items)) if (kind !== "trophy") yield* check(`items.${id}`);

@@ -1,101 +1,67 @@
-// Every way in which a player comes by something. A section that gives items adds a generator to SOURCES.
-import type { Condition } from "../../schema/fields.ts";
+// Every way in which a player comes by something: what the schema declares, and what the rules add to it.
 import type { WorldData } from "../../schema/world.ts";
 import { TOOLS } from "../../vocabulary.ts";
 import { seedIdOf } from "../../world.ts";
+import type { Path } from "../problem.ts";
+import { homeOf, mentionsIn } from "../references.ts";
+import { SECTIONS, type Section } from "../sections.ts";
+import { select } from "../select.ts";
 
-/** Something that a player has or has reached, written as the path of its entry. */
-export type Goal =
-  `${"items" | "monsters" | "upgrades" | "recipes" | "animals" | "quests" | "bundles"}.${string}` | `room.${string}`;
+/** Something that a player has or has reached: the path of its entry, or `room.<home>` for animals. */
+export type Goal = string;
 
 /** Whoever has all that it needs can get all that it gives. */
 export interface Source {
-  readonly needs: readonly Goal[];
-  readonly gives: readonly Goal[];
+  readonly needs: Goal[];
+  readonly gives: Goal[];
 }
 
-function items(...ids: (string | undefined)[]): Goal[] {
-  return ids.filter((id) => id !== undefined).map((id): Goal => `items.${id}`);
-}
+/** Their entries are reached only through a field that `gives` them. Any other is reached once its needs are met. */
+const GIVEN: readonly Section[] = ["items", "monsters"];
 
-function bagged(bag: object): Goal[] {
-  return Object.keys(bag).map((id): Goal => `items.${id}`);
-}
+type SourceAt = (path: Path) => Source;
 
-/** Seasons, levels and friendship come with time; only an upgrade or a quest can be out of reach for good. */
-function unlocked({ upgrade, quest }: Condition): Goal[] {
-  return [...(upgrade ? [`upgrades.${upgrade}` as const] : []), ...(quest ? [`quests.${quest}` as const] : [])];
-}
-
-function roomFrom(perks: object = {}): Goal[] {
-  return Object.keys(perks).map((perk): Goal => `room.${perk}`);
-}
-
-function* land({ regions, places, monsters }: WorldData): Generator<Source> {
-  for (const site of [...Object.values(regions), ...Object.values(places)]) {
-    const indoorTool = "kind" in site ? (site.kind === "beach" ? TOOLS.rod : TOOLS.pickaxe) : undefined;
-    for (const [id, { tool, rare, when }] of Object.entries(site.finds)) {
-      yield { needs: [...items(indoorTool ?? tool), ...unlocked(when)], gives: [...items(id), ...bagged(rare)] };
+/** What the rules ask for and hand out with no field that says so. */
+function addRules(data: WorldData, sourceAt: SourceAt): void {
+  function needsTool(path: Path, tool: string): void {
+    if (data.items[tool]) sourceAt(path).needs.push(`items.${tool}`);
+  }
+  for (const id of Object.keys(data.crops)) {
+    needsTool(["crops", id], TOOLS.hoe);
+    sourceAt(["crops", id]).gives.push(`items.${seedIdOf(id)}`);
+  }
+  for (const id of Object.keys(data.monsters)) needsTool(["monsters", id], TOOLS.sword);
+  for (const [id, { kind, finds }] of Object.entries(data.places)) {
+    const tool = kind === "beach" ? TOOLS.rod : TOOLS.pickaxe;
+    for (const find of Object.keys(finds)) needsTool(["places", id, "finds", find], tool);
+  }
+  for (const [id, { home }] of Object.entries(data.animals)) sourceAt(["animals", id]).needs.push(`room.${home}`);
+  for (const section of ["upgrades", "professions"]) {
+    for (const [path, perk] of select<string>(data, `${section}.*.perks.#`)) {
+      sourceAt(path.slice(0, 2)).gives.push(`room.${perk}`);
     }
   }
-  for (const place of Object.values(places)) {
-    for (const [id, { when }] of Object.entries(place.stock)) yield { needs: unlocked(when), gives: items(id) };
-    for (const [id, { when }] of Object.entries(place.monsters))
-      yield { needs: unlocked(when), gives: [`monsters.${id}`] };
-  }
-  for (const [id, { drops, rare }] of Object.entries(monsters)) {
-    yield { needs: [`monsters.${id}`, ...items(TOOLS.sword)], gives: [...bagged(drops), ...bagged(rare)] };
-  }
 }
 
-function* farm({ kit, crops, animals }: WorldData): Generator<Source> {
-  yield { needs: [], gives: bagged(kit.items) };
-  for (const id of Object.keys(crops)) {
-    yield { needs: [], gives: items(seedIdOf(id)) };
-    yield { needs: items(TOOLS.hoe), gives: items(id) };
-  }
-  for (const [id, { home, eats, produce, when }] of Object.entries(animals)) {
-    yield { needs: [`room.${home}`, ...items(eats), ...unlocked(when)], gives: [`animals.${id}`, ...items(produce)] };
-  }
-}
-
-function* workshop({ recipes, upgrades, professions }: WorldData): Generator<Source> {
-  for (const [id, { ingredients, machine, when }] of Object.entries(recipes)) {
-    yield {
-      needs: [...bagged(ingredients), ...items(machine), ...unlocked(when)],
-      gives: [`recipes.${id}`, ...items(id)],
-    };
-  }
-  for (const [id, { items: cost, perks, when }] of Object.entries(upgrades)) {
-    yield { needs: [...bagged(cost), ...unlocked(when)], gives: [`upgrades.${id}`, ...roomFrom(perks)] };
-  }
-  for (const { perks } of Object.values(professions)) yield { needs: [], gives: roomFrom(perks) };
-}
-
-function* village({ villagers, quests, bundles, festivals, nights }: WorldData): Generator<Source> {
-  for (const [id, quest] of Object.entries(quests)) {
-    const foes = Object.keys(quest.defeat).map((monster): Goal => `monsters.${monster}`);
-    const filled = quest.bundles.map((bundle): Goal => `bundles.${bundle}`);
-    yield {
-      needs: [...bagged(quest.bring), ...foes, ...filled, ...unlocked(quest.when), ...unlocked(quest.reach)],
-      gives: [`quests.${id}`, ...bagged(quest.reward.items)],
-    };
-  }
-  for (const [id, bundle] of Object.entries(bundles)) {
-    // A condition's `quest` may name a bundle.
-    yield {
-      needs: [...bagged(bundle.items), ...unlocked(bundle.when)],
-      gives: [`bundles.${id}`, `quests.${id}`, ...bagged(bundle.reward.items)],
-    };
-  }
-  for (const night of Object.values(nights)) yield { needs: unlocked(night.when), gives: bagged(night.items) };
-  const favours = Object.values(villagers).flatMap((villager) => villager.favours);
-  const prizes = Object.values(festivals).flatMap((festival) => festival.prizes);
-  for (const present of [...favours, ...prizes]) yield { needs: [], gives: bagged(present.items) };
-}
-
-const SOURCES = [land, farm, workshop, village];
-
+/** Each entry is a source, and so is each entry or list element inside it. Seasons and levels come with time. */
 export function sourcesOf(data: WorldData): Source[] {
-  return SOURCES.flatMap((sources) => [...sources(data)]);
+  const sources = new Map<string, Source>();
+  const sourceAt: SourceAt = (path) => {
+    const isInsideEntry = path.length > 2 && SECTIONS.some((section) => section === path[0]);
+    const source = sources.get(path.join(".")) ?? { needs: isInsideEntry ? [`${path[0]}.${path[1]}`] : [], gives: [] };
+    sources.set(path.join("."), source);
+    return source;
+  };
+
+  for (const section of SECTIONS) {
+    const side = GIVEN.includes(section) ? "needs" : "gives";
+    for (const id of Object.keys(data[section])) sourceAt([section, id])[side].push(`${section}.${id}`);
+  }
+  addRules(data, sourceAt);
+  for (const { kind, role, id, owner } of mentionsIn(data)) {
+    // Every shop sells every seed, and an id that does not exist is reported by itself.
+    const home = homeOf(data, kind, id);
+    if (home && role !== "mentions") sourceAt(owner)[role === "gives" ? "gives" : "needs"].push(`${home}.${id}`);
+  }
+  return [...sources.values()];
 }

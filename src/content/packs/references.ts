@@ -1,0 +1,35 @@
+// The ids that a world mentions, found from what its schema declares.
+import { condition } from "../schema/fields.ts";
+import { HOMES, type Kind, type Reference, references } from "../schema/references.ts";
+import { type WorldData, worldSchema } from "../schema/world.ts";
+import type { Path } from "./problem.ts";
+import { fieldsOf, isSame } from "./schema-walk.ts";
+import type { Section } from "./sections.ts";
+import { select } from "./select.ts";
+
+const FIELDS = fieldsOf(worldSchema);
+
+/** Every `when` in a world, as patterns for `select`. */
+export const CONDITIONS = FIELDS.filter(({ schema }) => isSame(schema, condition)).map(({ pattern }) => pattern);
+
+export interface Mention extends Reference {
+  readonly id: string;
+  readonly path: Path;
+  /** The path of the innermost entry or list element that it is in. */
+  readonly owner: Path;
+}
+
+export function* mentionsIn(data: Partial<WorldData>): Generator<Mention> {
+  for (const { pattern, schema, ownerDepth } of FIELDS) {
+    const reference = references.get(schema);
+    if (!reference) continue;
+    for (const [path, id] of select<string>(data, pattern)) {
+      yield { ...reference, id, path, owner: path.slice(0, ownerDepth) };
+    }
+  }
+}
+
+/** The section that defines an id. A seed has none, since its crop makes it. */
+export function homeOf(data: WorldData, kind: Kind, id: string): Section | undefined {
+  return HOMES[kind].find((section) => Object.hasOwn(data[section], id));
+}
