@@ -7,6 +7,7 @@ import { everything } from "./measures/everything.ts";
 import { memory } from "./measures/memory.ts";
 import { firstUse, pictures, sideGames } from "./measures/screens.ts";
 import { cold, late, plain, postgres, varied } from "./measures/throughput.ts";
+import { worstPacks } from "./measures/worst-packs.ts";
 import { type Measure, Rig } from "./rig.ts";
 
 const { values, positionals } = parseArgs({
@@ -27,6 +28,7 @@ const MEASURES: Record<string, Measure> = {
   "side-games": sideGames,
   everything,
   bulk,
+  "worst-packs": worstPacks,
   ...(values.postgres ? { postgres: postgres(values.postgres) } : {}),
 };
 

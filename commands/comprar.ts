@@ -103,11 +103,7 @@ export default defineCommand({
   options: {
     item: inWorld(
       (world) => world.items,
-      (game) =>
-        suggestionsOf(
-          game,
-          placesOfKind(game, "shop").flatMap((shop) => waresAt(game, shop)),
-        ),
+      (game) => suggestionsOf(game, waresAt(game, ...placesOfKind(game, "shop"))),
     ),
     quantidade: quantity,
     ver: hidden(inWorld((world) => world.items)),

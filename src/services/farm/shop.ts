@@ -47,10 +47,17 @@ function wareAt(game: Game, shop: Place, itemId: string): Ware[] {
   return [{ item: game.world.items.require(itemId), shop, price: line.price, left }];
 }
 
-export function waresAt(game: Game, shop: Place): Ware[] {
+/** Each item that these shops have today, once, as the first of them offers it. */
+export function waresAt(game: Game, ...shops: Place[]): Ware[] {
   const season = seasonOf(game.save.day);
   const seeds = game.world.crops.all.filter((crop) => crop.seasons.includes(season)).map((crop) => seedIdOf(crop.id));
-  return [...new Set([...seeds, ...Object.keys(shop.stock)])].flatMap((id) => wareAt(game, shop, id));
+  const wares = new Map<string, Ware>();
+  for (const shop of shops) {
+    for (const id of [...seeds, ...Object.keys(shop.stock)]) {
+      if (!wares.has(id)) for (const ware of wareAt(game, shop, id)) wares.set(id, ware);
+    }
+  }
+  return [...wares.values()];
 }
 
 /** An item as the nearest shop that has it today offers it. */
