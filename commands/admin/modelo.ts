@@ -3,7 +3,7 @@ import { BUILT_IN_WORLDS } from "../../src/content/built-in.ts";
 import { builtInId } from "../../src/content/packs/resolve.ts";
 import { restoredSource } from "../../src/content/packs/stored-pack.ts";
 import { builtInPackSource, starterPack } from "../../src/content/packs/templates.ts";
-import { md, type Phrase, phrase } from "../../src/content/phrase.ts";
+import { md, type Param, phrase } from "../../src/content/phrase.ts";
 import type { World } from "../../src/content/world.ts";
 import { action } from "../../src/discord/action.ts";
 import { serverWorld } from "../../src/discord/admin.ts";
@@ -16,17 +16,24 @@ import { refuse } from "../../src/services/refusal.ts";
 import { installedWorlds, type Server, storedPack } from "../../src/services/server.ts";
 
 /** Written out at start-up, since doing it on request would hold up every player. */
-const BUILT_IN_SOURCES = new Map(BUILT_IN_WORLDS.map((id) => [id, builtInPackSource(id)]));
+const BUILT_IN_SOURCES = new Map<string, string>(BUILT_IN_WORLDS.map((id) => [id, builtInPackSource(id)]));
 
-/** An uploaded world comes back as it was written, comments and all. */
-function fileOf(server: Server, { id }: World): Attachment {
+/** An uploaded world comes back as it was written, comments and all, and with the world whose ids it builds on. */
+function worldScreen(server: Server, world: World): Screen {
+  const { id, base } = world;
+  const intro = phrase("admin.template.world", { world });
   const [source = "", builtIn] = [storedPack(server, "world", id)?.source, builtInId(id)];
   const isAsShipped = builtIn && ["", restoredSource(builtIn)].includes(source);
   const data = (isAsShipped && BUILT_IN_SOURCES.get(builtIn)) || source;
-  return { name: `${id}.${data.trimStart().startsWith("{") ? "json" : "yaml"}`, data };
+  const own = { name: `${id}.${data.trimStart().startsWith("{") ? "json" : "yaml"}`, data };
+  const original = !isAsShipped && base && BUILT_IN_SOURCES.get(base);
+  if (!original) return templateScreen(server, intro, [own]);
+  const file = `${base}-original.yaml`;
+  const both = md`${intro} ${phrase("packs.template.withBase", { own: own.name, file })}`;
+  return templateScreen(server, both, [own, { name: file, data: original }]);
 }
 
-function templateScreen(server: Server, intro: Phrase, file: Attachment): Screen {
+function templateScreen(server: Server, intro: Param, files: Attachment[]): Screen {
   const choices = installedWorlds(server).map((world) => ({
     label: world,
     emoji: world.emoji,
@@ -34,7 +41,7 @@ function templateScreen(server: Server, intro: Phrase, file: Attachment): Screen
   }));
   return {
     lines: [intro, md`-# ${phrase("admin.template.next")}`],
-    files: [file],
+    files,
     rows: [{ placeholder: phrase("admin.template.prompt"), choices }, [TEMPLATE, BANK_TEMPLATE, ADMIN_MENU]],
   };
 }
@@ -46,16 +53,20 @@ export default defineCommand({
   async run({ bot, player, language }, { mundo, perguntas }) {
     if (mundo && perguntas) refuse("worldOrQuestions");
     const server = await bot.play.servers.get(player.guildId);
-    if (mundo) return templateScreen(server, phrase("admin.template.world", { world: mundo }), fileOf(server, mundo));
+    if (mundo) return worldScreen(server, mundo);
     const t = VOICES[language].plain;
     return perguntas
-      ? templateScreen(server, phrase("admin.template.bank"), {
-          name: t("admin.template.bankFile"),
-          data: bankTemplate(language),
-        })
-      : templateScreen(server, phrase("admin.template.starter"), {
-          name: t("admin.template.starterFile"),
-          data: starterPack(language),
-        });
+      ? templateScreen(server, phrase("admin.template.bank"), [
+          {
+            name: t("admin.template.bankFile"),
+            data: bankTemplate(language),
+          },
+        ])
+      : templateScreen(server, phrase("admin.template.starter"), [
+          {
+            name: t("admin.template.starterFile"),
+            data: starterPack(language),
+          },
+        ]);
   },
 });

@@ -1,7 +1,8 @@
+import { Prisma } from "../generated/prisma/client.ts";
 import { Census, type Uses } from "../services/admin/census.ts";
 import type { Scope } from "../services/admin/resets.ts";
 import { addTo } from "../services/farm/inventory.ts";
-import type { Database } from "./database.ts";
+import type { Client, Database } from "./database.ts";
 import { livingIn, rangesOf } from "./ranges.ts";
 
 export async function takeCensus(database: Database, guildId: string, scope: Scope): Promise<Census> {
@@ -18,6 +19,17 @@ export async function takeCensus(database: Database, guildId: string, scope: Sco
   return census;
 }
 
+/** By item, how many of these saves have it in their bag or on the market. */
+async function countHolders(client: Client, saveIds: bigint[]): Promise<{ item: string; holders: bigint }[]> {
+  if (saveIds.length === 0) return [];
+  const ofTheseSaves = Prisma.sql`"saveId" IN (${Prisma.join(saveIds)})`;
+  return client.$queryRaw`
+    SELECT "item", COUNT(*) AS "holders" FROM (
+      SELECT "saveId", "item" FROM "Holding" WHERE ${ofTheseSaves}
+      UNION SELECT "saveId", "item" FROM "Listing" WHERE ${ofTheseSaves}
+    ) AS "held" GROUP BY "item"`;
+}
+
 export async function countUses(database: Database, guildId: string, world: string): Promise<Uses> {
   const uses: Uses = { items: {}, crops: {}, sites: {} };
   for await (const range of rangesOf(database, guildId)) {
@@ -27,12 +39,12 @@ export async function countUses(database: Database, guildId: string, world: stri
       const where = { saveId: { in: saves.map(({ id }) => id) } };
       return {
         saves,
-        held: await client.holding.groupBy({ by: ["item"], where, _count: true }),
+        held: await countHolders(client, where.saveId.in),
         sown: await client.planting.groupBy({ by: ["crop", "saveId"], where }),
       };
     });
     for (const { region, place } of saves) addTo(uses.sites, place ?? region, 1);
-    for (const { item, _count } of held) addTo(uses.items, item, _count);
+    for (const { item, holders } of held) addTo(uses.items, item, Number(holders));
     for (const { crop } of sown) addTo(uses.crops, crop, 1);
   }
   return uses;

@@ -15,6 +15,9 @@ packs:
     festivals: Festivals
     nights: Night events
     achievements: Achievements
+  overwrites: "⚠️ This **overwrites** the built-in world {world} (`{id}`) on this server. To add a new world beside it instead, give the pack an `id:` of its own."
+  template:
+    withBase: "{own} is the pack to edit. {file} is the whole world that it extends, where you can look up every other id."
   file:
     wrongExtension: “{file}” is not a YAML or JSON file.
     tooBig: The file is over the limit of 1 MB.

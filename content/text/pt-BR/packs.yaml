@@ -15,6 +15,9 @@ packs:
     festivals: Festas
     nights: Eventos noturnos
     achievements: Conquistas
+  overwrites: "⚠️ Isto **substitui** o mundo original {world} (`{id}`) neste servidor. Para criar um mundo novo ao lado dele, dê ao pacote um `id:` próprio."
+  template:
+    withBase: "{own} é o pacote para editar. {file} é o mundo inteiro que ele estende, onde você encontra todos os outros ids."
   file:
     wrongExtension: “{file}” não é um arquivo YAML nem JSON.
     tooBig: O arquivo passa do limite de 1 MB.

@@ -18,6 +18,8 @@ export interface SectionChanges {
 export interface Changes {
   /** The built-in world that a new one is compared with. */
   readonly base?: World | undefined;
+  /** The built-in world that an uploaded pack takes the place of. */
+  readonly overwrites?: World | undefined;
   /** The world's own fields that differ, as a pack names them: `name`, `kit`, `climate`… None for a new world. */
   readonly fields: readonly string[];
   /** Only the sections in which something differs. */
@@ -60,7 +62,7 @@ function sizeOf({ sections }: Changes): number {
 /** A new world is told in the shortest way, so that what it inherits does not bury what its author wrote. */
 export function describeInstall(current: World | undefined, world: World): Changes {
   const changes = describeChanges(current, world);
-  if (current) return changes;
+  if (current) return { ...changes, overwrites: builtInWorlds().get(world.id) };
   return builtInWorlds()
     .all.map((base): Changes => ({ base, fields: [], sections: describeChanges(base, world).sections }))
     .reduce((shortest, other) => (sizeOf(other) < sizeOf(shortest) ? other : shortest), changes);

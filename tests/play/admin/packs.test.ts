@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { starterPack } from "../../../src/content/packs/templates.ts";
 import { UPLOADS_PER_HOUR } from "../../../src/play/upload-allowance.ts";
 import { DAY_MS, HOUR_MS } from "../../../src/services/admin/retention.ts";
 import { dangerButtons } from "../../support/valley.ts";
@@ -40,6 +41,36 @@ test("restoring a world says who holds what it removes, and robs nobody", async 
   for (let night = 0; night < 5; night++) await ana.command("dormir");
   expect((await ana.save()).inventory).toMatchObject({ "semente-quiabo-roxo": 1, "quiabo-roxo": expect.any(Number) });
   expect((await office.admin.command("admin semear")).text).toContain("(campo) · built in · 1 campaign");
+});
+
+test("goods on the market count as held, once for each campaign", async () => {
+  const office = await openOffice();
+  await office.confirmed("admin semear", file(OKRA));
+  const [ana, bia] = [await office.farmer(), await office.farmer()];
+  const listing = { item: "quiabo-roxo", count: 2, unitPrice: 50 };
+  for (const seller of [ana, bia]) await seller.arrange(({ save }) => (save.listings = new Map([[1, listing]])));
+  await office.admin.command("admin dar", { jogador: bia, item: "quiabo-roxo", quantidade: 1 });
+  expect((await office.admin.command("admin semear", { mundo: "campo" })).text).toContain("held by 2, as seed by 0");
+});
+
+test("a starter that lost its id says that it overwrites campo", async () => {
+  const { admin } = await openOffice();
+  const preview = async (text) => (await admin.command("admin semear", file(text))).text;
+  expect(await preview(starterPack("en").replace(/^id: .*\n/m, ""))).toMatch(/overwrites.*Countryside.*`campo`/);
+  expect(await preview(starterPack("en"))).not.toContain("overwrites");
+});
+
+test("a changed world is downloaded as its pack, with every id of the world that it extends", async () => {
+  const office = await openOffice();
+  const download = async () => (await office.admin.command("admin modelo", { mundo: "campo" })).files;
+  const [whole] = await download();
+  await office.confirmed("admin semear", file(OKRA));
+  expect((await download()).map(({ name, bytes }) => [name, String(bytes)])).toEqual([
+    ["campo.yaml", OKRA],
+    ["campo-original.yaml", String(whole.bytes)],
+  ]);
+  await office.confirmed("admin semear", { mundo: "campo" });
+  expect((await download()).map(({ bytes }) => String(bytes))).toEqual([String(whole.bytes)]);
 });
 
 test("restoring an untouched world keeps every save and stores nothing; two options are refused", async () => {

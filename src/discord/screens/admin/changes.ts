@@ -50,6 +50,7 @@ export function changesPreview(title: Param, changes: Changes, { census, uses }:
     tone: "warning",
     title,
     lines: [
+      changes.overwrites && phrase("packs.overwrites", { world: changes.overwrites, id: changes.overwrites.id }),
       phrase("admin.changes.affects", { counts: countsPhrase(census) }),
       uses && !changes.base && phrase("admin.changes.retired"),
       ...summary(changes),
