@@ -1,9 +1,14 @@
 // Resets and their undoing, a few players at a time. A server's are done one after another.
 import type { Phrase } from "../content/phrase.ts";
-import { type Reset, type Scope, type Undoing, undoDeadline } from "../services/admin/resets.ts";
+import { type ResetNews, tellOfReset } from "../services/admin/reset-news.ts";
+import { planUndo, type Reset, type Scope, type Slot, type Undoing, undoDeadline } from "../services/admin/resets.ts";
 import { UNDO_DAYS } from "../services/admin/retention.ts";
+import { addTo } from "../services/farm/inventory.ts";
+import { countIn } from "../services/parts.ts";
 import { refuse } from "../services/refusal.ts";
 import type { PlayerKey } from "../services/save.ts";
+import { editAccounts } from "../store/accounts.ts";
+import type { Client } from "../store/database.ts";
 import { newId } from "../store/ids.ts";
 import { giveWayAfterWriting, isLast, rangesOf } from "../store/ranges.ts";
 import {
@@ -13,6 +18,7 @@ import {
   endReset,
   markSaves,
   readResets,
+  readSlots,
   restoreSaves,
 } from "../store/resets.ts";
 import { logEntry, type Write } from "./admin-log.ts";
@@ -36,16 +42,38 @@ export function withReset<Result>(
 }
 
 /** Once `begin` is on disk the reset is bound to happen: if `finishReset` is cut short, housekeeping calls it again. */
-export function planReset(play: Play, admin: PlayerKey, scope: Scope, told: Phrase): ResetKey & { begin: Write } {
+export function planReset(
+  play: Play,
+  admin: PlayerKey,
+  scope: Scope,
+  told: Phrase,
+  upTo?: number,
+): ResetKey & { begin: Write } {
   const at = play.now();
   const key = { id: newId(at), guildId: admin.guildId };
   return {
     ...key,
     async begin(client) {
-      await beginReset(client, { ...key, at, scope });
+      await beginReset(client, { ...key, at, scope, pendingUpTo: upTo });
       await logEntry(play, admin, told, scope.userId)(client);
     },
   };
+}
+
+/** Each owner hears of it above their next reply, so nothing is sent now. */
+function tellOwners(
+  play: Play,
+  client: Client,
+  { guildId }: Reset,
+  kind: ResetNews["kind"],
+  saves: Slot[],
+): Promise<void> {
+  const owned: Record<string, number> = {};
+  for (const { userId } of saves) addTo(owned, userId, 1);
+  const at = play.now();
+  return editAccounts(client, play.database.dialect, { guildId, userIds: Object.keys(owned) }, (account) =>
+    tellOfReset(account, { kind, at, campaigns: countIn(owned, account.userId) }),
+  );
 }
 
 /** Resolves to the number of campaigns that the reset took. */
@@ -57,7 +85,7 @@ export function finishReset(play: Play, key: ResetKey): Promise<number> {
     if (upTo !== undefined) {
       for await (const range of rangesOf(database, reset.guildId, reset.scope, giveWayAfterWriting)) {
         await database.write(async (client) => {
-          await markSaves(client, reset, upTo, range);
+          await tellOwners(play, client, reset, "reset", await markSaves(client, reset, upTo, range));
           if (isLast(range)) await endReset(client, reset);
         });
       }
@@ -84,7 +112,9 @@ export function undoReset(play: Play, admin: PlayerKey, id: number, tell: (scope
     const whole: Undoing = { restored: [], skipped: [] };
     for await (const range of rangesOf(database, reset.guildId, reset.scope, giveWayAfterWriting)) {
       const { restored, skipped } = await database.write(async (client) => {
-        const undoing = await restoreSaves(client, reset, range);
+        const undoing = planUndo(...(await readSlots(client, reset, range)));
+        await restoreSaves(client, undoing.restored);
+        await tellOwners(play, client, reset, "undo", undoing.restored);
         const isFirst = whole.restored.length === 0 && undoing.restored.length > 0;
         if (isFirst) await logEntry(play, admin, tell(reset.scope), reset.scope.userId)(client);
         if (isLast(range)) await deleteResetIfEmpty(client, reset);

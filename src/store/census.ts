@@ -11,10 +11,17 @@ export async function takeCensus(database: Database, guildId: string, scope: Sco
     const saves = await database.read((client) =>
       client.save.findMany({
         where: livingIn(range, scope),
-        select: { userId: true, world: true, day: true, gold: true, earned: true, clockAt: true },
+        select: { id: true, userId: true, world: true, day: true, gold: true, earned: true, clockAt: true },
       }),
     );
-    census.add(saves.map((save) => ({ ...save, earned: Number(save.earned), isRunning: save.clockAt !== null })));
+    census.add(
+      saves.map((save) => ({
+        ...save,
+        id: Number(save.id),
+        earned: Number(save.earned),
+        isRunning: save.clockAt !== null,
+      })),
+    );
   }
   return census;
 }

@@ -25,7 +25,7 @@ export function createCommit(database: Database, onBatch: (units: number) => voi
     if (statement.guarded && touched !== rows.length) throw new Conflict("A row changed since it was read");
   }
 
-  async function write(client: Client, units: readonly Unit[]): Promise<void> {
+  async function writeRows(client: Client, units: readonly Unit[]): Promise<void> {
     const rowsOf = new Map<Statement, Cell[][]>(STATEMENTS.map((statement) => [statement, []]));
     for (const unit of units) for (const [statement, row] of unit.rows) rowsOf.get(statement)?.push(row);
     const sent: Promise<void>[] = [];
@@ -36,17 +36,29 @@ export function createCommit(database: Database, onBatch: (units: number) => voi
     }
     // The first failure is the cause of any after it.
     for (const result of await Promise.allSettled(sent)) if (result.status === "rejected") throw result.reason;
-    for (const { alongside } of units) if (alongside) await alongside(client);
   }
 
   async function settle(jobs: readonly Job<Unit, void>[]): Promise<void> {
+    /** The job whose `alongside` is running, and so the one at fault if that throws. */
+    let suspect: Job<Unit, void> | undefined;
     try {
       const units = jobs.map((job) => job.input);
-      await database.write((client) => write(client, units));
+      await database.write(async (client) => {
+        suspect = undefined;
+        await writeRows(client, units);
+        for (const job of jobs.filter(({ input }) => input.alongside)) {
+          suspect = job;
+          await job.input.alongside?.(client);
+        }
+        suspect = undefined;
+      });
       onBatch(jobs.length);
       for (const job of jobs) job.resolve();
     } catch (error) {
-      if (error instanceof Conflict && jobs.length > 1) {
+      if (suspect && jobs.length > 1) {
+        suspect.reject(error);
+        await settle(jobs.filter((job) => job !== suspect));
+      } else if (error instanceof Conflict && jobs.length > 1) {
         // Halving finds the unit at fault, and lets the others through.
         await settle(jobs.slice(0, jobs.length >> 1));
         await settle(jobs.slice(jobs.length >> 1));

@@ -1,5 +1,5 @@
 // What is held on a player besides their account.
-import type { Prisma } from "../generated/prisma/client.ts";
+import { Prisma } from "../generated/prisma/client.ts";
 import { undoDeadline } from "../services/admin/resets.ts";
 import type { PlayerKey, Save } from "../services/save.ts";
 import type { Client, Database } from "./database.ts";
@@ -29,6 +29,33 @@ export function readResetCampaigns(database: Database, player: PlayerKey): Promi
       return { save: saveFrom(row), deletedAt: undoDeadline({ at }) };
     });
   });
+}
+
+/** No index starts with the user, so this hops through one from server to server: its cost is their number. */
+function guildsNaming(table: "Account" | "AuditEntry", columns: readonly string[], userId: string): Prisma.Sql {
+  const from = Prisma.raw(`FROM "${table}"`);
+  const named = columns.map(
+    (column) =>
+      Prisma.sql`EXISTS (SELECT 1 ${from} WHERE "guildId" = "guild" AND ${Prisma.raw(`"${column}"`)} = ${userId})`,
+  );
+  return Prisma.sql`
+    WITH RECURSIVE guilds("guild") AS (
+      SELECT MIN("guildId") ${from}
+      UNION ALL SELECT (SELECT MIN("guildId") ${from} WHERE "guildId" > "guild") FROM guilds WHERE "guild" IS NOT NULL
+    )
+    SELECT "guild" FROM guilds WHERE ${Prisma.join(named, " OR ")}`;
+}
+
+/** The servers in which a user has an account, or is named in the admin log. */
+export async function guildsHolding(database: Database, userId: string): Promise<string[]> {
+  const queries = [
+    guildsNaming("Account", ["userId"], userId),
+    guildsNaming("AuditEntry", ["adminId", "playerId"], userId),
+  ];
+  const found = await Promise.all(
+    queries.map((query) => database.read((client) => client.$queryRaw<{ guild: string }[]>(query))),
+  );
+  return [...new Set(found.flat().map(({ guild }) => guild))].sort();
 }
 
 /** For the commit that empties the account. The account's own row goes too, unless a bar or a cap is left in it. */

@@ -1,10 +1,12 @@
 // A reset marks saves rather than deleting them, which gives the undo.
 import { Prisma } from "../generated/prisma/client.ts";
-import { planUndo, type Reset, type Slot, type Undoing } from "../services/admin/resets.ts";
-import { MAX_STACK } from "../services/farm/inventory.ts";
+import type { Reset, Slot } from "../services/admin/resets.ts";
 import type { Client, Database } from "./database.ts";
 import { livingIn, type Range } from "./ranges.ts";
 import { followResets } from "./scores.ts";
+
+/** In place of a null `resetId`. */
+const LIVING = 0;
 
 function resetFrom(row: Prisma.ResetGetPayload<object>): Reset {
   const { pendingUpTo, ...scope } = JSON.parse(row.scope);
@@ -20,10 +22,9 @@ export function countResetSaves(database: Database, { id }: Reset): Promise<numb
   return database.read((client) => client.save.count({ where: { resetId: id } }));
 }
 
-/** Records that a reset is to be done, so that it is finished even after a crash. */
-export async function beginReset(client: Client, { scope, ...reset }: Omit<Reset, "pendingUpTo">): Promise<void> {
-  const newest = await client.save.findFirst({ orderBy: { id: "desc" }, select: { id: true } });
-  const pendingUpTo = Number(newest?.id ?? 0);
+/** Records that a reset is to be done, so that it is finished even after a crash. By default it covers every save so far. */
+export async function beginReset(client: Client, { scope, pendingUpTo: upTo, ...reset }: Reset): Promise<void> {
+  const pendingUpTo = upTo ?? Number((await client.save.aggregate({ _max: { id: true } }))._max.id);
   await client.reset.createMany({ data: { ...reset, scope: JSON.stringify({ ...scope, pendingUpTo }) } });
 }
 
@@ -36,58 +37,47 @@ export async function deleteResetIfEmpty(client: Client, { id }: Reset): Promise
   await client.reset.deleteMany({ where: { id } });
 }
 
-/** Returns escrowed goods to their sellers. What would overfill a stack stays listed, hidden along with its save. */
-async function cancelListings(client: Client, saveIds: readonly bigint[]): Promise<void> {
-  const fitting = await client.$queryRaw<{ saveId: bigint; item: string; total: bigint }[]>`
-    SELECT "saveId", "item", SUM("Listing"."count") + COALESCE(MAX("Holding"."count"), 0) AS "total"
-    FROM "Listing" LEFT JOIN "Holding" USING ("saveId", "item")
-    WHERE "saveId" IN (${Prisma.join(saveIds)})
-    GROUP BY "saveId", "item"
-    HAVING SUM("Listing"."count") + COALESCE(MAX("Holding"."count"), 0) <= ${MAX_STACK}`;
-  if (fitting.length === 0) return;
-  const keys = fitting.map(({ saveId, item }) => Prisma.sql`(CAST(${saveId} AS BIGINT), ${item})`);
-  const stacks = fitting.map(({ saveId, item, total }) => Prisma.sql`(${saveId}, ${item}, ${Number(total)})`);
+/**
+ * A reset campaign keeps its listings, filed under no server so that the market's index never meets them.
+ * Call it after resetting or restoring saves.
+ */
+async function refileListings(client: Client, saveIds: readonly number[]): Promise<void> {
   await client.$executeRaw`
-    DELETE FROM "Listing"
-    WHERE "saveId" IN (${Prisma.join(saveIds)}) AND ("saveId", "item") IN (VALUES ${Prisma.join(keys)})`;
-  await client.$executeRaw`
-    INSERT INTO "Holding" ("saveId", "item", "count") VALUES ${Prisma.join(stacks)}
-    ON CONFLICT ("saveId", "item") DO UPDATE SET "count" = excluded."count"`;
+    UPDATE "Listing"
+    SET "guildId" = COALESCE((SELECT "guildId" FROM "Save" WHERE "id" = "saveId" AND "resetId" IS NULL), '')
+    WHERE "saveId" IN (${Prisma.join(saveIds)})`;
 }
 
-/** The new version makes any change in flight fail and start again, from an account without these saves. */
-export async function markSaves(client: Client, reset: Reset, upTo: number, range: Range): Promise<void> {
-  const saves = await client.save.findMany({ where: livingIn(range, reset.scope), select: { id: true } });
-  const ids = saves.map(({ id }) => id).filter((id) => id <= upTo);
+/** The new version makes any change in flight fail and start again, from the account as it now is. */
+async function setReset(client: Client, saves: readonly Slot[], resetId: number | null): Promise<void> {
+  const ids = saves.map(({ id }) => id);
   if (ids.length === 0) return;
   await client.save.updateMany({
     where: { id: { in: ids } },
-    data: { resetId: reset.id, version: { increment: 1 }, clockAt: null, dueAt: null },
+    data: { resetId, version: { increment: 1 }, clockAt: null, dueAt: null },
   });
   await followResets(client, ids);
-  await cancelListings(client, ids);
+  await refileListings(client, ids);
 }
 
-export async function restoreSaves(client: Client, reset: Reset, range: Range): Promise<Undoing> {
-  const saves = await client.save.findMany({
-    where: range,
-    select: { id: true, userId: true, name: true, resetId: true },
-  });
-  const marked = (resetId: bigint | null): Slot[] =>
-    saves.filter((save) => save.resetId === resetId).map(({ id, userId, name }) => ({ id: Number(id), userId, name }));
-  const undoing = planUndo(marked(BigInt(reset.id)), marked(null));
-  if (undoing.restored.length === 0) return undoing;
+async function slotsWhere(client: Client, where: Prisma.SaveWhereInput): Promise<(Slot & { resetId: number })[]> {
+  const rows = await client.save.findMany({ where, select: { id: true, userId: true, name: true, resetId: true } });
+  return rows.map((row) => ({ ...row, id: Number(row.id), resetId: Number(row.resetId ?? LIVING) }));
+}
 
-  // The campaign being played stays active, even where it only stood in for one that now comes back.
-  await client.$executeRaw`
-    UPDATE "Account" SET "version" = "version" + 1, "activeSaveId" = COALESCE((
-      SELECT COALESCE(MAX(CASE WHEN "id" = "activeSaveId" AND "resetId" IS NULL THEN "id" END),
-                      MIN(CASE WHEN "resetId" IS NULL THEN "id" END))
-      FROM "Save" WHERE "Save"."guildId" = "Account"."guildId" AND "Save"."userId" = "Account"."userId"
-    ), "activeSaveId")
-    WHERE "guildId" = ${reset.guildId} AND "userId" IN (${Prisma.join(undoing.restored.map(({ userId }) => userId))})`;
-  const ids = undoing.restored.map(({ id }) => id);
-  await client.save.updateMany({ where: { id: { in: ids } }, data: { resetId: null, version: { increment: 1 } } });
-  await followResets(client, ids);
-  return undoing;
+/** Resolves to the campaigns that it took. */
+export async function markSaves(client: Client, reset: Reset, upTo: number, range: Range): Promise<Slot[]> {
+  const taken = (await slotsWhere(client, livingIn(range, reset.scope))).filter(({ id }) => id <= upTo);
+  await setReset(client, taken, reset.id);
+  return taken;
+}
+
+/** The campaigns of a range that a reset took, and those that are in play. */
+export async function readSlots(client: Client, { id }: Reset, range: Range): Promise<[Slot[], Slot[]]> {
+  const slots = await slotsWhere(client, range);
+  return [slots.filter(({ resetId }) => resetId === id), slots.filter(({ resetId }) => resetId === LIVING)];
+}
+
+export function restoreSaves(client: Client, saves: readonly Slot[]): Promise<void> {
+  return setReset(client, saves, null);
 }

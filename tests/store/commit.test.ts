@@ -120,3 +120,14 @@ test("a closed database is not opened again by late work", async () => {
   await database.close();
   await expect(play.run([keyFor(1)], begin)).rejects.toThrow("closed");
 });
+
+test("a bug in one unit's `alongside` fails that unit alone", async () => {
+  const { play, database } = await openPlay();
+  const buggy = () => Promise.reject(new TypeError("a bug"));
+  const results = await Promise.allSettled(
+    [1, 2, 3].map((user) => play.run([keyFor(user)], begin, { alongside: user === 2 ? buggy : async () => {} })),
+  );
+  expect(results.map(({ status }) => status)).toEqual(["fulfilled", "rejected", "fulfilled"]);
+  const saves = await database.read((client) => client.save.findMany({ orderBy: { userId: "asc" } }));
+  expect(saves.map(({ userId }) => userId)).toEqual(["1", "3"]);
+});

@@ -1,4 +1,5 @@
 // Erasing leaves only what it must not be a way around: a bar, and today's caps.
+import { RESET_NEWS } from "../admin/reset-news.ts";
 import { realDay, type Visit } from "../game.ts";
 import type { Parts } from "../parts.ts";
 import { barred } from "./admission.ts";
@@ -13,7 +14,7 @@ export function erase(visit: Visit): void {
   if (wasBarred) barred.write(account, true);
 }
 
-/** Whether an account holds nothing but the caps of days gone by. */
+/** Whether an account holds nothing but the caps of days gone by, and news of a reset that is past undoing. */
 export function isSpent(parts: Parts, today: number): boolean {
-  return [...parts.values()].every((part) => (dayCountedBy(part) ?? today) < today);
+  return [...parts].every(([name, part]) => name === RESET_NEWS || (dayCountedBy(part) ?? today) < today);
 }

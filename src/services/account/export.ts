@@ -1,4 +1,5 @@
 import { SKILLS } from "../../content/vocabulary.ts";
+import { RESET_NEWS } from "../admin/reset-news.ts";
 import { dateOf } from "../farm/calendar.ts";
 import { timeShown } from "../farm/clock.ts";
 import { type Account, activeSave, type Save } from "../save.ts";
@@ -39,9 +40,11 @@ export interface Records {
 /** The active campaign at the top level, and all the rest under more keys. */
 export function exportAccount(account: Account, { resetCampaigns, log }: Records): Record<string, unknown> {
   const active = activeSave(account);
+  // The reply that carries the file tells this news, and clears it.
+  const parts = [...account.parts].filter(([name]) => name !== RESET_NEWS);
   return {
     ...(active && exportSave(active)),
-    account: { userId: account.userId, serverId: account.guildId, ...Object.fromEntries(account.parts) },
+    account: { userId: account.userId, serverId: account.guildId, ...Object.fromEntries(parts) },
     otherCampaigns: account.saves.filter((other) => other !== active).map(exportSave),
     resetCampaigns: resetCampaigns.map(({ save, deletedAt }) => ({
       ...exportSave(save),

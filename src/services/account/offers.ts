@@ -4,28 +4,42 @@ import type { Visit } from "../game.ts";
 import { definePart } from "../parts.ts";
 import { refuse } from "../refusal.ts";
 
-const offer = definePart("offer", z.object({ number: z.int(), kind: z.string(), terms: z.string() }).nullable(), null);
+const offerSchema = z.object({ number: z.int(), kind: z.string(), terms: z.string() });
 
-/** Returns the number for the offer's buttons to carry. It replaces any earlier offer. */
+// An account may have been stored with a lone offer. One that cannot be read holds no progress, and is just closed.
+const offers = definePart(
+  "offer",
+  z.union([z.array(offerSchema), offerSchema.transform((lone) => [lone])]).catch([]),
+  [],
+);
+
+/** What stands before a colon: `delete:1` and `delete:2` are one topic. */
+const topicOf = (kind: string): string | undefined => kind.split(":")[0];
+
+/** Returns the number for the offer's buttons to carry. It replaces an earlier offer on the same topic, and no other. */
 export function openOffer({ account, now }: Visit, kind: string, terms = ""): number {
-  const number = Math.max(now, (offer.read(account)?.number ?? 0) + 1);
-  offer.write(account, { number, kind, terms });
+  const open = offers.read(account);
+  const number = Math.max(now, ...open.map((offer) => offer.number + 1));
+  offers.write(account, [...open.filter((offer) => topicOf(offer.kind) !== topicOf(kind)), { number, kind, terms }]);
   return number;
 }
 
 /** The terms of an offer that is still open. */
 export function readOffer({ account }: Visit, kind: string, number: number): string {
-  const open = offer.read(account);
-  return open?.number === number && open.kind === kind ? open.terms : refuse("offerClosed");
+  const open = offers.read(account).find((offer) => offer.number === number && offer.kind === kind);
+  return open ? open.terms : refuse("offerClosed");
 }
 
 export function takeOffer(visit: Visit, kind: string, number: number): string {
   const terms = readOffer(visit, kind, number);
-  offer.clear(visit.account);
+  declineOffer(visit, number);
   return terms;
 }
 
 export function declineOffer({ account }: Visit, number: number): void {
-  if (offer.read(account)?.number !== number) refuse("offerClosed");
-  offer.clear(account);
+  const open = offers.read(account);
+  const others = open.filter((offer) => offer.number !== number);
+  if (others.length === open.length) refuse("offerClosed");
+  if (others.length > 0) offers.write(account, others);
+  else offers.clear(account);
 }

@@ -2,6 +2,7 @@ import { addTo } from "../farm/inventory.ts";
 
 /** What a census reads of one campaign. */
 export interface Headcount {
+  readonly id: number;
   readonly userId: string;
   readonly world: string;
   readonly day: number;
@@ -18,18 +19,21 @@ export class Census {
   earned = 0;
   daysPlayed = 0;
   furthestDay = 0;
+  /** The id of the campaign begun last. */
+  newest = 0;
   readonly byWorld: Record<string, number> = {};
 
   /** All of a player's campaigns must come in the same batch. */
   add(batch: readonly Headcount[]): void {
     this.campaigns += batch.length;
     this.players += new Set(batch.map(({ userId }) => userId)).size;
-    for (const { world, day, gold, earned, isRunning } of batch) {
+    for (const { id, world, day, gold, earned, isRunning } of batch) {
       this.running += Number(isRunning);
       this.gold += gold;
       this.earned += earned;
       this.daysPlayed += day - 1;
       this.furthestDay = Math.max(this.furthestDay, day);
+      this.newest = Math.max(this.newest, id);
       addTo(this.byWorld, world, 1);
     }
   }

@@ -1,4 +1,5 @@
 import { MAX_CAMPAIGNS } from "../account/campaigns.ts";
+import type { Census } from "./census.ts";
 import { DAY_MS, UNDO_DAYS } from "./retention.ts";
 
 /** One player's campaigns, or one world's; with neither, all of the server's. */
@@ -18,6 +19,14 @@ export interface Reset {
 
 export function undoDeadline({ at }: Pick<Reset, "at">): number {
   return at + UNDO_DAYS * DAY_MS;
+}
+
+/** What a preview showed the admin. */
+export type Extent = Pick<Census, "campaigns" | "newest">;
+
+/** Whether a reset would now take a campaign that its preview did not count. */
+export function hasGrown(shown: Extent, now: Extent): boolean {
+  return now.campaigns > shown.campaigns || now.newest > shown.newest;
 }
 
 export interface Slot {

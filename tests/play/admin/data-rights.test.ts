@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { DAY_MS } from "../../../src/services/admin/retention.ts";
 import { DAILY_PRIZE_GOLD, payGold } from "../../../src/services/side-games.ts";
 import { scratchSqliteUrl } from "../../support/database.ts";
+import { labels } from "../../support/valley.ts";
 import { begin, confirm, file, ISLAND, openOffice } from "./office.ts";
 
 test("an export has reset campaigns and log entries, and names nobody else", async () => {
@@ -90,4 +91,37 @@ test("entries leave the log after 90 days", async () => {
   await office.restart({ downMs: DAY_MS + 1000 });
   await office.keepHouse();
   expect(await office.rows("auditEntry")).toMatchObject([{ action: expect.stringContaining('"pace":3') }]);
+});
+
+test("in a DM, export and erasure also reach every server, and nobody else", async () => {
+  const office = await openOffice();
+  const ana = await office.farmer();
+  const bia = await office.farmer({ name: "Bia" });
+  const second = await office.farmer({ id: ana.id, name: "Aninha", guildId: office.sandbox.addGuild() });
+  const managed = office.user({ id: ana.id, admin: true, guildId: office.sandbox.addGuild() });
+  await managed.command("admin config", { ritmo: 2 });
+  const dm = office.user({ id: ana.id, guildId: null, locale: "en-US" });
+  expect(labels(await ana.command("apagar")).join()).not.toContain("Todos");
+
+  const { files } = await dm.click(await dm.command("exportar"), "Every server (3)");
+  expect(JSON.parse(files[0].bytes.toString()).servers).toMatchObject({
+    [ana.guildId]: { name: "Ana" },
+    [second.guildId]: { name: "Aninha" },
+    [managed.guildId]: { adminLog: [{ role: "admin" }] },
+  });
+  const preview = await dm.click(await dm.command("apagar"), "Every server (3)…");
+  expect(preview.text).toMatch(/2 campaigns[\s\S]*1 entry/);
+  await confirm(dm, preview);
+  expect([await ana.save(), await second.save(), (await bia.save()).name]).toEqual([undefined, undefined, "Bia"]);
+  expect(await office.rows("account", { userId: ana.id })).toEqual([]);
+  expect(await office.rows("auditEntry", { adminId: ana.id })).toEqual([]);
+});
+
+test("an erasure asks again if a campaign was begun since, and namesakes get buttons of their own", async () => {
+  const office = await openOffice();
+  const ana = await office.farmer({ locale: "en-US" });
+  const preview = await ana.command("apagar");
+  await begin(ana, "Ana");
+  expect((await confirm(ana, preview)).text).toMatch(/nothing was erased[\s\S]*2 campaigns/);
+  expect(labels(await ana.command("campanha"))).toEqual(expect.arrayContaining(["1. Ana", "2. Ana"]));
 });

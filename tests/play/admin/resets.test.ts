@@ -2,10 +2,11 @@ import { expect, test, vi } from "vitest";
 import { phrase } from "../../../src/content/phrase.ts";
 import { planReset } from "../../../src/play/resets.ts";
 import { startCampaign } from "../../../src/services/account/campaigns.ts";
+import { openOffer } from "../../../src/services/account/offers.ts";
 import { DAY_MS } from "../../../src/services/admin/retention.ts";
 import { MAX_STACK } from "../../../src/services/farm/inventory.ts";
 import { FEWEST_PLAYERS } from "../../../src/store/ranges.ts";
-import { begin, confirm, openOffice } from "./office.ts";
+import { begin, confirm, file, ISLAND, openOffice } from "./office.ts";
 
 test("a player's reset takes all their campaigns, and nothing of them shows in a new game", async () => {
   const office = await openOffice();
@@ -67,7 +68,7 @@ test("a confirmation acts once, and not at all after a cancel", async () => {
   expect(await office.rows("reset")).toHaveLength(1);
 });
 
-test("an undo brings a campaign back whole, with its listed goods, once", async () => {
+test("an undo brings a campaign back whole, with its listings, once", async () => {
   const office = await openOffice();
   const dora = await office.farmer({ admin: true, locale: "en-US" });
   await dora.command("plantar", { semente: "semente-cenoura" });
@@ -77,20 +78,52 @@ test("an undo brings a campaign back whole, with its listed goods, once", async 
   await dora.arrange(({ save }) => {
     save.listings = new Map(listings.map((listing, index) => [index + 1, listing]));
   });
+  await dora.command("pausar");
   const before = await dora.save();
 
   const done = await office.confirmed("admin resetar", { jogador: dora }, dora);
+  expect(await office.rows("listing", { guildId: dora.guildId })).toEqual([]);
   await office.restart({ downMs: 6 * DAY_MS });
   const replies = await Promise.all([dora.click(done, "Undo"), dora.click(done, "Undo")]);
 
   expect(replies.filter(({ text }) => text.includes("already undone"))).toHaveLength(1);
-  expect(await dora.save()).toMatchObject({
-    energy: 95,
-    plantings: before.plantings,
-    clockRunning: false,
-    inventory: { ...before.inventory, madeira: 9, feno: 1 },
-    listings: [listed("pedra", 5)],
-  });
+  expect({ ...(await dora.save()), adminLog: [] }).toEqual(before);
+  expect(await office.rows("listing", { guildId: dora.guildId })).toHaveLength(listings.length);
+});
+
+test("an undo leaves a player who has been away in the campaign that they were in", async () => {
+  const office = await openOffice();
+  const ana = await office.farmer();
+  await begin(ana, "Miner", "serra");
+  await office.admin.click(await office.confirmed("admin resetar", { mundo: "serra" }), "Undo");
+  expect((await ana.save()).name).toBe("Miner");
+});
+
+test("a reset asks again if it would take a campaign that its preview did not count", async () => {
+  const office = await openOffice();
+  const [ana] = [await office.farmer(), await office.farmer()];
+  const first = await office.admin.command("admin resetar");
+  await office.farmer();
+  const second = await confirm(office.admin, first);
+  expect(second.text).toMatch(/nothing was reset[\s\S]*3 campaigns/);
+
+  await office.confirmed("apagar", {}, ana);
+  await office.farmer();
+  const third = await confirm(office.admin, second);
+  expect(await office.rows("save", { resetId: null })).toHaveLength(3);
+  expect((await confirm(office.admin, third)).text).toContain("**3 campaigns** deleted");
+});
+
+test("a confirmation outlives a question on another topic, but not a newer one on its own", async () => {
+  const office = await openOffice();
+  const dora = await office.farmer({ admin: true, locale: "en-US" });
+  const install = await dora.command("admin semear", file(ISLAND));
+  const older = await dora.command("admin resetar");
+  await dora.arrange((game) => openOffer(game, "purchase"));
+  await dora.command("admin resetar", { mundo: "campo" });
+  await confirm(dora, older);
+  await confirm(dora, install);
+  expect([await office.rows("reset"), await office.rows("pack")]).toMatchObject([[], [{ id: "ilha" }]]);
 });
 
 test("an undo fills free slots only, lists whom it skipped, and can be finished later", async () => {
