@@ -1,4 +1,6 @@
+import { closeSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { isatty } from "node:tty";
 import { setFlagsFromString } from "node:v8";
 import type { Host } from "../hosting/host.ts";
 import { StartupError } from "../startup-error.ts";
@@ -26,6 +28,11 @@ async function stop(host: Host): Promise<void> {
 function outliveOutput(): void {
   process.on("SIGHUP", () => undefined);
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
+  // As it exits, Node resets each terminal that it started with, and crashes on one that is gone.
+  const terminals = [0, 1, 2].filter(isatty);
+  process.on("exit", () => {
+    for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
+  });
 }
 
 export async function main(): Promise<number> {

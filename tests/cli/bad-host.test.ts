@@ -1,5 +1,5 @@
 // Machines that are not as they should be.
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, copyFileSync, existsSync, openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -65,6 +65,28 @@ test.skipIf(!existsSync("/dev/full")).each(["a full disk", "a closed pipe", "a p
     expect((await exported(ana)).day).toBe(2);
     bot.kill("SIGTERM");
     expect(await once(bot, "exit")).toEqual([0, null]);
+  },
+);
+
+// Node cannot open a terminal, and Python can.
+const CLOSE_TERMINAL_THEN_STOP = `
+import os, pty, signal, sys, time
+pid, terminal = pty.fork()
+if pid == 0: os.execv(sys.argv[1], sys.argv[1:])
+shown = b""
+while b"Play in the sandbox" not in shown: shown += os.read(terminal, 4096)
+os.close(terminal)
+time.sleep(0.5)
+assert os.waitpid(pid, os.WNOHANG)[0] == 0, "ended at the hang-up"
+os.kill(pid, signal.SIGTERM)
+print("status", os.waitpid(pid, 0)[1])`;
+
+test.skipIf(spawnSync("python3", ["-c", "import pty"]).status !== 0)(
+  "it outlives its terminal, and stops cleanly",
+  async () => {
+    const args = ["-c", CLOSE_TERMINAL_THEN_STOP, process.execPath, packagePath()];
+    const python = follow(spawn("python3", args, { cwd: scratchFolder(), env: withoutSettings() }));
+    expect(await python.exited).toEqual({ code: 0, stdout: "status 0\n", stderr: "" });
   },
 );
 
