@@ -3,6 +3,8 @@ import { GatewayDispatchEvents } from "discord.js";
 import type { Logger } from "pino";
 import { serveArcade } from "./arcade/serve.ts";
 import { fetchApplication, inviteLink, registerCommands } from "./discord/application.ts";
+import { closeClient, createClient, createRest } from "./discord/client.ts";
+import { Deadlines } from "./discord/deadlines.ts";
 import { createGateway } from "./discord/gateway.ts";
 import { Membership } from "./discord/membership.ts";
 import { PUSHES_PER_SECOND, Pushes } from "./discord/pushes.ts";
@@ -10,7 +12,7 @@ import { loadCommands } from "./discord/registry.ts";
 import { Renderer } from "./discord/render.ts";
 import { Router } from "./discord/router.ts";
 import { pushScreen } from "./discord/screens/notices.ts";
-import { createRest, Transport } from "./discord/transport.ts";
+import { Transport } from "./discord/transport.ts";
 import { createPainter } from "./pictures/painter.ts";
 import { startClockJobs } from "./play/clock-jobs.ts";
 import { startHousekeeping } from "./play/housekeeping.ts";
@@ -26,6 +28,8 @@ export interface BotOptions {
   readonly log: Logger;
   /** Whether Discord is the local sandbox. */
   readonly sandboxed?: boolean;
+  /** How long Discord waits for a first response, if not its usual 3 s. */
+  readonly responseWindowMs?: number;
   readonly now?: Now;
   readonly telemetry?: Telemetry;
   /** Discord closed the connection for good. */
@@ -35,7 +39,7 @@ export interface BotOptions {
 export interface RunningBot {
   readonly inviteLink: string;
   readonly play: Play;
-  /** Whether every shard is connected and its heartbeat is reaching the database. */
+  /** Whether every shard is connected, replies are reaching Discord, and the heartbeat is reaching the database. */
   isHealthy(): boolean;
   /** Finishes the work in hand, then lets go of Discord and the database. */
   stop(): Promise<void>;
@@ -60,7 +64,10 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
 
   const database = await openDatabase(settings.DATABASE_URL);
   undos.push(() => database.close());
-  const rest = createRest(apiUrl, token, PUSHES_PER_SECOND, (news) => log.warn(`${news}; waiting`));
+  const onLongWait = (news: string): void => log.warn(`${news}; waiting`);
+  const client = createClient(apiUrl, token, onLongWait);
+  undos.push(() => closeClient(client));
+  const { rest } = client;
   const [application, registry] = await Promise.all([fetchApplication(rest), loadCommands()]);
   if (application.obstacle) log.warn(application.obstacle);
   const shardCount = settings.SHARD_COUNT ?? application.recommendedShards;
@@ -69,15 +76,27 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
   const play = new Play({ database, now, gameSpeed: settings.GAME_SPEED, telemetry });
   const uptime = new Uptime(play, shardCount);
   const renderer = new Renderer(registry, createPainter(), log);
-  const pushes = new Pushes(rest, renderer, log);
+  const pushes = new Pushes(createRest(apiUrl, token, PUSHES_PER_SECOND, onLongWait), renderer, log);
   const arcade = await serveArcade({ play, uptime, pushes, settings, sandboxed, log });
   undos.push(() => arcade?.close());
-  const transport = new Transport(apiUrl, token);
+  const logFailure = (err: unknown): void => log.error({ err }, "Could not record a shard's state");
+  const transport = new Transport(rest, {
+    onDown(sinceMs, err) {
+      log.error({ err }, "Replies are not reaching Discord, so the game is paused");
+      uptime.repliesFailed(sinceMs).catch(logFailure);
+    },
+    onUp() {
+      log.info("Replies reach Discord again");
+      uptime.repliesRecovered().catch(logFailure);
+    },
+  });
+  const deadlines = new Deadlines(rest, options.responseWindowMs);
   const membership = new Membership(play, shardCount, log);
   const router = new Router({
     bot: { play, registry, settings, arcade },
     uptime,
     transport,
+    deadlines,
     renderer,
     pushes,
     telemetry,
@@ -90,10 +109,8 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
     () => router.settle(),
   );
 
-  const logFailure = (err: unknown): void => log.error({ err }, "Could not record a shard's state");
   const gateway = createGateway({
-    token,
-    rest,
+    client,
     shardCount,
     shardIds,
     log,
@@ -110,6 +127,7 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
     () => router.drain(),
   );
   await registerCommands(rest, application, registry.all);
+  await deadlines.synchronise();
 
   // Before connecting: Discord lets one shard in every 5 s, and the first are played on while the rest wait.
   const clockJobs = startClockJobs({

@@ -11,6 +11,7 @@ import type { Command } from "./command.ts";
 import { type Args, type Options, parseArgs } from "./options.ts";
 import type { Registry } from "./registry.ts";
 import type { Request } from "./request.ts";
+import type { Responder } from "./responder.ts";
 import type { Answer } from "./screen.ts";
 
 /** The parts of the running bot that a command may use. */
@@ -29,6 +30,7 @@ export class Call {
   readonly request: Request;
   readonly #manner: Manner;
   readonly #arrivedAt: number;
+  readonly #responder: Responder | undefined;
   #command: Command | undefined;
   #latest: Visit | undefined;
   #args: Args<Options> | undefined;
@@ -36,10 +38,11 @@ export class Call {
   #hasPlayed = false;
   #wentThrough = false;
 
-  constructor(bot: Bot, request: Request, noticesShown: (visit: Visit) => number) {
+  constructor(bot: Bot, request: Request, noticesShown: (visit: Visit) => number, responder?: Responder) {
     const { holder, walk = false } = request.invocation;
     this.bot = bot;
     this.request = request;
+    this.#responder = responder;
     this.#language = request.language;
     this.#arrivedAt = bot.play.now();
     this.#manner = { tapped: holder !== undefined, mayWalk: walk, noticesShown };
@@ -92,6 +95,8 @@ export class Call {
       players,
       (...visits) => {
         const [mine, ...theirs] = visits as [Visit, ...Visit[]];
+        // It may have died in the queue. Once it has changed something, it is carried through.
+        if (!this.#wentThrough) this.#responder?.requireAnswerable();
         this.#requireEntitled(mine);
         return rule(mine, ...theirs);
       },

@@ -1,7 +1,13 @@
 // Discord allows a bot so many logins a day, and resets the token of one that goes past them.
 import { setTimeout as sleep } from "node:timers/promises";
-import { type IIdentifyThrottler, SimpleIdentifyThrottler } from "@discordjs/ws";
-import { type APIGatewayBotInfo, type APIGatewaySessionStartLimit, type REST, Routes } from "discord.js";
+import {
+  type APIGatewayBotInfo,
+  type APIGatewaySessionStartLimit,
+  type IIdentifyThrottler,
+  type REST,
+  Routes,
+  SimpleIdentifyThrottler,
+} from "discord.js";
 import type { Logger } from "pino";
 
 /** discord.js counts the logins left only at a start, and would spend a day's in two hours of a flapping gateway. */
@@ -11,7 +17,8 @@ export class Logins implements IIdentifyThrottler {
   readonly #throttler: SimpleIdentifyThrottler;
   readonly #started = new Set<number>();
   #allowance: APIGatewaySessionStartLimit;
-  #lastAt = 0;
+  /** The last login of an earlier process is unknown, and in a crash loop it was a moment ago. */
+  #lastAt = performance.now();
 
   constructor(rest: REST, allowance: APIGatewaySessionStartLimit, log: Logger) {
     this.#rest = rest;
@@ -21,13 +28,17 @@ export class Logins implements IIdentifyThrottler {
   }
 
   async waitForIdentify(shardId: number, signal: AbortSignal): Promise<void> {
-    if (this.#started.has(shardId)) await this.#pace(signal);
+    if (this.#started.has(shardId) || this.#isLow) await this.#pace(signal);
     this.#started.add(shardId);
     this.#lastAt = performance.now();
     this.#allowance = { ...this.#allowance, remaining: Math.max(0, this.#allowance.remaining - 1) };
     await this.#throttler.waitForIdentify(shardId, signal);
     // discord.js's throttler does not notice a connection that closes during its wait.
     signal.throwIfAborted();
+  }
+
+  get #isLow(): boolean {
+    return this.#allowance.remaining <= this.#allowance.total / 2;
   }
 
   /** Once half are spent, the rest are spread over the time until they are renewed. */
@@ -38,11 +49,11 @@ export class Logins implements IIdentifyThrottler {
         | APIGatewayBotInfo
         | undefined;
       this.#allowance = info?.session_start_limit ?? this.#allowance;
-      const { total, remaining, reset_after } = this.#allowance;
+      const { remaining, reset_after } = this.#allowance;
       const lastAt = this.#lastAt;
       const sinceLastMs = performance.now() - lastAt;
       const waitMs = Math.ceil((sinceLastMs + reset_after) / (remaining + 1) - sinceLastMs);
-      if (remaining > total / 2 || waitMs <= 0) return;
+      if (!this.#isLow || waitMs <= 0) return;
       this.#log.warn({ remaining, waitMs }, "Few of the day's logins are left; waiting before the next");
       await sleep(waitMs, undefined, { signal, ref: false });
       if (this.#lastAt === lastAt) return;

@@ -7,8 +7,12 @@ import type { Message } from "./render.ts";
 import type { Request } from "./request.ts";
 import type { Transport } from "./transport.ts";
 
-/** Discord allows 3 s from its own send, so this leaves a second for the network. */
 const DEFER_AFTER_MS = 2000;
+/** An interaction that arrives late is deferred sooner, to leave this long for the network. */
+const NETWORK_MS = 500;
+
+/** Discord has told the player that the interaction failed, and they may well have sent it again. */
+export class Expired extends Error {}
 
 export interface Placement {
   readonly isPrivate: boolean;
@@ -22,11 +26,22 @@ export class Responder {
   readonly #request: Request;
   readonly #timer: NodeJS.Timeout;
   #deferral: Promise<void> | undefined;
+  /** By `performance.now()`. A deferral lifts it, unless that fails. */
+  #expiresAt: number;
 
-  constructor(transport: Transport, request: Request) {
+  constructor(transport: Transport, request: Request, msLeft: number) {
     this.#transport = transport;
     this.#request = request;
-    this.#timer = setTimeout(() => this.#defer(), DEFER_AFTER_MS);
+    this.#expiresAt = performance.now() + msLeft;
+    this.#timer = setTimeout(() => this.#defer(), Math.max(0, Math.min(DEFER_AFTER_MS, msLeft - NETWORK_MS)));
+  }
+
+  requireAnswerable(): void {
+    if (this.#hasExpired || this.#transport.isDown) throw new Expired();
+  }
+
+  get #hasExpired(): boolean {
+    return performance.now() > this.#expiresAt;
   }
 
   /** A form must be the first response. */
@@ -65,13 +80,17 @@ export class Responder {
 
   // Privately, since it is not yet known whether the answer may be seen by others.
   #defer(): void {
+    if (this.#hasExpired) return;
+    this.#expiresAt = Number.POSITIVE_INFINITY;
     this.#deferral = this.#transport.respond(
       this.#request,
       this.#request.clicked
         ? { type: ResponseType.DeferredMessageUpdate }
         : { type: ResponseType.DeferredChannelMessageWithSource, data: { flags: MessageFlags.Ephemeral } },
     );
-    // Its failure is met where it is awaited.
-    this.#deferral.catch(() => undefined);
+    // Its failure is also met where it is awaited.
+    this.#deferral.catch(() => {
+      this.#expiresAt = 0;
+    });
   }
 }

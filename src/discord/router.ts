@@ -11,22 +11,28 @@ import { keyOf } from "../store/load.ts";
 import { completions } from "./autocomplete.ts";
 import { type Bot, Call } from "./call.ts";
 import type { Command } from "./command.ts";
+import type { Deadlines } from "./deadlines.ts";
 import type { Pushes } from "./pushes.ts";
 import type { Renderer } from "./render.ts";
 import { Replies, type Verdict } from "./replies.ts";
 import { type Request, readRequest } from "./request.ts";
-import { Responder } from "./responder.ts";
+import { Expired, Responder } from "./responder.ts";
 import { failureScreen, refusalScreen } from "./screens/refusal.ts";
 import type { Transport } from "./transport.ts";
 
 /** How many of one user's interactions may be unanswered at once. */
 export const MAX_QUEUED = 100;
+/** How many of everybody's. Each holds some 50 KB until Discord has taken its reply. */
+export const MAX_IN_HAND = 2500;
+const WARN_EVERY_MS = 60_000;
+const TOO_LATE = "Discord has already told their players that they failed";
 const REMEMBERED_IDS = 20_000;
 
 export interface RouterParts {
   readonly bot: Bot;
   readonly uptime: Uptime;
   readonly transport: Transport;
+  readonly deadlines: Deadlines;
   readonly renderer: Renderer;
   readonly pushes: Pushes;
   readonly telemetry: Telemetry;
@@ -42,6 +48,7 @@ export class Router {
   readonly #queued = new Map<string, number>();
   readonly #inHand = new Set<Promise<void>>();
   readonly #replies: Replies;
+  readonly #warned = new LRUCache<string, true>({ max: 10, ttl: WARN_EVERY_MS });
   #closing = false;
 
   constructor(parts: RouterParts) {
@@ -50,8 +57,12 @@ export class Router {
   }
 
   receive(interaction: APIInteraction): void {
-    if (this.#seen.has(interaction.id)) return;
+    if (this.#seen.has(interaction.id) || this.#parts.transport.isDown) return;
     this.#seen.set(interaction.id, true);
+    if (this.#inHand.size >= MAX_IN_HAND) {
+      this.#warnOfDrop("too many are waiting for an answer");
+      return;
+    }
     const work: Promise<void> = this.#serve(interaction)
       .catch((err: unknown) => this.#parts.log.warn({ err }, "An answer did not reach Discord"))
       .then(() => void this.#inHand.delete(work));
@@ -69,16 +80,26 @@ export class Router {
     while (this.#inHand.size > 0) await Promise.all(this.#inHand);
   }
 
+  #warnOfDrop(reason: string): void {
+    if (this.#warned.has(reason)) return;
+    this.#warned.set(reason, true);
+    this.#parts.log.warn(`Interactions are being dropped: ${reason}`);
+  }
+
   async #serve(interaction: APIInteraction): Promise<void> {
     const request = readRequest(interaction);
     if (!request) return;
     const startedAt = performance.now();
+    const { deadlines } = this.#parts;
+    if (deadlines.isStale) await deadlines.synchronise();
+    const msLeft = deadlines.msLeft(request.id);
+    if (msLeft <= 0) return this.#warnOfDrop(TOO_LATE);
     const key = keyOf(request.player);
     const queued = this.#queued.get(key) ?? 0;
     this.#queued.set(key, queued + 1);
     try {
-      if (request.invocation.focused === undefined) await this.#answer(request, queued);
-      else await this.#complete(request);
+      if (request.invocation.focused === undefined) await this.#answer(request, queued, msLeft);
+      else await this.#complete(request, queued);
     } finally {
       const left = (this.#queued.get(key) ?? 1) - 1;
       if (left > 0) this.#queued.set(key, left);
@@ -88,9 +109,10 @@ export class Router {
     if (command) this.#parts.telemetry.answered(command.name, (performance.now() - startedAt) / 1000);
   }
 
-  async #complete(request: Request): Promise<void> {
+  async #complete(request: Request, queued: number): Promise<void> {
     const { bot, transport, log } = this.#parts;
-    const choices = await completions(bot, request).catch((err: unknown) => {
+    const completing = queued >= MAX_QUEUED ? Promise.resolve([]) : completions(bot, request);
+    const choices = await completing.catch((err: unknown) => {
       log.error({ err, command: request.invocation.command }, "Autocomplete failed");
       return [];
     });
@@ -100,10 +122,10 @@ export class Router {
     });
   }
 
-  async #answer(request: Request, queued: number): Promise<void> {
+  async #answer(request: Request, queued: number, msLeft: number): Promise<void> {
     const { bot, transport, pushes } = this.#parts;
-    const responder = new Responder(transport, request);
-    const call = new Call(bot, request, this.#replies.noticesShown);
+    const responder = new Responder(transport, request, msLeft);
+    const call = new Call(bot, request, this.#replies.noticesShown, responder);
     const command = bot.registry.get(request.invocation.command);
     const turnedAway = this.#closing ? "failure.restarting" : queued >= MAX_QUEUED && "failure.tooFast";
     let sending: Promise<unknown>;
@@ -113,6 +135,10 @@ export class Router {
     } catch (err) {
       // A second delivery is neither applied nor answered again.
       if (err instanceof AlreadyApplied) return responder.abandon();
+      if (err instanceof Expired) {
+        responder.abandon();
+        return this.#warnOfDrop(TOO_LATE);
+      }
       sending = this.#replies.send(call, command, await this.#explain(err, call), responder);
     }
     await sending;

@@ -17,6 +17,7 @@ export class Uptime {
   readonly #play: Play;
   readonly #shardCount: number;
   readonly #shards = new Map<number, ShardState>();
+  #repliesFail = false;
 
   constructor(play: Play, shardCount: number) {
     this.#play = play;
@@ -25,22 +26,33 @@ export class Uptime {
 
   /** The shards whose players can be served now. */
   get serving(): Shard[] {
-    return [...this.#shards.values()].filter((shard) => shard.connected && this.#isCurrent(shard));
+    return [...this.#shards.values()].filter((shard) => this.#isReachable(shard) && this.#isCurrent(shard));
   }
 
   connected(shardId: number): Promise<void> | undefined {
     const shard = this.#shard(shardId);
     shard.connected = true;
-    return this.#closeGap(shard);
+    return this.#repliesFail ? undefined : this.#closeGap(shard);
   }
 
   /** The gap begins when Discord was last heard, `silentMs` ago. */
   async disconnected(shardId: number, silentMs: number): Promise<void> {
     const shard = this.#shard(shardId);
-    const wasServing = shard.connected && this.#isCurrent(shard);
+    const opening = this.#openGap(shard, silentMs);
     shard.connected = false;
-    shard.beatAt = undefined;
-    if (wasServing) await writeHeartbeat(this.#play.database, shard, this.#play.now() - silentMs);
+    await opening;
+  }
+
+  /** A player who cannot be answered cannot play, on any shard. The gap begins `sinceMs` ago. */
+  async repliesFailed(sinceMs: number): Promise<void> {
+    const openings = [...this.#shards.values()].map((shard) => this.#openGap(shard, sinceMs));
+    this.#repliesFail = true;
+    await Promise.all(openings);
+  }
+
+  async repliesRecovered(): Promise<void> {
+    this.#repliesFail = false;
+    await this.beat();
   }
 
   /** What must be waited for, if anything, before the clocks of a server's players can be trusted. */
@@ -50,9 +62,9 @@ export class Uptime {
 
   async beat(): Promise<void> {
     for (const shard of this.#shards.values()) {
-      if (!shard.connected) continue;
+      if (!this.#isReachable(shard)) continue;
       await this.#closeGap(shard);
-      if (!shard.connected) continue;
+      if (!this.#isReachable(shard)) continue;
       const now = this.#play.now();
       await writeHeartbeat(this.#play.database, shard, now);
       if (shard.connected && shard.beatAt !== undefined) shard.beatAt = now;
@@ -70,6 +82,16 @@ export class Uptime {
       this.#shards.set(shardId, shard);
     }
     return shard;
+  }
+
+  #isReachable({ connected }: ShardState): boolean {
+    return connected && !this.#repliesFail;
+  }
+
+  async #openGap(shard: ShardState, sinceMs: number): Promise<void> {
+    const wasServing = this.#isReachable(shard) && this.#isCurrent(shard);
+    shard.beatAt = undefined;
+    if (wasServing) await writeHeartbeat(this.#play.database, shard, this.#play.now() - sinceMs);
   }
 
   #isCurrent({ beatAt }: ShardState): boolean {

@@ -1,16 +1,26 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { SimpleIdentifyThrottler } from "@discordjs/ws";
-import { SnowflakeUtil } from "discord.js";
+import { SimpleIdentifyThrottler, SnowflakeUtil } from "discord.js";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocketServer } from "ws";
+import { closeClient, createClient } from "../../src/discord/client.ts";
+import { Deadlines } from "../../src/discord/deadlines.ts";
 import { createGateway } from "../../src/discord/gateway.ts";
 import { Logins } from "../../src/discord/logins.ts";
 import { createLog } from "../../src/log.ts";
 import { StartupError } from "../../src/startup-error.ts";
 
 const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 20 });
+
+const user = { id: "100000000000000001", username: "bot" };
+const interaction = (name, ageMs) => ({ name, id: String(SnowflakeUtil.generate({ timestamp: Date.now() - ageMs })) });
+
+/** discord.js would wait 5 s between two logins. */
+function skipLoginTurns() {
+  const turn = vi.spyOn(SimpleIdentifyThrottler.prototype, "waitForIdentify").mockResolvedValue();
+  onTestFinished(() => turn.mockRestore());
+}
 
 /** Call it before connecting. It returns a way to run the bot's once-a-second checks with no waiting. */
 function driveChecks() {
@@ -21,7 +31,12 @@ function driveChecks() {
 
 /** A gateway that misbehaves in ways that the sandbox does not, and the bot's side of it. */
 async function openGateway({ badUpgrades = 0, refusal, sessionsLeft = 1000, missed = [], resumePath = "" } = {}) {
-  const server = createServer().listen(0, "127.0.0.1");
+  skipLoginTurns();
+  const limit = { total: 1000, remaining: sessionsLeft, reset_after: 60_000, max_concurrency: 1 };
+  const server = createServer((_, response) => {
+    response.setHeader("content-type", "application/json");
+    response.end(JSON.stringify({ url, shards: 1, session_start_limit: limit }));
+  }).listen(0, "127.0.0.1");
   await once(server, "listening");
   const url = `ws://127.0.0.1:${server.address().port}`;
   const sockets = new WebSocketServer({ noServer: true });
@@ -36,11 +51,16 @@ async function openGateway({ badUpgrades = 0, refusal, sessionsLeft = 1000, miss
       seen.ops.push(op);
       if (op === 1) socket.send(JSON.stringify({ op: 11 }));
       if (op === 2 && refusal) socket.close(refusal);
-      else if (op === 2) dispatch("READY", { session_id: "1", resume_gateway_url: url + resumePath, guilds: [] });
+      else if (op === 2)
+        dispatch("READY", {
+          session_id: "1",
+          resume_gateway_url: url + resumePath,
+          guilds: [],
+          user,
+          application: user,
+        });
       if (op !== 6) return;
-      for (const { name, ageMs } of missed) {
-        dispatch("INTERACTION_CREATE", { name, id: String(SnowflakeUtil.generate({ timestamp: Date.now() - ageMs })) });
-      }
+      for (const { name, ageMs } of missed) dispatch("INTERACTION_CREATE", interaction(name, ageMs));
       dispatch("RESUMED", {});
     });
   }
@@ -50,21 +70,24 @@ async function openGateway({ badUpgrades = 0, refusal, sessionsLeft = 1000, miss
     else sockets.handleUpgrade(request, socket, head, serve);
   });
 
-  const limit = { total: 1000, remaining: sessionsLeft, reset_after: 60_000, max_concurrency: 1 };
+  const client = createClient(url.replace("ws", "http"), "token", () => undefined);
+  const deadlines = new Deadlines(client.rest);
+  await deadlines.synchronise();
   const gateway = createGateway({
-    token: "token",
-    rest: { get: async () => ({ url, shards: 1, session_start_limit: limit }) },
+    client,
     shardCount: 1,
     shardIds: [0],
     log: createLog("silent"),
-    onEvent: ({ t, d }) => t === "INTERACTION_CREATE" && seen.interactions.push(d.name),
+    onEvent: ({ t, d }) => t === "INTERACTION_CREATE" && deadlines.msLeft(d.id) > 0 && seen.interactions.push(d.name),
     onConnected: () => seen.states.push("up"),
     onDisconnected: (_, silentMs) => seen.states.push("down") && seen.silentMs.push(silentMs),
     onFatal: (reason) => seen.fatal.push(reason),
   });
   onTestFinished(async () => {
-    await gateway.close();
+    const closing = gateway.close();
     for (const socket of sockets.clients) socket.terminate();
+    await closing;
+    await closeClient(client);
     server.close();
   });
   return { gateway, seen, socket: () => [...sockets.clients].at(-1) };
@@ -163,8 +186,7 @@ test("a silence that ends by itself needs no new connection, and what it held up
   await gateway.connect();
   socket().pause();
   pass(15);
-  const id = String(SnowflakeUtil.generate({ timestamp: Date.now() - 15_000 }));
-  socket().send(JSON.stringify({ op: 0, t: "INTERACTION_CREATE", s: 2, d: { id, name: "dead" } }));
+  socket().send(JSON.stringify({ op: 0, t: "INTERACTION_CREATE", s: 2, d: interaction("dead", 15_000) }));
   await sleep(50);
   socket().resume();
   await eventually(() => seen.states).toEqual(["up", "down", "up"]);
@@ -188,18 +210,22 @@ test("when a session's own address stays down, the bot logs in anew at the main 
   expect(seen.ops).toEqual([2, 2]);
 });
 
+// A container in a crash loop makes nothing but first logins.
 test.each([
-  { remaining: 900, waits: false },
-  { remaining: 400, waits: true },
-  { remaining: 0, waits: true },
-])("with $remaining of the day's logins left, logging in again waits: $waits", async ({ remaining, waits }) => {
+  { remaining: 900, isFirst: false, waits: false },
+  { remaining: 400, isFirst: false, waits: true },
+  { remaining: 0, isFirst: false, waits: true },
+  { remaining: 900, isFirst: true, waits: false },
+  { remaining: 400, isFirst: true, waits: true },
+])("with $remaining of the day's logins left, a login (first: $isFirst) waits: $waits", async (situation) => {
+  const { remaining, isFirst, waits } = situation;
   const allowance = { total: 1000, remaining, reset_after: 86_400_000, max_concurrency: 1 };
   const closing = new AbortController();
   const log = { warn: vi.fn(() => closing.abort()) };
-  const logins = new Logins({ get: async () => ({ session_start_limit: allowance }) }, allowance, log);
-  const turn = vi.spyOn(SimpleIdentifyThrottler.prototype, "waitForIdentify").mockResolvedValue();
-  onTestFinished(() => turn.mockRestore());
-  await logins.waitForIdentify(0, closing.signal);
+  const atStart = isFirst ? allowance : { ...allowance, remaining: 1000 };
+  const logins = new Logins({ get: async () => ({ session_start_limit: allowance }) }, atStart, log);
+  skipLoginTurns();
+  if (!isFirst) await logins.waitForIdentify(0, closing.signal);
   const [again] = await Promise.allSettled([logins.waitForIdentify(0, closing.signal)]);
   expect(again.status).toBe(waits ? "rejected" : "fulfilled");
   if (waits) expect(log.warn.mock.calls[0][0].waitMs / (86_400_000 / (remaining + 1))).toBeCloseTo(1, 0);

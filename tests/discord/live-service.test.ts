@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { fetchApplication } from "../../src/discord/application.ts";
+import { closeClient, createClient } from "../../src/discord/client.ts";
 import { Transport } from "../../src/discord/transport.ts";
 import { checkToken } from "../../src/hosting/checks/token.ts";
 import { readSettings } from "../../src/settings.ts";
@@ -21,13 +22,20 @@ async function toldByDm(valley) {
 }
 
 test("a last chance does not run out while the gateway is silently dead", async () => {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => vi.useRealTimers());
   const valley = await openValley();
   const ana = await valley.farmer();
   await ana.command("coletar", { item: "madeira" });
   valley.sandbox.faults.silenceGateway();
   await sleep(2000);
   await setMinute(ana, 1615);
-  await eventually(() => expect(valley.bot.isHealthy()).toBe(false));
+  // The last chance is over by the bot's clock, and a tick has had its turn.
+  valley.skip(6000);
+  await sleep(1700);
+  vi.advanceTimersByTime(15_000);
+  expect(valley.bot.isHealthy()).toBe(false);
+  vi.advanceTimersByTime(5000);
   await eventually(() => expect(valley.bot.isHealthy()).toBe(true));
   await ana.command("dormir");
   expect(await ana.save()).toMatchObject({ day: 2, energy: 100 });
@@ -80,8 +88,9 @@ test("replies some seconds apart share a connection", async () => {
   const server = createServer({ keepAliveTimeout: 0 }, (_, response) => response.writeHead(204).end());
   const onConnection = vi.fn();
   await once(server.on("connection", onConnection).listen(0, "127.0.0.1"), "listening");
-  const transport = new Transport(`http://127.0.0.1:${server.address().port}/api`, "token");
-  onTestFinished(() => transport.close().then(() => void server.close()));
+  const client = createClient(`http://127.0.0.1:${server.address().port}/api`, "token");
+  const transport = new Transport(client.rest, {});
+  onTestFinished(() => closeClient(client).then(() => void server.close()));
   await transport.respond({ id: "1", token: "a" }, { type: 6 });
   await sleep(5500);
   await transport.respond({ id: "2", token: "b" }, { type: 6 });

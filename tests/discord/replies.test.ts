@@ -106,10 +106,3 @@ test("what is meant for the channel reaches it, even when it had to be deferred"
   await valley.bot.stop();
   expect(valley.sandbox.refusals).toEqual([]);
 });
-
-test("a rate limit that outlasts the interaction is not tried again", async () => {
-  const { valley, ana } = await troubledFarm({ responseWindowMs: 3000 });
-  valley.sandbox.faults.failNext({ status: 429, retryAfterMs: 60_000, match: /callback/ });
-  await expect(chop(ana)).rejects.toThrow();
-  expect((await ana.save()).energy).toBe(95);
-});

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { SimpleIdentifyThrottler } from "@discordjs/ws";
+import { SimpleIdentifyThrottler } from "discord.js";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { labels, openValley } from "../support/valley.ts";
 

@@ -15,7 +15,8 @@ import { scratchDatabaseUrl } from "./database.ts";
  */
 export async function openValley({ env = {}, troubled = false, sandboxed = false, sandbox: sandboxOptions = {} } = {}) {
   const databaseUrl = env.DATABASE_URL ?? (await scratchDatabaseUrl());
-  const sandbox = await startSandbox({ responseWindowMs: 30_000, ...sandboxOptions });
+  const { responseWindowMs = 30_000 } = sandboxOptions;
+  const sandbox = await startSandbox({ ...sandboxOptions, responseWindowMs });
   const logs = [];
   const log = createLog("info", { write: (line) => logs.push(JSON.parse(line)) });
   let skippedMs = 0;
@@ -31,6 +32,7 @@ export async function openValley({ env = {}, troubled = false, sandboxed = false
       }),
       log,
       sandboxed,
+      responseWindowMs,
       now: () => monotonicNow() + skippedMs,
       onFatal: (reason) => log.error(reason),
     });

@@ -1,5 +1,5 @@
 import { fetchApplication, inviteLink } from "../../discord/application.ts";
-import { createRest } from "../../discord/transport.ts";
+import { createRest } from "../../discord/client.ts";
 import type { Settings } from "../../settings.ts";
 import { StartupError } from "../../startup-error.ts";
 import { requireTokenInProduction } from "../modes.ts";

@@ -1,0 +1,72 @@
+import {
+  Client,
+  Events,
+  GatewayIntentBits,
+  type Guild,
+  Options,
+  type RateLimitData,
+  REST,
+  type RESTOptions,
+} from "discord.js";
+import { Agent } from "undici";
+
+/** Opened as needed. Each carries one reply at a time, so at 200 ms to Discord these carry 5,000 a second. */
+const CONNECTIONS = 1024;
+/** undici's 4 s would have nearly every reply of a quiet bot begin with a TLS handshake. */
+const KEEP_ALIVE_MS = 30_000;
+const ROUTINE_WAIT_MS = 5000;
+const LONGEST_REPLY_WAIT_MS = 2000;
+
+type OnLongWait = (news: string) => void;
+
+/** discord.js waits out any rate limit without a word, even an hour's ban. If `onLongWait` throws, the request fails. */
+function restOptions(api: string, globalRequestsPerSecond: number, onLongWait: OnLongWait): Partial<RESTOptions> {
+  function rejectOnRateLimit({ route, retryAfter }: RateLimitData): boolean {
+    // After a longer wait the interaction is dead. With none named, discord.js would try again without a pause.
+    if (route.startsWith("/interactions/")) return retryAfter === 0 || retryAfter > LONGEST_REPLY_WAIT_MS;
+    if (retryAfter <= ROUTINE_WAIT_MS) return false;
+    if (route.startsWith("/webhooks/")) return true;
+    onLongWait(`Discord is rate-limiting this bot or its IP address for ${Math.round(retryAfter / 1000)} s`);
+    return false;
+  }
+  // Each interaction token used leaves a handler behind, and by default they are swept only hourly.
+  return { api, globalRequestsPerSecond, rejectOnRateLimit, handlerSweepInterval: 60_000 };
+}
+
+/** discord.js's HTTP client alone, with rate limits of its own. */
+export function createRest(apiUrl: string, token: string, requestsPerSecond: number, onLongWait: OnLongWait): REST {
+  return new REST(restOptions(apiUrl, requestsPerSecond, onLongWait)).setToken(token);
+}
+
+/** A client that keeps nothing, since each interaction carries all that the game needs. Its `rest` works at once. */
+export function createClient(apiUrl: string, token: string, onLongWait: OnLongWait): Client {
+  const none = { maxSize: 0 };
+  const client = new Client({
+    // Only to learn when the bot is removed from a server; interactions need no intent.
+    intents: GatewayIntentBits.Guilds,
+    // `createGateway` sets the real ones. Left out, they would be read from the environment, unchecked.
+    shards: "auto",
+    shardCount: Number.MAX_SAFE_INTEGER,
+    waitGuildTimeout: 0,
+    makeCache: Options.cacheWithLimits({ UserManager: none, GuildMemberManager: none, EntitlementManager: none }),
+    rest: {
+      // Answers to interactions are exempt from the global limit.
+      ...restOptions(apiUrl, Number.POSITIVE_INFINITY, onLongWait),
+      agent: new Agent({ connections: CONNECTIONS, keepAliveTimeout: KEEP_ALIVE_MS }),
+    },
+  });
+  client.token = token;
+  client.rest.setToken(token);
+
+  // These two caches cannot be limited. With a server gone from them, so are its roles, threads and messages.
+  function forget({ id }: Guild): void {
+    client.guilds.cache.delete(id);
+    client.channels.cache.clear();
+  }
+  return client.on(Events.GuildAvailable, forget).on(Events.GuildCreate, forget);
+}
+
+export async function closeClient(client: Client): Promise<void> {
+  await client.destroy();
+  await client.rest.agent?.destroy();
+}
