@@ -9,6 +9,9 @@ import type { Account, Save } from "../src/services/save.ts";
 import type { ServerSettings } from "../src/services/server.ts";
 import { writeSettings } from "../src/store/servers.ts";
 
+/** The crawl winds the game back and presses old screens, which no client could. */
+const UNCHECKED = { unchecked: true };
+
 /** One kind of press is followed from this many kinds of screen, and twice from each, since what it leads to differs. */
 const ORIGINS = 4;
 const VISITS = 2;
@@ -153,9 +156,10 @@ export async function crawl({
       await press(customId, screen, () => user.click(reply, button));
     }
     for (const menu of reply.menus) {
-      if (menu.kind === "user") await press(menu.customId, screen, () => user.select(reply, friend.id, menu));
+      if (menu.kind === "user")
+        await press(menu.customId, screen, () => user.select(reply, friend.id, menu, UNCHECKED));
       for (const { value } of menu.options.toReversed())
-        await press(value, screen, () => user.select(reply, value, menu));
+        await press(value, screen, () => user.select(reply, value, menu, UNCHECKED));
     }
   }
   await rewindTo(start)();

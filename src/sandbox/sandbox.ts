@@ -1,11 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import type { APIApplicationCommand } from "discord.js";
+import type { APIApplication, APIApplicationCommand } from "discord.js";
 import { Gateway } from "./api/gateway.ts";
 import { Interactions } from "./api/interactions.ts";
 import { RateLimits, type Rates } from "./api/rate-limits.ts";
 import { API_PREFIX, Rest } from "./api/rest.ts";
-import { applicationRoutes, channelRoutes, interactionRoutes } from "./api/routes.ts";
+import { applicationRoutes, channelRoutes, emojiRoutes, interactionRoutes } from "./api/routes.ts";
 import { Inbox } from "./driver/inbox.ts";
 import type { Reply } from "./driver/reply.ts";
 import { SandboxUser, type UserOptions } from "./driver/user.ts";
@@ -13,6 +13,7 @@ import { createFaults, type Faults } from "./faults.ts";
 import { listenOnLoopback } from "./loopback.ts";
 import { Commands } from "./state/commands.ts";
 import { APPLICATION_ID, Directory, type Guild, type GuildChannelKind, HOME_GUILD_ID } from "./state/directory.ts";
+import { type Emoji, Emojis } from "./state/emojis.ts";
 import { Files } from "./state/files.ts";
 import { Messages } from "./state/messages.ts";
 import { snowflake, snowflakeOnShard } from "./state/snowflake.ts";
@@ -43,6 +44,8 @@ export interface SandboxOptions {
   readonly history?: boolean;
   /** Rate limits to use in place of Discord's. */
   readonly rates?: Partial<Rates>;
+  /** What is set in the Developer Portal, as fields of the application. */
+  readonly portal?: Partial<APIApplication>;
 }
 
 /** A request or a connection that Discord would have turned down. For the gateway, `code` is the close code. */
@@ -61,6 +64,7 @@ export interface Sandbox {
   readonly applicationId: string;
   readonly guildId: string;
   readonly commands: readonly APIApplicationCommand[];
+  readonly emojis: readonly Emoji[];
   /** How many gateway connections are identified now. */
   readonly connections: number;
   /** How many HTTP requests the API has had, and how many of them a delay is holding now. */
@@ -90,14 +94,16 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
   const commands = new Commands();
   const files = new Files(origin);
   const inbox = new Inbox(files, history);
-  const messages = new Messages(directory.bot, files, history);
+  const emojis = new Emojis();
+  const messages = new Messages(directory.bot, files, emojis, history);
   const limits = new RateLimits(options.rates);
   const gateway = new Gateway(`ws://${server.host}`, token, directory, limits);
   const interactions = new Interactions(gateway, messages, { responseWindowMs, tokenLifetimeMs });
   const stage = { directory, commands, files, interactions, inbox };
   const rest = new Rest(token, limits, [
     ...interactionRoutes(interactions, messages),
-    ...applicationRoutes(directory, commands, gateway, shards),
+    ...applicationRoutes(directory, commands, gateway, shards, options.portal ?? {}),
+    ...emojiRoutes(emojis),
     ...channelRoutes(directory, messages, (posted) => {
       const { guild, recipient } = posted.channel;
       if (guild) inbox.add("posts", guild.id, posted);
@@ -130,7 +136,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
     return new SandboxUser(stage, person, channel, who);
   }
 
-  const site = createSite({ ...stage, messages, gateway, botIcon, suggestions, user });
+  const site = createSite({ ...stage, messages, emojis, gateway, botIcon, suggestions, user });
   server.serve(
     (request, response) =>
       request.url?.startsWith(API_PREFIX) ? rest.serve(request, response) : site(request, response),
@@ -145,6 +151,9 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
     guildId: HOME_GUILD_ID,
     get commands() {
       return commands.all;
+    },
+    get emojis() {
+      return emojis.all;
     },
     get connections() {
       return gateway.connections;

@@ -24,6 +24,7 @@ import { shifted, snowflake } from "../state/snowflake.ts";
 import type { Gateway } from "./gateway.ts";
 
 export const InteractionType = { command: 2, component: 3, autocomplete: 4, modalSubmit: 5 } as const;
+const MessageType = { reply: 19, command: 20, userCommand: 23 } as const;
 const Callback = { message: 4, deferMessage: 5, deferUpdate: 6, update: 7, choices: 8, modal: 9 } as const;
 
 /** View channels, send messages, embed links, attach files, read history, use commands. */
@@ -197,7 +198,7 @@ export class Interactions {
         interaction.original = action.source?.posted;
         return undefined;
       case Callback.modal:
-        return { modal: checkModal(draft.body) };
+        return { modal: checkModal(draft.body, this.#messages.emojis) };
       default:
         measureChoices(draft.body.at("choices"), action.focusedType ?? 0);
         return { choices: draft.body.at("choices").value as APIApplicationCommandOptionChoice[] };
@@ -248,10 +249,10 @@ function settle(interaction: Interaction, outcome: Answer | Error): void {
   else waiter.resolve(outcome);
 }
 
-function causeOf(id: string, { type, person, commandName }: Action): Cause {
+function causeOf(id: string, { type, data, person, commandName }: Action): Cause {
   const user = userPayload(person);
   const fields: Partial<APIMessage> = {
-    type: commandName ? 20 : 19,
+    type: "target_id" in data ? MessageType.userCommand : commandName ? MessageType.command : MessageType.reply,
     application_id: APPLICATION_ID,
     webhook_id: APPLICATION_ID,
     interaction_metadata: { id, type, user, authorizing_integration_owners: {} },

@@ -77,7 +77,9 @@ export class Rest extends EventEmitter<{ refusal: [request: string, error: ApiEr
       else sendJson(response, 200, result);
     } catch (error) {
       const refusal = error instanceof ApiError ? error : new ApiError(500, 0, String(error));
-      this.emit("refusal", line, refusal);
+      const isAnswer =
+        refusal.status === 403 && this.#routes.some((route) => route.isQuestion && route.path.test(path));
+      if (!isAnswer) this.emit("refusal", line, refusal);
       sendJson(response, refusal.status, refusal.body);
     }
     if (INVALID_STATUSES.includes(response.statusCode)) this.#limits.countInvalid();

@@ -1,8 +1,9 @@
-import type { APIMessage } from "discord.js";
+import type { APIApplication, APIMessage } from "discord.js";
 import { LRUCache } from "lru-cache";
 import { ApiError } from "../limits/api-error.ts";
 import type { Commands } from "../state/commands.ts";
 import { APPLICATION_ID, type Channel, channelPayload, type Directory, userPayload } from "../state/directory.ts";
+import { type Emojis, emojiPayload } from "../state/emojis.ts";
 import type { Draft, Messages, Posted } from "../state/messages.ts";
 import type { Gateway } from "./gateway.ts";
 import type { Interactions } from "./interactions.ts";
@@ -19,6 +20,8 @@ export interface Route {
   readonly path: RegExp;
   /** An interaction's token stands in for the bot's. */
   readonly byInteractionToken?: true;
+  /** A bot calls it to find out whether it may, so a 403 is an answer and is not listed as a refusal. */
+  readonly isQuestion?: true;
   /** Its own rate limit, counted apart for each method and each value of the path's first captured part. */
   readonly bucket?: RateName;
   /** Gets the path's captured parts. Returns the JSON to send, or undefined for 204. */
@@ -54,10 +57,25 @@ export function interactionRoutes(interactions: Interactions, messages: Messages
   return routes.map((route) => ({ ...route, byInteractionToken: true }));
 }
 
-export function applicationRoutes(directory: Directory, commands: Commands, gateway: Gateway, shards: number): Route[] {
+export function applicationRoutes(
+  directory: Directory,
+  commands: Commands,
+  gateway: Gateway,
+  shards: number,
+  portal: Partial<APIApplication>,
+): Route[] {
   const { bot } = directory;
   const commandList = new RegExp(`^/applications/${APPLICATION_ID}/commands$`);
-  const application = { id: APPLICATION_ID, name: bot.username, description: "", icon: null, flags: 0, bot };
+  const application = {
+    id: APPLICATION_ID,
+    name: bot.username,
+    description: "",
+    icon: null,
+    flags: 0,
+    bot,
+    bot_public: false,
+    ...portal,
+  };
   return [
     {
       method: "GET",
@@ -66,6 +84,16 @@ export function applicationRoutes(directory: Directory, commands: Commands, gate
     },
     { method: "GET", path: /^\/users\/@me$/, handle: () => bot },
     { method: "GET", path: /^(?:\/oauth2)?\/applications\/@me$/, handle: () => application },
+    {
+      method: "GET",
+      path: new RegExp(`^/applications/${APPLICATION_ID}/guilds/(\\d+)/commands$`),
+      isQuestion: true,
+      handle(_, guildId) {
+        if ((directory.guilds.get(guildId)?.bot ?? "removed") === "removed")
+          throw new ApiError(403, 50001, "Missing Access");
+        return [];
+      },
+    },
     { method: "PUT", path: commandList, handle: ({ body }) => commands.replace(body) },
     {
       method: "GET",
@@ -73,6 +101,19 @@ export function applicationRoutes(directory: Directory, commands: Commands, gate
       handle: ({ query }) => (query.includes("with_localizations=true") ? commands.all : untranslated(commands.all)),
     },
   ];
+}
+
+export function emojiRoutes(emojis: Emojis): Route[] {
+  const list = new RegExp(`^/applications/(${APPLICATION_ID})/emojis$`);
+  const one = new RegExp(`^/applications/(${APPLICATION_ID})/emojis/(\\d+)$`);
+  const routes: Route[] = [
+    { method: "GET", path: list, handle: () => ({ items: emojis.all.map(emojiPayload) }) },
+    { method: "POST", path: list, handle: ({ body }) => emojiPayload(emojis.create(body)) },
+    { method: "GET", path: one, handle: (_request, _application, id) => emojiPayload(emojis.existing(id)) },
+    { method: "PATCH", path: one, handle: ({ body }, _application, id) => emojiPayload(emojis.rename(id, body)) },
+    { method: "DELETE", path: one, handle: (_request, _application, id) => emojis.delete(id) },
+  ];
+  return routes.map((route) => ({ ...route, bucket: "emojis" }));
 }
 
 export function channelRoutes(directory: Directory, messages: Messages, onPost: (posted: Posted) => void): Route[] {

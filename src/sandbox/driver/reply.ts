@@ -16,6 +16,8 @@ export interface Button {
   readonly disabled: boolean;
   readonly url: string | undefined;
   readonly emoji: string | undefined;
+  /** Set when the emoji is one of the application's. */
+  readonly emojiId: string | undefined;
 }
 
 export interface Menu {
@@ -74,6 +76,7 @@ export class Reply {
         disabled: button.disabled ?? false,
         url: "url" in button ? button.url : undefined,
         emoji: button.emoji?.name,
+        emojiId: button.emoji?.id,
       }));
   }
 

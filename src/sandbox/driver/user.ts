@@ -1,4 +1,4 @@
-import type { APIApplicationCommandOptionChoice } from "discord.js";
+import type { APIApplicationCommand, APIApplicationCommandOptionChoice } from "discord.js";
 import {
   type Action,
   ADMIN_PERMISSIONS,
@@ -7,7 +7,9 @@ import {
   InteractionType,
   MEMBER_PERMISSIONS,
 } from "../api/interactions.ts";
+import { CommandType } from "../command-type.ts";
 import { Component } from "../components.ts";
+import { MenuPicks, samePick } from "../menu-picks.ts";
 import type { Commands } from "../state/commands.ts";
 import type { Channel, Directory, Person } from "../state/directory.ts";
 import type { Files } from "../state/files.ts";
@@ -57,6 +59,7 @@ export class SandboxUser {
   readonly #stage: Stage;
   readonly #person: Person;
   readonly #channel: Channel;
+  readonly #picks = new WeakMap<Posted, MenuPicks>();
   readonly #omit: NonNullable<UserOptions["omit"]>;
 
   constructor(
@@ -93,13 +96,22 @@ export class SandboxUser {
     const invocation = findInvocation(commands, name);
     if (!unchecked) {
       if (!invocation) throw new Error(`The bot has registered no command /${name}.`);
-      if (invocation.command.contexts?.includes(this.guildId ? 0 : 1) === false) {
-        throw new Error(`/${name} is not offered in ${this.guildId ? "servers" : "DMs"}.`);
-      }
+      this.#checkOffered(invocation.command);
       checkOptions(invocation, values);
     }
     const resolved = this.#resolved();
     const data = commandData(commands, name, sentOptions(invocation, values, resolved), resolved);
+    return this.#reply({ type: InteractionType.command, data, commandName: name });
+  }
+
+  /** Runs a command from the context menu of `target`. */
+  async userCommand(name: string, target: Selected): Promise<Reply> {
+    const command = this.#stage.commands.find(name, CommandType.user);
+    if (!command) throw new Error(`The bot has registered no user command "${name}".`);
+    this.#checkOffered(command);
+    const resolved = this.#resolved();
+    const target_id = resolved.user(idOf(target));
+    const data = { id: command.id, name, type: command.type, target_id, resolved: resolved.payload };
     return this.#reply({ type: InteractionType.command, data, commandName: name });
   }
 
@@ -133,18 +145,25 @@ export class SandboxUser {
   }
 
   /** `target` names the menu by its placeholder or custom id. Without it, the menu that holds the values is used. */
-  async select(reply: Reply, picked: Selected | readonly Selected[], target?: Menu | string | RegExp): Promise<Reply> {
+  async select(
+    reply: Reply,
+    picked: Selected | readonly Selected[],
+    target?: Menu | string | RegExp,
+    { unchecked }: Sending = {},
+  ): Promise<Reply> {
     const values = [picked].flat().map(idOf);
     const menu = target === undefined || isPattern(target) ? findMenu(reply, values, target) : target;
     if (menu.disabled) throw new Error(`The menu "${menu.placeholder}" is disabled.`);
     if (values.length < menu.minValues || values.length > menu.maxValues) {
       throw new Error(`The menu "${menu.placeholder}" takes ${menu.minValues} to ${menu.maxValues} values.`);
     }
+    const source = Reply.sourceOf(reply);
+    if (source && !unchecked) this.#pick(source.posted, menu, values);
     const resolved = this.#resolved();
     if (menu.kind === "user") for (const id of values) resolved.user(id);
     const component_type = menu.kind === "user" ? Component.userSelect : Component.stringSelect;
     const data = { component_type, custom_id: menu.customId, values, resolved: resolved.payload };
-    return this.#reply({ type: InteractionType.component, data, source: Reply.sourceOf(reply) });
+    return this.#reply({ type: InteractionType.component, data, source });
   }
 
   async submit(reply: Reply, values: ModalValues = {}, { unchecked }: Sending = {}): Promise<Reply> {
@@ -153,12 +172,31 @@ export class SandboxUser {
     return this.#reply({ type: InteractionType.modalSubmit, data, source: Reply.sourceOf(reply) });
   }
 
+  #checkOffered({ name, contexts }: APIApplicationCommand): void {
+    if (contexts?.includes(this.guildId ? 0 : 1) === false) {
+      throw new Error(`/${name} is not offered in ${this.guildId ? "servers" : "DMs"}.`);
+    }
+  }
+
+  #pick(posted: Posted, menu: Menu, values: string[]): void {
+    const picks = this.#picks.get(posted) ?? new MenuPicks();
+    this.#picks.set(posted, picks);
+    picks.draw(posted.raw);
+    const defaults = menu.options.filter((option) => option.default).map(({ value }) => value);
+    if (samePick(picks.get(menu.customId) ?? defaults, values)) {
+      throw new Error(`The menu "${menu.placeholder}" already shows ${values.join(", ")}, so Discord sends nothing.`);
+    }
+    picks.set(menu.customId, values);
+  }
+
   #resolved(): Resolved {
     return new Resolved(this.#stage.directory, this.#stage.files, this.#channel.guild);
   }
 
   async #reply(deed: Deed): Promise<Reply> {
-    return new Reply(await this.#act(deed), this.#stage.files, deed.source);
+    const answer = await this.#act(deed);
+    if (answer.posted) this.#picks.get(answer.posted)?.draw(answer.posted.raw);
+    return new Reply(answer, this.#stage.files, deed.source);
   }
 
   #act({ type, data, commandName, focusedType, source }: Deed): Promise<Answer> {

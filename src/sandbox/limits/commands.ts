@@ -1,9 +1,13 @@
 import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from "discord.js";
+import { CommandType } from "../command-type.ts";
 import { OptionType } from "../option-type.ts";
 import { ApiError } from "./api-error.ts";
 import { Field, lengthOf } from "./field.ts";
 
-const MAX_COMMANDS = 100;
+const MAX_COMMANDS = new Map<number, number>([
+  [CommandType.slash, 100],
+  [CommandType.user, 15],
+]);
 const MAX_COMMAND_TEXT = 8000;
 const NAME = /^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]+$/u;
 const LOCALES =
@@ -15,23 +19,35 @@ const TYPES_WITH_CHOICES: number[] = [OptionType.string, OptionType.integer, Opt
 
 export function checkCommands(body: Field): RESTPostAPIChatInputApplicationCommandsJSONBody[] {
   const commands = body.list(0, Number.POSITIVE_INFINITY);
-  if (commands.length > MAX_COMMANDS) {
-    throw new ApiError(400, 30032, `Maximum number of application commands reached (${MAX_COMMANDS})`);
+  for (const [type, max] of MAX_COMMANDS) {
+    const ofType = commands.filter((command) => typeOf(command) === type);
+    if (ofType.length > max) throw new ApiError(400, 30032, `Maximum number of application commands reached (${max})`);
+    checkDistinctNames(ofType, "APPLICATION_COMMANDS_DUPLICATE_NAME");
   }
-  checkDistinctNames(commands, "APPLICATION_COMMANDS_DUPLICATE_NAME");
   for (const command of commands) {
-    command.optional("type")?.oneOf([1]);
     for (const context of command.optional("contexts")?.list(1, 3) ?? []) context.oneOf([0, 1, 2]);
     for (const install of command.optional("integration_types")?.list(1, 2) ?? []) install.oneOf([0, 1]);
     const permissions = command.optional("default_member_permissions");
     if (permissions && !/^\d+$/.test(String(permissions.value))) {
       permissions.refuse("NUMBER_TYPE_COERCE", "Must be a bit set written in digits.");
     }
-    if (measureTexts(command) + measureOptions(command, Object.values(OptionType)) > MAX_COMMAND_TEXT) {
+    if (typeOf(command) === CommandType.user) checkUserCommand(command);
+    else if (measureTexts(command) + measureOptions(command, Object.values(OptionType)) > MAX_COMMAND_TEXT) {
       command.refuse("APPLICATION_COMMAND_TOO_LARGE", `Command exceeds maximum size (${MAX_COMMAND_TEXT})`);
     }
   }
   return body.value as RESTPostAPIChatInputApplicationCommandsJSONBody[];
+}
+
+function typeOf(command: Field): number {
+  return command.optional("type")?.oneOf(Object.values(CommandType)) ?? CommandType.slash;
+}
+
+/** Its name may have capitals and spaces. */
+function checkUserCommand(command: Field): void {
+  measureLocalised(command, "name", (name) => name.text(1, 32));
+  command.optional("description")?.text(0, 0);
+  command.optional("options")?.list(0, 0);
 }
 
 /** Checks the choices of an option or of an autocomplete answer, and returns the length of their text. */

@@ -1,6 +1,6 @@
 import type { APIEmbed, APIMessage } from "discord.js";
 import { COMPONENTS_V2 } from "../message-flags.ts";
-import { checkRows } from "./components.ts";
+import { checkRows, type EmojiIds } from "./components.ts";
 import { type Field, lengthOf } from "./field.ts";
 
 const MAX_EMBED_TEXT = 6000;
@@ -15,11 +15,11 @@ export interface MessageBody {
   flags?: number | null;
 }
 
-export function checkMessage(body: Field): MessageBody {
+export function checkMessage(body: Field, emojis: EmojiIds): MessageBody {
   checkFlags(body);
   body.optional("content")?.text(0, 2000);
   body.optional("embeds")?.list(0, 10).reduce(addEmbedText, 0);
-  checkRows(body.optional("components")?.list(0, 5) ?? []);
+  checkRows(body.optional("components")?.list(0, 5) ?? [], emojis);
   checkAllowedMentions(body.at("allowed_mentions"));
   for (const attachment of body.optional("attachments")?.list(0, 10) ?? []) {
     attachment.optional("filename")?.text(1, 1024);

@@ -1,13 +1,26 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { CommandType } from "../command-type.ts";
 import { type Invocation, invocationsOf } from "../invocations.ts";
-import type { ActRequest, Deed, Locale, OpenModal, Outcome, PageOptions, Place, Setting } from "../web/protocol.ts";
+import type {
+  ActRequest,
+  Deed,
+  Locale,
+  OpenModal,
+  Outcome,
+  PageMessage,
+  PageOptions,
+  Place,
+  Setting,
+} from "../web/protocol.ts";
+import type { Draft } from "./composer/command-line.ts";
 import { Composer } from "./composer/composer.tsx";
 import { type Feed, useFeed } from "./feed.ts";
 import { Log, type Sent } from "./log.tsx";
 import { Modal } from "./modal.tsx";
-import { type Session, SessionContext } from "./session.ts";
+import { isOffered, type Session, SessionContext } from "./session.ts";
 import { Sidebar } from "./sidebar.tsx";
+import { type Target, UserMenu } from "./user-menu.tsx";
 import { WORDS } from "./words.ts";
 
 export function App(): VNode | null {
@@ -25,7 +38,8 @@ function Client({ feed, setting, send }: ClientProps): VNode {
   const [userId, setUserId] = useRemembered("user");
   const [language, setLanguage] = useRemembered("language");
   const [place, setPlace] = useState<Place>("server");
-  const [draft, setDraft] = useState<Invocation>();
+  const [draft, setDraft] = useState<Draft>();
+  const [target, setTarget] = useState<Target>();
   const [sent, setSent] = useState<Sent>();
   const [modal, setModal] = useState<OpenModal>();
   const [inFlight, setInFlight] = useState(0);
@@ -33,7 +47,11 @@ function Client({ feed, setting, send }: ClientProps): VNode {
   const user = setting.users.find(({ id }) => id === userId) ?? setting.users[0];
   const locale: Locale = (language ?? navigator.language).startsWith("pt") ? "pt-BR" : "en-US";
   const words = WORDS[locale];
-  const invocations = useMemo(() => setting.commands.flatMap((command) => invocationsOf(command)), [setting.commands]);
+  const invocations = useMemo(
+    () =>
+      setting.commands.filter(({ type }) => type === CommandType.slash).flatMap((command) => invocationsOf(command)),
+    [setting.commands],
+  );
   const visible = feed.messages.filter(({ deleted, onlyFor = user.id }) => !deleted && onlyFor === user.id);
 
   useEffect(() => {
@@ -55,11 +73,15 @@ function Client({ feed, setting, send }: ClientProps): VNode {
     return outcome;
   }
 
-  async function run({ name }: Invocation, options: PageOptions): Promise<void> {
-    const attempt: Sent = { name, after: feed.messages.at(-1)?.raw.id };
+  function run({ name }: Invocation, options: PageOptions): Promise<void> {
+    return sendCommand({ kind: "command", name, options });
+  }
+
+  async function sendCommand(deed: Extract<Deed, { kind: "command" | "userCommand" }>): Promise<void> {
+    const attempt: Sent = { name: deed.name, after: feed.messages.at(-1)?.raw.id };
     setDraft(undefined);
     setSent(attempt);
-    const { error } = await act({ kind: "command", name, options });
+    const { error } = await act(deed);
     setSent((latest) => (latest !== attempt ? latest : error ? { ...attempt, error } : undefined));
   }
 
@@ -70,8 +92,14 @@ function Client({ feed, setting, send }: ClientProps): VNode {
     locale,
     words,
     invocations,
+    userCommands: setting.commands.filter(
+      (command) => command.type === CommandType.user && isOffered(command, { place, user }),
+    ),
+    cachedUsers: new Set([user.id, setting.bot.id, ...visible.flatMap(usersSentWith)]),
+    openUserMenu: setTarget,
     act,
-    begin: (invocation) => (invocation.options.length > 0 ? setDraft(invocation) : run(invocation, {})),
+    begin: (invocation, texts) =>
+      invocation.options.length > 0 ? setDraft({ invocation, texts }) : run(invocation, {}),
   };
   const trouble = feed.connected ? !setting.bot.online && words.botOffline : words.serverOffline;
 
@@ -98,8 +126,21 @@ function Client({ feed, setting, send }: ClientProps): VNode {
         <Composer draft={draft} onCancel={() => setDraft(undefined)} onSend={run} />
       </main>
       {modal && <Modal key={modal.id} modal={modal} onClose={() => setModal(undefined)} />}
+      {target && (
+        <UserMenu
+          target={target}
+          onPick={({ name }) => sendCommand({ kind: "userCommand", name, targetId: target.id })}
+          onClose={() => setTarget(undefined)}
+        />
+      )}
     </SessionContext.Provider>
   );
+}
+
+/** A message brings its client whoever caused it and whoever its content mentions, but nobody from its embeds. */
+function usersSentWith({ raw }: PageMessage): string[] {
+  const mentioned = [...raw.content.matchAll(/<@!?(\d+)>/g)].map(([, id = ""]) => id);
+  return raw.interaction_metadata ? [raw.interaction_metadata.user.id, ...mentioned] : mentioned;
 }
 
 /** Kept for the tab alone, so that two tabs can be two users. */

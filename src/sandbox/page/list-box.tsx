@@ -1,12 +1,14 @@
+import type { APIMessageComponentEmoji } from "discord.js";
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Emoji } from "./emoji.tsx";
 import { Icon } from "./icon.tsx";
 
 export interface Entry {
   readonly value: string;
   readonly label: string;
   readonly description?: string;
-  readonly emoji?: string;
+  readonly emoji?: APIMessageComponentEmoji;
   /** Small tags after the label. */
   readonly tags?: readonly string[];
 }
@@ -81,7 +83,7 @@ export function ListBox({ cursor, label, ticked, onPick }: ListBoxProps): VNode 
           aria-selected={ticked ? ticked.includes(entry.value) : index === cursor.index}
           onClick={() => onPick(entry)}
         >
-          {entry.emoji && <span class="emoji">{entry.emoji}</span>}
+          {entry.emoji && <Emoji {...entry.emoji} />}
           <span class="entry">
             <span class="entry-label">{entry.label}</span>
             {entry.tags?.map((tag) => (

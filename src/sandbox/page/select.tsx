@@ -1,6 +1,8 @@
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { SelectComponent } from "../components.ts";
+import { samePick } from "../menu-picks.ts";
+import { Emoji } from "./emoji.tsx";
 import { Dots, Icon } from "./icon.tsx";
 import { type Entry, keepFocus, ListBox, useCursor } from "./list-box.tsx";
 import { type Session, useSession } from "./session.ts";
@@ -27,8 +29,7 @@ export function userEntries({ setting: { users, bot } }: Session): Entry[] {
 export function Select({ menu, values, id, busy, onChange }: SelectProps): VNode {
   const session = useSession();
   const { placeholder = session.words.choose, min_values: min = 1, max_values: max = 1 } = menu;
-  const entries: Entry[] =
-    "options" in menu ? menu.options.map((option) => ({ ...option, emoji: option.emoji?.name })) : userEntries(session);
+  const entries: Entry[] = "options" in menu ? menu.options : userEntries(session);
   const [open, setOpen] = useState<{ side: "above" | "below"; ticked: readonly string[] }>();
   const cursor = useCursor(
     entries,
@@ -50,14 +51,14 @@ export function Select({ menu, values, id, busy, onChange }: SelectProps): VNode
   function close(): void {
     const ticked = open?.ticked;
     setOpen(undefined);
-    if (max > 1 && ticked && ticked.length >= min && ticked.join() !== values.join()) onChange([...ticked]);
+    if (max > 1 && ticked && ticked.length >= min && !samePick(values, ticked)) onChange([...ticked]);
   }
 
   function pick({ value }: Entry): void {
     if (!open) return;
     if (max === 1) {
       setOpen(undefined);
-      onChange([value]);
+      if (!samePick(values, [value])) onChange([value]);
     } else if (open.ticked.includes(value)) setOpen({ ...open, ticked: open.ticked.filter((each) => each !== value) });
     else if (open.ticked.length < max) setOpen({ ...open, ticked: [...open.ticked, value] });
   }
@@ -87,7 +88,13 @@ export function Select({ menu, values, id, busy, onChange }: SelectProps): VNode
         onBlur={() => close()}
       >
         <span class={chosen.length > 0 ? undefined : "placeholder"}>
-          {chosen.map(({ emoji, label }) => (emoji ? `${emoji} ${label}` : label)).join(", ") || placeholder}
+          {chosen.length === 0 && placeholder}
+          {chosen.map(({ value, emoji, label }, index) => (
+            <Fragment key={value}>
+              {index > 0 && ", "}
+              {emoji && <Emoji {...emoji} />} {label}
+            </Fragment>
+          ))}
         </span>
         {busy ? <Dots /> : <Icon name="chevron" />}
       </button>

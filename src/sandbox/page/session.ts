@@ -1,7 +1,9 @@
+import type { APIApplicationCommand } from "discord.js";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Invocation } from "../invocations.ts";
 import type { Deed, Locale, Outcome, PageUser, Place, Setting } from "../web/protocol.ts";
+import type { Target } from "./user-menu.tsx";
 import type { Words } from "./words.ts";
 
 /** Who is looking at the page, where, and what they can do. */
@@ -12,9 +14,19 @@ export interface Session {
   readonly locale: Locale;
   readonly words: Words;
   readonly invocations: readonly Invocation[];
+  /** The context menu's commands that are on offer here. */
+  readonly userCommands: readonly APIApplicationCommand[];
+  /** The ids of the users whom this reader's client has met. */
+  readonly cachedUsers: ReadonlySet<string>;
+  openUserMenu(target: Target): void;
   act(deed: Deed): Promise<Outcome>;
   /** Runs a command that has no options; puts any other in the composer. */
-  begin(invocation: Invocation): void;
+  begin(invocation: Invocation, texts?: ReadonlyMap<string, string>): void;
+}
+
+export function isOffered(command: APIApplicationCommand, { place, user }: Pick<Session, "place" | "user">): boolean {
+  if (command.contexts?.includes(place === "dm" ? 1 : 0) === false) return false;
+  return user.admin || place === "dm" || !command.default_member_permissions;
 }
 
 export const SessionContext = createContext<Session | undefined>(undefined);

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Place } from "../web/protocol.ts";
 import { Avatar } from "./avatar.tsx";
 import { useSession } from "./session.ts";
+import { UserName } from "./user-menu.tsx";
 
 interface SidebarProps {
   dmCount: number;
@@ -12,7 +13,7 @@ interface SidebarProps {
 }
 
 export function Sidebar({ dmCount, onPlace, onUser, onLanguage }: SidebarProps): VNode {
-  const { setting, user, place, locale, words } = useSession();
+  const { setting, user, place, locale, words, userCommands } = useSession();
   const [readByUser, setRead] = useState<Record<string, number>>({});
   useEffect(() => {
     if (place === "dm") setRead((read) => ({ ...read, [user.id]: dmCount }));
@@ -40,6 +41,16 @@ export function Sidebar({ dmCount, onPlace, onUser, onLanguage }: SidebarProps):
             </span>
           )}
         </button>
+        {place === "server" && userCommands.length > 0 && (
+          <section class="members">
+            <h2>{words.members}</h2>
+            {setting.users.map((member) => (
+              <UserName key={member.id} target={member}>
+                {member.name}
+              </UserName>
+            ))}
+          </section>
+        )}
       </nav>
       <footer>
         <Avatar {...user} />

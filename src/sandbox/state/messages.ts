@@ -7,6 +7,7 @@ import { MAX_FILE_BYTES } from "../limits/file-size.ts";
 import { checkMessage, type MessageBody } from "../limits/message.ts";
 import { EPHEMERAL, LOADING } from "../message-flags.ts";
 import type { Channel } from "./directory.ts";
+import type { Emojis } from "./emojis.ts";
 import type { Files, Upload } from "./files.ts";
 import { snowflake } from "./snowflake.ts";
 
@@ -39,19 +40,21 @@ export interface Cause {
 
 /** Creates, edits and deletes the bot's messages by Discord's rules, and keeps the latest ones. */
 export class Messages extends EventEmitter<{ change: [Posted] }> {
+  readonly emojis: Emojis;
   readonly #author: APIUser;
   readonly #files: Files;
   readonly #history: LRUCache<string, Posted> | undefined;
 
-  constructor(author: APIUser, files: Files, keepHistory: boolean) {
+  constructor(author: APIUser, files: Files, emojis: Emojis, keepHistory: boolean) {
     super();
     this.#author = author;
     this.#files = files;
+    this.emojis = emojis;
     this.#history = keepHistory ? new LRUCache({ max: KEPT_MESSAGES }) : undefined;
   }
 
   create(channel: Channel, draft: Draft, cause?: Cause): Posted {
-    const body = checkMessage(draft.body);
+    const body = checkMessage(draft.body, this.emojis);
     const posted = this.#blank(channel, body.flags ?? 0, cause);
     return this.#publish(this.#fill(posted, body, draft));
   }
@@ -62,7 +65,7 @@ export class Messages extends EventEmitter<{ change: [Posted] }> {
   }
 
   edit(posted: Posted, draft: Draft): Posted {
-    this.#fill(this.existing(posted), checkMessage(draft.body), draft);
+    this.#fill(this.existing(posted), checkMessage(draft.body, this.emojis), draft);
     return this.#publish(posted);
   }
 

@@ -9,6 +9,7 @@ import { Reply } from "../driver/reply.ts";
 import type { SandboxUser, Stage, UserOptions } from "../driver/user.ts";
 import { MAX_FILE_BYTES } from "../limits/file-size.ts";
 import { HOME_GUILD_ID } from "../state/directory.ts";
+import type { Emojis } from "../state/emojis.ts";
 import type { Messages, Posted } from "../state/messages.ts";
 import { snowflake } from "../state/snowflake.ts";
 import {
@@ -30,6 +31,7 @@ const USERS: Setting["users"] = [
 
 export interface ChannelParts extends Stage {
   readonly messages: Messages;
+  readonly emojis: Emojis;
   readonly gateway: Gateway;
   readonly botIcon: string;
   readonly suggestions: readonly string[];
@@ -92,6 +94,8 @@ export function channelApi(parts: ChannelParts): Hono {
     switch (deed.kind) {
       case "command":
         return outcomeOf(await user.command(deed.name, decodeFiles(deed.options)));
+      case "userCommand":
+        return outcomeOf(await user.userCommand(deed.name, deed.targetId));
       case "autocomplete":
         return { choices: await user.autocomplete(deed.name, deed.option, deed.typed, decodeFiles(deed.options)) };
       case "click":

@@ -18,6 +18,7 @@ export const actRequest = z.object({
   locale: z.enum(["pt-BR", "en-US"]),
   deed: z.discriminatedUnion("kind", [
     z.object({ kind: z.literal("command"), name: text, options }),
+    z.object({ kind: z.literal("userCommand"), name: text, targetId: id }),
     z.object({ kind: z.literal("autocomplete"), name: text, option: text, typed: text, options }),
     z.object({ kind: z.literal("click"), messageId: id, customId: text }),
     z.object({ kind: z.literal("select"), messageId: id, customId: text, values: z.array(text) }),

@@ -11,7 +11,7 @@ const PAGE_FILES = { "/": "index.html", "/main.js": "main.js", "/main.css": "mai
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
-/** Everything that is not Discord's API: the page, its back end, and attachments. */
+/** Everything that is not Discord's API: the page, its back end, attachments and emojis. */
 export function createSite(parts: ChannelParts): RequestListener {
   const app = new Hono();
   app.use(
@@ -46,6 +46,16 @@ export function createSite(parts: ChannelParts): RequestListener {
     // Always a download, so that an uploaded page never runs under the sandbox's origin.
     const headers = { "content-type": mediaType(c.req.param("name")), "content-disposition": "attachment" };
     return c.body(new Uint8Array(bytes), 200, headers);
+  });
+
+  app.get("/emojis/:file", (c) => {
+    const id = c.req.param("file").replace(/\.\w+$/, "");
+    if (!parts.emojis.has(id)) return c.notFound();
+    const emoji = parts.emojis.existing(id);
+    return c.body(new Uint8Array(emoji.bytes), 200, {
+      "content-type": emoji.mediaType,
+      "cache-control": "max-age=86400",
+    });
   });
 
   return getRequestListener(app.fetch, { overrideGlobalObjects: false });

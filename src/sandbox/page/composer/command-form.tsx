@@ -1,28 +1,30 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Invocation } from "../../invocations.ts";
 import { OptionType } from "../../option-type.ts";
 import type { PageOptions } from "../../web/protocol.ts";
 import { Icon } from "../icon.tsx";
 import { type Entry, keepFocus, ListBox, useCursor } from "../list-box.tsx";
 import { descriptionIn, fullNameIn, nameIn } from "../localised.ts";
 import { useSession } from "../session.ts";
+import type { Draft } from "./command-line.ts";
 import { allValues, type Filling, type Option, plainValues, read } from "./option-values.ts";
 import { useSuggestions } from "./suggestions.ts";
 
 interface CommandFormProps {
-  invocation: Invocation;
+  draft: Draft;
   onCancel(): void;
   onSend(options: PageOptions): void;
 }
 
 /** A chosen command, with a field for each of its options. */
-export function CommandForm({ invocation, onCancel, onSend }: CommandFormProps): VNode {
+export function CommandForm({ draft: { invocation, texts }, onCancel, onSend }: CommandFormProps): VNode {
   const session = useSession();
   const { words, locale } = session;
   const { options } = invocation;
   const form = useRef<HTMLFormElement>(null);
-  const [fillings, setFillings] = useState(new Map<string, Filling>());
+  const [fillings, setFillings] = useState(
+    new Map<string, Filling>([...(texts ?? [])].map(([name, text]) => [name, { text }])),
+  );
   const [focused, setFocused] = useState<Option>();
   const [listOpen, setListOpen] = useState(true);
   const [tried, setTried] = useState(false);
@@ -39,7 +41,12 @@ export function CommandForm({ invocation, onCancel, onSend }: CommandFormProps):
   function focus(option: Option | undefined): void {
     if (option) form.current?.querySelectorAll("input")[options.indexOf(option)]?.focus();
   }
-  useLayoutEffect(() => focus(options[0]), []);
+  // After a pasted line, Enter sends it as it is.
+  useLayoutEffect(() => {
+    const first = texts?.size ? options.find(problemOf) : options[0];
+    if (first) focus(first);
+    else form.current?.querySelector<HTMLElement>("[type=submit]")?.focus();
+  }, []);
 
   function fill(option: Option, next: Filling): void {
     setFillings((before) => new Map(before).set(option.name, next));

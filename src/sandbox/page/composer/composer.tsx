@@ -5,19 +5,26 @@ import type { PageOptions } from "../../web/protocol.ts";
 import { Icon } from "../icon.tsx";
 import { type Entry, keepFocus, ListBox, useCursor } from "../list-box.tsx";
 import { descriptionIn, fold, fullNameIn, nameIn } from "../localised.ts";
-import { type Session, useSession } from "../session.ts";
+import { isOffered, type Session, useSession } from "../session.ts";
 import { CommandForm } from "./command-form.tsx";
+import { type Draft, readCommandLine } from "./command-line.ts";
 
 interface ComposerProps {
-  draft: Invocation | undefined;
+  draft: Draft | undefined;
   onCancel(): void;
   onSend(invocation: Invocation, options: PageOptions): void;
 }
 
 export function Composer({ draft, onCancel, onSend }: ComposerProps): VNode {
   if (!draft) return <CommandSearch />;
+  const { invocation } = draft;
   return (
-    <CommandForm key={draft.name} invocation={draft} onCancel={onCancel} onSend={(options) => onSend(draft, options)} />
+    <CommandForm
+      key={invocation.name}
+      draft={draft}
+      onCancel={onCancel}
+      onSend={(options) => onSend(invocation, options)}
+    />
   );
 }
 
@@ -40,11 +47,12 @@ function CommandSearch(): VNode {
     if (invocation) begin(invocation);
   }
 
-  /** A space after a whole name goes on to the command's options. */
+  /** A space after a whole name goes on to the command's options, as does a pasted line that fills them. */
   function onInput(typed: string): void {
-    const named = invocations.find((each) => each.options.length > 0 && typed === `/${fullNameIn(locale, each)} `);
-    if (named) pick({ value: named.name });
-    else setText(typed);
+    const offered = invocations.filter(({ command }) => isOffered(command, session));
+    const draft = readCommandLine(typed, offered, locale);
+    setText(draft ? "" : typed);
+    if (draft) begin(draft.invocation, draft.texts);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -108,8 +116,7 @@ function search({ invocations, locale, place, user }: Session, text: string): En
   const rank = (name: string): number =>
     [name === query, name.startsWith(query), name.includes(query)].filter(Boolean).length;
   return invocations
-    .filter(({ command }) => command.contexts?.includes(place === "dm" ? 1 : 0) ?? true)
-    .filter(({ command }) => user.admin || place === "dm" || !command.default_member_permissions)
+    .filter(({ command }) => isOffered(command, { place, user }))
     .map((invocation) => {
       const name = fullNameIn(locale, invocation);
       return { invocation, name, score: Math.max(rank(fold(name)), rank(fold(invocation.name)) - 0.5) };

@@ -39,10 +39,10 @@ export function read(option: Option, filling: Filling | undefined, session: Sess
   if (filling?.file)
     return filling.file.size > MAX_FILE_BYTES ? { problem: words.fileTooLarge } : { value: filling.file };
   const typed = filling?.picked ?? filling?.text.trim();
-  if (!typed) return option.required ? { problem: words.required } : {};
+  if (!typed || option.type === OptionType.attachment) return option.required ? { problem: words.required } : {};
   const entries = fixedEntries(option, session);
   const text = entries
-    ? entries.find(({ value, label }) => value === typed || fold(label) === fold(typed))?.value
+    ? entries.find(({ value, label }) => value === typed || [label, `@${label}`].map(fold).includes(fold(typed)))?.value
     : typed;
   if (text === undefined) return { problem: words.notAChoice };
 

@@ -2,6 +2,8 @@ import type { APIMessage } from "discord.js";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type ButtonComponent, Component, rowsOf } from "../../components.ts";
+import { MenuPicks } from "../../menu-picks.ts";
+import { Emoji } from "../emoji.tsx";
 import { Dots, Icon } from "../icon.tsx";
 import { defaultValues, Select } from "../select.tsx";
 import { useSession } from "../session.ts";
@@ -13,12 +15,15 @@ const BUTTON_STYLES = ["", "primary", "secondary", "success", "danger", "seconda
 /** A message's rows of buttons and menus. */
 export function Controls({ raw }: { raw: APIMessage }): VNode {
   const { act, words } = useSession();
-  const [pending, setPending] = useState<{ customId: string; values?: string[] }>();
+  const [pending, setPending] = useState<string>();
+  const [picks] = useState(() => new MenuPicks());
   const [error, setError] = useState<string>();
+  picks.draw(raw);
 
   async function send(customId: string, values?: string[]): Promise<void> {
     if (pending) return;
-    setPending({ customId, values });
+    if (values) picks.set(customId, values);
+    setPending(customId);
     setError(undefined);
     const target = { messageId: raw.id, customId };
     const outcome = await act(values ? { kind: "select", ...target, values } : { kind: "click", ...target });
@@ -32,7 +37,7 @@ export function Controls({ raw }: { raw: APIMessage }): VNode {
       {rowsOf(raw).map((row, rowIndex) => (
         <div class="row" key={rowIndex}>
           {row.map((control, index) => {
-            const busy = "custom_id" in control && control.custom_id === pending?.customId;
+            const busy = "custom_id" in control && control.custom_id === pending;
             return control.type === Component.button ? (
               <Button key={index} button={control} busy={busy} onPress={send} />
             ) : (
@@ -40,7 +45,7 @@ export function Controls({ raw }: { raw: APIMessage }): VNode {
                 key={index}
                 menu={control}
                 busy={busy}
-                values={(busy && pending?.values) || defaultValues(control)}
+                values={picks.get(control.custom_id) ?? defaultValues(control)}
                 onChange={(values) => send(control.custom_id, values)}
               />
             );
@@ -64,7 +69,7 @@ function Button({
   const style = `button ${BUTTON_STYLES[button.style]}`;
   const face = (
     <>
-      {button.emoji && <span class="emoji">{button.emoji.name}</span>}
+      {button.emoji && <Emoji {...button.emoji} />}
       {button.label && <span class="label">{button.label}</span>}
     </>
   );

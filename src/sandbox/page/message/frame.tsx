@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { Avatar } from "../avatar.tsx";
 import { Icon } from "../icon.tsx";
 import { useSession } from "../session.ts";
+import { UserName } from "../user-menu.tsx";
 import { CommandMention } from "./markdown.tsx";
 
 interface FrameProps {
@@ -19,7 +20,8 @@ export function Frame({ cause, timestamp, isPrivate, children }: FrameProps): VN
       {cause && (
         <p class="cause">
           <Avatar id={cause.userId} name={cause.userName} />
-          <bdi>{cause.userName}</bdi> {words.used} <CommandMention name={cause.command} />
+          <UserName target={{ id: cause.userId, name: cause.userName }}>{cause.userName}</UserName> {words.used}{" "}
+          <CommandMention name={cause.command} />
         </p>
       )}
       <Avatar {...setting.bot} />

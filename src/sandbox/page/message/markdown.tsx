@@ -1,7 +1,9 @@
-import { type ComponentChildren, h, type VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { fullNameIn } from "../localised.ts";
+import { type ComponentChildren, createContext, h, type VNode } from "preact";
+import { useContext, useMemo, useState } from "preact/hooks";
+import { Emoji } from "../emoji.tsx";
+import { fullNameIn, nameIn } from "../localised.ts";
 import { type Session, useSession } from "../session.ts";
+import { UserName } from "../user-menu.tsx";
 import { Link } from "./link.tsx";
 import { type MarkdownNode, markdownTree } from "./markdown-tree.ts";
 import { Timestamp } from "./timestamp.tsx";
@@ -17,6 +19,8 @@ const TAGS: Record<string, string> = {
   subtext: "small",
   item: "li",
 };
+
+export const InsideEmbed = createContext(false);
 
 /** Discord's markdown as elements. Text only ever becomes text nodes, so nothing in it can run. */
 export function Markdown({ text, inline = false }: { text: string; inline?: boolean }): VNode {
@@ -35,7 +39,7 @@ function renderAll(content: MarkdownNode["content"], session: Session): Componen
 }
 
 function renderNode(node: MarkdownNode, session: Session): ComponentChildren {
-  const { setting, words } = session;
+  const { words } = session;
   const children = renderAll(node.content, session);
   const mention = (text: string): VNode => <bdi class="mention">{text}</bdi>;
   switch (node.type) {
@@ -57,9 +61,9 @@ function renderNode(node: MarkdownNode, session: Session): ComponentChildren {
     case "timestamp":
       return <Timestamp seconds={Number(node.timestamp)} format={node.format} />;
     case "slashCommand":
-      return <CommandMention name={node.fullName ?? ""} />;
+      return <CommandMention name={node.fullName ?? ""} id={node.id} />;
     case "user":
-      return mention(`@${[...setting.users, setting.bot].find(({ id }) => id === node.id)?.name ?? words.unknownUser}`);
+      return <UserMention id={node.id ?? ""} />;
     case "channel":
       return mention(`#${words.channel}`);
     case "role":
@@ -68,9 +72,8 @@ function renderNode(node: MarkdownNode, session: Session): ComponentChildren {
     case "here":
       return mention(`@${node.type}`);
     case "twemoji":
-      return <span class="emoji">{node.name}</span>;
     case "emoji":
-      return `:${node.name}:`;
+      return <Emoji id={node.id} name={node.name} />;
     default: {
       const tag = TAGS[node.type];
       return tag ? h(tag, null, children) : children;
@@ -78,10 +81,26 @@ function renderNode(node: MarkdownNode, session: Session): ComponentChildren {
   }
 }
 
-export function CommandMention({ name }: { name: string }): VNode {
-  const { invocations, locale, begin } = useSession();
-  const invocation = invocations.find((each) => each.name === name);
-  if (!invocation) return <span class="mention">/{name}</span>;
+function UserMention({ id }: { id: string }): VNode {
+  const { setting, words, cachedUsers } = useSession();
+  if (useContext(InsideEmbed) && !cachedUsers.has(id)) return <span>{`<@${id}>`}</span>;
+  const user = [...setting.users, setting.bot].find((each) => each.id === id);
+  if (!user) return <bdi class="mention">@{words.unknownUser}</bdi>;
+  return (
+    <UserName target={user} class="mention">
+      @{user.name}
+    </UserName>
+  );
+}
+
+/** With an `id` that is not the registered command's, it cannot be clicked. */
+export function CommandMention({ name, id }: { name: string; id?: string }): VNode {
+  const { invocations, userCommands, locale, begin } = useSession();
+  const invocation = invocations.find((each) => each.name === name && (id === undefined || id === each.command.id));
+  if (!invocation) {
+    const userCommand = userCommands.find((each) => each.name === name);
+    return <span class="mention">{userCommand ? nameIn(locale, userCommand) : `/${name}`}</span>;
+  }
   return (
     <button type="button" class="mention" onClick={() => begin(invocation)}>
       /{fullNameIn(locale, invocation)}

@@ -8,7 +8,7 @@ import { Attachment } from "./attachment.tsx";
 import { Controls } from "./controls.tsx";
 import { Embed } from "./embed.tsx";
 import { Frame } from "./frame.tsx";
-import { Markdown } from "./markdown.tsx";
+import { InsideEmbed, Markdown } from "./markdown.tsx";
 
 export function Message({ raw, onDismiss }: { raw: APIMessage; onDismiss(): void }): VNode {
   const { setting, words } = useSession();
@@ -37,9 +37,11 @@ export function Message({ raw, onDismiss }: { raw: APIMessage; onDismiss(): void
         {raw.attachments.map((attachment) => (
           <Attachment key={attachment.id} attachment={attachment} />
         ))}
-        {raw.embeds.map((embed, index) => (
-          <Embed key={index} embed={embed} />
-        ))}
+        <InsideEmbed.Provider value={true}>
+          {raw.embeds.map((embed, index) => (
+            <Embed key={index} embed={embed} />
+          ))}
+        </InsideEmbed.Provider>
         <Controls raw={raw} />
         {isPrivate && (
           <p class="only-you">
@@ -54,16 +56,21 @@ export function Message({ raw, onDismiss }: { raw: APIMessage; onDismiss(): void
   );
 }
 
+/** A menu goes by its placeholder, since its text is whatever was picked. */
+function labelOf(control: Element | null): string | null | undefined {
+  return control?.getAttribute("aria-label") ?? control?.textContent;
+}
+
 /** When an edit changes the controls under the focus, it goes to the one with the same label, or else to the first. */
 function useFocusKeeper(raw: APIMessage): RefObject<HTMLElement | null> {
   const article = useRef<HTMLElement>(null);
   const focused = document.activeElement;
-  const labelBefore = article.current?.contains(focused) ? focused?.textContent : undefined;
+  const labelBefore = article.current?.contains(focused) ? labelOf(focused) : undefined;
   useLayoutEffect(() => {
     if (labelBefore === undefined || !article.current) return;
-    if (focused?.isConnected && focused.textContent === labelBefore) return;
+    if (focused?.isConnected && labelOf(focused) === labelBefore) return;
     const controls = [...article.current.querySelectorAll<HTMLElement>(".row button:not([aria-disabled=true])")];
-    const heir = controls.find(({ textContent }) => textContent === labelBefore) ?? controls[0] ?? article.current;
+    const heir = controls.find((control) => labelOf(control) === labelBefore) ?? controls[0] ?? article.current;
     heir.focus({ preventScroll: true });
   }, [raw]);
   return article;
