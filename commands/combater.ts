@@ -1,7 +1,7 @@
 import { phrase } from "../src/content/phrase.ts";
 import { action } from "../src/discord/action.ts";
 import { defineAction, defineCommand } from "../src/discord/command.ts";
-import { carried, inWorld, keyword } from "../src/discord/options.ts";
+import { carried, hidden, inWorld, keyword } from "../src/discord/options.ts";
 import type { Screen } from "../src/discord/screen.ts";
 import { againButton, button } from "../src/discord/screens/buttons.ts";
 import { fightScreen, monsterPicker, monsterSuggestions } from "../src/discord/screens/combat.ts";
@@ -10,7 +10,7 @@ import { panelScreen } from "../src/discord/screens/panel.ts";
 import { resultScreen } from "../src/discord/screens/result.ts";
 import { defend, descend, engage, flee, monstersLeft, strike } from "../src/services/farm/combat.ts";
 import { combatTurn, fightOf } from "../src/services/farm/fight.ts";
-import { requirePlace } from "../src/services/farm/travel.ts";
+import { requireAt, requirePlace } from "../src/services/farm/travel.ts";
 import { placesOfKind } from "../src/services/farm/whereabouts.ts";
 import type { Game } from "../src/services/game.ts";
 import { refuse, requireCurrent } from "../src/services/refusal.ts";
@@ -38,6 +38,7 @@ export default defineCommand({
       (game) => placesOfKind(game, "cave").flatMap((cave) => monsterSuggestions(game, cave)),
     ),
     acao: keyword(["golpear", "defender", "fugir"], (move) => `combat.move.${move}`),
+    onde: hidden(inWorld((world) => world.places)),
     rodada: carried,
     pagina: carried,
   },
@@ -45,8 +46,9 @@ export default defineCommand({
     const fight = fightOf(game);
     return fight ? fightScreen(game, fight, { opening: false }) : panelScreen(game);
   },
-  play(game, { monstro, acao, rodada, pagina }) {
+  play(game, { monstro, acao, onde, rodada, pagina }) {
     requireCurrent(rodada, combatTurn(game));
+    if (onde) requireAt(game, onde);
     if (monstro) engage(game, monstro);
     if (acao) return playRound(game, acao.id);
     const fight = fightOf(game);

@@ -3,14 +3,16 @@ import { action } from "../src/discord/action.ts";
 import { defineAction, defineCommand } from "../src/discord/command.ts";
 import { carried, inWorld, quantity, type Suggestion } from "../src/discord/options.ts";
 import type { Button, Optional, Screen } from "../src/discord/screen.ts";
-import { againButton, BUY_FOOD, button } from "../src/discord/screens/buttons.ts";
+import { againButton, BUY_FOOD, backTo, button, EAT } from "../src/discord/screens/buttons.ts";
 import { fightScreen } from "../src/discord/screens/combat.ts";
 import { pickerScreen } from "../src/discord/screens/picker.ts";
 import { resultScreen } from "../src/discord/screens/result.ts";
-import { eat, eatUntilFull, effectOf, foodInHand, spareFood } from "../src/services/farm/eating.ts";
+import { statusLines } from "../src/discord/screens/status.ts";
+import { eat, effectOf, foodInHand } from "../src/services/farm/eating.ts";
 import { MAX_ENERGY } from "../src/services/farm/energy.ts";
 import { fightOf } from "../src/services/farm/fight.ts";
-import { countOf } from "../src/services/farm/inventory.ts";
+import { countOf, stack } from "../src/services/farm/inventory.ts";
+import { eatMeal, isTooDear, type Meal, planMeal } from "../src/services/farm/meals.ts";
 import type { Game } from "../src/services/game.ts";
 
 function foods(game: Game): Suggestion[] {
@@ -27,7 +29,7 @@ function foods(game: Game): Suggestion[] {
 }
 
 function untilFullButton(game: Game): Optional<Button> {
-  const isWorthIt = game.save.energy < MAX_ENERGY && spareFood(game).length > 0;
+  const isWorthIt = planMeal(game).courses.length > 0;
   return isWorthIt && button("🍽️", phrase("eating.untilFull"), action("comer-ate-encher"), "success");
 }
 
@@ -59,10 +61,23 @@ export default defineCommand({
   },
 });
 
+function dearMealScreen(game: Game, { courses, energy, gold }: Meal): Screen {
+  const food = courses.map(({ item, count }) => stack(game, item.id, count));
+  const confirm = action("comer-ate-encher", { ouro: gold });
+  return {
+    tone: "warning",
+    lines: [phrase("meal.dear", { food, energy, gold }), "", ...statusLines(game)],
+    rows: [[button("🍽️", phrase("meal.anyway", { gold }), confirm, "danger"), BUY_FOOD, backTo(EAT.action)]],
+  };
+}
+
 export const untilFull = defineAction({
   name: "comer-ate-encher",
-  play(game) {
-    eatUntilFull(game);
+  options: { ouro: carried },
+  play(game, { ouro }) {
+    const meal = planMeal(game);
+    if (isTooDear(meal, ouro)) return dearMealScreen(game, meal);
+    eatMeal(game, meal);
     return afterMeal(game, []);
   },
 });

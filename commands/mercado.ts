@@ -15,7 +15,7 @@ import {
   purchaseScreen,
   waresPage,
 } from "../src/discord/screens/market.ts";
-import { digits, numberForm } from "../src/discord/screens/number-form.ts";
+import { numberForm } from "../src/discord/screens/number-form.ts";
 import { resultScreen } from "../src/discord/screens/result.ts";
 import { MARKET, tradableGoods, tradableItems } from "../src/discord/screens/together.ts";
 import { offersOf, pricesOf, waresOf } from "../src/play/market.ts";
@@ -45,7 +45,7 @@ import { requireTradable } from "../src/services/together/worth.ts";
 
 const PURCHASE = "purchase";
 const lotSize = integer(1, MAX_LOT);
-const unitPrice = digits(1, MAX_UNIT_PRICE);
+const unitPrice = integer(1, MAX_UNIT_PRICE);
 
 /** Asks for whatever is still missing, and lists the goods once nothing is. */
 function sellStep(game: Game, item: Item, count: number | undefined, price: number | undefined): Screen {

@@ -4,7 +4,7 @@ import type { Call } from "../src/discord/call.ts";
 import { defineAction, defineCommand } from "../src/discord/command.ts";
 import { carried, flag, integer, inWorld, quantity, required, user } from "../src/discord/options.ts";
 import type { Answer } from "../src/discord/screen.ts";
-import { digits, numberForm } from "../src/discord/screens/number-form.ts";
+import { numberForm } from "../src/discord/screens/number-form.ts";
 import { resultScreen } from "../src/discord/screens/result.ts";
 import { TRADE, tradableGoods, tradableItems } from "../src/discord/screens/together.ts";
 import { partnerScreen, tradeAmountScreen, tradeCallScreen, tradeScreen } from "../src/discord/screens/trade.ts";
@@ -19,7 +19,7 @@ import {
 } from "../src/services/together/company.ts";
 import { confirmTrade, declineTrade, requireTrade, setTerm } from "../src/services/together/trade.ts";
 
-const gold = digits(0, MAX_GOLD);
+const gold = integer(0, MAX_GOLD);
 // The partner and the item have one letter each, to leave a button room for the longest ids.
 const j = required(user);
 const i = required(inWorld((world) => world.items));

@@ -12,11 +12,11 @@ import { pickerScreen } from "../src/discord/screens/picker.ts";
 import { resultScreen } from "../src/discord/screens/result.ts";
 import { statusLines } from "../src/discord/screens/status.ts";
 import { countOf, heldItems, stack } from "../src/services/farm/inventory.ts";
-import { setLock } from "../src/services/farm/locks.ts";
-import { planProduceSale, salePrice, sell, sellProduce } from "../src/services/farm/shop.ts";
+import { isLocked, setLock } from "../src/services/farm/locks.ts";
+import { planProduceSale, sellProduce } from "../src/services/farm/produce.ts";
+import { salePrice, sell } from "../src/services/farm/shop.ts";
 import { requirePlace } from "../src/services/farm/travel.ts";
 import type { Game } from "../src/services/game.ts";
-import { itemsWanted } from "../src/services/valley/bundles.ts";
 
 const LOTS_A_PAGE = 15;
 const MAX_NAMED = 6;
@@ -76,7 +76,7 @@ export default defineCommand({
   },
 });
 
-function firstFew(items: readonly Item[]): Param {
+function firstFew(items: readonly Param[]): Param {
   const rest = items.length - MAX_NAMED;
   const named = joined(", ", items.slice(0, MAX_NAMED));
   return rest > 0 ? md`${named} ${phrase("andMore", { count: rest })}` : named;
@@ -90,17 +90,17 @@ function previewScreen(game: Game, wantedPage?: number): Screen {
     label: phrase(travar ? "selling.lock" : "selling.unlock", { item }),
     action: action("vender-tudo", { item, travar, pagina: page.number }),
   });
-  const wanted = itemsWanted(game).filter((item) => lots.some((lot) => lot.item === item));
+  const locked = spared.map(({ item }) => item).filter((item) => isLocked(game, item));
+  const wanted = spared
+    .filter(({ item }) => !locked.includes(item))
+    .map(({ item, kept }) => stack(game, item.id, kept));
   return {
     title: phrase("selling.previewTitle"),
     lines: [
-      ...page.shown.map(
-        ({ item, count, gold: worth }) =>
-          md`${stack(game, item.id, count)} · 🪙 ${worth}${wanted.includes(item) ? " 📜" : ""}`,
-      ),
+      ...page.shown.map((lot) => md`${stack(game, lot.item.id, lot.count)} · 🪙 ${lot.gold}`),
       lots.length > 0 ? md`**${phrase("selling.total", { kinds: lots.length, gold })}**` : phrase("selling.noProduce"),
       wanted.length > 0 && phrase("selling.wanted", { wanted: firstFew(wanted) }),
-      spared.length > 0 && phrase("selling.spared", { spared: firstFew(spared) }),
+      locked.length > 0 && phrase("selling.spared", { spared: firstFew(locked) }),
       "",
       ...statusLines(game),
     ],
@@ -113,7 +113,7 @@ function previewScreen(game: Game, wantedPage?: number): Screen {
       ],
       {
         placeholder: phrase("selling.lockPrompt"),
-        choices: [...page.shown.map(({ item }) => toggle(item, true)), ...spared.map((item) => toggle(item, false))],
+        choices: [...page.shown.map(({ item }) => toggle(item, true)), ...locked.map((item) => toggle(item, false))],
       },
       homeRow(game),
     ],

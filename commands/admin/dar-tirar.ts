@@ -7,6 +7,7 @@ import { defineAction, defineCommand } from "../../src/discord/command.ts";
 import { type Args, flag, integer, required, user } from "../../src/discord/options.ts";
 import type { Screen } from "../../src/discord/screen.ts";
 import { ADMIN_MENU, viewButton } from "../../src/discord/screens/admin/buttons.ts";
+import { MAX_NUMBER_LENGTH } from "../../src/discord/screens/number-form.ts";
 import { mention } from "../../src/discord/screens/status.ts";
 import { logEntry } from "../../src/play/admin-log.ts";
 import { amountHeld, describeAmount, give, requireTheirGame, take } from "../../src/services/admin/goods.ts";
@@ -61,7 +62,7 @@ export const askingHowMuch = defineAction({
     submit: action(dar ? "admin dar" : "admin tirar", { jogador }),
     inputs: [
       { name: "item", label: phrase("admin.form.item"), maxLength: 100 },
-      { name: "quantidade", label: phrase("admin.form.amount"), maxLength: String(MAX_GOLD).length, value: "1" },
+      { name: "quantidade", label: phrase("admin.form.amount"), maxLength: MAX_NUMBER_LENGTH, value: "1" },
     ],
   }),
 });

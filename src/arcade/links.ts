@@ -2,9 +2,8 @@
 import { createHmac, hkdfSync, timingSafeEqual } from "node:crypto";
 import type { PlayerKey } from "../services/save.ts";
 
+/** How long a link can be opened. A run that was opened in time counts whenever it is handed in. */
 export const LINK_LIFE_MS = 30 * 60_000;
-/** A run that was opened in time may be handed in this much later. */
-export const TIME_TO_FINISH_MS = 10 * 60_000;
 
 export interface Ticket extends PlayerKey {
   readonly saveId: number;

@@ -4,13 +4,13 @@ import type { Pushes } from "../discord/pushes.ts";
 import { pageResultScreen } from "../discord/screens/arcade.ts";
 import type { Play } from "../play/play.ts";
 import type { Uptime } from "../play/uptime.ts";
-import { openPageRun, requirePageRun, scorePageRun } from "../services/arcade/cabinet.ts";
+import { openPageRun, requirePageRun, scorePageRun, wasOpened } from "../services/arcade/cabinet.ts";
 import { type Game, gameOf, type Visit } from "../services/game.ts";
 import { refuse } from "../services/refusal.ts";
 import type { Settings } from "../settings.ts";
 import { keyOf } from "../store/load.ts";
 import { shardKeyOf } from "../store/tables.ts";
-import { type Links, TIME_TO_FINISH_MS, type Ticket } from "./links.ts";
+import type { Links, Ticket } from "./links.ts";
 import type { Answers, Submission } from "./protocol.ts";
 import { Replays } from "./replays.ts";
 
@@ -42,9 +42,8 @@ export class Referee {
 
   /** Everything that can be refused without reading a request's body or the database. */
   admit(token: string): Ticket {
-    const { links, play, settings } = this.#parts;
+    const { links, settings } = this.#parts;
     const ticket = links.read(token) ?? refuse("arcadeLinkInvalid");
-    if (play.now() >= ticket.expiresAt + TIME_TO_FINISH_MS) refuse("arcadeLinkExpired");
     const { SHARD_IDS, SHARD_COUNT = 1 } = settings;
     if (SHARD_IDS && !SHARD_IDS.includes(shardKeyOf(ticket.guildId) % SHARD_COUNT)) refuse("arcadeWrongProcess");
     const made = this.#requests.get(keyOf(ticket)) ?? 0;
@@ -62,7 +61,9 @@ export class Referee {
   async score(ticket: Ticket, submission: Submission): Promise<Answers["score"]> {
     const { play, links, pushes } = this.#parts;
     // A spent link is refused before it costs a replay, and checked again in the commit.
-    requirePageRun(gameFor(await play.peek(ticket), ticket), ticket.run);
+    const before = gameFor(await play.peek(ticket), ticket);
+    requirePageRun(before, ticket.run);
+    if (play.now() >= ticket.expiresAt && !wasOpened(before, ticket.run)) refuse("arcadeLinkExpired");
     const run = await this.#replays.replay(links.seedOf(ticket), submission);
     pushes.send(await this.#commit(ticket, (game) => scorePageRun(game, ticket.run, run)), pageResultScreen);
     return { score: run.score };

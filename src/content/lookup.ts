@@ -27,6 +27,14 @@ export function spellings(entry: Entry): readonly string[] {
   return known;
 }
 
+/** How well an entry answers to folded text: 3 for a whole name, 2 for its start, 1 for another part, or else 0. */
+export function closeness(entry: Entry, folded: string): number {
+  const names = spellings(entry);
+  if (names.includes(folded)) return 3;
+  if (names.some((name) => name.startsWith(folded))) return 2;
+  return names.some((name) => name.includes(folded)) ? 1 : 0;
+}
+
 /** The candidate that a typo most likely meant, if any is near enough. */
 export function nearest<T>(
   typed: string,

@@ -3,6 +3,7 @@
 export const SEASONS = ["primavera", "verao", "outono", "inverno"] as const;
 export type Season = (typeof SEASONS)[number];
 export const DAYS_PER_SEASON = 28;
+export const NIGHTFALL_HOUR = 19;
 
 export const SKILLS = ["coleta", "cultivo", "pesca", "mineracao", "combate"] as const;
 export type Skill = (typeof SKILLS)[number];

@@ -1,12 +1,25 @@
 import type { APIApplicationCommandOptionChoice } from "discord.js";
-import { fold, spellings } from "../content/lookup.ts";
+import { closeness, fold } from "../content/lookup.ts";
 import { preferences } from "../services/account/preferences.ts";
 import { Refusal } from "../services/refusal.ts";
 import type { Bot } from "./call.ts";
 import { MAX_CHOICES } from "./components.ts";
 import { clip } from "./fit.ts";
+import type { Option, OptionContext, Suggestion } from "./options.ts";
 import type { Request } from "./request.ts";
 import { VOICES } from "./voices.ts";
+
+/** Enter takes the first, so a whole name leads: if it were left out, "ovo" would sell a dearer egg. */
+function matches(option: Option<unknown>, typed: string, context: OptionContext): Suggestion[] {
+  const wanted = fold(typed);
+  const named = option.find?.(typed, context);
+  const suggestions = [...(option.suggest?.(context) ?? []), ...(named ? [{ entry: named }] : [])];
+  return suggestions
+    .map((suggestion) => ({ suggestion, score: closeness(suggestion.entry, wanted) }))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score)
+    .map(({ suggestion }) => suggestion);
+}
 
 export async function completions(
   { play, registry }: Bot,
@@ -19,11 +32,10 @@ export async function completions(
 
   const visit = await play.peek(request.player);
   const t = VOICES[preferences.read(visit.account).language ?? request.language].plain;
-  const typed = fold(String(given[focused]));
   const choices = new Map<string, APIApplicationCommandOptionChoice<string>>();
   try {
-    for (const { entry, note } of option.suggest({ visit, given, resolved })) {
-      if (choices.has(entry.id) || !spellings(entry).some((spelling) => spelling.includes(typed))) continue;
+    for (const { entry, note } of matches(option, String(given[focused]), { visit, given, resolved })) {
+      if (choices.has(entry.id)) continue;
       const label = `${entry.emoji ? `${entry.emoji} ` : ""}${t.show(entry)}${note ? ` · ${t.show(note)}` : ""}`;
       if (choices.set(entry.id, { name: clip(label, 100), value: entry.id }).size === MAX_CHOICES) break;
     }

@@ -37,6 +37,8 @@ export interface Option<Value> {
   parse(raw: Raw, context: OptionContext): Value;
   /** For autocomplete: what is possible now comes first. */
   suggest?(context: OptionContext): readonly Suggestion[];
+  /** For autocomplete: what a whole name means, even if it is not among the suggestions. */
+  find?(typed: string, context: OptionContext): Entry | undefined;
 }
 
 type Plain<Value> = Option<Value> & { readonly required: false; readonly hidden: false };
@@ -79,7 +81,7 @@ export function named<T extends Entry>(
   among: (context: OptionContext) => Lookup<T>,
   suggest?: Option<T>["suggest"],
 ): Plain<T> {
-  return option(
+  const parsing = option(
     { type: OptionType.String },
     (raw, context) => {
       const [lookup, typed] = [among(context), String(raw)];
@@ -90,6 +92,7 @@ export function named<T extends Entry>(
     },
     suggest ?? ((context) => among(context).all.map((entry) => ({ entry }))),
   );
+  return { ...parsing, find: (typed, context) => among(context).find(typed) };
 }
 
 /** Something of the player's own world. */
@@ -110,9 +113,19 @@ export function keyword<Id extends string>(ids: readonly Id[], keyOf: (id: Id) =
   return named(() => lookup);
 }
 
+/** Digits, either bare or in groups of three with one kind of separator: 1000, 1.000, 1,000 or 1 000. */
+const WHOLE_NUMBER = /^(\d+|[1-9]\d{0,2}([., ])\d{3}(\2\d{3})*)$/;
+
+/** For the text of a form or a button. Discord itself reads the numbers of a slash command. */
+function readWholeNumber(typed: string): number {
+  const text = typed.normalize("NFKC").trim();
+  if (!WHOLE_NUMBER.test(text)) refuse("notWholeNumber", { typed: clip(text, 30) });
+  return Number(text.replace(/\D/g, ""));
+}
+
 export function integer(min: number, max: number): Plain<number> {
   return option({ type: OptionType.Integer, min_value: min, max_value: max }, (raw) => {
-    const value = Number(raw);
+    const value = typeof raw === "number" ? raw : readWholeNumber(String(raw));
     return Number.isInteger(value) && value >= min && value <= max ? value : refuse("badQuantity", { min, max });
   });
 }

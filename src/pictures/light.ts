@@ -1,4 +1,5 @@
 import type { Season, Weather } from "../content/vocabulary.ts";
+import { NIGHTFALL_HOUR } from "../content/vocabulary.ts";
 import { FIXED_COLOURS, LIT, parseColours, type Rgb } from "./pixels/inks.ts";
 import type { Sky } from "./scene.ts";
 
@@ -49,7 +50,7 @@ const DAY_GLASS: Rgb = [150, 212, 240];
 const NIGHT_GLASS: Rgb = [255, 220, 110];
 
 export function isDark({ hour }: Sky): boolean {
-  return hour >= 19;
+  return hour >= NIGHTFALL_HOUR;
 }
 
 function blend(one: Rgb, other: Rgb, combine: (one: number, other: number) => number): Rgb {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LINK_LIFE_MS, TIME_TO_FINISH_MS } from "../../src/arcade/links.ts";
+import { LINK_LIFE_MS } from "../../src/arcade/links.ts";
 import { REQUESTS_PER_MINUTE } from "../../src/arcade/referee.ts";
 import { barred } from "../../src/services/account/admission.ts";
 import { MAX_TICKS } from "../../src/services/arcade/field.ts";
@@ -65,14 +65,17 @@ test("a link outlives a restart, and then expires", async () => {
   expect(await post("open")).toEqual({ status: 410, message: expect.stringContaining("expired") });
 });
 
-test.each([
-  [TIME_TO_FINISH_MS / 2, 200],
-  [TIME_TO_FINISH_MS, 410],
-])("a run handed in %i ms after its link expired gets %i", async (lateMs, status) => {
+test("a run that was opened in time counts, however long it was paused", async () => {
   const { valley, post, plan } = await cabinet();
   const { submission } = await plan("lost");
-  await valley.restart({ downMs: LINK_LIFE_MS + lateMs });
-  expect((await post("score", submission)).status).toBe(status);
+  await valley.restart({ downMs: 100 * LINK_LIFE_MS });
+  expect((await post("score", submission)).status).toBe(200);
+});
+
+test("an expired link that was never opened takes no run", async () => {
+  const { valley, post } = await cabinet();
+  await valley.restart({ downMs: LINK_LIFE_MS });
+  expect((await post("score", { mode: "pc", log: "A" })).status).toBe(410);
 });
 
 test("a link with any part changed is refused", async () => {

@@ -64,7 +64,10 @@ test.each([
   const save = await begun.user.arrange(({ save }) => save);
   expect(save.inventory.get("trofeu-aventura")).toBe(1);
   expect(save.gold).toBeGreaterThanOrEqual(625);
-  expect((await begun.user.command("aventura")).text).toMatch(peace);
+  const menu = await begun.user.command("aventura");
+  expect(menu.text).toMatch(peace);
+  const reread = await begun.user.click(menu, /ending|final/);
+  expect([reread.embeds[0].title, reread.files.length]).toEqual([ending.embeds[0].title, 1]);
 });
 
 test("a death resets the hero alone", async () => {

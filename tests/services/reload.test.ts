@@ -9,10 +9,10 @@ import { buyAnimal } from "../../src/services/farm/animals.ts";
 import { water } from "../../src/services/farm/care.ts";
 import { defend, descend, engage, flee, strike } from "../../src/services/farm/combat.ts";
 import { craft } from "../../src/services/farm/crafting.ts";
-import { eatUntilFull } from "../../src/services/farm/eating.ts";
 import { collect } from "../../src/services/farm/finds.ts";
 import { countOf, MAX_GOLD, MAX_STACK } from "../../src/services/farm/inventory.ts";
 import { setLock } from "../../src/services/farm/locks.ts";
+import { eatMeal, planMeal } from "../../src/services/farm/meals.ts";
 import { plant } from "../../src/services/farm/planting.ts";
 import { chooseProfession } from "../../src/services/farm/professions.ts";
 import { buy, sell } from "../../src/services/farm/shop.ts";
@@ -98,7 +98,7 @@ const ALONE = [
     if (!festivalOn(game)) game.save.day += nextFestival(game).inDays;
     makeMove(game, nth(contestOf(game, festivalOn(game)).choices, n));
   },
-  ...[water, flee, descend, eatUntilFull, sleep, sleep, sleep],
+  ...[water, flee, descend, (game) => eatMeal(game, planMeal(game)), sleep, sleep, sleep],
 ];
 
 const MOVES = [

@@ -76,6 +76,7 @@ adventure:
     help: How to play
     about: About
     hall: Hall of heroes
+    ending: Read the ending
     retire: Retire
     keepHero: Keep playing
     retireForGood: Retire for good

@@ -13,7 +13,7 @@ event:
   newInShop: "🆕 New at the shop: {novelties}."
   newRecipes: "🆕 You can now make {novelties}."
   newUpgrades: "🆕 New under Upgrades: {novelties}."
-  planted: "You planted **{planted}** with {tool}. The harvest comes in {days, plural, one {# day} other {# days}}. (−{energy, number}\u00a0⚡,\u00a0+{points, number}\u00a0Farming)"
+  planted: "You planted **{planted}** with {tool}. {days, plural, =0 {The season will end before the harvest} one {The harvest comes in # day} other {The harvest comes in # days}}. (−{energy, number}\u00a0⚡,\u00a0+{points, number}\u00a0Farming)"
   watered: "💧 You watered {plots, plural, one {# plot} other {# plots}}. Each watered day makes a bigger harvest likelier. (−{energy, number}\u00a0⚡)"
   fertilised: "You spread **{used}**: +{percent, number}% chance of one more from each plot."
   crafted: You made **{made}** from {used}.

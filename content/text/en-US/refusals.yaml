@@ -41,13 +41,13 @@ refusal:
   noFreePlot: All {plots, number} plots are taken. Sleep until a harvest frees some.
   nothingToWater: Nothing needs water now. Rain and sprinklers do it for you, and once a day is enough.
   notFertiliser: "{item} is not a fertilizer."
-  nothingToFertilise: No planting is without fertilizer. Plant something first.
+  nothingToFertilise: No planting that will ripen this season lacks fertilizer. Plant something first.
   recipeGone: This world no longer has a recipe for {recipe}.
   noMachine: "That is made in a machine you do not have: {machine}. Craft one first."
   machinesBusy: Every {machine} of yours is busy. Sleep, or craft another.
   notFood: "{item} is not food."
   alreadyFull: Your energy is already full.
-  noFood: You have nothing good to eat that is not locked. The shop sells bread.
+  noFood: You have nothing good to eat that is not locked or kept for a quest. The shop sells bread.
   notForSale: The shop does not sell {item}.
   outOfStock: "{left, plural, =0 {{item} is sold out for today.} other {The shop has only # of {item} left today.}} Stock is renewed when you sleep."
   notBought: The shop does not buy {item}.

@@ -11,7 +11,7 @@ button:
   times: "×{count, number}"
   most: Max (×{count, number})
   untilTired: Until tired (×{count, number})
-  page: "{page, number}/{pages, number}"
+  page: "Page {page, number}/{pages, number}"
   goAndDo: Go to {site} and do it
   sleep: Sleep
   pause: Pause
@@ -166,7 +166,7 @@ selling:
   total: "{kinds, plural, one {# kind} other {# kinds}}, for {gold, number} gold"
   noProduce: You have no produce to sell. Materials, seeds and food are sold one item at a time.
   spared: "🔒 Kept: {spared}"
-  wanted: "📜 A quest or a basket needs: {wanted}. Lock what you mean to keep."
+  wanted: "📜 Kept for quests and baskets: {wanted}"
   confirm: Sell for {gold, number} gold
   lockPrompt: "🔒 Lock an item to keep it…"
   lock: Lock {item}

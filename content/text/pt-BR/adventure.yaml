@@ -76,6 +76,7 @@ adventure:
     help: Como jogar
     about: Sobre
     hall: Galeria de heróis
+    ending: Reler o final
     retire: Aposentar
     keepHero: Seguir jogando
     retireForGood: Aposentar de vez

@@ -13,7 +13,7 @@ event:
   newInShop: "🆕 Chegou na loja: {novelties}."
   newRecipes: "🆕 Agora você sabe fazer {novelties}."
   newUpgrades: "🆕 Novidade em Melhorias: {novelties}."
-  planted: "Você plantou **{planted}** com {tool}. A colheita vem em {days, plural, one {# dia} other {# dias}}. (−{energy, number}\u00a0⚡,\u00a0+{points, number}\u00a0Cultivo)"
+  planted: "Você plantou **{planted}** com {tool}. {days, plural, =0 {A estação acaba antes da colheita} one {A colheita vem em # dia} other {A colheita vem em # dias}}. (−{energy, number}\u00a0⚡,\u00a0+{points, number}\u00a0Cultivo)"
   watered: "💧 Você regou {plots, plural, one {# canteiro} other {# canteiros}}. Cada dia de rega aumenta a chance de colher mais. (−{energy, number}\u00a0⚡)"
   fertilised: "Você espalhou **{used}**: +{percent, number}% de chance de colher um a mais em cada canteiro."
   crafted: Você fez **{made}** com {used}.

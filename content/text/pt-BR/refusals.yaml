@@ -41,13 +41,13 @@ refusal:
   noFreePlot: Os {plots, number} canteiros estão ocupados. Durma até uma colheita liberar espaço.
   nothingToWater: Nada precisa de água agora. A chuva e os aspersores regam por você, e uma vez por dia basta.
   notFertiliser: "{item} não é adubo."
-  nothingToFertilise: Não há plantação sem adubo. Plante alguma coisa primeiro.
+  nothingToFertilise: Nenhuma plantação que amadurece nesta estação está sem adubo. Plante alguma coisa primeiro.
   recipeGone: Este mundo não tem mais uma receita de {recipe}.
   noMachine: "Isso é feito em uma máquina que você não tem: {machine}. Fabrique uma primeiro."
   machinesBusy: Não há {machine} livre. Durma, ou fabrique mais.
   notFood: "{item} não é de comer."
   alreadyFull: Sua energia já está cheia.
-  noFood: Você não tem nada bom para comer que não esteja trancado. A loja vende pão.
+  noFood: Você não tem nada bom para comer que não esteja guardado ou reservado para uma missão. A loja vende pão.
   notForSale: A loja não vende {item}.
   outOfStock: "{left, plural, =0 {Por hoje acabou: {item}.} other {Hoje a loja só tem mais # de {item}.}} O estoque se renova quando você dorme."
   notBought: A loja não compra {item}.

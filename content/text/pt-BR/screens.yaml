@@ -11,7 +11,7 @@ button:
   times: "×{count, number}"
   most: Máximo (×{count, number})
   untilTired: Até cansar (×{count, number})
-  page: "{page, number}/{pages, number}"
+  page: "Página {page, number}/{pages, number}"
   goAndDo: Ir para {site} e fazer
   sleep: Dormir
   pause: Pausar
@@ -166,7 +166,7 @@ selling:
   total: "{kinds, plural, one {# tipo} other {# tipos}}, por {gold, number} de ouro"
   noProduce: Você não tem produção para vender. Materiais, sementes e comida se vendem item por item.
   spared: "🔒 Fica com você: {spared}"
-  wanted: "📜 Uma missão ou um cesto precisa de: {wanted}. Tranque o que quiser guardar."
+  wanted: "📜 Guardado para missões e cestos: {wanted}"
   confirm: Vender por {gold, number} de ouro
   lockPrompt: "🔒 Trancar um item para guardar…"
   lock: Trancar {item}

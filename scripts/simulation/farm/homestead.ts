@@ -3,7 +3,7 @@ import { DAYS_PER_SEASON } from "../../../src/content/vocabulary.ts";
 import { type Crop, seedIdOf } from "../../../src/content/world.ts";
 import { animalsKept, buyAnimal, roomIn } from "../../../src/services/farm/animals.ts";
 import { dayOfSeason } from "../../../src/services/farm/calendar.ts";
-import { dryPlots, fertilise, unfertilisedPlots, water } from "../../../src/services/farm/care.ts";
+import { fertilise, plotsToWater, unfertilisedPlots, water } from "../../../src/services/farm/care.ts";
 import { meets } from "../../../src/services/farm/conditions.ts";
 import { freePlots, WATERING_PERCENT } from "../../../src/services/farm/field.ts";
 import { isInSeason, plant, ripensInTime, seedsOf } from "../../../src/services/farm/planting.ts";
@@ -77,7 +77,7 @@ export function tendField(hand: Farmhand): void {
   sowForErrands(hand);
   sowForProfit(hand);
   spreadFertiliser(hand);
-  if (dryPlots(hand.game).length > 0 && refuel(hand)) hand.tap(water);
+  if (plotsToWater(hand.game).length > 0 && refuel(hand)) hand.tap(water);
 }
 
 export function tendAnimals(hand: Farmhand): void {

@@ -1,6 +1,6 @@
 // One-tap chores, offered only while there is something for them to do.
 import { phrase } from "../../content/phrase.ts";
-import { dryPlots, fertilisersInHand, unfertilisedPlots, wateringEnergy } from "../../services/farm/care.ts";
+import { fertilisersInHand, plotsToWater, unfertilisedPlots, wateringEnergy } from "../../services/farm/care.ts";
 import { planReplanting } from "../../services/farm/replanting.ts";
 import type { Game } from "../../services/game.ts";
 import { walking } from "../action.ts";
@@ -14,7 +14,7 @@ export function replantButton(game: Game): Optional<Button> {
 }
 
 export function waterButton(game: Game): Optional<Button> {
-  const { length } = dryPlots(game);
+  const { length } = plotsToWater(game);
   return length > 0 && button("💧", phrase("button.water", { energy: wateringEnergy(length) }), walking("regar"));
 }
 

@@ -13,12 +13,13 @@ import {
 import { MAX_ENERGY } from "../../services/farm/energy.ts";
 import { combatTurn, type Fight } from "../../services/farm/fight.ts";
 import { toolAsUpgraded } from "../../services/farm/perks.ts";
+import { placesOfKind } from "../../services/farm/whereabouts.ts";
 import type { Game } from "../../services/game.ts";
 import { action } from "../action.ts";
 import type { Suggestion } from "../options.ts";
 import type { Button, Screen } from "../screen.ts";
 import { button, EAT, homeRow, lastChanceButtons } from "./buttons.ts";
-import { depthLine, descendButton } from "./finds.ts";
+import { depthLine, descendButton, elsewhereButtons } from "./finds.ts";
 import { pickerScreen } from "./picker.ts";
 import { fightPicture } from "./scenes.ts";
 import { bar, statusLines } from "./status.ts";
@@ -47,7 +48,11 @@ export function monsterPicker(game: Game, cave: Place, page?: number): Screen {
     reopen: action("combater"),
     option: "monstro",
     page,
-    buttons: [descendButton(game, cave), button("⛏️", phrase("button.mine"), action("minerar"))],
+    buttons: [
+      descendButton(game, cave),
+      button("⛏️", phrase("button.mine"), action("minerar")),
+      ...elsewhereButtons("combater", placesOfKind(game, "cave").slice(1)),
+    ],
   });
 }
 

@@ -1,9 +1,9 @@
 import { joined, type Param, phrase } from "../../content/phrase.ts";
 import { SKILLS } from "../../content/vocabulary.ts";
 import { animalsKept } from "../../services/farm/animals.ts";
-import { freePlots } from "../../services/farm/field.ts";
+import { freePlots, willWither } from "../../services/farm/field.ts";
 import { stack } from "../../services/farm/inventory.ts";
-import { jobs } from "../../services/farm/machines.ts";
+import { jobs } from "../../services/farm/jobs.ts";
 import type { Game } from "../../services/game.ts";
 import type { Screen } from "../screen.ts";
 import { skillLine } from "./panel.ts";
@@ -19,7 +19,10 @@ function fieldLines(game: Game): Param[] {
   }
   return [...groups.values()]
     .sort((a, b) => a.harvestDay - b.harvestDay)
-    .map(({ crop, harvestDay, plots }) => readyIn(game, stack(game, crop, plots), harvestDay));
+    .map(({ crop, harvestDay, plots }) => {
+      const what = stack(game, crop, plots);
+      return willWither(game, { harvestDay }) ? phrase("farm.withers", { what }) : readyIn(game, what, harvestDay);
+    });
 }
 
 function readyIn({ save }: Game, what: Param, day: number): Param {

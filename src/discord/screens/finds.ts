@@ -68,6 +68,11 @@ export function depthLine(game: Game, cave: Site): Optional<ReturnType<typeof ph
   return way !== undefined && phrase("finds.depth", { floor: floorIn(game, cave), progress: bar(way, 5) });
 }
 
+/** To the same picker at other sites. */
+export function elsewhereButtons(command: string, sites: readonly Site[]): Button[] {
+  return sites.slice(0, 3).map((site) => button(site.emoji, site, walking(command, { onde: site })));
+}
+
 function findPicker(game: Game, skill: FindSkill, page: number | undefined): Screen {
   const [site = refuse("noSuchPlace"), ...elsewhere] = sitesFor(game, skill);
   // Looking around a region does not take the player out of doors.
@@ -82,10 +87,7 @@ function findPicker(game: Game, skill: FindSkill, page: number | undefined): Scr
     reopen: action(command),
     option: "item",
     page,
-    buttons: [
-      descendButton(game, site),
-      ...elsewhere.slice(0, 3).map((other) => button(other.emoji, other, walking(command, { onde: other }))),
-    ],
+    buttons: [descendButton(game, site), ...elsewhereButtons(command, elsewhere)],
   });
 }
 

@@ -6,8 +6,8 @@ import { cropsInHand, isInSeason, seedsOf } from "../../services/farm/planting.t
 import { regionOf } from "../../services/farm/whereabouts.ts";
 import type { Game } from "../../services/game.ts";
 import { type Action, action, walking } from "../action.ts";
-import type { Button, Field, Optional } from "../screen.ts";
-import { button } from "./buttons.ts";
+import type { Button, Field, Optional, Screen } from "../screen.ts";
+import { backTo, button, PANEL } from "./buttons.ts";
 
 function sowing(game: Game): Action {
   const crop = cropsInHand(game).find((held) => isInSeason(game, held));
@@ -40,4 +40,15 @@ export function guideField(game: Game): Optional<Field> {
     done ? md`✅ ~~${phrase(`guide.${goal}.text`)}~~` : md`⬜ ${phrase(`guide.${goal}.text`)}`,
   );
   return goals && { name: phrase("guide.title", { gold: GUIDE_REWARD_GOLD }), lines: goals };
+}
+
+export function skipGuideScreen(): Screen {
+  const gold = GUIDE_REWARD_GOLD;
+  const skip = button(
+    "⏭️",
+    phrase("guideSkip.confirm", { gold }),
+    action("guia", { pular: true, certeza: true }),
+    "danger",
+  );
+  return { tone: "warning", lines: [phrase("guideSkip.warning", { gold })], rows: [[skip, backTo(PANEL.action)]] };
 }

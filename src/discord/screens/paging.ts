@@ -16,9 +16,9 @@ export function pageOf<T>(all: readonly T[], size: number, wanted: number | unde
   const number = Math.min(wanted ?? 0, count - 1);
   const turn = (step: number): Button => {
     const pagina = (number + step + count) % count;
-    const label = phrase("button.page", { page: pagina + 1, pages: count });
+    const label = step < 0 ? phrase("button.previous") : phrase("button.page", { page: number + 1, pages: count });
     return button(step < 0 ? "◀️" : "▶️", label, { ...reopen, args: { ...reopen.args, pagina } });
   };
-  const steps = count > 2 ? [-1, 1] : count === 2 ? [number === 0 ? 1 : -1] : [];
+  const steps = count > 2 ? [-1, 1] : count === 2 ? [1] : [];
   return { shown: all.slice(number * size, (number + 1) * size), number, buttons: steps.map(turn) };
 }

@@ -1,7 +1,7 @@
 import { joined, markup, md, type Param, type Phrase, phrase } from "../../content/phrase.ts";
-import type { Weather } from "../../content/vocabulary.ts";
+import { NIGHTFALL_HOUR, type Weather } from "../../content/vocabulary.ts";
 import { dateOf } from "../../services/farm/calendar.ts";
-import { instantOf, isPastLastCall, PASS_OUT, timeShown } from "../../services/farm/clock.ts";
+import { hourOf, instantOf, isPastLastCall, PASS_OUT, timeShown } from "../../services/farm/clock.ts";
 import { MAX_ENERGY } from "../../services/farm/energy.ts";
 import { weatherOn } from "../../services/farm/weather.ts";
 import type { Game } from "../../services/game.ts";
@@ -37,6 +37,11 @@ export function weatherLine(weather: Weather): Param {
   return md`${WEATHER_EMOJI[weather]}\u00a0${phrase(`weather.${weather}`)}`;
 }
 
+function skyEmoji(game: Game): string {
+  const weather = weatherOn(game);
+  return weather === "sol" && hourOf(game.save) >= NIGHTFALL_HOUR ? "🌙" : WEATHER_EMOJI[weather];
+}
+
 function deadline({ save }: Game): Param {
   const instant = instantOf(save, PASS_OUT);
   if (instant === null) return phrase("status.clockWaits");
@@ -49,7 +54,7 @@ function deadline({ save }: Game): Param {
 /** The two lines that end every result. Each fits a phone's width, the second as small print. */
 export function statusLines(game: Game): Param[] {
   const { save } = game;
-  const sky = WEATHER_EMOJI[weatherOn(game)];
+  const sky = skyEmoji(game);
   return [
     md`⚡ ${bar(save.energy / MAX_ENERGY, 5)} **${save.energy}** · 🪙 **${save.gold}** · ${sky} **${timeShown(save)}**`,
     md`-# ${datePhrase(save.day)} · ${deadline(game)}`,

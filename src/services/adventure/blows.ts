@@ -18,11 +18,19 @@ const ADOPTED: Durations = { guard: 1, riposte: 1, fury: 4 };
 /** These are for the opponent's next move. One that outlived it would understate the blow forecast after it. */
 const STANCES: readonly Status[] = ["guard", "riposte"];
 
-/** The most life that a skill, with the poison already at work, can take this round. */
-export function worstOf(skill: Skill, user: Fighter, target: Fighter): number {
-  const poison = has(target, "poison") ? target.condition.venom : 0;
-  const poisoned = { ...target, body: { life: target.body.life - poison } };
-  return poison + Math.ceil((damageOf(skill, user, poisoned) * (100 + SPREAD)) / 100);
+function poisonOf(fighter: Fighter): number {
+  return has(fighter, "poison") ? fighter.condition.venom : 0;
+}
+
+/** The hero as the enemy's blow will find them: poison bites first, as does any `recoil` from their own move. */
+export function beforeTheBlow(hero: Fighter, recoil = 0): Fighter {
+  return { ...hero, body: { life: hero.body.life - recoil - poisonOf(hero) } };
+}
+
+/** The most life that the hero can lose this round. */
+export function worstOf(intent: Skill, enemy: Fighter, hero: Fighter, recoil = 0): number {
+  const blow = damageOf(intent, enemy, beforeTheBlow(hero, recoil));
+  return recoil + poisonOf(hero) + Math.ceil((blow * (100 + SPREAD)) / 100);
 }
 
 /** What a riposte would send back: a share of the unguarded blow, which meets the attacker's own defence. */
@@ -34,10 +42,11 @@ export function recoilOf(skill: Skill, user: Fighter, target: Fighter): number {
 
 /** How much of the announced blow the hero's skill would keep off, by stunning the enemy or by guarding. */
 export function sparedBy(skill: Skill, intent: Skill, hero: Fighter, enemy: Fighter): number {
-  const blow = damageOf(intent, enemy, hero);
+  const target = beforeTheBlow(hero, recoilOf(skill, hero, enemy));
+  const blow = damageOf(intent, enemy, target);
   if (skill.effects.includes("stun") && !isBlocked(skill, enemy)) return blow;
   if (!skill.effects.includes("guard")) return 0;
-  return blow - damageOf(intent, enemy, { ...hero, condition: { ...hero.condition, turns: { guard: 1 } } });
+  return blow - damageOf(intent, enemy, { ...target, condition: { ...hero.condition, turns: { guard: 1 } } });
 }
 
 function wound({ body }: FighterDraft, damage: number): void {

@@ -26,6 +26,10 @@ export function pastHeroes({ save }: Game): readonly PastHero[] {
   return hall.read(save);
 }
 
+export function latestChampion(game: Game): PastHero | undefined {
+  return pastHeroes(game).find(({ fate }) => fate === "won");
+}
+
 /** Ends the hero and all their progress. A full hall forgets its oldest hero, a champion only if all of them are. */
 export function enterHall(game: Game, hero: Hero, fate: PastHero["fate"]): void {
   const { name, description, heroClass, turns, battle } = hero;

@@ -35,6 +35,9 @@ const cabinet = definePart(
   { pageRuns: 0, turn: 0, startedAtTurn: 0, stepped: null },
 );
 
+/** The number of the latest run that was opened on the page. */
+const openedRun = definePart("arcadeOpened", z.int(), 0);
+
 export function boardOf(mode: Mode): string {
   return `arcade:${mode}`;
 }
@@ -103,6 +106,11 @@ export function requirePageRun(game: Game, number: number): void {
 export function openPageRun(game: Game, number: number): void {
   requirePageRun(game, number);
   playSideGame(game, "fliperama");
+  openedRun.write(game.save, number);
+}
+
+export function wasOpened({ save }: Game, number: number): boolean {
+  return openedRun.read(save) === number;
 }
 
 /** `run` is the server's own replay. The clock is left alone: the player may be back at work on the farm by now. */

@@ -4,7 +4,7 @@ import { type Game, record } from "../game.ts";
 import { refuse } from "../refusal.ts";
 import type { Planting } from "../save.ts";
 import { changeEnergy, TIRED } from "./energy.ts";
-import { sprinkledPlots } from "./field.ts";
+import { sprinkledPlots, willWither } from "./field.ts";
 import { countOf, exchange, heldItems, requireGoods, stack } from "./inventory.ts";
 import { requireFarm } from "./travel.ts";
 import { takeTurn } from "./turn.ts";
@@ -22,6 +22,12 @@ export function dryPlots(game: Game): Plot[] {
   return [...plantings].filter(([plot, { wateredDay }]) => plot >= sprinkled && wateredDay !== day);
 }
 
+/** The dry plots that will live to be harvested, as many as the player can water before getting tired. */
+export function plotsToWater(game: Game): Plot[] {
+  const worthIt = dryPlots(game).filter(([, planting]) => !willWither(game, planting));
+  return worthIt.slice(0, Math.max(1, game.save.energy - TIRED) * PLOTS_WATERED_PER_ENERGY);
+}
+
 export function wateringEnergy(plots: number): number {
   return Math.ceil(plots / PLOTS_WATERED_PER_ENERGY);
 }
@@ -33,20 +39,19 @@ function tend({ save }: Game, plots: readonly Plot[], change: (planting: Plantin
   ]);
 }
 
-/** Waters every dry plot, stopping like any repeated work when the player gets tired. */
 export function water(game: Game): void {
   const { save } = game;
-  const dry = dryPlots(game);
-  if (dry.length === 0) refuse("nothingToWater");
+  const plots = plotsToWater(game);
+  if (plots.length === 0) refuse("nothingToWater");
   requireFarm(game);
   takeTurn(game, { tiring: true });
-  const plots = dry.slice(0, Math.max(1, save.energy - TIRED) * PLOTS_WATERED_PER_ENERGY);
   tend(game, plots, ({ waterings }) => ({ wateredDay: save.day, waterings: waterings + 1 }));
   record(game, "watered", { plots: plots.length, energy: -changeEnergy(save, -wateringEnergy(plots.length)) });
 }
 
-export function unfertilisedPlots({ save }: Game): Plot[] {
-  return [...save.plantings].filter(([, planting]) => planting.fertiliser === 0);
+/** Only those that will live to be harvested. */
+export function unfertilisedPlots(game: Game): Plot[] {
+  return [...game.save.plantings].filter(([, planting]) => planting.fertiliser === 0 && !willWither(game, planting));
 }
 
 export function fertilisersInHand(game: Game): Item[] {

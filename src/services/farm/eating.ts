@@ -1,9 +1,9 @@
+import { phrase } from "../../content/phrase.ts";
 import type { Item } from "../../content/world.ts";
 import { type Game, record } from "../game.ts";
 import { refuse } from "../refusal.ts";
 import { changeEnergy, MAX_ENERGY } from "./energy.ts";
-import { countOf, exchange, heldItems, stack } from "./inventory.ts";
-import { isLocked } from "./locks.ts";
+import { exchange, heldItems, requireGoods, stack } from "./inventory.ts";
 import { perk } from "./perks.ts";
 import { takeTurn } from "./turn.ts";
 
@@ -16,28 +16,17 @@ export function foodInHand(game: Game): Item[] {
   return heldItems(game).filter((item) => item.energy !== undefined);
 }
 
-export function eat(game: Game, item: Item, count: number): void {
+/** Of good food, no more is eaten than it takes to fill up. */
+export function eat(game: Game, item: Item, wanted: number): void {
   const effect = effectOf(game, item) ?? refuse("notFood", { item });
-  exchange(game, { give: { items: { [item.id]: count } } });
+  const hunger = MAX_ENERGY - game.save.energy;
+  const count = effect > 0 ? Math.min(wanted, Math.ceil(hunger / effect)) : wanted;
+  requireGoods(game, { items: { [item.id]: Math.max(1, count) } });
+  if (count === 0) refuse("alreadyFull");
   takeTurn(game);
+
+  exchange(game, { give: { items: { [item.id]: count } } });
   const change = changeEnergy(game.save, effect * count);
   record(game, effect < 0 ? "ateBadly" : "ate", { food: stack(game, item.id, count), energy: Math.abs(change) });
-}
-
-/** Good food that is not locked, with what gives most energy for its worth first. */
-export function spareFood(game: Game): Item[] {
-  const worthPerEnergy = ({ price = 0, energy = 1 }: Item): number => price / energy;
-  return foodInHand(game)
-    .filter((item) => (item.energy ?? 0) > 0 && !isLocked(game, item))
-    .sort((a, b) => worthPerEnergy(a) - worthPerEnergy(b));
-}
-
-export function eatUntilFull(game: Game): void {
-  if (game.save.energy === MAX_ENERGY) refuse("alreadyFull");
-  const larder = spareFood(game);
-  if (larder.length === 0) refuse("noFood");
-  for (const item of larder) {
-    const needed = Math.ceil((MAX_ENERGY - game.save.energy) / (effectOf(game, item) ?? 1));
-    if (needed > 0) eat(game, item, Math.min(needed, countOf(game, item.id)));
-  }
+  if (count < wanted) record(game, "stopped", { done: count, wanted, why: phrase("why.sated") });
 }

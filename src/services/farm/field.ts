@@ -2,12 +2,13 @@
 import { z } from "zod";
 import { DAYS_PER_SEASON } from "../../content/vocabulary.ts";
 import { type Crop, perWorld } from "../../content/world.ts";
-import type { Game } from "../game.ts";
+import { type Game, record } from "../game.ts";
 import { countIn, definePart } from "../parts.ts";
 import { timesOutOf } from "../random.ts";
 import { NOTHING, type Planting } from "../save.ts";
+import { dayOfSeason } from "./calendar.ts";
 import { countDeed } from "./deeds.ts";
-import { addTo, countOf, exchange, roomFor } from "./inventory.ts";
+import { addTo, countOf, exchange, roomFor, stacks } from "./inventory.ts";
 import { perk } from "./perks.ts";
 import { isWet, weatherOn } from "./weather.ts";
 import { extraPercent } from "./work.ts";
@@ -16,7 +17,10 @@ const MAX_PLOTS = 48;
 /** The chance of one more from a crop that was watered every day. */
 export const WATERING_PERCENT = 50;
 
-/** The plots that the latest harvest left empty, by crop. */
+/** The first of the days on which the morning warns of what the season's end will take. */
+const WARNING_DAY = DAYS_PER_SEASON - 2;
+
+/** The plots that harvests have left empty, by crop, the latest first. */
 export const lastHarvest = definePart("lastHarvest", z.record(z.string(), z.int()), {});
 
 export function plotCount(game: Game): number {
@@ -30,6 +34,39 @@ export function freePlots(game: Game): number[] {
 /** The last day of a season on which a crop can be planted and still ripen. */
 export function lastDayToPlant(crop: Crop): number {
   return DAYS_PER_SEASON - crop.days;
+}
+
+/** Whether the night that ends the season comes first. It clears the field even of what would ripen that morning. */
+export function willWither({ save }: Game, { harvestDay }: Pick<Planting, "harvestDay">): boolean {
+  const harvestMorning = Math.max(harvestDay, save.day + 1);
+  return dayOfSeason(save.day) + harvestMorning - save.day > DAYS_PER_SEASON;
+}
+
+export function warnOfSeasonEnd(game: Game): void {
+  const today = dayOfSeason(game.save.day);
+  if (today < WARNING_DAY) return;
+  const doomed: Record<string, number> = {};
+  for (const planting of game.save.plantings.values()) if (willWither(game, planting)) addTo(doomed, planting.crop, 1);
+  const lost = stacks(game, doomed);
+  if (lost.length > 0) record(game, "seasonEnding", { days: DAYS_PER_SEASON - today, lost });
+}
+
+/** Adds to what earlier harvests left, as far as those plots are still free. */
+function rememberEmptied(game: Game, emptied: Readonly<Record<string, number>>): void {
+  const remembered: Record<string, number> = {};
+  let room = freePlots(game).length;
+  for (const [crop, plots] of [...Object.entries(emptied), ...Object.entries(lastHarvest.read(game.save))]) {
+    addTo(remembered, crop, Math.min(plots, room));
+    room = Math.max(0, room - plots);
+  }
+  lastHarvest.write(game.save, remembered);
+}
+
+/** Plots that are sown again with the same crop no longer wait for it. */
+export function forgetEmptied({ save }: Game, crop: Crop, plots: number): void {
+  const remembered = lastHarvest.read(save);
+  const waiting = countIn(remembered, crop.id);
+  if (waiting > 0) lastHarvest.write(save, { ...remembered, [crop.id]: Math.max(0, waiting - plots) });
 }
 
 /** From 0, just sown, to 3, ripe tomorrow. */
@@ -97,6 +134,6 @@ export function harvest(game: Game): Record<string, number> {
     "harvested",
     Object.values(harvested).reduce((total, count) => total + count, 0),
   );
-  if (Object.keys(emptied).length > 0) lastHarvest.write(save, emptied);
+  if (Object.keys(emptied).length > 0) rememberEmptied(game, emptied);
   return harvested;
 }

@@ -7,6 +7,7 @@ import { type Game, record } from "../game.ts";
 import { countIn, definePart } from "../parts.ts";
 import { refuse } from "../refusal.ts";
 import { copyOf, withEntry } from "../revision.ts";
+import { busyMachines } from "./jobs.ts";
 
 export const MAX_GOLD = 999_999_999;
 export const MAX_STACK = 999_999;
@@ -57,6 +58,11 @@ export function requireGoods(game: Game, { gold = 0, items = {} }: Goods): void 
     .filter(([id, need]) => countOf(game, id) < need)
     .map(([id, need]) => phrase("shortfall", { item: heldItem(game.world, id), need, have: countOf(game, id) }));
   if (missing.length > 0) refuse("missingItems", { missing });
+  for (const [id, need] of Object.entries(items)) {
+    const item = heldItem(game.world, id);
+    const isLoaded = item.kind === "machine" && countOf(game, id) - busyMachines(game, id) < need;
+    if (isLoaded) refuse("machineLoaded", { machine: item });
+  }
   if (game.save.gold < gold) refuse("notEnoughGold", { need: gold, have: game.save.gold });
 }
 

@@ -3,7 +3,8 @@ import { z } from "zod";
 import type { Item } from "../../content/world.ts";
 import type { Game } from "../game.ts";
 import { definePart } from "../parts.ts";
-import { requireGoods } from "./inventory.ts";
+import { refuse } from "../refusal.ts";
+import { countOf } from "./inventory.ts";
 
 const locks = definePart("locks", z.array(z.string()), []);
 
@@ -12,7 +13,7 @@ export function isLocked({ save }: Game, item: Item): boolean {
 }
 
 export function setLock(game: Game, item: Item, locked: boolean): void {
-  if (locked) requireGoods(game, { items: { [item.id]: 1 } });
+  if (locked && countOf(game, item.id) === 0) refuse("stale");
   const others = locks.read(game.save).filter((id) => id !== item.id);
   locks.write(game.save, locked ? [...others, item.id] : others);
 }

@@ -1,21 +1,12 @@
 // A machine is an item. Each one held works on one batch at a time, overnight.
-import { z } from "zod";
 import { heldItem, type Recipe } from "../../content/world.ts";
 import { type Game, record } from "../game.ts";
-import { definePart } from "../parts.ts";
 import { refuse } from "../refusal.ts";
 import { addTo, countOf, receive, stacks } from "./inventory.ts";
-
-// A job holds its product rather than its recipe, so that it finishes even if a pack update drops the recipe.
-export const jobs = definePart(
-  "jobs",
-  z.array(z.object({ machine: z.string(), batches: z.int(), product: z.string(), count: z.int(), readyDay: z.int() })),
-  [],
-);
+import { busyMachines, jobs } from "./jobs.ts";
 
 export function idleMachines(game: Game, machineId: string): number {
-  const busy = jobs.read(game.save).reduce((total, job) => total + (job.machine === machineId ? job.batches : 0), 0);
-  return Math.max(0, countOf(game, machineId) - busy);
+  return Math.max(0, countOf(game, machineId) - busyMachines(game, machineId));
 }
 
 export function requireIdleMachine(game: Game, machineId: string): void {

@@ -6,6 +6,7 @@ import { announceBirthdays } from "../valley/gifts.ts";
 import { rollNightEvent } from "../valley/nights.ts";
 import { advanceStory } from "../valley/quests.ts";
 import { feedAnimals } from "./animals.ts";
+import { warnOfSeasonEnd } from "./field.ts";
 import { unloadMachines } from "./machines.ts";
 import { announceNovelties } from "./novelties.ts";
 
@@ -14,6 +15,7 @@ export function happenOvernight(game: Game): void {
   feedAnimals(game);
   unloadMachines(game);
   rollNightEvent(game);
+  warnOfSeasonEnd(game);
   announceNovelties(game);
   announceBoard(game);
   advanceStory(game);

@@ -3,8 +3,8 @@ import { TOOLS } from "../../content/vocabulary.ts";
 import { type Crop, cropOfSeed, type Item, seedIdOf } from "../../content/world.ts";
 import type { Game } from "../game.ts";
 import { refuse } from "../refusal.ts";
-import { dayOfSeason, seasonOf } from "./calendar.ts";
-import { freePlots, lastDayToPlant, plotCount } from "./field.ts";
+import { seasonOf } from "./calendar.ts";
+import { forgetEmptied, freePlots, plotCount, willWither } from "./field.ts";
 import { countOf, exchange, requireGoods, requireTool, stack } from "./inventory.ts";
 import { toolAsUpgraded } from "./perks.ts";
 import { requireFarm } from "./travel.ts";
@@ -20,8 +20,8 @@ export function isInSeason({ save }: Game, crop: Crop): boolean {
   return crop.seasons.includes(seasonOf(save.day));
 }
 
-export function ripensInTime({ save }: Game, crop: Crop): boolean {
-  return dayOfSeason(save.day) <= lastDayToPlant(crop);
+export function ripensInTime(game: Game, crop: Crop): boolean {
+  return !willWither(game, { harvestDay: game.save.day + crop.days });
 }
 
 export function seedsOf(game: Game, crop: Crop): number {
@@ -72,11 +72,12 @@ export function plant(game: Game, crop: Crop, wanted: number): void {
     fertiliser: 0,
   };
   save.plantings = new Map([...save.plantings, ...plots.slice(0, done).map((plot) => [plot, planting] as const)]);
+  forgetEmptied(game, crop, done);
 
   const result = phrase("event.planted", {
     planted: stack(game, crop.id, done),
     tool: toolAsUpgraded(game, TOOLS.hoe),
-    days: crop.days,
+    days: ripensInTime(game, crop) ? crop.days : 0,
     energy: energy - save.energy,
     points: done,
   });

@@ -1,4 +1,4 @@
-// The chore of sowing again what was last harvested, buying whatever seeds are lacking on the way.
+// The chore of sowing again what was harvested, buying whatever seeds are lacking on the way.
 import { type Crop, seedIdOf } from "../../content/world.ts";
 import type { Game } from "../game.ts";
 import { refuse } from "../refusal.ts";
@@ -12,7 +12,7 @@ export interface Replanting {
   readonly gold: number;
 }
 
-/** As much of the last harvest as plots, energy and gold allow; undefined if that is none. */
+/** As much of what was harvested as plots, energy and gold allow; undefined if that is none. */
 export function planReplanting(game: Game): Replanting | undefined {
   const harvested = Object.entries(lastHarvest.read(game.save));
   if (harvested.length === 0) return undefined;
@@ -38,5 +38,4 @@ export function replant(game: Game, agreedGold: number): void {
   if (plan?.gold !== agreedGold) refuse("stale");
   for (const { crop, toBuy } of plan.rows) if (toBuy > 0) buy(game, game.world.items.require(seedIdOf(crop.id)), toBuy);
   for (const { crop, plots } of plan.rows) plant(game, crop, plots);
-  lastHarvest.clear(game.save);
 }

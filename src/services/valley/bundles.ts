@@ -1,15 +1,15 @@
 // The long collection: bundles are filled an item at a time, and never expire.
 import { z } from "zod";
-import type { Bundle, Item } from "../../content/world.ts";
+import type { Bundle } from "../../content/world.ts";
 import { meets, requireMet } from "../farm/conditions.ts";
-import { exchange, stacks } from "../farm/inventory.ts";
+import { addTo, exchange, stacks } from "../farm/inventory.ts";
 import { requireAt } from "../farm/travel.ts";
 import { takeTurn } from "../farm/turn.ts";
 import { type Game, record } from "../game.ts";
 import { definePart } from "../parts.ts";
 import { refuse } from "../refusal.ts";
 import { finish, hasFinishedQuest } from "./journal.ts";
-import { type ItemNeed, isMet, itemNeed, openQuests, questNeeds } from "./quests.ts";
+import { type ItemNeed, isMet, itemNeed, questsInHand } from "./quests.ts";
 
 /** As `bundle:item`. */
 const offered = definePart("bundles", z.array(z.string()), []);
@@ -41,13 +41,16 @@ export function bundleNeeds(game: Game, bundle: Bundle): ItemNeed[] {
   return Object.entries(bundle.items).flatMap(([id, need]) => (given.includes(id) ? [] : itemNeed(game, id, need)));
 }
 
-/** What the open quests and bundles still ask for. */
-export function itemsWanted(game: Game): Item[] {
-  const needs = [
-    ...openQuests(game).flatMap((quest) => questNeeds(game, quest)),
-    ...openBundles(game).flatMap((bundle) => bundleNeeds(game, bundle)),
-  ];
-  return [...new Set(needs.flatMap((need) => (need.kind === "bring" ? need.entry : [])))];
+/** How many of each item the quests in hand and the open bundles still ask for, all together. */
+export function itemsWanted(game: Game): Record<string, number> {
+  const wanted: Record<string, number> = {};
+  for (const quest of questsInHand(game)) {
+    for (const [id, count] of Object.entries(quest.bring)) addTo(wanted, id, count);
+  }
+  for (const bundle of openBundles(game)) {
+    for (const { entry, need } of bundleNeeds(game, bundle)) addTo(wanted, entry.id, need);
+  }
+  return wanted;
 }
 
 /** What `fillBundle` would take: whole lots only, and the cheapest when there are more than it needs. */

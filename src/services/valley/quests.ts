@@ -58,6 +58,11 @@ export function hasQuestInHand({ save }: Game): boolean {
   return starts.read(save).length > 0;
 }
 
+/** Those that are open, or will be again once their giver is back. */
+export function questsInHand({ save, world }: Game): Quest[] {
+  return starts.read(save).flatMap(({ quest }) => world.quests.get(quest) ?? []);
+}
+
 export function giverOf({ world }: Game, quest: Quest): Villager {
   return world.villagers.require(quest.giver);
 }

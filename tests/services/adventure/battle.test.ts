@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { realm } from "../../../src/content/adventure/realm.ts";
 import { drink, flee, fleeOdds, useSkill } from "../../../src/services/adventure/battle.ts";
-import { recoilOf, worstOf } from "../../../src/services/adventure/blows.ts";
+import { beforeTheBlow, recoilOf, worstOf } from "../../../src/services/adventure/blows.ts";
 import { seekBattle } from "../../../src/services/adventure/encounters.ts";
 import { damageOf, intentOf } from "../../../src/services/adventure/fighters.ts";
 import { rest } from "../../../src/services/adventure/supplies.ts";
@@ -205,4 +206,15 @@ test("a riposte returns what was forecast, even from a finishing blow that leave
   const recoil = recoilOf(skill("ultima-palavra"), ana.fighters.mine, ana.fighters.foe);
   ana.use("ultima-palavra");
   expect(ana.events("riposted")[0].damage).toBe(recoil);
+});
+
+test("a finishing blow is forecast as it will land once poison has bitten", () => {
+  const pouncer = realm().enemies.all.find(({ skills }) => skills.includes("bote"));
+  const ana = adventurer({ level: 10 }).meet(pouncer.id, { next: "bote", hero: { turns: { poison: 2 }, venom: 3 } });
+  ana.set({ life: Math.floor(ana.fighters.mine.maxLife * 0.35) + 1 });
+  const unpoisoned = threat(ana, "bote");
+  const announced = damageOf(skill("bote"), ana.fighters.foe, beforeTheBlow(ana.fighters.mine));
+  ana.use("espadada");
+  expect(announced).toBeGreaterThan(1.8 * unpoisoned);
+  expect(Math.abs(ana.events("hit").at(-1).damage - announced)).toBeLessThanOrEqual(Math.ceil(announced * 0.2));
 });

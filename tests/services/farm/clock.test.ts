@@ -85,7 +85,7 @@ test("at the last chance sleep is whole, pausing is refused, and any game action
   sleeper.do(sleep);
   expect(sleeper.save).toMatchObject({ day: 2, energy: 100 });
 
-  const eater = upSince(20 * 60, { has: { pao: 1 } });
+  const eater = upSince(20 * 60, { energy: 80, has: { pao: 1 } });
   expect(eater.refusal(eat, eater.item("pao"), 1)).toBe("collapsed");
   expect([eater.save.day, eater.save.energy, eater.count("pao")]).toEqual([2, 50, 1]);
 });

@@ -1,14 +1,17 @@
 import { expect, test } from "vitest";
 import { craft } from "../../../src/services/farm/crafting.ts";
-import { eat, eatUntilFull } from "../../../src/services/farm/eating.ts";
+import { eat } from "../../../src/services/farm/eating.ts";
 import { collect } from "../../../src/services/farm/finds.ts";
 import { setLock } from "../../../src/services/farm/locks.ts";
+import { eatMeal, planMeal } from "../../../src/services/farm/meals.ts";
 import { sleep } from "../../../src/services/farm/sleep.ts";
 import { travel } from "../../../src/services/farm/travel.ts";
 import { player } from "../../support/player.ts";
 
 const chop = (game, times = 1) => collect(game, "coleta", game.world.items.require("madeira"), times);
 const kinds = (ana) => ana.readNotices().map((notice) => notice.kind);
+
+const eatUntilFull = (game) => eatMeal(game, planMeal(game));
 
 test("10 energy offers sleep or food, and 5 is the last chance", () => {
   const ana = player({ energy: 20 });
@@ -64,7 +67,7 @@ test.each([
 });
 
 test("tools and food that is not held cannot be eaten", () => {
-  const ana = player({ has: { pao: 1 } });
+  const ana = player({ energy: 50, has: { pao: 1 } });
   expect(ana.refusal(eat, ana.item("machado"), 1)).toBe("notFood");
   expect(ana.refusal(eat, ana.item("pao"), 2)).toBe("missingItems");
   expect([ana.count("machado"), ana.count("pao")]).toEqual([1, 1]);

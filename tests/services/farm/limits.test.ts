@@ -5,7 +5,7 @@ import { indexWorld } from "../../../src/content/world.ts";
 import { exportSave } from "../../../src/services/account/export.ts";
 import { sprinkledPlots } from "../../../src/services/farm/field.ts";
 import { exchange, MAX_STACK } from "../../../src/services/farm/inventory.ts";
-import { jobs } from "../../../src/services/farm/machines.ts";
+import { jobs } from "../../../src/services/farm/jobs.ts";
 import { plant, requirePlantable } from "../../../src/services/farm/planting.ts";
 import { goOnRegardless, passOut, sleep } from "../../../src/services/farm/sleep.ts";
 import { travel } from "../../../src/services/farm/travel.ts";

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { seasonOf } from "../../../src/services/farm/calendar.ts";
 import { MAX_GOLD, MAX_STACK } from "../../../src/services/farm/inventory.ts";
 import { setLock } from "../../../src/services/farm/locks.ts";
-import { buy, planProduceSale, sell, sellProduce, waresAt } from "../../../src/services/farm/shop.ts";
+import { planProduceSale, sellProduce } from "../../../src/services/farm/produce.ts";
+import { buy, sell, waresAt } from "../../../src/services/farm/shop.ts";
 import { sleep } from "../../../src/services/farm/sleep.ts";
 import { player } from "../../support/player.ts";
 
@@ -58,7 +59,7 @@ test("selling all produce spares locked items, food, seeds and materials, and on
   const ana = shopper({ has: { cenoura: 4, sardinha: 2, "minerio-cobre": 3, pao: 1, madeira: 5 } });
   ana.do(setLock, ana.item("minerio-cobre"), true);
   const { gold, spared } = planProduceSale(ana.game);
-  expect([gold, spared]).toEqual([
+  expect([gold, spared.map(({ item }) => item)]).toEqual([
     4 * ana.item("cenoura").price + 2 * ana.item("sardinha").price,
     [ana.item("minerio-cobre")],
   ]);

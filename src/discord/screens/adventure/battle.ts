@@ -2,7 +2,7 @@ import { realm, type Skill } from "../../../content/adventure/realm.ts";
 import { STATUSES } from "../../../content/adventure/schema.ts";
 import { md, type Param, phrase } from "../../../content/phrase.ts";
 import { fleeOdds, wouldHelp } from "../../../services/adventure/battle.ts";
-import { recoilOf, sparedBy, worstOf } from "../../../services/adventure/blows.ts";
+import { beforeTheBlow, recoilOf, sparedBy, worstOf } from "../../../services/adventure/blows.ts";
 import {
   damageOf,
   enemyOf,
@@ -49,7 +49,7 @@ function optionLines(skill: Skill, intent: Skill, mine: Fighter, foe: Fighter): 
     forecast(skill, mine, foe),
     spared > 0 && md`╰ ${phrase("adventure.skill.spares", { damage: spared })}`,
     recoil > 0 &&
-      md`╰ ${recoil + worstOf(intent, foe, mine) >= mine.body.life ? "💀" : "🌵"} ${phrase("adventure.skill.recoil", { damage: recoil })}`,
+      md`╰ ${worstOf(intent, foe, mine, recoil) >= mine.body.life ? "💀" : "🌵"} ${phrase("adventure.skill.recoil", { damage: recoil })}`,
   ];
 }
 
@@ -88,7 +88,7 @@ export function battleScreen(game: Game, hero: Hero, battle: Battle, { opening }
       ...fighterLines(foe),
       ...fighterLines(mine, battle.might),
       "",
-      md`${phrase("adventure.battle.next")} ${forecast(intent, foe, mine)}`,
+      md`${phrase("adventure.battle.next")} ${forecast(intent, foe, beforeTheBlow(mine))}`,
       md`-# ${intent.description}`,
       isDeadly && phrase("adventure.battle.deadly"),
       "",

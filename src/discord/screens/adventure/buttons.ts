@@ -8,7 +8,7 @@ import type { Button } from "../../screen.ts";
 import { button } from "../buttons.ts";
 
 export type View =
-  "menu" | "help" | "about" | "hall" | "classes" | "retire" | "map" | "train" | "shop" | "sheet" | "story";
+  "menu" | "help" | "about" | "hall" | "ending" | "classes" | "retire" | "map" | "train" | "shop" | "sheet" | "story";
 
 export type Move =
   | "create"
@@ -43,6 +43,7 @@ export const MENU = viewButton("🏰", "adventure.button.menu", "menu");
 export const HELP = viewButton("❓", "adventure.button.help", "help");
 export const ABOUT = viewButton("📜", "adventure.button.about", "about");
 export const HALL = viewButton("🖼️", "adventure.button.hall", "hall");
+export const ENDING = viewButton("🕊️", "adventure.button.ending", "ending");
 export const RETIRE = viewButton("🪑", "adventure.button.retire", "retire");
 export const BEGIN: Button = { ...viewButton("🌄", "adventure.button.start", "classes"), style: "success" };
 export const MAP = viewButton("🗺️", "adventure.button.map", "map");

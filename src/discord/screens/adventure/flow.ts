@@ -2,13 +2,13 @@
 import { type Chapter, realm } from "../../../content/adventure/realm.ts";
 import { phrase } from "../../../content/phrase.ts";
 import type { Ending } from "../../../services/adventure/battle.ts";
-import { type PastHero, pastHeroes } from "../../../services/adventure/hall.ts";
+import { latestChampion, type PastHero, pastHeroes } from "../../../services/adventure/hall.ts";
 import { battleOf, type Hero, heroOf } from "../../../services/adventure/state.ts";
 import type { Game } from "../../../services/game.ts";
 import type { Screen } from "../../screen.ts";
 import { PANEL } from "../buttons.ts";
 import { battleScreen } from "./battle.ts";
-import { BEGIN, HALL, type View } from "./buttons.ts";
+import { BEGIN, HALL, RESUME, type View } from "./buttons.ts";
 import { campScreen, mapScreen } from "./camp.ts";
 import { aboutScreen, classesScreen, hallScreen, helpScreen, menuScreen, portraitOf, retireScreen } from "./opening.ts";
 import { peacePicture } from "./pictures.ts";
@@ -39,6 +39,10 @@ export const VIEWS: Readonly<Record<View, Page>> = {
   help: helpScreen,
   about: aboutScreen,
   hall: hallScreen,
+  ending(game) {
+    const champion = latestChampion(game);
+    return champion ? endScreen(game, champion) : currentScreen(game);
+  },
   classes: (game) => (heroOf(game) ? currentScreen(game) : classesScreen(game)),
   retire: campPage(retireScreen),
   map: campPage(mapScreen),
@@ -51,14 +55,17 @@ export const VIEWS: Readonly<Record<View, Page>> = {
 export function screenAfter(game: Game, ending: Ending): Screen {
   if (ending === "won") return { ...currentScreen(game), tone: "good" };
   if (ending !== "peace" && ending !== "died") return currentScreen(game);
-  const past = pastHeroes(game)[0] as PastHero;
-  const won = ending === "peace";
+  return endScreen(game, pastHeroes(game)[0] as PastHero);
+}
+
+function endScreen(game: Game, past: PastHero): Screen {
+  const won = past.fate === "won";
   return {
     title: won ? phrase("adventure.end.peace") : phrase("adventure.end.death", { hero: past.name }),
     tone: won ? "good" : "danger",
     lines: [...game.events, "", won ? realm().ending : phrase("adventure.end.mourning")],
     fields: [portraitOf(past)],
     picture: won && peacePicture(),
-    rows: [[{ ...BEGIN, label: phrase("adventure.button.newHero") }, HALL, PANEL]],
+    rows: [[heroOf(game) ? RESUME : { ...BEGIN, label: phrase("adventure.button.newHero") }, HALL, PANEL]],
   };
 }

@@ -2,7 +2,7 @@
 import { type HeroClass, realm } from "../../../content/adventure/realm.ts";
 import { ATTRIBUTES, EFFECTS } from "../../../content/adventure/schema.ts";
 import { joined, md, type Param, phrase } from "../../../content/phrase.ts";
-import { type PastHero, pastHeroes } from "../../../services/adventure/hall.ts";
+import { latestChampion, type PastHero, pastHeroes } from "../../../services/adventure/hall.ts";
 import { MAX_HERO_DESCRIPTION, MAX_HERO_NAME, STARTING_POINTS } from "../../../services/adventure/hero.ts";
 import { VICTORIES_FOR_BOSS } from "../../../services/adventure/regions.ts";
 import { classOf } from "../../../services/adventure/sheet.ts";
@@ -12,7 +12,7 @@ import { DAILY_PRIZE_GOLD } from "../../../services/side-games.ts";
 import type { Field, Form, Screen } from "../../screen.ts";
 import { button, PANEL } from "../buttons.ts";
 import { dotted } from "../status.ts";
-import { ABOUT, BEGIN, HALL, HELP, MENU, move, RESUME, RETIRE } from "./buttons.ts";
+import { ABOUT, BEGIN, ENDING, HALL, HELP, MENU, move, RESUME, RETIRE } from "./buttons.ts";
 import { ATTRIBUTE_EMOJI, heroLines } from "./lines.ts";
 
 function fateOf({ fate, enemy }: PastHero): Param {
@@ -41,7 +41,7 @@ export function menuScreen(game: Game): Screen {
     fields: [latest && portraitOf(latest)],
     rows: [
       [hero ? RESUME : BEGIN, HELP, ABOUT],
-      [HALL, hero && !battleOf(hero) && RETIRE, PANEL],
+      [HALL, latestChampion(game) && ENDING, hero && !battleOf(hero) && RETIRE, PANEL],
     ],
   };
 }

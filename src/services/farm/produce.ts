@@ -1,0 +1,38 @@
+// The chore of selling all produce at once.
+import type { ItemKind } from "../../content/vocabulary.ts";
+import { type Game, record } from "../game.ts";
+import { refuse } from "../refusal.ts";
+import { salePrice, sell } from "./shop.ts";
+import { type Spare, sparesOf } from "./spares.ts";
+
+/** Food, seeds and building materials stay. */
+const PRODUCE: readonly ItemKind[] = ["crop", "forage", "fish", "ore", "animal", "artisan", "loot"];
+
+export interface ProduceSale {
+  /** The most valuable first. */
+  readonly lots: readonly (Spare & { readonly gold: number })[];
+  readonly spared: readonly Spare[];
+  readonly gold: number;
+}
+
+export function planProduceSale(game: Game): ProduceSale {
+  const produce = sparesOf(game, ({ kind, price }) => PRODUCE.includes(kind) && price !== undefined);
+  const lots = produce
+    .filter(({ count }) => count > 0)
+    .map((spare) => ({ ...spare, gold: spare.count * (salePrice(game, spare.item) ?? 0) }))
+    .sort((a, b) => b.gold - a.gold);
+  return {
+    lots,
+    spared: produce.filter(({ kept }) => kept > 0),
+    gold: lots.reduce((total, lot) => total + lot.gold, 0),
+  };
+}
+
+/** `agreedGold` is the total of the preview that the player saw. */
+export function sellProduce(game: Game, agreedGold: number): void {
+  const { lots, gold } = planProduceSale(game);
+  if (gold !== agreedGold || lots.length === 0) refuse("stale");
+  for (const { item, count } of lots) sell({ ...game, events: [] }, item, count);
+  const count = lots.reduce((total, lot) => total + lot.count, 0);
+  record(game, "soldProduce", { count, gold });
+}
