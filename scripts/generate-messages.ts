@@ -1,3 +1,4 @@
+// Compiles content/text into a typed module, so that a missing key or parameter fails the build.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { type MessageFormatElement, parse, TYPE } from "@formatjs/icu-messageformat-parser";
 import { parse as parseYaml } from "yaml";
@@ -67,6 +68,7 @@ mkdirSync("src/generated", { recursive: true });
 writeFileSync(
   "src/generated/messages.ts",
   `// Generated from content/text by \`npm run generate\`.
+import type { Param } from "../content/phrase.ts";
 
 export interface MessageParams {
 ${declarations.join("\n")}
