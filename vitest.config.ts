@@ -11,6 +11,7 @@ export default defineConfig({
       {
         test: {
           name: "game",
+          setupFiles: ["tests/support/check-writes.ts"],
           include: ["tests/**/*.test.ts"],
           exclude: ["tests/browser/**", "tests/postgres/**"],
           ...timeouts,

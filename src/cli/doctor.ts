@@ -1,6 +1,7 @@
 import { checkDatabase, checkMigrations } from "../hosting/checks/database.ts";
 import { checkBackups, checkDisk } from "../hosting/checks/disk.ts";
 import { checkPictures } from "../hosting/checks/pictures.ts";
+import { checkSaves } from "../hosting/checks/saves.ts";
 import { checkToken } from "../hosting/checks/token.ts";
 import { failure, ok, type Verdict, warning } from "../hosting/checks/verdict.ts";
 import { databaseFile, maintainedDatabaseUrl } from "../hosting/modes.ts";
@@ -34,7 +35,9 @@ export async function main(): Promise<number> {
 
   const passed = [
     await report("token", () => checkToken(settings)),
-    (await report("database", () => checkDatabase(url))) && (await report("migrations", () => checkMigrations(url))),
+    (await report("database", () => checkDatabase(url))) &&
+      (await report("migrations", () => checkMigrations(url))) &&
+      (await report("saves", () => checkSaves(url))),
     !file || (await report("disk", () => checkDisk(file))),
     await report("backups", () => checkBackups(file, settings.BACKUP_HOURS, Date.now())),
     await report("pictures", checkPictures),

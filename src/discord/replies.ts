@@ -2,6 +2,7 @@
 import type { Logger } from "pino";
 import { phrase } from "../content/phrase.ts";
 import { preferences } from "../services/account/preferences.ts";
+import { clearResetNews, type ResetNews, unheardResets } from "../services/admin/reset-news.ts";
 import { activeGame, type Game } from "../services/game.ts";
 import { clearNotices, type Notice, unseenNotices } from "../services/notices.ts";
 import type { Call } from "./call.ts";
@@ -11,7 +12,7 @@ import { Deliveries } from "./deliveries.ts";
 import type { Message, Reader, Renderer } from "./render.ts";
 import type { Placement, Responder } from "./responder.ts";
 import type { Answer, Screen } from "./screen.ts";
-import { noticesScreen } from "./screens/notices.ts";
+import { newsScreen } from "./screens/notices.ts";
 import { failureScreen } from "./screens/refusal.ts";
 import { isMessageRefused } from "./transport.ts";
 
@@ -32,6 +33,7 @@ interface Reply {
   readonly refused: boolean;
   readonly game: Game | undefined;
   readonly notices: readonly Notice[];
+  readonly resets: readonly ResetNews[];
 }
 
 /** The ways to draw a reply, best first. Each is tried if the one before cannot be drawn, or Discord refuses it. */
@@ -63,7 +65,10 @@ export class Replies {
       !forChannel && (!prefersPublic || screen.audience === "private" || refused || command?.admin === true);
     const placement = { isPrivate, replaces: !forChannel && !verdict.aside };
     const notices = game && !forChannel ? unseenNotices(game) : [];
-    const showing = this.#show({ call, responder, reader, placement, screen, refused, game, notices });
+    const resets = call.latest && placement.replaces ? unheardResets(call.latest.account) : [];
+    const shown = this.#show({ call, responder, reader, placement, screen, refused, game, notices, resets });
+    const heard = resets.at(-1);
+    const showing = heard ? shown.then((isTold) => isTold && this.#clearResetNews(call, heard)) : shown;
 
     const upTo = notices.at(-1)?.number;
     if (!game || upTo === undefined) return showing;
@@ -84,22 +89,30 @@ export class Replies {
           { err, drawing, command: reply.call.request.invocation.command },
           "A screen could not be shown",
         );
-        await reply.call.bot.play.mend(err);
       }
     }
     return false;
   }
 
-  async #draw({ screen, reader, refused, game, notices }: Reply, drawing: Drawing): Promise<Message> {
+  async #draw({ screen, reader, refused, game, notices, resets }: Reply, drawing: Drawing): Promise<Message> {
     const renderer = this.#renderer;
     if (drawing === "apology")
       return renderer.message(failureScreen(phrase(refused ? "failure.unexpected" : "failure.screen")), reader);
     const untold = drawing === "withoutNotices" ? [] : notices.filter(({ number }) => number !== screen.tells);
-    const above = game && noticesScreen(game, untold);
+    const above = newsScreen(game, untold, resets);
     if (drawing === "whole") return renderer.message(screen, reader, above);
     // Discord refuses a whole message for one emoji that it does not know, and a pack may hold any.
     const { body, files } = await renderer.message({ ...screen, picture: undefined }, reader, above);
     return { body: { ...body, components: withoutEmoji(body.components) }, files };
+  }
+
+  async #clearResetNews({ bot, player }: Call, upTo: ResetNews): Promise<true> {
+    await bot.play
+      .run([player], ({ account }) => clearResetNews(account, upTo))
+      .catch((err: unknown) =>
+        this.#log.warn({ err }, "News of a reset could not be cleared, and will be shown again"),
+      );
+    return true;
   }
 
   async #clearNotices({ bot }: Call, { account, save: { id } }: Game, upTo: number): Promise<void> {

@@ -139,7 +139,7 @@ export class Router {
         responder.abandon();
         return this.#warnOfDrop(TOO_LATE);
       }
-      sending = this.#replies.send(call, command, await this.#explain(err, call), responder);
+      sending = this.#replies.send(call, command, this.#explain(err, call), responder);
     }
     await sending;
     pushes.noteInteraction(request, call.language);
@@ -158,10 +158,8 @@ export class Router {
     return answer instanceof Refusal ? { answer: refusalScreen(answer, call, command), refused: true } : { answer };
   }
 
-  async #explain(err: unknown, call: Call): Promise<Verdict> {
-    const { bot, log } = this.#parts;
-    log.error({ err, command: call.request.invocation.command, ...call.player }, "A command failed");
-    await bot.play.mend(err);
+  #explain(err: unknown, call: Call): Verdict {
+    this.#parts.log.error({ err, command: call.request.invocation.command, ...call.player }, "A command failed");
     if (err instanceof StorageFailure) return aside(phrase("failure.storage"));
     return aside(phrase(call.wentThrough ? "failure.screen" : "failure.unexpected"));
   }

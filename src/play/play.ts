@@ -6,7 +6,6 @@ import { type Account, draftOf, type PlayerKey } from "../services/save.ts";
 import type { Server } from "../services/server.ts";
 import { stampChanges } from "../store/changes.ts";
 import { type Commit, createCommit, type Unit } from "../store/commit.ts";
-import { DamagedPart, setAside } from "../store/damage.ts";
 import { Conflict, type Database } from "../store/database.ts";
 import { newId } from "../store/ids.ts";
 import { createLoad, keyOf, type Load } from "../store/load.ts";
@@ -94,23 +93,6 @@ export class Play {
     const key = keyOf(player);
     const account = this.#cache.get(key) ?? (await this.#queue.run([key], () => this.#fetch(player)));
     return this.visit(account, await this.servers.get(player.guildId), this.now(), TYPED);
-  }
-
-  /** Call with any failure. If a damaged part caused it, that is set aside, so that the next try can work. */
-  async mend(failure: unknown): Promise<void> {
-    if (!(failure instanceof DamagedPart)) return;
-    const { part } = failure;
-    const key = keyOf(part.owner);
-    const mending = this.#queue.run([key], async () => {
-      const stored = await this.#fetch(part.owner);
-      const draft = draftOf(stored);
-      setAside(draft, part, this.now());
-      const rows = stampChanges(stored, draft);
-      this.#cache.evict(key);
-      if (rows.length > 0) await this.#commit({ rows });
-    });
-    // If this fails too, the next failure to read the part comes back here.
-    await mending.catch(() => undefined);
   }
 
   /** Call after changing a player's rows by any other way than `run`, before telling anybody. */

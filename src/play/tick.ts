@@ -38,7 +38,6 @@ export async function advanceDueSaves(shard: Shard, { play, log, goOn, onAdvance
       });
       const failed = (await Promise.allSettled(advancing)).filter((result) => result.status === "rejected");
       if (failed[0]) log.error({ err: failed[0].reason, saves: failed.length }, "Could not advance due saves");
-      await Promise.all(failed.map(({ reason }) => play.mend(reason)));
       failures += failed.length;
     }
   }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Phrase, storable } from "../content/phrase.ts";
+import { recalled } from "../content/recall.ts";
 import type { Game } from "./game.ts";
 import { countIn, definePart, type Frozen } from "./parts.ts";
 import type { Save } from "./save.ts";
@@ -16,7 +17,7 @@ const MAX_WAITING = 12;
 export const MAX_NAMED = 3;
 
 const counts = z.record(z.string(), z.int());
-const news = z.array(z.custom<Phrase>());
+const news = z.array(z.custom<Phrase>().transform(recalled));
 
 const noticeSchema = z.union([
   z.object({ kind: z.enum(WARNINGS) }),
@@ -34,6 +35,7 @@ const notices = definePart(
   "notices",
   z.object({ raised: z.int(), waiting: z.array(noticeSchema.and(z.object({ number: z.int() }))) }),
   { raised: 0, waiting: [] },
+  "ignore",
 );
 
 function waiting(save: Save): readonly Notice[] {

@@ -1,5 +1,6 @@
 // The log of what admins did.
 import { type Phrase, storable } from "../content/phrase.ts";
+import { recalled } from "../content/recall.ts";
 import { Prisma } from "../generated/prisma/client.ts";
 import type { PlayerKey } from "../services/save.ts";
 import type { Client, Database } from "./database.ts";
@@ -46,7 +47,7 @@ export async function readEntries(
     at: Number(at),
     adminId,
     playerId,
-    action: JSON.parse(action),
+    action: recalled(JSON.parse(action)),
   }));
 }
 

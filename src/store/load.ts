@@ -1,9 +1,9 @@
 import type { Skill } from "../content/vocabulary.ts";
 import type { Prisma } from "../generated/prisma/client.ts";
+import { StoredPart } from "../services/parts.ts";
 import { type Account, NOTHING, newAccount, type PlayerKey, type Save } from "../services/save.ts";
 import { batched } from "./batcher.ts";
 import { MAX_BATCH } from "./commit.ts";
-import { LoadedPart } from "./damage.ts";
 import type { Database, Dialect } from "./database.ts";
 import { given } from "./statements.ts";
 import { ACCOUNT, CHILD_TABLES, SAVE } from "./tables.ts";
@@ -27,9 +27,8 @@ type SaveRow = Prisma.SaveGetPayload<{ include: typeof WHOLE_SAVE }>;
 
 export function saveFrom(row: SaveRow): Save {
   const { version, name, world, region, place, day, minute, pace, speed, energy, gold, seed } = row;
-  const owner = { guildId: row.guildId, userId: row.userId, saveId: Number(row.id) };
   return {
-    id: owner.saveId,
+    id: Number(row.id),
     version,
     name,
     world,
@@ -51,7 +50,7 @@ export function saveFrom(row: SaveRow): Save {
     plantings: mapOf(row.plantings, ({ saveId: _, plot, ...planting }) => [plot, planting]),
     listings: mapOf(row.listings, ({ number, item, count, unitPrice }) => [number, { item, count, unitPrice }]),
     scores: mapOf(row.scores, ({ board, value }) => [board, Number(value)]),
-    parts: mapOf(row.parts, (part) => [part.name, new LoadedPart(owner, part.name, part.json)]),
+    parts: mapOf(row.parts, (part) => [part.name, new StoredPart(part.json)]),
   };
 }
 
@@ -63,7 +62,7 @@ export function accountFrom(row: Prisma.AccountModel, saves: readonly Save[]): A
   const { guildId, userId, version } = row;
   const parts = mapOf(Object.entries(JSON.parse(row.parts)), ([name, part]) => [
     name,
-    new LoadedPart({ guildId, userId }, name, JSON.stringify(part)),
+    new StoredPart(JSON.stringify(part)),
   ]);
   return { guildId, userId, version, activeSaveId: numberOrNull(row.activeSaveId), saves, parts };
 }

@@ -65,35 +65,6 @@ test("a stored notice whose text is gone costs only itself", async () => {
   expect((await ana.command("status")).message.embeds).toHaveLength(1);
 });
 
-test.each([
-  ["notices", '{"raised":"many"}'],
-  ["combat", "{"],
-])("the damaged part %s fails one command, and its text is kept", async (name, json) => {
-  const { valley, ana } = await troubledFarm();
-  await chop(ana);
-  await valley.bot.play.database.write(async (client) => {
-    const { id: saveId } = await client.save.findFirstOrThrow();
-    await client.savePart.deleteMany({ where: { saveId, name } });
-    await client.savePart.create({ data: { saveId, name, json } });
-  });
-  await valley.restart();
-  expect((await ana.command("status")).text).toContain("⚠️");
-  expect((await chop(ana)).text).toContain("Você coletou");
-  const kept = await valley.bot.play.database.read((client) =>
-    client.savePart.findMany({ where: { name: { startsWith: `damaged.${name}` } } }),
-  );
-  expect(kept.map((part) => JSON.parse(part.json))).toEqual([json]);
-  expect((await ana.save()).inventory.madeira).toBe(2);
-});
-
-test("damaged preferences do not leave a player without an answer", async () => {
-  const { valley, ana } = await troubledFarm();
-  await valley.bot.play.database.write((client) => client.account.updateMany({ data: { parts: '{"preferences":7}' } }));
-  await valley.restart();
-  expect((await ana.command("status")).text).toContain("⚠️");
-  expect((await chop(ana)).text).toContain("Você coletou");
-});
-
 test("what is meant for the channel reaches it, even when it had to be deferred", async () => {
   const { valley, ana } = await troubledFarm();
   const slow = await standIn(async () => {

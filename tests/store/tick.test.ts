@@ -50,14 +50,13 @@ test("thousands due at once all sleep, in bounded batches, with a command served
   expect(await database.read((client) => client.save.count({ where: { day: 2, energy: 50 } }))).toBe(2500);
 });
 
-test("a damaged save holds up no other, and goes on at the next tick", async () => {
+test("a save with an unreadable part is advanced like any other", async () => {
   const { play, newPlay, time, database } = await openPlay();
   for (const user of [1, 2]) await play.run([keyFor(user)], upAndAbout);
   const { id } = (await play.peek(keyFor(1))).account.saves[0];
   await database.write((client) => client.savePart.create({ data: { saveId: id, name: "combat", json: "{" } }));
   time.now += DAY_MS;
-  expect((await tick(newPlay())).map(({ account }) => account.userId)).toEqual(["2"]);
-  expect((await tick(newPlay())).map(({ account }) => account.userId)).toEqual(["1"]);
+  expect((await tick(newPlay())).map(({ save }) => save.day)).toEqual([2, 2]);
 });
 
 test("an account that cannot be loaded fails alone", async () => {

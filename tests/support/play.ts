@@ -22,7 +22,7 @@ export const inGame = (rule) => (visit) => rule(requireGame(visit));
 
 /** Resets a scope as `admin` would, with no question asked. */
 export async function reset(play, admin, scope) {
-  const planned = planReset(play, admin, scope, phrase("admin.log.empty"));
+  const planned = planReset(play, admin, scope, phrase("admin.scope.server"));
   await play.database.write(planned.begin);
   await finishReset(play, planned);
 }

@@ -7,6 +7,7 @@ import { stacks } from "../../services/farm/inventory.ts";
 import { weatherOn } from "../../services/farm/weather.ts";
 import type { Game } from "../../services/game.ts";
 import { type Morning, unseenMorning } from "../../services/notices.ts";
+import { glance } from "../../services/unreadable.ts";
 import { isBirthdayOf } from "../../services/valley/gifts.ts";
 import { hasQuestInHand } from "../../services/valley/quests.ts";
 import { action, walking } from "../action.ts";
@@ -82,7 +83,7 @@ export function morningScreen(game: Game, { idleDay } = { idleDay: false }): Scr
     ],
     picture: !(idleDay && report.length === 0) && morningPicture(game, morning),
     rows: [
-      chores(game, morning),
+      glance(game, (seen) => chores(seen, morning)),
       morning.news.map((news) => followUp(game, news)),
       [{ ...PANEL, style: "primary" }, FARM_VIEW, sleepButton(game)],
     ],

@@ -1,4 +1,6 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
+import type { ResetNews } from "../../services/admin/reset-news.ts";
+import { UNDO_DAYS } from "../../services/admin/retention.ts";
 import { instantOf, PASS_OUT } from "../../services/farm/clock.ts";
 import { ENERGY_AFTER_PASSING_OUT } from "../../services/farm/energy.ts";
 import { describeGoods, stacks } from "../../services/farm/inventory.ts";
@@ -71,4 +73,19 @@ export function pushScreen(game: Game): Screen | undefined {
     lines: [...latest.flatMap((notice) => linesOf(game, notice)), "", ...statusLines(game)],
     rows: [[...choicesFor(game, latest), PANEL]],
   };
+}
+
+/** The notices of a reply, under the news of any reset, which a player may get with no campaign left. */
+export function newsScreen(
+  game: Game | undefined,
+  notices: readonly Notice[],
+  resets: readonly ResetNews[],
+): Screen | undefined {
+  const screen = game && noticesScreen(game, notices);
+  if (resets.length === 0) return screen;
+  const lines = resets.map(({ kind, at, campaigns }) => {
+    const params = { campaigns, when: timestamp(at, "R") };
+    return kind === "undo" ? phrase("resets.undo", params) : phrase("resets.reset", { ...params, days: UNDO_DAYS });
+  });
+  return { ...screen, tone: "warning", lines: [...lines, ...(screen?.lines ?? [])] };
 }

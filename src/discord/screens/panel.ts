@@ -5,6 +5,7 @@ import { fightOf } from "../../services/farm/fight.ts";
 import { levelIn, progressIn } from "../../services/farm/skills.ts";
 import { placeOf, regionOf, siteOf } from "../../services/farm/whereabouts.ts";
 import type { Game } from "../../services/game.ts";
+import { glance } from "../../services/unreadable.ts";
 import { villagersAt, villagersHere } from "../../services/valley/talk.ts";
 import { action, walking } from "../action.ts";
 import type { Suggestion } from "../options.ts";
@@ -120,8 +121,7 @@ function rowsOf(game: Game, shortcuts: readonly Shortcut[], askToSleep: boolean)
   ];
 }
 
-/** Where the player is, how they are, and all that they can do. */
-export function panelScreen(game: Game, { askToSleep } = { askToSleep: false }): Screen {
+function drawPanel(game: Game, askToSleep: boolean): Screen {
   const [region, place] = [regionOf(game), placeOf(game)];
   const fight = fightOf(game);
   return {
@@ -142,6 +142,11 @@ export function panelScreen(game: Game, { askToSleep } = { askToSleep: false }):
       surroundings(game),
     ],
     picture: sitePicture(game),
-    rows: (shortcuts) => rowsOf(game, shortcuts, askToSleep),
+    rows: (shortcuts) => glance(game, (seen) => rowsOf(seen, shortcuts, askToSleep)),
   };
+}
+
+/** Where the player is, how they are, and all that they can do. */
+export function panelScreen(game: Game, { askToSleep } = { askToSleep: false }): Screen {
+  return glance(game, (seen) => drawPanel(seen, askToSleep));
 }

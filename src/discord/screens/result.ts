@@ -1,6 +1,7 @@
 import { phrase } from "../../content/phrase.ts";
 import { professionsOnOffer } from "../../services/farm/professions.ts";
 import type { Game } from "../../services/game.ts";
+import { glance } from "../../services/unreadable.ts";
 import { action } from "../action.ts";
 import type { Button, Optional, Screen } from "../screen.ts";
 import { button, homeRow, lastChanceButtons } from "./buttons.ts";
@@ -22,6 +23,6 @@ export function resultScreen(game: Game, nextSteps: readonly Optional<Button>[])
     rows:
       lastChance.length > 0
         ? [lastChance, homeRow(game)]
-        : [nextSteps, [professionButton(game), nextGoalButton(game), ...homeRow(game)]],
+        : [nextSteps, [professionButton(game), glance(game, nextGoalButton), ...homeRow(game)]],
   };
 }

@@ -6,7 +6,8 @@ import { definePart } from "../parts.ts";
 import { refuse } from "../refusal.ts";
 import { defineDailyPart } from "./daily.ts";
 
-export const barred = definePart("barred", z.boolean(), false);
+// It is stored only while somebody is barred, so whatever is there means that.
+export const barred = definePart("barred", z.boolean().catch(true), false);
 
 /** A barred player cannot go to bed, so their clock is stopped for them. */
 export function setBarred(visit: Visit, isBarred: boolean): void {

@@ -12,4 +12,5 @@ export const preferences = definePart(
     dmLanguage: z.enum(LANGUAGES).nullable(),
   }),
   { language: null, publicReplies: false, dmLanguage: null },
+  "assume",
 );

@@ -5,6 +5,7 @@ import type { Skill } from "../../content/vocabulary.ts";
 import type { Site } from "../../content/world.ts";
 import type { Game } from "../game.ts";
 import { refuse } from "../refusal.ts";
+import { glance } from "../unreadable.ts";
 import { heartsWith } from "../valley/friendship.ts";
 import { hasFinishedQuest, questName } from "../valley/journal.ts";
 import { seasonOf } from "./calendar.ts";
@@ -87,12 +88,14 @@ function clausesOf(when: Condition): [Clause<unknown>, unknown][] {
 
 /** `site` is the cave whose floor counts; without it, the deepest one reached anywhere does. */
 export function meets(game: Game, when: Condition, site?: Site): boolean {
-  return clausesOf(when).every(([clause, value]) => clause.holds(game, value, site));
+  return glance(game, (seen) => clausesOf(when).every(([clause, value]) => clause.holds(seen, value, site)));
 }
 
 /** Whether only the season, weather or hour could stand in the way. */
 export function hasUnlocked(game: Game, when: Condition, site?: Site): boolean {
-  return clausesOf(when).every(([clause, value]) => !clause.lasting || clause.holds(game, value, site));
+  return glance(game, (seen) =>
+    clausesOf(when).every(([clause, value]) => !clause.lasting || clause.holds(seen, value, site)),
+  );
 }
 
 export function describeCondition(game: Game, when: Condition): Phrase[] {

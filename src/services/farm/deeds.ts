@@ -13,7 +13,7 @@ export type Deed =
   | "nights"
   | `${"defeated" | "trophy"}:${string}`;
 
-const deeds = definePart("deeds", z.record(z.string(), z.int()), {});
+const deeds = definePart("deeds", z.record(z.string(), z.int()), {}, "ignore");
 
 export function deedsDone({ save }: Game, deed: Deed): number {
   return countIn(deeds.read(save), deed);

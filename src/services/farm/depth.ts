@@ -7,7 +7,12 @@ import { definePart } from "../parts.ts";
 const PERCENT_PER_FLOOR = 5;
 const EXPLORATION_PER_FLOOR = 20;
 
-const depths = definePart("depths", z.array(z.object({ cave: z.string(), floor: z.int(), explored: z.int() })), []);
+const depths = definePart(
+  "depths",
+  z.array(z.object({ cave: z.string(), floor: z.int(), explored: z.int() })),
+  [],
+  "assume",
+);
 
 function depthIn({ save }: Game, cave: Site): { floor: number; explored: number } {
   return depths.read(save).find((depth) => depth.cave === cave.id) ?? { floor: 1, explored: 0 };

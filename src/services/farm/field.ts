@@ -21,7 +21,7 @@ export const WATERING_PERCENT = 50;
 const WARNING_DAY = DAYS_PER_SEASON - 2;
 
 /** The plots that harvests have left empty, by crop, the latest first. */
-export const lastHarvest = definePart("lastHarvest", z.record(z.string(), z.int()), {});
+export const lastHarvest = definePart("lastHarvest", z.record(z.string(), z.int()), {}, "ignore");
 
 export function plotCount(game: Game): number {
   return Math.min(MAX_PLOTS, game.world.kit.plots + perk(game, "plots"));

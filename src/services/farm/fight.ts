@@ -21,10 +21,15 @@ export interface Fight extends FightState {
 }
 
 // `turn` runs on from fight to fight, so that no old button is ever current again.
-const combat = definePart("combat", z.object({ turn: z.int(), fight: stateSchema.nullable() }), {
-  turn: 0,
-  fight: null,
-});
+const combat = definePart(
+  "combat",
+  z.object({ turn: z.int(), fight: stateSchema.nullable() }),
+  {
+    turn: 0,
+    fight: null,
+  },
+  "assume",
+);
 
 export function fightOf(game: Game): Fight | undefined {
   const state = combat.read(game.save).fight;

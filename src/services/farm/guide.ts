@@ -18,7 +18,7 @@ const GOALS = {
 } satisfies Record<string, (game: Game) => boolean>;
 export type Goal = keyof typeof GOALS;
 
-const guideClosed = definePart("guideClosed", z.boolean(), false);
+const guideClosed = definePart("guideClosed", z.boolean(), false, "assume");
 
 /** Undefined once the guide is finished or skipped. */
 export function guideGoals(game: Game): { goal: Goal; done: boolean }[] | undefined {

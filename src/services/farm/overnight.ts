@@ -1,4 +1,5 @@
 import type { Game } from "../game.ts";
+import { doWhatIsReadable } from "../unreadable.ts";
 import { awardAchievements } from "../valley/achievements.ts";
 import { announceBoard } from "../valley/board.ts";
 import { announceFestival } from "../valley/festivals.ts";
@@ -12,14 +13,16 @@ import { announceNovelties } from "./novelties.ts";
 
 /** What else happens while the player sleeps. Each step sees the new morning, with the harvest already in. */
 export function happenOvernight(game: Game): void {
-  feedAnimals(game);
-  unloadMachines(game);
-  rollNightEvent(game);
-  warnOfSeasonEnd(game);
-  announceNovelties(game);
-  announceBoard(game);
-  advanceStory(game);
-  announceFestival(game);
-  announceBirthdays(game);
-  awardAchievements(game);
+  doWhatIsReadable(game, [
+    feedAnimals,
+    unloadMachines,
+    rollNightEvent,
+    warnOfSeasonEnd,
+    announceNovelties,
+    announceBoard,
+    advanceStory,
+    announceFestival,
+    announceBirthdays,
+    awardAchievements,
+  ]);
 }

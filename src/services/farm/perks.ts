@@ -13,6 +13,7 @@ export const assets = definePart(
     worn: z.partialRecord(z.enum(CLOTHING_SLOTS), z.string()),
   }),
   { upgrades: [], professions: [], worn: {} },
+  "assume",
 );
 
 export function ownsUpgrade({ save }: Game, upgradeId: string): boolean {

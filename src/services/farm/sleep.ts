@@ -3,6 +3,7 @@ import type { Game } from "../game.ts";
 import { dropWarnings, notify, unseenMorning } from "../notices.ts";
 import { refuse } from "../refusal.ts";
 import { recordMilestones } from "../together/milestones.ts";
+import { doWhatIsReadable } from "../unreadable.ts";
 import { seasonOf } from "./calendar.ts";
 import { DAWN, isPastLastCall } from "./clock.ts";
 import { ENERGY_AFTER_PASSING_OUT, isExhausted, MAX_ENERGY } from "./energy.ts";
@@ -13,10 +14,8 @@ import { goHome } from "./whereabouts.ts";
 
 function passNight(game: Game, { forced }: { forced: boolean }): void {
   const { save } = game;
-  endFight(game);
   dropWarnings(save);
-  countDayPlayed(game);
-  recordMilestones(game);
+  doWhatIsReadable(game, [endFight, countDayPlayed, recordMilestones]);
 
   save.day += 1;
   const withered = seasonOf(save.day) === seasonOf(save.day - 1) ? {} : clearField(game);

@@ -91,6 +91,21 @@ test("an undo brings a campaign back whole, with its listings, once", async () =
   expect(await office.rows("listing", { guildId: dora.guildId })).toHaveLength(listings.length);
 });
 
+test("a player is told once of a reset, with no campaign left, and of its undo", async () => {
+  const office = await openOffice();
+  const [ana, away] = [await office.farmer({ locale: "en-US" }), await office.farmer({ locale: "en-US" })];
+  const done = await office.confirmed("admin resetar");
+  expect((await ana.command("status")).text).toContain("An admin reset a campaign of yours");
+  await office.admin.click(done, "Undo");
+  await office.restart();
+
+  const { text } = await ana.command("status");
+  expect([text.includes("An admin reset"), text.includes("An admin undid")]).toEqual([false, true]);
+  expect((await away.command("status")).text).toMatch(/An admin reset[\s\S]*An admin undid/);
+  await office.restart();
+  expect((await away.command("status")).text).not.toContain("An admin");
+});
+
 test("an undo leaves a player who has been away in the campaign that they were in", async () => {
   const office = await openOffice();
   const ana = await office.farmer();
