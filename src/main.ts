@@ -2,12 +2,16 @@
 import { GatewayDispatchEvents } from "discord.js";
 import type { Logger } from "pino";
 import { serveArcade } from "./arcade/serve.ts";
-import { fetchApplication, inviteLink, registerCommands } from "./discord/application.ts";
+import { fetchApplication, inviteLink } from "./discord/application.ts";
+import { Categories } from "./discord/categories.ts";
 import { closeClient, createClient, createRest } from "./discord/client.ts";
 import { Deadlines } from "./discord/deadlines.ts";
+import { definitionsOf } from "./discord/definitions.ts";
 import { createGateway } from "./discord/gateway.ts";
+import { installationCheck } from "./discord/installation.ts";
 import { Membership } from "./discord/membership.ts";
 import { PUSHES_PER_SECOND, Pushes } from "./discord/pushes.ts";
+import { Registration } from "./discord/registration.ts";
 import { loadCommands } from "./discord/registry.ts";
 import { Renderer } from "./discord/render.ts";
 import { Router } from "./discord/router.ts";
@@ -16,6 +20,7 @@ import { Transport } from "./discord/transport.ts";
 import { createPainter } from "./pictures/painter.ts";
 import { startClockJobs } from "./play/clock-jobs.ts";
 import { startHousekeeping } from "./play/housekeeping.ts";
+import type { IsInstalled } from "./play/membership.ts";
 import { Play } from "./play/play.ts";
 import { NO_TELEMETRY, type Telemetry } from "./play/telemetry.ts";
 import { Uptime } from "./play/uptime.ts";
@@ -39,6 +44,8 @@ export interface BotOptions {
 export interface RunningBot {
   readonly inviteLink: string;
   readonly play: Play;
+  readonly registration: Registration;
+  readonly isInstalled: IsInstalled;
   /** Whether every shard is connected, replies are reaching Discord, and the heartbeat is reaching the database. */
   isHealthy(): boolean;
   /** Finishes the work in hand, then lets go of Discord and the database. */
@@ -91,12 +98,16 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
     },
   });
   const deadlines = new Deadlines(rest, options.responseWindowMs);
-  const membership = new Membership(play, shardCount, log);
+  const registration = new Registration(rest, application.id, definitionsOf(registry.all), log);
+  const isInstalled = installationCheck(apiUrl, token, application.id);
+  const membership = new Membership(play, shardCount, isInstalled, log);
+  const categories = new Categories();
   const router = new Router({
     bot: { play, registry, settings, arcade },
     uptime,
     transport,
     deadlines,
+    categories,
     renderer,
     pushes,
     telemetry,
@@ -105,7 +116,8 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
   undos.push(
     () => transport.close(),
     () => pushes.close(),
-    () => membership.settle(),
+    () => membership.close(),
+    () => registration.stop(),
     () => router.settle(),
   );
 
@@ -119,6 +131,7 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
     onDisconnected: (shardId, silentMs) => void uptime.disconnected(shardId, silentMs).catch(logFailure),
     onEvent(event, shardId) {
       if (event.t === GatewayDispatchEvents.InteractionCreate) router.receive(event.d);
+      else categories.note(event);
       membership.note(event, shardId);
     },
   });
@@ -126,7 +139,7 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
     () => gateway.close(),
     () => router.drain(),
   );
-  await registerCommands(rest, application, registry.all);
+  await registration.start();
   await deadlines.synchronise();
 
   // Before connecting: Discord lets one shard in every 5 s, and the first are played on while the rest wait.
@@ -136,9 +149,9 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
     telemetry,
     log,
     isAlive: gateway.isAlive,
-    onAdvanced: (game) => pushes.send(game, pushScreen),
+    onAdvanced: (game) => pushes.send(game, pushScreen, { rings: true }),
   });
-  const housekeeping = startHousekeeping(play, uptime, log);
+  const housekeeping = startHousekeeping(play, uptime, isInstalled, log);
   undos.push(
     () => clockJobs.stop(),
     () => housekeeping.stop(),
@@ -148,6 +161,8 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
   return {
     inviteLink: inviteLink(application),
     play,
+    registration,
+    isInstalled,
     isHealthy: () => uptime.serving.length === shardIds.length,
     stop: () => undoInReverse(undos),
   };

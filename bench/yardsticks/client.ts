@@ -1,5 +1,6 @@
-import { Client, Events, GatewayIntentBits, REST } from "discord.js";
-import { fetchApplication, inviteLink, registerCommands } from "../../src/discord/application.ts";
+import { Client, Events, GatewayIntentBits, REST, Routes } from "discord.js";
+import { fetchApplication, inviteLink } from "../../src/discord/application.ts";
+import { definitionsOf } from "../../src/discord/definitions.ts";
 import type { Registry } from "../../src/discord/registry.ts";
 import { readSettings } from "../../src/settings.ts";
 
@@ -11,7 +12,7 @@ export const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: { 
 export async function logIn(registry: Registry): Promise<void> {
   const rest = new REST({ api: settings.DISCORD_API_URL }).setToken(settings.DISCORD_TOKEN ?? "");
   const application = await fetchApplication(rest);
-  await registerCommands(rest, application, registry.all);
+  await rest.put(Routes.applicationCommands(application.id), { body: definitionsOf(registry.all) });
   client.once(Events.ClientReady, () => console.log(inviteLink(application)));
   await client.login(settings.DISCORD_TOKEN);
 }

@@ -1,25 +1,30 @@
 // What the bot asks of Discord before it connects.
 import {
   type APIApplication,
-  type APIApplicationCommand,
   type APIGatewayBotInfo,
-  ApplicationCommandType,
+  ApplicationIntegrationType,
   DiscordAPIError,
+  OAuth2Scopes,
   type REST,
   Routes,
 } from "discord.js";
 import { StartupError } from "../startup-error.ts";
-import type { Command } from "./command.ts";
-import { definitionsOf } from "./definitions.ts";
 
 export interface Application {
   readonly id: string;
   readonly recommendedShards: number;
   /** A setting in the Developer Portal with which the bot starts as usual, and is of no use. */
   readonly obstacle: string | undefined;
+  /** Settings there that let the application be added in a way that works only in part. */
+  readonly advice: readonly string[];
+  /** Whether anybody can add it to a server. */
+  readonly isPublic: boolean;
 }
 
-function obstacleOf({ interactions_endpoint_url, bot_require_code_grant }: APIApplication): string | undefined {
+function obstacleOf(application: APIApplication): string | undefined {
+  const { interactions_endpoint_url, bot_require_code_grant, integration_types_config: installs } = application;
+  if (installs && !installs[ApplicationIntegrationType.GuildInstall])
+    return "No server can add the bot. In the Developer Portal, turn on Installation > Guild Install.";
   if (interactions_endpoint_url)
     return "Discord sends commands elsewhere. In the Developer Portal, clear General Information > Interactions Endpoint URL.";
   if (bot_require_code_grant)
@@ -27,9 +32,27 @@ function obstacleOf({ interactions_endpoint_url, bot_require_code_grant }: APIAp
   return undefined;
 }
 
-function explain(error: unknown, rest: REST): StartupError {
+function adviceOn({ integration_types_config: installs, install_params }: APIApplication): string[] {
+  const advice: string[] = [];
+  if (installs?.[ApplicationIntegrationType.UserInstall])
+    advice.push(
+      "People can add the app to their account, where it has no commands. In the Developer Portal, turn off Installation > User Install.",
+    );
+  const defaults = installs?.[ApplicationIntegrationType.GuildInstall]?.oauth2_install_params ?? install_params;
+  if (defaults && !defaults.scopes.includes(OAuth2Scopes.Bot))
+    advice.push(
+      "Add App on its profile adds no bot user, which DMs need. In the Developer Portal, add the scope bot under Installation > Default Install Settings, or set Install Link to None.",
+    );
+  return advice;
+}
+
+export function isTokenRefused(error: unknown): boolean {
+  return error instanceof DiscordAPIError && error.status === 401;
+}
+
+export function explainSetupFailure(error: unknown, rest: REST): StartupError {
   if (error instanceof StartupError) return error;
-  if (error instanceof DiscordAPIError && error.status === 401) {
+  if (isTokenRefused(error)) {
     return new StartupError(
       "Discord refused DISCORD_TOKEN. Copy the token from the Developer Portal, under Bot > Reset Token.",
     );
@@ -44,22 +67,15 @@ export async function fetchApplication(rest: REST): Promise<Application> {
   try {
     const { shards } = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
     const application = (await rest.get(Routes.currentApplication())) as APIApplication;
-    return { id: application.id, recommendedShards: shards, obstacle: obstacleOf(application) };
+    return {
+      id: application.id,
+      recommendedShards: shards,
+      obstacle: obstacleOf(application),
+      advice: adviceOn(application),
+      isPublic: application.bot_public,
+    };
   } catch (error) {
-    throw explain(error, rest);
-  }
-}
-
-export async function registerCommands(rest: REST, { id }: Application, commands: readonly Command[]): Promise<void> {
-  const route = Routes.applicationCommands(id);
-  try {
-    // An application with Activities on has an entry point, and Discord refuses a list that leaves it out.
-    const query = new URLSearchParams({ with_localizations: "true" });
-    const registered = (await rest.get(route, { query })) as APIApplicationCommand[];
-    const entryPoints = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
-    await rest.put(route, { body: [...definitionsOf(commands), ...entryPoints] });
-  } catch (error) {
-    throw explain(error, rest);
+    throw explainSetupFailure(error, rest);
   }
 }
 

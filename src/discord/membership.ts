@@ -1,36 +1,44 @@
 import { GatewayDispatchEvents, type GatewayDispatchPayload } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
-import { notePresence, noteRoll } from "../play/membership.ts";
+import { type IsInstalled, notePresence, noteRoll } from "../play/membership.ts";
 import type { Play } from "../play/play.ts";
 
 const REMEMBERED_SERVERS = 100_000;
 
-/** Follows which servers the bot is in. An outage is no removal: READY lists such a server, and its delete says so. */
+/**
+ * Follows which servers the bot is in. An outage is no removal: READY lists such a server, and its delete says so.
+ * Nor is being left out of READY, until Discord confirms it.
+ */
 export class Membership {
   readonly #play: Play;
   readonly #shardCount: number;
+  readonly #isInstalled: IsInstalled;
   readonly #log: Logger;
   /** The servers that have been noted as present since a shard was last ready. */
   readonly #present = new LRUCache<string, true>({ max: REMEMBERED_SERVERS });
   #noting: Promise<void> = Promise.resolve();
+  #asking: Promise<void> = Promise.resolve();
+  #closed = false;
 
-  constructor(play: Play, shardCount: number, log: Logger) {
+  constructor(play: Play, shardCount: number, isInstalled: IsInstalled, log: Logger) {
     this.#play = play;
     this.#shardCount = shardCount;
+    this.#isInstalled = isInstalled;
     this.#log = log;
   }
 
   note(event: GatewayDispatchPayload, shardId: number): void {
     switch (event.t) {
-      // A server that added the commands without the bot is in no list, and only its play shows that it is there.
+      // A server that added the commands without the bot sends no event when it comes back, but its play shows it.
       case GatewayDispatchEvents.InteractionCreate:
         if (event.d.guild_id && !this.#present.get(event.d.guild_id)) this.#notePresence(event.d.guild_id, true);
         break;
       case GatewayDispatchEvents.Ready: {
         const listed = new Set(event.d.guilds.map(({ id }) => id));
         this.#present.clear();
-        this.#follow(noteRoll(this.#play, { shardId, shardCount: this.#shardCount }, listed));
+        const roll = noteRoll(this.#play, { shardId, shardCount: this.#shardCount }, listed);
+        this.#follow(roll.then((unlisted) => this.#askAbout(unlisted)));
         break;
       }
       case GatewayDispatchEvents.GuildCreate:
@@ -41,9 +49,23 @@ export class Membership {
     }
   }
 
-  /** Resolves once all that was heard so far is on disk. */
-  settle(): Promise<void> {
+  /** Resolves once all that was heard so far is on disk. Questions still open are asked again at the next start. */
+  close(): Promise<void> {
+    this.#closed = true;
     return this.#noting;
+  }
+
+  /** One server at a time, in the background. */
+  #askAbout(unlisted: readonly string[]): void {
+    const ask = async (): Promise<void> => {
+      for (const guildId of unlisted) {
+        const isGone = !this.#closed && !(await this.#isInstalled(guildId));
+        if (isGone && !this.#closed && !this.#present.has(guildId)) this.#notePresence(guildId, false);
+      }
+    };
+    this.#asking = this.#asking.then(ask).catch((err: unknown) => {
+      if (!this.#closed) this.#log.warn({ err }, "Could not ask which servers removed the bot, so their data is kept");
+    });
   }
 
   #notePresence(guildId: string, isPresent: boolean): void {

@@ -18,11 +18,20 @@ const REMEMBERED_TOKENS = 30_000;
 const MAX_WAITING = 10_000;
 const AT_ONCE = 4;
 const CLOSED_DMS_REST_MS = 60 * 60_000;
+const FIRST_OPENING_REST_MS = 60_000;
+const LONGEST_OPENING_REST_MS = 60 * 60_000;
 
 /** Under Discord's global limit of 50, with room for the bot's other calls. */
 export const PUSHES_PER_SECOND = 40;
 
 type Draw = (game: Game) => Screen | undefined;
+
+interface Push {
+  readonly game: Game;
+  readonly draw: Draw;
+  /** Whether a player who asked for DMs gets one even after a follow-up, which does not make their phone ring. */
+  readonly rings: boolean;
+}
 
 /** Discord documents these codes, but not the status that they come with. */
 const CLOSED_DMS: readonly unknown[] = [
@@ -42,8 +51,10 @@ export class Pushes {
   readonly #closedDms = new LRUCache<string, true>({ max: REMEMBERED_TOKENS, ttl: CLOSED_DMS_REST_MS });
   /** Discord may bar a bot that opens DMs too often from opening more. */
   readonly #dmChannels = new LRUCache<string, string>({ max: REMEMBERED_TOKENS });
-  readonly #waiting = new Map<string, { game: Game; draw: Draw }>();
+  readonly #waiting = new Map<string, Push>();
   #sending = 0;
+  /** Set when Discord says that DMs are being opened too fast. It doubles until one opens. */
+  #openingRest: { readonly ms: number; readonly until: number } | undefined;
 
   /** `rest` is its own, so that waiting out a rate limit here never holds up a reply. */
   constructor(rest: REST, renderer: Renderer, log: Logger) {
@@ -61,11 +72,11 @@ export class Pushes {
   }
 
   /** A newer push to the same player replaces one that is still waiting. */
-  send(game: Game, draw: Draw): void {
+  send(game: Game, draw: Draw, { rings = false } = {}): void {
     const key = keyOf(game.account);
     const reachable = this.#tokens.has(key) || preferences.read(game.account).dmLanguage !== null;
     if (!reachable || (this.#waiting.size >= MAX_WAITING && !this.#waiting.has(key))) return;
-    this.#waiting.set(key, { game, draw });
+    this.#waiting.set(key, { game, draw, rings });
     if (this.#sending < AT_ONCE) void this.#sendWaiting();
   }
 
@@ -75,14 +86,14 @@ export class Pushes {
 
   async #sendWaiting(): Promise<void> {
     this.#sending += 1;
-    for (const [key, { game, draw }] of this.#waiting) {
+    for (const [key, push] of this.#waiting) {
       this.#waiting.delete(key);
-      await this.#push(key, game, draw).catch((err: unknown) => this.#log.info({ err }, "A push was not delivered"));
+      await this.#push(key, push).catch((err: unknown) => this.#log.info({ err }, "A push was not delivered"));
     }
     this.#sending -= 1;
   }
 
-  async #push(key: string, game: Game, draw: Draw): Promise<void> {
+  async #push(key: string, { game, draw, rings }: Push): Promise<void> {
     const screen = draw(game);
     if (!screen) return;
     const { userId, guildId } = game.account;
@@ -92,7 +103,8 @@ export class Pushes {
     if (webhook) {
       const { body, files } = await this.#renderer.message(screen, { ...reader, language: webhook.language });
       try {
-        return await followUp(this.#rest, webhook, { body: { ...body, flags: MessageFlags.Ephemeral }, files });
+        await followUp(this.#rest, webhook, { body: { ...body, flags: MessageFlags.Ephemeral }, files });
+        if (!rings) return;
       } catch (error) {
         // Using a dead token again would count against the bot as an invalid request.
         if (this.#tokens.peek(key) === webhook) this.#tokens.delete(key);
@@ -112,9 +124,21 @@ export class Pushes {
   }
 
   async #openDm(userId: string): Promise<string> {
-    const { id } = (await this.#rest.post(Routes.userChannels(), { body: { recipient_id: userId } })) as APIChannel;
-    this.#dmChannels.set(userId, id);
-    return id;
+    const rest = this.#openingRest;
+    if (rest && performance.now() < rest.until) throw new Error("Discord asked for DMs to be opened more slowly.");
+    try {
+      const { id } = (await this.#rest.post(Routes.userChannels(), { body: { recipient_id: userId } })) as APIChannel;
+      if (this.#openingRest === rest) this.#openingRest = undefined;
+      this.#dmChannels.set(userId, id);
+      return id;
+    } catch (error) {
+      if (!(error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.OpeningDirectMessagesTooFast))
+        throw error;
+      const ms = rest ? Math.min(2 * rest.ms, LONGEST_OPENING_REST_MS) : FIRST_OPENING_REST_MS;
+      this.#openingRest = { ms, until: performance.now() + ms };
+      // As a plain error, so that it is not taken for this player's closed DMs.
+      throw new Error(`DMs are being opened too fast, so none will be for ${ms / 1000} s.`, { cause: error });
+    }
   }
 
   async #sendDm(userId: string, { body, files }: Message, at: number): Promise<void> {

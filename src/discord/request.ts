@@ -13,6 +13,7 @@ import {
 import { type Language, languageOf } from "../content/language.ts";
 import { NO_SERVER, type PlayerKey } from "../services/save.ts";
 import { decodeAction, type Holder } from "./action.ts";
+import type { Categories } from "./categories.ts";
 import type { Raw, RawArgs } from "./options.ts";
 
 interface Invocation {
@@ -36,7 +37,7 @@ export interface Request {
   /** Of their Discord client; a preference may override it. */
   readonly language: Language;
   readonly isAdmin: boolean;
-  /** The channel and, for a thread, its parent. */
+  /** The channel, and whatever holds it: a thread's channel, and the category. */
   readonly channelIds: readonly string[];
   /** The message that was clicked on, if any. */
   readonly clicked: "private" | "public" | undefined;
@@ -87,12 +88,18 @@ function invocationOf(interaction: APIInteraction): Invocation | undefined {
   }
 }
 
-export function readRequest(interaction: APIInteraction): Request | undefined {
+function channelIdsOf({ guild_id, channel_id, channel }: APIInteraction, categories: Categories | undefined): string[] {
+  const id = channel?.id ?? channel_id ?? "";
+  const parentId = channel && "parent_id" in channel ? channel.parent_id : undefined;
+  const categoryId = guild_id && categories?.of(guild_id, parentId ?? id);
+  return [id, parentId ?? "", categoryId ?? ""];
+}
+
+export function readRequest(interaction: APIInteraction, categories?: Categories): Request | undefined {
   const invocation = invocationOf(interaction);
-  const { member, message, channel } = interaction;
+  const { member, message } = interaction;
   const user = member?.user ?? interaction.user;
   if (!invocation || !user) return undefined;
-  const parentId = channel && "parent_id" in channel ? channel.parent_id : undefined;
   return {
     id: interaction.id,
     token: interaction.token,
@@ -101,8 +108,8 @@ export function readRequest(interaction: APIInteraction): Request | undefined {
     player: { guildId: interaction.guild_id ?? NO_SERVER, userId: user.id },
     displayName: member?.nick ?? user.global_name ?? user.username,
     language: languageOf("locale" in interaction ? interaction.locale : ""),
-    isAdmin: member !== undefined && (BigInt(member.permissions) & MANAGES_SERVER) !== 0n,
-    channelIds: [channel?.id ?? "", parentId ?? ""],
+    isAdmin: (BigInt(member?.permissions ?? 0) & MANAGES_SERVER) !== 0n,
+    channelIds: channelIdsOf(interaction, categories),
     clicked: message && ((message.flags ?? 0) & MessageFlags.Ephemeral ? "private" : "public"),
   };
 }

@@ -10,6 +10,7 @@ import { StorageFailure } from "../store/database.ts";
 import { keyOf } from "../store/load.ts";
 import { completions } from "./autocomplete.ts";
 import { type Bot, Call } from "./call.ts";
+import type { Categories } from "./categories.ts";
 import type { Command } from "./command.ts";
 import type { Deadlines } from "./deadlines.ts";
 import type { Pushes } from "./pushes.ts";
@@ -33,6 +34,7 @@ export interface RouterParts {
   readonly uptime: Uptime;
   readonly transport: Transport;
   readonly deadlines: Deadlines;
+  readonly categories: Categories;
   readonly renderer: Renderer;
   readonly pushes: Pushes;
   readonly telemetry: Telemetry;
@@ -87,7 +89,7 @@ export class Router {
   }
 
   async #serve(interaction: APIInteraction): Promise<void> {
-    const request = readRequest(interaction);
+    const request = readRequest(interaction, this.#parts.categories);
     if (!request) return;
     const startedAt = performance.now();
     const { deadlines } = this.#parts;

@@ -12,7 +12,7 @@ import { giveWay, giveWayAfterWriting } from "../store/ranges.ts";
 import { readResets } from "../store/resets.ts";
 import { deletePack, guildsWithRemovedWorlds, writeSettings } from "../store/servers.ts";
 import { dropStaleUpload } from "../store/uploads.ts";
-import { guildsRemovedBefore, isOnShard } from "./membership.ts";
+import { guildsRemovedBefore, type IsInstalled, isOnShard, notePresence } from "./membership.ts";
 import type { Play } from "./play.ts";
 import { finishReset, withReset } from "./resets.ts";
 import { EVERY_SECOND, type Schedule, schedule } from "./schedule.ts";
@@ -22,6 +22,7 @@ export interface Round {
   readonly play: Play;
   /** Whether this process serves a server now. It leaves the others to their own. */
   serves(guildId: string): boolean;
+  readonly isInstalled: IsInstalled;
   goOn(): boolean;
 }
 
@@ -42,7 +43,12 @@ async function settleResets(round: Round): Promise<void> {
 async function purgeServers(round: Round): Promise<void> {
   const { play } = round;
   for (const guildId of await guildsRemovedBefore(play, play.now() - REMOVED_SERVER_DAYS * DAY_MS)) {
-    if (!round.serves(guildId)) continue;
+    if (!round.goOn() || !round.serves(guildId)) continue;
+    // No event tells of a return without the bot user, and 0.2.0 recorded every such server as removed.
+    if (await round.isInstalled(guildId)) {
+      await notePresence(play, guildId, true);
+      continue;
+    }
     await repeat(round, (client) => purgeServerStep(client, guildId)).finally(() => {
       play.servers.forget(guildId);
       play.forgetServers((id) => id === guildId);
@@ -82,15 +88,16 @@ async function dropSpentAccounts({ play, serves, goOn }: Round): Promise<void> {
 export async function keepHouse(round: Round): Promise<void> {
   const now = round.play.now();
   await settleResets(round);
-  await purgeServers(round);
   await repeat(round, (client) => dropStaleUpload(client, now - UPLOAD_HOURS * HOUR_MS));
   await repeat(round, (client) => purgeLogStep(client, now - LOG_DAYS * DAY_MS));
   await dropRemovedWorlds(round);
   await dropSpentAccounts(round);
+  // Last, since it fails when Discord does not answer.
+  await purgeServers(round);
 }
 
 /** A round as soon as a shard is being served, and then one an hour. */
-export function startHousekeeping(play: Play, uptime: Uptime, log: Logger): Schedule {
+export function startHousekeeping(play: Play, uptime: Uptime, isInstalled: IsInstalled, log: Logger): Schedule {
   let stopping = false;
   const dueAt = new Map<number, number>();
   const job = schedule("housekeeping", EVERY_SECOND, log, async () => {
@@ -98,7 +105,7 @@ export function startHousekeeping(play: Play, uptime: Uptime, log: Logger): Sche
     if (shardIds.every((shardId) => play.now() < (dueAt.get(shardId) ?? 0))) return;
     for (const shardId of shardIds) dueAt.set(shardId, play.now() + HOUR_MS);
     const serves = (guildId: string): boolean => uptime.serving.some((shard) => isOnShard(guildId, shard));
-    await keepHouse({ play, serves, goOn: () => !stopping });
+    await keepHouse({ play, serves, isInstalled, goOn: () => !stopping });
   });
   return {
     stop() {

@@ -8,6 +8,9 @@ import type { Play } from "./play.ts";
 /** Changes are recorded in the order that Discord told of them. */
 const TOPIC = "membership";
 
+/** Asks Discord whether a server still has the application. It rejects when Discord does not say. */
+export type IsInstalled = (guildId: string) => Promise<boolean>;
+
 export function isOnShard(guildId: string, { shardId, shardCount }: Shard): boolean {
   return shardKeyOf(guildId) % shardCount === shardId;
 }
@@ -19,15 +22,20 @@ export function notePresence({ servers, database, now }: Play, guildId: string, 
   });
 }
 
-/** Catches up with what happened while a shard was not connected, given all the servers that it is in now. */
-export function noteRoll({ servers, database, now }: Play, shard: Shard, present: ReadonlySet<string>): Promise<void> {
+/**
+ * Catches up with the returns that happened while a shard was not connected, given all the servers that it is in now.
+ * Resolves to the servers with data that are neither listed nor known to be removed.
+ */
+export function noteRoll({ servers, database }: Play, shard: Shard, present: ReadonlySet<string>): Promise<string[]> {
   return servers.inTurn(TOPIC, async () => {
     const removals = await readRemovals(database);
+    const unlisted: string[] = [];
     for (const guildId of await guildsWithData(database)) {
       if (guildId === NO_SERVER || !isOnShard(guildId, shard)) continue;
-      const isPresent = present.has(guildId);
-      if (isPresent === removals.has(guildId)) await writeRemoval(database, guildId, isPresent ? null : now());
+      if (present.has(guildId) && removals.has(guildId)) await writeRemoval(database, guildId, null);
+      if (!present.has(guildId) && !removals.has(guildId)) unlisted.push(guildId);
     }
+    return unlisted;
   });
 }
 

@@ -51,6 +51,19 @@ test("a DM channel is opened once", async () => {
   await eventually(() => expect(ana.dms).toHaveLength(2));
 });
 
+test("whoever asked for DMs gets one even while a follow-up still reaches them", async () => {
+  const valley = await openValley();
+  const [ana, bia] = [await valley.farmer(), await valley.farmer()];
+  await ana.command("preferencias", { avisos: true });
+  for (const user of [bia, ana]) {
+    await user.command("coletar", { item: "madeira" });
+    await setMinute(user, 1439);
+    await eventually(() => expect(user.followUps).toHaveLength(1));
+  }
+  await eventually(() => expect(ana.dms[0]?.text).toContain("meia-noite"));
+  expect(bia.dms).toEqual([]);
+});
+
 test("a player who shares no server with the bot any more is not tried again, whatever the status", async () => {
   const valley = await openValley({ troubled: true });
   const [ana, bia] = [await toldByDm(valley), await toldByDm(valley)];
@@ -72,7 +85,7 @@ test("a long rate limit is logged at a start, and fails the doctor's check at on
   const settings = readSettings({ DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl });
   await expect(checkToken(settings)).rejects.toThrow(/^Discord is rate-limiting .* for 3600 s/);
 
-  faults.failNext({ status: 429, retryAfterMs: 5100, match: /PUT/ });
+  faults.failNext({ status: 429, retryAfterMs: 5100, match: /commands$/ });
   await valley.restart();
   expect(valley.logs.map(({ msg }) => msg)).toContainEqual(expect.stringContaining("for 5 s; waiting"));
 });
@@ -98,6 +111,7 @@ test("replies some seconds apart share a connection", async () => {
 });
 
 test.each([
+  [{ integration_types_config: { 1: {} } }, "Guild Install"],
   [{ interactions_endpoint_url: "https://example.com" }, "Interactions Endpoint URL"],
   [{ bot_require_code_grant: true }, "Code Grant"],
 ])("a start names the portal's setting that would keep the bot idle: %o", async (portal, setting) => {

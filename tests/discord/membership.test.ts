@@ -1,21 +1,45 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Membership } from "../../src/discord/membership.ts";
 import { createLog } from "../../src/log.ts";
-import { readRemovals } from "../../src/store/membership.ts";
+import { keepHouse } from "../../src/play/housekeeping.ts";
+import { readRemovals, writeRemoval } from "../../src/store/membership.ts";
 import { begin, keyFor, openPlay } from "../support/play.ts";
 
-test("a server that added the commands without the bot is not counted as gone while it plays", async () => {
+const { guildId } = keyFor(1);
+const noAnswer = () => Promise.reject(new Error("503"));
+
+async function playedServer() {
   const { play, database } = await openPlay();
-  const { guildId } = keyFor(1);
   await play.run([keyFor(1)], begin);
-  const membership = new Membership(play, 1, createLog("silent"));
-  async function removedAfter(t, d) {
-    membership.note({ t, d }, 0);
-    await membership.settle();
-    return [...(await readRemovals(database)).keys()];
-  }
-  for (let connections = 0; connections < 2; connections++) {
-    expect(await removedAfter("READY", { guilds: [] })).toEqual([guildId]);
-    expect(await removedAfter("INTERACTION_CREATE", { guild_id: guildId })).toEqual([]);
-  }
+  return { play, database, removed: async () => [...(await readRemovals(database)).keys()] };
+}
+
+test("a server that READY leaves out is not counted as gone while Discord does not say", async () => {
+  const { play, removed } = await playedServer();
+  const warn = vi.fn();
+  const membership = new Membership(play, 1, noAnswer, { warn });
+  membership.note({ t: "READY", d: { guilds: [] } }, 0);
+  await vi.waitUntil(() => warn.mock.calls.length, 30_000);
+  await membership.close();
+  expect(await removed()).toEqual([]);
+});
+
+test("play in a server cancels its countdown", async () => {
+  const { play, database, removed } = await playedServer();
+  await writeRemoval(database, guildId, 1);
+  const membership = new Membership(play, 1, noAnswer, createLog("silent"));
+  membership.note({ t: "INTERACTION_CREATE", d: { guild_id: guildId } }, 0);
+  await membership.close();
+  expect(await removed()).toEqual([]);
+});
+
+test("a countdown that has run out deletes nothing until Discord confirms the removal", async () => {
+  const { play, database, removed } = await playedServer();
+  const round = (isInstalled) => keepHouse({ play, isInstalled, serves: () => true, goOn: () => true });
+  await writeRemoval(database, guildId, 1);
+  await expect(round(noAnswer)).rejects.toThrow("503");
+  expect(await removed()).toEqual([guildId]);
+  await round(async () => true);
+  expect(await removed()).toEqual([]);
+  expect(await database.read((client) => client.save.count())).toBe(1);
 });

@@ -17,5 +17,14 @@ export async function checkToken(settings: Settings): Promise<Verdict> {
   });
   const application = await fetchApplication(rest);
   if (application.obstacle) return failure(application.obstacle);
-  return ok(`Discord accepts it. Invite the bot with ${inviteLink(application)}`);
+  const audience = application.isPublic
+    ? "Public Bot is on, so anybody can add it to a server. To keep it yours, set Installation > Install Link to None in the Developer Portal, then turn off Bot > Public Bot."
+    : "Public Bot is off, so only you can add it to a server.";
+  const text = [
+    "Discord accepts it.",
+    ...application.advice,
+    audience,
+    `Invite the bot with ${inviteLink(application)}`,
+  ];
+  return (application.advice.length > 0 ? warning : ok)(text.join(" "));
 }

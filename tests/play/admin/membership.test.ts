@@ -62,3 +62,17 @@ test("coming back cancels the countdown, even if it ran out while the bot was do
   await office.keepHouse();
   expect(await ana.save()).toBeDefined();
 });
+
+test("a server with the commands and no bot user keeps its saves however long it idles, until it removes them", async () => {
+  const office = await openOffice();
+  const { faults, addGuild } = office.sandbox;
+  const [staying, leaving] = [addGuild({ commandsOnly: true }), addGuild({ commandsOnly: true })];
+  for (const guildId of [staying, leaving]) await office.farmer({ guildId });
+  await office.bot.stop();
+  faults.removeBot(leaving);
+  await office.restart();
+  await removalsBecome(office, [leaving]);
+  await office.restart({ downMs: 31 * DAY_MS });
+  await office.keepHouse();
+  expect(await office.rows("save")).toMatchObject([{ guildId: staying }]);
+});

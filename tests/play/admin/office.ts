@@ -11,7 +11,8 @@ export async function openOffice(options = {}) {
     /** Runs a command that asks first, and says yes. */
     confirmed: async (name, args, who = admin) => confirm(who, await who.command(name, args)),
     rows: (table, where = {}) => valley.bot.play.database.read((client) => client[table].findMany({ where })),
-    keepHouse: () => keepHouse({ play: valley.bot.play, serves: () => true, goOn: () => true }),
+    keepHouse: () =>
+      keepHouse({ play: valley.bot.play, serves: () => true, isInstalled: valley.bot.isInstalled, goOn: () => true }),
   });
 }
 
