@@ -20,7 +20,7 @@ export function setBarred(visit: Visit, isBarred: boolean): void {
   if (game && !isPastLastCall(game.save)) pause(game);
 }
 
-/** `channelIds` is the channel of the interaction and, for a thread, its parent. */
+/** `channelIds` is the channel of the interaction and whatever holds it: a thread's channel, and the category. */
 export function requireAdmitted({ account, server }: Visit, channelIds: readonly string[]): void {
   if (barred.read(account)) refuse("barred");
   const { channels } = server.settings;
