@@ -18,7 +18,7 @@ import { type Feature, surroundings } from "../src/services/arena/map.ts";
 import { playJourney } from "../src/services/arena/state.ts";
 import { receive } from "../src/services/farm/inventory.ts";
 import { type Game, requireGame } from "../src/services/game.ts";
-import { addCredit } from "../src/services/together/ledger.ts";
+import { SALES_TO_GIVE } from "../src/services/together/tradable.ts";
 
 export interface Players {
   readonly play: Play;
@@ -164,7 +164,7 @@ export function confirm(admin: SandboxUser, preview: Reply): Promise<Reply> {
 }
 
 function stockUp(game: Game): void {
-  addCredit(game, 10_000);
+  game.save.earned += SALES_TO_GIVE;
   for (const id of ["madeira", "pedra"]) receive(game, id, 50);
 }
 

@@ -18,10 +18,10 @@ import {
 import { numberForm } from "../src/discord/screens/number-form.ts";
 import { resultScreen } from "../src/discord/screens/result.ts";
 import { MARKET, tradableGoods, tradableItems } from "../src/discord/screens/together.ts";
-import { offersOf, pricesOf, waresOf } from "../src/play/market.ts";
+import { buyAtOnce, offersOf, pricesOf, waresOf } from "../src/play/market.ts";
 import { openOffer, readOffer, takeOffer } from "../src/services/account/offers.ts";
 import { requireGoods } from "../src/services/farm/inventory.ts";
-import { type Game, requireGame, type Visit } from "../src/services/game.ts";
+import { type Game, requireGame } from "../src/services/game.ts";
 import { refuse, requireCurrent } from "../src/services/refusal.ts";
 import {
   hasSettledIn,
@@ -41,7 +41,7 @@ import {
   requireListing,
   withdrawListing,
 } from "../src/services/together/market.ts";
-import { requireTradable } from "../src/services/together/worth.ts";
+import { requireTradable } from "../src/services/together/tradable.ts";
 
 const PURCHASE = "purchase";
 const lotSize = integer(1, MAX_LOT);
@@ -64,22 +64,17 @@ function showListing(call: Call, key: ListingKey, wanted?: number): Promise<Scre
   });
 }
 
-function buy(mine: Visit, theirs: Visit, key: ListingKey, count: number): Screen {
-  const game = requireGame(mine);
-  buyListed(game, theirs, key, count);
-  return resultScreen(game, [MARKET]);
-}
-
-/** With a top price it buys at once, from the cheapest listing that has enough; otherwise it asks first. */
+/** With a top price it buys at once; otherwise it asks first. */
 async function buyStep(call: Call, game: Game, item: Item, count?: number, topPrice?: number): Promise<Screen> {
   requireTrading(game);
   requireTradable(item);
+  if (topPrice !== undefined) {
+    const order = { item, count: count ?? 1, topPrice };
+    const buyer = await buyAtOnce(call.bot.play, game, order, (sellers, rule) => call.together(sellers, rule));
+    return resultScreen(buyer, [MARKET]);
+  }
   const offers = await offersOf(call.bot.play, game, item);
   const enough = offers.find((offer) => offer.count >= (count ?? 1));
-  if (topPrice !== undefined) {
-    if (!enough || enough.unitPrice > topPrice) refuse("noSuchOffer", { item, count: count ?? 1, gold: topPrice });
-    return call.together([enough.userId], (mine, theirs) => buy(mine, theirs, enough, count ?? 1));
-  }
   const only = count === undefined ? offers.length === 1 && offers[0] : enough;
   if (!only) return offersScreen(game, item, offers);
   const { userId, saveId, number } = only;
@@ -133,7 +128,9 @@ export const buying = defineAction({
     const key: ListingKey = JSON.parse(readOffer(await call.bot.play.peek(call.player), PURCHASE, oferta));
     return call.together([key.userId], (mine, theirs) => {
       takeOffer(mine, PURCHASE, oferta);
-      return buy(mine, theirs, key, quantidade);
+      const game = requireGame(mine);
+      buyListed(game, theirs, key, quantidade);
+      return resultScreen(game, [MARKET]);
     });
   },
 });

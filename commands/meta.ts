@@ -3,7 +3,7 @@ import { action } from "../src/discord/action.ts";
 import { defineCommand } from "../src/discord/command.ts";
 import { carried, inWorld, quantity } from "../src/discord/options.ts";
 import { fairGoods, goalScreen } from "../src/discord/screens/goal.ts";
-import { goalProgress } from "../src/play/goal.ts";
+import { goalProgress, keepingGoal } from "../src/play/goal.ts";
 import { requireGame } from "../src/services/game.ts";
 import { refuse } from "../src/services/refusal.ts";
 import { hasSettledIn, requireServer } from "../src/services/together/company.ts";
@@ -19,12 +19,14 @@ export default defineCommand({
     const before = requireGame(await play.peek(call.player));
     requireServer(before);
     const { current, last } = await goalProgress(play, call.player.guildId, weekOf(before));
-    return call.play((game) => {
+    const keeping = item && keepingGoal(call.player.guildId, current);
+    return call.visit((visit) => {
+      const game = requireGame(visit);
       if (resgatar !== undefined) {
         claimReward(game, [current, last].find(({ week }) => week === resgatar) ?? refuse("noGoalReward"));
       }
       const added = item ? deliver(game, item, quantidade) : 0;
       return goalScreen(game, { ...current, points: current.points + added }, last);
-    });
+    }, keeping);
   },
 });

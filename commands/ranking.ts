@@ -1,14 +1,15 @@
 import { md, type Param, phrase } from "../src/content/phrase.ts";
-import { action } from "../src/discord/action.ts";
+import { type Action, action } from "../src/discord/action.ts";
 import { defineCommand } from "../src/discord/command.ts";
-import { keyword } from "../src/discord/options.ts";
+import { carried, keyword } from "../src/discord/options.ts";
 import { button, PANEL, START } from "../src/discord/screens/buttons.ts";
 import { standingsLines } from "../src/discord/screens/standings.ts";
 import { dotted } from "../src/discord/screens/status.ts";
 import { standings } from "../src/play/boards.ts";
 import { activeGame } from "../src/services/game.ts";
 import { isInServer, requireServer } from "../src/services/together/company.ts";
-import { boardOf, MARK_DAYS, MARKS, MEASURES, markEnding, ownResult } from "../src/services/together/milestones.ts";
+import { isHelped } from "../src/services/together/help.ts";
+import { boardOf, MARK_DAYS, MARKS, MEASURES, markEnding, resultSoFar } from "../src/services/together/milestones.ts";
 
 const EMOJI = { ganhos: "🪙", habilidades: "⭐" } as const;
 
@@ -17,6 +18,7 @@ export default defineCommand({
   options: {
     marco: keyword(MARKS, (id) => `ranking.mark.${id}`),
     medida: keyword(MEASURES, (id) => `ranking.measure.${id}`),
+    todos: carried,
   },
   shortcut: {
     emoji: "🏅",
@@ -26,7 +28,7 @@ export default defineCommand({
     shown: (game) => isInServer(game) && game.save.day > MARK_DAYS.semana,
     promoted: (game) => isInServer(game) && markEnding(game.save.day - 1) !== undefined,
   },
-  async run(call, { marco, medida }) {
+  async run(call, { marco, medida, todos }) {
     const visit = await call.bot.play.peek(call.player);
     requireServer(visit);
     const game = activeGame(visit);
@@ -35,22 +37,29 @@ export default defineCommand({
     const measure = medida?.id ?? "ganhos";
     const show = (value: number): Param => md`${EMOJI[measure]} ${value}`;
     const days = MARK_DAYS[mark] - day + 1;
+    const showsAll = todos === 1;
+    const boards = (showsAll ? [false, true] : [false]).map((helped) => boardOf(measure, mark, { helped }));
+    const view = (changes: Action["args"]): Action =>
+      action("ranking", { marco: mark, medida: measure, todos, ...changes });
     return {
       title: dotted(phrase(`ranking.measure.${measure}`), phrase(`ranking.mark.${mark}`)),
       lines: [
         md`-# ${phrase(`ranking.rule.${measure}`, { day: MARK_DAYS[mark] })}`,
-        ...standingsLines(await standings(call.bot.play, call.player, boardOf(measure, mark)), show),
-        game && days > 0 && phrase("ranking.soFar", { value: show(ownResult(game, measure)), days }),
+        md`-# ${phrase(showsAll ? "ranking.all" : "ranking.unhelped")}`,
+        ...standingsLines(await standings(call.bot.play, call.player, ...boards), show),
+        game && days > 0 && phrase("ranking.soFar", { value: show(resultSoFar(game, measure)), days }),
+        game && !showsAll && isHelped(game) && phrase("ranking.youAreHelped"),
       ],
       rows: [
         MARKS.map((id) => ({
-          ...button(undefined, phrase(`ranking.mark.${id}`), action("ranking", { marco: id, medida: measure })),
+          ...button(undefined, phrase(`ranking.mark.${id}`), view({ marco: id })),
           style: id === mark ? "primary" : "secondary",
         })),
         [
           ...MEASURES.filter((id) => id !== measure).map((id) =>
-            button(EMOJI[id], phrase(`ranking.measure.${id}`), action("ranking", { marco: mark, medida: id })),
+            button(EMOJI[id], phrase(`ranking.measure.${id}`), view({ medida: id })),
           ),
+          button("🤝", phrase(showsAll ? "ranking.showUnhelped" : "ranking.showAll"), view({ todos: !showsAll })),
           game ? PANEL : START,
         ],
       ],

@@ -1,5 +1,4 @@
 import { phrase } from "../src/content/phrase.ts";
-import { action } from "../src/discord/action.ts";
 import type { Call } from "../src/discord/call.ts";
 import { defineAction, defineCommand } from "../src/discord/command.ts";
 import { carried, flag, integer, inWorld, quantity, required, user } from "../src/discord/options.ts";
@@ -7,7 +6,14 @@ import type { Answer } from "../src/discord/screen.ts";
 import { numberForm } from "../src/discord/screens/number-form.ts";
 import { resultScreen } from "../src/discord/screens/result.ts";
 import { TRADE, tradableGoods, tradableItems } from "../src/discord/screens/together.ts";
-import { partnerScreen, tradeAmountScreen, tradeCallScreen, tradeScreen } from "../src/discord/screens/trade.ts";
+import {
+  itemsToAskScreen,
+  partnerScreen,
+  tradeAction,
+  tradeAmountScreen,
+  tradeCallScreen,
+  tradeScreen,
+} from "../src/discord/screens/trade.ts";
 import { MAX_GOLD, MAX_STACK } from "../src/services/farm/inventory.ts";
 import { type Game, requireGame } from "../src/services/game.ts";
 import { refuse } from "../src/services/refusal.ts";
@@ -17,12 +23,13 @@ import {
   requireSomebodyElse,
   requireTrading,
 } from "../src/services/together/company.ts";
-import { confirmTrade, declineTrade, requireTrade, setTerm } from "../src/services/together/trade.ts";
+import { confirmTrade, dropTrade, requireTrade, setTerm, versionBetween } from "../src/services/together/trade.ts";
 
 const gold = integer(0, MAX_GOLD);
-// The partner and the item have one letter each, to leave a button room for the longest ids.
+// The partner, the item and the terms' version have one letter each, to leave a button room for the longest ids.
 const j = required(user);
-const i = required(inWorld((world) => world.items));
+const i = inWorld((world) => world.items);
+const v = carried;
 
 /** One unit of work on both players' campaigns. */
 function withPartner(call: Call, userId: string, rule: (mine: Game, theirs: Game) => Answer): Promise<Answer> {
@@ -33,6 +40,17 @@ function withPartner(call: Call, userId: string, rule: (mine: Game, theirs: Game
     requirePartners(...games);
     return rule(...games);
   });
+}
+
+/** For a button that changes the terms: if they are no longer those that it was drawn for, it shows them instead. */
+function withTerms(
+  call: Call,
+  args: { j: string; v?: number | undefined },
+  rule: (mine: Game, theirs: Game) => Answer,
+): Promise<Answer> {
+  return withPartner(call, args.j, (mine, theirs) =>
+    args.v === versionBetween(mine, theirs) ? rule(mine, theirs) : tradeScreen(mine, theirs, { changed: true }),
+  );
 }
 
 export default defineCommand({
@@ -75,36 +93,44 @@ export const opening = defineAction({
     }),
 });
 
-export const choosing = defineAction({
+export const giving = defineAction({
   name: "troca-item",
-  options: { j, i, pede: flag },
+  options: { j, v, i: required(i) },
   needsSave: true,
   run: (call, args) =>
-    withPartner(call, args.j, (mine, theirs) =>
-      tradeAmountScreen(mine, theirs, args.i, { asking: args.pede === true }),
+    withTerms(call, args, (mine, theirs) => tradeAmountScreen(mine, theirs, args.i, { asking: false })),
+});
+
+export const asking = defineAction({
+  name: "troca-pedir",
+  options: { j, v, i, pagina: carried },
+  needsSave: true,
+  run: (call, args) =>
+    withTerms(call, args, (mine, theirs) =>
+      args.i ? tradeAmountScreen(mine, theirs, args.i, { asking: true }) : itemsToAskScreen(mine, theirs, args.pagina),
     ),
 });
 
 export const changing = defineAction({
   name: "troca",
-  options: { j, i, q: required(integer(-MAX_STACK, MAX_STACK)) },
+  options: { j, v, i: required(i), q: required(integer(0, MAX_STACK)), pede: flag },
   needsSave: true,
   run: (call, args) =>
-    withPartner(call, args.j, (mine, theirs) => {
-      setTerm(mine, theirs, { item: args.i, amount: args.q });
+    withTerms(call, args, (mine, theirs) => {
+      setTerm(mine, theirs, { item: args.i, amount: args.pede ? -args.q : args.q });
       return tradeScreen(mine, theirs);
     }),
 });
 
 export const pricing = defineAction({
   name: "troca-ouro",
-  options: { j, pede: flag, ouro: gold },
+  options: { j, v, pede: flag, ouro: gold },
   needsSave: true,
-  run: (call, { j: userId, pede, ouro }) =>
-    withPartner(call, userId, (mine, theirs) => {
+  run: (call, { pede, ouro, ...args }) =>
+    withTerms(call, args, (mine, theirs) => {
       if (ouro === undefined) {
         const title = phrase(pede ? "trade.askGold" : "trade.giveGold");
-        return numberForm(title, phrase("trade.goldLabel"), action("troca-ouro", { j: userId, pede }), "ouro");
+        return numberForm(title, phrase("trade.goldLabel"), tradeAction(mine, theirs, "troca-ouro", { pede }), "ouro");
       }
       setTerm(mine, theirs, { amount: pede ? -ouro : ouro });
       return tradeScreen(mine, theirs);
@@ -113,12 +139,12 @@ export const pricing = defineAction({
 
 export const confirming = defineAction({
   name: "troca-confirmar",
-  options: { j, versao: required(carried) },
+  options: { j, v },
   needsSave: true,
   back: TRADE,
   run: (call, args) =>
     withPartner(call, args.j, (mine, theirs) => {
-      const outcome = confirmTrade(mine, theirs, args.versao);
+      const outcome = confirmTrade(mine, theirs, args.v);
       if (outcome === "called") return tradeCallScreen(mine, theirs);
       if (outcome === "done") return { ...resultScreen(mine, [TRADE]), audience: "private" };
       return tradeScreen(mine, theirs, { changed: outcome === "changed" });
@@ -127,11 +153,11 @@ export const confirming = defineAction({
 
 export const declining = defineAction({
   name: "troca-desistir",
-  options: { j },
+  options: { j, v },
   needsSave: true,
   run: (call, args) =>
     withPartner(call, args.j, (mine, theirs) => {
-      declineTrade(mine, theirs);
+      if (dropTrade(mine, theirs, args.v) === "changed") return tradeScreen(mine, theirs, { changed: true });
       return { ...resultScreen(mine, [TRADE]), audience: "private" };
     }),
 });

@@ -70,14 +70,16 @@ export function skyIcon(sky: Sky): Bitmap {
 }
 
 function drawHud(picture: Bitmap, sky: Sky, { date, energy, gold }: Hud): void {
-  const purse = strip(sprite("🪙", 14), lettering(gold, TEXT, 92));
-  const vigour = strip(sprite("⚡", 14), energyGauge(32, energy / FULL_ENERGY), lettering(`${energy}`, TEXT, 30));
-  const purseX = WIDTH - MARGIN - purse.width;
-  const vigourX = purseX - 2 - vigour.width;
-  picture
-    .stamp(strip(skyIcon(sky), lettering(date, TEXT, vigourX - 36)), MARGIN, MARGIN, LIT)
-    .stamp(vigour, vigourX, MARGIN, LIT)
-    .stamp(purse, purseX, MARGIN, LIT);
+  let right = WIDTH - MARGIN;
+  const fromRight = (panel: Bitmap): void => {
+    picture.stamp(panel, right - panel.width, MARGIN, LIT);
+    right -= panel.width + 2;
+  };
+  if (gold !== undefined) fromRight(strip(sprite("🪙", 14), lettering(gold, TEXT, 92)));
+  if (energy !== undefined) {
+    fromRight(strip(sprite("⚡", 14), energyGauge(32, energy / FULL_ENERGY), lettering(`${energy}`, TEXT, 30)));
+  }
+  picture.stamp(strip(skyIcon(sky), lettering(date, TEXT, right - 34)), MARGIN, MARGIN, LIT);
 }
 
 export function drawCaption(picture: Bitmap, caption: string): void {

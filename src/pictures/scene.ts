@@ -11,9 +11,9 @@ export interface Sky {
 export interface Hud {
   /** As in "Primavera, dia 12". */
   date: string;
-  /** From 0 to 100. */
-  energy: number;
-  gold: string;
+  /** From 0 to 100. It and the gold are left out of a picture that other players may see. */
+  energy?: number;
+  gold?: string;
 }
 
 export interface Worn {

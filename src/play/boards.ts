@@ -26,15 +26,14 @@ function bestOfEach(rows: readonly ScoreRow[]): ScoreRow[] {
   return rows.toSorted((a, b) => b.value - a.value).filter(({ userId }) => !seen.has(userId) && seen.add(userId));
 }
 
-/** One line a user, for their best campaign. Ties share a rank. */
-export async function standings(play: Play, player: PlayerKey, name: string): Promise<Standings> {
+/** One line a user, for their best campaign. Ties share a rank. Several boards are ranked as one. */
+export async function standings(play: Play, player: PlayerKey, ...boards: string[]): Promise<Standings> {
   const { guildId, userId } = player;
-  const board = { guildId, board: name };
+  const board = { guildId, boards };
   const { account } = await play.peek(player);
-  const own = account.saves.flatMap((save) => {
-    const value = save.scores.get(name);
-    return value === undefined ? [] : [{ userId, name: save.name, value }];
-  });
+  const own = account.saves.flatMap(({ name, scores }) =>
+    boards.flatMap((each) => scores.get(each) ?? []).map((value) => ({ userId, name, value })),
+  );
   const [best] = bestOfEach(own);
 
   const leaders = await highestRivals(play.database, board, userId, SHOWN * MAX_CAMPAIGNS);

@@ -11,7 +11,6 @@ import { receive, receiveGold, stack } from "./farm/inventory.ts";
 import { type Game, record } from "./game.ts";
 import { countIn } from "./parts.ts";
 import { refuse } from "./refusal.ts";
-import { addCredit } from "./together/ledger.ts";
 
 /** The most that each side game pays one user, in one server, on one UTC day. */
 export const DAILY_PRIZE_GOLD = 300;
@@ -50,8 +49,6 @@ export function payRareSeed(game: Game, sideGame: SideGame): void {
     .sort((a, b) => b.seedPrice - a.seedPrice)
     .find(({ seedPrice }) => drawAllowance(game, sideGame, seedPrice, { whole: true }) > 0);
   if (!crop || receive(game, seedIdOf(crop.id), 1) === 0) return;
-  // As if it were bought, so that selling a prize gives nothing to pass on to another player.
-  addCredit(game, -crop.seedPrice);
   record(game, "prize", { prize: stack(game, seedIdOf(crop.id), 1) });
 }
 

@@ -4,6 +4,8 @@ import type { Database } from "./database.ts";
 export interface Market {
   readonly guildId: string;
   readonly world: string;
+  /** Whoever is looking, whose own listings are left out. */
+  readonly buyerId: string;
 }
 
 export interface ListingRow {
@@ -16,13 +18,13 @@ export interface ListingRow {
   readonly unitPrice: number;
 }
 
-/** The listings whose seller is neither reset nor barred. CROSS JOIN makes SQLite start from the listings' index. */
-function onSale({ guildId, world }: Market): Prisma.Sql {
+/** The listings whose seller is not the buyer, reset or barred. CROSS JOIN makes SQLite start from the listings' index. */
+function onSale({ guildId, world, buyerId }: Market): Prisma.Sql {
   return Prisma.sql`
     FROM "Listing" CROSS JOIN "Save" CROSS JOIN "Account"
     WHERE "Listing"."guildId" = ${guildId} AND "Listing"."world" = ${world} AND "id" = "saveId" AND "resetId" IS NULL
       AND "Account"."guildId" = "Save"."guildId" AND "Account"."userId" = "Save"."userId"
-      AND "parts" NOT LIKE '%"barred":true%'`;
+      AND "Save"."userId" <> ${buyerId} AND CAST(json("parts") -> 'barred' AS TEXT) IS DISTINCT FROM 'true'`;
 }
 
 /** It hops through the index from one item to the next, so the number of listings does not matter. */
@@ -39,7 +41,7 @@ export async function listedItems(database: Database, { guildId, world }: Market
   return found?.items?.split(" ") ?? [];
 }
 
-/** By item, leaving out one whose sellers are all reset or barred. */
+/** By item, leaving out one that is not on sale to the buyer. */
 export async function lowestPrices(
   database: Database,
   market: Market,
@@ -56,16 +58,16 @@ export async function lowestPrices(
   return new Map(rows.flatMap(({ ware, price }) => (price === null ? [] : [[ware, Number(price)]])));
 }
 
-/** Of one item, from anybody but the buyer. */
+/** Of one item. */
 export async function cheapestListings(
   database: Database,
   market: Market,
-  wanted: { readonly item: string; readonly buyerId: string; readonly limit: number },
+  wanted: { readonly item: string; readonly limit: number },
 ): Promise<ListingRow[]> {
   const rows = await database.read(
     (client) => client.$queryRaw<ListingRow[]>`
       SELECT "Save"."userId", "saveId", "number", "name", "count", "unitPrice" ${onSale(market)}
-        AND "item" = ${wanted.item} AND "Save"."userId" <> ${wanted.buyerId}
+        AND "item" = ${wanted.item}
       ORDER BY "unitPrice" LIMIT ${wanted.limit}`,
   );
   return rows.map((row) => ({

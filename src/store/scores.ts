@@ -7,6 +7,12 @@ export interface Board {
   readonly board: string;
 }
 
+/** One board, or several that are ranked as one. */
+export interface Boards {
+  readonly guildId: string;
+  readonly boards: readonly string[];
+}
+
 export interface ScoreRow {
   readonly userId: string;
   /** The campaign's. */
@@ -15,16 +21,23 @@ export interface ScoreRow {
 }
 
 /** The highest first. A user has a row for each campaign on the board. */
-function highest({ guildId, board }: Board, exceptUserId: string, limit: number): Prisma.Sql {
-  return Prisma.sql`
-    SELECT "saveId", "userId", "value" FROM "Score"
-    WHERE "guildId" = ${guildId} AND "board" = ${board} AND "userId" <> ${exceptUserId}
-    ORDER BY "value" DESC LIMIT ${limit}`;
+function highest({ guildId, boards }: Boards, exceptUserId: string, limit: number): Prisma.Sql {
+  const tops = boards.map(
+    (board) => Prisma.sql`
+      SELECT "saveId", "userId", "value" FROM "Score"
+      WHERE "guildId" = ${guildId} AND "board" = ${board} AND "userId" <> ${exceptUserId}
+      ORDER BY "value" DESC LIMIT ${limit}`,
+  );
+  return tops.reduce(
+    (some, more) => Prisma.sql`
+      SELECT * FROM (${some}) AS earlier UNION ALL SELECT * FROM (${more}) AS later
+      ORDER BY "value" DESC LIMIT ${limit}`,
+  );
 }
 
 export async function highestRivals(
   database: Database,
-  board: Board,
+  board: Boards,
   userId: string,
   limit: number,
 ): Promise<ScoreRow[]> {
@@ -39,7 +52,7 @@ export async function highestRivals(
 /** Among the other users' best `limit` campaigns: how many those are, whose they are, and who has more than `value`. */
 export async function countRivals(
   database: Database,
-  board: Board,
+  board: Boards,
   { userId, value }: Pick<ScoreRow, "userId" | "value">,
   limit: number,
 ): Promise<{ campaigns: number; users: number; ahead: number }> {

@@ -1,13 +1,17 @@
 import { expect, test } from "vitest";
 import { builtInWorlds } from "../../src/content/built-in.ts";
+import { createTranslator } from "../../src/content/translator.ts";
+import { farmScreen } from "../../src/discord/screens/farm.ts";
+import { Prisma } from "../../src/generated/prisma/client.ts";
 import { barred } from "../../src/services/account/admission.ts";
-import { startCampaign } from "../../src/services/account/campaigns.ts";
+import { deleteCampaign, startCampaign } from "../../src/services/account/campaigns.ts";
+import { GOLD, give } from "../../src/services/admin/goods.ts";
 import { regionOf } from "../../src/services/farm/whereabouts.ts";
 import { DEFAULT_SERVER_SETTINGS } from "../../src/services/server.ts";
 import { goalBoard, weekOf } from "../../src/services/together/goal.ts";
 import { setScore } from "../../src/services/together/scores.ts";
 import { keyFor, reset } from "../support/play.ts";
-import { labels, openValley } from "../support/valley.ts";
+import { dangerButtons, labels, openValley } from "../support/valley.ts";
 
 async function neighbours(locale = "en-US") {
   const valley = await openValley();
@@ -30,7 +34,7 @@ test("goods are listed and bought by taps, and a paused seller is paid and told"
   const goods = await ana.click(await ana.command("mercado"), "Anunciar");
   const prices = await ana.click(await ana.pick(goods, "Cenoura"), /10/);
   const form = await ana.click(prices, "Outro");
-  expect((await ana.submit(form, { p: "1.000" })).text).toContain("número inteiro");
+  expect((await ana.submit(form, { p: "1,5" })).text).toContain("número inteiro");
   await Promise.all([ana.click(prices, "69"), ana.click(prices, "69")]);
   expect(await holdings(ana)).toEqual([1000, 40]);
   await ana.arrange((game) => startCampaign(game, { name: "Outra", world: game.world, region: regionOf(game) }));
@@ -64,9 +68,11 @@ test("offers come cheapest first, and a top price buys at once or not at all", a
   const offers = await bia.command("mercado", { comprar: "cenoura" });
   expect(choices(offers)).toEqual([expect.stringContaining("at 60"), expect.stringContaining("at 90")]);
   expect((await bia.pick(offers, /at 90/)).text).toContain("Ana is selling");
-  expect((await bia.command("mercado", { comprar: "cenoura", quantidade: 3, preco: 89 })).text).toContain("None of");
+  expect((await bia.command("mercado", { comprar: "cenoura", quantidade: 3, preco: 89 })).text).toContain(
+    "do not add up",
+  );
   await bia.command("mercado", { comprar: "cenoura", quantidade: 3, preco: 100 });
-  expect(await holdings(bia)).toEqual([730, 3]);
+  expect(await holdings(bia)).toEqual([790, 3]);
 });
 
 test("a trade pings only the partner, opens in private, and happens once", async () => {
@@ -88,7 +94,7 @@ test("a trade pings only the partner, opens in private, and happens once", async
     [1400, 45],
     [600, 5],
   ]);
-  expect((await ana.command("status")).text).toContain("Deal with Bia");
+  expect((await ana.command("status")).text).toContain(`Deal with <@${bia.id}>`);
 });
 
 test("of a confirmation and a withdrawal together, exactly one wins", async () => {
@@ -197,11 +203,108 @@ test("a market with many wares has pages, and shows a new low price at once", as
   const prices = (page) => page.menus[0].options.map(({ label, description }) => [label, description.match(/\d+/)[0]]);
   async function everyPrice() {
     const first = await bia.command("mercado");
-    return Object.fromEntries([...prices(first), ...prices(await bia.click(first, /2.*2/))]);
+    return Object.fromEntries([...prices(first), ...prices(await bia.click(first, "Page 1/2"))]);
   }
   const all = Object.fromEntries(fish.map(({ name }) => [name.en, "77"]));
   expect(await everyPrice()).toEqual(all);
 
   await stock(ana, [fish[3]], 41);
   expect(await everyPrice()).toEqual({ ...all, [fish[3].name.en]: "41" });
+});
+
+test("the front page offers neither one's own goods nor one's own price", async () => {
+  const [, ana, bia] = await neighbours();
+  await list(ana, 5, 60);
+  expect((await ana.command("mercado")).text).toContain("Nobody else is selling");
+  await bia.give({ cenoura: 1 });
+  await list(bia, 1, 70);
+  expect((await ana.command("mercado")).text).toContain("from 70 gold");
+});
+
+test("only a bar hides a seller, and not a part that merely has the word in it", async () => {
+  const [, ana, bia] = await neighbours();
+  await list(ana, 5, 60);
+  await ana.arrange(({ account }) => {
+    account.parts = new Map([["other", { barred: true }]]);
+  });
+  expect((await bia.command("mercado")).text).toContain("from 60 gold");
+});
+
+test("buyers who come at once take the next listings within their price", async () => {
+  const [valley, ana, bia] = await neighbours();
+  await bia.give({ cenoura: 6 });
+  for (let step = 0; step < 6; step++) for (const seller of [ana, bia]) await list(seller, 1, 60 + step);
+  await list(ana, 9, 81);
+  const buyers = await Promise.all(Array.from({ length: 13 }, () => valley.farmer()));
+  await Promise.all(buyers.map((buyer) => buyer.command("mercado", { comprar: "cenoura", preco: 80 })));
+  const carrots = (await Promise.all(buyers.map(holdings))).map(([, count]) => count);
+  expect(carrots.sort()).toEqual([0, ...Array(12).fill(1)]);
+});
+
+test("a ranking shows unhelped scores, and its button shows all", async () => {
+  const [, ana, bia] = await neighbours();
+  await ana.arrange((game) => give(game, GOLD, 1));
+  for (const user of [ana, bia]) await user.command("dormir");
+  const names = ({ text }) => ["Ana", "Bia"].filter((name) => text.includes(`**${name}**`));
+  const unhelped = await bia.command("ranking");
+  const all = await bia.click(unhelped, "Show all");
+  const skills = await bia.click(all, "Skills");
+  const back = await bia.click(skills, "Unhelped only");
+  expect([unhelped, all, skills, back].map(names)).toEqual([["Bia"], ["Ana", "Bia"], ["Ana", "Bia"], ["Bia"]]);
+  const own = await ana.command("ranking");
+  expect(own.text).toContain("has had help");
+  expect((await ana.click(own, "Show all")).text).toContain("**No. 1** of 2");
+});
+
+test("a farm as others see it has no gold or energy in its picture", async () => {
+  const [, ana] = await neighbours();
+  const scene = await ana.arrange((game) => farmScreen(game).picture.scene(createTranslator("en")));
+  expect(Object.keys(scene.hud)).toEqual(["date"]);
+});
+
+async function erase(user) {
+  const question = await user.command("apagar");
+  await user.click(question, dangerButtons(question)[0]);
+}
+
+test.each([
+  ["deletes the campaign", (user) => user.arrange((game) => deleteCampaign(game, game.save.id))],
+  ["is reset", (user, valley) => reset(valley.bot.play, keyFor(0, user.guildId), { userId: user.id })],
+  ["is erased", erase],
+])("a met goal stays met, and its target stays, when a helper %s", async (_, leave) => {
+  const [valley, ana, bia] = await neighbours();
+  for (const user of [ana, bia]) await user.arrange((game) => setScore(game, goalBoard(weekOf(game) - 1), 1));
+  await bia.arrange((game) => setScore(game, goalBoard(weekOf(game)), 105));
+  await ana.command("meta", { item: "cenoura", quantidade: 30 });
+  await leave(bia, valley);
+  const goal = await ana.command("meta");
+  expect(goal.text).toContain("**135** / 135");
+  await ana.click(goal, "Claim 500 gold");
+  expect((await holdings(ana))[0]).toBe(1500);
+});
+
+test("after an erasure, the name is nowhere in the database", async () => {
+  const [valley, ana, , caio] = await neighbours();
+  const leaver = await valley.farmer({ name: "Quitéria", locale: "en-US" });
+  async function answer(author, label) {
+    const call = await author.click(await author.command("trocar", { jogador: leaver, ouro: 5 }), "Confirm");
+    await leaver.click(await leaver.click(call, "See the offer"), label);
+  }
+  await list(ana, 5, 60);
+  await answer(ana, "Confirm");
+  await answer(caio, "Drop it");
+  await leaver.command("mercado", { comprar: "cenoura", preco: 60 });
+  const everything = () =>
+    valley.bot.play.database.read(async (client) => {
+      const rows = [];
+      for (const table of Object.values(Prisma.ModelName)) {
+        rows.push(...(await client.$queryRawUnsafe(`SELECT * FROM "${table}"`)));
+      }
+      return rows.flatMap(Object.values).join();
+    });
+  expect(await everything()).toContain("Quitéria");
+  await erase(leaver);
+  expect(await everything()).not.toContain("Quitéria");
+  expect((await ana.command("status")).text).toMatch(/Deal with[\s\S]*You sold/);
+  expect((await caio.command("status")).text).toContain("turned your trade down");
 });

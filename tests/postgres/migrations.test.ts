@@ -5,7 +5,7 @@ import { openDatabase } from "../../src/store/open.ts";
 import { schemaOf } from "../../src/store/postgres/connection.ts";
 import { inspectPostgres } from "../../src/store/postgres/driver.ts";
 import { migratePostgres } from "../../src/store/postgres/migrations.ts";
-import { FIRST_SCORES, firstBoardIn, VERSIONS } from "../fixtures/fixture.ts";
+import { expectDealingsUpgraded, FIRST_DEALINGS, FIRST_SCORES, firstBoardIn, VERSIONS } from "../fixtures/fixture.ts";
 import { queryPostgres, scratchFolder, scratchPostgresUrl } from "../support/database.ts";
 import { openForTest } from "./games.ts";
 
@@ -55,8 +55,10 @@ test("scores from the first schema are ranked and tallied, but for the reset one
   const [url, firstRelease] = [scratchPostgresUrl(), scratchFolder()];
   cpSync(join(FOLDER, VERSIONS[0]), join(firstRelease, VERSIONS[0]), { recursive: true });
   await migratePostgres(url, firstRelease);
-  await queryPostgres(url, FIRST_SCORES);
-  expect(await firstBoardIn(await openForTest(url))).toEqual({ sum: 30, count: 2, lines: ["2: 20", "1: 10"] });
+  await queryPostgres(url, FIRST_SCORES + FIRST_DEALINGS);
+  const database = await openForTest(url);
+  expect(await firstBoardIn(database)).toEqual({ sum: 30, count: 2, lines: ["2: 20", "1: 10"] });
+  await expectDealingsUpgraded(database);
 });
 
 test("a database from a newer release is refused", async () => {

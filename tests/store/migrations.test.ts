@@ -9,6 +9,8 @@ import { migrateSqlite } from "../../src/store/sqlite/migrations.ts";
 import {
   contentsOf,
   execute,
+  expectDealingsUpgraded,
+  FIRST_DEALINGS,
   FIRST_SCORES,
   firstBoardIn,
   fixtureDatabase,
@@ -171,6 +173,14 @@ test("scores from the first schema are ranked and tallied, but for the reset one
   const database = await openDatabase(`file:${path}`);
   onTestFinished(() => database.close());
   expect(await firstBoardIn(database)).toEqual({ sum: 30, count: 2, lines: ["2: 20", "1: 10"] });
+});
+
+test("an upgrade takes other players' names out of notices, and keeps a met goal", async () => {
+  const path = fixtureDatabase({ version: VERSIONS[0] });
+  execute(path, FIRST_SCORES + FIRST_DEALINGS);
+  const database = await openDatabase(`file:${path}`);
+  onTestFinished(() => database.close());
+  await expectDealingsUpgraded(database);
 });
 
 test("the pragmas hold after reopening", async () => {

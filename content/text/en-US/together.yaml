@@ -77,18 +77,17 @@ refusal:
   noNeighbour: That person is not playing on this server. Pick somebody who has a farm here.
   otherWorld: "{name} lives in another world, {world}, and goods do not cross between worlds."
   notTradable: "{item} cannot change hands. Tools, seeds, keepsakes and things with no price stay with their owner."
-  notEarned: That takes {need, number} of trade credit, and you have {have, number}. Gold you pay and goods you part with below fair value both use it. Selling your produce earns more; starting gold and prizes do not.
+  notEstablished: You can list goods, or give anything in a trade, once this campaign has sold {need, number} gold at shops. It has sold {have, number}. You can already buy at the market, and accept gifts.
   tooManyListings: You already have {max, number} listings, which is the most. Take one back in `/market` first.
   listingGone: That listing has been sold or taken back. Nothing moved.
   listingShort: That listing is down to {left}. Take fewer.
   sellerFull: "{name}’s purse has no room for that much gold. Take fewer, or buy from somebody else."
-  noSuchOffer: None of the cheapest listings has {count, number} of {item} at {gold, number} gold or less. Leave the price out to see the offers.
+  noSuchOffer: The cheapest listings do not add up to {count, number} of {item} at {gold, number} gold or less. Leave the price out to see the offers.
   buyOrSell: Fill in either “buy” or “sell”, not both.
   tradeWithWhom: Fill in “player” too, to say who the trade is with.
   tradeClosed: "That trade is no longer open: it was completed or dropped, one of you switched campaigns, or {minutes, number} minutes went by. Use `/trade` for a new one."
   tradeTooLong: A trade holds at most {max, number} kinds of item. Leave one out, or make two trades.
   partnerCannot: "{name} does not have all of that, or has no room for what you give. Nothing moves until you change the terms."
-  partnerNotEarned: "{name} has not earned enough trade credit for this yet. Nothing moves until you ask for less."
   tooManyCalls: You can send {max, number} offers every {minutes, number} minutes. Wait a little, then confirm again.
   notForFair: The fair has no use for {item}. It takes crops, wild finds, fish and ores.
   shareDone: You have brought today's {max, number} points. You can bring more after midnight UTC.
@@ -108,8 +107,8 @@ market:
   prompt: Buy…
   empty: The stalls are empty. Put something up for sale!
   from: from {gold, number} gold
-  held: fair value {gold, number} · {count, number} in the bag
-  credit: "Trade credit: {credit, number}. Selling earns it, and paying other players uses it."
+  held: shop price {gold, number} · {count, number} in the bag
+  onlyMine: Nobody else is selling anything here. Your own goods are under **My listings**.
   lot: "{goods} at {gold, number} each"
   noOffers: Nobody else is selling this now.
   offerPrompt: Pick an offer…
@@ -119,9 +118,9 @@ market:
   sellPrompt: What to sell…
   nothingToSell: You have nothing to sell here. Gather, fish, mine or harvest first.
   howManyToList: How many do you want to sell?
-  whatPrice: What price for each? The fair value is **{gold, number}** gold; asking less uses trade credit.
+  whatPrice: What price for each? The shop's price is **{gold, number}** gold.
   otherPrice: Other
-  priceLabel: Gold for each (digits only)
+  priceLabel: Gold for each
   mine: My listings
   mineTitle: Your listings ({count, number} of {max, number})
   noneOfMine: You have nothing on sale.
@@ -138,20 +137,22 @@ trade:
   intro: Pick a player from your world. Nothing moves until both of you confirm the same terms.
   whoPrompt: Trade with…
   title: "🤝 Trade with {name}"
-  drafting: Set the terms below. When you confirm, I'll ping {partner} in this channel.
+  drafting: Only you can see this draft. When you confirm, I'll send it and ping {partner} in this channel.
   waiting: You have confirmed. Now it is up to {partner}.
   yourTurn: "{partner} has confirmed. Confirm to close the deal, or change the terms."
-  changed: The terms changed before you confirmed. Read them again.
+  changed: The terms changed since that message, so nothing was done. Read them again.
   expires: The offer expires {wait}.
   give: You give
   get: You get
   nothing: nothing
-  worth: fair value {gold, number}
   givePrompt: Give an item…
-  askPrompt: Ask for an item…
+  askItem: Ask for an item
+  askPrompt: Ask for…
+  setByYou: set by you
+  setBy: set by {name}
   giveGold: Give gold
   askGold: Ask for gold
-  goldLabel: How much (digits only; 0 for none)
+  goldLabel: How much (0 for none)
   howManyToGive: How many will you give {name}?
   howManyToAsk: How many do you want from {name}?
   leaveOut: Leave it out
@@ -161,6 +162,8 @@ trade:
   open: See the offer
   done: "🤝 Deal with {name}! You gave {gave}, and got {got}."
   declined: "{name} turned your trade down."
+  withdrawn: "{name} took back the trade that they offered you."
+  reopened: "{name} is changing the terms of your trade, so the earlier offer no longer stands."
 
 visit:
   shortcut: Visit a farm
@@ -178,8 +181,13 @@ ranking:
     ganhos: Earnings
     habilidades: Skills
   rule:
-    ganhos: Shop sales less purchases up to the end of day {day, number}, not counting what came from other players.
-    habilidades: Skill points at the end of day {day, number}, less what food from other players could add.
+    ganhos: Shop sales less purchases up to the end of day {day, number}.
+    habilidades: Skill points at the end of day {day, number}.
+  unhelped: Only campaigns that had received nothing by trade, market or admin.
+  all: All campaigns, with or without help.
+  youAreHelped: This campaign has had help, so its scores since then are under **Show all**.
+  showAll: Show all
+  showUnhelped: Unhelped only
   soFar: This campaign has {value} so far, and {days, plural, one {is counted tonight} other {# days to go}}.
 
 goal:

@@ -77,18 +77,17 @@ refusal:
   noNeighbour: Essa pessoa não está jogando neste servidor. Escolha alguém que tenha fazenda aqui.
   otherWorld: "{name} mora em outro mundo, {world}, e nada passa de um mundo para outro."
   notTradable: "{item} não pode mudar de mãos. Ferramentas, sementes, lembranças e itens sem preço ficam com quem os tem."
-  notEarned: "Isso usa {need, number} de crédito de troca, e você tem {have, number}. Ele é gasto com o ouro que você paga e com o que entrega abaixo do valor justo. Venda a sua produção para ter mais: ouro inicial e prêmios não contam."
+  notEstablished: Para anunciar, ou dar algo em uma troca, esta campanha precisa ter vendido {need, number} de ouro nas lojas. Até agora, vendeu {have, number}. Você já pode comprar no mercado e aceitar presentes.
   tooManyListings: Você já tem {max, number} anúncios, que é o máximo. Retire um em `/mercado` antes.
   listingGone: Esse anúncio já foi vendido ou retirado. Nada mudou.
   listingShort: Esse anúncio agora só tem {left}. Leve menos.
   sellerFull: Não cabe tanto ouro na bolsa de {name}. Leve menos ou compre de outra pessoa.
-  noSuchOffer: Nenhum dos anúncios mais baratos tem {count, number} de {item} por até {gold, number} de ouro. Tire o preço para ver as ofertas.
+  noSuchOffer: Os anúncios mais baratos não somam {count, number} de {item} por até {gold, number} de ouro. Tire o preço para ver as ofertas.
   buyOrSell: Preencha “comprar” ou “vender”, só um dos dois.
   tradeWithWhom: Preencha também “jogador”, para dizer com quem é a troca.
   tradeClosed: "Essa troca não está mais aberta: foi concluída ou desfeita, alguém mudou de campanha ou se passaram {minutes, number} minutos. Use `/trocar` para começar outra."
   tradeTooLong: Uma troca leva no máximo {max, number} tipos de item. Tire um ou faça duas trocas.
   partnerCannot: "{name} não tem tudo isso, ou não tem espaço para o que você dá. A troca só sai se você ajustar a proposta."
-  partnerNotEarned: "{name} ainda não tem crédito de troca para tanto. A troca só sai se você pedir menos."
   tooManyCalls: Dá para enviar {max, number} propostas a cada {minutes, number} minutos. Espere um pouco e confirme de novo.
   notForFair: A feira não aceita {item}. Ela recebe colheitas, achados do mato, peixes e minérios.
   shareDone: Você já entregou os {max, number} pontos de hoje. Dá para entregar mais depois da meia-noite UTC.
@@ -108,8 +107,8 @@ market:
   prompt: Comprar…
   empty: As bancas estão vazias. Anuncie alguma coisa!
   from: a partir de {gold, number} de ouro
-  held: valor justo {gold, number} · {count, number} na mochila
-  credit: "Crédito de troca: {credit, number}. Você ganha ao vender e gasta ao pagar outras pessoas."
+  held: vale {gold, number} na loja · {count, number} na mochila
+  onlyMine: Ninguém mais está vendendo nada aqui. O que é seu fica em **Meus anúncios**.
   lot: "{goods} a {gold, number} cada"
   noOffers: Ninguém mais está vendendo isso agora.
   offerPrompt: Escolha uma oferta…
@@ -119,9 +118,9 @@ market:
   sellPrompt: O que anunciar…
   nothingToSell: Você não tem nada para anunciar. Colete, pesque, minere ou colha antes.
   howManyToList: Quantas unidades vão para o anúncio?
-  whatPrice: Quanto você pede por unidade? O valor justo é **{gold, number}** de ouro; pedir menos gasta crédito de troca.
+  whatPrice: Quanto você pede por unidade? Na loja, vale **{gold, number}** de ouro.
   otherPrice: Outro
-  priceLabel: Ouro por unidade (só algarismos)
+  priceLabel: Ouro por unidade
   mine: Meus anúncios
   mineTitle: Seus anúncios ({count, number} de {max, number})
   noneOfMine: Você não tem nada à venda.
@@ -138,20 +137,22 @@ trade:
   intro: Escolha alguém do seu mundo. Nada muda de mãos até as duas partes confirmarem a mesma proposta.
   whoPrompt: Trocar com…
   title: "🤝 Troca com {name}"
-  drafting: Monte a proposta abaixo. Quando você confirmar, eu chamo {partner} neste canal.
+  drafting: Só você vê este rascunho. Quando você confirmar, eu envio e chamo {partner} neste canal.
   waiting: Você já confirmou. Agora é com {partner}.
   yourTurn: "{partner} já confirmou. Confirme para fechar negócio, ou mude a proposta."
-  changed: A proposta mudou antes de você confirmar. Confira de novo.
+  changed: A proposta mudou depois daquela mensagem, então nada foi feito. Confira de novo.
   expires: A proposta expira {wait}.
   give: Você dá
   get: Você recebe
   nothing: nada
-  worth: valor justo {gold, number}
   givePrompt: Dar um item…
-  askPrompt: Pedir um item…
+  askItem: Pedir um item
+  askPrompt: Pedir…
+  setByYou: você incluiu
+  setBy: "{name} incluiu"
   giveGold: Dar ouro
   askGold: Pedir ouro
-  goldLabel: Quanto (só algarismos; 0 para nada)
+  goldLabel: Quanto (0 para nada)
   howManyToGive: Quantas unidades você dá a {name}?
   howManyToAsk: Quantas unidades você pede a {name}?
   leaveOut: Tirar da troca
@@ -161,6 +162,8 @@ trade:
   open: Ver a proposta
   done: "🤝 Negócio fechado com {name}! Saiu da mochila: {gave}. Entrou: {got}."
   declined: "{name} recusou a sua proposta de troca."
+  withdrawn: "{name} retirou a proposta de troca que fez a você."
+  reopened: "{name} está mudando a troca de vocês, e a proposta anterior não vale mais."
 
 visit:
   shortcut: Visitar uma fazenda
@@ -178,8 +181,13 @@ ranking:
     ganhos: Ganhos
     habilidades: Habilidades
   rule:
-    ganhos: Vendas menos compras na loja até o fim do dia {day, number}, sem contar o que veio de outras pessoas.
-    habilidades: Pontos de habilidade ao fim do dia {day, number}, menos o que a comida de outras pessoas renderia.
+    ganhos: Vendas menos compras na loja até o fim do dia {day, number}.
+    habilidades: Pontos de habilidade ao fim do dia {day, number}.
+  unhelped: Só campanhas que não tinham recebido nada por troca, mercado ou administração.
+  all: Todas as campanhas, com ou sem ajuda.
+  youAreHelped: Esta campanha recebeu ajuda, e os resultados desde então ficam em **Ver todas**.
+  showAll: Ver todas
+  showUnhelped: Só sem ajuda
   soFar: "Esta campanha tem {value} por enquanto, e {days, plural, one {entra no placar hoje à noite} other {faltam # dias}}."
 
 goal:

@@ -5,9 +5,7 @@ import { countOf, roomFor, stack } from "../../services/farm/inventory.ts";
 import type { Game } from "../../services/game.ts";
 import type { Listing } from "../../services/save.ts";
 import { isTradingOpen } from "../../services/together/company.ts";
-import { tradeCredit } from "../../services/together/ledger.ts";
 import { MAX_LISTINGS, MAX_LOT, MAX_UNIT_PRICE, nextListingNumber } from "../../services/together/market.ts";
-import { fairValue } from "../../services/together/worth.ts";
 import { type Action, action } from "../action.ts";
 import type { Screen } from "../screen.ts";
 import { amountButtons } from "./amounts.ts";
@@ -15,10 +13,10 @@ import { backTo, button, homeRow } from "./buttons.ts";
 import { type Page, pageOf } from "./paging.ts";
 import { pickerScreen } from "./picker.ts";
 import { statusLines } from "./status.ts";
-import { creditLine, MARKET, TRADE, tradableGoods } from "./together.ts";
+import { MARKET, TRADE, tradableGoods } from "./together.ts";
 
 const WARES_A_PAGE = 15;
-/** The prices on offer to a seller, as multiples of the fair value. */
+/** The prices on offer to a seller, as multiples of what the shop pays. */
 const MARKUPS = [1, 1.25, 1.5, 2];
 
 const SELL = button("🏷️", phrase("market.sell"), action("anunciar"), "primary");
@@ -38,8 +36,7 @@ export function marketScreen(game: Game, page: Page<string>, prices: ReadonlyMap
   return pickerScreen(game, {
     title: phrase("market.title", { world }),
     prompt: phrase("market.prompt"),
-    empty: phrase("market.empty"),
-    intro: [creditLine(game), ""],
+    empty: phrase(save.listings.size > 0 ? "market.onlyMine" : "market.empty"),
     suggestions: page.shown.flatMap((id) => {
       const gold = prices.get(id);
       return gold === undefined ? [] : { entry: heldItem(world, id), note: phrase("market.from", { gold }) };
@@ -58,7 +55,7 @@ export function offersScreen(game: Game, item: Item, offers: readonly ListingRow
     lines: [
       ...offers.map((offer) => md`${lotOf(offer)} · ${offer.name}`),
       offers.length === 0 && phrase("market.noOffers"),
-      md`-# ${phrase("market.held", { gold: fairValue(game.world, item.id), count: countOf(game, item.id) })}`,
+      md`-# ${phrase("market.held", { gold: item.price ?? 0, count: countOf(game, item.id) })}`,
       "",
       ...statusLines(game),
     ],
@@ -87,7 +84,7 @@ export interface Purchase {
 
 export function purchaseScreen(game: Game, { seller, listing, offer, wanted }: Purchase): Screen {
   const { item, count, unitPrice } = listing;
-  const affordable = Math.floor(Math.min(game.save.gold, tradeCredit(game)) / unitPrice);
+  const affordable = Math.floor(game.save.gold / unitPrice);
   // At least one, so that a press says why it cannot be had.
   const most = Math.max(1, Math.min(count, affordable, roomFor(game, item)));
   const buy = (quantidade: number): Action => action("anuncio-comprar", { oferta: offer, quantidade });
@@ -96,7 +93,6 @@ export function purchaseScreen(game: Game, { seller, listing, offer, wanted }: P
     title: heldItem(game.world, item),
     lines: [
       phrase("market.howManyToBuy", { name: seller.save.name, lot: lot(game, listing) }),
-      creditLine(game),
       "",
       ...statusLines(game),
     ],
@@ -156,10 +152,7 @@ export function lotSizeScreen(game: Game, item: Item): Screen {
   const held = countOf(game, item.id);
   return {
     title: item,
-    lines: [
-      phrase("market.held", { gold: fairValue(game.world, item.id), count: held }),
-      phrase("market.howManyToList"),
-    ],
+    lines: [phrase("market.held", { gold: item.price ?? 0, count: held }), phrase("market.howManyToList")],
     rows: [
       amountButtons(Math.min(held, MAX_LOT), (q) => action("anunciar", { item, q })),
       [backTo(SELL.action), ...homeRow(game)],
@@ -168,12 +161,12 @@ export function lotSizeScreen(game: Game, item: Item): Screen {
 }
 
 export function priceScreen(game: Game, item: Item, q: number): Screen {
-  const fair = fairValue(game.world, item.id);
+  const gold = item.price ?? 0;
   const n = nextListingNumber(game);
-  const prices = MARKUPS.map((markup) => Math.min(MAX_UNIT_PRICE, Math.ceil(fair * markup)));
+  const prices = MARKUPS.map((markup) => Math.min(MAX_UNIT_PRICE, Math.ceil(gold * markup)));
   return {
     title: stack(game, item.id, q),
-    lines: [phrase("market.whatPrice", { gold: fair }), creditLine(game)],
+    lines: [phrase("market.whatPrice", { gold })],
     rows: [
       [
         ...prices.map((p) => button("🪙", p, action("anunciar", { item, q, p, n }), "primary")),

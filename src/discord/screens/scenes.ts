@@ -63,7 +63,8 @@ function horizonOf({ regions }: Game["world"]): Region["terrain"] {
   return (mountains ?? regions.all.at(-1) ?? regions.require(FARM)).terrain;
 }
 
-export function farmPicture(game: Game): Picture {
+/** Gold and energy are drawn only where asked for, since other players see this picture too. */
+export function farmPicture(game: Game, { withPurse } = { withPurse: false }): Picture {
   const { save, world } = game;
   return {
     alt: phrase("picture.farm", {
@@ -77,7 +78,7 @@ export function farmPicture(game: Game): Picture {
       return {
         kind: "farm",
         sky: skyOf(game),
-        hud: hudOf(game, t),
+        hud: withPurse ? hudOf(game, t) : { date: t.show(datePhrase(save.day)) },
         caption: t("farm.title", { name: save.name }),
         farmer: farmerOf(game),
         plots: plotsOf(game),
@@ -107,7 +108,7 @@ function thingsAt(game: Game, site: Site): string[] {
 /** Wherever the player stands. */
 export function sitePicture(game: Game): Picture {
   const site = siteOf(game);
-  if (site.id === FARM) return farmPicture(game);
+  if (site.id === FARM) return farmPicture(game, { withPurse: true });
   return {
     alt: phrase("picture.site", { site, description: site.description }),
     scene: (t) => ({

@@ -1,11 +1,10 @@
 // What the screens for playing together have in common.
-import { md, type Param, phrase } from "../../content/phrase.ts";
+import { phrase } from "../../content/phrase.ts";
 import { ITEM_KINDS } from "../../content/vocabulary.ts";
 import { perWorld } from "../../content/world.ts";
 import { countOf, heldItems } from "../../services/farm/inventory.ts";
 import type { Game } from "../../services/game.ts";
-import { tradeCredit } from "../../services/together/ledger.ts";
-import { fairValue, isTradable } from "../../services/together/worth.ts";
+import { isTradable } from "../../services/together/tradable.ts";
 import { action } from "../action.ts";
 import type { Suggestion } from "../options.ts";
 import { button } from "./buttons.ts";
@@ -17,7 +16,7 @@ export const TRADE = button("🤝", phrase("trade.shortcut"), action("trocar"));
 export function tradableGoods(game: Game): Suggestion[] {
   return heldItems(game)
     .filter(isTradable)
-    .map((entry) => ({ entry, gold: fairValue(game.world, entry.id) }))
+    .map((entry) => ({ entry, gold: entry.price ?? 0 }))
     .sort((a, b) => b.gold - a.gold)
     .map(({ entry, gold }) => ({ entry, note: phrase("market.held", { gold, count: countOf(game, entry.id) }) }));
 }
@@ -31,8 +30,4 @@ const tradableIn = perWorld((world) =>
 /** Produce first. */
 export function tradableItems({ world }: Game): readonly Suggestion[] {
   return tradableIn(world);
-}
-
-export function creditLine(game: Game): Param {
-  return md`-# ${phrase("market.credit", { credit: tradeCredit(game) })}`;
 }

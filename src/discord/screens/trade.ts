@@ -1,95 +1,111 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Item } from "../../content/world.ts";
-import { countOf, describeGoods, type Goods } from "../../services/farm/inventory.ts";
+import { countOf, stack } from "../../services/farm/inventory.ts";
 import type { Game } from "../../services/game.ts";
-import { countIn } from "../../services/parts.ts";
-import { obstacleTo, requireTrade, tradeBetween } from "../../services/together/trade.ts";
-import { fairValue, sumOver } from "../../services/together/worth.ts";
-import { action } from "../action.ts";
-import type { Field, Menu, Screen } from "../screen.ts";
+import { obstacleTo, requireTrade, tradeBetween, versionBetween } from "../../services/together/trade.ts";
+import type { Line } from "../../services/together/trade-desk.ts";
+import { type Action, action } from "../action.ts";
+import type { Button, Field, Screen } from "../screen.ts";
 import { amountButtons } from "./amounts.ts";
 import { backTo, button, homeRow, PANEL } from "./buttons.ts";
-import { choiceOf } from "./picker.ts";
+import { choiceOf, pickerScreen } from "./picker.ts";
 import { mention, timestamp } from "./status.ts";
-import { creditLine, MARKET, tradableGoods } from "./together.ts";
+import { MARKET, tradableGoods, tradableItems } from "./together.ts";
+
+const STATE_LINES = { draft: "trade.drafting", sent: "trade.waiting", received: "trade.yourTurn" } as const;
+/** How many the partner holds is their own business. */
+const AMOUNTS_TO_ASK = [1, 5, 10, 25, 50];
+
+/** A step of the trade, which holds only for the terms as they now stand. */
+export function tradeAction(mine: Game, theirs: Game, command: string, args: Action["args"] = {}): Action {
+  return action(command, { j: theirs.account.userId, v: versionBetween(mine, theirs), ...args });
+}
+
+const backToTerms = ({ account }: Game): Button => backTo(action("trocar", { jogador: account.userId }));
 
 export function partnerScreen(game: Game): Screen {
   return {
     title: md`🤝 ${phrase("trade.shortcut")}`,
-    lines: [phrase("trade.intro"), creditLine(game)],
+    lines: [phrase("trade.intro")],
     rows: [{ placeholder: phrase("trade.whoPrompt"), pickUserFor: action("trocar") }, [MARKET, ...homeRow(game)]],
   };
 }
 
-function column(game: Game, name: Param, goods: Goods = {}): Field {
-  const lines = describeGoods(game, goods);
-  const worth = sumOver(goods.items ?? {}, (id) => fairValue(game.world, id));
-  const appraisal = worth > 0 && md`-# ${phrase("trade.worth", { gold: worth + (goods.gold ?? 0) })}`;
-  return { name, inline: true, lines: lines.length > 0 ? [...lines, appraisal] : [md`*${phrase("trade.nothing")}*`] };
+function column(mine: Game, theirs: Game, name: Param, terms: readonly Line[]): Field {
+  const lines = terms.flatMap(({ item, amount, setBy }) => {
+    const count = Math.abs(amount);
+    const author =
+      setBy === mine.account.userId ? phrase("trade.setByYou") : phrase("trade.setBy", { name: theirs.save.name });
+    return [item === null ? phrase("gold", { gold: count }) : stack(mine, item, count), md`-# ${author}`];
+  });
+  return { name, inline: true, lines: lines.length > 0 ? lines : [md`*${phrase("trade.nothing")}*`] };
 }
 
 /** One player's private view of the terms. */
 export function tradeScreen(mine: Game, theirs: Game, { changed } = { changed: false }): Screen {
   const trade = tradeBetween(mine, theirs);
-  const [j, { name }] = [theirs.account.userId, theirs.save];
-  const isWaiting = trade?.confirmedBy === mine.account.userId;
+  const { state = "draft", lines = [] } = trade ?? {};
   const obstacle = trade && obstacleTo(mine, theirs, trade);
-  const state = isWaiting ? "trade.waiting" : trade?.confirmedBy ? "trade.yourTurn" : "trade.drafting";
-  const menu = (owner: Game, placeholder: Param): Menu => ({
-    placeholder,
-    choices: tradableGoods(owner).map(({ entry, note }) =>
-      choiceOf({ entry, note }, action("troca-item", { j, i: entry, pede: owner === theirs })),
-    ),
-  });
+  const step = (command: string, args?: Action["args"]): Action => tradeAction(mine, theirs, command, args);
+  const [given, got] = [lines.filter(({ amount }) => amount > 0), lines.filter(({ amount }) => amount < 0)];
   return {
     audience: "private",
     tone: changed || obstacle ? "warning" : undefined,
-    title: phrase("trade.title", { name }),
+    title: phrase("trade.title", { name: theirs.save.name }),
     lines: [
       changed && md`**${phrase("trade.changed")}**`,
-      obstacle ? md`⚠️ ${obstacle.reason}` : phrase(state, { partner: mention(j) }),
+      obstacle ? md`⚠️ ${obstacle.reason}` : phrase(STATE_LINES[state], { partner: mention(theirs.account.userId) }),
       trade && phrase("trade.expires", { wait: timestamp(trade.expiresAt, "R") }),
-      !obstacle && creditLine(mine),
     ],
-    fields: [column(mine, phrase("trade.give"), trade?.give), column(mine, phrase("trade.get"), trade?.get)],
+    fields: [column(mine, theirs, phrase("trade.give"), given), column(mine, theirs, phrase("trade.get"), got)],
     rows: [
-      menu(mine, phrase("trade.givePrompt")),
-      menu(theirs, phrase("trade.askPrompt")),
+      {
+        placeholder: phrase("trade.givePrompt"),
+        choices: tradableGoods(mine).map((each) => choiceOf(each, step("troca-item", { i: each.entry }))),
+      },
       [
-        button("🪙", phrase("trade.giveGold"), action("troca-ouro", { j })),
-        button("🪙", phrase("trade.askGold"), action("troca-ouro", { j, pede: true })),
+        button("🔎", phrase("trade.askItem"), step("troca-pedir")),
+        button("🪙", phrase("trade.giveGold"), step("troca-ouro")),
+        button("🪙", phrase("trade.askGold"), step("troca-ouro", { pede: true })),
       ],
       [
         trade &&
-          !isWaiting &&
-          button(
-            "✅",
-            phrase("trade.confirm"),
-            action("troca-confirmar", { j, versao: trade.version }),
-            obstacle ? "secondary" : "success",
-          ),
-        trade && button("✖️", phrase("trade.drop"), action("troca-desistir", { j }), "danger"),
+          state !== "sent" &&
+          button("✅", phrase("trade.confirm"), step("troca-confirmar"), obstacle ? "secondary" : "success"),
+        trade && button("✖️", phrase("trade.drop"), step("troca-desistir"), "danger"),
         PANEL,
       ],
     ],
   };
 }
 
+/** Everything in the world that can change hands, and never the partner's bag. */
+export function itemsToAskScreen(mine: Game, theirs: Game, page: number | undefined): Screen {
+  const picker = pickerScreen(mine, {
+    title: phrase("trade.askItem"),
+    prompt: phrase("trade.askPrompt"),
+    empty: phrase("trade.nothing"),
+    suggestions: tradableItems(mine),
+    reopen: tradeAction(mine, theirs, "troca-pedir"),
+    option: "i",
+    page,
+    buttons: [backToTerms(theirs)],
+  });
+  return { ...picker, audience: "private" };
+}
+
 export function tradeAmountScreen(mine: Game, theirs: Game, i: Item, { asking }: { asking: boolean }): Screen {
-  const j = theirs.account.userId;
-  const most = countOf(asking ? theirs : mine, i.id);
-  const trade = tradeBetween(mine, theirs);
-  const isInTrade = trade && countIn(trade.give.items, i.id) + countIn(trade.get.items, i.id) > 0;
+  const set = (q: number): Action => tradeAction(mine, theirs, "troca", { i, q, pede: asking || undefined });
+  const isInTrade = tradeBetween(mine, theirs)?.lines.some(({ item }) => item === i.id);
   return {
     audience: "private",
     title: i,
     lines: [phrase(asking ? "trade.howManyToAsk" : "trade.howManyToGive", { name: theirs.save.name })],
     rows: [
-      amountButtons(most, (count) => action("troca", { j, i, q: asking ? -count : count })),
-      [
-        isInTrade && button("🚫", phrase("trade.leaveOut"), action("troca", { j, i, q: 0 })),
-        backTo(action("trocar", { jogador: j })),
-      ],
+      asking
+        ? AMOUNTS_TO_ASK.map((count) => button(undefined, phrase("button.times", { count }), set(count), "primary"))
+        : amountButtons(countOf(mine, i.id), set),
+      [isInTrade && button("🚫", phrase("trade.leaveOut"), set(0)), backToTerms(theirs)],
     ],
   };
 }

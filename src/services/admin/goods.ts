@@ -1,10 +1,11 @@
-// What an admin gives to a player or takes away. It never counts as earnings.
+// What an admin gives to a player or takes away. A gift is no shop sale, and makes the campaign a helped one.
 import { type Entry, Lookup } from "../../content/lookup.ts";
 import type { Phrase } from "../../content/phrase.ts";
 import { countOf, describeGoods, exchange, type Goods, heldItems, MAX_GOLD, MAX_STACK } from "../farm/inventory.ts";
 import { activeGame, type Game, type Visit } from "../game.ts";
 import { notify } from "../notices.ts";
 import { refuse } from "../refusal.ts";
+import { deal } from "../together/help.ts";
 
 export const GOLD: Entry = { id: "ouro", name: { pt: "Ouro", en: "Gold" }, emoji: "🪙" };
 
@@ -33,7 +34,7 @@ export function give(game: Game, good: Entry, count: number): void {
   if (!goodsOf(game).get(good.id)) refuse("notInTheirWorld", { item: good, world: game.world });
   const [have, max] = [amountHeld(game, good), good.id === GOLD.id ? MAX_GOLD : MAX_STACK];
   if (have + count > max) refuse("tooMuchToGive", { item: good, have, max, room: max - have });
-  exchange(game, { get: asGoods(good, count) });
+  deal(game, { get: asGoods(good, count) });
   notify(game.save, { kind: "given", ...asGoods(good, count), userIds: [] });
 }
 

@@ -3,6 +3,7 @@ import { type ItemKind, PERKS } from "../../content/vocabulary.ts";
 import { cropOfSeed, type Item, type Place, seedIdOf } from "../../content/world.ts";
 import { type Game, record } from "../game.ts";
 import { refuse } from "../refusal.ts";
+import { countPurchase } from "../together/earnings.ts";
 import { seasonOf } from "./calendar.ts";
 import { meets, requireMet } from "./conditions.ts";
 import { countDeed } from "./deeds.ts";
@@ -84,6 +85,7 @@ export function buy(game: Game, item: Item, count: number): void {
   const { shop, price, left } = requireWare(game, item);
   if (count > left) refuse("outOfStock", { item, left });
   exchange(game, { give: { gold: price * count }, get: { items: { [item.id]: count } } });
+  countPurchase(game, price * count);
   countToday(game, shop.id, item.id, count);
   takeTurn(game);
   record(game, "bought", { bought: stack(game, item.id, count), gold: price * count });

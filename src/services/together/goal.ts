@@ -20,12 +20,6 @@ const BOARD_PREFIX = "meta:";
 /** Day 0 was a Thursday, and weeks start on Monday. */
 const DAYS_SINCE_MONDAY = 3;
 
-/** What a server's campaigns delivered in one week. */
-export interface Tally {
-  readonly points: number;
-  readonly helpers: number;
-}
-
 export interface Progress {
   readonly week: number;
   readonly points: number;
@@ -55,9 +49,9 @@ export function featuredKind(visit: Visit): (typeof KINDS)[number] {
   return pick(derivedDice(0, `goal:${visit.account.guildId}`, weekOf(visit)), KINDS) ?? KINDS[0];
 }
 
-/** The week before sets the target, so that it fits the server and stands still while people work toward it. */
-export function progressOf(week: number, { points }: Tally, weekBefore: Tally): Progress {
-  return { week, points, target: TARGET_PER_HELPER * (Math.max(1, weekBefore.helpers) + 1) };
+/** The helpers of the week before set the target, so that it fits the server. */
+export function targetAfter(helpers: number): number {
+  return TARGET_PER_HELPER * (Math.max(1, helpers) + 1);
 }
 
 export function pointsToday(visit: Visit): number {

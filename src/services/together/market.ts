@@ -9,8 +9,8 @@ import { refuse } from "../refusal.ts";
 import { withEntry } from "../revision.ts";
 import type { Listing } from "../save.ts";
 import { requirePartners, requireTrading } from "./company.ts";
-import { addCredit, bookReceipt, deal, unpaidValue, useCredit } from "./ledger.ts";
-import { requireTradable } from "./worth.ts";
+import { deal } from "./help.ts";
+import { requireEstablished, requireTradable } from "./tradable.ts";
 
 export const MAX_LISTINGS = 10;
 export const MAX_LOT = 999;
@@ -32,13 +32,9 @@ export function nextListingNumber({ save }: Game): number {
 
 const goodsOf = ({ item, count }: Listing): Goods => ({ items: { [item]: count } });
 
-/** Credit is set aside for a low price as long as the listing stands, so that a buyer never meets the seller's limit. */
-function discountOn(game: Game, listing: Listing): number {
-  return unpaidValue(game, goodsOf(listing), { gold: listing.count * listing.unitPrice });
-}
-
 export function requireListable(game: Game, item: Item): void {
   requireTrading(game);
+  requireEstablished(game);
   requireTradable(item);
   if (game.save.listings.size >= MAX_LISTINGS) refuse("tooManyListings", { max: MAX_LISTINGS });
 }
@@ -47,7 +43,6 @@ export function listGoods(game: Game, item: Item, count: number, unitPrice: numb
   requireListable(game, item);
   const listing = { item: item.id, count, unitPrice };
   exchange(game, { give: goodsOf(listing) });
-  useCredit(game, discountOn(game, listing));
   const number = nextListingNumber(game);
   listingsMade.write(game.save, number);
   game.save.listings = withEntry(game.save.listings, number, listing);
@@ -58,35 +53,64 @@ export function listGoods(game: Game, item: Item, count: number, unitPrice: numb
 export function withdrawListing(game: Game, number: number): void {
   const listing = game.save.listings.get(number) ?? refuse("listingGone");
   exchange(game, { get: goodsOf(listing) });
-  addCredit(game, discountOn(game, listing));
   game.save.listings = withEntry(game.save.listings, number, undefined);
   record(game, "withdrew", { goods: stack(game, listing.item, listing.count) });
 }
 
-/** A listing that this buyer may buy from. Its campaign may be paused. */
-export function requireListing(buyer: Game, theirs: Visit, key: ListingKey): { seller: Game; listing: Listing } {
+interface OnSale {
+  readonly seller: Game;
+  readonly listing: Listing;
+}
+
+/** Its campaign may be paused. */
+function findListing(theirs: Visit, key: ListingKey): OnSale | undefined {
   const save = theirs.account.saves.find(({ id }) => id === key.saveId);
   const listing = save?.listings.get(key.number);
-  if (!save || !listing || barred.read(theirs.account)) refuse("listingGone");
-  const seller = gameOf(theirs, save);
-  requirePartners(buyer, seller);
-  return { seller, listing };
+  return save && listing && !barred.read(theirs.account) ? { seller: gameOf(theirs, save), listing } : undefined;
+}
+
+/** A listing that this buyer may buy from. */
+export function requireListing(buyer: Game, theirs: Visit, key: ListingKey): OnSale {
+  const found = findListing(theirs, key) ?? refuse("listingGone");
+  requirePartners(buyer, found.seller);
+  return found;
 }
 
 export function buyListed(buyer: Game, theirs: Visit, key: ListingKey, count: number): void {
   const { seller, listing } = requireListing(buyer, theirs, key);
   if (count > listing.count) refuse("listingShort", { left: stack(buyer, listing.item, listing.count) });
   const [bought, gold] = [goodsOf({ ...listing, count }), count * listing.unitPrice];
-  deal(buyer, { gold }, bought);
+  deal(buyer, { give: { gold }, get: bought });
 
   const { save } = seller;
   if (save.gold + gold > MAX_GOLD) refuse("sellerFull", { name: save.name });
-  exchange(seller, { get: { gold } });
-  bookReceipt(seller, bought, { gold });
+  deal(seller, { get: { gold } });
   const left = listing.count - count;
   save.listings = withEntry(save.listings, key.number, left > 0 ? { ...listing, count: left } : undefined);
 
   const goods = stack(buyer, listing.item, count);
   notify(save, { kind: "sold", gold, items: { [listing.item]: count }, userIds: [buyer.account.userId] });
   record(buyer, "boughtListed", { name: save.name, goods, gold });
+}
+
+/** A purchase at once: `count` of an item, for no more than `topPrice` each. */
+export interface Order {
+  readonly item: Item;
+  readonly count: number;
+  readonly topPrice: number;
+}
+
+/** Fills an order whole from what is left of these listings, in turn. The caller has chosen them by price. */
+export function fillOrder(buyer: Game, order: Order, keys: readonly ListingKey[], sellers: readonly Visit[]): void {
+  let wanted = order.count;
+  for (const key of keys) {
+    const theirs = sellers.find(({ account }) => account.userId === key.userId);
+    const found = theirs && findListing(theirs, key);
+    if (!found) continue;
+    const { seller, listing } = found;
+    const count = Math.min(wanted, listing.count, Math.floor((MAX_GOLD - seller.save.gold) / listing.unitPrice));
+    if (count > 0) buyListed(buyer, theirs, key, count);
+    wanted -= count;
+  }
+  if (wanted > 0) refuse("noSuchOffer", { item: order.item, count: order.count, gold: order.topPrice });
 }

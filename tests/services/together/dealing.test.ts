@@ -1,15 +1,20 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { createTranslator } from "../../../src/content/translator.ts";
 import { barred } from "../../../src/services/account/admission.ts";
 import { MAX_GOLD, MAX_STACK } from "../../../src/services/farm/inventory.ts";
-import { buy, sell } from "../../../src/services/farm/shop.ts";
-import { sleep } from "../../../src/services/farm/sleep.ts";
+import { sell } from "../../../src/services/farm/shop.ts";
 import { wear } from "../../../src/services/farm/wardrobe.ts";
-import { payGold } from "../../../src/services/side-games.ts";
-import { tradeCredit } from "../../../src/services/together/ledger.ts";
 import { buyListed, listGoods, MAX_LISTINGS, withdrawListing } from "../../../src/services/together/market.ts";
-import { confirmTrade, MAX_CALLS, setTerm, TRADE_MINUTES, tradeBetween } from "../../../src/services/together/trade.ts";
-import { fairValue } from "../../../src/services/together/worth.ts";
+import {
+  confirmTrade,
+  dropTrade,
+  obstacleTo,
+  setTerm,
+  tradeBetween,
+  versionBetween,
+} from "../../../src/services/together/trade.ts";
+import { MAX_CALLS, TRADE_MINUTES } from "../../../src/services/together/trade-desk.ts";
 import { player } from "../../support/player.ts";
 import { between, confirm, earner, keyOfListing, trade } from "./neighbours.ts";
 
@@ -50,14 +55,6 @@ describe("the market", () => {
     barred.write(ana.visit.account, true);
     expect(between(bia, ana, buyListed, keyOfListing(ana), 1)).toBe("listingGone");
   });
-
-  test("sets credit aside for a low price until the goods are taken back", () => {
-    const [ana] = pair();
-    ana.do(listGoods, ana.item("cenoura"), 10, 5);
-    expect(tradeCredit(ana.game)).toBe(10_000 - 10 * (55 - 5));
-    ana.do(withdrawListing, 1);
-    expect(tradeCredit(ana.game)).toBe(10_000);
-  });
 });
 
 describe("a trade", () => {
@@ -67,10 +64,11 @@ describe("a trade", () => {
     expect([confirm(ana, bia), confirm(ana, bia)]).toEqual(["called", "waiting"]);
     const { version } = tradeBetween(bia.game, ana.game);
     between(ana, bia, setTerm, { amount: -300 });
+    expect(between(bia, ana, confirmTrade, version)).toBe("tradeClosed");
+    expect(confirm(ana, bia)).toBe("called");
     expect(between(bia, ana, confirmTrade, version)).toBe("changed");
-    expect(confirm(bia, ana)).toBe("called");
     expect(bia.count("cenoura")).toBe(0);
-    expect([confirm(ana, bia), confirm(ana, bia)]).toEqual(["done", "tradeClosed"]);
+    expect([confirm(bia, ana), confirm(bia, ana)]).toEqual(["done", "tradeClosed"]);
     expect([bia.count("cenoura"), bia.save.gold, ana.save.gold]).toEqual([2, 4700, 5300]);
   });
 
@@ -92,6 +90,44 @@ describe("a trade", () => {
     expect(confirm(ana, bia)).toBe("missingItems");
   });
 
+  const news = (who) => who.readNotices().flatMap((notice) => notice.news.map(createTranslator("en").show));
+
+  test("is private until it is sent, and a draft tells nothing of the other's bag", () => {
+    const [ana, bia] = pair();
+    between(ana, bia, setTerm, { amount: -9000 });
+    expect(tradeBetween(bia.game, ana.game)).toBeUndefined();
+    expect(obstacleTo(ana.game, bia.game, tradeBetween(ana.game, bia.game))).toBeUndefined();
+    between(bia, ana, setTerm, { item: ana.item("cenoura"), amount: -1 });
+    expect(tradeBetween(bia.game, ana.game).lines).toEqual([{ item: "cenoura", amount: -1, setBy: "2" }]);
+    between(ana, bia, dropTrade, versionBetween(ana.game, bia.game));
+    expect([news(ana), news(bia), tradeBetween(bia.game, ana.game).state]).toEqual([[], [], "draft"]);
+  });
+
+  test("remembers who set each line, and tells the other of every change and drop", () => {
+    const [ana, bia] = pair();
+    between(ana, bia, setTerm, { amount: -300 });
+    confirm(ana, bia);
+    const first = versionBetween(ana.game, bia.game);
+    between(bia, ana, setTerm, { item: ana.item("cenoura"), amount: -2 });
+    expect(news(ana)).toEqual([expect.stringContaining("<@2> is changing")]);
+    confirm(bia, ana);
+    expect(tradeBetween(ana.game, bia.game).lines).toEqual([
+      { item: null, amount: -300, setBy: "1" },
+      { item: "cenoura", amount: 2, setBy: "2" },
+    ]);
+    expect(between(ana, bia, dropTrade, first)).toBe("changed");
+    between(bia, ana, dropTrade, versionBetween(bia.game, ana.game));
+    expect(news(ana)).toEqual([expect.stringContaining("<@2> took back")]);
+  });
+
+  test("that was sent outlasts a draft for somebody else", () => {
+    const [ana, bia] = pair();
+    between(ana, bia, setTerm, { amount: 5 });
+    confirm(ana, bia);
+    between(ana, earner({ userId: "3" }), setTerm, { amount: 7 });
+    expect([confirm(bia, ana), bia.save.gold]).toEqual(["done", 5005]);
+  });
+
   test("cannot be used to ping somebody without end", () => {
     const [ana, bia] = pair();
     for (let calls = 1; calls <= MAX_CALLS + 1; calls++) {
@@ -101,43 +137,34 @@ describe("a trade", () => {
   });
 });
 
-describe("starting over", () => {
-  function fresh() {
-    const alt = player({ userId: "2", at: "loja" });
-    alt.do(payGold, "arena", 300);
-    return alt;
-  }
+describe("a campaign that has sold under 2,000 gold at shops", () => {
+  const newcomer = () => player({ userId: "2", earned: 2000 - 55, at: "loja", has: { cenoura: 5 } });
 
-  test("gives nothing to pass on by gift, by overpaying or through bought goods", () => {
-    const [main, alt] = [earner({ has: { cenoura: 1 } }), fresh()];
-    expect(trade(alt, main, { ouro: 1 })).toBe("notEarned");
-    main.do(listGoods, main.item("cenoura"), 1, 500);
-    expect(between(alt, main, buyListed, keyOfListing(main), 1)).toBe("notEarned");
-    alt.do(buy, alt.item("pao"), 20);
-    expect(trade(alt, main, { ouro: -799, pao: 20 })).toBe("notEarned");
-    expect(alt.refusal(listGoods, alt.item("pao"), 20, 39)).toBe("notEarned");
+  test("lists and gives nothing, until the sale that takes it there", () => {
+    const [ana, bia] = [earner(), newcomer()];
+    expect(bia.refusal(listGoods, bia.item("cenoura"), 1, 60)).toBe("notEstablished");
+    expect(trade(bia, ana, { ouro: 1 })).toBe("notEstablished");
+    expect(trade(ana, bia, { ouro: 100, cenoura: -1 })).toBe("notEstablished");
+    bia.do(sell, bia.item("cenoura"), 1);
+    expect([confirm(bia, ana), bia.refusal(listGoods, bia.item("cenoura"), 1, 1)]).toEqual(["done", undefined]);
   });
 
-  test("gains no credit from buying and selling back, even on another day", () => {
-    const alt = fresh();
-    alt.do(buy, alt.item("pao"), 20);
-    alt.do(sleep);
-    alt.tap(sell, alt.item("pao"), 20);
-    alt.tap(sell, alt.item("semente-cenoura"), 5);
-    expect([alt.save.earned, tradeCredit(alt.game)]).toEqual([225, 0]);
-  });
-
-  test("still lets a newcomer sell produce at a fair price, and spend what that brings", () => {
-    const [main, newcomer] = [earner(), player({ userId: "2", has: { cenoura: 4 } })];
-    expect(trade(newcomer, main, { ouro: -220, cenoura: 4 })).toBe("done");
-    expect(tradeCredit(newcomer.game)).toBe(120);
+  test("buys, accepts a gift, and keeps the listings that it has", () => {
+    const [ana, bia] = [earner({ has: { cenoura: 1 } }), newcomer()];
+    ana.do(listGoods, ana.item("cenoura"), 1, 500);
+    expect(between(bia, ana, buyListed, keyOfListing(ana), 1)).toBeUndefined();
+    expect(trade(ana, bia, { ouro: 10 })).toBe("done");
+    bia.save.listings = new Map([[1, { item: "pao", count: 2, unitPrice: 7 }]]);
+    between(ana, bia, buyListed, keyOfListing(bia), 1);
+    bia.do(withdrawListing, 1);
+    expect([bia.save.gold, bia.count("cenoura"), ana.count("pao")]).toEqual([17, 6, 1]);
   });
 });
 
 describe("whatever two players do", () => {
   const ITEMS = ["pao", "sal", "cenoura", "madeira"];
   const step = fc.record({
-    kind: fc.constantFrom("trade", "trade", "list", "take", "withdraw", "buy", "sell", "sleep"),
+    kind: fc.constantFrom("trade", "trade", "list", "take", "withdraw"),
     swapped: fc.boolean(),
     id: fc.constantFrom(...ITEMS),
     count: fc.integer({ min: 1, max: 6 }),
@@ -147,31 +174,25 @@ describe("whatever two players do", () => {
   function act(players, { kind, swapped, id, count, gold }) {
     const [one, other] = swapped ? players.toReversed() : players;
     const firstListing = ({ save }) => [...save.listings.keys()][0];
-    const atShop = (rule) =>
-      one.refusal((game) => rule({ ...game, manner: { ...game.manner, mayWalk: true } }, one.item(id), count));
     if (kind === "trade") {
       trade(one, other, { ...Object.fromEntries(ITEMS.map((each) => [each, 0])), [id]: count, ouro: gold });
     }
     if (kind === "list") one.refusal(listGoods, one.item(id), count, 1 + (Math.abs(gold) % 80));
     if (kind === "take") between(one, other, buyListed, keyOfListing(other, firstListing(other)), count);
     if (kind === "withdraw") one.refusal(withdrawListing, firstListing(one));
-    if (kind === "buy") atShop(buy);
-    if (kind === "sell") atShop(sell);
-    if (kind === "sleep") one.do(sleep);
   }
 
   const owned = (each, id) =>
     [...each.save.listings.values()].reduce((sum, { item, count }) => sum + (item === id ? count : 0), each.count(id));
 
   test("their dealings neither make nor lose gold or items", () => {
-    const dealings = step.filter(({ kind }) => !["buy", "sell", "sleep"].includes(kind));
     const totals = ([ana, bia]) => [
       ana.save.gold + bia.save.gold,
       ...ITEMS.map((id) => owned(ana, id) + owned(bia, id)),
     ];
     let moved = 0;
     fc.assert(
-      fc.property(fc.array(dealings, { maxLength: 25, size: "max" }), (steps) => {
+      fc.property(fc.array(step, { maxLength: 25, size: "max" }), (steps) => {
         const players = pair(
           { gold: 400, has: { pao: 9, cenoura: 9 } },
           { gold: MAX_GOLD - 200, has: { sal: 9, pao: MAX_STACK - 3 } },
@@ -188,19 +209,5 @@ describe("whatever two players do", () => {
       { seed: 6, numRuns: 150 },
     );
     expect(moved).toBeGreaterThan(50);
-  });
-
-  test("a campaign that has done no work makes nobody richer", () => {
-    const wealth = (each) =>
-      ITEMS.reduce((sum, id) => sum + owned(each, id) * fairValue(each.world, id), each.save.gold);
-    fc.assert(
-      fc.property(fc.array(step, { maxLength: 40, size: "max" }), (steps) => {
-        const players = [earner({ has: { cenoura: 9, madeira: 9 } }), player({ userId: "2", gold: 5000 })];
-        const before = wealth(players[0]);
-        for (const each of steps) act(players, each);
-        expect(wealth(players[0])).toBeLessThanOrEqual(before);
-      }),
-      { seed: 6, numRuns: 200 },
-    );
   });
 });

@@ -8,7 +8,7 @@ import {
   endOf,
   featuredKind,
   pointsGiven,
-  progressOf,
+  targetAfter,
   weekOf,
 } from "../../../src/services/together/goal.ts";
 import { player } from "../../support/player.ts";
@@ -39,7 +39,7 @@ test("weeks turn on Monday at midnight UTC, and the featured produce varies", ()
 });
 
 test("the target grows with last week's helpers", () => {
-  const targets = [0, 1, 9, 999].map((helpers) => progressOf(1, { points: 0 }, { helpers }).target);
+  const targets = [0, 1, 9, 999].map(targetAfter);
   expect(targets).toEqual([90, 90, 450, 45_000]);
 });
 

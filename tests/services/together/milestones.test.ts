@@ -1,11 +1,15 @@
 import { expect, test } from "vitest";
-import { craft } from "../../../src/services/farm/crafting.ts";
+import { GOLD, give, take } from "../../../src/services/admin/goods.ts";
 import { buy, sell } from "../../../src/services/farm/shop.ts";
 import { passOut, sleep } from "../../../src/services/farm/sleep.ts";
-import { ownResult } from "../../../src/services/together/milestones.ts";
-import { isTradable } from "../../../src/services/together/worth.ts";
+import { countToday } from "../../../src/services/farm/today.ts";
+import { StoredPart } from "../../../src/services/parts.ts";
+import { payGold, payRareSeed } from "../../../src/services/side-games.ts";
+import { netEarnings } from "../../../src/services/together/earnings.ts";
+import { isHelped } from "../../../src/services/together/help.ts";
+import { buyListed, listGoods, withdrawListing } from "../../../src/services/together/market.ts";
 import { player } from "../../support/player.ts";
-import { earner, trade } from "./neighbours.ts";
+import { between, earner, keyOfListing, trade } from "./neighbours.ts";
 
 test.each([
   [7, "semana", sleep],
@@ -22,31 +26,63 @@ test.each([
   expect(Object.fromEntries(ana.save.scores)).toEqual({ [`ganhos:${mark}`]: 700, [`habilidades:${mark}`]: 12 });
 });
 
-test("goods from another player do not lift earnings, whatever is made of them", () => {
-  const { world } = player();
-  const recipes = world.recipes.all.filter(
-    ({ id, machine, ingredients }) =>
-      !machine && [id, ...Object.keys(ingredients)].every((each) => isTradable(world.items.require(each))),
-  );
-  let made = 0;
-  for (const recipe of recipes) {
-    const levels = { coleta: 10, cultivo: 10, pesca: 10, mineracao: 10, combate: 10 };
-    const [ana, bia] = [earner({ has: recipe.ingredients, earned: 1e6 }), earner({ userId: "2", day: 200, levels })];
-    expect(trade(ana, bia, recipe.ingredients)).toBe("done");
-    if (bia.refusal(craft, recipe, 1)) continue;
-    bia.tap(sell, bia.item(recipe.id), recipe.makes);
-    expect(ownResult(bia.game, "ganhos"), recipe.id).toBeLessThanOrEqual(10_100);
-    made++;
-  }
-  expect(made).toBeGreaterThan(10);
+test.each([
+  ["a gift of gold", true, (ana, bia) => trade(bia, ana, { ouro: 1 })],
+  ["a swap", true, (ana, bia) => trade(ana, bia, { ouro: 90, cenoura: -1 })],
+  ["a market purchase", true, (ana, bia) => between(ana, bia, buyListed, keyOfListing(bia), 1)],
+  ["a market sale", true, (ana, bia) => between(bia, ana, buyListed, keyOfListing(ana), 1)],
+  ["an admin's gift", true, (ana) => ana.do(give, GOLD, 500)],
+  ["giving", false, (ana, bia) => trade(ana, bia, { ouro: 1 })],
+  ["taking a listing back", false, (ana) => ana.do(withdrawListing, 1)],
+  ["an admin's taking", false, (ana) => ana.do(take, GOLD, 500)],
+  ["prizes", false, (ana) => [ana.do(payGold, "arena", 50), ana.do(payRareSeed, "arena")]],
+])("%s changes no score, and makes it helped: %s", (_, helped, act) => {
+  const [ana, bia] = ["1", "2"].map((userId) => earner({ userId, day: 7, has: { cenoura: 5 } }));
+  for (const each of [ana, bia]) each.do(listGoods, each.item("cenoura"), 1, 900);
+  act(ana, bia);
+  ana.do(sleep);
+  const suffix = helped ? ":ajuda" : "";
+  expect(Object.fromEntries(ana.save.scores)).toEqual({
+    [`ganhos:semana${suffix}`]: 10_100,
+    [`habilidades:semana${suffix}`]: 0,
+  });
 });
 
-test("a gift of gold comes off earnings, and one of food off skills", () => {
-  const [ana, bia] = [earner({ has: { pao: 2 } }), earner({ userId: "2", skills: new Map([["pesca", 50]]) })];
-  trade(ana, bia, { ouro: 100 });
-  expect(ownResult(bia.game, "ganhos")).toBe(10_000);
-  trade(ana, bia, { pao: 2 });
-  expect(ownResult(bia.game, "habilidades")).toBe(30);
+test("help leaves an earlier score unhelped", () => {
+  const ana = earner({ day: 7 });
+  ana.do(sleep);
+  ana.do(give, GOLD, 1);
+  ana.do(sleep);
+  expect([...ana.save.scores.keys()]).toEqual(["ganhos:semana", "habilidades:semana"]);
+});
+
+test("a purchase counts as it was paid, whatever the world says afterwards", () => {
+  const ana = earner({ at: "loja" });
+  ana.do(buy, ana.item("pao"), 10);
+  const dearer = { ...ana.world.places.require("loja"), stock: { pao: { price: 900 } } };
+  expect(netEarnings({ ...ana.game, world: { ...ana.world, places: { all: [dearer] } } })).toBe(10_100 - 400);
+});
+
+function storedWithLedger(books) {
+  const ana = earner({ at: "loja" });
+  const json = JSON.stringify({ spent: 300, balance: -20, received: {}, surplus: 0, ...books });
+  ana.save.parts = new Map([["ledger", new StoredPart(json)]]);
+  return ana;
+}
+
+test.each([
+  [0, (ana) => ana.do(sleep)],
+  [40, (ana) => ana.do(buy, ana.item("pao"), 1)],
+])("a campaign stored by 0.2.0 keeps its purchases, those of the day in hand too (%i more)", (more, act) => {
+  const ana = storedWithLedger({});
+  ana.do(countToday, "loja", "pao", 2);
+  act(ana);
+  expect(netEarnings(ana.game)).toBe(10_100 - 300 - 80 - more);
+});
+
+test("a campaign stored by 0.2.0 is helped if its ledger shows that it received anything", () => {
+  const ledgers = [{}, { received: { madeira: 2 } }, { balance: 5 }, { surplus: 5 }];
+  expect(ledgers.map((books) => isHelped(storedWithLedger(books).game))).toEqual([false, true, true, true]);
 });
 
 test("buying and selling back does not lift earnings, on the same day or the next", () => {

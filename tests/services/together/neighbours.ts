@@ -3,7 +3,7 @@ import { requireGame } from "../../../src/services/game.ts";
 import { confirmTrade, setTerm, tradeBetween } from "../../../src/services/together/trade.ts";
 import { player } from "../../support/player.ts";
 
-/** A player whose shop sales leave 10,000 of trade credit, once the kit's five seeds are taken off. */
+/** A player who has sold enough to deal. */
 export const earner = (options = {}) => player({ earned: 10_100, gold: 5000, ...options });
 
 /** Runs `rule(mine, theirs, ...args)` on two players' games; returns its result, or the name of its refusal. */
