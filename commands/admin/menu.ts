@@ -16,6 +16,7 @@ export default defineAction({
         button("⚙️", phrase("admin.button.config"), action("admin config")),
         WORLDS,
         button("📊", phrase("admin.button.stats"), action("admin estatisticas")),
+        button("🎓", phrase("class.button"), action("admin turma")),
         button("📜", phrase("admin.button.log"), action("admin registro")),
       ],
       [button("🧹", phrase("admin.button.resetServer"), action("admin resetar")), RESETS],

@@ -1,4 +1,4 @@
-import { bankTemplate } from "../../src/content/arena/read-bank.ts";
+import { bankTemplate } from "../../src/content/arena/bank-template.ts";
 import { BUILT_IN_WORLDS } from "../../src/content/built-in.ts";
 import { builtInId } from "../../src/content/packs/resolve.ts";
 import { restoredSource } from "../../src/content/packs/stored-pack.ts";

@@ -1,4 +1,4 @@
-import { ALTERNATIVES } from "../../src/content/arena/question.ts";
+import { MAX_ALTERNATIVES } from "../../src/content/arena/question.ts";
 import { defineAction } from "../../src/discord/command.ts";
 import { carried, integer, keyword, required } from "../../src/discord/options.ts";
 import type { Screen } from "../../src/discord/screen.ts";
@@ -38,7 +38,7 @@ export const begin = defineAction({
 export const respond = defineAction({
   ...IN_ARENA,
   name: "arena-responder",
-  options: { ...stamped, letra: required(integer(0, ALTERNATIVES - 1)) },
+  options: { ...stamped, letra: required(integer(0, MAX_ALTERNATIVES - 1)) },
   play: (game, { vez, letra }) => once(game, vez, () => answer(game, letra)),
 });
 

@@ -1,10 +1,9 @@
 import { createReadStream } from "node:fs";
 import { basename } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { isQuestionBank, readBank } from "../content/arena/read-bank.ts";
 import { MAX_FILE_BYTES } from "../content/packs/limits.ts";
 import type { Problem } from "../content/packs/problem.ts";
-import { readPack } from "../content/packs/read-pack.ts";
+import { readContentFile } from "../content/read-content-file.ts";
 import { createTranslator, type Translator } from "../content/translator.ts";
 import { StartupError } from "../startup-error.ts";
 
@@ -25,13 +24,14 @@ function describe(file: string, { line, path, message, suggestion }: Problem, wo
 
 export async function main(file: string): Promise<number> {
   const [name, bytes] = [basename(file), await readStart(file)];
-  const reading = isQuestionBank(name, bytes) ? readBank(name, bytes) : readPack(name, bytes);
+  const reading = readContentFile(name, bytes);
+  const words = createTranslator("en");
   if (reading.ok) {
     const content = "world" in reading ? `world: ${reading.world.id}` : `questions: ${reading.questions}`;
     console.log(`${file}: no problems (${content}).`);
+    if ("asksCounting" in reading && reading.asksCounting) console.log(words("bank.willAsk"));
     return 0;
   }
-  const words = createTranslator("en");
   for (const problem of reading.problems) console.error(describe(file, problem, words));
   return 1;
 }

@@ -15,7 +15,12 @@ export interface Markup {
   readonly between: readonly Param[];
 }
 
-export type Param = string | number | Text | Named | Phrase | Markup | readonly Param[];
+/** Somebody's text whose code, between backticks, is shown as code. The rest of it stays text. */
+export interface WithCode {
+  readonly withCode: Text;
+}
+
+export type Param = string | number | Text | Named | Phrase | Markup | WithCode | readonly Param[];
 
 /** The parameters that the catalogues declare for a key; nothing if they declare none. */
 export type ParamsFor<Key extends MessageKey> = MessageParams[Key] extends undefined ? [] : [MessageParams[Key]];

@@ -1,5 +1,6 @@
 import { type Formatters, IntlMessageFormat } from "intl-messageformat";
 import { messages } from "../generated/messages.ts";
+import { splitCode } from "./code.ts";
 import { type Language, LOCALES } from "./language.ts";
 import type { MessageKey, Param, ParamsFor, Phrase } from "./phrase.ts";
 
@@ -68,6 +69,10 @@ export function createTranslator(language: Language, style: Style = PLAIN): Tran
       return between.reduce<string>((text, part, index) => text + show(part) + markup[index + 1], markup[0] ?? "");
     }
     if ("key" in param) return format(param);
+    if ("withCode" in param) {
+      const pieces = splitCode(param.withCode[language]);
+      return pieces.map(({ words, isCode }) => (isCode ? words : style.quote(words))).join("");
+    }
     if (!("name" in param)) return style.quote(param[language]);
     const name = style.quote(param.name[language]);
     // A no-break space, so that a narrow screen never leaves the emoji on the line above.

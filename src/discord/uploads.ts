@@ -1,5 +1,6 @@
 // The way of an attached file: downloaded, checked, previewed, and installed on confirmation.
 
+import { countedFrom, type FirstNumber } from "../content/arena/stored-bank.ts";
 import type { Entry } from "../content/lookup.ts";
 import { describeInstall } from "../content/packs/changes.ts";
 import { phrase } from "../content/phrase.ts";
@@ -14,17 +15,17 @@ import { action } from "./action.ts";
 import type { Call } from "./call.ts";
 import { confirmChange, offerChange } from "./content-offers.ts";
 import { type Attached, download } from "./download.ts";
-import type { Row, Screen } from "./screen.ts";
+import type { Screen } from "./screen.ts";
+import { bankPreview } from "./screens/admin/bank.ts";
 import { ADMIN_MENU, confirmRow, WORLDS } from "./screens/admin/buttons.ts";
 import { changesDone, changesPreview } from "./screens/admin/changes.ts";
 import { problemsScreen } from "./screens/admin/problems.ts";
 import { countsPhrase } from "./screens/admin/resets.ts";
 import { VOICES } from "./voices.ts";
 
-async function offerToInstall(call: Call, server: Server, pack: StoredPack, world?: Entry): Promise<Row> {
+function offerToInstall(call: Call, server: Server, pack: StoredPack, world?: Entry): Promise<number> {
   const keep = (at: number): Write => keepUpload(call.player, at, pack);
-  const offer = await offerChange(call, "install", server, { ...pack, world }, keep);
-  return confirmRow(phrase("admin.seed.install"), action("admin semear"), offer);
+  return offerChange(call, "install", server, { ...pack, world }, keep);
 }
 
 async function previewWorld(call: Call, server: Server, { source, parsed, data }: CheckedWorld): Promise<Screen> {
@@ -34,22 +35,20 @@ async function previewWorld(call: Call, server: Server, { source, parsed, data }
   const changes = describeInstall(current, world);
   const impact = await impactOf(call.bot.play, call.player.guildId, world.id, changes);
   const pack = { ...packFor(server, world, source), parsed };
-  const confirm = await offerToInstall(call, server, pack, { id: world.id, name: world.name });
+  const offer = await offerToInstall(call, server, pack, { id: world.id, name: world.name });
+  const confirm = confirmRow(phrase("admin.seed.install"), action("admin semear"), offer);
   const title = phrase(current ? "admin.seed.updateTitle" : "admin.seed.addTitle", { world });
   return changesPreview(title, changes, impact, confirm);
 }
 
 async function previewBank(call: Call, server: Server, source: string, questions: number): Promise<Screen> {
   const counts = countsPhrase(await censusOf(call.bot.play, call.player.guildId));
-  return {
-    tone: "warning",
-    title: phrase("admin.bank.title"),
-    lines: [
-      phrase("admin.bank.preview", { questions, replaced: ownQuestions(server) }),
-      phrase("admin.changes.affects", { counts }),
-    ],
-    rows: [await offerToInstall(call, server, { ...BANK, source, retired: null })],
-  };
+  const intro = [
+    phrase("admin.bank.preview", { questions, replaced: ownQuestions(server) }),
+    phrase("admin.changes.affects", { counts }),
+  ];
+  const offer = await offerToInstall(call, server, { ...BANK, source, retired: null });
+  return bankPreview(JSON.parse(source), intro, offer, VOICES[call.language].plain);
 }
 
 export async function previewUpload(call: Call, file: Attached): Promise<Screen> {
@@ -67,11 +66,13 @@ export async function previewUpload(call: Call, file: Attached): Promise<Screen>
     : previewBank(call, server, checked.source, checked.questions);
 }
 
-export async function installUpload(call: Call, offer: number): Promise<Screen> {
+/** `first` is the teacher's word on an answer key that could count from 0 or from 1. */
+export async function installUpload(call: Call, offer: number, first: FirstNumber = 1): Promise<Screen> {
   const { play } = call.bot;
   const { before, terms } = await confirmChange(call, "install", offer, async (server, { at, world, ...key }) => {
     const put = await requireUpload(play, call.player, at, key);
-    if (!world) return { told: phrase("admin.log.installedBank"), put };
+    if (!world)
+      return { told: phrase("admin.log.installedBank"), put: { ...put, source: countedFrom(put.source, first) } };
     requireRoomFor(server, world);
     return { told: phrase("admin.log.installed", { world }), put, settings: withoutRemoval(server.settings, world.id) };
   });

@@ -1,8 +1,10 @@
+import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { parse } from "dotenv";
 import { distance } from "fastest-levenshtein";
-import { decodeText } from "../content/packs/decode-text.ts";
+import { plainText } from "../content/packs/plain-text.ts";
 import { SETTING_NAMES } from "../settings.ts";
 import { StartupError } from "../startup-error.ts";
 
@@ -36,7 +38,9 @@ function skippedLines(text: string): string[] {
 
 function readText(path: string): string {
   try {
-    return decodeText(readFileSync(path));
+    const bytes = readFileSync(path);
+    // Not `decodeText`, whose detector would cost the bot 60 MB for as long as it runs.
+    return plainText(legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252"));
   } catch (error) {
     throw new StartupError(`Cannot read ${path}. ${(error as Error).message}`);
   }

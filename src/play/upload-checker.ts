@@ -1,13 +1,12 @@
 // The program that `checkUpload` starts: it checks one file, answers, and ends.
-import { isQuestionBank, readBank } from "../content/arena/read-bank.ts";
-import { readPack } from "../content/packs/read-pack.ts";
+
 import { parsePack } from "../content/packs/stored-pack.ts";
+import { readContentFile } from "../content/read-content-file.ts";
 import type { CheckedUpload, UploadedFile } from "./check-upload.ts";
 
 function check({ name, bytes }: UploadedFile): CheckedUpload {
-  if (isQuestionBank(name, bytes)) return readBank(name, bytes);
-  const reading = readPack(name, bytes);
-  if (!reading.ok) return reading;
+  const reading = readContentFile(name, bytes);
+  if (!("world" in reading)) return reading;
   return { ok: true, source: reading.source, parsed: parsePack(reading.source), data: reading.world.data };
 }
 

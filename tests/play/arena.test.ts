@@ -150,7 +150,7 @@ test("an admin sees a student's results by subject", async () => {
   const view = async () => (await teacher.command("admin ver", { jogador: ana })).text;
   expect(await view()).not.toContain("Arena");
   await ana.click(question, await rightLetter(ana));
-  expect(await view()).toMatch(/Arena\n1\/1 right[\s\S]*1\/1 \(100%\)/);
+  expect(await view()).toMatch(/Arena\nOn the questions in use: \*\*1\/1[\s\S]*1\/1 \(100%\)/);
 });
 
 test("the map's arrows lead round the obstacles to the next stage", async () => {

@@ -19,7 +19,7 @@ event:
     cheated: "🃏 Cheat answered for you. This question will come back."
     jumped: "🦘 You jumped to another question."
     jumpedBack: "🦘 You jumped, and landed on the same question!"
-    narrowed: "💡 Two wrong answers are gone."
+    narrowed: "💡 {count, plural, one {One wrong answer is} other {Two wrong answers are}} gone."
     bankChanged: "📚 This server's questions were changed, so you get a new one at no cost."
     fled: "🏳️ You gave up, which counts as a loss. That question will open your next battle."
     tip: "🎓 **Study tip:** {tip}"
@@ -113,7 +113,7 @@ arena:
       effect: draws another question, which may be the same one.
     tip:
       name: Tip
-      effect: removes two wrong answers.
+      effect: removes two wrong answers, but never the last.
     twice:
       name: Twice
       effect: gives you two attacks in a row.
@@ -134,7 +134,9 @@ arena:
     items: Items
     experience: "{experience, number}/{needed, number} to the next level"
   results:
-    title: "📊 Your results, in all campaigns"
+    title: "📊 Your results"
+    overall: "This farm, for the ranking: {tally}"
+    onBank: "On the questions in use: **{score}**"
     score: "{answers, plural, =0 {not asked yet} other {{right, number}/# ({share, number, percent})}}"
     toReview: "🔁 {count, plural, =0 {Nothing is waiting for review.} one {# question will come back for review.} other {# questions will come back for review.}}"
   ranking:
@@ -171,7 +173,12 @@ bank:
   inCell: "Row {row}, column “{column}”: {problem}"
   workbook: "“{file}” is a workbook, and the arena reads CSV."
   noHeader: No row has the headings of both the question and the right answer.
-  badColumns: A question needs exactly four alternatives, each in its own column.
+  badColumns: A question needs 2 to {limit, number} alternatives, each in its own column.
+  alternatives: A question needs 2 to {limit, number} alternatives, and this one has {count, number}.
+  onlyNumbers: The question's column holds only numbers, and no other column is headed as its text.
+  noLetters: “{text}” speaks of other alternatives, and the file does not say which letter each one has.
+  neither: “{file}” is neither a world pack nor a question bank in a form that I know.
+  willAsk: Its answer key could count from 0 or from 1, so /admin seed will ask which.
   sameColumn: The column “{column}” means the same as an earlier one. Remove or rename one of them.
   unknownColumn: The heading “{column}” is not one that the arena knows.
   noQuestions: There are no questions under the headings.
@@ -180,12 +187,24 @@ bank:
   openQuote: A quotation mark is opened and never closed.
   extraCells: There are more cells than headings.
   emptyCell: The cell is empty. Fill it in, or delete the row.
-  unknownKey: "“{key}” is none of the four alternatives."
+  unknownKey: "“{key}” is none of the alternatives."
   ambiguousKey: "“{key}” could mean more than one alternative."
   sameAlternative: The alternative “{text}” appears twice. Change one of them.
   sameQuestion: This question is already in the bank, with the same alternatives. Delete one of them.
   tooLong: The question and its alternatives are over {limit, number} characters together. Shorten them.
+  preview:
+    check: Check the answers marked ✅. The attached file lists every question.
+    sample: Question {number, number}
+    fixed: Not shuffled, since it speaks of letters or positions.
+    file: answer-key.txt
+    whichWay: "🎓 Do the answers count from 1 or from 0?"
+    counting: The answer column holds numbers, and they fit both ways. Pick the one that marks the right answers below.
+    from: If {first, number} is A
+    installFrom: "Install: {first, number} is A"
   fix:
+    difficulty: Write easy, medium or hard, or 1 to 3.
+    giveLetters: "Use the columns A, B, C… and an Answer column. In YAML or JSON, give the right answer's `letter`."
+    templates: "Start from a template: `/admin template` for a world, or `/admin template questions:True` for a spreadsheet of questions."
     columns: Head the columns Question, Right answer, Wrong 1, Wrong 2, Wrong 3; or Question, A, B, C, D, Answer.
     letter: Write the right letter with a parenthesis, like B).
     quoteCell: Put any text that has a comma or a semicolon between a pair of quotation marks.

@@ -19,7 +19,7 @@ event:
     cheated: "🃏 O Cheat respondeu por você. Esta pergunta vai voltar."
     jumped: "🦘 Você pulou para outra pergunta."
     jumpedBack: "🦘 Você pulou e caiu na mesma pergunta!"
-    narrowed: "💡 Duas alternativas erradas sumiram."
+    narrowed: "💡 {count, plural, one {Uma alternativa errada sumiu} other {Duas alternativas erradas sumiram}}."
     bankChanged: "📚 As perguntas deste servidor mudaram, então você recebe uma nova, sem perder nada."
     fled: "🏳️ Você desistiu, o que conta como derrota. Aquela pergunta abre a sua próxima batalha."
     tip: "🎓 **Dica de estudo:** {tip}"
@@ -113,7 +113,7 @@ arena:
       effect: sorteia outra pergunta, que pode ser a mesma.
     tip:
       name: Tip
-      effect: elimina duas alternativas erradas.
+      effect: elimina duas alternativas erradas, mas nunca a última.
     twice:
       name: Twice
       effect: dá dois ataques seguidos.
@@ -134,7 +134,9 @@ arena:
     items: Itens
     experience: "{experience, number}/{needed, number} para o próximo nível"
   results:
-    title: "📊 Seu desempenho, em todas as campanhas"
+    title: "📊 Seu desempenho"
+    overall: "Nesta fazenda, para o ranking: {tally}"
+    onBank: "Nas perguntas em uso: **{score}**"
     score: "{answers, plural, =0 {ainda não caiu} other {{right, number}/# ({share, number, percent})}}"
     toReview: "🔁 {count, plural, =0 {Nada para revisar.} one {# pergunta vai voltar para revisão.} other {# perguntas vão voltar para revisão.}}"
   ranking:
@@ -171,7 +173,12 @@ bank:
   inCell: "Linha {row}, coluna “{column}”: {problem}"
   workbook: "“{file}” é uma pasta de trabalho, e a arena lê CSV."
   noHeader: Nenhuma linha traz os títulos da pergunta e da resposta certa.
-  badColumns: Cada pergunta precisa de exatamente quatro alternativas, uma por coluna.
+  badColumns: Cada pergunta precisa de 2 a {limit, number} alternativas, uma por coluna.
+  alternatives: Cada pergunta precisa de 2 a {limit, number} alternativas, e esta tem {count, number}.
+  onlyNumbers: A coluna da pergunta só tem números, e nenhuma outra traz o título do enunciado.
+  noLetters: “{text}” cita outras alternativas, e o arquivo não diz qual é a letra de cada uma.
+  neither: “{file}” não é um pacote de mundo nem um banco de perguntas em um formato que eu conheça.
+  willAsk: O gabarito pode contar a partir de 0 ou de 1, então /admin semear vai perguntar.
   sameColumn: A coluna “{column}” quer dizer o mesmo que uma anterior. Apague ou renomeie uma delas.
   unknownColumn: A arena não conhece o título “{column}”.
   noQuestions: Não há perguntas abaixo dos títulos.
@@ -180,12 +187,24 @@ bank:
   openQuote: Há aspas que se abrem e nunca se fecham.
   extraCells: Há mais células do que títulos.
   emptyCell: A célula está vazia. Preencha-a ou apague a linha.
-  unknownKey: "“{key}” não é nenhuma das quatro alternativas."
+  unknownKey: "“{key}” não é nenhuma das alternativas."
   ambiguousKey: "“{key}” pode indicar mais de uma alternativa."
   sameAlternative: A alternativa “{text}” aparece duas vezes. Troque uma delas.
   sameQuestion: Esta pergunta já está no banco, com as mesmas alternativas. Apague uma delas.
   tooLong: A pergunta e as alternativas somam mais de {limit, number} caracteres. Encurte o texto.
+  preview:
+    check: Confira as respostas marcadas com ✅. O arquivo anexo traz todas as perguntas.
+    sample: Pergunta {number, number}
+    fixed: Não é embaralhada, pois cita letras ou posições.
+    file: gabarito.txt
+    whichWay: "🎓 O gabarito conta a partir de 1 ou de 0?"
+    counting: O gabarito usa números, e eles servem dos dois jeitos. Escolha o que marca as respostas certas abaixo.
+    from: Se {first, number} é A
+    installFrom: "Instalar: {first, number} é A"
   fix:
+    difficulty: Escreva fácil, médio ou difícil, ou de 1 a 3.
+    giveLetters: "Use as colunas A, B, C… e uma coluna Gabarito. Em YAML ou JSON, ponha a letra certa em `letter`."
+    templates: "Parta de um modelo: `/admin modelo` para um mundo, ou `/admin modelo perguntas:True` para uma planilha de perguntas."
     columns: Use os títulos Pergunta, Resposta certa, Errada 1, Errada 2, Errada 3; ou Pergunta, A, B, C, D, Gabarito.
     letter: Escreva a letra certa com um parêntese, como B).
     quoteCell: Ponha entre um par de aspas todo texto que tenha vírgula ou ponto e vírgula.

@@ -2,7 +2,8 @@ import { LANGUAGES } from "../language.ts";
 import { excerpt, type Finding, firstFew } from "../packs/problem.ts";
 import { schemaFindings } from "../packs/schema-findings.ts";
 import { phrase } from "../phrase.ts";
-import { bankSchema, MAX_ASKED_LENGTH, MAX_SUBJECTS, questionFrom, type WrittenQuestion } from "./question.ts";
+import { namesLetters } from "./cross-references.ts";
+import { bankSchema, LETTERS, MAX_ASKED_LENGTH, MAX_SUBJECTS, questionFrom, type WrittenQuestion } from "./question.ts";
 
 function* unfitAlternatives({ text, right, wrong }: WrittenQuestion, index: number): Generator<Finding> {
   const alternatives = [right, ...wrong];
@@ -19,10 +20,21 @@ function* unfitAlternatives({ text, right, wrong }: WrittenQuestion, index: numb
   }
 }
 
+function* unfitOrder({ right, wrong, letter }: WrittenQuestion, index: number): Generator<Finding> {
+  if (letter && LETTERS.indexOf(letter) > wrong.length) {
+    yield { path: ["questions", index, "letter"], message: phrase("bank.unknownKey", { key: letter }) };
+  }
+  const referring = letter ? undefined : [right, ...wrong].find(namesLetters);
+  if (!referring) return;
+  const message = phrase("bank.noLetters", { text: excerpt(referring.pt) });
+  yield { path: ["questions", index, "text"], message, suggestion: phrase("bank.fix.giveLetters") };
+}
+
 function* unfitQuestions(questions: readonly WrittenQuestion[]): Generator<Finding> {
   const [keys, subjects] = [new Set<string>(), new Set<string>()];
   for (const [index, written] of questions.entries()) {
     yield* unfitAlternatives(written, index);
+    yield* unfitOrder(written, index);
     const { key, subject } = questionFrom(written);
     if (keys.has(key)) yield { path: ["questions", index, "text"], message: phrase("bank.sameQuestion") };
     keys.add(key);
@@ -32,9 +44,15 @@ function* unfitQuestions(questions: readonly WrittenQuestion[]): Generator<Findi
   }
 }
 
+/** The schema lists the stored ids, which are Portuguese, where a teacher may write either language. */
+function withOwnWords(finding: Finding): Finding {
+  return finding.path.at(-1) === "difficulty" ? { ...finding, suggestion: phrase("bank.fix.difficulty") } : finding;
+}
+
 /** The questions are only to be used if there are no findings. */
 export function checkBank(written: unknown): { questions: WrittenQuestion[]; findings: Finding[] } {
   const { data, error } = bankSchema.safeParse(written);
-  if (!data) return { questions: [], findings: firstFew(schemaFindings(bankSchema, written, error.issues)) };
+  if (!data)
+    return { questions: [], findings: firstFew(schemaFindings(bankSchema, written, error.issues)).map(withOwnWords) };
   return { questions: data.questions, findings: firstFew(unfitQuestions(data.questions)) };
 }

@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { Text } from "../language.ts";
 import { fold } from "../lookup.ts";
 import { name, text } from "../schema/fields.ts";
+import { namesOthers } from "./cross-references.ts";
 
 export const DIFFICULTIES = ["facil", "medio", "dificil"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -16,7 +17,8 @@ export const MAX_QUESTIONS = 1000;
 export const MAX_SUBJECTS = 20;
 /** A question with its alternatives. Escaping may double it, and it must still fit in one embed. */
 export const MAX_ASKED_LENGTH = 1750;
-export const ALTERNATIVES = 4;
+export const LETTERS = ["A", "B", "C", "D", "E"] as const;
+export const MAX_ALTERNATIVES = LETTERS.length;
 
 const DIFFICULTY_WORDS: Record<Difficulty, readonly string[]> = {
   facil: ["facil", "easy", "baixa", "low", "1"],
@@ -32,7 +34,7 @@ const SUBJECT_WORDS: Record<Subject, readonly string[]> = {
 };
 
 function meaningOf<Id extends string>(words: Record<Id, readonly string[]>, written: unknown): Id | undefined {
-  return (Object.keys(words) as Id[]).find((id) => words[id].includes(fold(String(written))));
+  return (Object.keys(words) as Id[]).find((id) => words[id].includes(fold(String(written)).replace(/\.$/, "")));
 }
 
 const answer = text(400);
@@ -47,8 +49,10 @@ export const questionSchema = z.strictObject({
   right: answer,
   wrong: z
     .array(answer)
-    .min(ALTERNATIVES - 1)
-    .max(ALTERNATIVES - 1),
+    .min(1)
+    .max(MAX_ALTERNATIVES - 1),
+  /** The right answer's letter, for a question that is not to be shuffled. The wrong ones keep their order. */
+  letter: z.enum(LETTERS).optional(),
   why: text(800).optional(),
 });
 export type WrittenQuestion = z.output<typeof questionSchema>;
@@ -62,29 +66,44 @@ export const bankSchema = z.strictObject({
 export interface Question {
   /** What a save remembers it by. Players can export their saves, so it does not depend on which answer is right. */
   readonly key: string;
+  /** What results are kept under. It changes if the right answer is corrected, so it is stored only once that was shown. */
+  readonly markId: string;
   /** One of `SUBJECTS`, or a teacher's own. */
   readonly subject: { readonly id: string; readonly name: Text } | undefined;
   readonly difficulty: Difficulty | undefined;
   readonly text: Text;
   /** In alphabetical order, for the same reason. */
   readonly alternatives: readonly Text[];
+  /** The order to show them in, if they are not to be shuffled. */
+  readonly order: readonly Text[] | undefined;
   readonly right: Text;
   readonly why: Text | undefined;
 }
 
 export type Bank = ReadonlyMap<string, Question>;
 
-export function questionFrom({ subject, difficulty, text, right, wrong, why }: WrittenQuestion): Question {
+function digest(value: unknown): string {
+  return createHash("sha256").update(JSON.stringify(value)).digest("base64url").slice(0, 8);
+}
+
+function fixedOrder({ right, wrong, letter }: WrittenQuestion, alphabetical: readonly Text[]): Text[] | undefined {
+  if (letter) return wrong.toSpliced(LETTERS.indexOf(letter), 0, right);
+  // With no letter, the order as written would always put the right answer first.
+  const last = alphabetical.filter(namesOthers);
+  return last.length > 0 ? [...alphabetical.filter((each) => !last.includes(each)), ...last] : undefined;
+}
+
+export function questionFrom(written: WrittenQuestion): Question {
+  const { subject, difficulty, text, right, wrong, why } = written;
   const alternatives = [right, ...wrong].sort((a, b) => (a.pt < b.pt ? -1 : 1));
   return {
-    key: createHash("sha256")
-      .update(JSON.stringify([text, alternatives]))
-      .digest("base64url")
-      .slice(0, 8),
+    key: digest([text, alternatives]),
+    markId: digest([text, alternatives, right]),
     subject: subject && { id: meaningOf(SUBJECT_WORDS, subject.pt) ?? fold(subject.pt), name: subject },
     difficulty,
     text,
     alternatives,
+    order: fixedOrder(written, alternatives),
     right,
     why,
   };

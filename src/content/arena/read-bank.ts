@@ -1,25 +1,33 @@
 // A teacher's own questions, from a spreadsheet's CSV or from a YAML or JSON pack.
-import { readFileSync } from "node:fs";
-import { packagePath } from "../../package-root.ts";
-import type { Language } from "../language.ts";
-import { decodeText, UnreadableTextError } from "../packs/decode-text.ts";
+import { decodeText } from "../packs/decode-text.ts";
 import { type DataDocument, readDocument } from "../packs/document.ts";
 import { MAX_FILE_BYTES } from "../packs/limits.ts";
+import { UnreadableTextError } from "../packs/plain-text.ts";
 import { excerpt, type Refusal, refusal } from "../packs/problem.ts";
 import { phrase } from "../phrase.ts";
 import { checkBank } from "./check-bank.ts";
-import { type Bank, bankFrom, type WrittenQuestion } from "./question.ts";
-import { findHeader, readSheet, type Sheet } from "./read-sheet.ts";
+import type { WrittenQuestion } from "./question.ts";
+import { readSheet, type Sheet } from "./read-sheet.ts";
+import { findHeader } from "./sheet-header.ts";
+import type { StoredBank } from "./stored-bank.ts";
 
-/** `source` is the bank as a JSON pack, whatever it came as: store it, and open it again with `loadStoredBank`. */
-export type BankReading = { readonly ok: true; readonly source: string; readonly questions: number } | Refusal;
+export interface CheckedBank {
+  readonly ok: true;
+  /** A `StoredBank` as JSON, whatever it came as. */
+  readonly source: string;
+  readonly questions: number;
+  /** Whether the teacher has to say if the answer key counts from 0 or from 1. */
+  readonly asksCounting: boolean;
+}
+
+export type BankReading = CheckedBank | Refusal;
 
 const WORKBOOK = /\.(xlsx?|ods|numbers)$/i;
 /** No world has a `questions` at the margin, or a list by that name. */
 const QUESTIONS_KEY = /^["']?questions["']? *:|"questions"\s*:\s*\[/m;
 
 /** Undefined for what is too big, or is not text: reading it in earnest says why. */
-function glance(bytes: Uint8Array): string | undefined {
+export function glance(bytes: Uint8Array): string | undefined {
   try {
     return bytes.length > MAX_FILE_BYTES ? undefined : decodeText(bytes);
   } catch (error) {
@@ -38,40 +46,41 @@ export function isQuestionBank(fileName: string, bytes: Uint8Array): boolean {
   return WORKBOOK.test(fileName) || isTable(fileName, bytes) || QUESTIONS_KEY.test(glance(bytes) ?? "");
 }
 
-function openTable(bytes: Uint8Array): Sheet | Refusal {
-  if (bytes.length > MAX_FILE_BYTES) return refusal([{ path: "", message: phrase("packs.file.tooBig") }]);
-  try {
-    return readSheet(decodeText(bytes));
-  } catch (error) {
-    if (!(error instanceof UnreadableTextError)) throw error;
-    return refusal([{ line: error.line, path: "", message: error.reason, suggestion: phrase("bank.fix.saveAsCsv") }]);
-  }
-}
-
-function judgeBank(file: Sheet | DataDocument): BankReading {
+function judgeBank(file: Sheet | DataDocument): { ok: true; questions: WrittenQuestion[] } | Refusal {
   const { questions, findings } = checkBank(file.data);
   const problems = [...file.slips, ...findings.map(file.locate)];
-  if (problems.length > 0) return refusal(problems);
-  return { ok: true, source: JSON.stringify({ questions }), questions: questions.length };
+  return problems.length > 0 ? refusal(problems) : { ok: true, questions };
+}
+
+function accept({ questions, fromZero }: StoredBank): CheckedBank {
+  const source = JSON.stringify({ questions, fromZero });
+  return { ok: true, source, questions: questions.length, asksCounting: fromZero !== undefined };
+}
+
+function readTable(source: string): BankReading {
+  const table = readSheet(source);
+  if (!table.ok) return table;
+  const bank = judgeBank(table.sheet);
+  if (!bank.ok) return bank;
+  const fromZero = table.fromZero && judgeBank(table.fromZero);
+  if (fromZero && !fromZero.ok) return fromZero;
+  return accept({ questions: bank.questions, fromZero: fromZero?.questions });
 }
 
 export function readBank(fileName: string, bytes: Uint8Array): BankReading {
+  const suggestion = phrase("bank.fix.saveAsCsv");
   if (WORKBOOK.test(fileName)) {
-    const message = phrase("bank.workbook", { file: excerpt(fileName) });
-    return refusal([{ path: "", message, suggestion: phrase("bank.fix.saveAsCsv") }]);
+    return refusal([{ path: "", message: phrase("bank.workbook", { file: excerpt(fileName) }), suggestion }]);
   }
-  if (!isTable(fileName, bytes)) return readDocument(fileName, bytes, judgeBank);
-  const sheet = openTable(bytes);
-  return sheet.ok ? judgeBank(sheet) : sheet;
-}
-
-/** No limit or check applies, so that a stricter release still opens it. */
-export function loadStoredBank(source: string): Bank {
-  const { questions }: { questions: WrittenQuestion[] } = JSON.parse(source);
-  return bankFrom(questions);
-}
-
-/** A CSV to edit. Excel needs the byte-order mark to read accents, and semicolons where the decimal mark is a comma. */
-export function bankTemplate(language: Language): string {
-  return `\uFEFF${readFileSync(packagePath("content", "arena", `template.${language}.csv`), "utf8")}`;
+  if (!isTable(fileName, bytes)) {
+    const bank = readDocument(fileName, bytes, judgeBank);
+    return bank.ok ? accept(bank) : bank;
+  }
+  if (bytes.length > MAX_FILE_BYTES) return refusal([{ path: "", message: phrase("packs.file.tooBig") }]);
+  try {
+    return readTable(decodeText(bytes));
+  } catch (error) {
+    if (!(error instanceof UnreadableTextError)) throw error;
+    return refusal([{ line: error.line, path: "", message: error.reason, suggestion }]);
+  }
 }

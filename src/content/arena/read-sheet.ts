@@ -1,28 +1,24 @@
 // A spreadsheet's CSV as the data of a bank, with the way back from a value to its row and column.
-import { CsvError, parse } from "csv-parse/sync";
-import { fold } from "../lookup.ts";
+import { FENCE } from "../code.ts";
 import { excerpt, type Finding, type Problem, type Refusal, refusal } from "../packs/problem.ts";
-import { type Phrase, phrase } from "../phrase.ts";
-import { ALTERNATIVES, MAX_QUESTIONS } from "./question.ts";
-import { type Column, columnOf, headingMeant } from "./sheet-columns.ts";
+import { phrase } from "../phrase.ts";
+import { firstNumberOf, type KeyedRow, positionsMeant } from "./answer-key.ts";
+import { withoutEntities, withoutLetters } from "./cell-text.ts";
+import { namesLetters, namesOthers } from "./cross-references.ts";
+import { LETTERS, MAX_ALTERNATIVES, MAX_QUESTIONS } from "./question.ts";
+import type { Column } from "./sheet-columns.ts";
+import { findHeader, type Header, headerProblems, withoutNumbering } from "./sheet-header.ts";
+import { type Cell, inCell, inRow, rowsOf } from "./sheet-rows.ts";
+import type { FirstNumber } from "./stored-bank.ts";
 
-const DELIMITERS = [",", ";", "\t"];
-const MAX_ROWS_ABOVE_HEADER = 30;
 const MAX_ROWS = 10_000;
-const MAX_COLUMNS = 100;
-const LETTERS = "abcd";
+/** Twice what any field may hold. A longer cell is refused for its length, so nothing is spent on reading it. */
+const LONGEST_CELL_READ = 2000;
 
-interface Header {
-  readonly delimiter: string;
+interface Row {
   /** Counted from 1, as the spreadsheet shows it. */
-  readonly row: number;
-  readonly headings: readonly string[];
-  readonly columns: readonly (Column | undefined)[];
-}
-
-interface Cell {
-  readonly heading: string;
-  readonly text: string;
+  readonly number: number;
+  readonly texts: readonly string[];
 }
 
 /** A row's cells, under the fields of a question. */
@@ -30,128 +26,134 @@ interface Entry {
   readonly row: number;
   readonly cells: Partial<Record<string, Cell>>;
   readonly wrong: readonly Cell[];
+  readonly letter: string | undefined;
 }
 
 export interface Sheet {
-  readonly ok: true;
   readonly data: unknown;
   /** Rows that could not be made into a question, and so are not in `data`. */
   readonly slips: readonly Problem[];
   locate(finding: Finding): Problem;
 }
 
-/** Up to `limit` rows, or those before a quote that is never closed. */
-function rowsOf(source: string, delimiter: string, limit: number): { rows: string[][]; isCut: boolean } {
-  const rows: string[][] = [];
-  const keep = (cells: string[]): string[] => {
-    rows.push(cells.map((cell) => cell.trim()));
-    return cells;
-  };
-  try {
-    parse(source, { delimiter, to: limit, relax_column_count: true, relax_quotes: true, ltrim: true, on_record: keep });
-    return { rows, isCut: false };
-  } catch (error) {
-    if (error instanceof CsvError) return { rows, isCut: true };
-    throw error;
-  }
+export interface Table {
+  readonly ok: true;
+  readonly sheet: Sheet;
+  /** The other reading, if nothing shows whether the answer key counts from 1 or from 0. */
+  readonly fromZero?: Sheet;
 }
 
-export function findHeader(source: string): Header | undefined {
-  for (const delimiter of DELIMITERS) {
-    for (const [index, cells] of rowsOf(source, delimiter, MAX_ROWS_ABOVE_HEADER + 1).rows.entries()) {
-      const headings = cells.slice(0, MAX_COLUMNS);
-      const columns = headings.map(columnOf);
-      if (columns.includes("text") && columns.includes("right"))
-        return { delimiter, row: index + 1, headings, columns };
-    }
-  }
-  return undefined;
+function under({ headings, columns }: Header, { texts }: Row, wanted: Column): Cell[] {
+  return headings.flatMap((heading, at) => (columns[at] === wanted ? [{ heading, text: texts[at] ?? "" }] : []));
 }
 
-function inRow(row: number, problem: Phrase, suggestion?: Phrase): Problem {
-  return { row, path: "", message: phrase("bank.inRow", { row, problem }), suggestion };
+function keyedRow(header: Header, row: Row): KeyedRow {
+  const key = under(header, row, "right")[0]?.text ?? "";
+  return { key, options: under(header, row, "option").map(({ text }) => text) };
 }
 
-function inCell(row: number, { heading }: Cell, problem: Phrase, suggestion?: Phrase): Problem {
-  return { row, path: "", message: phrase("bank.inCell", { row, column: excerpt(heading), problem }), suggestion };
+function unlettered(cells: readonly Cell[]): Cell[] {
+  const texts = withoutLetters(cells.map(({ text }) => text));
+  return cells.map((cell, at) => ({ ...cell, text: texts[at] ?? "" }));
 }
 
-function headerProblems({ row, headings, columns }: Header): Problem[] {
-  const problems = headings.flatMap((heading, at): Problem[] => {
-    const column = columns[at];
-    if (column && column !== "wrong" && column !== "option" && columns.indexOf(column) < at)
-      return [inRow(row, phrase("bank.sameColumn", { column: excerpt(heading) }))];
-    const word = column ? undefined : headingMeant(heading);
-    if (!word) return [];
-    const unknown = phrase("bank.unknownColumn", { column: excerpt(heading) });
-    return [inRow(row, unknown, phrase("packs.fix.didYouMean", { word }))];
-  });
-  const [wrong, options] = ["wrong", "option"].map((kind) => columns.filter((column) => column === kind).length);
-  const fits = (wrong === ALTERNATIVES - 1 && options === 0) || (wrong === 0 && options === ALTERNATIVES);
-  return fits ? problems : [...problems, inRow(row, phrase("bank.badColumns"), phrase("bank.fix.columns"))];
+function keepsOrder(alternatives: readonly Cell[], why: Cell | undefined): boolean {
+  const worded = ({ text }: Cell) => ({ pt: text.slice(0, LONGEST_CELL_READ), en: "" });
+  return alternatives.map(worded).some(namesOthers) || (why !== undefined && namesLetters(worded(why)));
 }
 
-/** The options that an answer key may mean: by letter, by number, or by their own text. */
-function optionsMeant(key: string, options: readonly Cell[]): Cell[] {
-  const mark = fold(key).replace(/^(letra |letter |\()|[).]$/g, "");
-  return options.filter(({ text }, at) => text === key || mark === LETTERS[at] || mark === String(at + 1));
+/** Where the right answer is among the lettered alternatives. */
+function locateRight(header: Header, row: Row, key: Cell, first: FirstNumber): number | Problem {
+  const keyed = keyedRow(header, row);
+  const asWritten = positionsMeant(keyed, first);
+  const [right, another] =
+    asWritten.length > 0 ? asWritten : positionsMeant({ ...keyed, options: withoutLetters(keyed.options) }, first);
+  if (right !== undefined && another === undefined) return right;
+  const problem = phrase(right === undefined ? "bank.unknownKey" : "bank.ambiguousKey", { key: excerpt(key.text) });
+  return inCell(row.number, key, problem, phrase("bank.fix.letter"));
 }
 
-function readRow({ headings, columns }: Header, texts: readonly string[], row: number): Entry | Problem {
-  if (texts.slice(headings.length).some(Boolean))
-    return inRow(row, phrase("bank.extraCells"), phrase("bank.fix.quoteCell"));
-  const under = (...wanted: Column[]): Cell[] =>
-    headings.flatMap((heading, at) =>
-      wanted.some((each) => each === columns[at]) ? [{ heading, text: texts[at] ?? "" }] : [],
-    );
-  const empty = under("text", "right", "wrong", "option").find(({ text }) => text === "");
-  if (empty) return inCell(row, empty, phrase("bank.emptyCell"));
-
+function readRow(header: Header, row: Row, first: FirstNumber): Entry | Problem {
+  if (row.texts.slice(header.headings.length).some(Boolean))
+    return inRow(row.number, phrase("bank.extraCells"), phrase("bank.fix.quoteCell"));
   const fields = ["text", "right", "why", "subject", "difficulty"] as const;
-  const cells = Object.fromEntries(fields.map((field) => [field, under(field)[0]]));
-  const options = under("option");
-  if (options.length === 0 || !cells.right) return { row, cells, wrong: under("wrong") };
-  const [right, another] = optionsMeant(cells.right.text, options);
-  if (right && !another) return { row, cells: { ...cells, right }, wrong: options.filter((each) => each !== right) };
-  const problem = phrase(right ? "bank.ambiguousKey" : "bank.unknownKey", { key: excerpt(cells.right.text) });
-  return inCell(row, cells.right, problem, phrase("bank.fix.letter"));
+  const cells = Object.fromEntries(fields.map((field) => [field, under(header, row, field)[0]]));
+  const empty = [cells.text, cells.right].find((cell) => cell?.text === "");
+  if (empty) return inCell(row.number, empty, phrase("bank.emptyCell"));
+
+  const key = header.columns.includes("option") ? cells.right : undefined;
+  const columns = unlettered(
+    key ? under(header, row, "option") : [...under(header, row, "right"), ...under(header, row, "wrong")],
+  );
+  const alternatives = columns.filter(({ text }) => text !== "");
+  if (alternatives.length < 2 || alternatives.length > MAX_ALTERNATIVES)
+    return inRow(row.number, phrase("bank.alternatives", { count: alternatives.length, limit: MAX_ALTERNATIVES }));
+  const at = key ? locateRight(header, row, key, first) : 0;
+  if (typeof at !== "number") return at;
+
+  const isFixed = key !== undefined && keepsOrder(alternatives, cells.why);
+  // Closing a gap would change the letters that such a question speaks of.
+  const gap = isFixed && columns.slice(0, alternatives.length).find(({ text }) => text === "");
+  if (gap) return inCell(row.number, gap, phrase("bank.emptyCell"));
+  const right = columns[at];
+  const wrong = alternatives.filter((each) => each !== right);
+  return { row: row.number, cells: { ...cells, right }, wrong, letter: isFixed ? LETTERS[at] : undefined };
 }
 
-function writtenQuestion({ cells, wrong }: Entry): unknown {
-  const filled = Object.entries(cells).flatMap(([field, cell]) => (cell?.text ? [[field, cell.text]] : []));
-  return { ...Object.fromEntries(filled), wrong: wrong.map(({ text }) => text) };
+function writtenQuestion({ cells, wrong, letter }: Entry): unknown {
+  const read = ({ text }: Cell): string => (text.length > LONGEST_CELL_READ ? text : withoutEntities(text));
+  const filled = Object.entries(cells).flatMap(([field, cell]) => (cell?.text ? [[field, read(cell)]] : []));
+  return { ...Object.fromEntries(filled), wrong: wrong.map(read), letter };
 }
 
-export function readSheet(source: string): Sheet | Refusal {
-  const header = findHeader(source);
-  if (!header) return refusal([{ path: "", message: phrase("bank.noHeader"), suggestion: phrase("bank.fix.columns") }]);
-  const unfit = headerProblems(header);
-  if (unfit.length > 0) return refusal(unfit);
-
-  const { rows, isCut } = rowsOf(source, header.delimiter, MAX_ROWS + 1);
-  if (isCut) return refusal([inRow(rows.length + 1, phrase("bank.openQuote"), phrase("bank.fix.quoteCell"))]);
-  if (rows.length > MAX_ROWS)
-    return refusal([{ path: "", message: phrase("packs.file.tooManyLines", { limit: MAX_ROWS }) }]);
-  // A row numbered in advance and never filled in is as good as empty, and sheets joined together repeat the header.
-  const holdsQuestion = (texts: readonly string[]): boolean =>
-    texts.some((text, at) => text && header.columns[at] && text !== header.headings[at]);
-  const filled = [...rows.entries()].slice(header.row).filter(([, texts]) => holdsQuestion(texts));
-  if (filled.length === 0) return refusal([{ path: "", message: phrase("bank.noQuestions") }]);
-  if (filled.length > MAX_QUESTIONS)
-    return refusal([{ path: "", message: phrase("bank.tooManyQuestions", { limit: MAX_QUESTIONS }) }]);
-
-  const read = filled.map(([index, texts]) => readRow(header, texts, index + 1));
+function sheetOf(header: Header, rows: readonly Row[], first: FirstNumber): Sheet {
+  const read = rows.map((row) => readRow(header, row, first));
   const entries = read.filter((each) => "cells" in each);
-  const slips = read.filter((each) => "message" in each);
-  if (entries.length === 0) return refusal(slips);
   return {
-    ok: true,
     data: { questions: entries.map(writtenQuestion) },
-    slips,
+    slips: read.filter((each) => "message" in each),
     locate({ path: [, index, field, at], message, suggestion }) {
       const entry = entries[Number(index)];
       const cell = field === "wrong" ? entry?.wrong[Number(at)] : entry?.cells[String(field)];
       return entry && cell ? inCell(entry.row, cell, message, suggestion) : { path: "", message, suggestion };
     },
   };
+}
+
+/**
+ * A row numbered in advance and never filled in is as good as empty. Sheets joined together repeat the header,
+ * and one copied from a chat ends in a fence.
+ */
+function holdsQuestion({ headings, columns }: Header, { texts }: Row): boolean {
+  return texts.some((text, at) => text && text !== FENCE && columns[at] && text !== headings[at]);
+}
+
+export function readSheet(source: string): Table | Refusal {
+  const found = findHeader(source);
+  if (!found) return refusal([{ path: "", message: phrase("bank.noHeader"), suggestion: phrase("bank.fix.columns") }]);
+  const { rows, isCut } = rowsOf(source, found.delimiter, MAX_ROWS + 1);
+  if (isCut) return refusal([inRow(rows.length + 1, phrase("bank.openQuote"), phrase("bank.fix.quoteCell"))]);
+  if (rows.length > MAX_ROWS)
+    return refusal([{ path: "", message: phrase("packs.file.tooManyLines", { limit: MAX_ROWS }) }]);
+
+  const below = rows
+    .map((texts, index) => ({ number: index + 1, texts }))
+    .slice(found.row)
+    .filter((row) => holdsQuestion(found, row));
+  const header = withoutNumbering(
+    found,
+    below.map(({ texts }) => texts),
+  );
+  const unfit = headerProblems(header);
+  if (unfit.length > 0) return refusal(unfit);
+  const filled = below.filter((row) => holdsQuestion(header, row));
+  if (filled.length === 0) return refusal([{ path: "", message: phrase("bank.noQuestions") }]);
+  if (filled.length > MAX_QUESTIONS)
+    return refusal([{ path: "", message: phrase("bank.tooManyQuestions", { limit: MAX_QUESTIONS }) }]);
+
+  const first = firstNumberOf(filled.map((row) => keyedRow(header, row)));
+  const sheet = sheetOf(header, filled, first ?? 1);
+  if (sheet.slips.length === filled.length) return refusal(sheet.slips);
+  const isUnsure = first === undefined && header.columns.includes("option");
+  return isUnsure ? { ok: true, sheet, fromZero: sheetOf(header, filled, 0) } : { ok: true, sheet };
 }

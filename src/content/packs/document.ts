@@ -1,8 +1,9 @@
 // A user's YAML or JSON file as plain data, with the way back from a value to its line.
 import { isMap, isNode, isSeq } from "yaml";
 import { phrase } from "../phrase.ts";
-import { decodeText, UnreadableTextError } from "./decode-text.ts";
+import { decodeText } from "./decode-text.ts";
 import { MAX_FILE_BYTES } from "./limits.ts";
+import { UnreadableTextError } from "./plain-text.ts";
 import { excerpt, type Finding, formatPath, type Path, type Problem, type Refusal, refusal } from "./problem.ts";
 import { findSlips, keyOf } from "./yaml-slips.ts";
 import { parseSyntax, type SyntaxTree } from "./yaml-syntax.ts";

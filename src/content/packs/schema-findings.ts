@@ -1,7 +1,7 @@
 // Puts zod's issues into words that somebody who does not program can act on.
 import type { z } from "zod";
 import { messages } from "../../generated/messages.ts";
-import { LANGUAGES } from "../language.ts";
+import { inBothLanguages, LANGUAGES, type Language } from "../language.ts";
 import { fold, nearest } from "../lookup.ts";
 import { type MessageKey, type Phrase, phrase } from "../phrase.ts";
 import { id } from "../schema/fields.ts";
@@ -29,9 +29,19 @@ function show(value: unknown): Phrase {
 }
 
 /** What players see an id called: seasons and weather have Portuguese ids, and kinds of item English ones. */
-function shownNames(option: string): string[] {
+function shownName(option: string, language: Language): string | undefined {
   const keys = ["season", "weather", "skill", "kind"].map((group) => `${group}.${option}` as MessageKey);
-  return LANGUAGES.flatMap((language) => keys.flatMap((key) => messages[language][key] ?? [])).map(fold);
+  return keys.map((key) => messages[language][key]).find(Boolean);
+}
+
+function shownNames(option: string): string[] {
+  return LANGUAGES.flatMap((language) => shownName(option, language) ?? []).map(fold);
+}
+
+/** An id that is in the other language comes with its meaning: "verao (summer)". */
+function explained(option: string, language: Language): string {
+  const name = shownName(option, language);
+  return name && fold(name) !== fold(option) ? `${option} (${name.toLowerCase()})` : option;
 }
 
 function translated(written: string, options: readonly string[]): Phrase | undefined {
@@ -41,7 +51,8 @@ function translated(written: string, options: readonly string[]): Phrase | undef
 
 function choose(written: unknown, options: readonly string[]): Phrase {
   const near = typeof written === "string" ? (didYouMean(written, options) ?? translated(written, options)) : undefined;
-  return near ?? phrase("packs.fix.oneOf", { options: options.join(", ") });
+  const listed = inBothLanguages((language) => options.map((option) => explained(option, language)).join(", "));
+  return near ?? phrase("packs.fix.oneOf", { options: listed });
 }
 
 function badId(written: string): Explanation {

@@ -1,5 +1,5 @@
 // Text to a syntax tree. JSON is a subset of YAML, so one parser gives both their line numbers.
-import { Composer, CST, type Document, Lexer, LineCounter, Parser } from "yaml";
+import { Composer, CST, type Document, isScalar, Lexer, LineCounter, Parser, visit } from "yaml";
 import { type Phrase, phrase } from "../phrase.ts";
 import { MAX_ALIASES, MAX_BACKSLASHES, MAX_DEPTH, MAX_LINES, MAX_VALUES } from "./limits.ts";
 import { firstFew, type Problem, type Refusal, refusal } from "./problem.ts";
@@ -57,6 +57,17 @@ function excessOf(source: string): Phrase | undefined {
   return undefined;
 }
 
+/** Where a comment written as in JavaScript starts. YAML takes one for the beginning of the next key. */
+function slashComments(document: Document): number[] {
+  const offsets: number[] = [];
+  visit(document, {
+    Pair(_, { key }) {
+      if (isScalar(key) && key.type === "PLAIN" && /^\/[/*]/.test(String(key.value))) offsets.push(key.range?.[0] ?? 0);
+    },
+  });
+  return offsets;
+}
+
 export function parseSyntax(source: string): SyntaxTree | Refusal {
   const excess = excessOf(source);
   if (excess) return refusal([{ path: "", message: excess }]);
@@ -68,6 +79,7 @@ export function parseSyntax(source: string): SyntaxTree | Refusal {
   const [document, second] = new Composer(YAML_OPTIONS).compose(tokens);
   if (!document?.contents) return refusal([{ path: "", message: phrase("packs.file.empty") }]);
   const errors: SyntaxFault[] = document.errors.map(({ code, pos }) => ({ code, line: lineAt(pos[0]) }));
+  for (const offset of slashComments(document)) errors.push({ code: "UNEXPECTED_TOKEN", line: lineAt(offset) });
   if (second) errors.push({ code: "MULTIPLE_DOCS", line: lineAt(second.range[0]) });
   return errors.length > 0 ? refusal(firstFew(explainSyntax(source, errors))) : { ok: true, document, lineAt };
 }

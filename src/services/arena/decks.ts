@@ -3,7 +3,7 @@
 import { z } from "zod";
 import { arenaContent } from "../../content/arena/built-in.ts";
 import type { Bank, Difficulty, Question } from "../../content/arena/question.ts";
-import { loadStoredBank } from "../../content/arena/read-bank.ts";
+import { loadStoredBank } from "../../content/arena/stored-bank.ts";
 import type { Text } from "../../content/language.ts";
 import type { Game } from "../game.ts";
 import { definePart, type Part } from "../parts.ts";
@@ -15,6 +15,7 @@ import type { Encounter } from "./state.ts";
 export const REVIEW_AFTER = 10;
 /** At most one question in this many is a review, so that new ones keep coming. */
 const REVIEW_EVERY = 3;
+const REMOVED_BY_TIP = 2;
 const SUBJECT_WEIGHT = 4;
 /** By the journey's difficulty, then the question's. */
 const DIFFICULTY_WEIGHTS: Record<Difficulty, Record<Difficulty, number>> = {
@@ -40,7 +41,7 @@ const decks: Record<DeckName, Part<Deck>> = {
 
 const teachersBanks = new WeakMap<StoredPack, Bank>();
 
-export function bankOf({ server }: Game, name: DeckName): Bank {
+export function bankOf({ server }: Pick<Game, "server">, name: DeckName): Bank {
   if (name === "bonus") return arenaContent().bonus;
   const pack = server.packs.find(({ kind }) => kind === "questions");
   if (!pack) return arenaContent().questions;
@@ -54,8 +55,13 @@ export interface Asked {
   readonly isReview: boolean;
   /** In the order shown. */
   readonly alternatives: readonly Text[];
-  /** The two that a Tip took away, or none. */
+  /** Those that a Tip took away. */
   readonly removed: readonly Text[];
+}
+
+/** A Tip always leaves one wrong alternative, or it would answer for the player. */
+export function removedByTip({ alternatives }: Question): number {
+  return Math.min(REMOVED_BY_TIP, alternatives.length - 2);
 }
 
 /** Undefined too if the bank was replaced by one without it. */
@@ -65,9 +71,9 @@ export function openQuestion(game: Game, name: DeckName): Asked | undefined {
   if (!question) return undefined;
   // Derived from the seed, which is never exported, so that the save holds no clue to the answer.
   const dice = derivedDice(game.save.seed, `arena-${name}`, drawn);
-  const alternatives = shuffled(dice, question.alternatives);
+  const alternatives = question.order ?? shuffled(dice, question.alternatives);
   const wrong = alternatives.filter((alternative) => alternative !== question.right);
-  const removed = open.isNarrowed ? shuffled(dice, wrong).slice(0, 2) : [];
+  const removed = open.isNarrowed ? shuffled(dice, wrong).slice(0, removedByTip(question)) : [];
   return { question, isReview: open.isReview, alternatives, removed };
 }
 

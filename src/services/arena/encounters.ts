@@ -8,8 +8,16 @@ import { refuse } from "../refusal.ts";
 import { playSideGame } from "../side-games.ts";
 import { exchangeBlow, isDecided, leaveBattle, passTurn, startBattle } from "./battle.ts";
 import { isFinished, scoreAnswer, startQuiz } from "./bonus.ts";
-import { type Asked, closeQuestion, drawQuestion, jumpQuestion, narrowQuestion, openQuestion } from "./decks.ts";
-import { isInEffect } from "./items.ts";
+import {
+  type Asked,
+  closeQuestion,
+  drawQuestion,
+  jumpQuestion,
+  narrowQuestion,
+  openQuestion,
+  removedByTip,
+} from "./decks.ts";
+import { isWasted } from "./items.ts";
 import { featureAt } from "./map.ts";
 import { countAnswer, countBattle, nextTip } from "./results.ts";
 import {
@@ -94,7 +102,7 @@ export function answer(game: Game, position: number): void {
 
 export function useItem(game: Game, item: Item): void {
   playQuestion(game, (journey, battle, asked) => {
-    if (battle.kind !== "battle" || journey.items[item] === 0 || isInEffect(item, battle, asked)) refuse("stale");
+    if (battle.kind !== "battle" || journey.items[item] === 0 || isWasted(item, battle, asked)) refuse("stale");
     journey.items[item] -= 1;
     switch (item) {
       case "cheat":
@@ -106,7 +114,7 @@ export function useItem(game: Game, item: Item): void {
         break;
       case "tip":
         narrowQuestion(game);
-        record(game, "arena.narrowed");
+        record(game, "arena.narrowed", { count: removedByTip(asked.question) });
         break;
       case "twice":
         battle.hasExtraTurn = true;

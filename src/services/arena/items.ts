@@ -1,7 +1,7 @@
 import { phrase } from "../../content/phrase.ts";
 import { type Game, record } from "../game.ts";
 import type { Frozen } from "../parts.ts";
-import type { Asked } from "./decks.ts";
+import { type Asked, removedByTip } from "./decks.ts";
 import type { Battle, Item, Journey } from "./state.ts";
 
 export function giveItem(game: Game, journey: Journey, item: Item): void {
@@ -12,7 +12,8 @@ export function giveItem(game: Game, journey: Journey, item: Item): void {
   });
 }
 
-/** Whether another of the same item would be wasted. */
-export function isInEffect(item: Item, battle: Frozen<Battle>, asked: Asked): boolean {
-  return (item === "tip" && asked.removed.length > 0) || (item === "twice" && battle.hasExtraTurn);
+/** Whether the item would be used up for nothing. */
+export function isWasted(item: Item, battle: Frozen<Battle>, { question, removed }: Asked): boolean {
+  if (item === "tip") return removed.length === removedByTip(question);
+  return item === "twice" && battle.hasExtraTurn;
 }

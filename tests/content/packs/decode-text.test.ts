@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decodeText, UnreadableTextError } from "../../../src/content/packs/decode-text.ts";
+import { decodeText } from "../../../src/content/packs/decode-text.ts";
+import { UnreadableTextError } from "../../../src/content/packs/plain-text.ts";
 
 const TEXT = "nome: Pão de açúcar\npreço: 3\n";
 
@@ -20,11 +21,22 @@ test("Windows-1252 keeps its curly quotes and dashes", () => {
   expect(decodeText(Buffer.from([0x93, 0x61, 0x94, 0x97, 0x80]))).toBe("“a”—€");
 });
 
+test.each(["10 m²", "½ × 3 ÷ 2 ± 1", "£5, 20 µm, § 3", "à la crème, niño"])(
+  "%s is read in either encoding",
+  (words) => {
+    const text = `What is the size of the field at the end of the road?,${words}\n`;
+    for (const encoding of ["utf8", "latin1"]) expect(decodeText(Buffer.from(text, encoding))).toBe(text);
+  },
+);
+
+test("the only accent of a long file may be on its last line", () => {
+  const text = `${"plain words\n".repeat(80_000)}pão\n`;
+  for (const encoding of ["utf8", "latin1"]) expect(decodeText(Buffer.from(text, encoding)).slice(-4)).toBe("pão\n");
+});
+
 test.each([
   ["UTF-16 with no BOM", Buffer.from(TEXT, "utf16le"), /Line 1: .*byte-order mark.*UTF-8/],
   ["a zip file", Buffer.from("PK\x03\x04\x14\0\0", "latin1"), /not plain text/],
-  ["Mac Roman", Buffer.from("a\nP\x8bo", "latin1"), /Line 2: .*more than one way.*UTF-8/],
-  ["two encodings in one file", Buffer.concat([Buffer.from("Pão\n"), Buffer.from("Pão", "latin1")]), /not UTF-8/],
   ["an endless run of accents", Buffer.from(`a${"\u0323\u0301".repeat(1000)}`), /not plain text/],
 ])("%s is refused, with the cause and the fix", (_name, bytes, message) => {
   expect(() => decodeText(bytes)).toThrow(message);

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { attributesOf, experienceOf } from "../../../src/services/arena/creature.ts";
-import { answer, enter, flee, proceed } from "../../../src/services/arena/encounters.ts";
-import { ARENA_BOARDS, resultsBySubject } from "../../../src/services/arena/results.ts";
+import { bankOf } from "../../../src/services/arena/decks.ts";
+import { answer, enter, flee, proceed, resume } from "../../../src/services/arena/encounters.ts";
+import { reportOf } from "../../../src/services/arena/marks.ts";
+import { ARENA_BOARDS } from "../../../src/services/arena/results.ts";
 import { DAILY_PRIZE_GOLD } from "../../../src/services/side-games.ts";
 import { fighter, numberedRows, trainer } from "./trainer.ts";
 
@@ -104,11 +106,24 @@ test("the ranking takes 20 answers, and holds both shares", () => {
   expect(ana.save.scores.get(ARENA_BOARDS.wins)).toBe(8571);
 });
 
+const report = ({ game }) => reportOf(bankOf(game, "battle"), [game.save]);
+
 test("results are kept by subject, a teacher's own included", () => {
   const ana = fighter({ rows: ["Q1,a,b,c,d,Álgebra", "Q2,a,b,c,d,álgebra", "Q3,a,b,c,d,Testing"] });
   ana.study(3, () => ana.asked.question.text.en !== "Q1");
-  expect(resultsBySubject(ana.game)).toMatchObject([
-    { subject: { id: "algebra" }, answers: 2, right: 1 },
-    { subject: { id: "teste" }, answers: 1, right: 1 },
-  ]);
+  expect(Object.fromEntries(report(ana).bySubject)).toEqual({
+    algebra: { answers: 2, right: 1 },
+    teste: { answers: 1, right: 1 },
+  });
+});
+
+test("results count only the bank in use, and a corrected question starts anew", () => {
+  const ana = fighter();
+  ana.study(6);
+  ana.useBank(["Q1,a,b,c,d,Testing", "Q2,a,b,c,d,Testing"]);
+  ana.do(resume);
+  ana.study(2, () => false);
+  expect(report(ana).total).toEqual({ answers: 2, right: 0 });
+  ana.useBank(["Q1,a,b,c,d,Testing", "Q2,b,a,c,d,Testing"]);
+  expect(report(ana).total).toEqual({ answers: 1, right: 0 });
 });

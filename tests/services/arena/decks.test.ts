@@ -53,7 +53,7 @@ test("neither giving up nor a new journey draws another question", () => {
 
 test("an export is the same whichever answer is right", () => {
   const exported = (row) =>
-    JSON.stringify(exportAccount(fighter({ rows: [row] }).game.account, { resetJourneys: [], log: [] }));
+    JSON.stringify(exportAccount(fighter({ rows: [row] }).game.account, { resetCampaigns: [], log: [] }));
   expect(exported("Q,a,b,c,d")).toBe(exported("Q,d,b,c,a"));
 });
 

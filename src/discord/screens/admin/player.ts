@@ -1,7 +1,6 @@
 import { md, type Param, phrase } from "../../../content/phrase.ts";
 import { SKILLS } from "../../../content/vocabulary.ts";
 import { barred } from "../../../services/account/admission.ts";
-import { overallTally } from "../../../services/arena/results.ts";
 import { timeShown } from "../../../services/farm/clock.ts";
 import { describeGoods } from "../../../services/farm/inventory.ts";
 import { levelIn } from "../../../services/farm/skills.ts";
@@ -9,7 +8,7 @@ import { siteOf } from "../../../services/farm/whereabouts.ts";
 import { activeGame, type Game, type Visit } from "../../../services/game.ts";
 import { action } from "../../action.ts";
 import type { Field, Optional, Screen } from "../../screen.ts";
-import { resultLines } from "../arena/menu.ts";
+import { reportLines } from "../arena/marks.ts";
 import { button } from "../buttons.ts";
 import { datePhrase, dotted, mention } from "../status.ts";
 import { ADMIN_MENU } from "./buttons.ts";
@@ -27,7 +26,6 @@ function activeFields(game: Game): Optional<Field>[] {
         dotted(phrase("admin.view.earned", { gold: save.earned }), holdings),
       ],
     },
-    overallTally(game).answers > 0 && { name: phrase("arena.title"), lines: resultLines(game) },
     { name: phrase("button.inventory"), lines: describeGoods(game, { items: Object.fromEntries(save.inventory) }) },
   ];
 }
@@ -45,6 +43,7 @@ export function playerScreen(visit: Visit, above: readonly Param[] = []): Screen
       isBarred && phrase("admin.view.isBarred"),
     ],
     fields: [
+      { name: phrase("arena.title"), lines: reportLines(visit) },
       ...(game ? activeFields(game) : []),
       ...paused.map((save) => ({
         name: dotted(save.name, visit.server.worlds.require(save.world), phrase("campaigns.paused")),

@@ -1,16 +1,10 @@
 // The menu that opens from the map, and the player's results.
 import { arenaContent } from "../../../content/arena/built-in.ts";
-import { md, type Param, phrase } from "../../../content/phrase.ts";
+import { md, phrase } from "../../../content/phrase.ts";
 import type { Standings } from "../../../play/boards.ts";
 import { attributesOf, experienceOf, nextLevelAt } from "../../../services/arena/creature.ts";
 import { questionsToReview } from "../../../services/arena/decks.ts";
-import {
-  overallTally,
-  RANKED_FROM,
-  resultsBySubject,
-  type SubjectResult,
-  WHOLE_SHARE,
-} from "../../../services/arena/results.ts";
+import { overallTally, RANKED_FROM, WHOLE_SHARE } from "../../../services/arena/results.ts";
 import { activeJourney, ITEMS } from "../../../services/arena/state.ts";
 import type { Game } from "../../../services/game.ts";
 import { action } from "../../action.ts";
@@ -18,6 +12,7 @@ import type { Screen } from "../../screen.ts";
 import { button } from "../buttons.ts";
 import { standingsLines } from "../standings.ts";
 import { bar } from "../status.ts";
+import { reportLines } from "./marks.ts";
 import {
   attributeLines,
   creatureLine,
@@ -28,7 +23,6 @@ import {
   RESULTS,
   RESUME,
   START_SCREEN,
-  subjectName,
   tallyLine,
 } from "./pieces.ts";
 import { startScreen } from "./start.ts";
@@ -63,19 +57,15 @@ export function menuScreen(game: Game): Screen {
   };
 }
 
-function subjectLine({ subject, answers, right }: SubjectResult): Param {
-  const share = answers === 0 ? 0 : right / answers;
-  return md`${bar(share, 5)} **${subjectName(subject)}** · ${phrase("arena.results.score", { right, answers, share })}`;
-}
-
-export function resultLines(game: Game): Param[] {
-  return [tallyLine(overallTally(game)), ...resultsBySubject(game).map(subjectLine)];
-}
-
 export function resultsScreen(game: Game): Screen {
   return {
     title: phrase("arena.results.title"),
-    lines: [...resultLines(game), "", phrase("arena.results.toReview", { count: questionsToReview(game) })],
+    lines: [
+      phrase("arena.results.overall", { tally: tallyLine(overallTally(game)) }),
+      ...reportLines(game),
+      "",
+      phrase("arena.results.toReview", { count: questionsToReview(game) }),
+    ],
     rows: [[RESUME, RANKING]],
   };
 }

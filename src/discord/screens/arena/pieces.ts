@@ -2,7 +2,7 @@
 import { type Attributes, arenaContent } from "../../../content/arena/built-in.ts";
 import { SUBJECTS, type Subject } from "../../../content/arena/question.ts";
 import { md, type Param, phrase } from "../../../content/phrase.ts";
-import type { SubjectResult } from "../../../services/arena/results.ts";
+import type { QuestionSubject } from "../../../services/arena/marks.ts";
 import { arena, type Item, type SavedJourney, type Tally } from "../../../services/arena/state.ts";
 import type { Game } from "../../../services/game.ts";
 import { arenaTheme } from "../../../sound/theme.ts";
@@ -36,7 +36,7 @@ export function itemLine(item: Item, count?: number): Param {
   return md`**${name}**: ${phrase(`arena.item.${item}.effect`)}`;
 }
 
-export function subjectName({ id, name }: SubjectResult["subject"]): Param {
+export function subjectName({ id, name }: QuestionSubject): Param {
   const builtIn = SUBJECTS.find((subject) => subject === id);
   return builtIn ? phrase(`arena.subject.${builtIn}`) : name;
 }

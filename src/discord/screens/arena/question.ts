@@ -1,12 +1,11 @@
 // A question, and then its explanation. Alternatives are in the text, since a button's label is too short for them.
 import { arenaContent } from "../../../content/arena/built-in.ts";
 import type { Question } from "../../../content/arena/question.ts";
-import { inBothLanguages } from "../../../content/language.ts";
 import { md, type Param, phrase } from "../../../content/phrase.ts";
 import { QUIZ_LENGTH } from "../../../services/arena/bonus.ts";
 import { type Asked, bankOf, openQuestion } from "../../../services/arena/decks.ts";
 import { isOver } from "../../../services/arena/encounters.ts";
-import { isInEffect } from "../../../services/arena/items.ts";
+import { isWasted } from "../../../services/arena/items.ts";
 import {
   arenaTurn,
   type Battle,
@@ -18,14 +17,13 @@ import {
 import type { Game } from "../../../services/game.ts";
 import type { Frozen } from "../../../services/parts.ts";
 import { action } from "../../action.ts";
-import { clip } from "../../fit.ts";
 import { type Button, type Optional, present, type Screen } from "../../screen.ts";
 import { button, PANEL } from "../buttons.ts";
 import { dotted } from "../status.ts";
 import { blowLine, challengeLines, duelPicture, lifeLines } from "./battle.ts";
 import { ITEM_EMOJI, itemLine, music, RESUME, subjectName } from "./pieces.ts";
+import { alternativeLine, letterAt, shortened, stressed, worded } from "./wording.ts";
 
-const LETTERS = "ABCD";
 /** How much of the question, and of a wrong choice, stands above an explanation. */
 const REMINDER_LENGTH = 250;
 
@@ -37,9 +35,9 @@ function askedLines({ question, isReview, alternatives, removed }: Asked): Optio
   ]);
   return [
     tags.length > 0 && md`-# ${dotted(...tags)}`,
-    md`**${question.text}**`,
+    stressed(question.text),
     "",
-    ...alternatives.map((text, at) => !removed.includes(text) && md`**${LETTERS.charAt(at)})** ${text}`),
+    ...alternatives.map((text, at) => !removed.includes(text) && alternativeLine(text, at)),
   ];
 }
 
@@ -48,7 +46,7 @@ function itemButtons(game: Game, { items }: SavedJourney, battle: Frozen<Battle>
     emoji: ITEM_EMOJI[item],
     label: md`${phrase(`arena.item.${item}.name`)} ×${items[item]}`,
     action: action("arena-usar", { item, vez: arenaTurn(game) }),
-    disabled: isInEffect(item, battle, asked),
+    disabled: isWasted(item, battle, asked),
   }));
 }
 
@@ -71,7 +69,7 @@ export function questionScreen(
   if (!asked) return { lines: [phrase("event.arena.bankChanged")], rows: [[RESUME]] };
   const vez = arenaTurn(game);
   const answers = asked.alternatives.map((text, letra) => ({
-    ...button(undefined, LETTERS.charAt(letra), action("arena-responder", { letra, vez }), "primary"),
+    ...button(undefined, letterAt(letra), action("arena-responder", { letra, vez }), "primary"),
     disabled: asked.removed.includes(text),
   }));
   if (encounter.kind === "bonus") {
@@ -101,10 +99,13 @@ export function questionScreen(
 }
 
 function explanationLines({ text, alternatives, right, why }: Question, { chosen }: Verdict): Optional<Param>[] {
-  const brief = (words: Question["text"]): Param =>
-    inBothLanguages((language) => clip(words[language], REMINDER_LENGTH));
   const given = alternatives[chosen];
-  return [brief(text), given && given !== right && md`❌ ${brief(given)}`, md`✅ **${right}**`, why && md`💬 ${why}`];
+  return [
+    shortened(text, REMINDER_LENGTH),
+    given && given !== right && md`❌ ${shortened(given, REMINDER_LENGTH)}`,
+    md`✅ ${stressed(right)}`,
+    why && md`💬 ${worded(why)}`,
+  ];
 }
 
 function endingOf(encounter: Frozen<Encounter>): Param {

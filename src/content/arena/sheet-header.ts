@@ -1,0 +1,59 @@
+// Which row of a sheet holds the headings, and whether they make a bank.
+import { excerpt, type Problem } from "../packs/problem.ts";
+import { phrase } from "../phrase.ts";
+import { MAX_ALTERNATIVES } from "./question.ts";
+import { type Column, columnOf, headingMeant } from "./sheet-columns.ts";
+import { inRow, rowsOf } from "./sheet-rows.ts";
+
+const DELIMITERS = [",", ";", "\t"];
+const MAX_ROWS_ABOVE_HEADER = 30;
+const MAX_COLUMNS = 100;
+const ROW_NUMBER = /^(n[º°o]?|#)? ?\d+[.)ª]?$/i;
+
+export interface Header {
+  readonly delimiter: string;
+  /** Counted from 1, as the spreadsheet shows it. */
+  readonly row: number;
+  readonly headings: readonly string[];
+  readonly columns: readonly (Column | undefined)[];
+}
+
+export function findHeader(source: string): Header | undefined {
+  for (const delimiter of DELIMITERS) {
+    for (const [index, cells] of rowsOf(source, delimiter, MAX_ROWS_ABOVE_HEADER + 1).rows.entries()) {
+      const headings = cells.slice(0, MAX_COLUMNS);
+      const columns = headings.map(columnOf);
+      if (columns.includes("text") && columns.includes("right"))
+        return { delimiter, row: index + 1, headings, columns };
+    }
+  }
+  return undefined;
+}
+
+/** A column headed "Question" may hold only the questions' numbers, with their text in another. */
+export function withoutNumbering(header: Header, rows: readonly (readonly string[])[]): Header {
+  const isNumbering = (at: number): boolean => rows.every((texts) => !texts[at] || ROW_NUMBER.test(texts[at]));
+  const isUsed = (at: number): boolean => rows.some((texts) => texts[at]);
+  const columns = header.columns.map((column, at) =>
+    column === "text" && isUsed(at) && isNumbering(at) ? undefined : column,
+  );
+  return { ...header, columns };
+}
+
+export function headerProblems({ row, headings, columns }: Header): Problem[] {
+  const problems = headings.flatMap((heading, at): Problem[] => {
+    const column = columns[at];
+    if (column && column !== "wrong" && column !== "option" && columns.indexOf(column) < at)
+      return [inRow(row, phrase("bank.sameColumn", { column: excerpt(heading) }))];
+    const word = column ? undefined : headingMeant(heading);
+    if (!word) return [];
+    const unknown = phrase("bank.unknownColumn", { column: excerpt(heading) });
+    return [inRow(row, unknown, phrase("packs.fix.didYouMean", { word }))];
+  });
+  if (!columns.includes("text")) problems.push(inRow(row, phrase("bank.onlyNumbers"), phrase("bank.fix.columns")));
+  const wrong = columns.filter((column) => column === "wrong").length;
+  const options = columns.filter((column) => column === "option").length;
+  const fits = wrong > 0 ? options === 0 : options >= 2;
+  if (fits) return problems;
+  return [...problems, inRow(row, phrase("bank.badColumns", { limit: MAX_ALTERNATIVES }), phrase("bank.fix.columns"))];
+}

@@ -1,0 +1,31 @@
+import { type Phrase, phrase } from "../phrase.ts";
+import { createTranslator } from "../translator.ts";
+
+/** What binary files and damaged bytes decode to, and a run of accents that would take quadratic time to compose. */
+const NOT_TEXT = /[\0\uFFFD]|\p{M}{32}/u;
+
+/** Its `message` is in English, for the terminal; `reason` and `remedy` are for a user's own language. */
+export class UnreadableTextError extends Error {
+  override readonly name = "UnreadableTextError";
+  readonly reason: Phrase;
+  readonly remedy: Phrase;
+  readonly line: number;
+
+  constructor(line: number) {
+    const reason = phrase("packs.file.notText");
+    const remedy = phrase("packs.fix.saveAsUtf8");
+    const english = createTranslator("en");
+    super(`Line ${line}: ${english.show(reason)} ${english.show(remedy)}`);
+    this.reason = reason;
+    this.remedy = remedy;
+    this.line = line;
+  }
+}
+
+/** A decoded file, with composed accents and `\n` line ends. Throws `UnreadableTextError` if it is not text. */
+export function plainText(decoded: string): string {
+  const text = decoded.replace(/\r\n?/g, "\n");
+  const at = text.search(NOT_TEXT);
+  if (at >= 0) throw new UnreadableTextError(text.slice(0, at).split("\n").length);
+  return text.normalize("NFC");
+}

@@ -1,0 +1,33 @@
+// A file that an admin handed in, which may be a world, a question bank, or neither.
+import { type BankReading, glance, isQuestionBank, readBank } from "./arena/read-bank.ts";
+import { excerpt, refusal } from "./packs/problem.ts";
+import { type PackReading, readPack } from "./packs/read-pack.ts";
+import { headerSchema } from "./packs/resolve.ts";
+import { phrase } from "./phrase.ts";
+import { worldSchema } from "./schema/world.ts";
+
+const WORLD_FIELDS = new Set([...Object.keys(headerSchema.shape), ...Object.keys(worldSchema.shape)]);
+
+/** Those at the top of well-formed JSON. In any other text, which may be broken, all that look like one. */
+function fieldsIn(text: string): string[] {
+  try {
+    return Object.keys(JSON.parse(text) ?? {});
+  } catch {
+    return text.match(/(?<![\w-])[a-z]+(?=["']? ?:)/gi) ?? [];
+  }
+}
+
+/** Advice on how to mend a world is no use for a file that has none of a world's fields. */
+function isForeign(bytes: Uint8Array): boolean {
+  const text = glance(bytes)?.trim();
+  if (!text) return false;
+  return !fieldsIn(text).some((field) => WORLD_FIELDS.has(field));
+}
+
+export function readContentFile(fileName: string, bytes: Uint8Array): BankReading | PackReading {
+  if (isQuestionBank(fileName, bytes)) return readBank(fileName, bytes);
+  const reading = readPack(fileName, bytes);
+  if (reading.ok || !isForeign(bytes)) return reading;
+  const message = phrase("bank.neither", { file: excerpt(fileName) });
+  return refusal([{ path: "", message, suggestion: phrase("bank.fix.templates") }]);
+}

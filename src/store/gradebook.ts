@@ -1,0 +1,38 @@
+import type { Bank } from "../content/arena/question.ts";
+import { Gradebook } from "../services/arena/gradebook.ts";
+import { MARKS_PART } from "../services/arena/marks.ts";
+import { StoredPart } from "../services/parts.ts";
+import type { Save } from "../services/save.ts";
+import type { Database } from "./database.ts";
+import { giveWay, livingIn, rangesOf } from "./ranges.ts";
+
+/** A range of players who never entered the arena says nothing of what the next one costs, so adding up gives way too. */
+const STUDENTS_PER_STEP = 20;
+
+export async function readGradebook(database: Database, guildId: string, bank: Bank): Promise<Gradebook> {
+  const gradebook = new Gradebook(bank);
+  for await (const range of rangesOf(database, guildId)) {
+    const saves = await database.read((client) =>
+      client.save.findMany({
+        where: livingIn(range, {}),
+        orderBy: { id: "asc" },
+        select: { userId: true, name: true, parts: { where: { name: MARKS_PART }, select: { json: true } } },
+      }),
+    );
+    const students = new Map<string, Pick<Save, "name" | "parts">[]>();
+    for (const {
+      userId,
+      name,
+      parts: [marks],
+    } of saves) {
+      if (!marks) continue;
+      const save = { name, parts: new Map([[MARKS_PART, new StoredPart(marks.json)]]) };
+      students.set(userId, [...(students.get(userId) ?? []), save]);
+    }
+    for (const [at, [userId, campaigns]] of [...students].entries()) {
+      if (at > 0 && at % STUDENTS_PER_STEP === 0) await giveWay();
+      gradebook.add(userId, campaigns);
+    }
+  }
+  return gradebook;
+}
