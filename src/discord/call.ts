@@ -130,6 +130,7 @@ export class Call {
     if ("play" in command) return this.play((game) => command.play(game, this.#parse(command, game)));
     const visit = await this.bot.play.peek(this.player);
     this.#see(visit);
+    this.#responder?.requireAnswerable();
     this.#requireEntitled(visit);
     if (command.needsSave) requireGame(visit);
     return command.run(this, this.#parse(command, visit));

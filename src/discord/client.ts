@@ -1,5 +1,6 @@
 import {
   Client,
+  DefaultRestOptions,
   Events,
   GatewayIntentBits,
   type Guild,
@@ -10,8 +11,6 @@ import {
 } from "discord.js";
 import { Agent } from "undici";
 
-/** Opened as needed. Each carries one reply at a time, so at 200 ms to Discord these carry 5,000 a second. */
-const CONNECTIONS = 1024;
 /** undici's 4 s would have nearly every reply of a quiet bot begin with a TLS handshake. */
 const KEEP_ALIVE_MS = 30_000;
 const ROUTINE_WAIT_MS = 5000;
@@ -52,7 +51,13 @@ export function createClient(apiUrl: string, token: string, onLongWait: OnLongWa
     rest: {
       // Answers to interactions are exempt from the global limit.
       ...restOptions(apiUrl, Number.POSITIVE_INFINITY, onLongWait),
-      agent: new Agent({ connections: CONNECTIONS, keepAliveTimeout: KEEP_ALIVE_MS }),
+      // With no limit on connections, so that no reply waits behind one that hangs.
+      agent: new Agent({ keepAliveTimeout: KEEP_ALIVE_MS }),
+      makeRequest(url, init) {
+        // discord.js tries an aborted request three more times, and each would open a connection only to close it.
+        init.signal?.throwIfAborted();
+        return DefaultRestOptions.makeRequest(url, init);
+      },
     },
   });
   client.token = token;

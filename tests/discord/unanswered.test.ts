@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { SnowflakeUtil } from "discord.js";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Deadlines } from "../../src/discord/deadlines.ts";
-import { MAX_IN_HAND, MAX_QUEUED } from "../../src/discord/router.ts";
+import { MAX_IN_HAND, MAX_QUEUED, Router } from "../../src/discord/router.ts";
 import { openValley } from "../support/valley.ts";
 
 const HOUR_MS = 3_600_000;
@@ -89,19 +89,36 @@ test("replies that keep failing are an outage, even when only one player tried",
   expect(await ana.save()).toMatchObject({ day: 1, time: expect.stringMatching(/^06:/) });
 });
 
-test("replies that hang are given up, and only so many are ever held", async () => {
+test("replies that hang are an outage, and none is still held when play goes on", async () => {
   const { valley, ana, faults } = await troubledFarm();
-  const peek = vi.spyOn(valley.bot.play, "peek");
   faults.delay({ match: /callback/ });
-  const crowd = Array.from({ length: MAX_IN_HAND + 100 }, () => valley.user());
-  for (const user of crowd) unheard(user.autocomplete("coletar", "item", "m"));
+  for (let tries = 0; tries < 3; tries++) unheard(ana.command("status"));
   await eventually(() => valley.bot.isHealthy()).toBe(false);
-  expect(peek.mock.calls.length).toBeLessThanOrEqual(MAX_IN_HAND);
-  await eventually(() => valley.sandbox.requests.held).toBeLessThanOrEqual(1);
-
+  await eventually(() => valley.sandbox.requests.held).toBe(0);
   faults.stopDelaying();
   await eventually(() => valley.bot.isHealthy()).toBe(true);
   expect((await ana.save()).energy).toBe(95);
+});
+
+test("only so many interactions are held at once, however many come", async () => {
+  const respond = vi.fn(() => new Promise(() => undefined));
+  const log = { warn: vi.fn() };
+  const router = new Router({
+    bot: { registry: new Map() },
+    transport: { respond },
+    deadlines: { msLeft: () => 3000 },
+    log,
+  });
+  for (let count = 0; count < MAX_IN_HAND + 100; count++)
+    router.receive({
+      id: `${count}`,
+      type: 4,
+      data: { name: "a", options: [{ name: "b", value: "", focused: true }] },
+      user: { id: `${count}` },
+      locale: "pt-BR",
+    });
+  await sleep(0);
+  expect([respond.mock.calls.length, log.warn.mock.calls.length]).toEqual([MAX_IN_HAND, 1]);
 });
 
 test("a flood of autocomplete gets no suggestions past the limit", async () => {
