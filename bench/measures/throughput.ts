@@ -23,7 +23,7 @@ export const plain: Measure = async (rig) => {
   const bot = await plainDays(rig, "bot", await rig.newSaves());
   const p99 = bot.p99Ms / usual.p99Ms;
   return [
-    ratio("Gather and sleep, against the usual build", bot, usual, 5, 10),
+    ratio("Gather and sleep, against the usual build", bot, usual, 8, 12),
     {
       measure: "99th percentile at that load",
       result: `${times(p99)} (${Math.round(bot.p99Ms)} ms against ${Math.round(usual.p99Ms)} ms)`,

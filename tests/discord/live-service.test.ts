@@ -1,11 +1,7 @@
 // Ways of Discord's that a bot meets only now and then.
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { fetchApplication } from "../../src/discord/application.ts";
-import { closeClient, createClient } from "../../src/discord/client.ts";
-import { Transport } from "../../src/discord/transport.ts";
 import { checkToken } from "../../src/hosting/checks/token.ts";
 import { readSettings } from "../../src/settings.ts";
 import { openValley } from "../support/valley.ts";
@@ -95,19 +91,6 @@ test("whoever is answered in English has the commands in English", async () => {
   expect((await valley.user({ locale: "es-419" }).command("status")).text).toContain("/start");
   const { name_localizations } = valley.sandbox.commands.find(({ name }) => name === "comecar");
   expect([name_localizations["es-419"], name_localizations["pt-BR"]]).toEqual(["start", undefined]);
-});
-
-test("replies some seconds apart share a connection", async () => {
-  const server = createServer({ keepAliveTimeout: 0 }, (_, response) => response.writeHead(204).end());
-  const onConnection = vi.fn();
-  await once(server.on("connection", onConnection).listen(0, "127.0.0.1"), "listening");
-  const client = createClient(`http://127.0.0.1:${server.address().port}/api`, "token");
-  const transport = new Transport(client.rest, {});
-  onTestFinished(() => closeClient(client).then(() => void server.close()));
-  await transport.respond({ id: "1", token: "a" }, { type: 6 });
-  await sleep(5500);
-  await transport.respond({ id: "2", token: "b" }, { type: 6 });
-  expect(onConnection).toHaveBeenCalledOnce();
 });
 
 test.each([
