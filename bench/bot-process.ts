@@ -30,9 +30,10 @@ export async function spawnBot(
   });
   const exited = once(child, "exit").then(([code]) => code as number | null);
   await new Promise<void>((resolve, reject) => {
-    child.stdout.on("data", (chunk: Buffer) =>
-      chunk.includes("oauth2/authorize") ? resolve() : process.stderr.write(chunk),
-    );
+    child.stdout.on("data", (chunk: Buffer) => {
+      if (chunk.includes("oauth2/authorize")) resolve();
+      else if (!chunk.includes("Created a new database")) process.stderr.write(chunk);
+    });
     void exited.then((code) => reject(new Error(`The bot exited with ${code} before it was ready`)));
   });
   return {

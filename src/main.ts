@@ -35,7 +35,10 @@ export interface BotOptions {
   readonly sandboxed?: boolean;
   /** How long Discord waits for a first response, if not its usual 3 s. */
   readonly responseWindowMs?: number;
+  /** Stands in for both the real date and the steady time. */
   readonly now?: Now;
+  /** There was no database, and an empty one was made. */
+  onCreated?(): void;
   readonly telemetry?: Telemetry;
   /** Discord closed the connection for good. */
   onFatal(reason: string): void;
@@ -66,10 +69,10 @@ async function undoInReverse(undos: Undo[]): Promise<void> {
 }
 
 async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot> {
-  const { settings, log, sandboxed = false, now = monotonicNow, telemetry = NO_TELEMETRY, onFatal } = options;
+  const { settings, log, sandboxed = false, telemetry = NO_TELEMETRY, onFatal } = options;
   const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl } = settings;
 
-  const database = await openDatabase(settings.DATABASE_URL);
+  const database = await openDatabase(settings.DATABASE_URL, options.onCreated);
   undos.push(() => database.close());
   const onLongWait = (news: string): void => log.warn(`${news}; waiting`);
   const client = createClient(apiUrl, token, onLongWait);
@@ -80,7 +83,13 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
   const shardCount = settings.SHARD_COUNT ?? application.recommendedShards;
   const shardIds = settings.SHARD_IDS ?? Array.from({ length: shardCount }, (_, shardId) => shardId);
 
-  const play = new Play({ database, now, gameSpeed: settings.GAME_SPEED, telemetry });
+  const play = new Play({
+    database,
+    now: options.now ?? Date.now,
+    steadyNow: options.now ?? monotonicNow,
+    gameSpeed: settings.GAME_SPEED,
+    telemetry,
+  });
   const uptime = new Uptime(play, shardCount);
   const renderer = new Renderer(registry, createPainter(), log);
   const pushes = new Pushes(createRest(apiUrl, token, PUSHES_PER_SECOND, onLongWait), renderer, log);

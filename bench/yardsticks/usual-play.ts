@@ -45,7 +45,7 @@ export class UsualPlay extends Play {
       const stored: Account[] = [];
       for (const player of players) stored.push(await read(client, player));
       const outcome = attempt(
-        stored.map((account) => this.visit(account, server, this.now(), occasion.manner ?? TYPED)),
+        stored.map((account) => this.visit(account, server, this.steadyNow(), occasion.manner ?? TYPED)),
         rule,
       );
       for (const [index, { account }] of outcome.visits.entries()) {
@@ -60,6 +60,6 @@ export class UsualPlay extends Play {
 
   override async peek(player: PlayerKey): Promise<Visit> {
     const server = await this.servers.get(player.guildId);
-    return this.visit(await this.database.read((client) => read(client, player)), server, this.now(), TYPED);
+    return this.visit(await this.database.read((client) => read(client, player)), server, this.steadyNow(), TYPED);
   }
 }

@@ -19,6 +19,7 @@ export class SimulatedPlayer {
       server: { settings: DEFAULT_SERVER_SETTINGS, worlds, packs: [] },
       manner: { ...TYPED, tapped: true, mayWalk: true },
       now: 0,
+      driftMs: 0,
       gameSpeed: 1,
       events: [],
       newOrigin: () => ({ id: 1, seed, ...derivedDice(seed, "simulation", 0) }),

@@ -44,7 +44,7 @@ export class Call {
     this.request = request;
     this.#responder = responder;
     this.#language = request.language;
-    this.#arrivedAt = bot.play.now();
+    this.#arrivedAt = bot.play.steadyNow();
     this.#manner = { tapped: holder !== undefined, mayWalk: walk, noticesShown };
   }
 

@@ -51,7 +51,16 @@ export async function startHost(given: Settings, log: Logger, onFatal: (reason: 
     });
   }
 
-  const bot = await startBot({ settings, log, onFatal, sandboxed: Boolean(sandbox), telemetry: monitor?.telemetry });
+  // Not through the log, which may be silenced, nor the greeting, which a failed start never reaches.
+  const onCreated = (): void => console.log(`Created a new database, with no saves, in ${file ?? "PostgreSQL"}`);
+  const bot = await startBot({
+    settings,
+    log,
+    onFatal,
+    onCreated,
+    sandboxed: Boolean(sandbox),
+    telemetry: monitor?.telemetry,
+  });
   const damage = file ? watchForDamage(file, log) : undefined;
   isHealthy = () => bot.isHealthy() && !bot.play.database.isDamaged && (damage?.isSound() ?? true);
   const backups = file && settings.BACKUP_HOURS > 0 ? startBackups(file, settings, log) : undefined;

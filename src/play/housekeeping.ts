@@ -102,8 +102,8 @@ export function startHousekeeping(play: Play, uptime: Uptime, isInstalled: IsIns
   const dueAt = new Map<number, number>();
   const job = schedule("housekeeping", EVERY_SECOND, log, async () => {
     const shardIds = uptime.serving.map(({ shardId }) => shardId);
-    if (shardIds.every((shardId) => play.now() < (dueAt.get(shardId) ?? 0))) return;
-    for (const shardId of shardIds) dueAt.set(shardId, play.now() + HOUR_MS);
+    if (shardIds.every((shardId) => play.steadyNow() < (dueAt.get(shardId) ?? 0))) return;
+    for (const shardId of shardIds) dueAt.set(shardId, play.steadyNow() + HOUR_MS);
     const serves = (guildId: string): boolean => uptime.serving.some((shard) => isOnShard(guildId, shard));
     await keepHouse({ play, serves, isInstalled, goOn: () => !stopping });
   });

@@ -21,7 +21,7 @@ const MAX_TRIES = 4;
 export class AlreadyApplied extends Error {}
 
 export interface Occasion {
-  /** When the request arrived, if that was earlier than now. */
+  /** When the request arrived, if that was earlier than now. By `steadyNow`. */
   readonly at?: number;
   /** How the first player asked. */
   readonly manner?: Manner;
@@ -35,7 +35,10 @@ export interface Occasion {
 
 export interface PlayOptions {
   readonly database: Database;
+  /** The real date, which follows the system's clock. */
   readonly now: Now;
+  /** What game clocks run on: it never jumps. The same as `now` unless given. */
+  readonly steadyNow?: Now;
   readonly gameSpeed: number;
   readonly telemetry: Telemetry;
 }
@@ -45,6 +48,7 @@ export class Play {
   readonly database: Database;
   readonly servers: Servers;
   readonly now: Now;
+  readonly steadyNow: Now;
   readonly gameSpeed: number;
   readonly #telemetry: Telemetry;
   readonly #load: Load;
@@ -52,10 +56,11 @@ export class Play {
   readonly #queue = new TurnQueue();
   readonly #cache = new AccountCache();
 
-  constructor({ database, now, gameSpeed, telemetry }: PlayOptions) {
+  constructor({ database, now, steadyNow = now, gameSpeed, telemetry }: PlayOptions) {
     this.database = database;
     this.servers = new Servers(database);
     this.now = now;
+    this.steadyNow = steadyNow;
     this.gameSpeed = gameSpeed;
     this.#telemetry = telemetry;
     this.#load = createLoad(database);
@@ -72,13 +77,13 @@ export class Play {
     rule: (...visits: Visit[]) => Result,
     occasion: Occasion = {},
   ): Promise<Outcome<Result>> {
-    const now = occasion.at ?? this.now();
+    const at = occasion.at ?? this.steadyNow();
     const keys = players.map(keyOf);
     if (keys.length > 1 && new Set(keys).size < keys.length) throw new Error("A player cannot take part twice");
     return this.#queue.run(keys, async () => {
       for (let tries = 1; ; tries++) {
         try {
-          return await this.#runOnce(players, rule, now, occasion);
+          return await this.#runOnce(players, rule, at, occasion);
         } catch (error) {
           // Whether a failed commit landed is not always known, so the disk is asked again.
           for (const key of keys) this.#cache.evict(key);
@@ -92,7 +97,7 @@ export class Play {
   async peek(player: PlayerKey): Promise<Visit> {
     const key = keyOf(player);
     const account = this.#cache.get(key) ?? (await this.#queue.run([key], () => this.#fetch(player)));
-    return this.visit(account, await this.servers.get(player.guildId), this.now(), TYPED);
+    return this.visit(account, await this.servers.get(player.guildId), this.steadyNow(), TYPED);
   }
 
   /** Call after changing a player's rows by any other way than `run`, before telling anybody. */
@@ -116,14 +121,16 @@ export class Play {
     return account;
   }
 
-  /** A draft of an account, brought up to `now`. */
-  protected visit(stored: Account, server: Server, now: number, manner: Manner): Visit {
+  /** A draft of an account, brought up to the steady instant `at`. */
+  protected visit(stored: Account, server: Server, at: number, manner: Manner): Visit {
     const { gameSpeed } = this;
+    const driftMs = this.now() - this.steadyNow();
     const visit: Visit = {
       account: draftOf(stored),
       server,
       manner,
-      now,
+      now: at + driftMs,
+      driftMs,
       gameSpeed,
       events: [],
       newOrigin: this.#newOrigin,
@@ -140,7 +147,7 @@ export class Play {
   async #runOnce<Result>(
     players: readonly PlayerKey[],
     rule: (...visits: Visit[]) => Result,
-    now: number,
+    at: number,
     { manner = TYPED, interactionId, continues, alongside }: Occasion,
   ): Promise<Outcome<Result>> {
     const { era } = this.#cache;
@@ -157,7 +164,7 @@ export class Play {
       }
       stored.push(account);
       visits.push(
-        this.visit(account, await this.servers.get(player.guildId), now, visits.length === 0 ? manner : TYPED),
+        this.visit(account, await this.servers.get(player.guildId), at, visits.length === 0 ? manner : TYPED),
       );
     }
 

@@ -20,7 +20,7 @@ export interface TickOptions {
 
 /** Advances the saves that are due. `play` catches a clock up before any rule, so the rule here is to do nothing. */
 export async function advanceDueSaves(shard: Shard, { play, log, goOn, onAdvanced }: TickOptions): Promise<void> {
-  const startedAt = play.now();
+  const startedAt = play.steadyNow();
   // A save that fails stays due: it is passed over until the next tick, and cannot hold up those behind it.
   const tried = new Set<string>();
   let failures = 0;

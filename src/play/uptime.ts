@@ -65,7 +65,7 @@ export class Uptime {
       if (!this.#isReachable(shard)) continue;
       await this.#closeGap(shard);
       if (!this.#isReachable(shard)) continue;
-      const now = this.#play.now();
+      const now = this.#play.steadyNow();
       await writeHeartbeat(this.#play.database, shard, now);
       if (shard.connected && shard.beatAt !== undefined) shard.beatAt = now;
     }
@@ -91,11 +91,11 @@ export class Uptime {
   async #openGap(shard: ShardState, sinceMs: number): Promise<void> {
     const wasServing = this.#isReachable(shard) && this.#isCurrent(shard);
     shard.beatAt = undefined;
-    if (wasServing) await writeHeartbeat(this.#play.database, shard, this.#play.now() - sinceMs);
+    if (wasServing) await writeHeartbeat(this.#play.database, shard, this.#play.steadyNow() - sinceMs);
   }
 
   #isCurrent({ beatAt }: ShardState): boolean {
-    return beatAt !== undefined && this.#play.now() - beatAt < LONGEST_SILENCE_MS;
+    return beatAt !== undefined && this.#play.steadyNow() - beatAt < LONGEST_SILENCE_MS;
   }
 
   #closeGap(shard: ShardState): Promise<void> | undefined {
@@ -108,8 +108,8 @@ export class Uptime {
 
   async #resume(shard: ShardState): Promise<void> {
     const play = this.#play;
-    await resumeClocks(play.database, shard, play.now(), play.gameSpeed);
+    await resumeClocks(play.database, shard, play.steadyNow(), play.gameSpeed);
     play.forgetServers((guildId) => this.#shardOf(guildId) === shard.shardId);
-    shard.beatAt = play.now();
+    shard.beatAt = play.steadyNow();
   }
 }

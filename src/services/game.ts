@@ -25,8 +25,10 @@ export interface Visit {
   readonly account: Account;
   readonly server: Server;
   readonly manner: Manner;
-  /** Milliseconds since 1970. */
+  /** The real date, in milliseconds since 1970. */
   readonly now: number;
+  /** How far the real date has jumped from the steady time of game clocks, by a suspend or a corrected system clock. */
+  readonly driftMs: number;
   readonly gameSpeed: number;
   /** What happened, in order, for the screen to tell. */
   readonly events: Phrase[];
@@ -40,10 +42,10 @@ export interface Game extends Visit {
 }
 
 export function gameOf(visit: Visit, save: Save): Game {
-  const { account, server, manner, now, gameSpeed, events, newOrigin } = visit;
+  const { account, server, manner, now, driftMs, gameSpeed, events, newOrigin } = visit;
   const world = server.worlds.require(save.world);
   if (isUnopened(server, world.id)) refuse("worldUnopened", { world });
-  return { account, server, manner, now, gameSpeed, events, newOrigin, save, world };
+  return { account, server, manner, now, driftMs, gameSpeed, events, newOrigin, save, world };
 }
 
 /** Undefined with no campaign, and with one whose world cannot be opened. */

@@ -33,7 +33,7 @@ export interface Save {
   place: string | null;
   /** Counted from 1 through all seasons and years. */
   day: number;
-  /** Game minutes since midnight, at the instant `clockAt`. */
+  /** Game minutes since midnight, at the steady instant `clockAt`. */
   minute: number;
   /** Null while the clock stands still. */
   clockAt: number | null;

@@ -3,11 +3,13 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, copyFileSync, existsSync, openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { packagePath } from "../../src/package-root.ts";
 import { scratchFolder } from "../support/database.ts";
 import { connectedMachine, exported, follow, machine, oneLine, withoutSettings } from "./command.ts";
 
+const DAY_MS = 86_400_000;
 const NO_CANVAS = { NAPI_RS_NATIVE_LIBRARY_PATH: "/nowhere/skia.node" };
 
 /** Settings that run some code in the process before the command starts. */
@@ -65,6 +67,27 @@ test.skipIf(!existsSync("/dev/full")).each(["a full disk", "a closed pipe", "a p
     expect((await exported(ana)).day).toBe(2);
     bot.kill("SIGTERM");
     expect(await once(bot, "exit")).toEqual([0, null]);
+  },
+);
+
+test.each([-DAY_MS, DAY_MS])(
+  "when the system clock jumps by %i ms, the game's does not, and real dates follow",
+  async (jump) => {
+    const host = await connectedMachine();
+    const bot = await host.startBot(
+      preloading(`const { now } = Date; let shift = 0; Date.now = () => now() + shift;
+      process.on("SIGUSR2", () => { shift = ${jump}; console.log("jumped"); });`),
+    );
+    const ana = await host.farmer();
+    await ana.command("coletar", { item: "madeira" });
+    const sleepBy = async () => 1000 * Number(/<t:(\d+):t>/.exec((await ana.command("status")).text)[1]);
+    const before = await sleepBy();
+    void bot.stop("SIGUSR2");
+    await bot.printed(/jumped/);
+    // Long enough for a heartbeat and a tick.
+    await sleep(2000);
+    expect(Math.abs((await sleepBy()) - before - jump)).toBeLessThan(60_000);
+    expect(await exported(ana)).toMatchObject({ day: 1, time: expect.stringMatching(/^0[67]:/) });
   },
 );
 

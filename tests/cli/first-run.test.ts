@@ -35,7 +35,9 @@ test("with a token it plays, draws, backs up, and has the save after a restart",
 
   const { code, stdout, stderr } = await bot.stop();
   expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
-  expect(stdout).toMatch(/^Invite the bot to a server: https:\/\/discord\.com\/oauth2\/authorize\S+\n$/);
+  expect(stdout).toMatch(
+    /^Created a new database.*vale-do-ipe\.db\nInvite the bot to a server: https:\/\/discord\.com\/oauth2\/authorize\S+\n$/,
+  );
   expect(readdirSync(join(data, "backups")).join()).toMatch(/scheduled\.db/);
 
   await host.startBot();

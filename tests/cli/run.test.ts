@@ -15,13 +15,14 @@ async function silentServer() {
   return { server, port: String(server.address().port) };
 }
 
+const CREATED = expect.stringMatching(oneLine(/Created a new database/));
 const failure = (pattern) => ({ code: 1, stdout: "", stderr: expect.stringMatching(oneLine(pattern)) });
 
 test("a bad setting, a bad token and a busy port each give one line", async () => {
   const { run } = await connectedMachine();
   const { port } = await silentServer();
   expect(await run([], { GAME_SPEED: "fast" })).toEqual(failure(/GAME_SPEED must be/));
-  expect(await run([], { DISCORD_TOKEN: "wrong" })).toEqual(failure(/refused DISCORD_TOKEN/));
+  expect(await run([], { DISCORD_TOKEN: "wrong" })).toEqual({ ...failure(/refused DISCORD_TOKEN/), stdout: CREATED });
   expect(await run([], { DISCORD_TOKEN: "", NODE_ENV: "production" })).toEqual(failure(/DISCORD_TOKEN is not set/));
   expect(await run([], { METRICS_PORT: port })).toEqual(failure(/METRICS_PORT/));
   expect(await run([], { DISCORD_TOKEN: "", SANDBOX_PORT: port })).toEqual(failure(/SANDBOX_PORT/));
@@ -73,7 +74,7 @@ test("a signal ends a start that is waiting for Discord, which is unhealthy mean
   });
   await once(discord.server, "request");
   expect((await fetch(`http://127.0.0.1:${port}/health`)).status).toBe(503);
-  expect(await bot.stop()).toEqual({ code: 0, stdout: "", stderr: "" });
+  expect(await bot.stop()).toEqual({ code: 0, stdout: CREATED, stderr: "" });
 });
 
 test("npm start passes a signal on", async () => {

@@ -38,6 +38,7 @@ export function player({
     server: { settings: { ...DEFAULT_SERVER_SETTINGS, ...settings }, worlds, packs: [] },
     manner: TYPED,
     now: START_OF_TIME,
+    driftMs: 0,
     gameSpeed,
     events: [],
     newOrigin: () => ({ id: Number(userId) * 100 + ++origins, seed, ...derivedDice(seed, "test", origins) }),

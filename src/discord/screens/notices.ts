@@ -1,7 +1,7 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { ResetNews } from "../../services/admin/reset-news.ts";
 import { UNDO_DAYS } from "../../services/admin/retention.ts";
-import { instantOf, PASS_OUT } from "../../services/farm/clock.ts";
+import { passOutAt } from "../../services/farm/clock.ts";
 import { ENERGY_AFTER_PASSING_OUT } from "../../services/farm/energy.ts";
 import { describeGoods, stacks } from "../../services/farm/inventory.ts";
 import type { Game } from "../../services/game.ts";
@@ -33,7 +33,7 @@ function linesOf(game: Game, notice: Notice): readonly Param[] {
     case "taken":
       return [phrase("event.adminTook", { goods: describeGoods(game, notice) })];
     case "lastCall":
-      return [phrase("notice.lastCall", { energy, wait: timestamp(instantOf(game.save, PASS_OUT) ?? game.now, "R") })];
+      return [phrase("notice.lastCall", { energy, wait: timestamp(passOutAt(game) ?? game.now, "R") })];
     case "exhausted":
       return [phrase("notice.exhausted", { energy })];
     default:

@@ -1,7 +1,7 @@
 import { joined, markup, md, type Param, type Phrase, phrase } from "../../content/phrase.ts";
 import { NIGHTFALL_HOUR, type Weather } from "../../content/vocabulary.ts";
 import { dateOf } from "../../services/farm/calendar.ts";
-import { hourOf, instantOf, isPastLastCall, PASS_OUT, timeShown } from "../../services/farm/clock.ts";
+import { hourOf, isPastLastCall, passOutAt, timeShown } from "../../services/farm/clock.ts";
 import { MAX_ENERGY } from "../../services/farm/energy.ts";
 import { weatherOn } from "../../services/farm/weather.ts";
 import type { Game } from "../../services/game.ts";
@@ -42,10 +42,10 @@ function skyEmoji(game: Game): string {
   return weather === "sol" && hourOf(game.save) >= NIGHTFALL_HOUR ? "🌙" : WEATHER_EMOJI[weather];
 }
 
-function deadline({ save }: Game): Param {
-  const instant = instantOf(save, PASS_OUT);
+function deadline(game: Game): Param {
+  const instant = passOutAt(game);
   if (instant === null) return phrase("status.clockWaits");
-  return phrase(isPastLastCall(save) ? "status.passOutAt" : "status.sleepBy", {
+  return phrase(isPastLastCall(game.save) ? "status.passOutAt" : "status.sleepBy", {
     time: timestamp(instant, "t"),
     wait: timestamp(instant, "R"),
   });

@@ -11,9 +11,17 @@ export const PASS_OUT = LAST_CALL + 60;
 
 const MILESTONES = [BEDTIME, LAST_CALL, PASS_OUT];
 
-/** The real instant at which a running clock reaches a minute. */
-export function instantOf(save: Save, minute: number): number | null {
+const steadyNow = ({ now, driftMs }: Game): number => now - driftMs;
+
+/** The steady instant at which a running clock reaches a minute. */
+function instantOf(save: Save, minute: number): number | null {
   return save.clockAt === null ? null : save.clockAt + Math.ceil(((minute - save.minute) * 1000) / save.speed);
+}
+
+/** The real date at which the player passes out, if their clock is running. */
+export function passOutAt({ save, driftMs }: Game): number | null {
+  const instant = instantOf(save, PASS_OUT);
+  return instant === null ? null : instant + driftMs;
 }
 
 /** When something next happens by itself. */
@@ -22,17 +30,19 @@ export function dueAt(save: Save): number | null {
 }
 
 /** Moves a running clock on by the whole minutes that have passed. It never goes back. */
-export function advanceClock({ save, now }: Game): void {
+export function advanceClock(game: Game): void {
+  const { save } = game;
   if (save.clockAt === null) return;
-  const minute = Math.min(PASS_OUT, save.minute + Math.floor(((now - save.clockAt) * save.speed) / 1000));
+  const minute = Math.min(PASS_OUT, save.minute + Math.floor(((steadyNow(game) - save.clockAt) * save.speed) / 1000));
   if (minute <= save.minute) return;
   save.clockAt = instantOf(save, minute);
   save.minute = minute;
 }
 
-export function startClock({ save, now, gameSpeed }: Game): void {
+export function startClock(game: Game): void {
+  const { save, gameSpeed } = game;
   if (save.clockAt !== null) return;
-  save.clockAt = now;
+  save.clockAt = steadyNow(game);
   save.speed = gameSpeed * save.pace;
 }
 
