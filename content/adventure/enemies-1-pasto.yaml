@@ -2,6 +2,7 @@ enemies:
   ganso:
     name: { pt: Ganso da Alfândega, en: Customs Goose }
     emoji: 🦢
+    sprite: goose
     description:
       pt: Nada a declarar? Isso é ele quem decide.
       en: Nothing to declare? It will be the judge of that.
@@ -14,6 +15,7 @@ enemies:
   bode:
     name: { pt: Bode Expiatório, en: Scapegoat }
     emoji: 🐐
+    sprite: scapegoat
     description:
       pt: Leva a culpa de tudo e resolveu fazer por merecer.
       en: Blamed for everything, it has decided to earn it.
@@ -27,6 +29,7 @@ enemies:
   caracol:
     name: { pt: Caracol do Correio, en: Express Mail Snail }
     emoji: 🐌
+    sprite: mail-snail
     description: { pt: Leva uma carta urgente para o seu avô., en: Carries an urgent letter to your grandfather. }
     life: 46
     strength: 2
@@ -38,6 +41,7 @@ enemies:
   abelha:
     name: { pt: Abelha de Hora Extra, en: Overtime Bee }
     emoji: 🐝
+    sprite: overtime-bee
     description:
       pt: Sem folga desde a primavera, e alguém vai pagar por isso.
       en: No day off since spring, and someone is going to pay.
@@ -50,6 +54,7 @@ enemies:
   rato:
     name: { pt: Rato do Troco, en: Small-Change Rat }
     emoji: 🐀
+    sprite: change-rat
     description: { pt: Sempre arredonda a favor dele., en: Always rounds in its own favor. }
     life: 58
     strength: 1
@@ -60,6 +65,7 @@ enemies:
   touro:
     name: { pt: Sargento Catraca, en: Sergeant Turnstile }
     emoji: 🐂
+    sprite: bull
     description:
       pt: Um touro de quepe e ideia fixa. Ninguém passa sem pagar, e ninguém tem a moeda certa.
       en: A bull with a cap and a single idea. Nobody passes without paying, and nobody has the right coin.

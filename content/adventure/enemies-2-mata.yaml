@@ -2,6 +2,7 @@ enemies:
   papagaio:
     name: { pt: Papagaio Dedo-Duro, en: Informer Parrot }
     emoji: 🦜
+    sprite: parrot
     description:
       pt: Repete tudo o que você disse, e um pouco do que não disse.
       en: Repeats all that you said, and some that you did not.
@@ -14,6 +15,7 @@ enemies:
   ourico:
     name: { pt: Ouriço Melindroso, en: Touchy Hedgehog }
     emoji: 🦔
+    sprite: hedgehog
     description:
       pt: Leva tudo a mal, principalmente espadada.
       en: Takes everything the wrong way, swords above all.
@@ -27,6 +29,7 @@ enemies:
   preguica:
     name: { pt: Preguiça de Plantão, en: Sloth on Duty }
     emoji: 🦥
+    sprite: sloth
     description:
       pt: Começou este soco na terça. Não esteja lá quando ele chegar.
       en: Began this punch on Tuesday. Do not be there when it lands.
@@ -40,6 +43,7 @@ enemies:
   cogumelo:
     name: { pt: Cogumelo Amargurado, en: Bitter Toadstool }
     emoji: 🍄
+    sprite: toadstool
     description: { pt: Cresceu na sombra e nunca superou., en: Grew up in the shade and never got over it. }
     life: 88
     strength: 5
@@ -50,6 +54,7 @@ enemies:
   onca:
     name: { pt: Onça Muito Amiga, en: Fair-Weather Jaguar }
     emoji: 🐆
+    sprite: jaguar
     description:
       pt: Não sai do seu lado na hora difícil. Nem um palmo.
       en: Stays by your side in hard times. Very close by your side.
@@ -63,6 +68,7 @@ enemies:
   aranha:
     name: { pt: Dona Candinha, en: Madam Hearsay }
     emoji: 🕷️
+    sprite: madam-spider
     description:
       pt: Vive no centro de uma teia de boatos, todos de fabricação própria.
       en: Sits at the center of a web of rumors, all of her own spinning.

@@ -2,6 +2,7 @@ enemies:
   sapo:
     name: { pt: Sapo do Guichê Dois, en: Toad at Window Two }
     emoji: 🐸
+    sprite: clerk-toad
     description:
       pt: O seu caso é no guichê três, que não existe.
       en: You want window three, which does not exist.
@@ -15,6 +16,7 @@ enemies:
   pernilongo:
     name: { pt: Pernilongo dos Juros, en: Compound Mosquito }
     emoji: 🦟
+    sprite: mosquito
     description:
       pt: Leva só uma gotinha. Depois, a gotinha da gotinha.
       en: Takes only a drop. Then a drop on the drop.
@@ -27,6 +29,7 @@ enemies:
   cagado:
     name: { pt: Cágado em Análise, en: Pending Turtle }
     emoji: 🐢
+    sprite: pending-turtle
     description:
       pt: O seu ataque foi recebido e será lido oportunamente.
       en: Your attack has been received and will be read in due course.
@@ -40,6 +43,7 @@ enemies:
   cobra:
     name: { pt: Cobra da Letra Miúda, en: Fine-Print Snake }
     emoji: 🐍
+    sprite: print-snake
     description:
       pt: O veneno estava na cláusula nove. Você assinou.
       en: The venom was in clause nine. You signed it.
@@ -53,6 +57,7 @@ enemies:
   alma:
     name: { pt: Alma da Fila, en: Ghost of the Queue }
     emoji: 👻
+    sprite: queue-ghost
     description:
       pt: É a próxima da fila há cento e doze anos.
       en: Has been next in line for a hundred and twelve years.
@@ -65,6 +70,7 @@ enemies:
   jacare:
     name: { pt: Tabelião Papo-Amarelo, en: Notary Snapjaw }
     emoji: 🐊
+    sprite: notary-gator
     description:
       pt: Chora sobre cada requerimento antes de comê-lo.
       en: Weeps over every petition before he eats it.

@@ -2,6 +2,7 @@ enemies:
   escorpiao:
     name: { pt: Escorpião de Botina, en: Boot Scorpion }
     emoji: 🦂
+    sprite: boot-scorpion
     description:
       pt: Chegou primeiro na botina e tem a escritura.
       en: It was in that boot first, and has the deed.
@@ -15,6 +16,7 @@ enemies:
   morcego:
     name: { pt: Morcego do Terceiro Turno, en: Night-Shift Bat }
     emoji: 🦇
+    sprite: night-bat
     description:
       pt: Você o acordou ao meio-dia. Ele não vai esquecer.
       en: You woke it at noon. It will not forget.
@@ -27,6 +29,7 @@ enemies:
   pedra:
     name: { pt: Pedra no Caminho, en: Stumbling Block }
     emoji: 🗿
+    sprite: stumbling-block
     description: { pt: Atrapalha por vocação., en: In the way by vocation. }
     life: 136
     strength: 18
@@ -38,6 +41,7 @@ enemies:
   mula:
     name: { pt: Mula em Greve, en: Mule on Strike }
     emoji: 🐴
+    sprite: striking-mule
     description: { pt: "A pauta é justa, e o coice também.", en: "Her demands are fair, and so is her aim." }
     life: 187
     strength: 18
@@ -49,6 +53,7 @@ enemies:
   cacto:
     name: { pt: Mandacaru Carente, en: Hug-Starved Cactus }
     emoji: 🌵
+    sprite: hug-cactus
     description: { pt: Só queria um abraço., en: Only wants to be held. }
     life: 170
     strength: 18
@@ -60,6 +65,7 @@ enemies:
   capataz:
     name: { pt: Capataz Ouro-de-Tolo, en: Foreman Pyrite }
     emoji: 🦍
+    sprite: foreman
     description:
       pt: Brilha da cabeça aos pés e não vale um tostão. Mas bate como se fosse de verdade.
       en: Glitters from head to toe and is worth nothing at all. Hits like the real thing.

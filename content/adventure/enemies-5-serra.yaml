@@ -2,6 +2,7 @@ enemies:
   gaviao:
     name: { pt: Gavião da Auditoria, en: Audit Hawk }
     emoji: 🦅
+    sprite: hawk
     description:
       pt: Enxerga de uma légua a migalha que você não declarou.
       en: Can spot an undeclared crumb from a mile up.
@@ -15,6 +16,7 @@ enemies:
   lobo:
     name: { pt: Lobo de Farda de Lã, en: Wolf in Sheep's Uniform }
     emoji: 🐺
+    sprite: wolf-in-wool
     description:
       pt: O disfarce não engana ninguém, mas esquenta.
       en: The disguise fools nobody, but it is warm.
@@ -28,6 +30,7 @@ enemies:
   trovoada:
     name: { pt: Trovoada sem Dono, en: Stray Thundercloud }
     emoji: 🌩️
+    sprite: thundercloud
     description:
       pt: Escapou da coleira com anos de tempo ruim acumulado.
       en: Slipped its collar and has years of weather to get out.
@@ -40,6 +43,7 @@ enemies:
   boneco:
     name: { pt: Boneco de Neve Perdido, en: Lost Snowman }
     emoji: ⛄
+    sprite: snowman
     description:
       pt: Ninguém sabe como veio parar nos trópicos, muito menos ele.
       en: Nobody knows how he got to the tropics, least of all him.
@@ -53,6 +57,7 @@ enemies:
   redemoinho:
     name: { pt: Redemoinho Mão-Leve, en: Pickpocket Whirlwind }
     emoji: 🌪️
+    sprite: whirlwind
     description:
       pt: Está com o seu chapéu. Está com o chapéu de todo mundo.
       en: Has your hat. Has everybody's hat.
@@ -66,6 +71,7 @@ enemies:
   dragoa:
     name: { pt: "Garoa, a Dragoa", en: Drizzle the Dragon }
     emoji: 🐉
+    sprite: rain-dragon
     description:
       pt: Vigia as nuvens por um salário que não cai desde que ela era ovo.
       en: Guards the clouds for a wage that has not been paid since she was an egg.

@@ -2,6 +2,7 @@ enemies:
   odlareg:
     name: { pt: Barão Odlareg, en: Baron Odlareg }
     emoji: 🧛
+    sprite: baron
     description:
       pt: Dono das estradas, da chuva e da palavra “meu”. Nunca foi convidado para nada.
       en: Owns the roads, the rain and the word “mine”. Has never been invited to anything.

@@ -12,6 +12,7 @@ creatures:
       pt: "Entrega desde o primeiro dia: começo tranquilo, final difícil."
       en: "Delivers from day one: a steady start and a hard end."
     emoji: 🐆
+    sprite: cheetah
     nickname: Sprint
     levels:
       - { teste: 52, projeto: 14, codificacao: 14, planejamento: 15 }
@@ -20,6 +21,7 @@ creatures:
       pt: "Constrói a base primeiro: começo difícil, final tranquilo."
       en: "Lays the groundwork first: a hard start and a steady end."
     emoji: 🐢
+    sprite: turtle
     nickname: Cascata
     levels:
       - { teste: 36, projeto: 10, codificacao: 10, planejamento: 6 }

@@ -22,6 +22,8 @@ export const WITH = "with";
 export interface Shape {
   /** What its layers' `a`, `b` and `c` are unless a sprite says otherwise. */
   readonly colours?: string;
+  /** For a crop: the shape that it is drawn as while it grows. */
+  readonly plant?: string;
   /** One a line, from back to front. docs/sprites.md gives the notation. */
   readonly layers: string;
 }
@@ -52,6 +54,11 @@ export interface SpriteMistake {
   readonly needsShape: boolean;
 }
 
+/** Tells a sprite from an emoji. */
+export function isSprite(text: string): boolean {
+  return !spriteMistake(text);
+}
+
 /** The first word of a sprite that cannot be drawn. */
 export function spriteMistake(sprite: string): SpriteMistake | undefined {
   const words = wordsOf(sprite);
@@ -62,6 +69,12 @@ export function spriteMistake(sprite: string): SpriteMistake | undefined {
     return { word, needsShape, options: [...(needsShape ? [] : COLOURS), ...shapes().keys()] };
   }
   return undefined;
+}
+
+/** The young plant that bears a crop, given the crop's sprite or emoji. */
+export function plantOf(crop: string): string {
+  const [shape = ""] = wordsOf(crop);
+  return shapes().get(shape)?.plant ?? "bush-plant";
 }
 
 export interface Drawn {

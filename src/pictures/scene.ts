@@ -1,4 +1,4 @@
-// A scene is plain JSON, so it is its own cache key. Its words arrive translated, and its sprites are named by emoji.
+// A scene is plain JSON, so it is its own cache key. Its words arrive translated, and what stands in it is a sprite or an emoji.
 import type { PlaceKind, Season, Terrain, Weather } from "../content/vocabulary.ts";
 
 export interface Sky {
@@ -31,7 +31,7 @@ export interface Farmer {
 export type Backdrop = Terrain | PlaceKind;
 
 export interface Plot {
-  emoji: string;
+  sprite: string;
   growth: 0 | 1 | 2 | 3;
   watered: boolean;
   fertilised: boolean;
@@ -77,7 +77,7 @@ export interface MapRegion {
   terrain: Terrain;
   here: boolean;
   locked?: boolean;
-  places: { emoji: string; here: boolean }[];
+  places: { sprite: string; here: boolean }[];
 }
 
 export interface MapScene {
@@ -117,7 +117,7 @@ export interface MorningScene {
   farmer: Farmer;
   /** The farmer passed out instead of going to bed. */
   forced: boolean;
-  harvest: { emoji: string; count: number }[];
+  harvest: { sprite: string; count: number }[];
 }
 
 export interface GridScene {
@@ -125,7 +125,7 @@ export interface GridScene {
   title: string;
   /** Up to 8 rows of 16: "." grass, "," path, "#" tree, "o" rock, "~" water. */
   tiles: string[];
-  marks: { x: number; y: number; emoji: string; label?: string; dim?: boolean }[];
+  marks: { x: number; y: number; sprite: string; label?: string; dim?: boolean }[];
 }
 
 /** One frame of an arcade game. Its own units are fitted into the picture. */

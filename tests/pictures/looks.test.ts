@@ -8,12 +8,12 @@ const { farm, site, map, duel, morning, grid, frame } = scenes;
 const BELOW_PANELS = [0, 56, 800, 370];
 const TOP_PANELS = [10, 10, 100, 36];
 
-const crop = { emoji: "🥕", growth: 3, watered: false, fertilised: false };
+const crop = { sprite: "🥕", growth: 3, watered: false, fertilised: false };
 const planted = (change) => ({ plots: farm.plots.with(0, { ...crop, ...change }) });
 const lastOf48 = (growth) => ({ plots: plots(48).with(47, { ...crop, growth }) });
 const worn = (slot, emoji, colour) => ({ farmer: { [slot]: { emoji, colour } } });
 const foe = (change) => ({ right: { ...duel.right, ...change } });
-const marked = (change) => ({ marks: [{ x: 1, y: 1, emoji: "🦊", ...change }] });
+const marked = (change) => ({ marks: [{ x: 1, y: 1, sprite: "🦊", ...change }] });
 const moving = (change) => ({ sprites: [{ emoji: "🚀", x: 50, y: 50, size: 20, ...change }] });
 const visited = (change) => ({ regions: map.regions.with(3, { ...map.regions[3], ...change }) });
 
@@ -23,7 +23,7 @@ test.each([
   ["hour", farm, Array.from({ length: 21 }, (_, passed) => ({ sky: { ...sky, hour: 6 + passed } }))],
   ["stage of growth", farm, [0, 1, 2, 3].map((growth) => planted({ growth }))],
   ["stage of the last of 48 plots", farm, [0, 1, 2, 3].map(lastOf48)],
-  ["crop and its care", farm, [{}, { emoji: "🍅" }, { watered: true }, { fertilised: true }].map(planted)],
+  ["crop and its care", farm, [{}, { sprite: "🍅" }, { watered: true }, { fertilised: true }].map(planted)],
   ["building", farm, [{}, { cabin: 1 }, { cabin: 2 }, { coop: 1 }, { coop: 2 }, { barn: 1 }, { barn: 2 }]],
   ["belonging", farm, [{}, { animals: ["🐄"] }, { machines: ["🛢️"] }, { sprinklers: 1 }, { sprinklers: 2 }]],
   ["hat", farm, ["👒", "🧢", "⛑️", "🎩", "👑", "🌸"].map((emoji) => worn("hat", emoji, "#c02b37"))],
@@ -34,7 +34,7 @@ test.each([
   ["depth of the cave", site, [1, 6, 11, 16, 21].map((floor) => ({ backdrop: "cave", floor }))],
   ["state of a region", map, [{}, { here: true }, { locked: true }, { places: [] }].map(visited)],
   ["state of a fighter", duel, [{}, { big: true }, { badge: "💥" }, { companion: "🧑" }, { life: 0 }].map(foe)],
-  ["morning", morning, [{}, { forced: true }, { harvest: [] }, { harvest: [{ emoji: "🥕", count: 1 }] }]],
+  ["morning", morning, [{}, { forced: true }, { harvest: [] }, { harvest: [{ sprite: "🥕", count: 1 }] }]],
   ["tile", grid, [...".,#o~"].map((tile) => ({ tiles: [tile] }))],
   ["mark", grid, [{}, { x: 2 }, { label: "7" }, { dim: true }].map(marked)],
   ["sprite", frame, [{}, { x: 55 }, { size: 30 }, { dim: true }].map(moving)],
@@ -63,14 +63,14 @@ test("any count, number and text makes a whole picture", { timeout: 30_000 }, as
     const many = (item) => Array.from({ length }, () => item);
     const shared = { hud: { date: words, energy: n, gold: words }, caption: words, title: words };
     const fighter = { name: words, figure: words, life: n, maxLife: m, badge: words, companion: words };
-    const places = many({ emoji: words, here: false });
+    const places = many({ sprite: words, here: false });
     for (const scene of [
       { ...farm, plots: plots(length), cabin: n, coop: m, sprinklers: n, animals: many(words), machines: many(words) },
       { ...site, backdrop: "cave", floor: n, people: many(words), things: many(words) },
       { ...map, regions: regions(length).map((region) => ({ ...region, name: words, places })) },
       { ...duel, left: fighter, right: fighter },
-      { ...morning, harvest: many({ emoji: words, count: n }) },
-      { ...grid, tiles: many(words), marks: many({ x: n, y: m, emoji: words, label: words }) },
+      { ...morning, harvest: many({ sprite: words, count: n }) },
+      { ...grid, tiles: many(words), marks: many({ x: n, y: m, sprite: words, label: words }) },
       { ...frame, width: n, height: m, left: words, right: words, hearts: n, bar: m, ...moving({ x: n, size: m }) },
     ]) {
       expect(brightness(await pixelsOf({ ...scene, ...shared })), scene.kind).toBeGreaterThan(10);

@@ -9,7 +9,7 @@ export function plots(count) {
     index >= count - 2
       ? null
       : {
-          emoji: CROPS[index % CROPS.length],
+          sprite: CROPS[index % CROPS.length],
           growth: 3 - Math.floor((index / (count - 2)) * 4),
           watered: index % 3 > 0,
           fertilised: index % 5 === 0,
@@ -36,7 +36,7 @@ export function regions(count) {
       terrain,
       here,
       locked: index === 5,
-      places: places.map((place, order) => ({ emoji: place, here: here && order === 0 })),
+      places: places.map((place, order) => ({ sprite: place, here: here && order === 0 })),
     };
   });
 }
@@ -84,8 +84,8 @@ export const scenes = {
     caption: "Bom dia!",
     forced: false,
     harvest: [
-      { emoji: "🥕", count: 12 },
-      { emoji: "🍓", count: 5 },
+      { sprite: "🥕", count: 12 },
+      { sprite: "🍓", count: 5 },
     ],
   },
   grid: {
@@ -93,8 +93,8 @@ export const scenes = {
     title: "Trilha",
     tiles: ["##....o.~~", "#.,,,...~~", ",,,.,..#.~", "..o.,,,,,,", "#.......##"],
     marks: [
-      { x: 2, y: 1, emoji: "🦊", label: "3" },
-      { x: 7, y: 3, emoji: "🐗", dim: true },
+      { x: 2, y: 1, sprite: "🦊", label: "3" },
+      { x: 7, y: 3, sprite: "🐗", dim: true },
     ],
   },
   frame: {

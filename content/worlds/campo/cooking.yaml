@@ -1,9 +1,12 @@
 items:
-  arroz-pequi: { name: { pt: Arroz com pequi, en: Pequi rice }, emoji: 🍚, kind: food, price: 120, energy: 60 }
-  cocada: { name: { pt: Cocada, en: Coconut sweet }, emoji: 🥥, kind: food, price: 65, energy: 35 }
+  arroz-pequi:
+    { name: { pt: Arroz com pequi, en: Pequi rice }, emoji: 🍚, sprite: pequi-rice, kind: food, price: 120, energy: 60 }
+  cocada:
+    { name: { pt: Cocada, en: Coconut sweet }, emoji: 🥥, sprite: coconut-sweet, kind: food, price: 65, energy: 35 }
   caldo-piranha:
     name: { pt: Caldo de piranha, en: Piranha broth }
     emoji: 🍜
+    sprite: bowl blue2 clay4 fish-tail
     kind: food
     price: 65
     energy: 45

@@ -3,6 +3,7 @@ crops:
     name: { pt: Melão, en: Melon }
     seedName: { pt: Semente de melão, en: Melon seed }
     emoji: 🍈
+    sprite: melon
     seasons: [primavera]
     days: 8
     seedPrice: 400
@@ -12,6 +13,7 @@ crops:
     name: { pt: Banana, en: Banana }
     seedName: { pt: Muda de banana, en: Banana seedling }
     emoji: 🍌
+    sprite: banana
     seasons: [primavera, verao]
     days: 9
     regrow: 4
@@ -23,6 +25,7 @@ crops:
     name: { pt: Manga, en: Mango }
     seedName: { pt: Muda de manga, en: Mango seedling }
     emoji: 🥭
+    sprite: mango
     seasons: [verao]
     days: 10
     regrow: 4
@@ -33,6 +36,7 @@ crops:
     name: { pt: Coco, en: Coconut }
     seedName: { pt: Muda de coco, en: Coconut seedling }
     emoji: 🥥
+    sprite: coconut
     seasons: [verao, outono]
     days: 12
     yield: 2
@@ -43,6 +47,7 @@ crops:
     name: { pt: Cacau, en: Cocoa }
     seedName: { pt: Semente de cacau, en: Cocoa seed }
     emoji: 🍫
+    sprite: cocoa
     seasons: [outono]
     days: 9
     seedPrice: 480
@@ -52,6 +57,7 @@ crops:
     name: { pt: Algodão, en: Cotton }
     seedName: { pt: Semente de algodão, en: Cotton seed }
     emoji: ☁️
+    sprite: cotton
     seasons: [inverno]
     days: 8
     yield: 3

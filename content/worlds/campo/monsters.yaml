@@ -5,6 +5,7 @@ monsters:
       pt: Sai quando chove e não lava o pé.
       en: Comes out in the rain, and has never washed its feet.
     emoji: 🐸
+    sprite: toad brown3
     damage: 7
     defence: 4
     drops: { geleca: 3 }
@@ -13,6 +14,7 @@ monsters:
     name: { pt: Marimbondo, en: Hornet }
     description: { pt: Já nasceu ofendido., en: It was born offended. }
     emoji: 🐝
+    sprite: wasp red
     damage: 9
     defence: 6
     drops: { ferrao: 2 }
@@ -23,6 +25,7 @@ monsters:
       pt: Largou o emprego e agora espanta por conta própria.
       en: Quit its job and now scares freelance.
     emoji: 🎃
+    sprite: scarecrow
     damage: 10
     defence: 10
     drops: { retalho: 2 }
@@ -34,4 +37,4 @@ places:
       marimbondo: { count: 3, when: { seasons: [primavera, verao], skills: { combate: 2 } } }
       espantalho: { count: 3, when: { seasons: [outono, inverno], skills: { combate: 4 } } }
 items:
-  retalho: { name: { pt: Retalho, en: Patchwork scrap }, emoji: 🧣, kind: loot, price: 45 }
+  retalho: { name: { pt: Retalho, en: Patchwork scrap }, emoji: 🧣, sprite: patchwork, kind: loot, price: 45 }

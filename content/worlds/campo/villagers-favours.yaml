@@ -12,6 +12,7 @@ items:
   galocha-naomi:
     name: { pt: Galochas de campo, en: Field waders }
     emoji: 👢
+    sprite: tall-boot green2 night2 with leaf lime4
     kind: clothing
     slot: boots
     colour: "#3a7d44"

@@ -2,6 +2,7 @@ items:
   chapeu-palha:
     name: { pt: Chapéu de palha, en: Straw hat }
     emoji: 👒
+    sprite: hat sand2 red
     kind: clothing
     slot: hat
     colour: "#e3c16f"
@@ -9,6 +10,7 @@ items:
   bone:
     name: { pt: Boné de pescador, en: Angler's cap }
     emoji: 🧢
+    sprite: cap blue3 with deep-fish white white
     kind: clothing
     slot: hat
     colour: "#3b82c4"
@@ -16,6 +18,7 @@ items:
   capacete:
     name: { pt: Capacete de mineiro, en: Miner's helmet }
     emoji: ⛑️
+    sprite: helmet
     kind: clothing
     slot: hat
     colour: "#f2b705"
@@ -23,6 +26,7 @@ items:
   chapeu-couro:
     name: { pt: Chapéu de vaqueiro, en: Cowhand's hat }
     emoji: 🤠
+    sprite: leather-hat
     kind: clothing
     slot: hat
     colour: "#8a5a2b"
@@ -30,6 +34,7 @@ items:
   coroa-flores:
     name: { pt: Coroa de flores, en: Flower crown }
     emoji: 🌸
+    sprite: garland
     kind: clothing
     slot: hat
     colour: "#f28ab2"
@@ -37,6 +42,7 @@ items:
   camisa-xadrez:
     name: { pt: Camisa xadrez, en: Checked shirt }
     emoji: 👔
+    sprite: shirt red checks collar
     kind: clothing
     slot: shirt
     colour: "#c0392b"
@@ -44,6 +50,7 @@ items:
   camisa-chita:
     name: { pt: Camisa de chita, en: Floral shirt }
     emoji: 👚
+    sprite: shirt orange2 floral collar pink4
     kind: clothing
     slot: shirt
     colour: "#e67e22"
@@ -51,6 +58,7 @@ items:
   capa-chuva:
     name: { pt: Capa de chuva, en: Raincoat }
     emoji: 🧥
+    sprite: raincoat
     kind: clothing
     slot: shirt
     colour: "#f4d03f"
@@ -58,6 +66,7 @@ items:
   gibao:
     name: { pt: Gibão encantado, en: Enchanted jerkin }
     emoji: 🦺
+    sprite: jerkin
     kind: clothing
     slot: shirt
     colour: "#2e7d5b"
@@ -65,6 +74,7 @@ items:
   chinelo:
     name: { pt: Chinelo de dedo, en: Flip-flops }
     emoji: 🩴
+    sprite: flip-flops
     kind: clothing
     slot: boots
     colour: "#27ae60"
@@ -72,6 +82,7 @@ items:
   botina:
     name: { pt: Botina, en: Work boots }
     emoji: 🥾
+    sprite: boot brown2 soil1 laces
     kind: clothing
     slot: boots
     colour: "#6e4b2a"
@@ -79,6 +90,7 @@ items:
   galocha:
     name: { pt: Galocha, en: Rain boots }
     emoji: 👢
+    sprite: tall-boot sky1 yellow
     kind: clothing
     slot: boots
     colour: "#1f6f8b"
@@ -86,6 +98,7 @@ items:
   bota-ferrada:
     name: { pt: Bota ferrada, en: Hobnail boots }
     emoji: 👞
+    sprite: hobnail-boot
     kind: clothing
     slot: boots
     colour: "#4a4a55"

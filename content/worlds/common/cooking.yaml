@@ -3,41 +3,97 @@ items:
   sardinha-assada:
     name: { pt: Sardinha na brasa, en: Grilled sardine }
     emoji: 🍢
+    sprite: grilled-fish
     kind: food
     price: 30
     energy: 22
-  limonada: { name: { pt: Limonada, en: Lemonade }, emoji: 🥤, kind: food, price: 35, energy: 25 }
-  cha: { name: { pt: Chá de capim-santo, en: Lemongrass tea }, emoji: 🍵, kind: food, price: 38, energy: 28 }
-  salada: { name: { pt: Salada, en: Salad }, emoji: 🥗, kind: food, price: 110, energy: 35 }
-  cafezinho: { name: { pt: Cafezinho, en: Black coffee }, emoji: ☕, kind: food, price: 20, energy: 30 }
-  pao-queijo: { name: { pt: Pão de queijo, en: Cheese bread }, emoji: 🥯, kind: food, price: 470, energy: 80 }
-  bolo-cenoura: { name: { pt: Bolo de cenoura, en: Carrot cake }, emoji: 🍰, kind: food, price: 230, energy: 65 }
-  bolo-fuba: { name: { pt: Bolo de fubá, en: Cornmeal cake }, emoji: 🥮, kind: food, price: 250, energy: 65 }
-  pamonha: { name: { pt: Pamonha, en: Corn parcel }, emoji: 🫔, kind: food, price: 230, energy: 55 }
-  pipoca: { name: { pt: Pipoca, en: Popcorn }, emoji: 🍿, kind: food, price: 125, energy: 35 }
-  pacoca: { name: { pt: Paçoca, en: Peanut candy }, emoji: 🥜, kind: food, price: 95, energy: 35 }
+  limonada: { name: { pt: Limonada, en: Lemonade }, emoji: 🥤, sprite: lemonade, kind: food, price: 35, energy: 25 }
+  cha:
+    {
+      name: { pt: Chá de capim-santo, en: Lemongrass tea },
+      emoji: 🍵,
+      sprite: cup teal4 lime3 with leaf,
+      kind: food,
+      price: 38,
+      energy: 28,
+    }
+  salada: { name: { pt: Salada, en: Salad }, emoji: 🥗, sprite: salad, kind: food, price: 110, energy: 35 }
+  cafezinho:
+    { name: { pt: Cafezinho, en: Black coffee }, emoji: ☕, sprite: cup white soil1, kind: food, price: 20, energy: 30 }
+  pao-queijo:
+    {
+      name: { pt: Pão de queijo, en: Cheese bread },
+      emoji: 🥯,
+      sprite: cheese-bread,
+      kind: food,
+      price: 470,
+      energy: 80,
+    }
+  bolo-cenoura:
+    {
+      name: { pt: Bolo de cenoura, en: Carrot cake },
+      emoji: 🍰,
+      sprite: cake-slice orange4 brown1 with carrot,
+      kind: food,
+      price: 230,
+      energy: 65,
+    }
+  bolo-fuba:
+    { name: { pt: Bolo de fubá, en: Cornmeal cake }, emoji: 🥮, sprite: ring-cake, kind: food, price: 250, energy: 65 }
+  pamonha:
+    { name: { pt: Pamonha, en: Corn parcel }, emoji: 🫔, sprite: corn-parcel, kind: food, price: 230, energy: 55 }
+  pipoca: { name: { pt: Pipoca, en: Popcorn }, emoji: 🍿, sprite: popcorn, kind: food, price: 125, energy: 35 }
+  pacoca: { name: { pt: Paçoca, en: Peanut candy }, emoji: 🥜, sprite: peanut-candy, kind: food, price: 95, energy: 35 }
   arroz-feijao:
     name: { pt: Arroz com feijão, en: Rice and beans }
     emoji: 🍛
+    sprite: rice-and-beans
     kind: food
     price: 150
     energy: 70
-  tropeiro: { name: { pt: Feijão-tropeiro, en: Drover's beans }, emoji: 🥘, kind: food, price: 225, energy: 80 }
-  omelete: { name: { pt: Omelete, en: Omelette }, emoji: 🍳, kind: food, price: 150, energy: 45 }
-  batata-frita: { name: { pt: Batata frita, en: Fries }, emoji: 🍟, kind: food, price: 100, energy: 40 }
-  caldo-verde: { name: { pt: Caldo verde, en: Kale soup }, emoji: 🥣, kind: food, price: 235, energy: 60 }
-  tapioca: { name: { pt: Tapioca, en: Tapioca crêpe }, emoji: 🌮, kind: food, price: 120, energy: 40 }
-  pastel: { name: { pt: Pastel de camarão, en: Shrimp pastry }, emoji: 🥟, kind: food, price: 80, energy: 50 }
-  moqueca: { name: { pt: Moqueca, en: Fish stew }, emoji: 🍲, kind: food, price: 290, energy: 95 }
-  casquinha: { name: { pt: Casquinha de siri, en: Stuffed crab }, emoji: 🦀, kind: food, price: 70, energy: 40 }
+  tropeiro:
+    {
+      name: { pt: Feijão-tropeiro, en: Drover's beans },
+      emoji: 🥘,
+      sprite: drovers-beans,
+      kind: food,
+      price: 225,
+      energy: 80,
+    }
+  omelete: { name: { pt: Omelete, en: Omelette }, emoji: 🍳, sprite: omelette, kind: food, price: 150, energy: 45 }
+  batata-frita: { name: { pt: Batata frita, en: Fries }, emoji: 🍟, sprite: fries, kind: food, price: 100, energy: 40 }
+  caldo-verde:
+    {
+      name: { pt: Caldo verde, en: Kale soup },
+      emoji: 🥣,
+      sprite: bowl snow3 lime4 soup-greens steam,
+      kind: food,
+      price: 235,
+      energy: 60,
+    }
+  tapioca: { name: { pt: Tapioca, en: Tapioca crêpe }, emoji: 🌮, sprite: tapioca, kind: food, price: 120, energy: 40 }
+  pastel:
+    { name: { pt: Pastel de camarão, en: Shrimp pastry }, emoji: 🥟, sprite: pastry, kind: food, price: 80, energy: 50 }
+  moqueca: { name: { pt: Moqueca, en: Fish stew }, emoji: 🍲, sprite: fish-stew, kind: food, price: 290, energy: 95 }
+  casquinha:
+    {
+      name: { pt: Casquinha de siri, en: Stuffed crab },
+      emoji: 🦀,
+      sprite: stuffed-crab,
+      kind: food,
+      price: 70,
+      energy: 40,
+    }
   romeu-julieta:
     name: { pt: Romeu e Julieta, en: Cheese and guava }
     emoji: 💞
+    sprite: cheese-and-guava
     kind: food
     price: 370
     energy: 70
-  pudim: { name: { pt: Pudim, en: Caramel flan }, emoji: 🍮, kind: food, price: 320, energy: 85 }
-  pao-mel: { name: { pt: Pão de mel, en: Honey cake }, emoji: 🍪, kind: food, price: 70, energy: 50 }
+  pudim: { name: { pt: Pudim, en: Caramel flan }, emoji: 🍮, sprite: flan, kind: food, price: 320, energy: 85 }
+  pao-mel:
+    { name: { pt: Pão de mel, en: Honey cake }, emoji: 🍪, sprite: honey-cake, kind: food, price: 70, energy: 50 }
 recipes:
   sardinha-assada: { ingredients: { sardinha: 1, sal: 1, madeira: 1 } }
   limonada: { ingredients: { limao: 2, acucar: 1 }, when: { day: 2 } }

@@ -4,6 +4,7 @@ crops:
     name: { pt: Cenoura, en: Carrot }
     seedName: { pt: Semente de cenoura, en: Carrot seed }
     emoji: 🥕
+    sprite: carrot
     seasons: [primavera]
     days: 4
     seedPrice: 20
@@ -13,6 +14,7 @@ crops:
     name: { pt: Alface, en: Lettuce }
     seedName: { pt: Semente de alface, en: Lettuce seed }
     emoji: 🥗
+    sprite: lettuce
     seasons: [primavera]
     days: 3
     seedPrice: 10
@@ -22,6 +24,7 @@ crops:
     name: { pt: Tulipa, en: Tulip }
     seedName: { pt: Semente de tulipa, en: Tulip seed }
     emoji: 🌷
+    sprite: tulip
     seasons: [primavera]
     days: 6
     seedPrice: 30
@@ -30,6 +33,7 @@ crops:
     name: { pt: Batata, en: Potato }
     seedName: { pt: Semente de batata, en: Potato seed }
     emoji: 🥔
+    sprite: potato
     seasons: [primavera]
     days: 6
     yield: 2
@@ -40,6 +44,7 @@ crops:
     name: { pt: Alho, en: Garlic }
     seedName: { pt: Semente de alho, en: Garlic seed }
     emoji: 🧄
+    sprite: garlic
     seasons: [primavera]
     days: 5
     seedPrice: 70
@@ -49,6 +54,7 @@ crops:
     name: { pt: Feijão, en: Bean }
     seedName: { pt: Semente de feijão, en: Bean seed }
     emoji: 🫘
+    sprite: beans
     seasons: [primavera]
     days: 7
     regrow: 3
@@ -58,6 +64,7 @@ crops:
     name: { pt: Brócolis, en: Broccoli }
     seedName: { pt: Semente de brócolis, en: Broccoli seed }
     emoji: 🥦
+    sprite: broccoli
     seasons: [primavera]
     days: 7
     seedPrice: 150
@@ -67,6 +74,7 @@ crops:
     name: { pt: Morango, en: Strawberry }
     seedName: { pt: Semente de morango, en: Strawberry seed }
     emoji: 🍓
+    sprite: strawberry
     seasons: [primavera]
     days: 8
     regrow: 4
@@ -77,6 +85,7 @@ crops:
     name: { pt: Pepino, en: Cucumber }
     seedName: { pt: Semente de pepino, en: Cucumber seed }
     emoji: 🥒
+    sprite: cucumber
     seasons: [verao]
     days: 4
     seedPrice: 25
@@ -86,6 +95,7 @@ crops:
     name: { pt: Pimenta, en: Chili pepper }
     seedName: { pt: Semente de pimenta, en: Chili pepper seed }
     emoji: 🌶️
+    sprite: chili
     seasons: [verao]
     days: 5
     regrow: 3
@@ -96,6 +106,7 @@ crops:
     name: { pt: Cana, en: Sugarcane }
     seedName: { pt: Muda de cana, en: Sugarcane seedling }
     emoji: 🎋
+    sprite: sugarcane
     seasons: [verao]
     days: 7
     yield: 3
@@ -106,6 +117,7 @@ crops:
     name: { pt: Girassol, en: Sunflower }
     seedName: { pt: Semente de girassol, en: Sunflower seed }
     emoji: 🌻
+    sprite: sunflower
     seasons: [verao]
     days: 6
     seedPrice: 60
@@ -114,6 +126,7 @@ crops:
     name: { pt: Milho, en: Corn }
     seedName: { pt: Semente de milho, en: Corn seed }
     emoji: 🌽
+    sprite: corn
     seasons: [verao, outono]
     days: 8
     regrow: 4
@@ -124,6 +137,7 @@ crops:
     name: { pt: Tomate, en: Tomato }
     seedName: { pt: Semente de tomate, en: Tomato seed }
     emoji: 🍅
+    sprite: tomato
     seasons: [verao]
     days: 7
     regrow: 3
@@ -134,6 +148,7 @@ crops:
     name: { pt: Melancia, en: Watermelon }
     seedName: { pt: Semente de melancia, en: Watermelon seed }
     emoji: 🍉
+    sprite: watermelon
     seasons: [verao]
     days: 9
     seedPrice: 220
@@ -143,6 +158,7 @@ crops:
     name: { pt: Abacaxi, en: Pineapple }
     seedName: { pt: Muda de abacaxi, en: Pineapple seedling }
     emoji: 🍍
+    sprite: pineapple
     seasons: [verao]
     days: 12
     seedPrice: 320
@@ -152,6 +168,7 @@ crops:
     name: { pt: Amendoim, en: Peanut }
     seedName: { pt: Semente de amendoim, en: Peanut seed }
     emoji: 🥜
+    sprite: peanut
     seasons: [outono]
     days: 4
     yield: 2
@@ -162,6 +179,7 @@ crops:
     name: { pt: Arroz, en: Rice }
     seedName: { pt: Semente de arroz, en: Rice seed }
     emoji: 🌾
+    sprite: rice
     seasons: [outono]
     days: 6
     yield: 2
@@ -171,6 +189,7 @@ crops:
     name: { pt: Mandioca, en: Cassava }
     seedName: { pt: Semente de mandioca, en: Cassava seed }
     emoji: 🍠
+    sprite: cassava
     seasons: [outono, inverno]
     days: 8
     yield: 3
@@ -180,6 +199,7 @@ crops:
     name: { pt: Berinjela, en: Eggplant }
     seedName: { pt: Semente de berinjela, en: Eggplant seed }
     emoji: 🍆
+    sprite: eggplant
     seasons: [outono]
     days: 5
     regrow: 4
@@ -190,6 +210,7 @@ crops:
     name: { pt: Pimentão, en: Bell pepper }
     seedName: { pt: Semente de pimentão, en: Bell pepper seed }
     emoji: 🫑
+    sprite: bell-pepper
     seasons: [outono]
     days: 5
     seedPrice: 90
@@ -199,6 +220,7 @@ crops:
     name: { pt: Abóbora, en: Pumpkin }
     seedName: { pt: Semente de abóbora, en: Pumpkin seed }
     emoji: 🎃
+    sprite: pumpkin
     seasons: [outono]
     days: 9
     seedPrice: 240
@@ -207,6 +229,7 @@ crops:
     name: { pt: Uva, en: Grape }
     seedName: { pt: Muda de uva, en: Grape seedling }
     emoji: 🍇
+    sprite: grapes
     seasons: [outono]
     days: 9
     regrow: 3
@@ -217,6 +240,7 @@ crops:
     name: { pt: Trigo, en: Wheat }
     seedName: { pt: Semente de trigo, en: Wheat seed }
     emoji: 🌾
+    sprite: wheat
     seasons: [inverno]
     days: 4
     yield: 2
@@ -226,6 +250,7 @@ crops:
     name: { pt: Cebola, en: Onion }
     seedName: { pt: Semente de cebola, en: Onion seed }
     emoji: 🧅
+    sprite: onion
     seasons: [inverno, primavera]
     days: 5
     seedPrice: 35
@@ -235,6 +260,7 @@ crops:
     name: { pt: Couve, en: Kale }
     seedName: { pt: Semente de couve, en: Kale seed }
     emoji: 🥬
+    sprite: kale
     seasons: [inverno]
     days: 4
     regrow: 3
@@ -245,6 +271,7 @@ crops:
     name: { pt: Camélia, en: Camellia }
     seedName: { pt: Muda de camélia, en: Camellia seedling }
     emoji: 🌸
+    sprite: camellia
     seasons: [inverno]
     days: 7
     seedPrice: 160
@@ -253,6 +280,7 @@ crops:
     name: { pt: Café, en: Coffee }
     seedName: { pt: Muda de café, en: Coffee seedling }
     emoji: 🍒
+    sprite: coffee-branch
     seasons: [inverno]
     days: 10
     regrow: 3
@@ -262,6 +290,7 @@ crops:
     name: { pt: Flores silvestres, en: Wildflowers }
     seedName: { pt: Sementes silvestres, en: Wild seeds }
     emoji: 💐
+    sprite: bouquet
     seasons: [primavera, verao, outono, inverno]
     days: 5
     seedPrice: 12

@@ -6,6 +6,7 @@ monsters:
       pt: Verde, mole e convencida de que assusta.
       en: Green, wobbly and convinced that it is scary.
     emoji: 🦠
+    sprite: slime
     damage: 5
     defence: 1
     drops: { geleca: 2 }
@@ -16,6 +17,7 @@ monsters:
       pt: Você o acordou. Ele não esquece essas coisas.
       en: You woke it up. It does not forget such things.
     emoji: 🦇
+    sprite: bat
     damage: 7
     defence: 3
     drops: { asa-morcego: 2 }
@@ -26,6 +28,7 @@ monsters:
       pt: Carrega cinquenta vezes o próprio peso, e já calculou o seu.
       en: Carries fifty times its own weight, and has worked out yours.
     emoji: 🐜
+    sprite: leafcutter
     damage: 8
     defence: 6
     drops: { ferrao: 2 }
@@ -34,6 +37,7 @@ monsters:
     name: { pt: Armadeira, en: Wandering spider }
     description: { pt: Oito pernas e nenhuma paciência., en: Eight legs and no patience. }
     emoji: 🕷️
+    sprite: spider
     damage: 9
     defence: 8
     drops: { teia: 2 }
@@ -44,6 +48,7 @@ monsters:
       pt: Metade das pedras daqui é pedra. A outra metade é ele.
       en: Half the boulders here are boulders. This is the other half.
     emoji: 🦔
+    sprite: armadillo
     damage: 9
     defence: 11
     drops: { carapaca: 2 }
@@ -54,6 +59,7 @@ monsters:
       pt: Arrasta correntes por tradição de família.
       en: Drags chains because it runs in the family.
     emoji: 👻
+    sprite: ghost chains
     damage: 12
     defence: 13
     drops: { ectoplasma: 2 }
@@ -62,6 +68,7 @@ monsters:
     name: { pt: Corpo-seco, en: Dry Bones }
     description: { pt: Tão ranzinza que a terra o devolveu., en: So grumpy that the earth gave him back. }
     emoji: 🧟
+    sprite: dry-bones
     damage: 13
     defence: 15
     drops: { raiz-seca: 2 }
@@ -72,6 +79,7 @@ monsters:
       pt: Aqui embaixo não se vê a lua, então ele fica assim por garantia.
       en: You cannot see the moon down here, so he stays this way to be safe.
     emoji: 🐺
+    sprite: werewolf
     damage: 15
     defence: 17
     drops: { presa: 2 }
@@ -80,6 +88,7 @@ monsters:
     name: { pt: Mula sem cabeça, en: Headless Mule }
     description: { pt: "Sem cabeça e, ainda assim, cabeça-dura.", en: "No head, and still headstrong." }
     emoji: 🐴
+    sprite: headless-mule
     damage: 16
     defence: 19
     drops: { ferradura: 2 }
@@ -90,6 +99,7 @@ monsters:
       pt: Dorme uma noite a cada sete anos, e dá para notar.
       en: A witch who sleeps one night in seven years, and it shows.
     emoji: 🐊
+    sprite: cuca
     damage: 17
     defence: 22
     drops: { escama: 2 }
@@ -100,6 +110,7 @@ monsters:
       pt: Primeiro chega o cheiro. Depois, o resto.
       en: First comes the smell. Then the rest of it.
     emoji: 🦥
+    sprite: mapinguari
     damage: 20
     defence: 24
     drops: { garra: 2 }
@@ -110,6 +121,7 @@ monsters:
       pt: A serpente de fogo que guarda o fundo da caverna. Não gosta de visita.
       en: The fire serpent that guards the bottom of the cave. It dislikes visitors.
     emoji: 🐉
+    sprite: fire-serpent
     damage: 18
     defence: 23
     boss: true
@@ -131,15 +143,16 @@ places:
       mapinguari: { count: 3, when: { skills: { combate: 10 }, floor: 9 } }
       boitata: { count: 1, when: { floor: 10 } }
 items:
-  geleca: { name: { pt: Geleca, en: Goo }, emoji: 🧪, kind: loot, price: 22 }
-  asa-morcego: { name: { pt: Asa de morcego, en: Bat wing }, emoji: 🦇, kind: loot, price: 28 }
-  ferrao: { name: { pt: Ferrão, en: Stinger }, emoji: 📍, kind: loot, price: 33 }
-  teia: { name: { pt: Teia, en: Cobweb }, emoji: 🕸️, kind: loot, price: 40 }
-  carapaca: { name: { pt: Carapaça, en: Carapace }, emoji: 🛡️, kind: loot, price: 47 }
-  ectoplasma: { name: { pt: Ectoplasma, en: Ectoplasm }, emoji: 🫧, kind: loot, price: 54 }
-  raiz-seca: { name: { pt: Raiz amaldiçoada, en: Cursed root }, emoji: 🥀, kind: loot, price: 63 }
-  presa: { name: { pt: Presa, en: Fang }, emoji: 🦷, kind: loot, price: 72 }
-  ferradura: { name: { pt: Ferradura em brasa, en: Red-hot horseshoe }, emoji: 🧲, kind: loot, price: 82 }
-  escama: { name: { pt: Escama encantada, en: Enchanted scale }, emoji: 🐲, kind: loot, price: 92 }
-  garra: { name: { pt: Garra gigante, en: Giant claw }, emoji: 🐾, kind: loot, price: 108 }
-  brasa-eterna: { name: { pt: Brasa eterna, en: Everlasting ember }, emoji: 🔥, kind: loot, price: 700 }
+  geleca: { name: { pt: Geleca, en: Goo }, emoji: 🧪, sprite: goo, kind: loot, price: 22 }
+  asa-morcego: { name: { pt: Asa de morcego, en: Bat wing }, emoji: 🦇, sprite: bat-wing, kind: loot, price: 28 }
+  ferrao: { name: { pt: Ferrão, en: Stinger }, emoji: 📍, sprite: stinger, kind: loot, price: 33 }
+  teia: { name: { pt: Teia, en: Cobweb }, emoji: 🕸️, sprite: cobweb, kind: loot, price: 40 }
+  carapaca: { name: { pt: Carapaça, en: Carapace }, emoji: 🛡️, sprite: shell-plate, kind: loot, price: 47 }
+  ectoplasma: { name: { pt: Ectoplasma, en: Ectoplasm }, emoji: 🫧, sprite: ectoplasm, kind: loot, price: 54 }
+  raiz-seca: { name: { pt: Raiz amaldiçoada, en: Cursed root }, emoji: 🥀, sprite: cursed-root, kind: loot, price: 63 }
+  presa: { name: { pt: Presa, en: Fang }, emoji: 🦷, sprite: fang, kind: loot, price: 72 }
+  ferradura:
+    { name: { pt: Ferradura em brasa, en: Red-hot horseshoe }, emoji: 🧲, sprite: horseshoe, kind: loot, price: 82 }
+  escama: { name: { pt: Escama encantada, en: Enchanted scale }, emoji: 🐲, sprite: scale, kind: loot, price: 92 }
+  garra: { name: { pt: Garra gigante, en: Giant claw }, emoji: 🐾, sprite: claw, kind: loot, price: 108 }
+  brasa-eterna: { name: { pt: Brasa eterna, en: Everlasting ember }, emoji: 🔥, sprite: ember, kind: loot, price: 700 }

@@ -1,22 +1,26 @@
 # Deeper floors yield more, so these prices rise gently.
 items:
-  pedra: { name: { pt: Pedra, en: Stone }, emoji: 🪨, kind: ore, price: 4 }
-  carvao: { name: { pt: Carvão, en: Coal }, emoji: ⚫, kind: ore, price: 9 }
-  minerio-cobre: { name: { pt: Minério de cobre, en: Copper ore }, emoji: 🟤, kind: ore, price: 12 }
-  quartzo: { name: { pt: Quartzo, en: Quartz }, emoji: ◻️, kind: ore, price: 13 }
-  minerio-ferro: { name: { pt: Minério de ferro, en: Iron ore }, emoji: 🔩, kind: ore, price: 14 }
-  agata: { name: { pt: Ágata, en: Agate }, emoji: 🔴, kind: ore, price: 16 }
-  ametista: { name: { pt: Ametista, en: Amethyst }, emoji: 🟣, kind: ore, price: 17 }
-  minerio-ouro: { name: { pt: Minério de ouro, en: Gold ore }, emoji: 🟡, kind: ore, price: 19 }
-  citrino: { name: { pt: Citrino, en: Citrine }, emoji: 🔸, kind: ore, price: 20 }
-  turmalina: { name: { pt: Turmalina, en: Tourmaline }, emoji: 🔹, kind: ore, price: 22 }
-  agua-marinha: { name: { pt: Água-marinha, en: Aquamarine }, emoji: 🔷, kind: ore, price: 24 }
-  topazio: { name: { pt: Topázio, en: Topaz }, emoji: 🔶, kind: ore, price: 26 }
-  esmeralda: { name: { pt: Esmeralda, en: Emerald }, emoji: 🟢, kind: ore, price: 28 }
-  argila: { name: { pt: Argila, en: Clay }, emoji: 🟫, kind: ore, price: 7 }
-  geodo: { name: { pt: Geodo, en: Geode }, emoji: 🔮, kind: ore, price: 90 }
-  fossil: { name: { pt: Fóssil, en: Fossil }, emoji: 🦴, kind: ore, price: 160 }
-  diamante: { name: { pt: Diamante, en: Diamond }, emoji: 💎, kind: ore, price: 500 }
+  pedra: { name: { pt: Pedra, en: Stone }, emoji: 🪨, sprite: rock, kind: ore, price: 4 }
+  carvao: { name: { pt: Carvão, en: Coal }, emoji: ⚫, sprite: coal, kind: ore, price: 9 }
+  minerio-cobre:
+    { name: { pt: Minério de cobre, en: Copper ore }, emoji: 🟤, sprite: ore orange2 teal1, kind: ore, price: 12 }
+  quartzo: { name: { pt: Quartzo, en: Quartz }, emoji: ◻️, sprite: crystals snow3 sand1, kind: ore, price: 13 }
+  minerio-ferro:
+    { name: { pt: Minério de ferro, en: Iron ore }, emoji: 🔩, sprite: ore clay1 grey3, kind: ore, price: 14 }
+  agata: { name: { pt: Ágata, en: Agate }, emoji: 🔴, sprite: agate, kind: ore, price: 16 }
+  ametista: { name: { pt: Ametista, en: Amethyst }, emoji: 🟣, sprite: crystals purple, kind: ore, price: 17 }
+  minerio-ouro:
+    { name: { pt: Minério de ouro, en: Gold ore }, emoji: 🟡, sprite: ore yellow3 soil3, kind: ore, price: 19 }
+  citrino: { name: { pt: Citrino, en: Citrine }, emoji: 🔸, sprite: trillion yellow, kind: ore, price: 20 }
+  turmalina: { name: { pt: Turmalina, en: Tourmaline }, emoji: 🔹, sprite: prism, kind: ore, price: 22 }
+  agua-marinha: { name: { pt: Água-marinha, en: Aquamarine }, emoji: 🔷, sprite: drop-gem sky4, kind: ore, price: 24 }
+  topazio: { name: { pt: Topázio, en: Topaz }, emoji: 🔶, sprite: brilliant orange, kind: ore, price: 26 }
+  esmeralda: { name: { pt: Esmeralda, en: Emerald }, emoji: 🟢, sprite: step-gem green, kind: ore, price: 28 }
+  argila: { name: { pt: Argila, en: Clay }, emoji: 🟫, sprite: clay-lump, kind: ore, price: 7 }
+  geodo: { name: { pt: Geodo, en: Geode }, emoji: 🔮, sprite: geode, kind: ore, price: 90 }
+  fossil: { name: { pt: Fóssil, en: Fossil }, emoji: 🦴, sprite: fossil, kind: ore, price: 160 }
+  diamante:
+    { name: { pt: Diamante, en: Diamond }, emoji: 💎, sprite: brilliant snow3 sparkles sky4, kind: ore, price: 500 }
 places:
   caverna:
     finds:

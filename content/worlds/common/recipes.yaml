@@ -66,22 +66,26 @@ recipes:
   patua: { ingredients: { asa-morcego: 1, ferrao: 1, teia: 2, corda: 1 }, when: { skills: { combate: 3 } } }
   carranca: { ingredients: { madeira-de-lei: 3, presa: 2, garra: 1 }, when: { skills: { combate: 10 } } }
 items:
-  cerca: { name: { pt: Cerca, en: Fence }, emoji: 🚧, kind: material, price: 13 }
-  cesto: { name: { pt: Cesto, en: Basket }, emoji: 🧺, kind: artisan, price: 34 }
-  corda: { name: { pt: Corda, en: Rope }, emoji: 🪢, kind: material, price: 14 }
-  tijolo: { name: { pt: Tijolo, en: Brick }, emoji: 🧱, kind: material, price: 40 }
-  vidro: { name: { pt: Vidro, en: Glass }, emoji: 🪟, kind: material, price: 50 }
-  barra-cobre: { name: { pt: Barra de cobre, en: Copper bar }, emoji: 🟧, kind: material, price: 90 }
-  barra-ferro: { name: { pt: Barra de ferro, en: Iron bar }, emoji: ⛓️, kind: material, price: 105 }
-  barra-ouro: { name: { pt: Barra de ouro, en: Gold bar }, emoji: 🏅, kind: material, price: 130 }
+  cerca: { name: { pt: Cerca, en: Fence }, emoji: 🚧, sprite: fence, kind: material, price: 13 }
+  cesto: { name: { pt: Cesto, en: Basket }, emoji: 🧺, sprite: basket, kind: artisan, price: 34 }
+  corda: { name: { pt: Corda, en: Rope }, emoji: 🪢, sprite: rope, kind: material, price: 14 }
+  tijolo: { name: { pt: Tijolo, en: Brick }, emoji: 🧱, sprite: bricks, kind: material, price: 40 }
+  vidro: { name: { pt: Vidro, en: Glass }, emoji: 🪟, sprite: glass, kind: material, price: 50 }
+  barra-cobre:
+    { name: { pt: Barra de cobre, en: Copper bar }, emoji: 🟧, sprite: ingot orange2, kind: material, price: 90 }
+  barra-ferro: { name: { pt: Barra de ferro, en: Iron bar }, emoji: ⛓️, sprite: ingot grey2, kind: material, price: 105 }
+  barra-ouro:
+    { name: { pt: Barra de ouro, en: Gold bar }, emoji: 🏅, sprite: ingot yellow2, kind: material, price: 130 }
   fornalha:
     name: { pt: Fornalha, en: Furnace }
     emoji: 🔥
+    sprite: furnace
     kind: machine
     description: { pt: Transforma minério em barra durante a noite., en: Turns ore into bars overnight. }
   tacho:
     name: { pt: Tacho de cobre, en: Preserving pan }
     emoji: 🫕
+    sprite: preserving-pan
     kind: machine
     description:
       pt: Apura doces e conservas enquanto você dorme.
@@ -89,6 +93,7 @@ items:
   queijeira:
     name: { pt: Queijeira, en: Cheese press }
     emoji: 🧀
+    sprite: cheese-press
     kind: machine
     description:
       pt: Entra leite à noite, sai queijo de manhã.
@@ -96,66 +101,145 @@ items:
   defumador:
     name: { pt: Defumador, en: Smoker }
     emoji: ♨️
+    sprite: smoker
     kind: machine
     description: { pt: Uma noite na fumaça valoriza o peixe., en: A night in the smoke makes fish worth more. }
   engenho:
     name: { pt: Engenho, en: Mill }
     emoji: ⚙️
+    sprite: mill
     kind: machine
     description: { pt: Mói grão e cana durante a noite., en: Grinds grain and cane overnight. }
   tear:
     name: { pt: Tear, en: Loom }
     emoji: 🪡
+    sprite: loom
     kind: machine
     description: { pt: Tece durante a noite., en: Weaves overnight. }
-  aspersor: { name: { pt: Aspersor, en: Sprinkler }, emoji: 💦, kind: machine, waters: 4 }
-  aspersor-ferro: { name: { pt: Aspersor de ferro, en: Iron sprinkler }, emoji: 🚿, kind: machine, waters: 8 }
-  aspersor-ouro: { name: { pt: Aspersor de ouro, en: Gold sprinkler }, emoji: ⛲, kind: machine, waters: 16 }
-  adubo: { name: { pt: Adubo, en: Compost }, emoji: 💩, kind: supply, price: 5, fertilises: 15 }
+  aspersor: { name: { pt: Aspersor, en: Sprinkler }, emoji: 💦, sprite: sprinkler orange2, kind: machine, waters: 4 }
+  aspersor-ferro:
+    {
+      name: { pt: Aspersor de ferro, en: Iron sprinkler },
+      emoji: 🚿,
+      sprite: sprinkler grey4 more-spray,
+      kind: machine,
+      waters: 8,
+    }
+  aspersor-ouro:
+    {
+      name: { pt: Aspersor de ouro, en: Gold sprinkler },
+      emoji: ⛲,
+      sprite: sprinkler yellow more-spray sparkles,
+      kind: machine,
+      waters: 16,
+    }
+  adubo: { name: { pt: Adubo, en: Compost }, emoji: 💩, sprite: compost-heap, kind: supply, price: 5, fertilises: 15 }
   adubo-forte:
     name: { pt: Adubo reforçado, en: Rich compost }
     emoji: 🧪
+    sprite: sack green2 soil2 with sprout lime4
     kind: supply
     price: 15
     fertilises: 30
   adubo-encantado:
     name: { pt: Adubo encantado, en: Enchanted compost }
     emoji: 🌟
+    sprite: sack purple2 yellow4 sparkles with sprout teal4
     kind: supply
     price: 30
     fertilises: 50
-  geleia: { name: { pt: Geleia de morango, en: Strawberry jam }, emoji: 🫙, kind: artisan, price: 370, energy: 35 }
-  goiabada: { name: { pt: Goiabada, en: Guava paste }, emoji: 🟥, kind: artisan, price: 95, energy: 20 }
-  picles: { name: { pt: Picles, en: Pickles }, emoji: 🥒, kind: artisan, price: 190, energy: 20 }
+  geleia:
+    {
+      name: { pt: Geleia de morango, en: Strawberry jam },
+      emoji: 🫙,
+      sprite: labelled-jar red2 red with strawberry,
+      kind: artisan,
+      price: 370,
+      energy: 35,
+    }
+  goiabada:
+    { name: { pt: Goiabada, en: Guava paste }, emoji: 🟥, sprite: guava-paste, kind: artisan, price: 95, energy: 20 }
+  picles: { name: { pt: Picles, en: Pickles }, emoji: 🥒, sprite: pickles, kind: artisan, price: 190, energy: 20 }
   doce-abobora:
     name: { pt: Doce de abóbora, en: Candied pumpkin }
     emoji: 🧡
+    sprite: labelled-jar orange2 green2 with pumpkin
     kind: artisan
     price: 590
     energy: 45
-  suco-uva: { name: { pt: Suco de uva, en: Grape juice }, emoji: 🧃, kind: artisan, price: 520, energy: 45 }
-  molho-pimenta: { name: { pt: Molho de pimenta, en: Hot sauce }, emoji: 🥫, kind: artisan, price: 350 }
-  doce-leite: { name: { pt: Doce de leite, en: Dulce de leche }, emoji: 🍮, kind: artisan, price: 230, energy: 35 }
-  queijo: { name: { pt: Queijo, en: Cheese }, emoji: 🧀, kind: artisan, price: 220, energy: 30 }
+  suco-uva:
+    {
+      name: { pt: Suco de uva, en: Grape juice },
+      emoji: 🧃,
+      sprite: bottle purple1 with grapes,
+      kind: artisan,
+      price: 520,
+      energy: 45,
+    }
+  molho-pimenta:
+    {
+      name: { pt: Molho de pimenta, en: Hot sauce },
+      emoji: 🥫,
+      sprite: bottle red green with chili,
+      kind: artisan,
+      price: 350,
+    }
+  doce-leite:
+    {
+      name: { pt: Doce de leite, en: Dulce de leche },
+      emoji: 🍮,
+      sprite: caramel-jar,
+      kind: artisan,
+      price: 230,
+      energy: 35,
+    }
+  queijo: { name: { pt: Queijo, en: Cheese }, emoji: 🧀, sprite: cheese, kind: artisan, price: 220, energy: 30 }
   queijo-cabra:
     name: { pt: Queijo de cabra, en: Goat cheese }
     emoji: 🧀
+    sprite: goat-cheese
     kind: artisan
     price: 340
     energy: 35
   tainha-defumada:
     name: { pt: Tainha defumada, en: Smoked mullet }
     emoji: 🍢
+    sprite: smoked-fish
     kind: artisan
     price: 80
     energy: 15
-  camarao-seco: { name: { pt: Camarão seco, en: Dried shrimp }, emoji: 🍤, kind: artisan, price: 90 }
-  atum-defumado: { name: { pt: Atum defumado, en: Smoked tuna }, emoji: 🍣, kind: artisan, price: 120, energy: 30 }
-  rapadura: { name: { pt: Rapadura, en: Cane sugar brick }, emoji: 🟫, kind: artisan, price: 180, energy: 30 }
-  fuba: { name: { pt: Fubá, en: Cornmeal }, emoji: 🌽, kind: artisan, price: 130 }
-  polvilho: { name: { pt: Polvilho, en: Tapioca starch }, emoji: 🍚, kind: artisan, price: 90 }
-  manta: { name: { pt: Manta de lã, en: Wool blanket }, emoji: 🧶, kind: artisan, price: 640 }
-  colar: { name: { pt: Colar de ametista, en: Amethyst necklace }, emoji: 📿, kind: artisan, price: 155 }
-  anel: { name: { pt: Anel de esmeralda, en: Emerald ring }, emoji: 💍, kind: artisan, price: 210 }
-  patua: { name: { pt: Patuá, en: Lucky charm }, emoji: 🧿, kind: artisan, price: 175 }
-  carranca: { name: { pt: Carranca, en: River figurehead }, emoji: 👺, kind: artisan, price: 340 }
+  camarao-seco:
+    { name: { pt: Camarão seco, en: Dried shrimp }, emoji: 🍤, sprite: dried-shrimp, kind: artisan, price: 90 }
+  atum-defumado:
+    {
+      name: { pt: Atum defumado, en: Smoked tuna },
+      emoji: 🍣,
+      sprite: smoked-steak,
+      kind: artisan,
+      price: 120,
+      energy: 30,
+    }
+  rapadura:
+    {
+      name: { pt: Rapadura, en: Cane sugar brick },
+      emoji: 🟫,
+      sprite: sugar-brick,
+      kind: artisan,
+      price: 180,
+      energy: 30,
+    }
+  fuba: { name: { pt: Fubá, en: Cornmeal }, emoji: 🌽, sprite: sack clay2 yellow4 with corn, kind: artisan, price: 130 }
+  polvilho:
+    {
+      name: { pt: Polvilho, en: Tapioca starch },
+      emoji: 🍚,
+      sprite: sack sky2 white with cassava,
+      kind: artisan,
+      price: 90,
+    }
+  manta: { name: { pt: Manta de lã, en: Wool blanket }, emoji: 🧶, sprite: blanket, kind: artisan, price: 640 }
+  colar:
+    { name: { pt: Colar de ametista, en: Amethyst necklace }, emoji: 📿, sprite: necklace, kind: artisan, price: 155 }
+  anel: { name: { pt: Anel de esmeralda, en: Emerald ring }, emoji: 💍, sprite: ring, kind: artisan, price: 210 }
+  patua: { name: { pt: Patuá, en: Lucky charm }, emoji: 🧿, sprite: charm, kind: artisan, price: 175 }
+  carranca: { name: { pt: Carranca, en: River figurehead }, emoji: 👺, sprite: figurehead, kind: artisan, price: 340 }

@@ -1,10 +1,18 @@
 items:
-  pao: { name: { pt: Pão, en: Bread }, emoji: 🍞, kind: food, price: 10, energy: 20 }
-  sal: { name: { pt: Sal, en: Salt }, emoji: 🧂, kind: material, price: 3 }
-  acucar: { name: { pt: Açúcar, en: Sugar }, emoji: 🍬, kind: material, price: 5 }
-  oleo: { name: { pt: Óleo, en: Cooking oil }, emoji: 🫗, kind: material, price: 6 }
-  farinha: { name: { pt: Farinha, en: Flour }, emoji: 🥡, kind: material, price: 6 }
-  tecido: { name: { pt: Tecido, en: Cloth }, emoji: 🧵, kind: material, price: 25 }
+  pao: { name: { pt: Pão, en: Bread }, emoji: 🍞, sprite: bread, kind: food, price: 10, energy: 20 }
+  sal: { name: { pt: Sal, en: Salt }, emoji: 🧂, sprite: salt, kind: material, price: 3 }
+  acucar: { name: { pt: Açúcar, en: Sugar }, emoji: 🍬, sprite: sugar, kind: material, price: 5 }
+  oleo:
+    {
+      name: { pt: Óleo, en: Cooking oil },
+      emoji: 🫗,
+      sprite: bottle yellow red with drop-gem yellow2,
+      kind: material,
+      price: 6,
+    }
+  farinha:
+    { name: { pt: Farinha, en: Flour }, emoji: 🥡, sprite: sack sand4 white with wheat, kind: material, price: 6 }
+  tecido: { name: { pt: Tecido, en: Cloth }, emoji: 🧵, sprite: cloth, kind: material, price: 25 }
 places:
   loja:
     stock:

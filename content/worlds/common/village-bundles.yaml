@@ -78,17 +78,20 @@ items:
   mel-ipe:
     name: { pt: Mel de flor de ipê, en: Ipê blossom honey }
     emoji: 🍯
+    sprite: jar yellow1 brown3 with blossom yellow5 orange
     kind: forage
     price: 23
     energy: 1
   piraputanga:
     name: { pt: Piraputanga, en: Goldtail }
     emoji: 🐠
+    sprite: deep-fish yellow3 orange2 stripe black
     kind: fish
     price: 24
   ambar:
     name: { pt: Âmbar, en: Amber }
     emoji: 🔶
+    sprite: amber
     kind: ore
     price: 24
 regions:

@@ -200,6 +200,7 @@ items:
   ramo-do-velho:
     name: { pt: Ramo do Velho, en: Sprig of the Old One }
     emoji: 🌼
+    sprite: ipe-sprig
     kind: trophy
     description:
       pt: Amarelo como no dia em que caiu. Não murcha.
@@ -207,6 +208,7 @@ items:
   chapeu-aurora:
     name: { pt: Chapéu de Aurora, en: Aurora's hat }
     emoji: 👒
+    sprite: hat yellow green2 with blossom white
     kind: clothing
     slot: hat
     colour: "#f2c230"

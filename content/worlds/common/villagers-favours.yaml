@@ -82,6 +82,7 @@ items:
   avental-rosa:
     name: { pt: Avental da Rosa, en: Rosa's apron }
     emoji: 🎽
+    sprite: apron pink4 with heart white
     kind: clothing
     slot: shirt
     colour: "#e98aa8"
@@ -89,6 +90,7 @@ items:
   boina-bento:
     name: { pt: Boina do Bento, en: Bento's cap }
     emoji: 🧢
+    sprite: flat-cap
     kind: clothing
     slot: hat
     colour: "#6b5a48"
@@ -96,6 +98,7 @@ items:
   chapeu-tiao:
     name: { pt: Chapéu do Tião, en: Tião's lucky hat }
     emoji: 👒
+    sprite: hat sky2 sand4 with feather
     kind: clothing
     slot: hat
     colour: "#4f8fa8"
@@ -103,6 +106,7 @@ items:
   avental-iara:
     name: { pt: Avental de forja, en: Forge apron }
     emoji: 🦺
+    sprite: apron soil2 with ingot snow2
     kind: clothing
     slot: shirt
     colour: "#5a4034"
@@ -110,6 +114,7 @@ items:
   lenco-cida:
     name: { pt: Lenço da Cida, en: Cida's headscarf }
     emoji: 🧣
+    sprite: headscarf
     kind: clothing
     slot: hat
     colour: "#d9463e"
@@ -117,6 +122,7 @@ items:
   cartola-otavio:
     name: { pt: Cartola do professor, en: The professor's top hat }
     emoji: 🎩
+    sprite: top-hat
     kind: clothing
     slot: hat
     colour: "#33384a"
@@ -124,6 +130,7 @@ items:
   tenis-juca:
     name: { pt: Tênis do clube secreto, en: Secret club sneakers }
     emoji: 👟
+    sprite: sneaker
     kind: clothing
     slot: boots
     colour: "#57a64a"
@@ -131,6 +138,7 @@ items:
   bota-dandara:
     name: { pt: Botas da Dandara, en: Dandara's boots }
     emoji: 🥾
+    sprite: tall-boot brown3 soil1 laces red
     kind: clothing
     slot: boots
     colour: "#8a5a2b"
@@ -138,6 +146,7 @@ items:
   xale-zefa:
     name: { pt: Xale da Vó Zefa, en: Granny Zefa's shawl }
     emoji: 🧣
+    sprite: shawl
     kind: clothing
     slot: shirt
     colour: "#7d5ba6"
@@ -145,6 +154,7 @@ items:
   botina-chico:
     name: { pt: Botinas de baile, en: Dancing boots }
     emoji: 👢
+    sprite: boot red2 black with daisy yellow
     kind: clothing
     slot: boots
     colour: "#b5482f"

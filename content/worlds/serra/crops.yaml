@@ -3,6 +3,7 @@ crops:
     name: { pt: Pêssego, en: Peach }
     seedName: { pt: Muda de pêssego, en: Peach seedling }
     emoji: 🍑
+    sprite: peach
     seasons: [primavera]
     days: 9
     seedPrice: 300
@@ -12,6 +13,7 @@ crops:
     name: { pt: Mirtilo, en: Blueberry }
     seedName: { pt: Semente de mirtilo, en: Blueberry seed }
     emoji: 🫐
+    sprite: blueberries
     seasons: [verao]
     days: 9
     regrow: 4
@@ -23,6 +25,7 @@ crops:
     name: { pt: Kiwi, en: Kiwi }
     seedName: { pt: Semente de kiwi, en: Kiwi seed }
     emoji: 🥝
+    sprite: kiwi
     seasons: [verao, outono]
     days: 8
     seedPrice: 190
@@ -32,6 +35,7 @@ crops:
     name: { pt: Maçã, en: Apple }
     seedName: { pt: Muda de maçã, en: Apple seedling }
     emoji: 🍎
+    sprite: apple
     seasons: [outono]
     days: 10
     regrow: 4
@@ -42,6 +46,7 @@ crops:
     name: { pt: Pera, en: Pear }
     seedName: { pt: Muda de pera, en: Pear seedling }
     emoji: 🍐
+    sprite: pear
     seasons: [outono, inverno]
     days: 9
     seedPrice: 260
@@ -51,6 +56,7 @@ crops:
     name: { pt: Azeitona, en: Olive }
     seedName: { pt: Semente de azeitona, en: Olive seed }
     emoji: 🫒
+    sprite: olives
     seasons: [inverno]
     days: 9
     yield: 3

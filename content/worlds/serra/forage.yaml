@@ -1,15 +1,20 @@
 items:
-  pinha: { name: { pt: Pinha, en: Pine cone }, emoji: 🌲, kind: material, price: 8 }
-  erva-mate: { name: { pt: Erva-mate, en: Yerba mate }, emoji: 🧉, kind: forage, price: 12 }
-  pinhao: { name: { pt: Pinhão, en: Pine nut }, emoji: 🌰, kind: forage, price: 15, energy: 1 }
-  macela: { name: { pt: Macela, en: Marcela flower }, emoji: 🌼, kind: forage, price: 14 }
-  cacto: { name: { pt: Mandacaru, en: Mandacaru cactus }, emoji: 🌵, kind: forage, price: 10, energy: 1 }
-  cascalho: { name: { pt: Cascalho, en: Gravel }, emoji: 🪨, kind: material, price: 5 }
-  arnica: { name: { pt: Arnica, en: Arnica }, emoji: 🌿, kind: forage, price: 17 }
-  sempre-viva: { name: { pt: Sempre-viva, en: Everlasting flower }, emoji: 🏵️, kind: forage, price: 21 }
-  porcini: { name: { pt: Cogumelo porcini, en: Porcini }, emoji: 🍄, kind: forage, price: 25, energy: 1 }
-  flor-de-gelo: { name: { pt: Flor de gelo, en: Frost flower }, emoji: ❄️, kind: forage, price: 30 }
-  rainha-do-abismo: { name: { pt: Rainha-do-abismo, en: Queen of the abyss }, emoji: 🌹, kind: forage, price: 28 }
+  pinha: { name: { pt: Pinha, en: Pine cone }, emoji: 🌲, sprite: pine-cone, kind: material, price: 8 }
+  erva-mate: { name: { pt: Erva-mate, en: Yerba mate }, emoji: 🧉, sprite: yerba-mate, kind: forage, price: 12 }
+  pinhao: { name: { pt: Pinhão, en: Pine nut }, emoji: 🌰, sprite: pine-nuts, kind: forage, price: 15, energy: 1 }
+  macela: { name: { pt: Macela, en: Marcela flower }, emoji: 🌼, sprite: marcela, kind: forage, price: 14 }
+  cacto:
+    { name: { pt: Mandacaru, en: Mandacaru cactus }, emoji: 🌵, sprite: cactus, kind: forage, price: 10, energy: 1 }
+  cascalho: { name: { pt: Cascalho, en: Gravel }, emoji: 🪨, sprite: gravel, kind: material, price: 5 }
+  arnica: { name: { pt: Arnica, en: Arnica }, emoji: 🌿, sprite: arnica, kind: forage, price: 17 }
+  sempre-viva:
+    { name: { pt: Sempre-viva, en: Everlasting flower }, emoji: 🏵️, sprite: everlasting, kind: forage, price: 21 }
+  porcini:
+    { name: { pt: Cogumelo porcini, en: Porcini }, emoji: 🍄, sprite: porcini, kind: forage, price: 25, energy: 1 }
+  flor-de-gelo:
+    { name: { pt: Flor de gelo, en: Frost flower }, emoji: ❄️, sprite: frost-flower, kind: forage, price: 30 }
+  rainha-do-abismo:
+    { name: { pt: Rainha-do-abismo, en: Queen of the abyss }, emoji: 🌹, sprite: abyss-queen, kind: forage, price: 28 }
 regions:
   pinhal:
     finds:

@@ -5,6 +5,7 @@ monsters:
       pt: Junta moedas há gerações e não pretende dividir.
       en: Has hoarded coins for generations and does not plan to share.
     emoji: 🐀
+    sprite: rat grey2 with coin yellow2
     damage: 6
     defence: 3
     drops: { moeda-antiga: 2 }
@@ -13,6 +14,7 @@ monsters:
     name: { pt: Escorpião, en: Scorpion }
     description: { pt: O motivo de se sacudir a botina antes de calçar., en: The reason you shake out your boots. }
     emoji: 🦂
+    sprite: scorpion
     damage: 8
     defence: 7
     drops: { ferrao: 2 }
@@ -21,6 +23,7 @@ monsters:
     name: { pt: Garimpeiro caveira, en: Skeleton miner }
     description: { pt: Ninguém avisou que o turno acabou., en: Nobody told him that the shift was over. }
     emoji: 💀
+    sprite: skeleton
     damage: 10
     defence: 10
     drops: { moeda-antiga: 5 }
@@ -29,6 +32,7 @@ monsters:
     name: { pt: Golem de ferro, en: Iron golem }
     description: { pt: Devagar e sempre. Principalmente sempre., en: Slow and steady. Mostly steady. }
     emoji: 🗿
+    sprite: golem
     damage: 13
     defence: 16
     drops: { ima: 2 }
@@ -39,6 +43,7 @@ monsters:
       pt: Metade dos túneis é obra dele, e ele quer de volta.
       en: It dug half of these tunnels and wants them back.
     emoji: 🪱
+    sprite: great-worm
     damage: 16
     defence: 21
     drops: { cristal-vivo: 2 }
@@ -49,6 +54,7 @@ monsters:
       pt: Uma bola de fogo que sabe onde está cada pepita, inclusive as do seu bolso.
       en: A ball of fire that knows where every nugget is, including those in your pocket.
     emoji: ☄️
+    sprite: mother-of-gold
     damage: 20
     defence: 26
     boss: true
@@ -64,7 +70,14 @@ places:
       minhocao: { count: 4, when: { skills: { combate: 8 }, floor: 7 } }
       mae-do-ouro: { count: 1, when: { floor: 10 } }
 items:
-  moeda-antiga: { name: { pt: Moeda antiga, en: Old coin }, emoji: 🪙, kind: loot, price: 25 }
-  ima: { name: { pt: Pedra-ímã, en: Lodestone }, emoji: 🌑, kind: loot, price: 71 }
-  cristal-vivo: { name: { pt: Cristal vivo, en: Living crystal }, emoji: 🌟, kind: loot, price: 94 }
-  coroa: { name: { pt: Coroa dourada, en: Golden crown }, emoji: 👑, kind: loot, price: 950 }
+  moeda-antiga: { name: { pt: Moeda antiga, en: Old coin }, emoji: 🪙, sprite: coin, kind: loot, price: 25 }
+  ima: { name: { pt: Pedra-ímã, en: Lodestone }, emoji: 🌑, sprite: lodestone, kind: loot, price: 71 }
+  cristal-vivo:
+    {
+      name: { pt: Cristal vivo, en: Living crystal },
+      emoji: 🌟,
+      sprite: crystals teal4 pink3 face sparkles,
+      kind: loot,
+      price: 94,
+    }
+  coroa: { name: { pt: Coroa dourada, en: Golden crown }, emoji: 👑, sprite: crown, kind: loot, price: 950 }

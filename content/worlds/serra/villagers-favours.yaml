@@ -12,6 +12,7 @@ items:
   bota-nico:
     name: { pt: Botas de garimpeiro, en: Prospector's boots }
     emoji: 🥾
+    sprite: boot sand0 brown1 with nugget
     kind: clothing
     slot: boots
     colour: "#a8823c"

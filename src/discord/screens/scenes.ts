@@ -1,6 +1,7 @@
 // What the pictures show of a save.
 
 import { phrase } from "../../content/phrase.ts";
+import { spriteOf } from "../../content/sprites.ts";
 import type { Translator } from "../../content/translator.ts";
 import { CLOTHING_SLOTS, FARM } from "../../content/vocabulary.ts";
 import type { Region } from "../../content/world.ts";
@@ -52,8 +53,8 @@ function plotsOf(game: Game): (Plot | null)[] {
   return Array.from({ length: plotCount(game) }, (_, plot) => {
     const sown = game.save.plantings.get(plot);
     if (!sown) return null;
-    const { emoji } = heldItem(game.world, sown.crop);
-    return { emoji, growth: growthOf(game, sown), watered: !dry.has(plot), fertilised: sown.fertiliser > 0 };
+    const sprite = spriteOf(heldItem(game.world, sown.crop));
+    return { sprite, growth: growthOf(game, sown), watered: !dry.has(plot), fertilised: sown.fertiliser > 0 };
   });
 }
 
@@ -85,8 +86,8 @@ export function farmPicture(game: Game, { withPurse } = { withPurse: false }): P
         cabin: Math.min(2, sizeOf(game, "cabin")),
         coop: Math.min(2, sizeOf(game, "coop")),
         barn: Math.min(2, sizeOf(game, "barn")),
-        animals: animalsKept(game).flatMap(({ animal, count }) => Array<string>(count).fill(animal.emoji)),
-        machines: machines.filter((item) => !item.waters).map((item) => item.emoji),
+        animals: animalsKept(game).flatMap(({ animal, count }) => Array<string>(count).fill(spriteOf(animal))),
+        machines: machines.filter((item) => !item.waters).map(spriteOf),
         sprinklers: machines.reduce((total, item) => total + (item.waters ? countOf(game, item.id) : 0), 0),
         terrain: horizonOf(world),
       };
@@ -102,7 +103,7 @@ function thingsAt(game: Game, site: Site): string[] {
   const others = isPlace(site)
     ? [...monstersIn(game, site), ...(site.kind === "shop" ? waresAt(game, site).map((ware) => ware.item) : [])]
     : world.places.all.filter((place) => place.region === site.id).slice(0, MAX_THINGS / 2);
-  return [...new Set([...others, ...finds].map((thing) => thing.emoji))].slice(0, MAX_THINGS);
+  return [...new Set([...others, ...finds].map(spriteOf))].slice(0, MAX_THINGS);
 }
 
 /** Wherever the player stands. */
@@ -141,7 +142,7 @@ export function mapPicture(game: Game): Picture {
         here: region.id === save.region,
         places: world.places.all
           .filter((place) => place.region === region.id)
-          .map(({ id, emoji }) => ({ emoji, here: id === save.place })),
+          .map(({ id, emoji }) => ({ sprite: emoji, here: id === save.place })),
       })),
     }),
   };
@@ -158,7 +159,7 @@ export function fightPicture(game: Game, { monster, cave, energy, windingUp }: F
       left: { name: save.name, figure: farmerOf(game), life: save.energy, maxLife: MAX_ENERGY },
       right: {
         name: t.show(monster),
-        figure: monster.emoji,
+        figure: spriteOf(monster),
         life: energy,
         maxLife: fullEnergyOf(monster),
         big: monster.boss,
@@ -169,7 +170,7 @@ export function fightPicture(game: Game, { monster, cave, energy, windingUp }: F
 }
 
 export function morningPicture(game: Game, { forced, harvest }: Morning): Picture {
-  const crops = Object.entries(harvest).map(([id, count]) => ({ emoji: heldItem(game.world, id).emoji, count }));
+  const crops = Object.entries(harvest).map(([id, count]) => ({ sprite: spriteOf(heldItem(game.world, id)), count }));
   const caption = phrase(
     forced ? "morning.captionForced" : crops.length > 0 ? "morning.captionHarvest" : "morning.caption",
   );

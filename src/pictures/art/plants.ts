@@ -168,12 +168,6 @@ export function flower(picture: Bitmap, x: number, y: number, petals: Ink): void
     .dot(x, y, YELLOW[2]);
 }
 
-export const SEEDLING = Bitmap.fromRows([".ll...ll.", "lmml.lmml", ".mmmdmmm.", "....d....", "....d...."], {
-  l: LIME[4],
-  m: LIME[3],
-  d: LIME[2],
-}).outlined(GREEN[0]);
-
 /** A young plant with no crop on it yet. */
 export const stalk = kept((size: number): Bitmap => {
   const art = new Bitmap(size, size);

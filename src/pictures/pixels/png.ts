@@ -1,7 +1,7 @@
 // The canvas library writes only full-colour PNG, which takes several times as long as these indexed rows do.
 import { promisify } from "node:util";
-import { crc32, deflate } from "node:zlib";
-import { type Bitmap, HEIGHT, WIDTH } from "./bitmap.ts";
+import { crc32, deflate, deflateSync } from "node:zlib";
+import { Bitmap, HEIGHT, WIDTH } from "./bitmap.ts";
 
 const SIGNATURE = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
 const EIGHT_BITS_INDEXED = [8, 3];
@@ -24,6 +24,14 @@ function chunk(type: string, data: ArrayLike<number>): Buffer {
   return bytes;
 }
 
+function pngFile(width: number, height: number, ...chunks: Buffer[]): Buffer {
+  const header = Buffer.alloc(13);
+  header.writeUInt32BE(width, 0);
+  header.writeUInt32BE(height, 4);
+  header.set(EIGHT_BITS_INDEXED, 8);
+  return Buffer.concat([SIGNATURE, chunk("IHDR", header), ...chunks, chunk("IEND", [])]);
+}
+
 /** Each PNG row opens with its filter. Every second row is left as zeros: no change from the one above. */
 function writeDoubledRows({ pixels }: Bitmap, rows: Uint8Array): void {
   const view = new DataView(rows.buffer);
@@ -38,19 +46,19 @@ function writeDoubledRows({ pixels }: Bitmap, rows: Uint8Array): void {
 
 /** Writes a whole picture at twice its size, so that it stays crisp on dense screens. Compresses in the thread pool. */
 export async function encodePng(bitmap: Bitmap, palette: Uint8ClampedArray): Promise<Buffer> {
-  const header = Buffer.alloc(13);
-  header.writeUInt32BE(WIDTH * 2, 0);
-  header.writeUInt32BE(HEIGHT * 2, 4);
-  header.set(EIGHT_BITS_INDEXED, 8);
   const rows = spareRows.pop() ?? new Uint8Array(STRIDE * HEIGHT * 2);
   writeDoubledRows(bitmap, rows);
   const data = await compress(rows, { level: COMPRESSION, chunkSize: 32 * 1024 });
   spareRows.push(rows);
-  return Buffer.concat([
-    SIGNATURE,
-    chunk("IHDR", header),
-    chunk("PLTE", palette),
-    chunk("IDAT", data),
-    chunk("IEND", []),
-  ]);
+  return pngFile(WIDTH * 2, HEIGHT * 2, chunk("PLTE", palette), chunk("IDAT", data));
+}
+
+/** Writes a small bitmap at `zoom` times its size, with its clear pixels transparent. */
+export function encodeCutout(bitmap: Bitmap, palette: Uint8Array, zoom: number): Buffer {
+  const [width, height] = [bitmap.width * zoom, bitmap.height * zoom];
+  // The column to the left of the bitmap reads as 0, which is the filter that opens each row.
+  const rows = new Bitmap(width + 1, height).fill((x, y) =>
+    bitmap.at(Math.floor((x - 1) / zoom), Math.floor(y / zoom)),
+  );
+  return pngFile(width, height, chunk("PLTE", palette), chunk("tRNS", [0]), chunk("IDAT", deflateSync(rows.pixels)));
 }

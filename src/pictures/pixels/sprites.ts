@@ -1,8 +1,10 @@
 import { Image } from "@napi-rs/canvas";
+import { isSprite } from "../../content/sprites.ts";
 import { Bitmap } from "./bitmap.ts";
 import { emojiSvg } from "./icons.ts";
 import { CLEAR, greyed, type Ink, SAND, shade } from "./inks.ts";
 import { kept } from "./keep.ts";
+import { shaded } from "./shading.ts";
 import { trace } from "./trace.ts";
 
 export const LARGEST_SPRITE = 112;
@@ -47,13 +49,16 @@ function rounded(flat: Bitmap): Bitmap {
   });
 }
 
-/** An emoji as outlined pixel art that fits a square of `size`. */
-export const sprite = kept((emoji: string, size: number): Bitmap => rounded(pixelate(emoji, size)).outlined());
+/** A sprite or an emoji as outlined pixel art that fits a square of `size`. */
+export const sprite = kept(
+  (name: string, size: number): Bitmap =>
+    (isSprite(name) ? shaded(name, size) : rounded(pixelate(name, size))).outlined(),
+);
 
 /** With a pale rim, so that a dark creature shows in a dark place. */
-export const rimmedSprite = kept((emoji: string, size: number): Bitmap => sprite(emoji, size).outlined(SAND[3]));
+export const rimmedSprite = kept((name: string, size: number): Bitmap => sprite(name, size).outlined(SAND[3]));
 
-export const greySprite = kept((emoji: string, size: number): Bitmap => sprite(emoji, size).recoloured(greyed));
+export const greySprite = kept((name: string, size: number): Bitmap => sprite(name, size).recoloured(greyed));
 
 const swatch = kept((emoji: string): Bitmap => pixelate(emoji, 16));
 

@@ -53,10 +53,10 @@ function drawAnimals(picture: Bitmap, animals: readonly string[]): void {
   const shown = animals.slice(0, MOST_ANIMALS);
   const columns = shown.length > 6 ? 3 : 2;
   const rows = Math.ceil(shown.length / columns);
-  for (const [index, emoji] of shown.entries()) {
+  for (const [index, animal] of shown.entries()) {
     const row = Math.floor(index / columns);
     const x = 310 + ((index % columns) + 0.5) * (82 / columns) + (row % 2 ? 3 : -1);
-    picture.stand(sprite(emoji, columns === 3 ? 22 : 26), x, 138 + ((row + 0.6) * 70) / rows + (index % 2) * 3, LIT);
+    picture.stand(sprite(animal, columns === 3 ? 22 : 26), x, 138 + ((row + 0.6) * 70) / rows + (index % 2) * 3, LIT);
   }
   if (animals.length > shown.length) picture.place(tag(`+${animals.length - shown.length}`, 40), 380, 214, LIT);
 }
@@ -64,9 +64,9 @@ function drawAnimals(picture: Bitmap, animals: readonly string[]): void {
 function drawMachines(picture: Bitmap, machines: readonly string[]): void {
   const shown = machines.slice(0, MOST_MACHINES);
   // The first four stand along the path, and the rest behind them.
-  for (const [index, emoji] of [...shown.entries()].reverse()) {
+  for (const [index, machine] of [...shown.entries()].reverse()) {
     const row = Math.floor(index / 4);
-    picture.stand(sprite(emoji, 18), 180 + (index % 4) * 21 + row * 9, YARD - 1 - row * 13, LIT);
+    picture.stand(sprite(machine, 20), 180 + (index % 4) * 21 + row * 9, YARD - 1 - row * 13, LIT);
   }
 }
 

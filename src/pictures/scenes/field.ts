@@ -1,10 +1,9 @@
-import { SEEDLING, stalk } from "../art/plants.ts";
-import { SPARKLE, SPRINKLER } from "../art/props.ts";
+import { crop } from "../art/crops.ts";
+import { SPRINKLER } from "../art/props.ts";
 import { Bitmap } from "../pixels/bitmap.ts";
-import { LIME, LIT, SAND, SOIL, shade, WATER, WHITE } from "../pixels/inks.ts";
+import { LIME, LIT, SOIL, shade, WATER, WHITE } from "../pixels/inks.ts";
 import { kept } from "../pixels/keep.ts";
 import { type Area, noise } from "../pixels/noise.ts";
-import { sprite } from "../pixels/sprites.ts";
 import type { Plot } from "../scene.ts";
 
 const MOST_PLOTS = 48;
@@ -20,21 +19,6 @@ const bed = kept((size: number, watered: boolean, fertilised: boolean): Bitmap =
   if (fertilised) {
     for (let x = 2; x < side - 2; x += 3) art.rect(x, side - 4 - (x % 2) * 2, 2, 1, x % 2 ? WHITE : LIME[4]);
   }
-  return art;
-});
-
-/** Seeds, a seedling, a young plant with a small crop on it, then the crop itself. */
-const crop = kept((emoji: string, growth: Plot["growth"], cell: number): Bitmap => {
-  const art = new Bitmap(cell, cell);
-  const middle = cell / 2;
-  if (growth === 3) return art.place(sprite(emoji, cell - 4), middle, cell - 2).stamp(SPARKLE, cell - 6, 0);
-  if (growth === 2) {
-    art.place(stalk(Math.round(cell * 0.7)), middle - 1, cell - 4);
-    return art.place(sprite(emoji, Math.round(cell * 0.42)), cell * 0.68, cell - 3);
-  }
-  art.oval(middle, cell * 0.62, 6, 3, SOIL[1]).oval(middle, cell * 0.62 - 1, 5, 2.5, SOIL[3]);
-  if (growth === 1) return art.place(SEEDLING, middle, cell * 0.62 + 1);
-  for (const across of [-4, -1, 2]) art.rect(middle + across, cell * 0.62 - (across === -1 ? 4 : 2), 2, 2, SAND[4]);
   return art;
 });
 
@@ -58,7 +42,7 @@ export function drawField(picture: Bitmap, area: Area, allPlots: readonly (Plot 
   for (const [index, plot] of plots.entries()) {
     const [plotX, plotY] = [left + (index % columns) * cell, top + Math.floor(index / columns) * cell];
     picture.stamp(bed(cell, plot?.watered ?? false, plot?.fertilised ?? false), plotX, plotY);
-    if (plot) picture.stamp(crop(plot.emoji, plot.growth, cell), plotX, plotY - 1, LIT);
+    if (plot) picture.stamp(crop(plot.sprite, plot.growth, cell), plotX, plotY - 1, LIT);
   }
   // A sprinkler stands where four plots meet.
   const across = Math.floor(columns / 2);

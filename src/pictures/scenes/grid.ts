@@ -67,7 +67,7 @@ export function drawGrid({ title, tiles: everyRow, marks }: GridScene): Drawing 
   const placed = marks
     .filter(({ x, y }) => x >= 0 && x < columns && y >= 0 && y < tiles.length)
     .map((mark) => ({ ...mark, x: left + (mark.x + 0.5) * cell, y: top + (mark.y + 1) * cell - 2 }));
-  for (const { emoji, x, y, dim } of placed) picture.stand((dim ? greySprite : character)(emoji, cell - 4), x, y);
+  for (const { sprite, x, y, dim } of placed) picture.stand((dim ? greySprite : character)(sprite, cell - 4), x, y);
   // Labels come last, so that no neighbour covers one.
   for (const { label, x, y } of placed) {
     if (!label) continue;

@@ -17,11 +17,11 @@ const TOKEN = 20;
 function drawPlaces(picture: Bitmap, { places, locked }: MapRegion, [x, y]: Point, room: number): void {
   // Where the player is comes first, so that it is never among those left out.
   const shown = places.toSorted((one, other) => Number(other.here) - Number(one.here)).slice(0, room / TOKEN);
-  for (const [index, { emoji, here }] of places.filter((place) => shown.includes(place)).entries()) {
+  for (const [index, { sprite: sign, here }] of places.filter((place) => shown.includes(place)).entries()) {
     const middle = x + (index - (shown.length - 1) / 2) * TOKEN;
     picture.slab(middle - 9.5, y - 9.5, 19, 19, (here ? YELLOW[0] : SAND[0]) | LIT);
     picture.slab(middle - 8.5, y - 8.5, 17, 17, (here ? YELLOW[4] : SAND[5]) | LIT);
-    picture.centre((locked ? greySprite : sprite)(emoji, 14), middle, y, LIT);
+    picture.centre((locked ? greySprite : sprite)(sign, 14), middle, y, LIT);
   }
 }
 

@@ -26,23 +26,23 @@ const yard = kept((season: Season): Bitmap => {
   return land.place(bush(48), 10, 248).place(bush(40), 394, 246);
 });
 
-function drawCrate(picture: Bitmap, x: number, y: number, emoji: string, label: string): void {
+function drawCrate(picture: Bitmap, x: number, y: number, crop: string, label: string): void {
   picture
     .shadow(x, y - 1, 24)
-    .place(sprite(emoji, 28), x, y - 13, LIT)
+    .place(sprite(crop, 30), x, y - 13, LIT)
     .place(crate(42, 16), x, y, LIT);
   picture.centre(tag(label, 48), x, y - 9, LIT).stamp(SPARKLE, x + 14, y - 40, LIT);
 }
 
 function drawHarvest(picture: Bitmap, harvest: MorningScene["harvest"]): void {
-  const crates = harvest.slice(0, MOST_CRATES).map(({ emoji, count }) => ({ emoji, label: `×${count}` }));
+  const crates = harvest.slice(0, MOST_CRATES).map(({ sprite: crop, count }) => ({ crop, label: `×${count}` }));
   if (harvest.length > MOST_CRATES)
-    crates[MOST_CRATES - 1] = { emoji: "🧺", label: `+${harvest.length - MOST_CRATES + 1}` };
+    crates[MOST_CRATES - 1] = { crop: "basket", label: `+${harvest.length - MOST_CRATES + 1}` };
   const backRow = crates.length > CRATES_A_ROW ? Math.ceil(crates.length / 2) : 0;
-  for (const [index, { emoji, label }] of crates.entries()) {
+  for (const [index, { crop, label }] of crates.entries()) {
     const [column, columns] = index < backRow ? [index, backRow] : [index - backRow, crates.length - backRow];
     const frontY = backRow > 0 ? FEET + 10 : FEET;
-    drawCrate(picture, 266 + (column - (columns - 1) / 2) * 51, index < backRow ? FEET - 34 : frontY, emoji, label);
+    drawCrate(picture, 266 + (column - (columns - 1) / 2) * 51, index < backRow ? FEET - 34 : frontY, crop, label);
   }
 }
 
@@ -50,9 +50,9 @@ export function drawMorning(scene: MorningScene): Drawing {
   const { sky } = scene;
   const picture = openSky(sky, HORIZON).stamp(yard(sky.season), 0, 0);
   const farmer = largeFarmer(scene.farmer);
-  picture.place(sprite("🐓", 30), 374, 128).stand(farmer, FARMER_X, FEET, LIT);
+  picture.place(sprite("hen", 30), 374, 128).stand(farmer, FARMER_X, FEET, LIT);
   if (scene.forced) picture.place(sprite("💫", 22), FARMER_X, FEET - farmer.height, LIT);
-  picture.place(sprite(scene.forced ? "💤" : "☕", 16), FARMER_X + 22, FEET - (scene.forced ? 40 : 12), LIT);
+  picture.place(sprite(scene.forced ? "💤" : "cup", 16), FARMER_X + 22, FEET - (scene.forced ? 40 : 12), LIT);
   drawHarvest(picture, scene.harvest);
   drawWeather(picture, sky);
   drawPanels(picture, scene);

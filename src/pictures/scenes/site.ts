@@ -13,7 +13,7 @@ import type { SiteScene } from "../scene.ts";
 
 const MOST_PEOPLE = 4;
 const MOST_THINGS = 8;
-const SHELF_FILLERS = ["🫙", "📦", "🧺"] as const;
+const SHELF_FILLERS = ["jar orange4", "sack", "basket"] as const;
 const FARMER_X = 66;
 const FEET = 202;
 
@@ -30,17 +30,17 @@ function drawPeople(picture: Bitmap, people: readonly string[], left: number, fe
 function drawThings(picture: Bitmap, things: readonly string[], left: number, art: typeof sprite): void {
   const step = Math.min(56, (386 - left) / (things.length + 1));
   const middle = (left + 386) / 2;
-  const size = step < 22 ? 28 : 34;
-  for (const [index, emoji] of things.entries()) {
+  const size = step < 22 ? 30 : 34;
+  for (const [index, thing] of things.entries()) {
     const x = middle + (index - (things.length - 1) / 2) * step;
-    picture.stand(art(emoji, size), x, index % 2 ? FEET - 26 : FEET + 2, LIT);
+    picture.stand(art(thing, size), x, index % 2 ? FEET - 26 : FEET + 2, LIT);
   }
 }
 
 function drawShop(picture: Bitmap, people: readonly string[], stock: readonly string[]): void {
   for (const [index, [x, y]] of SHELF_SPOTS.entries()) {
-    const emoji = stock[index];
-    if (emoji) picture.place(sprite(emoji, 30), x, y, LIT);
+    const ware = stock[index];
+    if (ware) picture.place(sprite(ware, 30), x, y, LIT);
     else picture.place(sprite(inTurn(SHELF_FILLERS, index), 20), x, y);
   }
   drawPeople(picture, people, 184 - people.length * 12, FEET - 18);

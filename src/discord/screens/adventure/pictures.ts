@@ -1,5 +1,6 @@
 import { type Region, realm } from "../../../content/adventure/realm.ts";
 import { type BareKey, phrase } from "../../../content/phrase.ts";
+import { spriteOf } from "../../../content/sprites.ts";
 import type { MapScene } from "../../../pictures/scene.ts";
 import { enemyOf, fullLifeOf, isBossBattle } from "../../../services/adventure/fighters.ts";
 import { bossOf, canEnter, isFinal, isFreed, regionOf } from "../../../services/adventure/regions.ts";
@@ -18,7 +19,7 @@ export function battlePicture(hero: Hero, battle: Battle): Picture {
       left: { name: hero.name, figure: classOf(hero).emoji, life: hero.life, maxLife: maxLifeOf(hero) },
       right: {
         name: t.show(enemy),
-        figure: enemy.emoji,
+        figure: spriteOf(enemy),
         life: battle.life,
         maxLife: fullLifeOf(enemy, battle.rank),
         big: isBossBattle(hero, battle),
@@ -42,7 +43,7 @@ function realmScene(
     regions: realm().regions.all.map((region) => {
       const { sign, ...state } = mark(region);
       const { emoji, terrain } = region;
-      return { ...state, name: t.show(region), emoji, terrain, places: [{ emoji: sign, here: false }] };
+      return { ...state, name: t.show(region), emoji, terrain, places: [{ sprite: sign, here: false }] };
     }),
   });
 }
@@ -54,7 +55,7 @@ export function mapPicture(hero: Hero): Picture {
     scene: realmScene("adventure.map.title", "sol", (region) => ({
       here: region === here,
       locked: !canEnter(hero, region),
-      sign: isFreed(hero, region) ? "🗝️" : bossOf(region).emoji,
+      sign: isFreed(hero, region) ? "🗝️" : spriteOf(bossOf(region)),
     })),
   };
 }

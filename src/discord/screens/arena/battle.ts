@@ -1,6 +1,7 @@
 // How a battle stands, in words and in its picture.
 import { arenaContent, stageNumbered } from "../../../content/arena/built-in.ts";
 import { md, type Param, phrase } from "../../../content/phrase.ts";
+import { spriteOf } from "../../../content/sprites.ts";
 import { attributesOf, rivalAttributes } from "../../../services/arena/creature.ts";
 import type { Battle, SavedJourney } from "../../../services/arena/state.ts";
 import type { Frozen } from "../../../services/parts.ts";
@@ -10,6 +11,7 @@ import { tallyLine } from "./pieces.ts";
 
 interface Side {
   readonly name: Param;
+  readonly emoji: string;
   readonly figure: string;
   readonly companion: string;
   readonly life: number;
@@ -22,14 +24,16 @@ function sidesOf(journey: SavedJourney, battle: Frozen<Battle>): [Side, Side] {
   return [
     {
       name: journey.creature,
-      figure: creatures[journey.type].emoji,
+      emoji: creatures[journey.type].emoji,
+      figure: spriteOf(creatures[journey.type]),
       companion: trainers[journey.gender].emoji,
       life: battle.life,
       maxLife: attributesOf(journey).teste,
     },
     {
       name: stage.name,
-      figure: stage.emoji,
+      emoji: stage.emoji,
+      figure: spriteOf(stage),
       companion: trainers[battle.rival.gender].emoji,
       life: battle.rivalLife,
       maxLife: rivalAttributes(stage, journey.difficulty).teste,
@@ -39,7 +43,7 @@ function sidesOf(journey: SavedJourney, battle: Frozen<Battle>): [Side, Side] {
 
 export function lifeLines(journey: SavedJourney, battle: Frozen<Battle>): Param[] {
   return sidesOf(journey, battle).map(
-    ({ name, figure, life, maxLife }) => md`${figure} ${bar(life / maxLife, 6)} **${life}**/${maxLife} ${name}`,
+    ({ name, emoji, life, maxLife }) => md`${emoji} ${bar(life / maxLife, 6)} **${life}**/${maxLife} ${name}`,
   );
 }
 

@@ -1,5 +1,6 @@
 import { arenaContent, type Stage, stageNumbered } from "../../../content/arena/built-in.ts";
 import { md, type Param, phrase } from "../../../content/phrase.ts";
+import { spriteOf } from "../../../content/sprites.ts";
 import type { GridScene } from "../../../pictures/scene.ts";
 import { QUIZ_LENGTH, QUIZ_PRIZES } from "../../../services/arena/bonus.ts";
 import { rivalAttributes } from "../../../services/arena/creature.ts";
@@ -31,18 +32,18 @@ function markOf(feature: Feature, { stagesWon }: SavedJourney): Mark | undefined
   switch (feature.kind) {
     case "stage":
       return {
-        emoji: feature.stage.emoji,
+        sprite: spriteOf(feature.stage),
         label: String(feature.stage.number),
         dim: feature.stage.number <= stagesWon,
       };
     case "onward":
-      return { emoji: feature.isOpen ? "🚩" : "🔒" };
+      return { sprite: feature.isOpen ? "🚩" : "🔒" };
     case "back":
-      return { emoji: "🪧" };
+      return { sprite: "🪧" };
     case "item":
-      return { emoji: "🎁" };
+      return { sprite: "🎁" };
     case "bonus":
-      return { emoji: "⭐" };
+      return { sprite: "⭐" };
     default:
       return undefined;
   }
@@ -54,7 +55,7 @@ function mapPicture(journey: SavedJourney): Picture {
     const mark = tileId(at) !== tileId(journey.at) && markOf(feature, journey);
     return mark ? [{ ...mark, x: at.x, y: at.y }] : [];
   });
-  const trainer = { emoji: arenaContent().trainers[journey.gender].emoji, x: journey.at.x, y: journey.at.y };
+  const trainer = { sprite: arenaContent().trainers[journey.gender].emoji, x: journey.at.x, y: journey.at.y };
   const tiles = map.map((row) => row.replace(/[S<>\d]/g, ",").replace(/[?cjtw]/g, "."));
   const ways = DIRECTIONS.filter((direction) => featureAt(journey, beside(journey.at, direction)).kind !== "obstacle");
   return {

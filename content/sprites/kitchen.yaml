@@ -1,0 +1,406 @@
+jar:
+  colours: red red2
+  layers: |
+    snow3 box 5 7 20 22 4
+    a box 6 10 18 18 3
+    b box 6 2 18 6 1
+    white dots 0.8 9 4 13 5 17 4 21 5
+    a+2 line 1 8 13 8 23
+    label 16 19 15
+labelled-jar:
+  colours: red red2
+  layers: |
+    use jar a b
+    sand5 oval 16 19 7 7 flat
+    label 16 19 13
+bottle:
+  colours: green2 brown4
+  layers: |
+    b box 13 0 4 4
+    a blob 12 3 18 3 18 9 22 14 22 28 15 29 8 28 8 14 12 9
+    a+2 line 1 10 14 13 10
+    sand5 box 8 16 14 10 on
+    label 15 21 11
+bowl:
+  colours: red2 sand4
+  layers: |
+    a box 10 25 10 3
+    a blob 1 13 15 12 29 13 24 23 15 26 6 23
+    a+2 oval 15 13 14 5.5 flat
+    b oval 15 13 12 4 flat
+    label 15 11 17
+plate:
+  colours: snow4
+  layers: |
+    a oval 15 20 15 8
+    a-1 oval 15 20 11.5 5.5 flat
+    label 15 14 21
+steam:
+  layers: |
+    snow4 line 1 11 7 10 5 12 3 11 0
+    snow4 line 1 18 7 17 5 19 3 18 0
+sack:
+  colours: sand2 white
+  layers: |
+    a blob 9 9 21 9 26 17 27 27 15 29 3 27 4 17
+    a+1 poly 9 10 3 4 27 4 21 10
+    b oval 15 4 9 3.6
+    brown1 line 1.5 9 10 21 10
+    label 15 20 16
+cake-slice:
+  colours: orange4 brown1
+  layers: |
+    a poly 2 15 28 13 28 24 2 27
+    a+1 line 1 3 22 27 20 on
+    b poly 2 15 20 5 26 8 28 13 28 16 22 16 20 19 17 17 9 18 6 20 2 18
+    label 19 7 13
+pickles:
+  layers: |
+    use jar lime4 yellow2
+    green2 line 4 11 13 10 24
+    green2 line 4 16 14 16 25
+    green1 line 4 21 13 21 23
+    red dots 1 13 25 19 12
+caramel-jar:
+  layers: |
+    brown3 line 2 20 10 27 1
+    use jar brown4 snow2
+    white box 8 15 14 8
+    black dots 2 11 17 18 21 on
+tonic:
+  layers: |
+    brown4 box 12 0 6 4
+    teal4 box 11 4 8 8
+    teal4 oval 15 19 11 10
+    green2 box 0 16 30 14 on
+    lime4 line 1.3 13 26 16 12
+    lime4 oval 11 20 3 1.4 40
+    lime4 oval 19 19 3 1.4 -40
+    red box 10 7 10 2
+    white line 1 8 15 10 12
+message-bottle:
+  layers: |
+    brown4 line 4 24 6 27 3
+    teal4 line 5 18 12 24 6
+    teal4 line 11 7 23 15 15
+    sand5 line 5 7 23 15 15
+    red line 2 9 17 13 21
+    white line 1 4 19 12 11
+guava-paste:
+  layers: |
+    use plate
+    red1 poly 4 11 10 6 24 7 20 13 20 22 4 20
+    red2 poly 4 11 10 6 24 7 20 13 on
+    red2 poly 20 13 24 9 28 20 22 24
+    red5 line 1 8 10 14 8
+sugar-brick:
+  layers: |
+    lime2 oval 15 24 14 4
+    brown3 poly 2 12 8 6 28 6 28 16 23 23 2 23
+    brown5 poly 2 12 8 6 28 6 23 12 on
+    brown2 poly 23 12 28 6 28 16 23 23 on
+    sand5 line 1.5 12 23 12 12
+    sand5 line 1.5 12 12 18 6
+cheese:
+  layers: |
+    yellow3 poly 1 15 29 12 29 24 1 27
+    yellow4 poly 1 15 18 4 26 7 29 12
+    yellow1 dots 2 8 21 17 18 24 20
+    yellow2 oval 18 9 2.5 1.3 flat
+goat-cheese:
+  layers: |
+    brown3 oval 15 23 14 5
+    snow4 box 4 10 22 14 4
+    white oval 15 10 11 5
+    sand3 poly 15 11 23 14 23 24 15 20 flat
+    green oval 12 8 4 1.6 25
+    green oval 17 7 3.5 1.6 -30
+smoked-fish:
+  layers: |
+    brown2 line 2 2 2 28 2
+    use swift-fish 9 17 27 -90 brown3 brown2
+    use swift-fish 21 17 27 -90 brown4 brown2
+dried-shrimp:
+  layers: |
+    use shrimp 10 12 17 -20 clay3
+    use shrimp 21 11 17 30 clay4
+    brown4 poly 1 17 29 17 25 28 5 28
+    brown2 line 1 4 21 26 21
+    brown2 line 1 5 25 25 25
+smoked-steak:
+  layers: |
+    brown3 box 1 19 28 8 2
+    blue0 blob 3 20 6 10 15 6 25 10 27 20 15 23
+    red2 blob 5 18 8 11 15 8 23 11 25 18 15 20
+    red5 line 1 9 18 11 12 15 10 both
+    red5 line 1 15 13 15 19
+    green dots 2 26 22
+sugar:
+  layers: |
+    use bowl 15 18 26 0 pink4 white
+    use cube 10 12 12 0 snow4
+    use cube 20 12 12 0 snow4
+    use cube 15 6 11 0 snow4
+salt:
+  layers: |
+    sky5 poly 9 10 21 10 24 28 6 28
+    white box 0 16 30 14 on
+    grey4 box 9 2 12 8 3
+    grey0 dots 0.8 12 4 15 5 18 4
+    blue2 line 1.3 17 18 13 19 17 23 13 25
+bread:
+  layers: |
+    brown4 oval 15 16 14 8.5 -25
+    sand4 line 2 6 17 11 20
+    sand4 line 2 12 13 17 17
+    sand4 line 2 18 10 23 14
+chocolate:
+  layers: |
+    brown1 box 6 1 18 20
+    brown2 box 8 3 6 5 both
+    brown2 box 8 9 6 5 both
+    snow3 poly 5 16 25 13 25 20 5 20
+    red2 box 5 18 20 11
+    yellow oval 15 23 5 2.5
+grilled-fish:
+  layers: |
+    sand3 line 1.5 1 28 29 2
+    use slim-fish 15 15 30 -42 brown4 brown2
+    soil0 line 1 10 16 14 20
+    soil0 line 1 13 13 17 17
+    soil0 line 1 16 11 19 14
+    yellow4 oval 23 24 5 3.5
+lemonade:
+  layers: |
+    red line 2 17 14 19 3 25 1
+    sky5 poly 6 7 24 7 22 29 8 29
+    yellow4 box 0 11 30 16 on
+    white box 10 12 4 4
+    white box 16 16 4 4
+    lime2 dots 5 6 7
+    lime5 dots 3.3 6 7 flat
+cup:
+  colours: white brown1
+  layers: |
+    a-1 oval 14 26 13 3
+    a line 2 22 14 27 15 26 20 20 22
+    a blob 3 12 13 11 23 12 21 22 13 26 5 22
+    b oval 13 12.5 8.5 2.3 flat
+    use steam 13 15
+mate-gourd:
+  layers: |
+    snow3 line 2 17 10 22 2 26 1
+    brown2 oval 14 22 9 7.5
+    brown2 poly 6 9 22 9 18 18 10 18
+    snow3 box 5 8 18 3
+    lime2 oval 12 7 6 3
+salad:
+  layers: |
+    lime2 dots 4.5 6 13 24 13 12 8 19 8
+    lime4 dots 3.5 15 13 9 13
+    red dots 2.6 9 9 21 12
+    orange4 dots 1.6 16 7
+    brown3 blob 1 16 15 16 29 16 24 25 15 28 6 25
+cheese-bread:
+  layers: |
+    yellow4 dots 5.5 15 8
+    yellow3 dots 5.5 8 15
+    yellow4 dots 5.5 22 15
+    orange2 dots 0.8 14 6 17 8 7 13 10 15 21 13 24 15
+    brown3 poly 1 18 29 18 25 28 5 28
+    red poly 6 18 24 18 15 25
+    white dots 1 12 20 18 20 15 22
+ring-cake:
+  layers: |
+    use plate
+    yellow2 box 4 10 22 14 5
+    yellow1 line 1 9 14 8 22 both
+    yellow1 line 1 15 15 15 23
+    brown4 oval 15 10 10.5 5
+    brown1 oval 15 10 3.5 1.6 flat
+    white dots 0.8 8 9 11 13 20 12 21 8
+corn-parcel:
+  layers: |
+    lime2 oval 15 23 14.5 5
+    lime4 box 3 7 15 17 4
+    lime2 line 1 7 8 7 23
+    lime2 line 1 14 8 14 23
+    brown2 line 1.6 3 15 18 15
+    brown2 line 1 10 15 7 11
+    yellow3 box 16 13 12 12 4
+    yellow5 oval 22 17 4 2.3 flat
+    use steam 22 17 26
+popcorn:
+  layers: |
+    sand5 dots 3.4 8 10 22 10 12 5 19 5
+    white dots 3.2 15 10
+    yellow dots 1 12 6 21 9 8 9
+    white poly 5 12 25 12 22 29 8 29
+    red line 3 8 12 10 29 on both
+    red line 3 15 12 15 29 on
+peanut-candy:
+  layers: |
+    sand1 box 1 8 13 15 3
+    sand3 oval 7.5 8 6.5 3.4
+    sand1 box 11 15 13 13 3
+    sand3 oval 17.5 15 6.5 3.4
+    brown2 dots 0.7 6 7 9 9 4 14 8 17 5 20 16 14 19 16 14 21 20 22 17 25
+    use peanut 24 7 14
+rice-and-beans:
+  layers: |
+    use plate
+    white oval 10 16 7.5 6.5
+    snow2 dots 0.7 8 14 11 17 7 18 12 13
+    brown1 oval 21 19 7 5
+    clay3 dots 0.9 19 17 23 18 20 21 25 20
+    green dots 1.6 15 23
+drovers-beans:
+  layers: |
+    night3 line 3 22 19 29 14
+    night3 oval 13 20 13 8
+    sand2 oval 13 17 10.5 6.5
+    brown1 dots 1.2 7 17 12 20 18 19 10 13
+    red2 dots 2 20 15 6 19
+    green2 dots 1 16 21 8 15
+    white oval 14 14 4 3
+    yellow dots 1.6 14 14
+omelette:
+  layers: |
+    use plate
+    yellow3 blob 3 20 7 11 16 8 24 12 27 20 15 22
+    red line 1 8 17 11 13 14 17 18 12 21 17
+    green dots 1 12 19 22 14 16 10
+fries:
+  layers: |
+    yellow3 line 3 9 18 6 5
+    yellow4 line 3 13 18 12 2
+    yellow3 line 3 17 18 18 4
+    yellow4 line 3 21 18 24 6
+    yellow2 line 3 15 18 15 8
+    red poly 5 13 10 17 20 17 25 13 22 29 8 29
+soup-greens:
+  colours: green2
+  layers: |
+    a line 1 6 13 9 11 12 14
+    a line 1 17 15 20 12 24 13
+    red2 dots 1.6 14 12 21 15
+tapioca:
+  layers: |
+    use plate teal3
+    snow3 blob 3 20 8 10 17 8 26 13 27 20 15 23
+    pink3 line 2.5 5 20 15 22 25 20
+    white blob 3 18 8 9 17 7 25 12 27 18 15 19
+    sand3 dots 0.8 10 13 15 11 19 15 13 16
+pastry:
+  layers: |
+    yellow1 poly 1 11 23 3 29 19 7 27
+    yellow2 blob 5 13 21 7 25 18 9 23
+    yellow5 dots 0.9 10 14 17 11 14 18
+    yellow0 dots 0.7 4 16 6 22 11 24 16 22 25 12
+    use shrimp 24 24 12
+fish-stew:
+  layers: |
+    night2 box 0 15 30 3 1
+    night2 box 3 12 24 16 7
+    night4 oval 15 13 12.5 5.5 flat
+    orange oval 15 13 11 4.2 flat
+    white oval 11 13 3.5 2
+    red2 dots 1.6 19 11
+    yellow4 dots 1.6 21 14
+    green dots 1 16 15 7 12 15 10
+    use steam
+stuffed-crab:
+  layers: |
+    red2 line 2 7 20 2 26 both
+    red oval 4 9 3 4.5 both
+    clear line 1 4 4 4 8 both
+    red blob 2 16 15 13 28 16 22 25 8 25
+    sand3 oval 15 15 9 5.5
+    brown3 dots 0.8 11 13 17 12 19 16 13 17
+    lime dots 2.4 15 10
+cheese-and-guava:
+  layers: |
+    use plate blue4
+    sand5 box 5 15 20 8 1
+    red1 box 6 8 18 7 1
+    sand2 line 1 15 9 15 2
+    use heart 19 4 8
+heart:
+  colours: red
+  layers: |
+    a blob 15 9 21 3 28 8 26 17 15 28 4 17 2 8 9 3
+flan:
+  layers: |
+    use plate
+    brown3 oval 15 21 12 4.5 flat
+    yellow4 poly 8 8 22 8 25 21 15 24 5 21
+    brown2 oval 15 9 8 4
+    brown2 line 2 10 11 9 15
+    brown2 line 2 18 12 19 17
+    soil0 oval 15 8.5 3 1.2 flat
+honey-cake:
+  layers: |
+    brown1 box 3 11 24 14 6
+    brown2 oval 15 12 12 6
+    yellow line 1.5 7 13 11 8 13 16 18 8 20 15 23 11
+    brown5 poly 19 18 27 15 27 23 20 25
+pequi-rice:
+  layers: |
+    yellow4 oval 15 13 12 8
+    yellow1 dots 3 9 11 20 9 17 14
+    green dots 0.9 14 8 23 13 6 14
+    clay2 blob 1 16 15 16 29 16 24 25 15 28 6 25
+    sand4 line 1 5 21 15 23 25 21
+coconut-sweet:
+  layers: |
+    green2 oval 15 23 14.5 5
+    brown4 dots 5 22 19 20 14
+    white dots 5 8 19 15 20 11 12
+    sand2 line 1 7 18 10 20
+    sand2 line 1 10 10 13 13
+    sand2 line 1 14 21 17 18
+    brown2 line 1 21 12 23 15
+fish-tail:
+  layers: |
+    grey2 poly 17 14 19 8 16 2 22 5 28 3 24 9 23 14
+    red poly 14 0 30 0 30 6 14 6 on
+    green dots 1 8 13 12 12 13 15
+roast-pine-nuts:
+  layers: |
+    use plate night4
+    use pine-nut 8 17 17 -50 brown2
+    use pine-nut 22 17 17 50 brown2
+    use pine-nut 15 17 17 0 clay2
+    use steam
+pie:
+  layers: |
+    snow2 poly 1 17 29 17 25 26 5 26
+    brown4 oval 15 15 14.5 7.5
+    red2 oval 15 15 11 5
+    brown5 line 1.6 7 10 17 21 on both
+    brown5 line 1.6 14 9 24 19 on both
+    use apple 24 7 11
+egg:
+  colours: sand5
+  layers: |
+    a blob 15 3 22 9 25 19 21 26 15 28 9 26 5 19 8 9
+    label 15 18 12
+duck-egg:
+  layers: |
+    use egg 15 13 27 0 teal5
+    teal2 dots 0.8 12 9 18 13 13 16 17 7
+    yellow1 blob 2 20 15 22 28 20 23 28 7 28
+    yellow4 line 1 5 23 13 26 24 24
+milk:
+  layers: |
+    white blob 11 4 19 4 20 10 23 14 23 28 15 29 7 28 7 14 10 10
+    sky box 0 16 30 8 on
+    black dots 1.6 12 19 18 21 on
+    blue box 10 1 10 4 1
+milk-jug:
+  layers: |
+    clay3 line 2.4 20 9 27 11 26 19 21 22
+    clay4 blob 4 5 20 5 19 11 23 20 20 28 8 28 5 20 9 11
+    white oval 13 6 7 2.5
+    white line 2 7 6 6 12
+    sand5 line 1.5 6 20 14 22 22 20 on
