@@ -30,10 +30,10 @@ export const WORST_PACKS: Readonly<Record<string, Entries>> = {
     crops: many("c", 1000, crop),
     kit: { items: many("semente-c", 1000, () => 1) },
   },
-  "72 shops of 150 wares": {
-    ...sprawl({ kind: "shop", stock: many("i", 150, () => ({ price: 9 })) }),
-    items: goods(1400),
-    kit: { items: many("i", 1400, () => 1) },
+  "72 shops of 110 wares": {
+    ...sprawl({ kind: "shop", stock: many("i", 110, () => ({ price: 9 })) }),
+    items: goods(1100),
+    kit: { items: many("i", 1100, () => 1) },
   },
   "72 beaches of 250 fish": { ...sprawl({ kind: "beach", finds: many("i", 250, () => ({})) }), items: goods(250) },
   "72 caves of 150 monsters": {

@@ -13,7 +13,7 @@ import { changesDone, changesPreview } from "../../src/discord/screens/admin/cha
 import { countsPhrase } from "../../src/discord/screens/admin/resets.ts";
 import { worldsScreen } from "../../src/discord/screens/admin/worlds.ts";
 import { installUpload, previewUpload } from "../../src/discord/uploads.ts";
-import { censusOf, impactOf } from "../../src/play/census.ts";
+import { censusOf, heldIn, impactOf } from "../../src/play/census.ts";
 import {
   BANK,
   ownQuestions,
@@ -28,7 +28,7 @@ async function restore(call: Call, { id }: World, offer: number | undefined): Pr
   const key = { kind: "world", id } as const;
   const server = await play.servers.get(call.player.guildId);
   const current = server.worlds.require(id);
-  const { world, pack } = restoration(server, current);
+  const { world, pack } = restoration(server, current, await heldIn(play, call.player.guildId, current));
   const changes = describeChanges(current, world);
   if (offer !== undefined) {
     await confirmChange(call, "restore", offer, () => ({

@@ -6,7 +6,7 @@ import { describeInstall } from "../content/packs/changes.ts";
 import { phrase } from "../content/phrase.ts";
 import { indexWorld } from "../content/world.ts";
 import type { Write } from "../play/admin-log.ts";
-import { censusOf, impactOf } from "../play/census.ts";
+import { censusOf, heldIn, impactOf } from "../play/census.ts";
 import { type CheckedWorld, checkUpload } from "../play/check-upload.ts";
 import { keepUpload, requireUpload } from "../play/packs.ts";
 import { BANK, ownQuestions, packFor, requireRoomFor, withoutRemoval } from "../services/admin/worlds.ts";
@@ -34,7 +34,7 @@ async function previewWorld(call: Call, server: Server, { source, parsed, data }
   const current = server.worlds.get(world.id);
   const changes = describeInstall(current, world);
   const impact = await impactOf(call.bot.play, call.player.guildId, world.id, changes);
-  const pack = { ...packFor(server, world, source), parsed };
+  const pack = packFor(server, world, { source, parsed }, await heldIn(call.bot.play, call.player.guildId, current));
   const offer = await offerToInstall(call, server, pack, { id: world.id, name: world.name });
   const confirm = confirmRow(phrase("admin.seed.install"), action("admin semear"), offer);
   const title = phrase(current ? "admin.seed.updateTitle" : "admin.seed.addTitle", { world });

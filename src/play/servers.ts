@@ -1,4 +1,3 @@
-import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import { builtInWorlds } from "../content/built-in.ts";
@@ -7,20 +6,34 @@ import { loadStoredPack } from "../content/packs/stored-pack.ts";
 import type { World } from "../content/world.ts";
 import { isUnopened, type Server, type StoredPack, standInFor, storedPack } from "../services/server.ts";
 import type { Database } from "../store/database.ts";
+import { giveWay } from "../store/ranges.ts";
 import { readPacks, readServerSettings } from "../store/servers.ts";
 import { TurnQueue } from "./turn-queue.ts";
 import { UploadAllowance } from "./upload-allowance.ts";
 
-/** In servers with no packs of their own; one with packs weighs as much as a hundred of those, each. */
-const CAPACITY = 20_000;
-const WEIGHT_OF_A_PACK = 100;
+/** The cache counts bytes of memory, estimated from the length of each pack's text. */
+const CAPACITY = 192 * 2 ** 20;
+const BYTES_A_SERVER = 10_000;
+/** Even a pack of one line opens as a whole world. */
+const BYTES_A_WORLD = 2 ** 20;
+const BYTES_A_CHARACTER = 4;
+
+function bytesOf(packs: readonly StoredPack[]): number {
+  let bytes = BYTES_A_SERVER;
+  for (const { kind, source, parsed, retired } of packs) {
+    const characters = source.length + (parsed?.length ?? 0) + (retired?.length ?? 0);
+    bytes += characters * BYTES_A_CHARACTER + (kind === "world" ? BYTES_A_WORLD : 0);
+  }
+  // The cache would not keep a server that outweighs it, and each command would open every pack again.
+  return Math.min(bytes, CAPACITY / 2);
+}
 
 /** Opening a pack is slow, so the world of an `earlier` state is kept if its pack is the same. */
 async function worldOf(pack: StoredPack, earlier: Server | undefined): Promise<World> {
   const isSame = earlier && isDeepStrictEqual(pack, storedPack(earlier, "world", pack.id));
   if (isSame && !isUnopened(earlier, pack.id)) return earlier.worlds.require(pack.id);
-  await yieldToOthers();
-  return loadStoredPack(pack.source, JSON.parse(pack.retired ?? "{}"), pack.parsed ?? undefined);
+  await giveWay();
+  return loadStoredPack(pack);
 }
 
 async function readServer(database: Database, guildId: string, earlier?: Server): Promise<Server> {
@@ -87,12 +100,12 @@ export class Servers {
 
   #keep(guildId: string, load: Promise<Server>): Promise<Server> {
     this.forget(guildId);
-    this.#loads.set(guildId, load, { size: 1 });
+    this.#loads.set(guildId, load, { size: BYTES_A_SERVER });
     load.then(
       ({ packs }) => {
         if (packs.length === 0 || this.#loads.peek(guildId) !== load) return;
         this.#loads.delete(guildId);
-        this.#loads.set(guildId, load, { size: packs.length * WEIGHT_OF_A_PACK });
+        this.#loads.set(guildId, load, { size: bytesOf(packs) });
       },
       () => this.forget(guildId),
     );

@@ -27,7 +27,7 @@ export interface StoredPack {
   readonly kind: "world" | "questions";
   readonly id: string;
   readonly source: string;
-  /** For an uploaded world, its source as JSON: see `parsePack`. */
+  /** For a world, its source as JSON: see `parsePack`. */
   readonly parsed?: string | null;
   /** JSON: what earlier versions had and this one lacks, kept for the players who hold it. */
   readonly retired: string | null;

@@ -57,6 +57,29 @@ export async function countUses(database: Database, guildId: string, world: stri
   return uses;
 }
 
+const ID = /[a-z][a-z0-9-]*/g;
+
+/**
+ * Every id that a world's campaigns may hold, the reset ones included. Any word in a part counts as one, so that a new
+ * feature's holdings are kept without its being known here.
+ */
+export async function heldIds(database: Database, guildId: string, world: string): Promise<Set<string>> {
+  const held = new Set<string>();
+  for await (const range of rangesOf(database, guildId)) {
+    const texts = await database.read(async (client) => {
+      const saves = await client.save.findMany({ where: { ...range, world }, select: { id: true } });
+      const where = { saveId: { in: saves.map(({ id }) => id) } };
+      return [
+        ...(await countHolders(client, where.saveId.in)).map(({ item }) => item),
+        ...(await client.planting.groupBy({ by: ["crop"], where })).map(({ crop }) => crop),
+        ...(await client.savePart.findMany({ where, select: { json: true } })).map(({ json }) => json),
+      ];
+    });
+    for (const text of texts) for (const id of text.match(ID) ?? []) held.add(id);
+  }
+  return held;
+}
+
 /** Reset campaigns count too, since they may come back. */
 export async function isInhabited(database: Database, guildId: string, world: string): Promise<boolean> {
   for await (const range of rangesOf(database, guildId)) {

@@ -139,6 +139,7 @@ packs:
     changeKind: Change the kind, or remove this field.
     define: Add it under “{section}”, or remove this mention of it.
     rename: Rename one of them.
+    retype: Type it again, with no tab, line break or invisible character, which pasted text can bring along.
     otherId: Choose another id.
     nameWorld: Give the new world a name of its own, in each language.
     extend: "Add the line “extends: campo” or “extends: serra” at the top."
@@ -149,3 +150,5 @@ packs:
     breakCycle: Make one of them yield less, or give it a machine so that it takes a night.
     dearerStock: Charge at least {sale, number} for it, or lower the price of the item.
     cheaperProduct: Lower its price, make the ingredients cost at least {sale, number} for each one made, or give the recipe a machine.
+refusal:
+  tooMuchRetired: Campaigns in **{world}** still hold over 1 MB of entries that earlier updates removed, which is the limit. Put those entries back in the pack, or send it as a new world with another id.

@@ -139,6 +139,7 @@ packs:
     changeKind: Mude o kind ou remova este campo.
     define: Crie essa entrada em “{section}”, ou remova esta menção.
     rename: Renomeie um dos dois.
+    retype: Digite-o de novo, sem tabulação, quebra de linha ou caractere invisível, que um texto colado pode trazer.
     otherId: Escolha outro id.
     nameWorld: Dê ao novo mundo um nome próprio, em cada idioma.
     extend: "Acrescente no início a linha “extends: campo” ou “extends: serra”."
@@ -149,3 +150,5 @@ packs:
     breakCycle: Faça uma delas render menos, ou dê-lhe uma machine para que leve uma noite.
     dearerStock: Cobre pelo menos {sale, number} por ele, ou baixe o price do item.
     cheaperProduct: Baixe o price, faça os ingredientes custarem pelo menos {sale, number} por unidade, ou dê uma machine à receita.
+refusal:
+  tooMuchRetired: As campanhas de **{world}** ainda guardam mais de 1 MB de entradas removidas em atualizações anteriores, e esse é o limite. Devolva essas entradas ao pacote, ou envie-o como um mundo novo, com outro id.

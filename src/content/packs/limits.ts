@@ -15,3 +15,5 @@ export const MAX_REGIONS = 12;
 export const MAX_PLACES_PER_REGION = 12;
 /** Recipes made at once, each from the product of the one before. */
 export const MAX_RECIPE_CHAIN = 32;
+/** As JSON, what earlier updates removed and players still hold. */
+export const MAX_RETIRED_BYTES = 1024 * 1024;

@@ -16,7 +16,7 @@ import { SECTIONS } from "./sections.ts";
 import { entriesOf, valueAt } from "./select.ts";
 import { gatherStrays } from "./stray-entries.ts";
 
-/** `source` is the decoded text: store it, and open it again with `loadStoredPack`. */
+/** `source` is the decoded text: store it, with the JSON that `parsePack` makes of it. */
 export type PackReading = { readonly ok: true; readonly source: string; readonly world: World } | Refusal;
 
 interface Verdict {

@@ -16,20 +16,10 @@ export function parsePack(source: string): string {
 }
 
 /** Opens a pack that was accepted earlier. No limit or check applies, so that a stricter release still opens it. */
-export function loadStoredPack(source: string, retired: unknown = {}, parsed = parsePack(source)): World {
-  const pack = headerSchema.parse(JSON.parse(parsed));
-  return { ...indexWorld(worldSchema.parse(resolvePack(pack)), retiredSchema.parse(retired)), base: baseIdOf(pack) };
-}
-
-/** What players may hold from `previous`, or from any version before it, that `next` lacks. Plain JSON. */
-export function retire(previous: World, next: World): Retired {
-  const sections = HELD_SECTIONS.map((section) => {
-    const entries = Object.entries({ ...previous.retired[section], ...previous.data[section] });
-    return [section, entries.filter(([id]) => !next[section].offers(id))] as const;
-  });
-  return Object.fromEntries(
-    sections.filter(([, gone]) => gone.length > 0).map(([section, gone]) => [section, Object.fromEntries(gone)]),
-  );
+export function loadStoredPack({ parsed, retired }: { parsed?: string | null; retired?: string | null }): World {
+  const pack = headerSchema.parse(JSON.parse(parsed ?? "null"));
+  const world = indexWorld(worldSchema.parse(resolvePack(pack)), retiredSchema.parse(JSON.parse(retired ?? "{}")));
+  return { ...world, base: baseIdOf(pack) };
 }
 
 /** The source to store when a built-in world is restored. It follows that world through later releases. */

@@ -1,7 +1,7 @@
 // Whether this release can read all that is stored: every part of every save, and every world pack.
 import { existsSync } from "node:fs";
 import { prettifyError, ZodError } from "zod";
-import { loadStoredPack } from "../../content/packs/stored-pack.ts";
+import { loadStoredPack, parsePack } from "../../content/packs/stored-pack.ts";
 import { loadCommands } from "../../discord/registry.ts";
 import { isReadable } from "../../services/parts.ts";
 import type { StoredPack } from "../../services/server.ts";
@@ -62,7 +62,8 @@ async function packProblems(url: string): Promise<string[]> {
   const problems: string[] = [];
   await scanTable<StoredPack & { guildId: string }>(url, "Pack", ({ guildId, kind, id, source, retired, parsed }) => {
     try {
-      if (kind === "world") loadStoredPack(source, JSON.parse(retired ?? "{}"), parsed ?? undefined);
+      // The database may not have been upgraded yet.
+      if (kind === "world") loadStoredPack({ parsed: parsed ?? parsePack(source), retired });
     } catch (error) {
       const cause = (error instanceof ZodError ? prettifyError(error) : (error as Error).message)
         .replace(/\s+/g, " ")

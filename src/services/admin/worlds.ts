@@ -1,8 +1,10 @@
 // What installing, restoring or removing a world does to a server's packs and settings.
 import { builtInWorlds } from "../../content/built-in.ts";
 import { type Entry, spellings } from "../../content/lookup.ts";
+import { MAX_RETIRED_BYTES } from "../../content/packs/limits.ts";
 import { builtInId } from "../../content/packs/resolve.ts";
-import { restoredSource, retire } from "../../content/packs/stored-pack.ts";
+import { retire, stillRetired } from "../../content/packs/retire.ts";
+import { parsePack, restoredSource } from "../../content/packs/stored-pack.ts";
 import type { World } from "../../content/world.ts";
 import { refuse } from "../refusal.ts";
 import { isRemoved, isUnopened, type Server, type ServerSettings, type StoredPack, storedPack } from "../server.ts";
@@ -29,23 +31,37 @@ export function requireRoomFor(server: Server, world: Entry): void {
   if (rivals.length >= MAX_KEPT_WORLDS) refuse("tooManyKeptWorlds", { max: MAX_KEPT_WORLDS });
 }
 
+type PackText = Pick<StoredPack, "source" | "parsed">;
+type Held = ReadonlySet<string>;
+
 /** The pack to store for a world, with what its players may still hold from the one that it replaces. */
-export function packFor(server: Server, world: World, source: string): StoredPack {
+export function packFor(
+  server: Server,
+  world: World,
+  text: PackText,
+  held: Held,
+  limit = MAX_RETIRED_BYTES,
+): StoredPack {
+  const pack = { kind: "world", id: world.id, ...text, retired: null } as const;
   const current = server.worlds.get(world.id);
-  const retired = current && !isUnopened(server, world.id) ? retire(current, world) : {};
-  return {
-    kind: "world",
-    id: world.id,
-    source,
-    retired: Object.keys(retired).length > 0 ? JSON.stringify(retired) : null,
-  };
+  if (!current || isUnopened(server, world.id)) return pack;
+  const earlier = stillRetired(current, world, held);
+  if (JSON.stringify(earlier).length > limit) refuse("tooMuchRetired", { world });
+  const retired = retire(current, world, earlier);
+  return Object.keys(retired).length > 0 ? { ...pack, retired: JSON.stringify(retired) } : pack;
 }
 
 /** A built-in world as it ships. It needs a pack only when there is something to retire. */
-export function restoration(server: Server, current: World): { world: World; pack: StoredPack | undefined } {
+export function restoration(
+  server: Server,
+  current: World,
+  held: Held,
+): { world: World; pack: StoredPack | undefined } {
   const id = builtInId(current.id) ?? refuse("notBuiltIn", { world: current });
   const world = builtInWorlds().require(id);
-  const pack = packFor(server, world, restoredSource(id));
+  const source = restoredSource(id);
+  // The way back is never refused. Restoring twice retires no more than restoring once.
+  const pack = packFor(server, world, { source, parsed: parsePack(source) }, held, Number.POSITIVE_INFINITY);
   return { world, pack: pack.retired === null ? undefined : pack };
 }
 

@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { builtInWorlds } from "../../../src/content/built-in.ts";
 import { overlay } from "../../../src/content/overlay.ts";
 import { describeChanges } from "../../../src/content/packs/changes.ts";
-import { loadStoredPack, restoredSource, retire } from "../../../src/content/packs/stored-pack.ts";
+import { retire, stillRetired } from "../../../src/content/packs/retire.ts";
+import { loadStoredPack, parsePack, restoredSource } from "../../../src/content/packs/stored-pack.ts";
 import { cropOfSeed } from "../../../src/content/world.ts";
 import { accepted, ONE_CROP, read, TINY } from "./packs.ts";
 
@@ -16,21 +17,29 @@ const RICH = overlay(TINY, {
   professions: { granjeiro: { name: "Granjeiro", ...about, skill: "cultivo", level: 5, perks: { luck: 5 } } },
 });
 
-/** As a server does it: through JSON, and opened from the source. */
-function update(previous, source) {
-  return loadStoredPack(source, JSON.parse(JSON.stringify(retire(previous, loadStoredPack(source)))));
+const open = (source, retired = {}) => loadStoredPack({ parsed: parsePack(source), retired: JSON.stringify(retired) });
+
+/** As a server does it, where campaigns hold these ids. */
+function update(previous, source, held = []) {
+  const next = open(source);
+  return open(source, retire(previous, next, stillRetired(previous, next, new Set(held))));
+}
+
+function retiredIds({ retired }) {
+  const sections = Object.entries(retired).map(([section, entries]) => [section, Object.keys(entries)]);
+  return Object.fromEntries(sections.filter(([, ids]) => ids.length > 0));
 }
 
 describe("a stored pack", () => {
   test("opens as it was read", () => {
     const { source, world } = accepted(ONE_CROP);
-    expect(loadStoredPack(source).data).toEqual(world.data);
+    expect(open(source).data).toEqual(world.data);
   });
 
   test("opens even if today's checks would refuse it", () => {
     const source = JSON.stringify(overlay(TINY, { items: { pao: { price: 999 } } }));
     expect(read(source).ok).toBe(false);
-    expect(loadStoredPack(source).items.require("pao").price).toBe(999);
+    expect(open(source).items.require("pao").price).toBe(999);
   });
 });
 
@@ -55,11 +64,20 @@ describe("what an update removes", () => {
   });
 
   test("outlasts further updates, and gives way when it comes back", () => {
-    const later = update(plain, accepted({ ...TINY, name: "Ilhota" }).source);
+    const later = update(plain, accepted({ ...TINY, name: "Ilhota" }).source, ["ovo"]);
     expect(later.items.require("ovo").price).toBe(9);
-    const back = update(later, accepted(overlay(RICH, { items: { ovo: { price: 12 } } })).source);
+    const back = update(later, accepted(overlay(RICH, { items: { ovo: { price: 12 } } })).source, ["ovo"]);
     expect(back.items.require("ovo").price).toBe(12);
-    expect(retire(later, back)).toEqual({});
+    expect(retiredIds(back)).toEqual({});
+  });
+
+  test.each([
+    [[], {}],
+    [["semente-uva"], { crops: ["uva"] }],
+    [["galinha"], { items: ["ovo"], crops: ["uva"], animals: ["galinha"] }],
+    [["torta", "granjeiro"], { items: ["ovo", "torta"], recipes: ["torta"], professions: ["granjeiro"] }],
+  ])("the next update keeps only %j, and what that mentions", (held, kept) => {
+    expect(retiredIds(update(plain, accepted(TINY).source, held))).toEqual(kept);
   });
 
   test("does not take a name from an entry on offer", () => {

@@ -1,8 +1,15 @@
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { builtInWorlds } from "../../../src/content/built-in.ts";
+import { Lookup } from "../../../src/content/lookup.ts";
 import { starterPack } from "../../../src/content/packs/templates.ts";
 import { UPLOADS_PER_HOUR } from "../../../src/play/upload-allowance.ts";
 import { DAY_MS, HOUR_MS } from "../../../src/services/admin/retention.ts";
+import { packFor, restoration } from "../../../src/services/admin/worlds.ts";
+import { receive } from "../../../src/services/farm/inventory.ts";
+import { assets } from "../../../src/services/farm/perks.ts";
+import { Refusal } from "../../../src/services/refusal.ts";
+import { writePack } from "../../../src/store/servers.ts";
 import { dangerButtons } from "../../support/valley.ts";
 import { confirm, file, ISLAND, OKRA, openOffice } from "./office.ts";
 
@@ -51,6 +58,57 @@ test("goods on the market count as held, once for each campaign", async () => {
   for (const seller of [ana, bia]) await seller.arrange(({ save }) => (save.listings = new Map([[1, listing]])));
   await office.admin.command("admin dar", { jogador: bia, item: "quiabo-roxo", quantidade: 1 });
   expect((await office.admin.command("admin semear", { mundo: "campo" })).text).toContain("held by 2, as seed by 0");
+});
+
+test("an update lets go of retired entries that no campaign holds, in any way, even one that is reset", async () => {
+  const office = await openOffice();
+  const hat = (name) => ({ name, kind: "trophy" });
+  const items = Object.fromEntries(["bagged", "listed", "worn", "undoable", "unheld"].map((id) => [id, hat(id)]));
+  const send = (pack) => office.confirmed("admin semear", file(JSON.stringify({ extends: "campo", ...pack })));
+  await send({ items });
+  const [ana, bia] = [await office.farmer(), await office.farmer()];
+  await ana.arrange((game) => {
+    receive(game, "bagged", 1);
+    game.save.listings = new Map([[1, { item: "listed", count: 1, unitPrice: 5 }]]);
+    assets.edit(game.save, ({ worn }) => (worn.hat = "worn"));
+  });
+  await bia.arrange((game) => receive(game, "undoable", 1));
+  await office.confirmed("admin resetar", { jogador: bia });
+
+  const retired = async () => Object.keys(JSON.parse((await office.rows("pack"))[0].retired).items);
+  await send({});
+  expect(await retired()).toEqual(Object.keys(items));
+  await send({});
+  expect(await retired()).toEqual(["bagged", "listed", "worn", "undoable"]);
+});
+
+test("an upload is refused once campaigns hold too much that is retired, and restoring is not", () => {
+  const campo = builtInWorlds().require("campo");
+  const ids = Array.from({ length: 2000 }, (_, index) => `relic${index}`);
+  const relic = { ...campo.data.items.pedra, description: { pt: "x".repeat(300), en: "x".repeat(300) } };
+  const current = { ...campo, retired: { items: Object.fromEntries(ids.map((id) => [id, relic])) } };
+  const server = { packs: [], worlds: new Lookup([current]) };
+  expect(() => packFor(server, campo, { source: "" }, new Set(ids))).toThrow(Refusal);
+  expect(packFor(server, campo, { source: "" }, new Set()).retired).toBeNull();
+  expect(restoration(server, current, new Set(ids)).pack.retired).toContain("relic1999");
+});
+
+test("the cache of servers counts the size of their packs", async () => {
+  const office = await openOffice();
+  const { servers, database } = office.bot.play;
+  const guilds = ["1", "2", "3"];
+  async function isFirstKept(source) {
+    for (const guildId of guilds) {
+      await database.write((client) =>
+        writePack(client, guildId, { kind: "questions", id: "bank", source, retired: null }),
+      );
+      servers.forget(guildId);
+    }
+    const first = await servers.get("1");
+    for (const guildId of guilds) await servers.get(guildId);
+    return (await servers.get("1")) === first;
+  }
+  expect([await isFirstKept(" "), await isFirstKept(" ".repeat(17 * 2 ** 20))]).toEqual([true, false]);
 });
 
 test("a starter that lost its id says that it overwrites campo", async () => {

@@ -15,6 +15,8 @@ const SHARED: Partial<Record<Section, Section>> = { places: "regions", crops: "i
 /** Every JavaScript object has a `constructor`, so a bag would seem to hold one. */
 const RESERVED_EVERYWHERE = "constructor";
 
+const UNTYPABLE = { message: phrase("packs.world.untypableName"), suggestion: phrase("packs.fix.retype") };
+
 interface Definition {
   readonly entry: Entry;
   readonly path: Path;
@@ -50,7 +52,7 @@ function clash({ entry, path }: Definition, earlier: Definition): Finding {
 }
 
 export function* checkNames(data: WorldData): Generator<Finding> {
-  if (!isTypable(data.name)) yield { path: ["name"], message: phrase("packs.world.untypableName") };
+  if (!isTypable(data.name)) yield { path: ["name"], ...UNTYPABLE };
   const taken = new Map<string, Definition>();
   for (const section of SECTIONS) {
     const group = SHARED[section] ?? section;
@@ -66,7 +68,7 @@ export function* checkNames(data: WorldData): Generator<Finding> {
       }
       if (!isTypable(entry.name) && reported !== path) {
         reported = path;
-        yield { path: [...path, "name"], message: phrase("packs.world.untypableName") };
+        yield { path: [...path, "name"], ...UNTYPABLE };
       }
       const keys = spellings(entry).map((spelling) => `${group} ${spelling}`);
       const earlier = keys.map((key) => taken.get(key)).find(Boolean);
