@@ -10,7 +10,7 @@ export const MARKS_PART = "arena-marks";
 const KEPT_MARKS = 1.5 * MAX_QUESTIONS;
 
 /** A question's id, its answers, and how many were right. The last one answered comes last. */
-const marks = definePart(MARKS_PART, z.array(z.tuple([z.string(), z.int(), z.int()])), []);
+const marks = definePart(MARKS_PART, z.array(z.tuple([z.string(), z.int(), z.int()])), [], "assume");
 
 export interface Mark {
   readonly answers: number;

@@ -97,3 +97,25 @@ test("the class is counted by student through their campaigns, until a reset or 
   await office.confirmed("admin resetar", { jogador: ana });
   expect((await open()).text).toContain("Nobody has answered");
 });
+
+test("a class too large for one step is counted whole, and one damaged record stops nobody's", async () => {
+  const { office, ana, question } = await lesson("Tallest?,oak,elm,,,,A");
+  await ana.click(question, letterOf(question, "oak"));
+  const [[save], [marks]] = [await office.rows("save"), await office.rows("savePart", { name: "arena-marks" })];
+  const saves = Array.from({ length: 300 }, (_, n) => ({ ...save, id: BigInt(n + 1), userId: String(n + 1) }));
+  await office.bot.play.database.write(async (client) => {
+    for (let at = 0; at < saves.length; at += 25) {
+      const some = saves.slice(at, at + 25);
+      await client.account.createMany({
+        data: some.map(({ guildId, userId }) => ({ guildId, userId, version: 1, parts: "{}" })),
+      });
+      await client.save.createMany({ data: some });
+      await client.savePart.createMany({
+        data: some.map(({ id }) => ({ ...marks, saveId: id, json: id === 7n ? "{}" : marks.json })),
+      });
+    }
+  });
+  const screen = await office.admin.command("admin turma");
+  expect(screen.text).toMatch(/300 students.*300\/300[\s\S]*270 more/);
+  expect(rowsOf(screen.files[0])).toHaveLength(301);
+});
