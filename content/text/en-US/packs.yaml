@@ -22,7 +22,6 @@ packs:
     wrongExtension: “{file}” is not a YAML or JSON file.
     tooBig: The file is over the limit of 1 MB.
     notText: This is not plain text, or it is damaged, or it is UTF-16 with no byte-order mark.
-    unknownEncoding: The file is not UTF-8, and the special characters on this line could be read in more than one way.
     empty: The file is empty, or has only comments.
     tooDeep: The file is nested more than {limit, number} levels deep.
     tooManyValues: The file has more than {limit, number} keys and values, counting all that aliases repeat.

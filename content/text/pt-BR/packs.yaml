@@ -22,7 +22,6 @@ packs:
     wrongExtension: “{file}” não é um arquivo YAML nem JSON.
     tooBig: O arquivo passa do limite de 1 MB.
     notText: Isto não é texto simples, ou está corrompido, ou é UTF-16 sem BOM.
-    unknownEncoding: O arquivo não está em UTF-8, e os caracteres especiais desta linha podem ser lidos de mais de um jeito.
     empty: O arquivo está vazio ou só tem comentários.
     tooDeep: O arquivo tem mais de {limit, number} níveis, um dentro do outro.
     tooManyValues: O arquivo tem mais de {limit, number} chaves e valores, contando o que os aliases repetem.
