@@ -54,7 +54,7 @@ async function previewBank(call: Call, server: Server, source: string, questions
 export async function previewUpload(call: Call, file: Attached): Promise<Screen> {
   const { play, settings } = call.bot;
   const { guildId } = call.player;
-  play.servers.uploads.spend(guildId, play.now());
+  play.servers.uploads.spend(guildId, play.steadyNow());
   // One of a server's files at a time, so that no server fills the checker's queue.
   const checked = await play.servers.inTurn(`uploads:${guildId}`, async () =>
     checkUpload(play, { name: file.filename, bytes: await download(file, settings.DISCORD_API_URL) }),
