@@ -2,7 +2,7 @@
 import type { ItemKind } from "../../content/vocabulary.ts";
 import { type Game, record } from "../game.ts";
 import { refuse } from "../refusal.ts";
-import { salePrice, sell } from "./shop.ts";
+import { salePrice, sellBag } from "./shop.ts";
 import { type Spare, sparesOf } from "./spares.ts";
 
 /** Food, seeds and building materials stay. */
@@ -32,7 +32,6 @@ export function planProduceSale(game: Game): ProduceSale {
 export function sellProduce(game: Game, agreedGold: number): void {
   const { lots, gold } = planProduceSale(game);
   if (gold !== agreedGold || lots.length === 0) refuse("stale");
-  for (const { item, count } of lots) sell({ ...game, events: [] }, item, count);
-  const count = lots.reduce((total, lot) => total + lot.count, 0);
+  const count = sellBag(game, Object.fromEntries(lots.map((lot) => [lot.item.id, lot.count])), gold);
   record(game, "soldProduce", { count, gold });
 }

@@ -1,5 +1,5 @@
 import type { Bag } from "../../content/schema/fields.ts";
-import { type ItemKind, PERKS } from "../../content/vocabulary.ts";
+import { PERKS } from "../../content/vocabulary.ts";
 import { cropOfSeed, type Item, type Place, seedIdOf } from "../../content/world.ts";
 import { type Game, record } from "../game.ts";
 import { refuse } from "../refusal.ts";
@@ -7,8 +7,7 @@ import { countPurchase } from "../together/earnings.ts";
 import { seasonOf } from "./calendar.ts";
 import { meets, requireMet } from "./conditions.ts";
 import { countDeed } from "./deeds.ts";
-import { countOf, exchange, heldItems, roomFor, stack } from "./inventory.ts";
-import { isLocked } from "./locks.ts";
+import { exchange, roomFor, stack } from "./inventory.ts";
 import { perk } from "./perks.ts";
 import { countToday, doneToday } from "./today.ts";
 import { requireAt, requirePlace } from "./travel.ts";
@@ -16,9 +15,6 @@ import { takeTurn } from "./turn.ts";
 import { placesOfKind } from "./whereabouts.ts";
 
 const SEEDS_A_DAY = 999;
-
-/** What "sell all produce" takes. Food, seeds and building materials stay. */
-const PRODUCE: readonly ItemKind[] = ["crop", "forage", "fish", "ore", "animal", "artisan", "loot"];
 
 const PRICE_PERKS = new Map(
   PERKS.filter((name) => name.startsWith("price-")).map((name) => [name.slice("price-".length), name]),
@@ -98,7 +94,7 @@ export function salePrice(game: Game, { price, kind }: Item): number | undefined
   return bonus ? Math.floor((price * (100 + perk(game, bonus))) / 100) : price;
 }
 
-function sellBag(game: Game, items: Bag, gold: number): number {
+export function sellBag(game: Game, items: Bag, gold: number): number {
   requirePlace(game, "shop");
   exchange(game, { give: { items }, get: { gold } });
   const count = Object.values(items).reduce((total, each) => total + each, 0);
@@ -112,36 +108,4 @@ export function sell(game: Game, item: Item, count: number): void {
   const gold = (salePrice(game, item) ?? refuse("notBought", { item })) * count;
   sellBag(game, { [item.id]: count }, gold);
   record(game, "sold", { sold: stack(game, item.id, count), gold });
-}
-
-export interface ProduceSale {
-  /** The most valuable first. */
-  readonly lots: readonly { readonly item: Item; readonly count: number; readonly gold: number }[];
-  readonly spared: readonly Item[];
-  readonly gold: number;
-}
-
-export function planProduceSale(game: Game): ProduceSale {
-  const produce = heldItems(game).filter((item) => PRODUCE.includes(item.kind) && item.price !== undefined);
-  const lots = produce
-    .filter((item) => !isLocked(game, item))
-    .map((item) => ({
-      item,
-      count: countOf(game, item.id),
-      gold: countOf(game, item.id) * (salePrice(game, item) ?? 0),
-    }))
-    .sort((a, b) => b.gold - a.gold);
-  return {
-    lots,
-    spared: produce.filter((item) => isLocked(game, item)),
-    gold: lots.reduce((total, lot) => total + lot.gold, 0),
-  };
-}
-
-/** `agreedGold` is the total of the preview that the player saw. */
-export function sellProduce(game: Game, agreedGold: number): void {
-  const { lots, gold } = planProduceSale(game);
-  if (gold !== agreedGold || lots.length === 0) refuse("stale");
-  const count = sellBag(game, Object.fromEntries(lots.map((lot) => [lot.item.id, lot.count])), gold);
-  record(game, "soldProduce", { count, gold });
 }
