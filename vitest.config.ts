@@ -2,6 +2,8 @@ import { defineConfig } from "vitest/config";
 
 // Generous, because whole bots start inside tests and CI machines are small.
 const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
+// A worker keeps its modules from one file to the next: loading the game's content takes longer than most files' tests.
+const sharedModules = { isolate: false, restoreMocks: true, experimental: { fsModuleCache: true } };
 
 export default defineConfig({
   test: {
@@ -14,6 +16,7 @@ export default defineConfig({
           setupFiles: ["tests/support/check-writes.ts"],
           include: ["tests/**/*.test.ts"],
           exclude: ["tests/browser/**", "tests/postgres/**"],
+          ...sharedModules,
           ...timeouts,
         },
       },
