@@ -1,7 +1,7 @@
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { bankTemplate } from "../../src/content/arena/read-bank.ts";
+import { bankTemplate } from "../../src/content/arena/bank-template.ts";
 import { starterPack } from "../../src/content/packs/templates.ts";
 import { packagePath } from "../../src/package-root.ts";
 import { execute, fixtureDatabase } from "../fixtures/fixture.ts";
@@ -47,7 +47,9 @@ test("the doctor passes a new installation, and creates nothing", async () => {
   const { run, folder } = await connectedMachine();
   const { code, stdout } = await run(["doctor"]);
   expect(stdout.match(/^\S+ +\S+/gm).map((start) => start.replace(/ +/, " "))).toEqual(
-    ["settings", "token", "database", "migrations", "disk", "backups", "pictures"].map((topic) => `ok ${topic}`),
+    ["settings", "token", "database", "migrations", "saves", "disk", "backups", "pictures"].map(
+      (topic) => `ok ${topic}`,
+    ),
   );
   expect([code, readdirSync(folder)]).toEqual([0, []]);
 });
