@@ -35,7 +35,7 @@ export default defineCommand({
   options: {
     monstro: inWorld(
       (world) => world.monsters,
-      (game) => placesOfKind(game, "cave").flatMap((cave) => monsterSuggestions(game, cave)),
+      (game) => monsterSuggestions(game, ...placesOfKind(game, "cave")),
     ),
     acao: keyword(["golpear", "defender", "fugir"], (move) => `combat.move.${move}`),
     onde: hidden(inWorld((world) => world.places)),

@@ -1,3 +1,4 @@
+import { firstOfEach } from "../../content/first-of-each.ts";
 import { md, phrase } from "../../content/phrase.ts";
 import { TOOLS } from "../../content/vocabulary.ts";
 import type { Place } from "../../content/world.ts";
@@ -24,8 +25,10 @@ import { pickerScreen } from "./picker.ts";
 import { fightPicture } from "./scenes.ts";
 import { bar, statusLines } from "./status.ts";
 
-export function monsterSuggestions(game: Game, cave: Place): Suggestion[] {
-  return monstersIn(game, cave).map((monster) => ({
+/** Each monster once, in the first of these caves that has it. */
+export function monsterSuggestions(game: Game, ...caves: Place[]): Suggestion[] {
+  const lairs = caves.flatMap((cave) => monstersIn(game, cave).map((monster) => ({ monster, cave })));
+  return firstOfEach(lairs, ({ monster }) => monster.id).map(({ monster, cave }) => ({
     entry: monster,
     note: phrase("combat.note", {
       left: monstersLeft(game, cave, monster),

@@ -1,4 +1,5 @@
 // Gathering, fishing and mining share their picker, their result and their autocomplete.
+import { firstOfEach } from "../../content/first-of-each.ts";
 import { phrase } from "../../content/phrase.ts";
 import type { Item, Site } from "../../content/world.ts";
 import { floorIn, wayDown } from "../../services/farm/depth.ts";
@@ -46,10 +47,10 @@ function suggestionFor(game: Game, { item, site }: Spot): Suggestion {
   return { entry: item, note: dotted(...present(notes)) };
 }
 
-function onOfferAt(game: Game, skill: FindSkill, site: Site): Suggestion[] {
-  return spotsAt(game, skill, site)
-    .filter((spot) => isOnOffer(game, spot))
-    .map((spot) => suggestionFor(game, spot));
+/** Each item once, at the first of these sites that has it. */
+function onOfferAt(game: Game, skill: FindSkill, ...sites: Site[]): Suggestion[] {
+  const spots = sites.flatMap((site) => spotsAt(game, skill, site).filter((spot) => isOnOffer(game, spot)));
+  return firstOfEach(spots, ({ item }) => item.id).map((spot) => suggestionFor(game, spot));
 }
 
 /** Goes where the item can be had right now, and gets one. */
@@ -102,7 +103,7 @@ export function findOptions(skill: FindSkill): FindOptions {
   return {
     item: inWorld(
       (world) => world.items,
-      (game) => sitesFor(game, skill).flatMap((site) => onOfferAt(game, skill, site)),
+      (game) => onOfferAt(game, skill, ...sitesFor(game, skill)),
     ),
     vezes: quantity,
     onde: { ...inWorld((world) => world.sites), hidden: true },
