@@ -1,9 +1,10 @@
-// Draws every built-in sprite over its id, at the size that a phone shows: npx tsx scripts/contact-sheets.ts <folder>
+// Draws every built-in sprite over its id, at the size that a phone shows: npm run sprites -- [folder]
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { builtInWorlds } from "../src/content/built-in.ts";
 import { drawnEntries } from "../src/content/drawn-entries.ts";
-import { shapes, spriteOf } from "../src/content/sprites.ts";
+import { spriteOf } from "../src/content/sprites.ts";
+import { SHAPES } from "../src/generated/shapes.ts";
 import { crop } from "../src/pictures/art/crops.ts";
 import { Bitmap } from "../src/pictures/pixels/bitmap.ts";
 import { FIXED_COLOURS, OUTLINE, SAND, SOIL } from "../src/pictures/pixels/inks.ts";
@@ -53,5 +54,5 @@ writeSheet(
 );
 writeSheet(
   "shapes",
-  [...shapes().keys()].map((name) => [name, sprite(name, 30)]),
+  [...SHAPES.keys()].map((name) => [name, sprite(name, 30)]),
 );

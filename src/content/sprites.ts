@@ -1,7 +1,5 @@
 // A sprite is written as words: shapes from `content/sprites`, each followed by its colours, as in "jar red with strawberry".
-import { readdirSync, readFileSync } from "node:fs";
-import { parse } from "yaml";
-import { packagePath } from "../package-root.ts";
+import { SHAPES } from "../generated/shapes.ts";
 
 /** Each has six shades, from `red0` to `red5`. Plain `red` is `red3`. */
 export const HUES = [
@@ -18,27 +16,6 @@ const COLOURS = new Set([
 
 /** What follows this word is drawn small, as the label on a jar or a packet. */
 export const WITH = "with";
-
-export interface Shape {
-  /** What its layers' `a`, `b` and `c` are unless a sprite says otherwise. */
-  readonly colours?: string;
-  /** For a crop: the shape that it is drawn as while it grows. */
-  readonly plant?: string;
-  /** One a line, from back to front. docs/sprites.md gives the notation. */
-  readonly layers: string;
-}
-
-let library: ReadonlyMap<string, Shape> | undefined;
-
-export function shapes(): ReadonlyMap<string, Shape> {
-  library ??= new Map(
-    readdirSync(packagePath("content", "sprites"))
-      .filter((file) => file.endsWith(".yaml"))
-      .sort()
-      .flatMap((file) => Object.entries<Shape>(parse(readFileSync(packagePath("content", "sprites", file), "utf8")))),
-  );
-  return library;
-}
 
 export function wordsOf(text: string): string[] {
   return text
@@ -65,8 +42,8 @@ export function spriteMistake(sprite: string): SpriteMistake | undefined {
   for (const [index, word] of words.entries()) {
     const needsShape = index === 0 || words[index - 1] === WITH;
     const isJoin = word === WITH && index < words.length - 1;
-    if (shapes().has(word) || (!needsShape && (COLOURS.has(word) || isJoin))) continue;
-    return { word, needsShape, options: [...(needsShape ? [] : COLOURS), ...shapes().keys()] };
+    if (SHAPES.has(word) || (!needsShape && (COLOURS.has(word) || isJoin))) continue;
+    return { word, needsShape, options: [...(needsShape ? [] : COLOURS), ...SHAPES.keys()] };
   }
   return undefined;
 }
@@ -74,7 +51,7 @@ export function spriteMistake(sprite: string): SpriteMistake | undefined {
 /** The young plant that bears a crop, given the crop's sprite or emoji. */
 export function plantOf(crop: string): string {
   const [shape = ""] = wordsOf(crop);
-  return shapes().get(shape)?.plant ?? "bush-plant";
+  return SHAPES.get(shape)?.plant ?? "bush-plant";
 }
 
 export interface Drawn {

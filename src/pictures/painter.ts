@@ -27,10 +27,12 @@ export class PainterBusyError extends Error {
   override readonly name = "PainterBusyError";
 }
 
-/** The canvas library, the font and the icons load with the first picture, not while the bot starts. */
+/** The canvas library, the font and the drawing code load with the first picture, not while the bot starts. */
 async function loadRender(): Promise<(scene: Scene) => Promise<Buffer>> {
   const problem = findCanvasProblem();
   if (problem) throw new NoCanvasError(`${problem}. Run "vale-do-ipe doctor".`);
+  const { warmUp } = await import("./warm-up.ts");
+  await warmUp();
   return (await import("./render.ts")).render;
 }
 

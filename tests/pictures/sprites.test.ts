@@ -1,10 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { expect, test } from "vitest";
-import { parse } from "yaml";
 import { builtInWorlds } from "../../src/content/built-in.ts";
 import { drawnEntries } from "../../src/content/drawn-entries.ts";
-import { plantOf, shapes, spriteMistake } from "../../src/content/sprites.ts";
+import { plantOf, spriteMistake } from "../../src/content/sprites.ts";
+import { SHAPES } from "../../src/generated/shapes.ts";
 import { crop } from "../../src/pictures/art/crops.ts";
 import { layersOf } from "../../src/pictures/pixels/layers.ts";
 import { shaded } from "../../src/pictures/pixels/shading.ts";
@@ -37,12 +36,8 @@ test("each stage of each crop looks different, even in the smallest plot", () =>
   }
 });
 
-test("every shape can be drawn, and has a name that is no colour's and no other shape's", () => {
-  const names = readdirSync("content/sprites").flatMap((file) =>
-    Object.keys(parse(readFileSync(`content/sprites/${file}`, "utf8"))),
-  );
-  expect(names).toEqual([...shapes().keys()]);
-  for (const name of names) {
+test("every shape can be drawn", () => {
+  for (const name of SHAPES.keys()) {
     expect(layersOf(name).length, name).toBeGreaterThan(0);
     expect(spriteMistake(plantOf(name)), name).toBeUndefined();
   }

@@ -1,5 +1,6 @@
 // Reads the notation of `content/sprites`, which docs/sprites.md explains, into layers that are ready to be drawn.
-import { type Hue, shapes, WITH, wordsOf } from "../../content/sprites.ts";
+import { type Hue, WITH, wordsOf } from "../../content/sprites.ts";
+import { SHAPES } from "../../generated/shapes.ts";
 import type { Point } from "./bitmap.ts";
 import { FORMS, type Form } from "./forms.ts";
 import * as inks from "./inks.ts";
@@ -85,7 +86,7 @@ function formLayers(ink: inks.Ink, form: string, numbers: number[], flags: reado
 }
 
 function shapeLayers(name: string, chosen: readonly inks.Ink[], label: readonly Layer[]): Layer[] {
-  const shape = shapes().get(name);
+  const shape = SHAPES.get(name);
   if (!shape) throw new Error(`"${name}" is not a shape`);
   const slots = shape.colours ? wordsOf(shape.colours).map((word, slot) => chosen[slot] ?? inkNamed(word, [])) : [];
   const lines = shape.layers.trim().split("\n");
@@ -111,7 +112,7 @@ function wordLayers(words: readonly string[]): Layer[] {
     else parts.push({ name: word, colours: [] });
   }
   const layers = parts.flatMap(({ name, colours }) => shapeLayers(name, colours, label));
-  const hasPlace = parts.some(({ name }) => /^label /m.test(shapes().get(name)?.layers ?? ""));
+  const hasPlace = parts.some(({ name }) => /^label /m.test(SHAPES.get(name)?.layers ?? ""));
   return hasPlace ? layers : [...layers, ...placed(label, CORNER)];
 }
 

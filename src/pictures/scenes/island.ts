@@ -51,7 +51,7 @@ const LOOKS: Record<Terrain, { ground: Ink; landmarks: () => readonly [Bitmap, .
   canyon: { ground: CLAY[4], landmarks: () => [rock(18, CLAY), cactus(18), rock(12, CLAY)] },
 };
 
-const coast = kept((): Bitmap => {
+export const coast = kept((): Bitmap => {
   const land = new Bitmap().fill((x, y) => {
     const inland = 1 - Math.hypot(((x - 200) / 196) ** 2, ((y - 128) / 108) ** 2);
     const height = inland + 0.07 * swell(x / 19, 1) + 0.05 * swell(y / 13, 4);

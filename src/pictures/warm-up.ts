@@ -1,0 +1,33 @@
+import { setImmediate } from "node:timers/promises";
+import { cabin } from "./art/buildings.ts";
+import { ipe, tree } from "./art/plants.ts";
+import { turf } from "./backdrops/distance.ts";
+import { openSky } from "./backdrops/sky.ts";
+import { FAIR_DAY } from "./light.ts";
+import { TEXT } from "./panels.ts";
+import { GROUND } from "./pixels/inks.ts";
+import { lettering } from "./pixels/lettering.ts";
+import { sprite } from "./pixels/sprites.ts";
+import { coast } from "./scenes/island.ts";
+
+const STEPS = [
+  () => lettering("0123456789", TEXT, 400),
+  () => lettering("abcdefghijklmnopqrstuvwxyz", TEXT, 400),
+  () => sprite("seedling", 27),
+  () => sprite("⚔️", 28),
+  () => cabin(0),
+  () => tree(48),
+  () => ipe(78),
+  () => turf(GROUND[3]),
+  () => openSky(FAIR_DAY, 76),
+  coast,
+];
+
+/** Drawing code is slow the first time that it runs. This runs it in small steps, and lets commands in between them. */
+export async function warmUp(): Promise<void> {
+  for (const step of STEPS) {
+    await setImmediate();
+    step();
+  }
+  await setImmediate();
+}
