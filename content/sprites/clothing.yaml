@@ -62,9 +62,13 @@ tall-boot:
     label 20 17 10
 flat-cap:
   layers: |
-    soil3 blob 3 18 9 10 20 8 28 14 26 21 14 21
-    sand1 dots 0.8 10 14 15 12 20 12 14 17 19 16 24 16 on
-    soil2 blob 0 21 6 18 17 21 9 24
+    soil2 box 8 18 18 5 2
+    sand0 blob 2 17 10 10 21 8 29 13 26 19 13 19
+    soil2 line 1 12 8 14 20 on
+    soil2 line 1 19 7 21 20 on
+    soil2 line 1 3 14 29 13 on
+    soil1 blob 0 22 5 18 14 20 9 24
+    soil1 dots 1.5 19 8
 helmet:
   layers: |
     yellow2 blob 4 22 6 10 15 5 24 10 26 22 15 23

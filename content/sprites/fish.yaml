@@ -137,10 +137,6 @@ side-spot:
   colours: black
   layers: |
     a oval 15 15 2.4 2.4 on
-rear:
-  colours: red
-  layers: |
-    a poly 20 8 30 8 30 22 12 22 on
 fangs:
   layers: |
     black poly 0 15 6 17 1 20
@@ -302,6 +298,15 @@ snook:
     black line 1 8 14 13 14 18 15 27 15
     snow1 line 1 1 17 5 17
     white eyes 1.4 6 15
+angelfish:
+  layers: |
+    night2 blob 22 15 28 10 30 15 28 20
+    night2 poly 9 7 17 2 29 1 22 12
+    night2 poly 9 23 17 28 29 29 22 18
+    night3 blob 1 16 6 8 13 5 20 9 24 15 20 21 12 25 5 21
+    yellow4 dots 1 13 10 18 11 15 14 20 15 13 18 18 19 15 22 on
+    white dots 1.4 2 16
+    yellow4 eyes 2.2 7 13
 wolf-fish:
   layers: |
     soil2 blob 23 15 28 10 30 15 28 21
@@ -325,6 +330,17 @@ piranha:
     white poly 1 14 2.5 18 4 15 5.5 18 7 16 flat
     white poly 0 22 1 18 3 21 4.5 19 6 21 flat
     red4 eyes 2 7 11
+pacu:
+  layers: |
+    grey1 poly 22 15 29 9 28 15 29 21
+    grey1 poly 13 5 19 1 20 8
+    orange2 poly 13 25 22 27 23 18
+    grey3 oval 13 15 11.5 11.5
+    yellow2 oval 11 26 11 7 on
+    orange2 oval 12 19 3 1.5 30
+    grey1 line 1 9 10 10 14 9 18
+    grey4 dots 1.5 2 16
+    white eyes 2 6 12
 peacock-bass:
   layers: |
     red2 blob 22 15 27 10 30 15 27 21
@@ -363,6 +379,18 @@ dorado:
     red0 poly 0 14 6 16 1 18 flat
     orange1 line 1 8 11 9 15 8 19
     white eyes 1.6 5 12.5
+arapaima:
+  layers: |
+    red2 blob 24 16 28 12 30 16 28 21
+    red1 poly 16 11 26 8 27 14
+    red1 poly 17 20 26 24 27 18
+    green0 poly 6 19 10 25 12 19
+    teal1 blob 0 13 5 12 12 9 22 11 27 16 22 21 12 22 4 18
+    sand1 oval 8 23 10 4 on
+    red dots 1.2 15 19 18 13 18 17 21 15 21 19 24 13 24 17 on
+    teal3 dots 0.8 11 12 14 12 12 15 15 15 on
+    black line 1 0 14 3 16
+    yellow4 eyes 1.5 5 14.5
 armoured-catfish:
   layers: |
     soil2 poly 23 19 30 12 28 19 30 25

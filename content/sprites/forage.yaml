@@ -205,12 +205,14 @@ cattail:
     brown2 line 5 19.5 8 18.5 17
 watercress:
   layers: |
-    lime4 line 1.3 15 29 12 19 6 12 both
-    lime4 line 1.3 15 29 15 6
-    green dots 3.6 15 5 5 10 25 10
-    green2 dots 3 10 14 20 14 5 20 25 20
-    green4 dots 2.6 15 13
-    sky line 2 8 28 22 28
+    lime4 line 1.6 13 29 10 18 5 11
+    lime4 line 1.6 14 29 16 16 15 6
+    lime4 line 1.6 15 29 20 21 25 13
+    green2 dots 3.4 5 9 11 12 25 11 20 16
+    green dots 3.4 15 5 4 16 20 8 26 18
+    green4 dots 2.8 14 15 9 20
+    sand3 box 11 24 7 2
+    white dots 1 9 4 7 3 10 2
 lily:
   layers: |
     use stem
@@ -335,7 +337,10 @@ abyss-queen:
   layers: |
     brown3 oval 15 27 8 3
     snow2 line 2 15 26 15 14
-    snow2 oval 8 18 7 4 15 both
-    orange2 line 3 13 14 6 6 both
-    red4 line 3 15 13 15 3
-    yellow4 dots 1.2 6 6 24 6 15 3
+    teal5 oval 7 20 7 4.5 10 both
+    teal3 line 1 3 19 13 21 both
+    red line 3.4 13 15 6 9 both
+    orange2 line 3.4 15 14 15 5
+    use blossom 5 8 9 0 red4 yellow
+    use blossom 25 8 9 0 red4 yellow
+    use blossom 15 4 9 0 red4 yellow

@@ -2,8 +2,9 @@ packet:
   colours: lime2
   layers: |
     sand4 box 3 0 24 30 1
-    a box 0 0 30 5 on
+    a box 0 0 30 4 on
     a box 0 27 30 3 on
+    sky4 box 5 6 20 20 2 on
     sand5 dots 0.7 7 2 11 2 15 2 19 2 23 2
     label 15 16 21
 wool:
@@ -79,11 +80,16 @@ hammock:
     white line 1 13 22 13 26 both
 blanket:
   layers: |
-    red1 box 3 17 24 8 3
-    red2 box 3 7 24 12 3
-    sand5 line 2 9 5 9 20 on both
-    green2 line 2 0 13 30 13 on
-    sand5 dots 0.9 5 26 9 26 13 26 17 26 21 26 25 26
+    sand5 line 1 4 22 3 27
+    sand5 line 1 8 23 7 28
+    sand5 line 1 12 23 11 28
+    sand5 line 1 16 24 15 29
+    sand5 line 1 20 24 19 29
+    red2 blob 8 3 18 5 29 4 27 14 23 25 12 23 2 22 4 12
+    sand5 line 1.6 5 8 16 10 29 9 on
+    sand5 line 1.6 2 18 13 19 26 21 on
+    yellow dots 1.4 8 13 14 14 20 15 on
+    red4 poly 21 4 29 4 27 12
 necklace:
   layers: |
     yellow2 line 1.6 15 18 6 11 7 3 15 1 both
@@ -187,11 +193,11 @@ bat-wing:
     night2 line 1.3 9 4 20 3 29 12
 stinger:
   layers: |
-    sand4 blob 10 15 18 10 28 1 23 15 15 22
-    red oval 27 3 5 5 on
-    clay1 oval 10 21 8 7
-    yellow2 line 2 5 14 17 26 on
-    lime4 dots 1.5 28 10
+    yellow2 blob 2 3 12 2 19 9 19 18 11 19 3 13
+    night2 line 3 2 13 13 1 on
+    night2 line 3 8 19 19 8 on
+    snow3 poly 15 19 19 15 28 27
+    lime4 oval 22 27 1.6 2.4
 cobweb:
   layers: |
     snow4 line 1 15 0 15 30
@@ -248,9 +254,9 @@ claw:
 flame:
   colours: orange2
   layers: |
-    a blob 15 29 5 24 4 14 9 16 10 7 16 0 18 9 23 6 26 17 24 25
-    a+2 blob 15 28 9 23 13 17 16 10 21 20 20 26 flat
-    yellow5 oval 15 24 3 4 flat
+    a blob 15 29 5 24 3 11 9 16 10 7 16 0 18 9 25 4 26 17 24 25 flat
+    yellow2 blob 15 28 8 23 8 18 12 19 16 7 18 15 22 13 22 24 flat
+    yellow5 blob 15 28 12 24 16 17 19 24 flat
 ember:
   layers: |
     use flame 15 12 24

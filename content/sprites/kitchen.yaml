@@ -122,19 +122,20 @@ smoked-fish:
     use swift-fish 21 17 27 -90 brown4 brown2
 dried-shrimp:
   layers: |
-    use shrimp 10 12 17 -20 clay3
-    use shrimp 21 11 17 30 clay4
-    brown4 poly 1 17 29 17 25 28 5 28
-    brown2 line 1 4 21 26 21
-    brown2 line 1 5 25 25 25
+    sand1 line 1.5 0 3 15 5 30 3
+    use shrimp 8 13 18 0 clay3
+    use shrimp 21 19 18 0 clay3
+    sand1 line 1 22 5 22 13
 smoked-steak:
   layers: |
-    brown3 box 1 19 28 8 2
-    blue0 blob 3 20 6 10 15 6 25 10 27 20 15 23
-    red2 blob 5 18 8 11 15 8 23 11 25 18 15 20
-    red5 line 1 9 18 11 12 15 10 both
-    red5 line 1 15 13 15 19
-    green dots 2 26 22
+    blue1 poly 21 18 29 11 27 18 29 25
+    blue2 poly 8 9 24 16 24 20 8 27
+    snow3 poly 8 20 25 18 8 28 on
+    brown3 oval 8 18 7 9.5
+    red2 oval 8 18 5.4 8 flat
+    red5 line 1 8 11 8 25
+    red5 line 1 4 18 12 18
+    use steam 17 15
 sugar:
   layers: |
     use bowl 15 18 26 0 pink4 white
@@ -165,11 +166,11 @@ chocolate:
 grilled-fish:
   layers: |
     sand3 line 1.5 1 28 29 2
-    use slim-fish 15 15 30 -42 brown4 brown2
-    soil0 line 1 10 16 14 20
-    soil0 line 1 13 13 17 17
-    soil0 line 1 16 11 19 14
-    yellow4 oval 23 24 5 3.5
+    use swift-fish 15 15 29 -42 snow2 brown1
+    brown1 line 1.4 9 15 15 21
+    brown1 line 1.4 12 12 18 18
+    brown1 line 1.4 16 10 20 14
+    yellow4 oval 23 25 5 3.5
 lemonade:
   layers: |
     red line 2 17 14 19 3 25 1
@@ -287,10 +288,11 @@ soup-greens:
 tapioca:
   layers: |
     use plate teal3
-    snow3 blob 3 20 8 10 17 8 26 13 27 20 15 23
-    pink3 line 2.5 5 20 15 22 25 20
-    white blob 3 18 8 9 17 7 25 12 27 18 15 19
-    sand3 dots 0.8 10 13 15 11 19 15 13 16
+    sand3 poly 2 19 15 25 28 19 15 15
+    brown2 line 3 4 19 15 22 26 19
+    white blob 2 18 6 9 15 5 24 9 28 18 15 19
+    sand2 dots 1 9 13 15 9 20 14 14 15
+    red dots 2.4 25 24
 pastry:
   layers: |
     yellow1 poly 1 11 23 3 29 19 7 27

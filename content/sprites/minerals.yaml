@@ -96,12 +96,11 @@ two-tone-gem:
     white line 1 13 9 9 14
 agate:
   layers: |
-    clay1 blob 3 15 9 4 21 3 28 13 22 26 9 26
-    sand5 oval 15 15 10 9 on
-    red2 oval 15 15 8.5 7.5 on
-    orange4 oval 15 15 6 5 on
-    white oval 15 15 4 3 on
-    red oval 15 15 2 1.5 on
+    clay1 blob 2 19 7 7 20 2 28 9 24 22 11 28
+    sand5 blob 5 19 9 9 20 5 25 10 22 20 12 25 on
+    orange2 blob 6.5 19 10 10 19 7 23 11 20 19 12 23.5 on
+    sand4 blob 9 18 12 12 18 10 20 13 17 18 12 20 on
+    red1 blob 11 17 13 13 18 12 16 16 on
 opal:
   layers: |
     snow4 oval 15 15 9 12 25
@@ -125,13 +124,13 @@ fossil:
     sand0 dots 0.6 23.5 15.5 20.5 8.5 12.5 7.5 7.5 15.5 12.5 22.5
 clay-lump:
   layers: |
-    clay2 poly 1 14 6 8 20 6 27 10 28 22 22 26 3 25
-    clay3 poly 1 14 6 8 20 6 27 10 21 14 on
-    clay1 poly 21 14 27 10 30 22 22 27 on
-    clay0 oval 13 10.5 3.6 1.3 flat
-    clay1 line 1 6 17 7 22
-    clay1 line 1 10 17 11 22
-    clay1 line 1 14 17 15 22
+    clay3 oval 21 15 7.5 7.5
+    clay3 poly 16 3 26 3 24 9 18 9
+    clay0 oval 21 4 3.6 1 flat
+    clay2 poly 1 26 2 17 8 13 15 15 19 20 20 27
+    clay3 poly 2 17 8 13 15 15 10 19 on
+    clay0 line 1 6 21 7 24
+    clay0 line 1 10 21 11 24
 gravel:
   layers: |
     grey2 oval 15 12 5 4
@@ -172,9 +171,11 @@ thunderstone:
     yellow4 poly 18 3 9 16 14 16 11 27 22 12 16 12 flat
 lodestone:
   layers: |
-    use rock 15 19 24 0 night3
-    red2 line 5 8 15 8 7 15 3 22 7 22 15
-    snow4 box 0 12 30 7 on
+    use rock 12 19 24 0 night4
+    red line 4.6 14 9 19 3.6 25 4.6 26.4 11 21 16
+    snow4 line 5 11 8 22 19 on
+    yellow4 line 1 8 4 10 7
+    yellow4 line 1 24 20 27 23
 amber:
   layers: |
     orange3 poly 3 17 8 5 19 2 27 11 24 24 11 28

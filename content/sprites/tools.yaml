@@ -6,10 +6,10 @@ handle:
 hoe:
   colours: grey3
   layers: |
-    brown3 line 2.6 28 2 9 19
-    a-1 line 3 10 18 6 17
-    a poly 3 15 8 15 19 24 13 30 2 21
-    a+2 line 3 19 24 13 30 on
+    brown3 line 2.6 29 27 9 6
+    a-1 line 3.4 11 8 8 4
+    a poly 5 3 10 6 8 10 11 22 0 22 2 10
+    a+2 box 0 19 12 3 on
 pickaxe:
   colours: grey3
   layers: |

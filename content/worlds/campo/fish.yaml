@@ -2,27 +2,23 @@ items:
   tilapia:
     { name: { pt: Tilápia, en: Tilapia }, emoji: 🐟, sprite: perch grey3 pink4 bars grey1, kind: fish, price: 12 }
   acara:
-    {
-      name: { pt: Acará, en: Pearl cichlid },
-      emoji: 🐠,
-      sprite: disc-fish teal2 red2 scales sky5 side-spot,
-      kind: fish,
-      price: 13,
-    }
+    name: { pt: Acará, en: Pearl cichlid }
+    emoji: 🐠
+    sprite: disc-fish teal2 red2 scales sky5 side-spot
+    kind: fish
+    price: 13
   traira: { name: { pt: Traíra, en: Wolf fish }, emoji: 🐟, sprite: wolf-fish, kind: fish, price: 15 }
   piranha: { name: { pt: Piranha, en: Piranha }, emoji: 🐡, sprite: piranha, kind: fish, price: 16 }
-  pacu: { name: { pt: Pacu, en: Pacu }, emoji: 🐟, sprite: disc-fish grey2 yellow1 belly yellow, kind: fish, price: 19 }
+  pacu: { name: { pt: Pacu, en: Pacu }, emoji: 🐟, sprite: pacu, kind: fish, price: 19 }
   tucunare: { name: { pt: Tucunaré, en: Peacock bass }, emoji: 🐠, sprite: peacock-bass, kind: fish, price: 21 }
   pintado: { name: { pt: Pintado, en: Spotted sorubim }, emoji: 🐟, sprite: sorubim, kind: fish, price: 24 }
   dourado: { name: { pt: Dourado, en: Golden dorado }, emoji: 🐠, sprite: dorado, kind: fish, price: 27 }
   pirarucu:
-    {
-      name: { pt: Pirarucu, en: Arapaima },
-      emoji: 🐟,
-      sprite: long-fish green1 red2 rear red2 scales red4,
-      kind: fish,
-      price: 31,
-    }
+    name: { pt: Pirarucu, en: Arapaima }
+    emoji: 🐟
+    sprite: arapaima
+    kind: fish
+    price: 31
 places:
   lagoa:
     finds:

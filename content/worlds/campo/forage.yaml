@@ -17,13 +17,11 @@ items:
   vitoria-regia:
     { name: { pt: Vitória-régia, en: Giant water lily }, emoji: 🪷, sprite: water-lily, kind: forage, price: 30 }
   cogumelo-luminoso:
-    {
-      name: { pt: Cogumelo luminoso, en: Glowing mushroom },
-      emoji: 💡,
-      sprite: mushroom-pair teal4 sparkles lime5,
-      kind: forage,
-      price: 32,
-    }
+    name: { pt: Cogumelo luminoso, en: Glowing mushroom }
+    emoji: 💡
+    sprite: mushroom-pair teal4 sparkles lime5
+    kind: forage
+    price: 32
   trufa: { name: { pt: Trufa, en: Truffle }, emoji: 🟤, sprite: truffle, kind: forage, price: 32 }
   pena-arara: { name: { pt: Pena de arara, en: Macaw feather }, emoji: 🪶, sprite: feather, kind: forage, price: 150 }
 regions:

@@ -9,35 +9,29 @@ items:
     energy: 22
   limonada: { name: { pt: Limonada, en: Lemonade }, emoji: 🥤, sprite: lemonade, kind: food, price: 35, energy: 25 }
   cha:
-    {
-      name: { pt: Chá de capim-santo, en: Lemongrass tea },
-      emoji: 🍵,
-      sprite: cup teal4 lime3 with leaf,
-      kind: food,
-      price: 38,
-      energy: 28,
-    }
+    name: { pt: Chá de capim-santo, en: Lemongrass tea }
+    emoji: 🍵
+    sprite: cup teal4 lime3 with leaf
+    kind: food
+    price: 38
+    energy: 28
   salada: { name: { pt: Salada, en: Salad }, emoji: 🥗, sprite: salad, kind: food, price: 110, energy: 35 }
   cafezinho:
     { name: { pt: Cafezinho, en: Black coffee }, emoji: ☕, sprite: cup white soil1, kind: food, price: 20, energy: 30 }
   pao-queijo:
-    {
-      name: { pt: Pão de queijo, en: Cheese bread },
-      emoji: 🥯,
-      sprite: cheese-bread,
-      kind: food,
-      price: 470,
-      energy: 80,
-    }
+    name: { pt: Pão de queijo, en: Cheese bread }
+    emoji: 🥯
+    sprite: cheese-bread
+    kind: food
+    price: 470
+    energy: 80
   bolo-cenoura:
-    {
-      name: { pt: Bolo de cenoura, en: Carrot cake },
-      emoji: 🍰,
-      sprite: cake-slice orange4 brown1 with carrot,
-      kind: food,
-      price: 230,
-      energy: 65,
-    }
+    name: { pt: Bolo de cenoura, en: Carrot cake }
+    emoji: 🍰
+    sprite: cake-slice orange4 brown1 with carrot
+    kind: food
+    price: 230
+    energy: 65
   bolo-fuba:
     { name: { pt: Bolo de fubá, en: Cornmeal cake }, emoji: 🥮, sprite: ring-cake, kind: food, price: 250, energy: 65 }
   pamonha:
@@ -52,38 +46,32 @@ items:
     price: 150
     energy: 70
   tropeiro:
-    {
-      name: { pt: Feijão-tropeiro, en: Drover's beans },
-      emoji: 🥘,
-      sprite: drovers-beans,
-      kind: food,
-      price: 225,
-      energy: 80,
-    }
+    name: { pt: Feijão-tropeiro, en: Drover's beans }
+    emoji: 🥘
+    sprite: drovers-beans
+    kind: food
+    price: 225
+    energy: 80
   omelete: { name: { pt: Omelete, en: Omelette }, emoji: 🍳, sprite: omelette, kind: food, price: 150, energy: 45 }
   batata-frita: { name: { pt: Batata frita, en: Fries }, emoji: 🍟, sprite: fries, kind: food, price: 100, energy: 40 }
   caldo-verde:
-    {
-      name: { pt: Caldo verde, en: Kale soup },
-      emoji: 🥣,
-      sprite: bowl snow3 lime4 soup-greens steam,
-      kind: food,
-      price: 235,
-      energy: 60,
-    }
+    name: { pt: Caldo verde, en: Kale soup }
+    emoji: 🥣
+    sprite: bowl snow3 lime4 soup-greens steam
+    kind: food
+    price: 235
+    energy: 60
   tapioca: { name: { pt: Tapioca, en: Tapioca crêpe }, emoji: 🌮, sprite: tapioca, kind: food, price: 120, energy: 40 }
   pastel:
     { name: { pt: Pastel de camarão, en: Shrimp pastry }, emoji: 🥟, sprite: pastry, kind: food, price: 80, energy: 50 }
   moqueca: { name: { pt: Moqueca, en: Fish stew }, emoji: 🍲, sprite: fish-stew, kind: food, price: 290, energy: 95 }
   casquinha:
-    {
-      name: { pt: Casquinha de siri, en: Stuffed crab },
-      emoji: 🦀,
-      sprite: stuffed-crab,
-      kind: food,
-      price: 70,
-      energy: 40,
-    }
+    name: { pt: Casquinha de siri, en: Stuffed crab }
+    emoji: 🦀
+    sprite: stuffed-crab
+    kind: food
+    price: 70
+    energy: 40
   romeu-julieta:
     name: { pt: Romeu e Julieta, en: Cheese and guava }
     emoji: 💞

@@ -118,21 +118,17 @@ items:
     description: { pt: Tece durante a noite., en: Weaves overnight. }
   aspersor: { name: { pt: Aspersor, en: Sprinkler }, emoji: 💦, sprite: sprinkler orange2, kind: machine, waters: 4 }
   aspersor-ferro:
-    {
-      name: { pt: Aspersor de ferro, en: Iron sprinkler },
-      emoji: 🚿,
-      sprite: sprinkler grey4 more-spray,
-      kind: machine,
-      waters: 8,
-    }
+    name: { pt: Aspersor de ferro, en: Iron sprinkler }
+    emoji: 🚿
+    sprite: sprinkler grey4 more-spray
+    kind: machine
+    waters: 8
   aspersor-ouro:
-    {
-      name: { pt: Aspersor de ouro, en: Gold sprinkler },
-      emoji: ⛲,
-      sprite: sprinkler yellow more-spray sparkles,
-      kind: machine,
-      waters: 16,
-    }
+    name: { pt: Aspersor de ouro, en: Gold sprinkler }
+    emoji: ⛲
+    sprite: sprinkler yellow more-spray sparkles
+    kind: machine
+    waters: 16
   adubo: { name: { pt: Adubo, en: Compost }, emoji: 💩, sprite: compost-heap, kind: supply, price: 5, fertilises: 15 }
   adubo-forte:
     name: { pt: Adubo reforçado, en: Rich compost }
@@ -149,14 +145,12 @@ items:
     price: 30
     fertilises: 50
   geleia:
-    {
-      name: { pt: Geleia de morango, en: Strawberry jam },
-      emoji: 🫙,
-      sprite: labelled-jar red2 red with strawberry,
-      kind: artisan,
-      price: 370,
-      energy: 35,
-    }
+    name: { pt: Geleia de morango, en: Strawberry jam }
+    emoji: 🫙
+    sprite: labelled-jar red2 red with strawberry
+    kind: artisan
+    price: 370
+    energy: 35
   goiabada:
     { name: { pt: Goiabada, en: Guava paste }, emoji: 🟥, sprite: guava-paste, kind: artisan, price: 95, energy: 20 }
   picles: { name: { pt: Picles, en: Pickles }, emoji: 🥒, sprite: pickles, kind: artisan, price: 190, energy: 20 }
@@ -168,31 +162,25 @@ items:
     price: 590
     energy: 45
   suco-uva:
-    {
-      name: { pt: Suco de uva, en: Grape juice },
-      emoji: 🧃,
-      sprite: bottle purple1 with grapes,
-      kind: artisan,
-      price: 520,
-      energy: 45,
-    }
+    name: { pt: Suco de uva, en: Grape juice }
+    emoji: 🧃
+    sprite: bottle purple1 with grapes
+    kind: artisan
+    price: 520
+    energy: 45
   molho-pimenta:
-    {
-      name: { pt: Molho de pimenta, en: Hot sauce },
-      emoji: 🥫,
-      sprite: bottle red green with chili,
-      kind: artisan,
-      price: 350,
-    }
+    name: { pt: Molho de pimenta, en: Hot sauce }
+    emoji: 🥫
+    sprite: bottle red green with chili
+    kind: artisan
+    price: 350
   doce-leite:
-    {
-      name: { pt: Doce de leite, en: Dulce de leche },
-      emoji: 🍮,
-      sprite: caramel-jar,
-      kind: artisan,
-      price: 230,
-      energy: 35,
-    }
+    name: { pt: Doce de leite, en: Dulce de leche }
+    emoji: 🍮
+    sprite: caramel-jar
+    kind: artisan
+    price: 230
+    energy: 35
   queijo: { name: { pt: Queijo, en: Cheese }, emoji: 🧀, sprite: cheese, kind: artisan, price: 220, energy: 30 }
   queijo-cabra:
     name: { pt: Queijo de cabra, en: Goat cheese }
@@ -211,32 +199,26 @@ items:
   camarao-seco:
     { name: { pt: Camarão seco, en: Dried shrimp }, emoji: 🍤, sprite: dried-shrimp, kind: artisan, price: 90 }
   atum-defumado:
-    {
-      name: { pt: Atum defumado, en: Smoked tuna },
-      emoji: 🍣,
-      sprite: smoked-steak,
-      kind: artisan,
-      price: 120,
-      energy: 30,
-    }
+    name: { pt: Atum defumado, en: Smoked tuna }
+    emoji: 🍣
+    sprite: smoked-steak
+    kind: artisan
+    price: 120
+    energy: 30
   rapadura:
-    {
-      name: { pt: Rapadura, en: Cane sugar brick },
-      emoji: 🟫,
-      sprite: sugar-brick,
-      kind: artisan,
-      price: 180,
-      energy: 30,
-    }
+    name: { pt: Rapadura, en: Cane sugar brick }
+    emoji: 🟫
+    sprite: sugar-brick
+    kind: artisan
+    price: 180
+    energy: 30
   fuba: { name: { pt: Fubá, en: Cornmeal }, emoji: 🌽, sprite: sack clay2 yellow4 with corn, kind: artisan, price: 130 }
   polvilho:
-    {
-      name: { pt: Polvilho, en: Tapioca starch },
-      emoji: 🍚,
-      sprite: sack sky2 white with cassava,
-      kind: artisan,
-      price: 90,
-    }
+    name: { pt: Polvilho, en: Tapioca starch }
+    emoji: 🍚
+    sprite: sack sky2 white with cassava
+    kind: artisan
+    price: 90
   manta: { name: { pt: Manta de lã, en: Wool blanket }, emoji: 🧶, sprite: blanket, kind: artisan, price: 640 }
   colar:
     { name: { pt: Colar de ametista, en: Amethyst necklace }, emoji: 📿, sprite: necklace, kind: artisan, price: 155 }

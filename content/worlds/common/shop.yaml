@@ -3,13 +3,11 @@ items:
   sal: { name: { pt: Sal, en: Salt }, emoji: 🧂, sprite: salt, kind: material, price: 3 }
   acucar: { name: { pt: Açúcar, en: Sugar }, emoji: 🍬, sprite: sugar, kind: material, price: 5 }
   oleo:
-    {
-      name: { pt: Óleo, en: Cooking oil },
-      emoji: 🫗,
-      sprite: bottle yellow red with drop-gem yellow2,
-      kind: material,
-      price: 6,
-    }
+    name: { pt: Óleo, en: Cooking oil }
+    emoji: 🫗
+    sprite: bottle yellow red with drop-gem yellow2
+    kind: material
+    price: 6
   farinha:
     { name: { pt: Farinha, en: Flour }, emoji: 🥡, sprite: sack sand4 white with wheat, kind: material, price: 6 }
   tecido: { name: { pt: Tecido, en: Cloth }, emoji: 🧵, sprite: cloth, kind: material, price: 25 }

@@ -2,14 +2,12 @@ items:
   chimarrao:
     { name: { pt: Chimarrão, en: Mate gourd }, emoji: 🧉, sprite: mate-gourd, kind: food, price: 40, energy: 26 }
   sapecada:
-    {
-      name: { pt: Sapecada de pinhão, en: Roast pine nuts },
-      emoji: 🌰,
-      sprite: roast-pine-nuts,
-      kind: food,
-      price: 65,
-      energy: 40,
-    }
+    name: { pt: Sapecada de pinhão, en: Roast pine nuts }
+    emoji: 🌰
+    sprite: roast-pine-nuts
+    kind: food
+    price: 65
+    energy: 40
   torta-maca: { name: { pt: Torta de maçã, en: Apple pie }, emoji: 🥧, sprite: pie, kind: food, price: 310, energy: 80 }
   garrafada: { name: { pt: Garrafada, en: Herbal tonic }, emoji: ⚗️, sprite: tonic, kind: food, price: 65, energy: 50 }
 recipes:

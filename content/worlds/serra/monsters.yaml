@@ -73,11 +73,9 @@ items:
   moeda-antiga: { name: { pt: Moeda antiga, en: Old coin }, emoji: 🪙, sprite: coin, kind: loot, price: 25 }
   ima: { name: { pt: Pedra-ímã, en: Lodestone }, emoji: 🌑, sprite: lodestone, kind: loot, price: 71 }
   cristal-vivo:
-    {
-      name: { pt: Cristal vivo, en: Living crystal },
-      emoji: 🌟,
-      sprite: crystals teal4 pink3 face sparkles,
-      kind: loot,
-      price: 94,
-    }
+    name: { pt: Cristal vivo, en: Living crystal }
+    emoji: 🌟
+    sprite: crystals teal4 pink3 face sparkles
+    kind: loot
+    price: 94
   coroa: { name: { pt: Coroa dourada, en: Golden crown }, emoji: 👑, sprite: crown, kind: loot, price: 950 }

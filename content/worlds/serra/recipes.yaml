@@ -15,22 +15,18 @@ items:
   panela-pedra:
     { name: { pt: Panela de pedra, en: Soapstone pot }, emoji: 🥘, sprite: stone-pot, kind: artisan, price: 105 }
   barra-prata:
-    {
-      name: { pt: Barra de prata, en: Silver bar },
-      emoji: 🥈,
-      sprite: ingot snow3 sparkles,
-      kind: material,
-      price: 150,
-    }
+    name: { pt: Barra de prata, en: Silver bar }
+    emoji: 🥈
+    sprite: ingot snow3 sparkles
+    kind: material
+    price: 150
   broche: { name: { pt: Broche de opala, en: Opal brooch }, emoji: 🎖️, sprite: brooch, kind: artisan, price: 265 }
   bussola: { name: { pt: Bússola, en: Compass }, emoji: 🧭, sprite: compass, kind: artisan, price: 370 }
   lampiao:
     { name: { pt: Lampião de cristal, en: Crystal lantern }, emoji: 🏮, sprite: lantern, kind: artisan, price: 395 }
   azeite:
-    {
-      name: { pt: Azeite, en: Olive oil },
-      emoji: 🫒,
-      sprite: bottle lime1 yellow with olives,
-      kind: artisan,
-      price: 450,
-    }
+    name: { pt: Azeite, en: Olive oil }
+    emoji: 🫒
+    sprite: bottle lime1 yellow with olives
+    kind: artisan
+    price: 450
