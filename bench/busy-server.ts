@@ -1,15 +1,16 @@
 // The server that costs the most to read: every player is on every board, helps with the goal and sells on the market.
+
+import { logEntry } from "../src/admin/log.ts";
 import { phrase } from "../src/content/phrase.ts";
-import { logEntry } from "../src/play/admin-log.ts";
 import type { Play } from "../src/play/play.ts";
 import { boardOf as arcadeBoard } from "../src/services/arcade/cabinet.ts";
 import { MODES } from "../src/services/arcade/simulation.ts";
 import { ARENA_BOARDS } from "../src/services/arena/results.ts";
-import type { Game } from "../src/services/game.ts";
+import type { Game } from "../src/services/kernel/game.ts";
 import { goalBoard, weekOf } from "../src/services/together/goal.ts";
 import { boardOf, MARKS, MEASURES } from "../src/services/together/milestones.ts";
 import { setScore } from "../src/services/together/scores.ts";
-import { installCrowdedPack, populate, userIdOf } from "./saves.ts";
+import { installCrowdedPack, populate, userIdOf } from "../tests/support/saves.ts";
 
 const PLAYERS_TO_A_LOG_ENTRY = 10;
 

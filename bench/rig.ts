@@ -4,10 +4,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { packagePath } from "../src/package-root.ts";
 import { type Sandbox, startSandbox } from "../src/sandbox/sandbox.ts";
+import { populate, userIdOf, withPlay } from "../tests/support/saves.ts";
 import { type BotProcess, spawnBot } from "./bot-process.ts";
 import { fillServer } from "./busy-server.ts";
 import { drive, type Player, type Routine, type Throughput } from "./load.ts";
-import { populate, userIdOf, withPlay } from "./saves.ts";
 
 export const PLAYERS = 500;
 export const CROWD = 100_000;

@@ -3,8 +3,8 @@ import { createLog } from "../src/log.ts";
 import { startBot } from "../src/main.ts";
 import type { Play } from "../src/play/play.ts";
 import type { SandboxUser } from "../src/sandbox/sandbox.ts";
-import { DAWN } from "../src/services/farm/clock.ts";
-import { type Game, requireGame } from "../src/services/game.ts";
+import { DAWN } from "../src/services/kernel/clock.ts";
+import { type Game, requireGame } from "../src/services/kernel/game.ts";
 import { readSettings } from "../src/settings.ts";
 import { percentile, requireDone } from "./load.ts";
 import type { Rig } from "./rig.ts";
@@ -31,7 +31,7 @@ export async function withBot<Result>(
   };
   const { play, stop } = await startBot({ settings, log: createLog("error"), sandboxed: true, onFatal: console.error });
   const arrange: Scene["arrange"] = (user, rule) =>
-    play.run([{ guildId: sandbox.guildId, userId: user.id }], (visit) => rule(requireGame(visit)));
+    play.run([{ guildId: sandbox.guildId, userId: user.id }], (session) => rule(requireGame(session)));
   async function farmer(prepare?: (game: Game) => void): Promise<SandboxUser> {
     const user = sandbox.user({ admin: true });
     await user.command("comecar", { nome: "Ana", mundo: "campo", regiao: "fazenda" });

@@ -1,14 +1,14 @@
 import { phrase } from "../src/content/phrase.ts";
-import { walking } from "../src/discord/action.ts";
-import { defineCommand } from "../src/discord/command.ts";
-import { carried, inWorld, type Suggestion } from "../src/discord/options.ts";
-import { FARM_VIEW } from "../src/discord/screens/buttons.ts";
-import { waterButton } from "../src/discord/screens/chores.ts";
-import { pickerScreen } from "../src/discord/screens/picker.ts";
-import { resultScreen } from "../src/discord/screens/result.ts";
 import { fertilise, fertilisersInHand, unfertilisedPlots } from "../src/services/farm/care.ts";
-import { countOf } from "../src/services/farm/inventory.ts";
-import type { Game } from "../src/services/game.ts";
+import type { Game } from "../src/services/kernel/game.ts";
+import { countOf } from "../src/services/kernel/inventory.ts";
+import { walking } from "../src/ui/action.ts";
+import { defineCommand } from "../src/ui/command.ts";
+import { FARM_VIEW } from "../src/ui/common/buttons.ts";
+import { pickerScreen } from "../src/ui/common/picker.ts";
+import { resultScreen } from "../src/ui/common/result.ts";
+import { waterButton } from "../src/ui/farm/chores.ts";
+import { hiddenNumber, inWorld, type Suggestion } from "../src/ui/options.ts";
 
 function fertilisers(game: Game): Suggestion[] {
   return fertilisersInHand(game).map((entry) => ({
@@ -19,7 +19,7 @@ function fertilisers(game: Game): Suggestion[] {
 
 export default defineCommand({
   name: "adubar",
-  options: { item: inWorld((world) => world.items, fertilisers), pagina: carried },
+  options: { item: inWorld((world) => world.items, fertilisers), pagina: hiddenNumber },
   play(game, { item, pagina }) {
     if (item) {
       fertilise(game, item);

@@ -1,10 +1,9 @@
 import { markup, md, type Param, phrase } from "../src/content/phrase.ts";
-import { action } from "../src/discord/action.ts";
-import type { Call } from "../src/discord/call.ts";
-import { defineCommand } from "../src/discord/command.ts";
-import { commandText } from "../src/discord/definitions.ts";
-import { keyword } from "../src/discord/options.ts";
-import { button, PANEL, START } from "../src/discord/screens/buttons.ts";
+import { action } from "../src/ui/action.ts";
+import type { Call } from "../src/ui/call.ts";
+import { commandText, defineCommand } from "../src/ui/command.ts";
+import { button, PANEL, START } from "../src/ui/common/buttons.ts";
+import { keyword } from "../src/ui/options.ts";
 
 const TOPICS = {
   jogar: "🧭",

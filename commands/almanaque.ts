@@ -1,14 +1,14 @@
 import { phrase } from "../src/content/phrase.ts";
 import { ITEM_KINDS, type ItemKind } from "../src/content/vocabulary.ts";
-import { action } from "../src/discord/action.ts";
-import { defineCommand } from "../src/discord/command.ts";
-import { carried, flag, hidden, inWorld, keyword } from "../src/discord/options.ts";
-import type { Screen } from "../src/discord/screen.ts";
-import { almanacScreen } from "../src/discord/screens/almanac.ts";
-import { backTo, homeRow } from "../src/discord/screens/buttons.ts";
-import { pickerScreen } from "../src/discord/screens/picker.ts";
-import { setLock } from "../src/services/farm/locks.ts";
-import type { Game } from "../src/services/game.ts";
+import { setLock } from "../src/services/bag/locks.ts";
+import type { Game } from "../src/services/kernel/game.ts";
+import { action } from "../src/ui/action.ts";
+import { almanacScreen } from "../src/ui/bag/almanac.ts";
+import { defineCommand } from "../src/ui/command.ts";
+import { backTo, homeRow } from "../src/ui/common/buttons.ts";
+import { pickerScreen } from "../src/ui/common/picker.ts";
+import { flag, hidden, hiddenNumber, inWorld, keyword } from "../src/ui/options.ts";
+import type { Screen } from "../src/ui/screen.ts";
 
 function contentsScreen(game: Game): Screen {
   const chapters = ITEM_KINDS.flatMap((kind) => game.world.items.all.find((item) => item.kind === kind) ?? []);
@@ -48,7 +48,7 @@ export default defineCommand({
     item: inWorld((world) => world.items),
     tipo: hidden(keyword(ITEM_KINDS, (kind) => `kind.${kind}`)),
     travar: hidden(flag),
-    pagina: carried,
+    pagina: hiddenNumber,
   },
   shortcut: { emoji: "📖", label: phrase("almanac.shortcut"), action: action("almanaque"), order: 60 },
   play(game, { item, tipo, travar, pagina }) {

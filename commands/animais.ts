@@ -1,13 +1,13 @@
 import { joined, md, phrase } from "../src/content/phrase.ts";
-import { action, walking } from "../src/discord/action.ts";
-import { defineCommand } from "../src/discord/command.ts";
-import { carried, inWorld, type Suggestion } from "../src/discord/options.ts";
-import { backTo, UPGRADES } from "../src/discord/screens/buttons.ts";
-import { pickerScreen } from "../src/discord/screens/picker.ts";
 import { animalsKept, buyAnimal, roomIn } from "../src/services/farm/animals.ts";
-import { meets } from "../src/services/farm/conditions.ts";
-import { perk } from "../src/services/farm/perks.ts";
-import type { Game } from "../src/services/game.ts";
+import { meets } from "../src/services/kernel/conditions.ts";
+import type { Game } from "../src/services/kernel/game.ts";
+import { perk } from "../src/services/kernel/perks.ts";
+import { action, walking } from "../src/ui/action.ts";
+import { defineCommand } from "../src/ui/command.ts";
+import { backTo, UPGRADES } from "../src/ui/common/buttons.ts";
+import { pickerScreen } from "../src/ui/common/picker.ts";
+import { hiddenNumber, inWorld, type Suggestion } from "../src/ui/options.ts";
 
 function animalsForSale(game: Game): Suggestion[] {
   const { animals, items } = game.world;
@@ -25,7 +25,7 @@ function animalsForSale(game: Game): Suggestion[] {
 
 export default defineCommand({
   name: "animais",
-  options: { animal: inWorld((world) => world.animals, animalsForSale), pagina: carried },
+  options: { animal: inWorld((world) => world.animals, animalsForSale), pagina: hiddenNumber },
   shortcut: {
     emoji: "🐔",
     label: phrase("animals.title"),

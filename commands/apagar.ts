@@ -1,15 +1,15 @@
+import { elsewhere, eraseAccount, erasingRecords, type Holdings, holdingsOf } from "../src/admin/personal-data.ts";
 import { md, type Phrase, phrase } from "../src/content/phrase.ts";
-import { action } from "../src/discord/action.ts";
-import type { Call } from "../src/discord/call.ts";
-import { defineCommand } from "../src/discord/command.ts";
-import { carried, flag, hidden } from "../src/discord/options.ts";
-import type { Screen } from "../src/discord/screen.ts";
-import { confirmRow } from "../src/discord/screens/admin/buttons.ts";
-import { button, START } from "../src/discord/screens/buttons.ts";
-import { elsewhere, eraseAccount, erasingRecords, type Holdings, holdingsOf } from "../src/play/personal-data.ts";
 import { erase } from "../src/services/account/erasure.ts";
 import { openOffer, readOffer, takeOffer } from "../src/services/account/offers.ts";
-import type { PlayerKey } from "../src/services/save.ts";
+import type { PlayerKey } from "../src/services/kernel/save.ts";
+import { action } from "../src/ui/action.ts";
+import { confirmRow } from "../src/ui/admin/buttons.ts";
+import type { Call } from "../src/ui/call.ts";
+import { defineCommand } from "../src/ui/command.ts";
+import { button, START } from "../src/ui/common/buttons.ts";
+import { flag, hidden, hiddenNumber } from "../src/ui/options.ts";
+import type { Screen } from "../src/ui/screen.ts";
 
 const questionFor = (everywhere: boolean): string => (everywhere ? "erase:everywhere" : "erase");
 
@@ -23,11 +23,11 @@ function ask(call: Call, held: Holdings, { servers, everywhere }: Reach, above?:
   const counts = { campaigns: held.campaignIds.length, copies: held.copies, entries: held.entries };
   const label = phrase("erase.everywhere", { servers: servers.length });
   const wider = !everywhere && servers.length > 0 && button("🌐", label, action("apagar", { todos: true }));
-  return call.visit((visit): Screen => {
+  return call.transact((session): Screen => {
     if (counts.campaigns + counts.copies + counts.entries + held.parts === 0) {
       return { audience: "private", lines: [phrase("erase.nothing")], rows: [[wider]] };
     }
-    const offer = openOffer(visit, questionFor(everywhere), JSON.stringify(held.campaignIds));
+    const offer = openOffer(session, questionFor(everywhere), JSON.stringify(held.campaignIds));
     return {
       audience: "private",
       tone: "danger",
@@ -41,7 +41,7 @@ function ask(call: Call, held: Holdings, { servers, everywhere }: Reach, above?:
 export default defineCommand({
   name: "apagar",
   always: true,
-  options: { oferta: carried, todos: hidden(flag) },
+  options: { oferta: hiddenNumber, todos: hidden(flag) },
   async run(call, { oferta, todos: everywhere = false }) {
     const { play } = call.bot;
     const reach = { servers: await elsewhere(play, call.player), everywhere };
@@ -54,9 +54,9 @@ export default defineCommand({
     if (held.campaignIds.some((id) => !shownIds.includes(id))) return ask(call, held, reach, phrase("erase.grown"));
     // The account that holds the offer goes last, so that after a failure the same button finishes the job.
     for (const player of others) await eraseAccount(play, player);
-    await call.visit((visit) => {
-      takeOffer(visit, question, oferta);
-      erase(visit);
+    await call.transact((session) => {
+      takeOffer(session, question, oferta);
+      erase(session);
     }, erasingRecords(call.player));
     play.forget(call.player);
     const done = phrase(everywhere ? "erase.doneEverywhere" : "erase.done");

@@ -2,23 +2,6 @@ import { type Realm, realm } from "../src/content/adventure/realm.ts";
 import { ATTRIBUTES } from "../src/content/adventure/schema.ts";
 import type { Entry, Lookup } from "../src/content/lookup.ts";
 import { phrase } from "../src/content/phrase.ts";
-import { type Command, defineAction, defineCommand } from "../src/discord/command.ts";
-import {
-  type Args,
-  carried,
-  hidden,
-  keyword,
-  named,
-  type Option,
-  type Options,
-  required,
-  text,
-} from "../src/discord/options.ts";
-import type { Answer, Screen } from "../src/discord/screen.ts";
-import { type Move, RESUME, type View } from "../src/discord/screens/adventure/buttons.ts";
-import { currentScreen, screenAfter, VIEWS } from "../src/discord/screens/adventure/flow.ts";
-import { heroForm } from "../src/discord/screens/adventure/opening.ts";
-import { sideGameShortcut } from "../src/discord/screens/side-game-shortcut.ts";
 import { drink, flee, useSkill } from "../src/services/adventure/battle.ts";
 import { challengeBoss, seekBattle } from "../src/services/adventure/encounters.ts";
 import { retire } from "../src/services/adventure/hall.ts";
@@ -27,9 +10,26 @@ import { travel } from "../src/services/adventure/regions.ts";
 import { stepOf } from "../src/services/adventure/state.ts";
 import { choose } from "../src/services/adventure/story.ts";
 import { buyGear, buyPotion, rest, toggleGear } from "../src/services/adventure/supplies.ts";
-import type { Game } from "../src/services/game.ts";
-import { requireCurrent } from "../src/services/refusal.ts";
+import type { Game } from "../src/services/kernel/game.ts";
+import { requireCurrent } from "../src/services/kernel/refusal.ts";
 import { playSideGame } from "../src/services/side-games.ts";
+import { type Move, RESUME, type View } from "../src/ui/adventure/buttons.ts";
+import { currentScreen, screenAfter, VIEWS } from "../src/ui/adventure/flow.ts";
+import { heroForm } from "../src/ui/adventure/opening.ts";
+import { type Command, defineAction, defineCommand } from "../src/ui/command.ts";
+import { sideGameShortcut } from "../src/ui/common/side-game-shortcut.ts";
+import {
+  type Args,
+  hidden,
+  hiddenNumber,
+  keyword,
+  named,
+  type Option,
+  type Options,
+  required,
+  text,
+} from "../src/ui/options.ts";
+import type { Answer, Screen } from "../src/ui/screen.ts";
 
 export default defineCommand({
   name: "aventura",
@@ -61,7 +61,7 @@ function defineMove<Given extends Options>(
 ): Command {
   return defineAction<Options>({
     name: `aventura-${name}`,
-    options: { ...options, passo: required(carried) },
+    options: { ...options, passo: required(hiddenNumber) },
     present: screen,
     back: RESUME,
     play(game, args) {

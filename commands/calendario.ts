@@ -1,12 +1,12 @@
 import { joined, markup, md, type Param, phrase } from "../src/content/phrase.ts";
 import { DAYS_PER_SEASON } from "../src/content/vocabulary.ts";
-import { action } from "../src/discord/action.ts";
-import { defineCommand } from "../src/discord/command.ts";
-import { button, homeRow } from "../src/discord/screens/buttons.ts";
-import { datePhrase, weatherLine } from "../src/discord/screens/status.ts";
 import { type Appointment, agenda } from "../src/services/farm/agenda.ts";
-import { dayOfSeason } from "../src/services/farm/calendar.ts";
-import { weatherOn } from "../src/services/farm/weather.ts";
+import { dayOfSeason } from "../src/services/kernel/calendar.ts";
+import { weatherOn } from "../src/services/kernel/weather.ts";
+import { action } from "../src/ui/action.ts";
+import { defineCommand } from "../src/ui/command.ts";
+import { button, homeRow } from "../src/ui/common/buttons.ts";
+import { datePhrase, weatherLine } from "../src/ui/common/status.ts";
 
 const DAYS_A_ROW = 7;
 

@@ -1,11 +1,4 @@
 import { md, type Param, phrase } from "../src/content/phrase.ts";
-import { action } from "../src/discord/action.ts";
-import { defineAction, defineCommand } from "../src/discord/command.ts";
-import { carried, required, text } from "../src/discord/options.ts";
-import type { Row, Screen } from "../src/discord/screen.ts";
-import { button, cancelButton, PANEL, START } from "../src/discord/screens/buttons.ts";
-import { panelScreen } from "../src/discord/screens/panel.ts";
-import { datePhrase, dotted } from "../src/discord/screens/status.ts";
 import {
   deleteCampaign,
   MAX_CAMPAIGNS,
@@ -15,11 +8,18 @@ import {
 } from "../src/services/account/campaigns.ts";
 import { MAX_NAME_LENGTH } from "../src/services/account/names.ts";
 import { openOffer, takeOffer } from "../src/services/account/offers.ts";
-import { requireGame, type Visit } from "../src/services/game.ts";
-import { activeSave, type Save } from "../src/services/save.ts";
+import { requireGame, type Session } from "../src/services/kernel/game.ts";
+import { activeSave, type Save } from "../src/services/kernel/save.ts";
+import { action } from "../src/ui/action.ts";
+import { defineAction, defineCommand } from "../src/ui/command.ts";
+import { button, cancelButton, PANEL, START } from "../src/ui/common/buttons.ts";
+import { datePhrase, dotted } from "../src/ui/common/status.ts";
+import { hiddenNumber, required, text } from "../src/ui/options.ts";
+import { panelScreen } from "../src/ui/panel/panel.ts";
+import type { Row, Screen } from "../src/ui/screen.ts";
 
-function summaryOf(visit: Visit, save: Save): ReturnType<typeof dotted> {
-  return dotted(visit.server.worlds.require(save.world), datePhrase(save.day), md`🪙 ${save.gold}`);
+function summaryOf(session: Session, save: Save): ReturnType<typeof dotted> {
+  return dotted(session.server.worlds.require(save.world), datePhrase(save.day), md`🪙 ${save.gold}`);
 }
 
 /** Campaigns are numbered when two share a name, so that their buttons can be told apart. */
@@ -41,15 +41,15 @@ function rowFor({ id }: Save, name: Param, isActive: boolean): Row {
   ];
 }
 
-function listScreen(visit: Visit): Screen {
-  const { saves } = visit.account;
-  const active = activeSave(visit.account);
+function listScreen(session: Session): Screen {
+  const { saves } = session.account;
+  const active = activeSave(session.account);
   return {
     title: phrase("campaigns.title", { count: saves.length, max: MAX_CAMPAIGNS }),
-    lines: [...visit.events, phrase(active ? "campaigns.intro" : "refusal.noSave")],
+    lines: [...session.events, phrase(active ? "campaigns.intro" : "refusal.noSave")],
     fields: saves.map((save) => ({
       name: dotted(labelOf(saves, save), phrase(save === active ? "campaigns.active" : "campaigns.paused")),
-      lines: [summaryOf(visit, save)],
+      lines: [summaryOf(session, save)],
     })),
     rows: [
       ...saves.map((save) => rowFor(save, labelOf(saves, save), save === active)),
@@ -58,32 +58,32 @@ function listScreen(visit: Visit): Screen {
   };
 }
 
-export default defineCommand({ name: "campanha", run: (call) => call.visit(listScreen) });
+export default defineCommand({ name: "campanha", run: (call) => call.transact(listScreen) });
 
 export const switching = defineAction({
   name: "campanha-trocar",
-  options: { id: required(carried) },
+  options: { id: required(hiddenNumber) },
   run: (call, { id }) =>
-    call.visit((visit) => {
-      switchCampaign(visit, id);
-      return panelScreen(requireGame(visit));
+    call.transact((session) => {
+      switchCampaign(session, id);
+      return panelScreen(requireGame(session));
     }),
 });
 
 export const renaming = defineAction({
   name: "campanha-renomear",
-  options: { id: required(carried), nome: text },
+  options: { id: required(hiddenNumber), nome: text },
   run: (call, { id, nome }) =>
-    call.visit((visit) => {
+    call.transact((session) => {
       if (nome !== undefined) {
-        renameCampaign(visit, id, nome);
-        return listScreen(visit);
+        renameCampaign(session, id, nome);
+        return listScreen(session);
       }
       const input = {
         name: "nome",
         label: phrase("start.formLabel"),
         maxLength: MAX_NAME_LENGTH,
-        value: requireCampaign(visit, id).name,
+        value: requireCampaign(session, id).name,
       };
       return { title: phrase("campaigns.rename"), submit: action("campanha-renomear", { id }), inputs: [input] };
     }),
@@ -91,16 +91,16 @@ export const renaming = defineAction({
 
 export const deleting = defineAction({
   name: "campanha-apagar",
-  options: { id: required(carried), oferta: carried },
+  options: { id: required(hiddenNumber), oferta: hiddenNumber },
   run: (call, { id, oferta }) =>
-    call.visit((visit): Screen => {
+    call.transact((session): Screen => {
       if (oferta !== undefined) {
-        takeOffer(visit, `delete:${id}`, oferta);
-        deleteCampaign(visit, id);
-        return listScreen(visit);
+        takeOffer(session, `delete:${id}`, oferta);
+        deleteCampaign(session, id);
+        return listScreen(session);
       }
-      const save = requireCampaign(visit, id);
-      const offer = openOffer(visit, `delete:${id}`);
+      const save = requireCampaign(session, id);
+      const offer = openOffer(session, `delete:${id}`);
       const confirm = button(
         "🗑️",
         phrase("campaigns.deleteForGood"),
@@ -110,8 +110,8 @@ export const deleting = defineAction({
       return {
         tone: "danger",
         lines: [
-          phrase("campaigns.confirmDelete", { name: labelOf(visit.account.saves, save) }),
-          summaryOf(visit, save),
+          phrase("campaigns.confirmDelete", { name: labelOf(session.account.saves, save) }),
+          summaryOf(session, save),
         ],
         rows: [[confirm, cancelButton(offer)]],
       };

@@ -1,5 +1,5 @@
-import { defineCommand } from "../src/discord/command.ts";
-import { findOptions, playFind } from "../src/discord/screens/finds.ts";
+import { defineCommand } from "../src/ui/command.ts";
+import { findOptions, playFind } from "../src/ui/finds/finds.ts";
 
 export default defineCommand({
   name: "coletar",

@@ -1,19 +1,19 @@
 import { phrase } from "../src/content/phrase.ts";
-import { action } from "../src/discord/action.ts";
-import { defineAction, defineCommand } from "../src/discord/command.ts";
-import { carried, hidden, inWorld, keyword } from "../src/discord/options.ts";
-import type { Screen } from "../src/discord/screen.ts";
-import { againButton, button } from "../src/discord/screens/buttons.ts";
-import { fightScreen, monsterPicker, monsterSuggestions } from "../src/discord/screens/combat.ts";
-import { descendButton } from "../src/discord/screens/finds.ts";
-import { panelScreen } from "../src/discord/screens/panel.ts";
-import { resultScreen } from "../src/discord/screens/result.ts";
-import { defend, descend, engage, flee, monstersLeft, strike } from "../src/services/farm/combat.ts";
-import { combatTurn, fightOf } from "../src/services/farm/fight.ts";
-import { requireAt, requirePlace } from "../src/services/farm/travel.ts";
-import { placesOfKind } from "../src/services/farm/whereabouts.ts";
-import type { Game } from "../src/services/game.ts";
-import { refuse, requireCurrent } from "../src/services/refusal.ts";
+import { defend, descend, engage, flee, monstersLeft, strike } from "../src/services/cave/combat.ts";
+import { combatTurn, fightOf } from "../src/services/kernel/fight.ts";
+import type { Game } from "../src/services/kernel/game.ts";
+import { refuse, requireCurrent } from "../src/services/kernel/refusal.ts";
+import { requireAt, requirePlace } from "../src/services/kernel/travel.ts";
+import { placesOfKind } from "../src/services/kernel/whereabouts.ts";
+import { action } from "../src/ui/action.ts";
+import { fightScreen, monsterPicker, monsterSuggestions } from "../src/ui/cave/combat.ts";
+import { defineAction, defineCommand } from "../src/ui/command.ts";
+import { againButton, button } from "../src/ui/common/buttons.ts";
+import { resultScreen } from "../src/ui/common/result.ts";
+import { descendButton } from "../src/ui/finds/finds.ts";
+import { hidden, hiddenNumber, inWorld, keyword } from "../src/ui/options.ts";
+import { panelScreen } from "../src/ui/panel/panel.ts";
+import type { Screen } from "../src/ui/screen.ts";
 
 const MOVES = { golpear: strike, defender: defend, fugir: flee };
 
@@ -39,8 +39,8 @@ export default defineCommand({
     ),
     acao: keyword(["golpear", "defender", "fugir"], (move) => `combat.move.${move}`),
     onde: hidden(inWorld((world) => world.places)),
-    rodada: carried,
-    pagina: carried,
+    rodada: hiddenNumber,
+    pagina: hiddenNumber,
   },
   present(game) {
     const fight = fightOf(game);

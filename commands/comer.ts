@@ -1,19 +1,19 @@
 import { phrase } from "../src/content/phrase.ts";
-import { action } from "../src/discord/action.ts";
-import { defineAction, defineCommand } from "../src/discord/command.ts";
-import { carried, inWorld, quantity, type Suggestion } from "../src/discord/options.ts";
-import type { Button, Optional, Screen } from "../src/discord/screen.ts";
-import { againButton, BUY_FOOD, backTo, button, EAT } from "../src/discord/screens/buttons.ts";
-import { fightScreen } from "../src/discord/screens/combat.ts";
-import { pickerScreen } from "../src/discord/screens/picker.ts";
-import { resultScreen } from "../src/discord/screens/result.ts";
-import { statusLines } from "../src/discord/screens/status.ts";
-import { eat, effectOf, foodInHand } from "../src/services/farm/eating.ts";
-import { MAX_ENERGY } from "../src/services/farm/energy.ts";
-import { fightOf } from "../src/services/farm/fight.ts";
-import { countOf, stack } from "../src/services/farm/inventory.ts";
-import { eatMeal, isTooDear, type Meal, planMeal } from "../src/services/farm/meals.ts";
-import type { Game } from "../src/services/game.ts";
+import { eat, effectOf, foodInHand } from "../src/services/bag/eating.ts";
+import { eatMeal, isTooDear, type Meal, planMeal } from "../src/services/bag/meals.ts";
+import { MAX_ENERGY } from "../src/services/kernel/energy.ts";
+import { fightOf } from "../src/services/kernel/fight.ts";
+import type { Game } from "../src/services/kernel/game.ts";
+import { countOf, stack } from "../src/services/kernel/inventory.ts";
+import { action } from "../src/ui/action.ts";
+import { fightScreen } from "../src/ui/cave/combat.ts";
+import { defineAction, defineCommand } from "../src/ui/command.ts";
+import { againButton, BUY_FOOD, backTo, button, EAT } from "../src/ui/common/buttons.ts";
+import { pickerScreen } from "../src/ui/common/picker.ts";
+import { resultScreen } from "../src/ui/common/result.ts";
+import { statusLines } from "../src/ui/common/status.ts";
+import { hiddenNumber, inWorld, quantity, type Suggestion } from "../src/ui/options.ts";
+import type { Button, Optional, Screen } from "../src/ui/screen.ts";
 
 function foods(game: Game): Suggestion[] {
   return foodInHand(game)
@@ -40,7 +40,7 @@ function afterMeal(game: Game, nextSteps: Optional<Button>[]): Screen {
 
 export default defineCommand({
   name: "comer",
-  options: { item: inWorld((world) => world.items, foods), quantidade: quantity, pagina: carried },
+  options: { item: inWorld((world) => world.items, foods), quantidade: quantity, pagina: hiddenNumber },
   play(game, { item, quantidade, pagina }) {
     if (item) {
       eat(game, item, quantidade ?? 1);
@@ -73,7 +73,7 @@ function dearMealScreen(game: Game, { courses, energy, gold }: Meal): Screen {
 
 export const untilFull = defineAction({
   name: "comer-ate-encher",
-  options: { ouro: carried },
+  options: { ouro: hiddenNumber },
   play(game, { ouro }) {
     const meal = planMeal(game);
     if (isTooDear(meal, ouro)) return dearMealScreen(game, meal);

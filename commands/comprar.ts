@@ -1,25 +1,25 @@
 import { md, type Param, phrase } from "../src/content/phrase.ts";
 import { cropOfSeed, type Item } from "../src/content/world.ts";
-import { action, walking } from "../src/discord/action.ts";
-import { defineCommand } from "../src/discord/command.ts";
-import { carried, flag, hidden, inWorld, quantity, type Suggestion } from "../src/discord/options.ts";
-import { present, type Screen } from "../src/discord/screen.ts";
-import { amountButtons } from "../src/discord/screens/amounts.ts";
-import { againButton, backTo, button, homeRow, UPGRADES } from "../src/discord/screens/buttons.ts";
-import { SELL_PRODUCE } from "../src/discord/screens/chores.ts";
-import { isNourishing, useButton, withCropEmoji } from "../src/discord/screens/goods.ts";
-import { describePerks } from "../src/discord/screens/perks.ts";
-import { pickerScreen } from "../src/discord/screens/picker.ts";
-import { resultScreen } from "../src/discord/screens/result.ts";
-import { dotted, statusLines } from "../src/discord/screens/status.ts";
 import { freePlots } from "../src/services/farm/field.ts";
-import { countOf } from "../src/services/farm/inventory.ts";
 import { ripensInTime } from "../src/services/farm/planting.ts";
-import { buy, mostAffordable, requireWare, type Ware, waresAt } from "../src/services/farm/shop.ts";
-import { requirePlace } from "../src/services/farm/travel.ts";
-import { upgradesOnOffer } from "../src/services/farm/upgrades.ts";
-import { placesOfKind, regionOf } from "../src/services/farm/whereabouts.ts";
-import type { Game } from "../src/services/game.ts";
+import type { Game } from "../src/services/kernel/game.ts";
+import { countOf } from "../src/services/kernel/inventory.ts";
+import { requirePlace } from "../src/services/kernel/travel.ts";
+import { placesOfKind, regionOf } from "../src/services/kernel/whereabouts.ts";
+import { buy, mostAffordable, requireWare, type Ware, waresAt } from "../src/services/shop/shop.ts";
+import { upgradesOnOffer } from "../src/services/shop/upgrades.ts";
+import { action, walking } from "../src/ui/action.ts";
+import { defineCommand } from "../src/ui/command.ts";
+import { amountButtons } from "../src/ui/common/amounts.ts";
+import { againButton, backTo, button, homeRow, UPGRADES } from "../src/ui/common/buttons.ts";
+import { isNourishing, useButton, withCropEmoji } from "../src/ui/common/goods.ts";
+import { describePerks } from "../src/ui/common/perks.ts";
+import { pickerScreen } from "../src/ui/common/picker.ts";
+import { resultScreen } from "../src/ui/common/result.ts";
+import { dotted, statusLines } from "../src/ui/common/status.ts";
+import { SELL_PRODUCE } from "../src/ui/farm/chores.ts";
+import { flag, hidden, hiddenNumber, inWorld, quantity, type Suggestion } from "../src/ui/options.ts";
+import { present, type Screen } from "../src/ui/screen.ts";
 
 function noteOn(game: Game, { item, price, left }: Ware): Param {
   const crop = cropOfSeed(game.world, item.id);
@@ -108,7 +108,7 @@ export default defineCommand({
     quantidade: quantity,
     ver: hidden(inWorld((world) => world.items)),
     comida: hidden(flag),
-    pagina: carried,
+    pagina: hiddenNumber,
   },
   back: button("🛒", phrase("button.shop"), walking("comprar")),
   play(game, { item, quantidade, ver, comida, pagina }) {

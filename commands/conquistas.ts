@@ -1,13 +1,13 @@
 import { md, type Param, phrase } from "../src/content/phrase.ts";
 import type { Achievement } from "../src/content/world.ts";
-import { action } from "../src/discord/action.ts";
-import { defineCommand } from "../src/discord/command.ts";
-import { carried } from "../src/discord/options.ts";
-import { homeRow } from "../src/discord/screens/buttons.ts";
-import { pageOf } from "../src/discord/screens/paging.ts";
-import { bar } from "../src/discord/screens/status.ts";
-import type { Game } from "../src/services/game.ts";
+import type { Game } from "../src/services/kernel/game.ts";
 import { awardAchievements, hasEarned, shortfallOf } from "../src/services/valley/achievements.ts";
+import { action } from "../src/ui/action.ts";
+import { defineCommand } from "../src/ui/command.ts";
+import { homeRow } from "../src/ui/common/buttons.ts";
+import { pageOf } from "../src/ui/common/paging.ts";
+import { bar } from "../src/ui/common/status.ts";
+import { hiddenNumber } from "../src/ui/options.ts";
 
 const LIST = action("conquistas");
 const A_PAGE = 9;
@@ -29,7 +29,7 @@ function listed(game: Game, achievement: Achievement): Listed {
 
 export default defineCommand({
   name: "conquistas",
-  options: { pagina: carried },
+  options: { pagina: hiddenNumber },
   shortcut: {
     emoji: "🏅",
     label: phrase("achievements.shortcut"),

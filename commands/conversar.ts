@@ -1,15 +1,15 @@
 import { phrase } from "../src/content/phrase.ts";
-import { action, walking } from "../src/discord/action.ts";
-import { defineCommand } from "../src/discord/command.ts";
-import { carried, inWorld } from "../src/discord/options.ts";
-import { button } from "../src/discord/screens/buttons.ts";
-import { pickerScreen } from "../src/discord/screens/picker.ts";
-import { meetingScreen, villagerSuggestions } from "../src/discord/screens/villagers.ts";
 import { talk } from "../src/services/valley/talk.ts";
+import { action, walking } from "../src/ui/action.ts";
+import { defineCommand } from "../src/ui/command.ts";
+import { button } from "../src/ui/common/buttons.ts";
+import { pickerScreen } from "../src/ui/common/picker.ts";
+import { hiddenNumber, inWorld } from "../src/ui/options.ts";
+import { meetingScreen, villagerSuggestions } from "../src/ui/village/villagers.ts";
 
 export default defineCommand({
   name: "conversar",
-  options: { npc: inWorld((world) => world.villagers, villagerSuggestions), pagina: carried },
+  options: { npc: inWorld((world) => world.villagers, villagerSuggestions), pagina: hiddenNumber },
   play(game, { npc, pagina }) {
     if (npc) {
       talk(game, npc);

@@ -1,16 +1,16 @@
 import { joined, type Param, phrase } from "../src/content/phrase.ts";
 import type { Recipe } from "../src/content/world.ts";
-import { action } from "../src/discord/action.ts";
-import { defineCommand } from "../src/discord/command.ts";
-import { carried, inWorld, quantity, type Suggestion } from "../src/discord/options.ts";
-import { againButton, backTo, button } from "../src/discord/screens/buttons.ts";
-import { useButton } from "../src/discord/screens/goods.ts";
-import { pickerScreen } from "../src/discord/screens/picker.ts";
-import { resultScreen } from "../src/discord/screens/result.ts";
-import { dotted } from "../src/discord/screens/status.ts";
-import { batchesPossible, craft, knownRecipes } from "../src/services/farm/crafting.ts";
-import { countOf } from "../src/services/farm/inventory.ts";
-import type { Game } from "../src/services/game.ts";
+import { batchesPossible, craft, knownRecipes } from "../src/services/bag/crafting.ts";
+import type { Game } from "../src/services/kernel/game.ts";
+import { countOf } from "../src/services/kernel/inventory.ts";
+import { action } from "../src/ui/action.ts";
+import { defineCommand } from "../src/ui/command.ts";
+import { againButton, backTo, button } from "../src/ui/common/buttons.ts";
+import { useButton } from "../src/ui/common/goods.ts";
+import { pickerScreen } from "../src/ui/common/picker.ts";
+import { resultScreen } from "../src/ui/common/result.ts";
+import { dotted } from "../src/ui/common/status.ts";
+import { hiddenNumber, inWorld, quantity, type Suggestion } from "../src/ui/options.ts";
 
 const RECIPES_A_PAGE = 12;
 
@@ -40,7 +40,7 @@ function recipes(game: Game): Suggestion[] {
 
 export default defineCommand({
   name: "craftar",
-  options: { receita: inWorld((world) => world.recipes, recipes), vezes: quantity, pagina: carried },
+  options: { receita: inWorld((world) => world.recipes, recipes), vezes: quantity, pagina: hiddenNumber },
   shortcut: { emoji: "🔨", label: phrase("crafting.shortcut"), action: action("craftar"), order: 20 },
   back: backTo(action("craftar")),
   play(game, { receita, vezes, pagina }) {

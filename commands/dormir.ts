@@ -1,13 +1,13 @@
-import { defineAction, defineCommand } from "../src/discord/command.ts";
-import { carried, required } from "../src/discord/options.ts";
-import { morningScreen } from "../src/discord/screens/morning.ts";
-import { DAWN } from "../src/services/farm/clock.ts";
-import { goOnRegardless, sleep } from "../src/services/farm/sleep.ts";
-import { requireCurrent } from "../src/services/refusal.ts";
+import { DAWN } from "../src/services/kernel/clock.ts";
+import { requireCurrent } from "../src/services/kernel/refusal.ts";
+import { goOnRegardless, sleep } from "../src/services/night/sleep.ts";
+import { defineAction, defineCommand } from "../src/ui/command.ts";
+import { hiddenNumber, required } from "../src/ui/options.ts";
+import { morningScreen } from "../src/ui/panel/morning.ts";
 
 export default defineCommand({
   name: "dormir",
-  options: { dia: carried },
+  options: { dia: hiddenNumber },
   present: morningScreen,
   play(game, { dia }) {
     requireCurrent(dia, game.save.day);
@@ -19,7 +19,7 @@ export default defineCommand({
 
 export const passOut = defineAction({
   name: "desmaiar",
-  options: { dia: required(carried) },
+  options: { dia: required(hiddenNumber) },
   present: morningScreen,
   play(game, { dia }) {
     requireCurrent(dia, game.save.day);

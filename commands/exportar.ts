@@ -1,14 +1,14 @@
+import { elsewhere, exportOf, recordsOf } from "../src/admin/personal-data.ts";
 import { phrase } from "../src/content/phrase.ts";
-import { action } from "../src/discord/action.ts";
-import type { Call } from "../src/discord/call.ts";
-import { defineCommand } from "../src/discord/command.ts";
-import { flag, hidden } from "../src/discord/options.ts";
-import type { Button, Optional, Screen } from "../src/discord/screen.ts";
-import { button, PANEL, START } from "../src/discord/screens/buttons.ts";
-import { VOICES } from "../src/discord/voices.ts";
-import { elsewhere, exportOf, recordsOf } from "../src/play/personal-data.ts";
+import { TRANSLATORS } from "../src/content/translators.ts";
 import { exportAccount } from "../src/services/account/export.ts";
-import { activeSave, type PlayerKey } from "../src/services/save.ts";
+import { activeSave, type PlayerKey } from "../src/services/kernel/save.ts";
+import { action } from "../src/ui/action.ts";
+import type { Call } from "../src/ui/call.ts";
+import { defineCommand } from "../src/ui/command.ts";
+import { button, PANEL, START } from "../src/ui/common/buttons.ts";
+import { flag, hidden } from "../src/ui/options.ts";
+import type { Button, Optional, Screen } from "../src/ui/screen.ts";
 
 /** With no save there is no file, unless they ask for what is left. */
 function noSaveScreen(holdsAny: boolean, wider: Optional<Button>): Screen {
@@ -22,7 +22,7 @@ function noSaveScreen(holdsAny: boolean, wider: Optional<Button>): Screen {
 async function everywhereScreen({ bot, player, language }: Call, servers: readonly PlayerKey[]): Promise<Screen> {
   const exports: Record<string, unknown> = {};
   for (const each of [player, ...servers])
-    exports[each.guildId] = await exportOf(bot.play, each, VOICES[language].plain);
+    exports[each.guildId] = await exportOf(bot.play, each, TRANSLATORS[language].plain);
   return {
     audience: "private",
     lines: [phrase("export.doneEverywhere", { servers: servers.length })],
@@ -39,8 +39,8 @@ export default defineCommand({
     if (todos && servers.length > 0) return everywhereScreen(call, servers);
     const label = phrase("export.everywhere", { servers: servers.length });
     const wider = servers.length > 0 && button("🌐", label, action("exportar", { todos: true }));
-    const account = await call.visit((visit) => visit.account);
-    const records = await recordsOf(call.bot.play, call.player, VOICES[call.language].plain);
+    const account = await call.transact((session) => session.account);
+    const records = await recordsOf(call.bot.play, call.player, TRANSLATORS[call.language].plain);
     const save = activeSave(account);
     if (!save && !resto)
       return noSaveScreen(account.parts.size + records.resetCampaigns.length + records.log.length > 0, wider);

@@ -1,12 +1,12 @@
 import { phrase } from "../src/content/phrase.ts";
-import { action } from "../src/discord/action.ts";
-import { defineAction, defineCommand } from "../src/discord/command.ts";
-import { button, homeRow, PLANT } from "../src/discord/screens/buttons.ts";
-import { fertiliseButton, replantButton, waterButton } from "../src/discord/screens/chores.ts";
-import { farmScreen } from "../src/discord/screens/farm.ts";
-import { statusLines } from "../src/discord/screens/status.ts";
 import { freePlots } from "../src/services/farm/field.ts";
-import { NO_SERVER } from "../src/services/save.ts";
+import { NO_SERVER } from "../src/services/kernel/save.ts";
+import { action } from "../src/ui/action.ts";
+import { defineAction, defineCommand } from "../src/ui/command.ts";
+import { button, homeRow, PLANT } from "../src/ui/common/buttons.ts";
+import { statusLines } from "../src/ui/common/status.ts";
+import { fertiliseButton, replantButton, waterButton } from "../src/ui/farm/chores.ts";
+import { farmScreen } from "../src/ui/farm/farm.ts";
 
 export default defineCommand({
   name: "fazenda",

@@ -1,13 +1,13 @@
 import { phrase } from "../src/content/phrase.ts";
-import { action } from "../src/discord/action.ts";
-import { defineCommand } from "../src/discord/command.ts";
-import { carried } from "../src/discord/options.ts";
-import { festivalScreen } from "../src/discord/screens/festival.ts";
 import { festivalOn, festivalScore, makeMove } from "../src/services/valley/festivals.ts";
+import { action } from "../src/ui/action.ts";
+import { defineCommand } from "../src/ui/command.ts";
+import { hiddenNumber } from "../src/ui/options.ts";
+import { festivalScreen } from "../src/ui/village/festival.ts";
 
 export default defineCommand({
   name: "festa",
-  options: { lance: carried, vez: carried },
+  options: { lance: hiddenNumber, vez: hiddenNumber },
   shortcut: {
     emoji: "🎉",
     label: phrase("festival.shortcut"),

@@ -1,12 +1,5 @@
 import { phrase } from "../src/content/phrase.ts";
-import { defineAction, defineCommand } from "../src/discord/command.ts";
-import { carried, flag, hidden, keyword, required } from "../src/discord/options.ts";
-import type { Screen } from "../src/discord/screen.ts";
-import { arcadeMenu, highScoresScreen } from "../src/discord/screens/arcade.ts";
-import { stepScreen } from "../src/discord/screens/arcade-steps.ts";
-import { panelScreen } from "../src/discord/screens/panel.ts";
-import { sideGameShortcut } from "../src/discord/screens/side-game-shortcut.ts";
-import { standings } from "../src/play/boards.ts";
+import { standings } from "../src/play/queries/boards.ts";
 import {
   arcadeTurn,
   boardOf,
@@ -18,9 +11,16 @@ import {
 } from "../src/services/arcade/cabinet.ts";
 import { MODES } from "../src/services/arcade/simulation.ts";
 import { MOVES } from "../src/services/arcade/steps.ts";
-import type { Game } from "../src/services/game.ts";
-import { requireCurrent } from "../src/services/refusal.ts";
+import type { Game } from "../src/services/kernel/game.ts";
+import { requireCurrent } from "../src/services/kernel/refusal.ts";
 import { playSideGame } from "../src/services/side-games.ts";
+import { arcadeMenu, highScoresScreen } from "../src/ui/arcade/menu.ts";
+import { stepScreen } from "../src/ui/arcade/steps.ts";
+import { defineAction, defineCommand } from "../src/ui/command.ts";
+import { sideGameShortcut } from "../src/ui/common/side-game-shortcut.ts";
+import { flag, hidden, hiddenNumber, keyword, required } from "../src/ui/options.ts";
+import { panelScreen } from "../src/ui/panel/panel.ts";
+import type { Screen } from "../src/ui/screen.ts";
 
 function present(game: Game): Screen {
   const run = steppedRun(game);
@@ -42,7 +42,7 @@ export default defineCommand({
 
 export const start = defineAction({
   name: "fliperama-nova",
-  options: { vez: carried },
+  options: { vez: hiddenNumber },
   present,
   play(game, { vez }) {
     requireCurrent(vez, arcadeTurn(game));
@@ -52,7 +52,7 @@ export const start = defineAction({
 
 export const step = defineAction({
   name: "fliperama-passo",
-  options: { lance: required(keyword(MOVES, (move) => `arcade.move.${move}`)), vez: carried },
+  options: { lance: required(keyword(MOVES, (move) => `arcade.move.${move}`)), vez: hiddenNumber },
   present,
   play(game, { lance, vez }) {
     requireCurrent(vez, arcadeTurn(game));

@@ -1,10 +1,10 @@
 import { phrase } from "../src/content/phrase.ts";
-import { action } from "../src/discord/action.ts";
-import { defineAction } from "../src/discord/command.ts";
-import { flag } from "../src/discord/options.ts";
-import { skipGuideScreen } from "../src/discord/screens/guide.ts";
-import { panelScreen } from "../src/discord/screens/panel.ts";
 import { finishGuide, guideGoals, skipGuide } from "../src/services/farm/guide.ts";
+import { action } from "../src/ui/action.ts";
+import { defineAction } from "../src/ui/command.ts";
+import { flag } from "../src/ui/options.ts";
+import { skipGuideScreen } from "../src/ui/panel/guide.ts";
+import { panelScreen } from "../src/ui/panel/panel.ts";
 
 export default defineAction({
   name: "guia",

@@ -1,17 +1,17 @@
 import { joined, md, phrase } from "../src/content/phrase.ts";
 import { unlockedAt } from "../src/content/unlocks.ts";
 import { SKILLS, type Skill } from "../src/content/vocabulary.ts";
-import { action } from "../src/discord/action.ts";
-import { defineCommand } from "../src/discord/command.ts";
-import { hidden, inWorld } from "../src/discord/options.ts";
-import type { Field, Screen } from "../src/discord/screen.ts";
-import { homeRow } from "../src/discord/screens/buttons.ts";
-import { skillLine } from "../src/discord/screens/panel.ts";
-import { choiceOf } from "../src/discord/screens/picker.ts";
-import { dotted } from "../src/discord/screens/status.ts";
 import { chooseProfession, professionsHeld, professionsOnOffer } from "../src/services/farm/professions.ts";
-import { levelIn, pointsIn } from "../src/services/farm/skills.ts";
-import type { Game } from "../src/services/game.ts";
+import type { Game } from "../src/services/kernel/game.ts";
+import { levelIn, pointsIn } from "../src/services/kernel/skills.ts";
+import { action } from "../src/ui/action.ts";
+import { defineCommand } from "../src/ui/command.ts";
+import { homeRow } from "../src/ui/common/buttons.ts";
+import { choiceOf } from "../src/ui/common/picker.ts";
+import { dotted } from "../src/ui/common/status.ts";
+import { hidden, inWorld } from "../src/ui/options.ts";
+import { skillLine } from "../src/ui/panel/panel.ts";
+import type { Field, Screen } from "../src/ui/screen.ts";
 
 function skillField(game: Game, skill: Skill): Field {
   const level = levelIn(game, skill);

@@ -1,21 +1,21 @@
 import { md, phrase } from "../src/content/phrase.ts";
 import { ITEM_KINDS } from "../src/content/vocabulary.ts";
-import { action } from "../src/discord/action.ts";
-import { defineCommand } from "../src/discord/command.ts";
-import { MAX_CHOICES } from "../src/discord/components.ts";
-import { carried } from "../src/discord/options.ts";
-import { button, EAT, homeRow } from "../src/discord/screens/buttons.ts";
-import { SELL_PRODUCE } from "../src/discord/screens/chores.ts";
-import { pageOf } from "../src/discord/screens/paging.ts";
-import { choiceOf } from "../src/discord/screens/picker.ts";
-import { statusLines } from "../src/discord/screens/status.ts";
-import { countOf, heldItems } from "../src/services/farm/inventory.ts";
-import { isLocked } from "../src/services/farm/locks.ts";
-import { toolAsUpgraded } from "../src/services/farm/perks.ts";
+import { isLocked } from "../src/services/bag/locks.ts";
+import { countOf, heldItems } from "../src/services/kernel/inventory.ts";
+import { toolAsUpgraded } from "../src/services/kernel/perks.ts";
+import { action } from "../src/ui/action.ts";
+import { defineCommand } from "../src/ui/command.ts";
+import { button, EAT, homeRow } from "../src/ui/common/buttons.ts";
+import { pageOf } from "../src/ui/common/paging.ts";
+import { choiceOf } from "../src/ui/common/picker.ts";
+import { statusLines } from "../src/ui/common/status.ts";
+import { SELL_PRODUCE } from "../src/ui/farm/chores.ts";
+import { hiddenNumber } from "../src/ui/options.ts";
+import { MAX_CHOICES } from "../src/ui/screen.ts";
 
 export default defineCommand({
   name: "inventario",
-  options: { pagina: carried },
+  options: { pagina: hiddenNumber },
   play(game, { pagina }) {
     const items = heldItems(game).sort(
       (a, b) =>

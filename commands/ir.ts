@@ -1,16 +1,16 @@
 import { phrase } from "../src/content/phrase.ts";
 import { CABIN } from "../src/content/vocabulary.ts";
-import { action } from "../src/discord/action.ts";
-import { defineCommand } from "../src/discord/command.ts";
-import { carried, inWorld } from "../src/discord/options.ts";
-import { destinations, panelScreen } from "../src/discord/screens/panel.ts";
-import { pickerScreen } from "../src/discord/screens/picker.ts";
-import { mapPicture } from "../src/discord/screens/scenes.ts";
-import { travel } from "../src/services/farm/travel.ts";
+import { travel } from "../src/services/kernel/travel.ts";
+import { action } from "../src/ui/action.ts";
+import { defineCommand } from "../src/ui/command.ts";
+import { pickerScreen } from "../src/ui/common/picker.ts";
+import { mapPicture } from "../src/ui/common/scenes.ts";
+import { hiddenNumber, inWorld } from "../src/ui/options.ts";
+import { destinations, panelScreen } from "../src/ui/panel/panel.ts";
 
 export default defineCommand({
   name: "ir",
-  options: { destino: inWorld((world) => world.sites, destinations), pagina: carried },
+  options: { destino: inWorld((world) => world.sites, destinations), pagina: hiddenNumber },
   shortcut: { emoji: "🗺️", label: phrase("map.shortcut"), action: action("ir"), order: 40 },
   play(game, { destino, pagina }) {
     if (destino) {

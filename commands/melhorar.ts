@@ -1,17 +1,17 @@
 import { joined, md, type Param, phrase } from "../src/content/phrase.ts";
 import type { Upgrade } from "../src/content/world.ts";
-import { action, walking } from "../src/discord/action.ts";
-import { defineCommand } from "../src/discord/command.ts";
-import { carried, hidden, inWorld, type Suggestion } from "../src/discord/options.ts";
-import type { Screen } from "../src/discord/screen.ts";
-import { backTo, button, FARM_VIEW, homeRow, UPGRADES } from "../src/discord/screens/buttons.ts";
-import { describePerks } from "../src/discord/screens/perks.ts";
-import { pickerScreen } from "../src/discord/screens/picker.ts";
-import { resultScreen } from "../src/discord/screens/result.ts";
-import { dotted, statusLines } from "../src/discord/screens/status.ts";
-import { countOf } from "../src/services/farm/inventory.ts";
-import { buyUpgrade, canAfford, upgradesOnOffer } from "../src/services/farm/upgrades.ts";
-import type { Game } from "../src/services/game.ts";
+import type { Game } from "../src/services/kernel/game.ts";
+import { countOf } from "../src/services/kernel/inventory.ts";
+import { buyUpgrade, canAfford, upgradesOnOffer } from "../src/services/shop/upgrades.ts";
+import { action, walking } from "../src/ui/action.ts";
+import { defineCommand } from "../src/ui/command.ts";
+import { backTo, button, FARM_VIEW, homeRow, UPGRADES } from "../src/ui/common/buttons.ts";
+import { describePerks } from "../src/ui/common/perks.ts";
+import { pickerScreen } from "../src/ui/common/picker.ts";
+import { resultScreen } from "../src/ui/common/result.ts";
+import { dotted, statusLines } from "../src/ui/common/status.ts";
+import { hidden, hiddenNumber, inWorld, type Suggestion } from "../src/ui/options.ts";
+import type { Screen } from "../src/ui/screen.ts";
 
 const LIST = action("melhorar");
 
@@ -58,7 +58,7 @@ export default defineCommand({
   options: {
     melhoria: inWorld((world) => world.upgrades, upgrades),
     ver: hidden(inWorld((world) => world.upgrades)),
-    pagina: carried,
+    pagina: hiddenNumber,
   },
   shortcut: {
     emoji: "⬆️",

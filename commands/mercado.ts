@@ -1,28 +1,10 @@
 import { phrase } from "../src/content/phrase.ts";
 import type { Item } from "../src/content/world.ts";
-import { action } from "../src/discord/action.ts";
-import type { Call } from "../src/discord/call.ts";
-import { defineAction, defineCommand } from "../src/discord/command.ts";
-import { carried, integer, inWorld, required, user } from "../src/discord/options.ts";
-import type { Screen } from "../src/discord/screen.ts";
-import {
-  goodsToListScreen,
-  lotSizeScreen,
-  marketScreen,
-  offersScreen,
-  ownListingsScreen,
-  priceScreen,
-  purchaseScreen,
-  waresPage,
-} from "../src/discord/screens/market.ts";
-import { numberForm } from "../src/discord/screens/number-form.ts";
-import { resultScreen } from "../src/discord/screens/result.ts";
-import { MARKET, tradableGoods, tradableItems } from "../src/discord/screens/together.ts";
-import { buyAtOnce, offersOf, pricesOf, waresOf } from "../src/play/market.ts";
+import { buyAtOnce, offersOf, pricesOf, waresOf } from "../src/play/queries/market.ts";
 import { openOffer, readOffer, takeOffer } from "../src/services/account/offers.ts";
-import { requireGoods } from "../src/services/farm/inventory.ts";
-import { type Game, requireGame } from "../src/services/game.ts";
-import { refuse, requireCurrent } from "../src/services/refusal.ts";
+import { type Game, requireGame } from "../src/services/kernel/game.ts";
+import { requireGoods } from "../src/services/kernel/inventory.ts";
+import { refuse, requireCurrent } from "../src/services/kernel/refusal.ts";
 import {
   hasSettledIn,
   isTradingOpen,
@@ -42,6 +24,24 @@ import {
   withdrawListing,
 } from "../src/services/together/market.ts";
 import { requireTradable } from "../src/services/together/tradable.ts";
+import { action } from "../src/ui/action.ts";
+import type { Call } from "../src/ui/call.ts";
+import { defineAction, defineCommand } from "../src/ui/command.ts";
+import { numberForm } from "../src/ui/common/number-form.ts";
+import { resultScreen } from "../src/ui/common/result.ts";
+import { hiddenNumber, integer, inWorld, required, user } from "../src/ui/options.ts";
+import type { Screen } from "../src/ui/screen.ts";
+import { MARKET, tradableGoods, tradableItems } from "../src/ui/together/goods.ts";
+import {
+  goodsToListScreen,
+  lotSizeScreen,
+  marketScreen,
+  offersScreen,
+  ownListingsScreen,
+  priceScreen,
+  purchaseScreen,
+  waresPage,
+} from "../src/ui/together/market.ts";
 
 const PURCHASE = "purchase";
 const lotSize = integer(1, MAX_LOT);
@@ -88,7 +88,7 @@ export default defineCommand({
     vender: inWorld((world) => world.items, tradableGoods),
     quantidade: lotSize,
     preco: unitPrice,
-    pagina: carried,
+    pagina: hiddenNumber,
   },
   shortcut: {
     ...MARKET,
@@ -110,7 +110,7 @@ export default defineCommand({
 
 export const viewing = defineAction({
   name: "anuncio",
-  options: { de: required(user), id: required(carried), n: required(carried) },
+  options: { de: required(user), id: required(hiddenNumber), n: required(hiddenNumber) },
   needsSave: true,
   back: MARKET,
   run(call, { de, id, n }) {
@@ -121,7 +121,7 @@ export const viewing = defineAction({
 
 export const buying = defineAction({
   name: "anuncio-comprar",
-  options: { oferta: required(carried), quantidade: required(lotSize) },
+  options: { oferta: required(hiddenNumber), quantidade: required(lotSize) },
   needsSave: true,
   back: MARKET,
   async run(call, { oferta, quantidade }) {
@@ -138,7 +138,7 @@ export const buying = defineAction({
 // Quantity, price and listing number have one letter each, to leave a button room for the longest item id.
 export const listing = defineAction({
   name: "anunciar",
-  options: { item: inWorld((world) => world.items), q: lotSize, p: unitPrice, n: carried, pagina: carried },
+  options: { item: inWorld((world) => world.items), q: lotSize, p: unitPrice, n: hiddenNumber, pagina: hiddenNumber },
   present: ownListingsScreen,
   back: MARKET,
   play(game, { item, q, p, n, pagina }) {
@@ -152,7 +152,7 @@ export const listing = defineAction({
 
 export const own = defineAction({
   name: "anuncios",
-  options: { retirar: carried },
+  options: { retirar: hiddenNumber },
   back: MARKET,
   play(game, { retirar }) {
     if (retirar !== undefined) withdrawListing(game, retirar);

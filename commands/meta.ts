@@ -1,17 +1,17 @@
 import { phrase } from "../src/content/phrase.ts";
-import { action } from "../src/discord/action.ts";
-import { defineCommand } from "../src/discord/command.ts";
-import { carried, inWorld, quantity } from "../src/discord/options.ts";
-import { fairGoods, goalScreen } from "../src/discord/screens/goal.ts";
-import { goalProgress, keepingGoal } from "../src/play/goal.ts";
-import { requireGame } from "../src/services/game.ts";
-import { refuse } from "../src/services/refusal.ts";
+import { goalProgress, keepingGoal } from "../src/play/queries/goal.ts";
+import { requireGame } from "../src/services/kernel/game.ts";
+import { refuse } from "../src/services/kernel/refusal.ts";
 import { hasSettledIn, requireServer } from "../src/services/together/company.ts";
 import { claimReward, deliver, weekOf } from "../src/services/together/goal.ts";
+import { action } from "../src/ui/action.ts";
+import { defineCommand } from "../src/ui/command.ts";
+import { hiddenNumber, inWorld, quantity } from "../src/ui/options.ts";
+import { fairGoods, goalScreen } from "../src/ui/together/goal.ts";
 
 export default defineCommand({
   name: "meta",
-  options: { item: inWorld((world) => world.items, fairGoods), quantidade: quantity, resgatar: carried },
+  options: { item: inWorld((world) => world.items, fairGoods), quantidade: quantity, resgatar: hiddenNumber },
   shortcut: { emoji: "🎪", label: phrase("goal.shortcut"), action: action("meta"), order: 74, shown: hasSettledIn },
   needsSave: true,
   async run(call, { item, quantidade = 1, resgatar }) {
@@ -20,8 +20,8 @@ export default defineCommand({
     requireServer(before);
     const { current, last } = await goalProgress(play, call.player.guildId, weekOf(before));
     const keeping = item && keepingGoal(call.player.guildId, current);
-    return call.visit((visit) => {
-      const game = requireGame(visit);
+    return call.transact((session) => {
+      const game = requireGame(session);
       if (resgatar !== undefined) {
         claimReward(game, [current, last].find(({ week }) => week === resgatar) ?? refuse("noGoalReward"));
       }

@@ -1,8 +1,15 @@
 import { phrase } from "../src/content/phrase.ts";
-import { defineAction, defineCommand } from "../src/discord/command.ts";
-import { carried, inWorld, quantity, required } from "../src/discord/options.ts";
-import { present } from "../src/discord/screen.ts";
-import { bundleScreen, bundlesScreen } from "../src/discord/screens/bundles.ts";
+import { collectUpTo } from "../src/services/finds/finds.ts";
+import type { Game } from "../src/services/kernel/game.ts";
+import { requireCurrent } from "../src/services/kernel/refusal.ts";
+import { boardRequests, canDeliver, deliver, isBoardUp } from "../src/services/valley/board.ts";
+import { canFill, fillBundle, openBundles } from "../src/services/valley/bundles.ts";
+import { canHandIn, handIn, isStoryOver, openQuests } from "../src/services/valley/quests.ts";
+import { defineAction, defineCommand } from "../src/ui/command.ts";
+import { resultScreen } from "../src/ui/common/result.ts";
+import { hiddenNumber, inWorld, quantity, required } from "../src/ui/options.ts";
+import { present } from "../src/ui/screen.ts";
+import { bundleScreen, bundlesScreen } from "../src/ui/village/bundles.ts";
 import {
   BUNDLES,
   nextChapterLine,
@@ -10,14 +17,7 @@ import {
   questScreen,
   questSuggestions,
   questsScreen,
-} from "../src/discord/screens/quests.ts";
-import { resultScreen } from "../src/discord/screens/result.ts";
-import { collectUpTo } from "../src/services/farm/finds.ts";
-import type { Game } from "../src/services/game.ts";
-import { requireCurrent } from "../src/services/refusal.ts";
-import { boardRequests, canDeliver, deliver, isBoardUp } from "../src/services/valley/board.ts";
-import { canFill, fillBundle, openBundles } from "../src/services/valley/bundles.ts";
-import { canHandIn, handIn, isStoryOver, openQuests } from "../src/services/valley/quests.ts";
+} from "../src/ui/village/quests.ts";
 
 const quest = inWorld((world) => world.quests, questSuggestions);
 const good = inWorld((world) => world.items);
@@ -71,7 +71,7 @@ export const runErrand = defineAction({
 
 export const deliverRequest = defineAction({
   name: "mural-entregar",
-  options: { item: required(good), dia: carried },
+  options: { item: required(good), dia: hiddenNumber },
   back: QUESTS,
   present: questsScreen,
   play(game, { item, dia }) {
@@ -83,7 +83,7 @@ export const deliverRequest = defineAction({
 
 export const showBundles = defineAction({
   name: "cestos",
-  options: { cesto: bundle, pagina: carried },
+  options: { cesto: bundle, pagina: hiddenNumber },
   back: QUESTS,
   play: (game, { cesto, pagina }) => (cesto ? bundleScreen(game, cesto) : bundlesScreen(game, pagina)),
 });

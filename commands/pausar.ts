@@ -1,8 +1,8 @@
 import { phrase } from "../src/content/phrase.ts";
-import { defineCommand } from "../src/discord/command.ts";
-import { PANEL, sleepButton } from "../src/discord/screens/buttons.ts";
-import { statusLines } from "../src/discord/screens/status.ts";
-import { pause } from "../src/services/farm/clock.ts";
+import { pause } from "../src/services/kernel/clock.ts";
+import { defineCommand } from "../src/ui/command.ts";
+import { PANEL, sleepButton } from "../src/ui/common/buttons.ts";
+import { statusLines } from "../src/ui/common/status.ts";
 
 export default defineCommand({
   name: "pausar",

@@ -1,15 +1,5 @@
 import { phrase } from "../src/content/phrase.ts";
 import { type Crop, seedIdOf } from "../src/content/world.ts";
-import { action, walking } from "../src/discord/action.ts";
-import { defineAction, defineCommand } from "../src/discord/command.ts";
-import { carried, inWorld, quantity, required, type Suggestion } from "../src/discord/options.ts";
-import type { Screen } from "../src/discord/screen.ts";
-import { againButton, backTo, button, FARM_VIEW } from "../src/discord/screens/buttons.ts";
-import { fertiliseButton, replantButton, waterButton } from "../src/discord/screens/chores.ts";
-import { withCropEmoji } from "../src/discord/screens/goods.ts";
-import { pickerScreen } from "../src/discord/screens/picker.ts";
-import { resultScreen } from "../src/discord/screens/result.ts";
-import { statusLines } from "../src/discord/screens/status.ts";
 import { freePlots, lastDayToPlant, plotCount } from "../src/services/farm/field.ts";
 import {
   cropFor,
@@ -21,9 +11,19 @@ import {
   seedsOf,
 } from "../src/services/farm/planting.ts";
 import { replant } from "../src/services/farm/replanting.ts";
-import { requireFarm } from "../src/services/farm/travel.ts";
-import type { Game } from "../src/services/game.ts";
-import { requireCurrent } from "../src/services/refusal.ts";
+import type { Game } from "../src/services/kernel/game.ts";
+import { requireCurrent } from "../src/services/kernel/refusal.ts";
+import { requireFarm } from "../src/services/kernel/travel.ts";
+import { action, walking } from "../src/ui/action.ts";
+import { defineAction, defineCommand } from "../src/ui/command.ts";
+import { againButton, backTo, button, FARM_VIEW } from "../src/ui/common/buttons.ts";
+import { withCropEmoji } from "../src/ui/common/goods.ts";
+import { pickerScreen } from "../src/ui/common/picker.ts";
+import { resultScreen } from "../src/ui/common/result.ts";
+import { statusLines } from "../src/ui/common/status.ts";
+import { fertiliseButton, replantButton, waterButton } from "../src/ui/farm/chores.ts";
+import { hiddenNumber, inWorld, quantity, required, type Suggestion } from "../src/ui/options.ts";
+import type { Screen } from "../src/ui/screen.ts";
 
 const SEEDS_A_PAGE = 12;
 const BUY_SEEDS = button("🛒", phrase("planting.buySeeds"), walking("comprar"));
@@ -48,7 +48,7 @@ function fillable(game: Game, crop: Crop): number {
 }
 
 function seedPicker(game: Game, page: number | undefined): Screen {
-  if (game.manner.mayWalk) requireFarm(game);
+  if (game.trigger.mayWalk) requireFarm(game);
   const fills = cropsInHand(game)
     .filter((crop) => isInSeason(game, crop) && ripensInTime(game, crop) && fillable(game, crop) > 0)
     .slice(0, 2)
@@ -90,7 +90,12 @@ function lateWarning(game: Game, crop: Crop, vezes: number | undefined): Screen 
 
 export default defineCommand({
   name: "plantar",
-  options: { semente: inWorld((world) => world.items, seeds), vezes: quantity, dia: carried, pagina: carried },
+  options: {
+    semente: inWorld((world) => world.items, seeds),
+    vezes: quantity,
+    dia: hiddenNumber,
+    pagina: hiddenNumber,
+  },
   play(game, { semente, vezes, dia: confirmedDay, pagina }) {
     if (!semente) return seedPicker(game, pagina);
     const crop = cropFor(game, semente);
@@ -120,7 +125,7 @@ export default defineCommand({
 
 export const replanting = defineAction({
   name: "replantar",
-  options: { ouro: required(carried) },
+  options: { ouro: required(hiddenNumber) },
   play(game, { ouro }) {
     replant(game, ouro);
     return resultScreen(game, [waterButton(game), fertiliseButton(game), FARM_VIEW]);

@@ -1,15 +1,15 @@
 import { phrase } from "../src/content/phrase.ts";
-import { action } from "../src/discord/action.ts";
-import { defineCommand } from "../src/discord/command.ts";
-import { flag, keyword } from "../src/discord/options.ts";
-import type { Screen } from "../src/discord/screen.ts";
-import { button, PANEL, START } from "../src/discord/screens/buttons.ts";
 import { preferences } from "../src/services/account/preferences.ts";
-import type { Visit } from "../src/services/game.ts";
+import type { Session } from "../src/services/kernel/game.ts";
+import { action } from "../src/ui/action.ts";
+import { defineCommand } from "../src/ui/command.ts";
+import { button, PANEL, START } from "../src/ui/common/buttons.ts";
+import { flag, keyword } from "../src/ui/options.ts";
+import type { Screen } from "../src/ui/screen.ts";
 
 const LANGUAGE_CHOICES = ["auto", "pt", "en"] as const;
 
-function preferencesScreen({ account }: Visit): Screen {
+function preferencesScreen({ account }: Session): Screen {
   const { language, publicReplies, dmLanguage } = preferences.read(account);
   const chosen = language ?? "auto";
   const wantsDms = dmLanguage !== null;
@@ -56,15 +56,15 @@ export default defineCommand({
     avisos: flag,
   },
   run: (call, { idioma, publico, avisos }) =>
-    call.visit((visit) => {
-      const old = preferences.read(visit.account);
+    call.transact((session) => {
+      const old = preferences.read(session.account);
       if (idioma || publico !== undefined || avisos !== undefined) {
-        preferences.write(visit.account, {
+        preferences.write(session.account, {
           language: idioma ? (idioma.id === "auto" ? null : idioma.id) : old.language,
           publicReplies: publico ?? old.publicReplies,
           dmLanguage: (avisos ?? old.dmLanguage !== null) ? call.request.language : null,
         });
       }
-      return preferencesScreen(visit);
+      return preferencesScreen(session);
     }),
 });

@@ -1,17 +1,17 @@
 import { md, phrase } from "../src/content/phrase.ts";
 import type { Villager } from "../src/content/world.ts";
-import { action, walking } from "../src/discord/action.ts";
-import { defineCommand } from "../src/discord/command.ts";
-import { carried, inWorld, type Suggestion } from "../src/discord/options.ts";
-import { present } from "../src/discord/screen.ts";
-import { backTo, button } from "../src/discord/screens/buttons.ts";
-import { pickerScreen } from "../src/discord/screens/picker.ts";
-import { dotted } from "../src/discord/screens/status.ts";
-import { meetingScreen, profileLines, TASTE_EMOJI, villagerSuggestions } from "../src/discord/screens/villagers.ts";
-import { countOf, heldItems } from "../src/services/farm/inventory.ts";
-import type { Game } from "../src/services/game.ts";
-import { allHearts } from "../src/services/valley/friendship.ts";
+import { allHearts } from "../src/services/kernel/friendship.ts";
+import type { Game } from "../src/services/kernel/game.ts";
+import { countOf, heldItems } from "../src/services/kernel/inventory.ts";
 import { giveGift, hadGiftToday, isGiftable, knownTaste } from "../src/services/valley/gifts.ts";
+import { action, walking } from "../src/ui/action.ts";
+import { defineCommand } from "../src/ui/command.ts";
+import { backTo, button } from "../src/ui/common/buttons.ts";
+import { pickerScreen } from "../src/ui/common/picker.ts";
+import { dotted } from "../src/ui/common/status.ts";
+import { hiddenNumber, inWorld, type Suggestion } from "../src/ui/options.ts";
+import { present } from "../src/ui/screen.ts";
+import { meetingScreen, profileLines, TASTE_EMOJI, villagerSuggestions } from "../src/ui/village/villagers.ts";
 
 const EVERYBODY = action("presentear");
 const GIFTS_A_PAGE = 12;
@@ -33,7 +33,7 @@ export default defineCommand({
   options: {
     npc: inWorld((world) => world.villagers, villagerSuggestions),
     item: inWorld((world) => world.items, gifts),
-    pagina: carried,
+    pagina: hiddenNumber,
   },
   shortcut: {
     emoji: "🎁",

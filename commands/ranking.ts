@@ -1,15 +1,15 @@
 import { md, type Param, phrase } from "../src/content/phrase.ts";
-import { type Action, action } from "../src/discord/action.ts";
-import { defineCommand } from "../src/discord/command.ts";
-import { carried, keyword } from "../src/discord/options.ts";
-import { button, PANEL, START } from "../src/discord/screens/buttons.ts";
-import { standingsLines } from "../src/discord/screens/standings.ts";
-import { dotted } from "../src/discord/screens/status.ts";
-import { standings } from "../src/play/boards.ts";
-import { activeGame } from "../src/services/game.ts";
+import { standings } from "../src/play/queries/boards.ts";
+import { activeGame } from "../src/services/kernel/game.ts";
 import { isInServer, requireServer } from "../src/services/together/company.ts";
 import { isHelped } from "../src/services/together/help.ts";
 import { boardOf, MARK_DAYS, MARKS, MEASURES, markEnding, resultSoFar } from "../src/services/together/milestones.ts";
+import { type Action, action } from "../src/ui/action.ts";
+import { defineCommand } from "../src/ui/command.ts";
+import { button, PANEL, START } from "../src/ui/common/buttons.ts";
+import { standingsLines } from "../src/ui/common/standings.ts";
+import { dotted } from "../src/ui/common/status.ts";
+import { hiddenNumber, keyword } from "../src/ui/options.ts";
 
 const EMOJI = { ganhos: "🪙", habilidades: "⭐" } as const;
 
@@ -18,7 +18,7 @@ export default defineCommand({
   options: {
     marco: keyword(MARKS, (id) => `ranking.mark.${id}`),
     medida: keyword(MEASURES, (id) => `ranking.measure.${id}`),
-    todos: carried,
+    todos: hiddenNumber,
   },
   shortcut: {
     emoji: "🏅",
@@ -29,9 +29,9 @@ export default defineCommand({
     promoted: (game) => isInServer(game) && markEnding(game.save.day - 1) !== undefined,
   },
   async run(call, { marco, medida, todos }) {
-    const visit = await call.bot.play.peek(call.player);
-    requireServer(visit);
-    const game = activeGame(visit);
+    const session = await call.bot.play.peek(call.player);
+    requireServer(session);
+    const game = activeGame(session);
     const day = game?.save.day ?? 1;
     const mark = marco?.id ?? MARKS.findLast((id) => MARK_DAYS[id] < day) ?? "semana";
     const measure = medida?.id ?? "ganhos";

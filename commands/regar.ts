@@ -1,10 +1,10 @@
 import { phrase } from "../src/content/phrase.ts";
-import { action } from "../src/discord/action.ts";
-import { defineCommand } from "../src/discord/command.ts";
-import { button, FARM_VIEW } from "../src/discord/screens/buttons.ts";
-import { waterButton } from "../src/discord/screens/chores.ts";
-import { resultScreen } from "../src/discord/screens/result.ts";
 import { water } from "../src/services/farm/care.ts";
+import { action } from "../src/ui/action.ts";
+import { defineCommand } from "../src/ui/command.ts";
+import { button, FARM_VIEW } from "../src/ui/common/buttons.ts";
+import { resultScreen } from "../src/ui/common/result.ts";
+import { waterButton } from "../src/ui/farm/chores.ts";
 
 export default defineCommand({
   name: "regar",

@@ -1,4 +1,4 @@
-import { defineCommand } from "../src/discord/command.ts";
-import { panelScreen } from "../src/discord/screens/panel.ts";
+import { defineCommand } from "../src/ui/command.ts";
+import { panelScreen } from "../src/ui/panel/panel.ts";
 
 export default defineCommand({ name: "status", play: (game) => panelScreen(game) });

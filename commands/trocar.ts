@@ -1,22 +1,7 @@
 import { phrase } from "../src/content/phrase.ts";
-import type { Call } from "../src/discord/call.ts";
-import { defineAction, defineCommand } from "../src/discord/command.ts";
-import { carried, flag, integer, inWorld, quantity, required, user } from "../src/discord/options.ts";
-import type { Answer } from "../src/discord/screen.ts";
-import { numberForm } from "../src/discord/screens/number-form.ts";
-import { resultScreen } from "../src/discord/screens/result.ts";
-import { TRADE, tradableGoods, tradableItems } from "../src/discord/screens/together.ts";
-import {
-  itemsToAskScreen,
-  partnerScreen,
-  tradeAction,
-  tradeAmountScreen,
-  tradeCallScreen,
-  tradeScreen,
-} from "../src/discord/screens/trade.ts";
-import { MAX_GOLD, MAX_STACK } from "../src/services/farm/inventory.ts";
-import { type Game, requireGame } from "../src/services/game.ts";
-import { refuse } from "../src/services/refusal.ts";
+import { type Game, requireGame } from "../src/services/kernel/game.ts";
+import { MAX_GOLD, MAX_STACK } from "../src/services/kernel/inventory.ts";
+import { refuse } from "../src/services/kernel/refusal.ts";
 import {
   requireNeighbour,
   requirePartners,
@@ -24,12 +9,27 @@ import {
   requireTrading,
 } from "../src/services/together/company.ts";
 import { confirmTrade, dropTrade, requireTrade, setTerm, versionBetween } from "../src/services/together/trade.ts";
+import type { Call } from "../src/ui/call.ts";
+import { defineAction, defineCommand } from "../src/ui/command.ts";
+import { numberForm } from "../src/ui/common/number-form.ts";
+import { resultScreen } from "../src/ui/common/result.ts";
+import { flag, hiddenNumber, integer, inWorld, quantity, required, user } from "../src/ui/options.ts";
+import type { Answer } from "../src/ui/screen.ts";
+import { TRADE, tradableGoods, tradableItems } from "../src/ui/together/goods.ts";
+import {
+  itemsToAskScreen,
+  partnerScreen,
+  tradeAction,
+  tradeAmountScreen,
+  tradeCallScreen,
+  tradeScreen,
+} from "../src/ui/together/trade.ts";
 
 const gold = integer(0, MAX_GOLD);
 // The partner, the item and the terms' version have one letter each, to leave a button room for the longest ids.
 const j = required(user);
 const i = inWorld((world) => world.items);
-const v = carried;
+const v = hiddenNumber;
 
 /** One unit of work on both players' campaigns. */
 function withPartner(call: Call, userId: string, rule: (mine: Game, theirs: Game) => Answer): Promise<Answer> {
@@ -103,7 +103,7 @@ export const giving = defineAction({
 
 export const asking = defineAction({
   name: "troca-pedir",
-  options: { j, v, i, pagina: carried },
+  options: { j, v, i, pagina: hiddenNumber },
   needsSave: true,
   run: (call, args) =>
     withTerms(call, args, (mine, theirs) =>

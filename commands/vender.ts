@@ -1,22 +1,22 @@
 import { joined, md, type Param, phrase } from "../src/content/phrase.ts";
 import type { Item } from "../src/content/world.ts";
-import { action, walking } from "../src/discord/action.ts";
-import { defineAction, defineCommand } from "../src/discord/command.ts";
-import { carried, flag, hidden, inWorld, quantity, type Suggestion } from "../src/discord/options.ts";
-import type { Choice, Screen } from "../src/discord/screen.ts";
-import { amountButtons } from "../src/discord/screens/amounts.ts";
-import { againButton, backTo, button, homeRow } from "../src/discord/screens/buttons.ts";
-import { replantButton, SELL_PRODUCE } from "../src/discord/screens/chores.ts";
-import { pageOf } from "../src/discord/screens/paging.ts";
-import { pickerScreen } from "../src/discord/screens/picker.ts";
-import { resultScreen } from "../src/discord/screens/result.ts";
-import { statusLines } from "../src/discord/screens/status.ts";
-import { countOf, heldItems, stack } from "../src/services/farm/inventory.ts";
-import { isLocked, setLock } from "../src/services/farm/locks.ts";
-import { planProduceSale, sellProduce } from "../src/services/farm/produce.ts";
-import { salePrice, sell } from "../src/services/farm/shop.ts";
-import { requirePlace } from "../src/services/farm/travel.ts";
-import type { Game } from "../src/services/game.ts";
+import { isLocked, setLock } from "../src/services/bag/locks.ts";
+import type { Game } from "../src/services/kernel/game.ts";
+import { countOf, heldItems, stack } from "../src/services/kernel/inventory.ts";
+import { requirePlace } from "../src/services/kernel/travel.ts";
+import { planProduceSale, sellProduce } from "../src/services/shop/produce.ts";
+import { salePrice, sell } from "../src/services/shop/shop.ts";
+import { action, walking } from "../src/ui/action.ts";
+import { defineAction, defineCommand } from "../src/ui/command.ts";
+import { amountButtons } from "../src/ui/common/amounts.ts";
+import { againButton, backTo, button, homeRow } from "../src/ui/common/buttons.ts";
+import { pageOf } from "../src/ui/common/paging.ts";
+import { pickerScreen } from "../src/ui/common/picker.ts";
+import { resultScreen } from "../src/ui/common/result.ts";
+import { statusLines } from "../src/ui/common/status.ts";
+import { replantButton, SELL_PRODUCE } from "../src/ui/farm/chores.ts";
+import { flag, hidden, hiddenNumber, inWorld, quantity, type Suggestion } from "../src/ui/options.ts";
+import type { Choice, Screen } from "../src/ui/screen.ts";
 
 const LOTS_A_PAGE = 15;
 const MAX_NAMED = 6;
@@ -52,7 +52,7 @@ export default defineCommand({
     item: inWorld((world) => world.items, goods),
     quantidade: quantity,
     ver: hidden(inWorld((world) => world.items)),
-    pagina: carried,
+    pagina: hiddenNumber,
   },
   back: SELL_ONE,
   play(game, { item, quantidade, ver, pagina }) {
@@ -122,7 +122,7 @@ function previewScreen(game: Game, wantedPage?: number): Screen {
 
 export const allProduce = defineAction({
   name: "vender-tudo",
-  options: { ouro: carried, item: inWorld((world) => world.items), travar: flag, pagina: carried },
+  options: { ouro: hiddenNumber, item: inWorld((world) => world.items), travar: flag, pagina: hiddenNumber },
   present: previewScreen,
   play(game, { ouro, item, travar, pagina }) {
     if (ouro !== undefined) {

@@ -1,15 +1,15 @@
 import { md, phrase } from "../src/content/phrase.ts";
 import { CLOTHING_SLOTS } from "../src/content/vocabulary.ts";
-import { action } from "../src/discord/action.ts";
-import { defineCommand } from "../src/discord/command.ts";
-import { carried, hidden, inWorld, keyword, type Suggestion } from "../src/discord/options.ts";
-import { button } from "../src/discord/screens/buttons.ts";
-import { describePerks } from "../src/discord/screens/perks.ts";
-import { pickerScreen } from "../src/discord/screens/picker.ts";
-import { sitePicture } from "../src/discord/screens/scenes.ts";
-import { dotted } from "../src/discord/screens/status.ts";
-import { clothesInHand, takeOff, wear, wornOn } from "../src/services/farm/wardrobe.ts";
-import type { Game } from "../src/services/game.ts";
+import { clothesInHand, takeOff, wear, wornOn } from "../src/services/bag/wardrobe.ts";
+import type { Game } from "../src/services/kernel/game.ts";
+import { action } from "../src/ui/action.ts";
+import { defineCommand } from "../src/ui/command.ts";
+import { button } from "../src/ui/common/buttons.ts";
+import { describePerks } from "../src/ui/common/perks.ts";
+import { pickerScreen } from "../src/ui/common/picker.ts";
+import { sitePicture } from "../src/ui/common/scenes.ts";
+import { dotted } from "../src/ui/common/status.ts";
+import { hidden, hiddenNumber, inWorld, keyword, type Suggestion } from "../src/ui/options.ts";
 
 function clothes(game: Game): Suggestion[] {
   return clothesInHand(game).map((entry) => ({ entry, note: dotted(...describePerks(entry.perks)) }));
@@ -20,7 +20,7 @@ export default defineCommand({
   options: {
     item: inWorld((world) => world.items, clothes),
     tirar: hidden(keyword(CLOTHING_SLOTS, (slot) => `wardrobe.slot.${slot}`)),
-    pagina: carried,
+    pagina: hiddenNumber,
   },
   shortcut: {
     emoji: "👒",

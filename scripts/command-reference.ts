@@ -1,9 +1,10 @@
 // Writes docs/commands.md from the commands' own definitions.
+
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import type { Command } from "../src/discord/command.ts";
-import { commandText } from "../src/discord/definitions.ts";
-import { loadCommands } from "../src/discord/registry.ts";
+import type { Command } from "../src/ui/command.ts";
+import { commandText } from "../src/ui/command.ts";
+import { loadCommands } from "../src/ui/registry.ts";
 
 function englishName(name: string): string {
   const [parent = "", subcommand] = name.split(" ");

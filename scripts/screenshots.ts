@@ -3,15 +3,15 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
-import { makeLateGame } from "../bench/late-game.ts";
 import { createLog } from "../src/log.ts";
 import { startBot } from "../src/main.ts";
 import { startSandbox } from "../src/sandbox/sandbox.ts";
-import { weatherOn } from "../src/services/farm/weather.ts";
-import { type Game, requireGame } from "../src/services/game.ts";
-import type { Planting } from "../src/services/save.ts";
+import { type Game, requireGame } from "../src/services/kernel/game.ts";
+import type { Planting } from "../src/services/kernel/save.ts";
+import { weatherOn } from "../src/services/kernel/weather.ts";
 import { readSettings } from "../src/settings.ts";
 import { type ChannelPage, launchBrowser, openChannel } from "../tests/support/browser.ts";
+import { makeLateGame } from "../tests/support/late-game.ts";
 
 const PHONE = { width: 420, height: 1600 };
 const GAP = 12;
@@ -96,7 +96,7 @@ try {
 
   const welcome = await shot("comecar", { nome: "Ana", mundo: "campo", regiao: "fazenda" });
   const player = await bot.play.database.read((client) => client.account.findFirstOrThrow());
-  await bot.play.run([player], (visit) => thriving(requireGame(visit)));
+  await bot.play.run([player], (session) => thriving(requireGame(session)));
   const farm = await shot("fazenda");
   await channel.command("ir", { destino: "caverna" });
   const fight = await shot("combater", { monstro: "gosma" });

@@ -1,32 +1,36 @@
 // Wires the parts of a bot together. Nothing else constructs them.
+
 import { GatewayDispatchEvents } from "discord.js";
 import type { Logger } from "pino";
+import type { IsInstalled } from "./admin/membership.ts";
 import { serveArcade } from "./arcade/serve.ts";
 import { fetchApplication, inviteLink } from "./discord/application.ts";
 import { Categories } from "./discord/categories.ts";
 import { closeClient, createClient, createRest } from "./discord/client.ts";
 import { Deadlines } from "./discord/deadlines.ts";
 import { definitionsOf } from "./discord/definitions.ts";
+import { download } from "./discord/download.ts";
 import { createGateway } from "./discord/gateway.ts";
 import { installationCheck } from "./discord/installation.ts";
 import { Membership } from "./discord/membership.ts";
 import { PUSHES_PER_SECOND, Pushes } from "./discord/pushes.ts";
 import { Registration } from "./discord/registration.ts";
-import { loadCommands } from "./discord/registry.ts";
 import { Renderer } from "./discord/render.ts";
 import { Router } from "./discord/router.ts";
-import { pushScreen } from "./discord/screens/notices.ts";
 import { Transport } from "./discord/transport.ts";
+import { startClockJobs } from "./jobs/clock-jobs.ts";
+import { startHousekeeping } from "./jobs/housekeeping.ts";
+import { Uptime } from "./jobs/uptime.ts";
 import { createPainter } from "./pictures/painter.ts";
-import { startClockJobs } from "./play/clock-jobs.ts";
-import { startHousekeeping } from "./play/housekeeping.ts";
-import type { IsInstalled } from "./play/membership.ts";
 import { Play } from "./play/play.ts";
 import { NO_TELEMETRY, type Telemetry } from "./play/telemetry.ts";
-import { Uptime } from "./play/uptime.ts";
+import type { Game } from "./services/kernel/game.ts";
 import type { Settings } from "./settings.ts";
 import { openDatabase } from "./store/open.ts";
 import { monotonicNow, type Now } from "./time.ts";
+import { pageResultScreen } from "./ui/arcade/menu.ts";
+import { pushScreen } from "./ui/panel/notices.ts";
+import { loadCommands } from "./ui/registry.ts";
 
 export interface BotOptions {
   readonly settings: Settings & { readonly DISCORD_TOKEN: string; readonly DATABASE_URL: string };
@@ -93,7 +97,8 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
   const uptime = new Uptime(play, shardCount);
   const renderer = new Renderer(registry, createPainter(), log);
   const pushes = new Pushes(createRest(apiUrl, token, PUSHES_PER_SECOND, onLongWait), renderer, log);
-  const arcade = await serveArcade({ play, uptime, pushes, settings, sandboxed, log });
+  const onScored = (game: Game): void => pushes.send(game, pageResultScreen);
+  const arcade = await serveArcade({ play, uptime, onScored, settings, sandboxed, log });
   undos.push(() => arcade?.close());
   const logFailure = (err: unknown): void => log.error({ err }, "Could not record a shard's state");
   const transport = new Transport(rest, {
@@ -112,7 +117,7 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
   const membership = new Membership(play, shardCount, isInstalled, log);
   const categories = new Categories();
   const router = new Router({
-    bot: { play, registry, settings, arcade },
+    bot: { play, registry, settings, arcade, download: (file) => download(file, apiUrl) },
     uptime,
     transport,
     deadlines,

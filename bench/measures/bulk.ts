@@ -1,11 +1,11 @@
 // An admin's work on a whole server of 100,000, while somebody in another server plays without a pause.
 import { builtInPackSource } from "../../src/content/packs/templates.ts";
 import type { Reply } from "../../src/sandbox/sandbox.ts";
+import { confirm } from "../../tests/support/situations.ts";
 import { drive, requireDone, type Throughput } from "../load.ts";
 import { CROWD, type Finding, type Measure } from "../rig.ts";
 import { gatherAndSleep } from "../routines.ts";
 import { timed } from "../scene.ts";
-import { confirm } from "../situations.ts";
 
 const WARM_UP = 500;
 const LONGEST_WAIT_MS = 250;

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
+import { advanceDueSaves } from "../../src/jobs/tick.ts";
 import { createLog } from "../../src/log.ts";
-import { advanceDueSaves } from "../../src/play/tick.ts";
-import { PASS_OUT, startClock } from "../../src/services/farm/clock.ts";
+import { PASS_OUT, startClock } from "../../src/services/kernel/clock.ts";
+import { populate, withPlay } from "../../tests/support/saves.ts";
 import { drive, percentile } from "../load.ts";
 import { CROWD, type Measure, PLAYERS, pathOf, times } from "../rig.ts";
 import { gatherAndSleep } from "../routines.ts";
-import { populate, withPlay } from "../saves.ts";
 
 const TICKS = 2000;
 const SLEEPERS = 10_000;

@@ -1,15 +1,16 @@
 // Every kind of command, button and autocomplete that draws no picture, against a gather.
-import type { Command } from "../../src/discord/command.ts";
-import { loadCommands } from "../../src/discord/registry.ts";
+
 import type { Reply, SandboxUser } from "../../src/sandbox/sandbox.ts";
-import { receive } from "../../src/services/farm/inventory.ts";
-import { type Crawl, crawl } from "../crawl.ts";
-import { makeLateGame } from "../late-game.ts";
+import { receive } from "../../src/services/kernel/inventory.ts";
+import type { Command } from "../../src/ui/command.ts";
+import { loadCommands } from "../../src/ui/registry.ts";
+import { type Crawl, crawl } from "../../tests/support/crawl.ts";
+import { makeLateGame } from "../../tests/support/late-game.ts";
+import { userIdOf } from "../../tests/support/saves.ts";
+import { confirm, SITUATIONS, stage } from "../../tests/support/situations.ts";
 import { requireDone } from "../load.ts";
 import { CROWD, type Finding, type Measure, times } from "../rig.ts";
-import { userIdOf } from "../saves.ts";
 import { type InGathers, type Scene, withBot, yardstick } from "../scene.ts";
-import { confirm, SITUATIONS, stage } from "../situations.ts";
 
 const MOST_GATHERS = 5;
 /** Everything is tried once, and measured properly only if it then took longer than this many gathers. */

@@ -3,11 +3,11 @@
 import { builtInPackSource } from "../../src/content/packs/templates.ts";
 import type { Reply, SandboxUser } from "../../src/sandbox/sandbox.ts";
 import { changeHero, stepOf } from "../../src/services/adventure/state.ts";
-import { makeLateGame } from "../late-game.ts";
+import { makeLateGame } from "../../tests/support/late-game.ts";
+import { confirm } from "../../tests/support/situations.ts";
 import { requireDone } from "../load.ts";
 import { type Finding, type Measure, times } from "../rig.ts";
 import { type Scene, timed, withBot, yardstick } from "../scene.ts";
-import { confirm } from "../situations.ts";
 
 const SAMPLES = 101;
 

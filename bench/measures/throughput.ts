@@ -1,8 +1,8 @@
-import { makeLateGame } from "../late-game.ts";
+import { makeLateGame } from "../../tests/support/late-game.ts";
+import { installCrowdedPack, populate, withPlay } from "../../tests/support/saves.ts";
 import { drive, type Throughput } from "../load.ts";
 import { type Build, CROWD, type Finding, type Measure, PLAYERS, type Rig, rateOf, times } from "../rig.ts";
 import { gatherAndSleep, PLAIN_DAY_STEPS, VARIED_DAY_STEPS, variedDay } from "../routines.ts";
-import { installCrowdedPack, populate, withPlay } from "../saves.ts";
 
 function ratio(measure: string, ours: Throughput, theirs: Throughput, least: number, aim: number): Finding {
   const found = ours.perSecond / theirs.perSecond;

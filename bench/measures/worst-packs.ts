@@ -1,11 +1,12 @@
 // One server uses the costliest packs that are valid, while somebody in another server plays without a pause.
-import { loadCommands } from "../../src/discord/registry.ts";
+
 import type { SandboxUser } from "../../src/sandbox/sandbox.ts";
+import { loadCommands } from "../../src/ui/registry.ts";
+import { confirm } from "../../tests/support/situations.ts";
 import { drive } from "../load.ts";
 import type { Finding, Measure } from "../rig.ts";
 import { gatherAndSleep } from "../routines.ts";
 import { timed } from "../scene.ts";
-import { confirm } from "../situations.ts";
 import { freshCrops, WORST_PACKS } from "../worst-packs.ts";
 
 const WARM_UP = 500;

@@ -1,6 +1,6 @@
 // discord.js answering with no game and no database.
 import { Events, MessageFlags } from "discord.js";
-import { loadCommands } from "../../src/discord/registry.ts";
+import { loadCommands } from "../../src/ui/registry.ts";
 import { client, logIn } from "./client.ts";
 
 client.on(Events.InteractionCreate, async (interaction) => {

@@ -1,8 +1,8 @@
 import { Client, Events, GatewayIntentBits, REST, Routes } from "discord.js";
 import { fetchApplication, inviteLink } from "../../src/discord/application.ts";
 import { definitionsOf } from "../../src/discord/definitions.ts";
-import type { Registry } from "../../src/discord/registry.ts";
 import { readSettings } from "../../src/settings.ts";
+import type { Registry } from "../../src/ui/registry.ts";
 
 export const settings = readSettings(process.env);
 

@@ -1,9 +1,10 @@
-import type { Occasion } from "../../src/play/play.ts";
+import type { RunOptions } from "../../src/play/play.ts";
 import { Play } from "../../src/play/play.ts";
-import { attempt, type Outcome } from "../../src/services/attempt.ts";
-import { TYPED, type Visit } from "../../src/services/game.ts";
-import { clearNotices } from "../../src/services/notices.ts";
-import { type Account, draftOf, newAccount, type PlayerKey } from "../../src/services/save.ts";
+import type { Outcome } from "../../src/services/kernel/attempt.ts";
+import { type Session, TYPED } from "../../src/services/kernel/game.ts";
+import { clearNotices } from "../../src/services/kernel/notices.ts";
+import { type Account, draftOf, newAccount, type PlayerKey } from "../../src/services/kernel/save.ts";
+import { runRule } from "../../src/services/night/run-rule.ts";
 import { type RowChange, stampChanges } from "../../src/store/changes.ts";
 import type { Client } from "../../src/store/database.ts";
 import { accountFrom, saveFrom, WHOLE_SAVE } from "../../src/store/load.ts";
@@ -37,18 +38,18 @@ async function read(client: Client, player: PlayerKey): Promise<Account> {
 export class UsualPlay extends Play {
   override async run<Result>(
     players: readonly PlayerKey[],
-    rule: (...visits: Visit[]) => Result,
-    occasion: Occasion = {},
+    rule: (...sessions: Session[]) => Result,
+    options: RunOptions = {},
   ): Promise<Outcome<Result>> {
     const server = await this.servers.get(players[0]?.guildId ?? "");
     return this.database.write(async (client) => {
       const stored: Account[] = [];
       for (const player of players) stored.push(await read(client, player));
-      const outcome = attempt(
-        stored.map((account) => this.visit(account, server, this.steadyNow(), occasion.manner ?? TYPED)),
+      const outcome = runRule(
+        stored.map((account) => this.open(account, server, this.steadyNow(), options.trigger ?? TYPED)),
         rule,
       );
-      for (const [index, { account }] of outcome.visits.entries()) {
+      for (const [index, { account }] of outcome.sessions.entries()) {
         // Notices count as shown in the same transaction, so that no command takes two.
         const written = draftOf(account);
         for (const save of written.saves) clearNotices(save, Number.POSITIVE_INFINITY);
@@ -58,8 +59,8 @@ export class UsualPlay extends Play {
     });
   }
 
-  override async peek(player: PlayerKey): Promise<Visit> {
+  override async peek(player: PlayerKey): Promise<Session> {
     const server = await this.servers.get(player.guildId);
-    return this.visit(await this.database.read((client) => read(client, player)), server, this.steadyNow(), TYPED);
+    return this.open(await this.database.read((client) => read(client, player)), server, this.steadyNow(), TYPED);
   }
 }

@@ -1,4 +1,5 @@
 // The usual build: the game's own rules and replies, through discord.js's Client and one Prisma transaction a command.
+
 import {
   type APIInteraction,
   Events,
@@ -8,27 +9,34 @@ import {
   MessageFlags,
 } from "discord.js";
 import { completions } from "../../src/discord/autocomplete.ts";
-import { type Bot, Call } from "../../src/discord/call.ts";
-import { loadCommands } from "../../src/discord/registry.ts";
 import { Renderer } from "../../src/discord/render.ts";
-import { type Request, readRequest } from "../../src/discord/request.ts";
-import type { Screen } from "../../src/discord/screen.ts";
-import { noticesScreen } from "../../src/discord/screens/notices.ts";
-import { refusalScreen } from "../../src/discord/screens/refusal.ts";
+import { readRequest } from "../../src/discord/request.ts";
 import { createLog } from "../../src/log.ts";
 import { createPainter } from "../../src/pictures/painter.ts";
 import { NO_TELEMETRY } from "../../src/play/telemetry.ts";
-import { activeGame } from "../../src/services/game.ts";
-import { unseenNotices } from "../../src/services/notices.ts";
-import { Refusal } from "../../src/services/refusal.ts";
+import { activeGame } from "../../src/services/kernel/game.ts";
+import { unseenNotices } from "../../src/services/kernel/notices.ts";
+import { Refusal } from "../../src/services/kernel/refusal.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { monotonicNow } from "../../src/time.ts";
+import { type Bot, Call } from "../../src/ui/call.ts";
+import { noticesScreen } from "../../src/ui/panel/notices.ts";
+import { refusalScreen } from "../../src/ui/panel/refusal.ts";
+import { loadCommands } from "../../src/ui/registry.ts";
+import type { Request } from "../../src/ui/request.ts";
+import type { Screen } from "../../src/ui/screen.ts";
 import { client, logIn, settings } from "./client.ts";
 import { UsualPlay } from "./usual-play.ts";
 
 const database = await openDatabase(settings.DATABASE_URL ?? "");
 const play = new UsualPlay({ database, now: monotonicNow, gameSpeed: settings.GAME_SPEED, telemetry: NO_TELEMETRY });
-const bot: Bot = { play, registry: await loadCommands(), settings, arcade: undefined };
+const bot: Bot = {
+  play,
+  registry: await loadCommands(),
+  settings,
+  arcade: undefined,
+  download: () => Promise.reject(new Error("It takes no files")),
+};
 const renderer = new Renderer(bot.registry, createPainter(), createLog("error"));
 
 async function answer(interaction: Interaction, request: Request): Promise<unknown> {

@@ -1,10 +1,10 @@
+import { logEntry } from "../../src/admin/log.ts";
 import { phrase } from "../../src/content/phrase.ts";
-import { withPlayer } from "../../src/discord/admin.ts";
-import { defineCommand } from "../../src/discord/command.ts";
-import { flag, required, user } from "../../src/discord/options.ts";
-import { playerScreen } from "../../src/discord/screens/admin/player.ts";
-import { logEntry } from "../../src/play/admin-log.ts";
 import { barred, setBarred } from "../../src/services/account/admission.ts";
+import { withPlayer } from "../../src/ui/admin/options.ts";
+import { playerScreen } from "../../src/ui/admin/player.ts";
+import { defineCommand } from "../../src/ui/command.ts";
+import { flag, required, user } from "../../src/ui/options.ts";
 
 export default defineCommand({
   name: "admin bloquear",
@@ -16,9 +16,9 @@ export default defineCommand({
     const wanted = bloqueado ?? !barred.read(before.account);
     if (wanted === barred.read(before.account)) return playerScreen(before);
     const entry = logEntry(play, call.player, phrase(wanted ? "admin.log.barred" : "admin.log.readmitted"), jogador);
-    return withPlayer(call, jogador, entry, (visit) => {
-      setBarred(visit, wanted);
-      return playerScreen(visit, [phrase(wanted ? "admin.barred" : "admin.readmitted")]);
+    return withPlayer(call, jogador, entry, (session) => {
+      setBarred(session, wanted);
+      return playerScreen(session, [phrase(wanted ? "admin.barred" : "admin.readmitted")]);
     });
   },
 });

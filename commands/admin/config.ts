@@ -1,10 +1,10 @@
-import { serverWorld } from "../../src/discord/admin.ts";
-import { defineCommand } from "../../src/discord/command.ts";
-import { channel, decimal, flag, hidden, integer } from "../../src/discord/options.ts";
-import { settingsScreen } from "../../src/discord/screens/admin/settings.ts";
-import { changeSettings } from "../../src/play/settings.ts";
+import { changeSettings } from "../../src/admin/settings.ts";
 import { MAX_DAYS_PER_REAL_DAY } from "../../src/services/admin/settings.ts";
-import { PACE } from "../../src/services/server.ts";
+import { PACE } from "../../src/services/kernel/server.ts";
+import { serverWorld } from "../../src/ui/admin/options.ts";
+import { settingsScreen } from "../../src/ui/admin/settings.ts";
+import { defineCommand } from "../../src/ui/command.ts";
+import { channel, decimal, flag, hidden, integer } from "../../src/ui/options.ts";
 
 export default defineCommand({
   name: "admin config",

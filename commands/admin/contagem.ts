@@ -1,10 +1,10 @@
-import { defineAction } from "../../src/discord/command.ts";
-import { carried, required } from "../../src/discord/options.ts";
-import { installUpload } from "../../src/discord/uploads.ts";
+import { installUpload } from "../../src/ui/admin/uploads.ts";
+import { defineAction } from "../../src/ui/command.ts";
+import { hiddenNumber, required } from "../../src/ui/options.ts";
 
 export default defineAction({
   name: "admin-contagem",
   admin: true,
-  options: { desde: required(carried), oferta: required(carried) },
+  options: { desde: required(hiddenNumber), oferta: required(hiddenNumber) },
   run: (call, { desde, oferta }) => installUpload(call, oferta, desde === 0 ? 0 : 1),
 });

@@ -1,18 +1,18 @@
+import { logEntry } from "../../src/admin/log.ts";
 import type { Entry } from "../../src/content/lookup.ts";
 import { phrase } from "../../src/content/phrase.ts";
-import { action } from "../../src/discord/action.ts";
-import { anyGood, goodNamed, withPlayer } from "../../src/discord/admin.ts";
-import type { Call } from "../../src/discord/call.ts";
-import { defineAction, defineCommand } from "../../src/discord/command.ts";
-import { type Args, flag, integer, required, user } from "../../src/discord/options.ts";
-import type { Screen } from "../../src/discord/screen.ts";
-import { ADMIN_MENU, viewButton } from "../../src/discord/screens/admin/buttons.ts";
-import { MAX_NUMBER_LENGTH } from "../../src/discord/screens/number-form.ts";
-import { mention } from "../../src/discord/screens/status.ts";
-import { logEntry } from "../../src/play/admin-log.ts";
 import { amountHeld, describeAmount, give, requireTheirGame, take } from "../../src/services/admin/goods.ts";
-import { MAX_GOLD } from "../../src/services/farm/inventory.ts";
-import type { Game } from "../../src/services/game.ts";
+import type { Game } from "../../src/services/kernel/game.ts";
+import { MAX_GOLD } from "../../src/services/kernel/inventory.ts";
+import { action } from "../../src/ui/action.ts";
+import { ADMIN_MENU, viewButton } from "../../src/ui/admin/buttons.ts";
+import { anyGood, goodNamed, withPlayer } from "../../src/ui/admin/options.ts";
+import type { Call } from "../../src/ui/call.ts";
+import { defineAction, defineCommand } from "../../src/ui/command.ts";
+import { MAX_NUMBER_LENGTH } from "../../src/ui/common/number-form.ts";
+import { mention } from "../../src/ui/common/status.ts";
+import { type Args, flag, integer, required, user } from "../../src/ui/options.ts";
+import type { Screen } from "../../src/ui/screen.ts";
 
 const options = { jogador: required(user), item: required(anyGood), quantidade: required(integer(1, MAX_GOLD)) };
 
@@ -27,8 +27,8 @@ async function move(
   const good = goodNamed(glimpse, item);
   const goods = describeAmount(glimpse, good, quantidade);
   const entry = logEntry(play, call.player, phrase(`admin.log.${deed}`, { goods }), jogador);
-  const { name, now } = await withPlayer(call, jogador, entry, (visit) => {
-    const game = requireTheirGame(visit);
+  const { name, now } = await withPlayer(call, jogador, entry, (session) => {
+    const game = requireTheirGame(session);
     rule(game, good, quantidade);
     return { name: game.save.name, now: amountHeld(game, good) };
   });

@@ -1,16 +1,16 @@
+import { campaignsIn, undoableResets, undoReset } from "../../src/admin/resets.ts";
 import { phrase } from "../../src/content/phrase.ts";
-import { action } from "../../src/discord/action.ts";
-import { defineCommand } from "../../src/discord/command.ts";
-import { MAX_BUTTONS } from "../../src/discord/components.ts";
-import { carried } from "../../src/discord/options.ts";
-import { resetsScreen, scopePhrase, undoDone } from "../../src/discord/screens/admin/resets.ts";
-import { pageOf } from "../../src/discord/screens/paging.ts";
-import { campaignsIn, undoableResets, undoReset } from "../../src/play/resets.ts";
+import { action } from "../../src/ui/action.ts";
+import { resetsScreen, scopePhrase, undoDone } from "../../src/ui/admin/resets.ts";
+import { defineCommand } from "../../src/ui/command.ts";
+import { pageOf } from "../../src/ui/common/paging.ts";
+import { hiddenNumber } from "../../src/ui/options.ts";
+import { MAX_BUTTONS } from "../../src/ui/screen.ts";
 
 export default defineCommand({
   name: "admin desfazer",
   admin: true,
-  options: { id: carried, pagina: carried },
+  options: { id: hiddenNumber, pagina: hiddenNumber },
   async run({ bot: { play }, player }, { id, pagina }) {
     const server = await play.servers.get(player.guildId);
     if (id !== undefined) {

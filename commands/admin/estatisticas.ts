@@ -1,11 +1,11 @@
+import { censusOf } from "../../src/admin/census.ts";
+import { undoableResets } from "../../src/admin/resets.ts";
 import { phrase } from "../../src/content/phrase.ts";
-import { defineCommand } from "../../src/discord/command.ts";
-import { ADMIN_MENU, WORLDS } from "../../src/discord/screens/admin/buttons.ts";
-import { countsPhrase } from "../../src/discord/screens/admin/resets.ts";
-import { datePhrase, dotted } from "../../src/discord/screens/status.ts";
-import { censusOf } from "../../src/play/census.ts";
-import { undoableResets } from "../../src/play/resets.ts";
-import { countIn } from "../../src/services/parts.ts";
+import { countIn } from "../../src/services/kernel/parts.ts";
+import { ADMIN_MENU, WORLDS } from "../../src/ui/admin/buttons.ts";
+import { countsPhrase } from "../../src/ui/admin/resets.ts";
+import { defineCommand } from "../../src/ui/command.ts";
+import { datePhrase, dotted } from "../../src/ui/common/status.ts";
 
 export default defineCommand({
   name: "admin estatisticas",

@@ -1,8 +1,8 @@
 import { phrase } from "../../src/content/phrase.ts";
-import { action } from "../../src/discord/action.ts";
-import { defineAction } from "../../src/discord/command.ts";
-import { RESETS, WORLDS } from "../../src/discord/screens/admin/buttons.ts";
-import { button } from "../../src/discord/screens/buttons.ts";
+import { action } from "../../src/ui/action.ts";
+import { RESETS, WORLDS } from "../../src/ui/admin/buttons.ts";
+import { defineAction } from "../../src/ui/command.ts";
+import { button } from "../../src/ui/common/buttons.ts";
 
 export default defineAction({
   name: "admin-menu",

@@ -4,16 +4,16 @@ import { builtInId } from "../../src/content/packs/resolve.ts";
 import { restoredSource } from "../../src/content/packs/stored-pack.ts";
 import { builtInPackSource, starterPack } from "../../src/content/packs/templates.ts";
 import { md, type Param, phrase } from "../../src/content/phrase.ts";
+import { TRANSLATORS } from "../../src/content/translators.ts";
 import type { World } from "../../src/content/world.ts";
-import { action } from "../../src/discord/action.ts";
-import { serverWorld } from "../../src/discord/admin.ts";
-import { defineCommand } from "../../src/discord/command.ts";
-import { flag } from "../../src/discord/options.ts";
-import type { Attachment, Screen } from "../../src/discord/screen.ts";
-import { ADMIN_MENU, BANK_TEMPLATE, TEMPLATE } from "../../src/discord/screens/admin/buttons.ts";
-import { VOICES } from "../../src/discord/voices.ts";
-import { refuse } from "../../src/services/refusal.ts";
-import { installedWorlds, type Server, storedPack } from "../../src/services/server.ts";
+import { refuse } from "../../src/services/kernel/refusal.ts";
+import { installedWorlds, type Server, storedPack } from "../../src/services/kernel/server.ts";
+import { action } from "../../src/ui/action.ts";
+import { ADMIN_MENU, BANK_TEMPLATE, TEMPLATE } from "../../src/ui/admin/buttons.ts";
+import { serverWorld } from "../../src/ui/admin/options.ts";
+import { defineCommand } from "../../src/ui/command.ts";
+import { flag } from "../../src/ui/options.ts";
+import type { Attachment, Screen } from "../../src/ui/screen.ts";
 
 /** Written out at start-up, since doing it on request would hold up every player. */
 const BUILT_IN_SOURCES = new Map<string, string>(BUILT_IN_WORLDS.map((id) => [id, builtInPackSource(id)]));
@@ -54,7 +54,7 @@ export default defineCommand({
     if (mundo && perguntas) refuse("worldOrQuestions");
     const server = await bot.play.servers.get(player.guildId);
     if (mundo) return worldScreen(server, mundo);
-    const t = VOICES[language].plain;
+    const t = TRANSLATORS[language].plain;
     return perguntas
       ? templateScreen(server, phrase("admin.template.bank"), [
           {

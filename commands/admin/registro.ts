@@ -1,12 +1,12 @@
+import { type LogEntry, readLog } from "../../src/admin/log.ts";
 import { md, type Param, phrase } from "../../src/content/phrase.ts";
-import { action } from "../../src/discord/action.ts";
-import { defineCommand } from "../../src/discord/command.ts";
-import { hidden, integer, user } from "../../src/discord/options.ts";
-import { ADMIN_MENU } from "../../src/discord/screens/admin/buttons.ts";
-import { button } from "../../src/discord/screens/buttons.ts";
-import { mention, timestamp } from "../../src/discord/screens/status.ts";
-import { type LogEntry, readLog } from "../../src/play/admin-log.ts";
 import { LOG_DAYS } from "../../src/services/admin/retention.ts";
+import { action } from "../../src/ui/action.ts";
+import { ADMIN_MENU } from "../../src/ui/admin/buttons.ts";
+import { defineCommand } from "../../src/ui/command.ts";
+import { button } from "../../src/ui/common/buttons.ts";
+import { mention, timestamp } from "../../src/ui/common/status.ts";
+import { hidden, integer, user } from "../../src/ui/options.ts";
 
 const LAST_PAGE = 100_000;
 

@@ -1,19 +1,7 @@
+import { censusOf, heldIn, impactOf } from "../../src/admin/census.ts";
 import { describeChanges } from "../../src/content/packs/changes.ts";
 import { phrase } from "../../src/content/phrase.ts";
 import type { World } from "../../src/content/world.ts";
-import { action } from "../../src/discord/action.ts";
-import { serverWorld } from "../../src/discord/admin.ts";
-import type { Call } from "../../src/discord/call.ts";
-import { defineAction, defineCommand } from "../../src/discord/command.ts";
-import { confirmChange, offerChange } from "../../src/discord/content-offers.ts";
-import { attachment, carried, required } from "../../src/discord/options.ts";
-import type { Screen } from "../../src/discord/screen.ts";
-import { ADMIN_MENU, confirmRow, WORLDS } from "../../src/discord/screens/admin/buttons.ts";
-import { changesDone, changesPreview } from "../../src/discord/screens/admin/changes.ts";
-import { countsPhrase } from "../../src/discord/screens/admin/resets.ts";
-import { worldsScreen } from "../../src/discord/screens/admin/worlds.ts";
-import { installUpload, previewUpload } from "../../src/discord/uploads.ts";
-import { censusOf, heldIn, impactOf } from "../../src/play/census.ts";
 import {
   BANK,
   ownQuestions,
@@ -21,7 +9,19 @@ import {
   restoration,
   withWorldRemoved,
 } from "../../src/services/admin/worlds.ts";
-import { refuse } from "../../src/services/refusal.ts";
+import { refuse } from "../../src/services/kernel/refusal.ts";
+import { action } from "../../src/ui/action.ts";
+import { ADMIN_MENU, confirmRow, WORLDS } from "../../src/ui/admin/buttons.ts";
+import { changesDone, changesPreview } from "../../src/ui/admin/changes.ts";
+import { confirmChange, offerChange } from "../../src/ui/admin/content-offers.ts";
+import { serverWorld } from "../../src/ui/admin/options.ts";
+import { countsPhrase } from "../../src/ui/admin/resets.ts";
+import { installUpload, previewUpload } from "../../src/ui/admin/uploads.ts";
+import { worldsScreen } from "../../src/ui/admin/worlds.ts";
+import type { Call } from "../../src/ui/call.ts";
+import { defineAction, defineCommand } from "../../src/ui/command.ts";
+import { attachment, hiddenNumber, required } from "../../src/ui/options.ts";
+import type { Screen } from "../../src/ui/screen.ts";
 
 async function restore(call: Call, { id }: World, offer: number | undefined): Promise<Screen> {
   const { play } = call.bot;
@@ -47,7 +47,7 @@ async function restore(call: Call, { id }: World, offer: number | undefined): Pr
 export default defineCommand({
   name: "admin semear",
   admin: true,
-  options: { mundo: serverWorld, arquivo: attachment, oferta: carried },
+  options: { mundo: serverWorld, arquivo: attachment, oferta: hiddenNumber },
   async run(call, { mundo, arquivo, oferta }) {
     if (mundo && arquivo) refuse("worldOrFile");
     if (mundo) return restore(call, mundo, oferta);
@@ -62,7 +62,7 @@ export default defineCommand({
 export const removing = defineAction({
   name: "admin-remover",
   admin: true,
-  options: { mundo: required(serverWorld), oferta: carried },
+  options: { mundo: required(serverWorld), oferta: hiddenNumber },
   async run(call, { mundo: world, oferta }) {
     const { play } = call.bot;
     if (oferta !== undefined) {
@@ -89,7 +89,7 @@ export const removing = defineAction({
 export const restoringBank = defineAction({
   name: "admin-perguntas",
   admin: true,
-  options: { oferta: carried },
+  options: { oferta: hiddenNumber },
   async run(call, { oferta }) {
     if (oferta !== undefined) {
       await confirmChange(call, "restore", oferta, () => ({ told: phrase("admin.log.restoredBank"), remove: BANK }));

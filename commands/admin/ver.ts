@@ -1,6 +1,6 @@
-import { defineCommand } from "../../src/discord/command.ts";
-import { required, user } from "../../src/discord/options.ts";
-import { playerScreen } from "../../src/discord/screens/admin/player.ts";
+import { playerScreen } from "../../src/ui/admin/player.ts";
+import { defineCommand } from "../../src/ui/command.ts";
+import { required, user } from "../../src/ui/options.ts";
 
 export default defineCommand({
   name: "admin ver",

@@ -1,18 +1,18 @@
 // The command, and the pages that are only read.
 import { phrase } from "../../src/content/phrase.ts";
-import { defineAction, defineCommand } from "../../src/discord/command.ts";
-import { flag, keyword, required } from "../../src/discord/options.ts";
-import { arenaScreen, IN_ARENA } from "../../src/discord/screens/arena/current.ts";
-import { menuScreen, rankingScreen, resultsScreen } from "../../src/discord/screens/arena/menu.ts";
-import { PAGES } from "../../src/discord/screens/arena/pieces.ts";
-import { introScreen, optionsScreen, startScreen } from "../../src/discord/screens/arena/start.ts";
-import { sideGameShortcut } from "../../src/discord/screens/side-game-shortcut.ts";
-import { standings } from "../../src/play/boards.ts";
+import { standings } from "../../src/play/queries/boards.ts";
 import { resume, teach } from "../../src/services/arena/encounters.ts";
 import { setMuted } from "../../src/services/arena/journeys.ts";
 import { ARENA_BOARDS } from "../../src/services/arena/results.ts";
 import { arenaTurn } from "../../src/services/arena/state.ts";
 import { playSideGame } from "../../src/services/side-games.ts";
+import { arenaScreen, IN_ARENA } from "../../src/ui/arena/current.ts";
+import { menuScreen, rankingScreen, resultsScreen } from "../../src/ui/arena/menu.ts";
+import { PAGES } from "../../src/ui/arena/pieces.ts";
+import { introScreen, optionsScreen, startScreen } from "../../src/ui/arena/start.ts";
+import { defineAction, defineCommand } from "../../src/ui/command.ts";
+import { sideGameShortcut } from "../../src/ui/common/side-game-shortcut.ts";
+import { flag, keyword, required } from "../../src/ui/options.ts";
 
 const SCREENS = {
   startScreen,

@@ -1,10 +1,5 @@
 import { CREATURE_TYPES, GENDERS } from "../../src/content/arena/built-in.ts";
 import { DIFFICULTIES } from "../../src/content/arena/question.ts";
-import { defineAction } from "../../src/discord/command.ts";
-import { carried, flag, keyword, required, text } from "../../src/discord/options.ts";
-import { arenaScreen, IN_ARENA } from "../../src/discord/screens/arena/current.ts";
-import { OPTIONS } from "../../src/discord/screens/arena/pieces.ts";
-import { deletionScreen, newGameStep, startScreen } from "../../src/discord/screens/arena/start.ts";
 import { resume } from "../../src/services/arena/encounters.ts";
 import {
   deleteJourney,
@@ -14,7 +9,12 @@ import {
   startJourney,
 } from "../../src/services/arena/journeys.ts";
 import { arenaTurn } from "../../src/services/arena/state.ts";
-import { requireCurrent } from "../../src/services/refusal.ts";
+import { requireCurrent } from "../../src/services/kernel/refusal.ts";
+import { arenaScreen, IN_ARENA } from "../../src/ui/arena/current.ts";
+import { OPTIONS } from "../../src/ui/arena/pieces.ts";
+import { deletionScreen, newGameStep, startScreen } from "../../src/ui/arena/start.ts";
+import { defineAction } from "../../src/ui/command.ts";
+import { flag, hiddenNumber, keyword, required, text } from "../../src/ui/options.ts";
 
 const genero = keyword(GENDERS, (id) => `arena.gender.${id}`);
 const modo = keyword(DIFFICULTIES, (id) => `arena.difficulty.${id}.name`);
@@ -39,7 +39,7 @@ export const create = defineAction({
     tipo: required(tipo),
     nome: text,
     criatura: text,
-    vez: carried,
+    vez: hiddenNumber,
   },
   play(game, chosen) {
     requireCurrent(chosen.vez, arenaTurn(game));
@@ -57,7 +57,7 @@ export const create = defineAction({
 export const load = defineAction({
   ...IN_ARENA,
   name: "arena-carregar",
-  options: { numero: required(carried) },
+  options: { numero: required(hiddenNumber) },
   play(game, { numero }) {
     loadJourney(game, numero);
     resume(game);
@@ -68,7 +68,7 @@ export const load = defineAction({
 export const erase = defineAction({
   ...IN_ARENA,
   name: "arena-apagar",
-  options: { numero: required(carried), sim: flag },
+  options: { numero: required(hiddenNumber), sim: flag },
   play(game, { numero, sim }) {
     if (!sim) return deletionScreen(journeyNumbered(game, numero));
     deleteJourney(game, numero);

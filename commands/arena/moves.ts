@@ -1,15 +1,15 @@
 import { MAX_ALTERNATIVES } from "../../src/content/arena/question.ts";
-import { defineAction } from "../../src/discord/command.ts";
-import { carried, integer, keyword, required } from "../../src/discord/options.ts";
-import type { Screen } from "../../src/discord/screen.ts";
-import { arenaScreen, IN_ARENA } from "../../src/discord/screens/arena/current.ts";
 import { answer, enter, flee, proceed, useItem } from "../../src/services/arena/encounters.ts";
 import { DIRECTIONS, walk } from "../../src/services/arena/map.ts";
 import { arenaTurn, ITEMS } from "../../src/services/arena/state.ts";
-import type { Game } from "../../src/services/game.ts";
-import { requireCurrent } from "../../src/services/refusal.ts";
+import type { Game } from "../../src/services/kernel/game.ts";
+import { requireCurrent } from "../../src/services/kernel/refusal.ts";
+import { arenaScreen, IN_ARENA } from "../../src/ui/arena/current.ts";
+import { defineAction } from "../../src/ui/command.ts";
+import { hiddenNumber, integer, keyword, required } from "../../src/ui/options.ts";
+import type { Screen } from "../../src/ui/screen.ts";
 
-const stamped = { vez: required(carried) };
+const stamped = { vez: required(hiddenNumber) };
 
 /** Plays a move that counts only for the turn that its button was drawn in. */
 function once(game: Game, turn: number, move: (game: Game) => void, { opening } = { opening: false }): Screen {

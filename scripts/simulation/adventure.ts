@@ -9,7 +9,7 @@ import { travel } from "../../src/services/adventure/regions.ts";
 import { heroOf } from "../../src/services/adventure/state.ts";
 import { choose } from "../../src/services/adventure/story.ts";
 import { buyGear, buyPotion, rest } from "../../src/services/adventure/supplies.ts";
-import type { Game } from "../../src/services/game.ts";
+import type { Game } from "../../src/services/kernel/game.ts";
 import { CAREFUL, CARELESS, nextStep, type Step, type Strategy } from "./adventure-strategies.ts";
 import { blunt } from "./adventure-tactics.ts";
 import { SimulatedPlayer } from "./player.ts";

@@ -7,8 +7,8 @@ import { isChampion, startJourney } from "../../src/services/arena/journeys.ts";
 import { walk } from "../../src/services/arena/map.ts";
 import { routeOnward } from "../../src/services/arena/route.ts";
 import { activeJourney, type SavedJourney } from "../../src/services/arena/state.ts";
-import type { Game } from "../../src/services/game.ts";
-import { chance, derivedDice } from "../../src/services/random.ts";
+import type { Game } from "../../src/services/kernel/game.ts";
+import { chance, derivedDice } from "../../src/services/kernel/random.ts";
 import { SimulatedPlayer } from "./player.ts";
 
 /** A trainer gives up after this many losses. */

@@ -1,6 +1,6 @@
 // A link's token is a ticket in the clear, with a signature. Nothing about it is stored.
 import { createHmac, hkdfSync, timingSafeEqual } from "node:crypto";
-import type { PlayerKey } from "../services/save.ts";
+import type { PlayerKey } from "../services/kernel/save.ts";
 
 /** How long a link can be opened. A run that was opened in time counts whenever it is handed in. */
 export const LINK_LIFE_MS = 30 * 60_000;

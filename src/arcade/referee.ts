@@ -1,12 +1,10 @@
 // Decides what a link may do, and is the page's only way to a save.
 import { LRUCache } from "lru-cache";
-import type { Pushes } from "../discord/pushes.ts";
-import { pageResultScreen } from "../discord/screens/arcade.ts";
+import type { Uptime } from "../jobs/uptime.ts";
 import type { Play } from "../play/play.ts";
-import type { Uptime } from "../play/uptime.ts";
 import { openPageRun, requirePageRun, scorePageRun, wasOpened } from "../services/arcade/cabinet.ts";
-import { type Game, gameOf, type Visit } from "../services/game.ts";
-import { refuse } from "../services/refusal.ts";
+import { type Game, gameOf, type Session } from "../services/kernel/game.ts";
+import { refuse } from "../services/kernel/refusal.ts";
 import type { Settings } from "../settings.ts";
 import { keyOf } from "../store/load.ts";
 import { shardKeyOf } from "../store/tables.ts";
@@ -20,14 +18,15 @@ const COUNTED_PLAYERS = 10_000;
 interface RefereeParts {
   readonly play: Play;
   readonly uptime: Uptime;
-  readonly pushes: Pushes;
+  /** Told of each run that counted, once it is on disk. */
+  readonly onScored: (game: Game) => void;
   readonly settings: Settings;
   readonly links: Links;
 }
 
 /** The link's own campaign, which need not be the active one any more. */
-function gameFor(visit: Visit, { saveId }: Ticket): Game {
-  return gameOf(visit, visit.account.saves.find(({ id }) => id === saveId) ?? refuse("arcadeLinkOrphaned"));
+function gameFor(session: Session, { saveId }: Ticket): Game {
+  return gameOf(session, session.account.saves.find(({ id }) => id === saveId) ?? refuse("arcadeLinkOrphaned"));
 }
 
 export class Referee {
@@ -59,20 +58,20 @@ export class Referee {
   }
 
   async score(ticket: Ticket, submission: Submission): Promise<Answers["score"]> {
-    const { play, links, pushes } = this.#parts;
+    const { play, links, onScored } = this.#parts;
     // A spent link is refused before it costs a replay, and checked again in the commit.
     const before = gameFor(await play.peek(ticket), ticket);
     requirePageRun(before, ticket.run);
     if (play.now() >= ticket.expiresAt && !wasOpened(before, ticket.run)) refuse("arcadeLinkExpired");
     const run = await this.#replays.replay(links.seedOf(ticket), submission);
-    pushes.send(await this.#commit(ticket, (game) => scorePageRun(game, ticket.run, run)), pageResultScreen);
+    onScored(await this.#commit(ticket, (game) => scorePageRun(game, ticket.run, run)));
     return { score: run.score };
   }
 
   async #commit(ticket: Ticket, rule: (game: Game) => void): Promise<Game> {
     await this.#parts.uptime.gapBefore(ticket.guildId);
-    const outcome = await this.#parts.play.run([ticket], (visit) => {
-      const game = gameFor(visit, ticket);
+    const outcome = await this.#parts.play.run([ticket], (session) => {
+      const game = gameFor(session, ticket);
       rule(game);
       return game;
     });

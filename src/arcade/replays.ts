@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { inputAt } from "../services/arcade/input.ts";
 import { advance, endingOf, newRun, type Run } from "../services/arcade/simulation.ts";
-import { refuse } from "../services/refusal.ts";
+import { refuse } from "../services/kernel/refusal.ts";
 import type { Submission } from "./protocol.ts";
 
 export const SLICE_TICKS = 120;

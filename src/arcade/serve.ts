@@ -4,11 +4,10 @@ import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import type { Logger } from "pino";
 import type { Language } from "../content/language.ts";
-import type { Pushes } from "../discord/pushes.ts";
+import type { Uptime } from "../jobs/uptime.ts";
 import type { Play } from "../play/play.ts";
-import type { Uptime } from "../play/uptime.ts";
 import { nextPageRun } from "../services/arcade/cabinet.ts";
-import type { Game } from "../services/game.ts";
+import type { Game } from "../services/kernel/game.ts";
 import type { Settings } from "../settings.ts";
 import { StartupError } from "../startup-error.ts";
 import { LINK_LIFE_MS, Links } from "./links.ts";
@@ -23,7 +22,7 @@ const GRACE_MS = 2000;
 export interface ArcadeOptions {
   readonly play: Play;
   readonly uptime: Uptime;
-  readonly pushes: Pushes;
+  readonly onScored: (game: Game) => void;
   readonly settings: Settings & { readonly DISCORD_TOKEN: string };
   /** In the sandbox the page is served on a free loopback port, with no `PUBLIC_URL`. */
   readonly sandboxed: boolean;
@@ -52,7 +51,7 @@ async function listen(host: string, port: number): Promise<Server> {
 export async function serveArcade({
   play,
   uptime,
-  pushes,
+  onScored,
   settings,
   sandboxed,
   log,
@@ -64,7 +63,7 @@ export async function serveArcade({
   const pageUrl = PUBLIC_URL ?? `http://${address}:${port}`;
 
   const links = new Links(DISCORD_TOKEN);
-  const site = createSite(new Referee({ play, uptime, pushes, settings, links }), new URL(pageUrl).pathname, log);
+  const site = createSite(new Referee({ play, uptime, onScored, settings, links }), new URL(pageUrl).pathname, log);
   server.on("request", getRequestListener(site.fetch, { overrideGlobalObjects: false }));
   log.info({ address, port, url: pageUrl }, "Serving the arcade's page");
 

@@ -10,11 +10,11 @@ import type { Logger } from "pino";
 import { z } from "zod";
 import { type Language, LOCALES, languageOf } from "../content/language.ts";
 import { type BareKey, type MessageKey, type Phrase, phrase } from "../content/phrase.ts";
-import { VOICES } from "../discord/voices.ts";
+import { TRANSLATORS } from "../content/translators.ts";
 import { packagePath } from "../package-root.ts";
 import { MAX_TICKS, TICKS_PER_SECOND } from "../services/arcade/field.ts";
 import { LOG_PATTERN } from "../services/arcade/input.ts";
-import { Refusal, refuse } from "../services/refusal.ts";
+import { Refusal, refuse } from "../services/kernel/refusal.ts";
 import type { Ticket } from "./links.ts";
 import type { Refused, Submission } from "./protocol.ts";
 import type { Referee } from "./referee.ts";
@@ -52,7 +52,7 @@ function languageFor(c: Context): Language {
 }
 
 function told(c: Context, reason: Phrase): Refused {
-  return { message: VOICES[languageFor(c)].plain.show(reason) };
+  return { message: TRANSLATORS[languageFor(c)].plain.show(reason) };
 }
 
 function readBuilt(name: string): Promise<Buffer | undefined> {
@@ -63,7 +63,7 @@ function readBuilt(name: string): Promise<Buffer | undefined> {
 function inWords(template: string, language: Language): string {
   return template
     .replace('lang="en"', `lang="${LOCALES[language]}"`)
-    .replace(/\{\{(\w+)}}/g, (_, name) => `${html`${VOICES[language].plain(`arcade.page.${name}` as BareKey)}`}`);
+    .replace(/\{\{(\w+)}}/g, (_, name) => `${html`${TRANSLATORS[language].plain(`arcade.page.${name}` as BareKey)}`}`);
 }
 
 /** It answers at the root and under `basePath`, so a proxy may strip the prefix or keep it. */

@@ -1,18 +1,18 @@
 import { checkDatabase, checkMigrations } from "../hosting/checks/database.ts";
+import { type Diagnosis, failure, ok, warning } from "../hosting/checks/diagnosis.ts";
 import { checkBackups, checkDisk } from "../hosting/checks/disk.ts";
 import { checkPictures } from "../hosting/checks/pictures.ts";
 import { checkSaves } from "../hosting/checks/saves.ts";
 import { checkToken } from "../hosting/checks/token.ts";
-import { failure, ok, type Verdict, warning } from "../hosting/checks/verdict.ts";
 import { databaseFile, maintainedDatabaseUrl } from "../hosting/modes.ts";
 import { readSettings } from "../settings.ts";
 import { asTyped } from "./as-typed.ts";
 import { loadSettings } from "./environment.ts";
 
-const MARKS = { ok: "ok  ", warning: "warn", failure: "FAIL" } satisfies Record<Verdict["level"], string>;
+const MARKS = { ok: "ok  ", warning: "warn", failure: "FAIL" } satisfies Record<Diagnosis["level"], string>;
 
-/** Prints a check's verdict, and says whether the bot can run in spite of it. */
-async function report(topic: string, check: () => Verdict | Promise<Verdict>): Promise<boolean> {
+/** Prints a check's diagnosis, and says whether the bot can run in spite of it. */
+async function report(topic: string, check: () => Diagnosis | Promise<Diagnosis>): Promise<boolean> {
   const { level, text } = await Promise.resolve()
     .then(check)
     .catch((error: Error) => failure(error.message));
@@ -20,7 +20,7 @@ async function report(topic: string, check: () => Verdict | Promise<Verdict>): P
   return level !== "failure";
 }
 
-function checkSettings(): Verdict {
+function checkSettings(): Diagnosis {
   const warnings: string[] = [];
   loadSettings((text) => warnings.push(text));
   return warnings.length > 0 ? warning(warnings.join(" ")) : ok("All are valid.");

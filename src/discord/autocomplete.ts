@@ -1,13 +1,13 @@
 import type { APIApplicationCommandOptionChoice } from "discord.js";
 import { closeness, fold } from "../content/lookup.ts";
+import { TRANSLATORS } from "../content/translators.ts";
 import { preferences } from "../services/account/preferences.ts";
-import { Refusal } from "../services/refusal.ts";
-import type { Bot } from "./call.ts";
-import { MAX_CHOICES } from "./components.ts";
-import { clip } from "./fit.ts";
-import type { Option, OptionContext, Suggestion } from "./options.ts";
-import type { Request } from "./request.ts";
-import { VOICES } from "./voices.ts";
+import { Refusal } from "../services/kernel/refusal.ts";
+import type { Bot } from "../ui/call.ts";
+import { clip } from "../ui/fit.ts";
+import type { Option, OptionContext, Suggestion } from "../ui/options.ts";
+import type { Request } from "../ui/request.ts";
+import { MAX_CHOICES } from "../ui/screen.ts";
 
 /** Enter takes the first, so a whole name leads: if it were left out, "ovo" would sell a dearer egg. */
 function matches(option: Option<unknown>, typed: string, context: OptionContext): Suggestion[] {
@@ -30,11 +30,11 @@ export async function completions(
   const option = command?.options[focused];
   if (!option?.suggest || (command?.admin && !request.isAdmin)) return [];
 
-  const visit = await play.peek(request.player);
-  const t = VOICES[preferences.read(visit.account).language ?? request.language].plain;
+  const session = await play.peek(request.player);
+  const t = TRANSLATORS[preferences.read(session.account).language ?? request.language].plain;
   const choices = new Map<string, APIApplicationCommandOptionChoice<string>>();
   try {
-    for (const { entry, note } of matches(option, String(given[focused]), { visit, given, resolved })) {
+    for (const { entry, note } of matches(option, String(given[focused]), { session, given, resolved })) {
       if (choices.has(entry.id)) continue;
       const label = `${entry.emoji ? `${entry.emoji} ` : ""}${t.show(entry)}${note ? ` · ${t.show(note)}` : ""}`;
       if (choices.set(entry.id, { name: clip(label, 100), value: entry.id }).size === MAX_CHOICES) break;

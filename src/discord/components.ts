@@ -9,14 +9,11 @@ import {
   TextInputStyle,
 } from "discord.js";
 import type { Translator } from "../content/translator.ts";
-import type { Action } from "./action.ts";
-import { clip } from "./fit.ts";
-import { type Button, type Form, type Link, present, type Row } from "./screen.ts";
+import type { Action } from "../ui/action.ts";
+import { clip } from "../ui/fit.ts";
+import { type Button, type Form, type Link, MAX_BUTTONS, MAX_CHOICES, present, type Row } from "../ui/screen.ts";
 
 const MAX_ROWS = 5;
-export const MAX_BUTTONS = 5;
-export const MAX_CHOICES = 25;
-
 const STYLES = {
   primary: ButtonStyle.Primary,
   secondary: ButtonStyle.Secondary,

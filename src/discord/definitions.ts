@@ -1,4 +1,5 @@
 // The slash commands as Discord registers them: Portuguese by default, with English as a localisation.
+
 import {
   type APIApplicationCommandBasicOption,
   ApplicationCommandOptionType,
@@ -8,18 +9,22 @@ import {
   Locale,
   PermissionFlagsBits,
 } from "discord.js";
-import { type Language, languageOf } from "../content/language.ts";
-import type { MessageKey } from "../content/phrase.ts";
-import type { Command } from "./command.ts";
-import { VOICES } from "./voices.ts";
+import { languageOf } from "../content/language.ts";
+import type { Command } from "../ui/command.ts";
+import { commandText } from "../ui/command.ts";
 
 /** Whoever is answered in English must find the commands under the names that those answers give them. */
 const ENGLISH_READERS = Object.values(Locale).filter((locale) => languageOf(locale) === "en");
 
-/** A text under `command.<path>`, where the path is a command's name, or that and an option's. */
-export function commandText(language: Language, path: string, field: "name" | "description"): string {
-  return VOICES[language].plain.show({ key: `command.${path}.${field}` as MessageKey });
-}
+const OPTION_TYPES = {
+  string: ApplicationCommandOptionType.String,
+  integer: ApplicationCommandOptionType.Integer,
+  number: ApplicationCommandOptionType.Number,
+  boolean: ApplicationCommandOptionType.Boolean,
+  channel: ApplicationCommandOptionType.Channel,
+  user: ApplicationCommandOptionType.User,
+  attachment: ApplicationCommandOptionType.Attachment,
+};
 
 function wording(
   path: string,
@@ -42,7 +47,9 @@ function optionsOf(command: Command): APIApplicationCommandBasicOption[] {
     .filter(([, option]) => !option.hidden)
     .map(([name, { definition, required, suggest }]) => ({
       ...wording(`${command.name}.${name}`, name),
-      ...definition,
+      type: OPTION_TYPES[definition.kind],
+      min_value: definition.min,
+      max_value: definition.max,
       required,
       autocomplete: suggest ? true : undefined,
     })) as APIApplicationCommandBasicOption[];

@@ -1,5 +1,5 @@
-import type { Visit } from "../services/game.ts";
-import { activeSave } from "../services/save.ts";
+import type { Session } from "../services/kernel/game.ts";
+import { activeSave } from "../services/kernel/save.ts";
 
 interface Delivery {
   readonly upTo: number;
@@ -14,7 +14,7 @@ interface Delivery {
 export class Deliveries {
   readonly #latest = new Map<number, Delivery>();
 
-  readonly noticesShown = ({ account }: Visit): number => this.#latest.get(activeSave(account)?.id ?? 0)?.upTo ?? 0;
+  readonly noticesShown = ({ account }: Session): number => this.#latest.get(activeSave(account)?.id ?? 0)?.upTo ?? 0;
 
   /** Calls `clear` once `showing` has succeeded, unless an earlier reply was lost with notices that this one left out. */
   async follow(saveId: number, upTo: number, showing: Promise<boolean>, clear: () => Promise<void>): Promise<void> {

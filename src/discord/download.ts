@@ -1,9 +1,8 @@
 // Fetches a file that a user attached, from Discord and nowhere else.
-import type { APIAttachment } from "discord.js";
-import { MAX_FILE_BYTES } from "../content/packs/limits.ts";
-import { refuse } from "../services/refusal.ts";
 
-export type Attached = Pick<APIAttachment, "url" | "size" | "filename">;
+import { MAX_FILE_BYTES } from "../content/packs/limits.ts";
+import { refuse } from "../services/kernel/refusal.ts";
+import type { Upload } from "../ui/request.ts";
 
 const CDN_ORIGINS = ["https://cdn.discordapp.com", "https://media.discordapp.net"];
 const TIME_LIMIT_MS = 15_000;
@@ -27,7 +26,7 @@ async function readCapped(url: string, timeLimitMs: number): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-export async function download({ url, size }: Attached, apiUrl: string, timeLimitMs = TIME_LIMIT_MS): Promise<Buffer> {
+export async function download({ url, size }: Upload, apiUrl: string, timeLimitMs = TIME_LIMIT_MS): Promise<Buffer> {
   if (size > MAX_FILE_BYTES) refuse("fileTooBig");
   if (!isDiscordAddress(url, apiUrl)) refuse("foreignFile");
   const bytes = await readCapped(url, timeLimitMs).catch(() => refuse("downloadFailed"));

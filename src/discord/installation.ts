@@ -1,5 +1,5 @@
 import { DiscordAPIError, RESTJSONErrorCodes, Routes } from "discord.js";
-import type { IsInstalled } from "../play/membership.ts";
+import type { IsInstalled } from "../admin/membership.ts";
 import { createRest } from "./client.ts";
 
 /** Each "no" counts as an invalid request, and this pace stays far below the number that brings a ban. */

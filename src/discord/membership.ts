@@ -1,7 +1,7 @@
 import { GatewayDispatchEvents, type GatewayDispatchPayload } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
-import { type IsInstalled, notePresence, noteRoll } from "../play/membership.ts";
+import { type IsInstalled, notePresence, noteRoll } from "../admin/membership.ts";
 import type { Play } from "../play/play.ts";
 
 const REMEMBERED_SERVERS = 100_000;

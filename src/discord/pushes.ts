@@ -1,15 +1,14 @@
-// Tells a player something while they are not asking. A push is a courtesy: whether it arrives changes nothing.
 import { type APIChannel, DiscordAPIError, MessageFlags, type REST, RESTJSONErrorCodes, Routes } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { Language } from "../content/language.ts";
 import { preferences } from "../services/account/preferences.ts";
-import type { Game } from "../services/game.ts";
-import { NO_SERVER } from "../services/save.ts";
+import type { Game } from "../services/kernel/game.ts";
+import { NO_SERVER } from "../services/kernel/save.ts";
 import { keyOf } from "../store/load.ts";
+import type { Request } from "../ui/request.ts";
+import type { Screen } from "../ui/screen.ts";
 import type { Message, Renderer } from "./render.ts";
-import type { Request } from "./request.ts";
-import type { Screen } from "./screen.ts";
 import { followUp, type Webhook } from "./transport.ts";
 
 /** An interaction's token lives 15 minutes. */

@@ -3,13 +3,13 @@ import type { Logger } from "pino";
 import type { Language } from "../content/language.ts";
 import type { Param } from "../content/phrase.ts";
 import type { Translator } from "../content/translator.ts";
+import { TRANSLATORS } from "../content/translators.ts";
 import { NoCanvasError, type Painter } from "../pictures/painter.ts";
-import { encodeAction, encodeHolder, MAX_CUSTOM_ID } from "./action.ts";
+import { encodeAction, encodeHolder, MAX_CUSTOM_ID } from "../ui/action.ts";
+import { clip, fitLines } from "../ui/fit.ts";
+import type { Registry } from "../ui/registry.ts";
+import { type Form, type Optional, type Picture, present, type Screen } from "../ui/screen.ts";
 import { type Encode, renderForm, renderRows } from "./components.ts";
-import { clip, fitLines } from "./fit.ts";
-import type { Registry } from "./registry.ts";
-import { type Form, type Optional, type Picture, present, type Screen } from "./screen.ts";
-import { VOICES } from "./voices.ts";
 
 const TONES = { plain: 0xf2c230, good: 0x57a64a, warning: 0xe8833a, danger: 0xd9463e };
 const LIMITS = { message: 6000, description: 4096, field: 1024, title: 256, fields: 25, alt: 1024 };
@@ -64,12 +64,12 @@ export class Renderer {
   }
 
   form(form: Form, reader: Reader): ReturnType<typeof renderForm> {
-    return renderForm(form, VOICES[reader.language].plain, this.#encoder(reader));
+    return renderForm(form, TRANSLATORS[reader.language].plain, this.#encoder(reader));
   }
 
   /** `notices` goes on top, with its buttons first. */
   async message(screen: Screen, reader: Reader, notices?: Screen): Promise<Message> {
-    const { rich, plain } = VOICES[reader.language];
+    const { rich, plain } = TRANSLATORS[reader.language];
     const budget = { left: MAX_NOTICE_LENGTH };
     const above = notices ? [renderEmbed(notices, rich, budget)] : [];
     budget.left += LIMITS.message - MAX_NOTICE_LENGTH;

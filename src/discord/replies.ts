@@ -3,25 +3,25 @@ import type { Logger } from "pino";
 import { phrase } from "../content/phrase.ts";
 import { preferences } from "../services/account/preferences.ts";
 import { clearResetNews, type ResetNews, unheardResets } from "../services/admin/reset-news.ts";
-import { activeGame, type Game } from "../services/game.ts";
-import { clearNotices, type Notice, unseenNotices } from "../services/notices.ts";
-import type { Call } from "./call.ts";
-import type { Command } from "./command.ts";
+import { activeGame, type Game } from "../services/kernel/game.ts";
+import { clearNotices, type Notice, unseenNotices } from "../services/kernel/notices.ts";
+import type { Call } from "../ui/call.ts";
+import type { Command } from "../ui/command.ts";
+import { newsScreen } from "../ui/panel/notices.ts";
+import { failureScreen } from "../ui/panel/refusal.ts";
+import type { Answer, Screen } from "../ui/screen.ts";
 import { withoutEmoji } from "./components.ts";
 import { Deliveries } from "./deliveries.ts";
 import type { Message, Reader, Renderer } from "./render.ts";
 import type { Placement, Responder } from "./responder.ts";
-import type { Answer, Screen } from "./screen.ts";
-import { newsScreen } from "./screens/notices.ts";
-import { failureScreen } from "./screens/refusal.ts";
 import { isMessageRefused } from "./transport.ts";
 
-export interface Verdict {
+export interface CallResult {
   readonly answer: Answer;
   /** A refusal or a failure: always private. */
   readonly refused?: true;
   /** It is not about the caller's game, so it carries no notices and replaces no message. */
-  readonly aside?: true;
+  readonly standalone?: true;
 }
 
 interface Reply {
@@ -52,10 +52,10 @@ export class Replies {
   }
 
   /** If it throws, nothing was sent. If its promise rejects, Discord was not reached. */
-  send(call: Call, command: Command | undefined, verdict: Verdict, responder: Responder): Promise<unknown> {
-    const game = verdict.aside ? undefined : call.latest && activeGame(call.latest);
+  send(call: Call, command: Command | undefined, result: CallResult, responder: Responder): Promise<unknown> {
+    const game = result.standalone ? undefined : call.latest && activeGame(call.latest);
     const reader: Reader = { language: call.language, userId: call.player.userId, saveId: game?.save.id };
-    const { answer, refused = false } = verdict;
+    const { answer, refused = false } = result;
     if ("submit" in answer && responder.canShowForm) return responder.form(this.#renderer.form(answer, reader));
 
     const screen = "submit" in answer ? failureScreen(phrase("failure.tooSlowForForm")) : answer;
@@ -63,7 +63,7 @@ export class Replies {
     const prefersPublic = call.latest !== undefined && preferences.read(call.latest.account).publicReplies;
     const isPrivate =
       !forChannel && (!prefersPublic || screen.audience === "private" || refused || command?.admin === true);
-    const placement = { isPrivate, replaces: !forChannel && !verdict.aside };
+    const placement = { isPrivate, replaces: !forChannel && !result.standalone };
     const notices = game && !forChannel ? unseenNotices(game) : [];
     const resets = call.latest && placement.replaces ? unheardResets(call.latest.account) : [];
     const shown = this.#show({ call, responder, reader, placement, screen, refused, game, notices, resets });
@@ -117,8 +117,8 @@ export class Replies {
 
   async #clearNotices({ bot }: Call, { account, save: { id } }: Game, upTo: number): Promise<void> {
     await bot.play
-      .run([account], (visit) => {
-        const save = visit?.account.saves.find((candidate) => candidate.id === id);
+      .run([account], (session) => {
+        const save = session?.account.saves.find((candidate) => candidate.id === id);
         if (save) clearNotices(save, upTo);
       })
       .catch((err: unknown) => this.#log.warn({ err }, "Notices could not be cleared, and will be shown again"));

@@ -1,4 +1,5 @@
 // Reads a raw interaction into what the game needs of it, whichever kind it is.
+
 import {
   type APIApplicationCommandInteractionDataOption,
   type APIInteraction,
@@ -10,38 +11,12 @@ import {
   MessageFlags,
   PermissionFlagsBits,
 } from "discord.js";
-import { type Language, languageOf } from "../content/language.ts";
-import { NO_SERVER, type PlayerKey } from "../services/save.ts";
-import { decodeAction, type Holder } from "./action.ts";
+import { languageOf } from "../content/language.ts";
+import { NO_SERVER } from "../services/kernel/save.ts";
+import { decodeAction } from "../ui/action.ts";
+import type { Raw } from "../ui/options.ts";
+import type { Invocation, Request } from "../ui/request.ts";
 import type { Categories } from "./categories.ts";
-import type { Raw, RawArgs } from "./options.ts";
-
-interface Invocation {
-  readonly command: string;
-  readonly args: RawArgs;
-  /** Whose button it was; undefined if it was typed. */
-  readonly holder?: Holder;
-  readonly walk?: boolean;
-  /** For autocomplete, the option being typed. */
-  readonly focused?: string | undefined;
-  readonly resolved?: APIInteractionDataResolved | undefined;
-}
-
-export interface Request {
-  readonly id: string;
-  readonly token: string;
-  readonly applicationId: string;
-  readonly invocation: Invocation;
-  readonly player: PlayerKey;
-  readonly displayName: string;
-  /** Of their Discord client; a preference may override it. */
-  readonly language: Language;
-  readonly isAdmin: boolean;
-  /** The channel, and whatever holds it: a thread's channel, and the category. */
-  readonly channelIds: readonly string[];
-  /** The message that was clicked on, if any. */
-  readonly clicked: "private" | "public" | undefined;
-}
 
 const MANAGES_SERVER = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
 

@@ -3,8 +3,8 @@ import {
   MessageFlags,
   InteractionResponseType as ResponseType,
 } from "discord.js";
+import type { Request } from "../ui/request.ts";
 import type { Message } from "./render.ts";
-import type { Request } from "./request.ts";
 import type { Transport } from "./transport.ts";
 
 const DEFER_AFTER_MS = 2000;

@@ -2,23 +2,24 @@ import { type APIInteraction, InteractionResponseType } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import { type Phrase, phrase } from "../content/phrase.ts";
+import type { Uptime } from "../jobs/uptime.ts";
 import { AlreadyApplied } from "../play/play.ts";
 import type { Telemetry } from "../play/telemetry.ts";
-import type { Uptime } from "../play/uptime.ts";
-import { Refusal, refuse } from "../services/refusal.ts";
+import { Refusal, refuse } from "../services/kernel/refusal.ts";
 import { StorageFailure } from "../store/database.ts";
 import { keyOf } from "../store/load.ts";
+import { type Bot, Call } from "../ui/call.ts";
+import type { Command } from "../ui/command.ts";
+import { failureScreen, refusalScreen } from "../ui/panel/refusal.ts";
+import type { Request } from "../ui/request.ts";
 import { completions } from "./autocomplete.ts";
-import { type Bot, Call } from "./call.ts";
 import type { Categories } from "./categories.ts";
-import type { Command } from "./command.ts";
 import type { Deadlines } from "./deadlines.ts";
 import type { Pushes } from "./pushes.ts";
 import type { Renderer } from "./render.ts";
-import { Replies, type Verdict } from "./replies.ts";
-import { type Request, readRequest } from "./request.ts";
+import { type CallResult, Replies } from "./replies.ts";
+import { readRequest } from "./request.ts";
 import { Expired, Responder } from "./responder.ts";
-import { failureScreen, refusalScreen } from "./screens/refusal.ts";
 import type { Transport } from "./transport.ts";
 
 /** How many of one user's interactions may be unanswered at once. */
@@ -41,7 +42,7 @@ export interface RouterParts {
   readonly log: Logger;
 }
 
-const aside = (reason: Phrase): Verdict => ({ answer: failureScreen(reason), refused: true, aside: true });
+const standalone = (reason: Phrase): CallResult => ({ answer: failureScreen(reason), refused: true, standalone: true });
 
 /** Takes each interaction to its command, and answers it whatever happens. */
 export class Router {
@@ -132,8 +133,8 @@ export class Router {
     const turnedAway = this.#closing ? "failure.restarting" : queued >= MAX_QUEUED && "failure.tooFast";
     let sending: Promise<unknown>;
     try {
-      const verdict = turnedAway ? aside(phrase(turnedAway)) : await this.#decide(call, command);
-      sending = this.#replies.send(call, command, verdict, responder);
+      const result = turnedAway ? standalone(phrase(turnedAway)) : await this.#decide(call, command);
+      sending = this.#replies.send(call, command, result, responder);
     } catch (err) {
       // A second delivery is neither applied nor answered again.
       if (err instanceof AlreadyApplied) return responder.abandon();
@@ -147,22 +148,22 @@ export class Router {
     pushes.noteInteraction(request, call.language);
   }
 
-  async #decide(call: Call, command: Command | undefined): Promise<Verdict> {
+  async #decide(call: Call, command: Command | undefined): Promise<CallResult> {
     await this.#parts.uptime.gapBefore(call.player.guildId);
-    const answer = await (command ? call.answer(command) : call.visit(() => refuse("unknownCommand"))).catch(
+    const answer = await (command ? call.answer(command) : call.transact(() => refuse("unknownCommand"))).catch(
       (error: unknown) => {
         if (error instanceof Refusal) return error;
         throw error;
       },
     );
-    if (answer instanceof Refusal && answer.reason.key === "refusal.notYours") return aside(answer.reason);
+    if (answer instanceof Refusal && answer.reason.key === "refusal.notYours") return standalone(answer.reason);
     await call.catchUp();
     return answer instanceof Refusal ? { answer: refusalScreen(answer, call, command), refused: true } : { answer };
   }
 
-  #explain(err: unknown, call: Call): Verdict {
+  #explain(err: unknown, call: Call): CallResult {
     this.#parts.log.error({ err, command: call.request.invocation.command, ...call.player }, "A command failed");
-    if (err instanceof StorageFailure) return aside(phrase("failure.storage"));
-    return aside(phrase(call.wentThrough ? "failure.screen" : "failure.unexpected"));
+    if (err instanceof StorageFailure) return standalone(phrase("failure.storage"));
+    return standalone(phrase(call.wentThrough ? "failure.screen" : "failure.unexpected"));
   }
 }

@@ -1,4 +1,3 @@
-// The calls that answer an interaction.
 import {
   type APIInteractionResponse,
   DiscordAPIError,
@@ -9,9 +8,9 @@ import {
   RequestMethod,
   Routes,
 } from "discord.js";
+import type { Request } from "../ui/request.ts";
 import type { Message } from "./render.ts";
 import { type ReplyEvents, ReplyWatch } from "./reply-watch.ts";
-import type { Request } from "./request.ts";
 
 /** For a first response, with all its tries. Discord takes none after 3 s, and may need a moment to say so. */
 const DEADLINE_MS = 5000;

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { Logger } from "pino";
+import { type Schedule, schedule } from "../jobs/schedule.ts";
 import { packagePath } from "../package-root.ts";
-import { type Schedule, schedule } from "../play/schedule.ts";
 import { HOUR_MS } from "../services/admin/retention.ts";
 import type { Settings } from "../settings.ts";
 import { pruneBackups, scheduledBackups } from "../store/sqlite/backups.ts";

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import type { Account } from "../services/save.ts";
+import type { Account } from "../services/kernel/save.ts";
 
 /** In rows. A new save weighs about 40, so this holds 20,000 of those, or 2,000 late-game ones. */
 const CAPACITY = 800_000;
@@ -21,19 +21,19 @@ function weigh({ saves }: Account): number {
 /** Accounts exactly as they are on disk. */
 export class AccountCache {
   readonly #accounts = new LRUCache<string, Account>({ maxSize: CAPACITY, sizeCalculation: weigh });
-  #era = 0;
+  #generation = 0;
 
   /** Goes up whenever rows were changed behind the cache. Note it before a read or a write, and pass it to `publish`. */
-  get era(): number {
-    return this.#era;
+  get generation(): number {
+    return this.#generation;
   }
 
   get(key: string): Account | undefined {
     return this.#accounts.get(key);
   }
 
-  publish(key: string, account: Account, era: number): void {
-    if (era === this.#era) this.#accounts.set(key, account);
+  publish(key: string, account: Account, generation: number): void {
+    if (generation === this.#generation) this.#accounts.set(key, account);
     else this.#accounts.delete(key);
   }
 
@@ -43,7 +43,7 @@ export class AccountCache {
 
   /** Evicts, and also keeps out whatever is being read or written at this moment. */
   outdate(keys: readonly string[]): void {
-    this.#era += 1;
+    this.#generation += 1;
     for (const key of keys) this.evict(key);
   }
 

@@ -1,9 +1,10 @@
 import { getRandomValues } from "node:crypto";
-import { attempt, type Outcome } from "../services/attempt.ts";
-import { catchUp } from "../services/farm/catch-up.ts";
-import { type Manner, type Origin, TYPED, type Visit } from "../services/game.ts";
-import { type Account, draftOf, type PlayerKey } from "../services/save.ts";
-import type { Server } from "../services/server.ts";
+import type { Outcome } from "../services/kernel/attempt.ts";
+import { type Origin, type Session, type Trigger, TYPED } from "../services/kernel/game.ts";
+import { type Account, draftOf, type PlayerKey } from "../services/kernel/save.ts";
+import type { Server } from "../services/kernel/server.ts";
+import { catchUp } from "../services/night/catch-up.ts";
+import { runRule } from "../services/night/run-rule.ts";
 import { stampChanges } from "../store/changes.ts";
 import { type Commit, createCommit, type Unit } from "../store/commit.ts";
 import { Conflict, type Database } from "../store/database.ts";
@@ -20,11 +21,11 @@ const MAX_TRIES = 4;
 /** This interaction's change is on disk already. */
 export class AlreadyApplied extends Error {}
 
-export interface Occasion {
+export interface RunOptions {
   /** When the request arrived, if that was earlier than now. By `steadyNow`. */
   readonly at?: number;
   /** How the first player asked. */
-  readonly manner?: Manner;
+  readonly trigger?: Trigger;
   /** Stored with the change, so that a second delivery changes nothing. */
   readonly interactionId?: string | undefined;
   /** An earlier unit of the same interaction has run, so finding its id stored is no second delivery. */
@@ -69,21 +70,21 @@ export class Play {
 
   /**
    * Waits for the players' earlier work, brings their clocks up to the present, and runs a rule on drafts of their
-   * accounts, one visit each. It resolves only once the changes are on disk, all together. The rule may be run again
+   * accounts, one session each. It resolves only once the changes are on disk, all together. The rule may be run again
    * if a row was changed meanwhile, so it must touch nothing but its drafts.
    */
   run<Result>(
     players: readonly PlayerKey[],
-    rule: (...visits: Visit[]) => Result,
-    occasion: Occasion = {},
+    rule: (...sessions: Session[]) => Result,
+    options: RunOptions = {},
   ): Promise<Outcome<Result>> {
-    const at = occasion.at ?? this.steadyNow();
+    const at = options.at ?? this.steadyNow();
     const keys = players.map(keyOf);
     if (keys.length > 1 && new Set(keys).size < keys.length) throw new Error("A player cannot take part twice");
     return this.#queue.run(keys, async () => {
       for (let tries = 1; ; tries++) {
         try {
-          return await this.#runOnce(players, rule, at, occasion);
+          return await this.#runOnce(players, rule, at, options);
         } catch (error) {
           // Whether a failed commit landed is not always known, so the disk is asked again.
           for (const key of keys) this.#cache.evict(key);
@@ -94,10 +95,10 @@ export class Play {
   }
 
   /** A player's account as of now, to look at. Nothing done to it is kept. */
-  async peek(player: PlayerKey): Promise<Visit> {
+  async peek(player: PlayerKey): Promise<Session> {
     const key = keyOf(player);
     const account = this.#cache.get(key) ?? (await this.#queue.run([key], () => this.#fetch(player)));
-    return this.visit(account, await this.servers.get(player.guildId), this.steadyNow(), TYPED);
+    return this.open(account, await this.servers.get(player.guildId), this.steadyNow(), TYPED);
   }
 
   /** Call after changing a player's rows by any other way than `run`, before telling anybody. */
@@ -115,28 +116,28 @@ export class Play {
     const cached = this.#cache.get(key);
     this.#telemetry.cacheLookup(cached !== undefined);
     if (cached) return cached;
-    const { era } = this.#cache;
+    const { generation } = this.#cache;
     const account = await this.#load(player);
-    this.#cache.publish(key, account, era);
+    this.#cache.publish(key, account, generation);
     return account;
   }
 
   /** A draft of an account, brought up to the steady instant `at`. */
-  protected visit(stored: Account, server: Server, at: number, manner: Manner): Visit {
+  protected open(stored: Account, server: Server, at: number, trigger: Trigger): Session {
     const { gameSpeed } = this;
     const driftMs = this.now() - this.steadyNow();
-    const visit: Visit = {
+    const session: Session = {
       account: draftOf(stored),
       server,
-      manner,
+      trigger,
       now: at + driftMs,
       driftMs,
       gameSpeed,
       events: [],
       newOrigin: this.#newOrigin,
     };
-    catchUp(visit);
-    return visit;
+    catchUp(session);
+    return session;
   }
 
   readonly #newOrigin = (): Origin => {
@@ -146,13 +147,13 @@ export class Play {
 
   async #runOnce<Result>(
     players: readonly PlayerKey[],
-    rule: (...visits: Visit[]) => Result,
+    rule: (...sessions: Session[]) => Result,
     at: number,
-    { manner = TYPED, interactionId, continues, alongside }: Occasion,
+    { trigger = TYPED, interactionId, continues, alongside }: RunOptions,
   ): Promise<Outcome<Result>> {
-    const { era } = this.#cache;
+    const { generation } = this.#cache;
     const stored: Account[] = [];
-    const visits: Visit[] = [];
+    const sessions: Session[] = [];
     for (const player of players) {
       const account = await this.#fetch(player);
       if (
@@ -163,19 +164,19 @@ export class Play {
         throw new AlreadyApplied();
       }
       stored.push(account);
-      visits.push(
-        this.visit(account, await this.servers.get(player.guildId), at, visits.length === 0 ? manner : TYPED),
+      sessions.push(
+        this.open(account, await this.servers.get(player.guildId), at, sessions.length === 0 ? trigger : TYPED),
       );
     }
 
-    const outcome = attempt(visits, rule);
-    const rows = outcome.visits.flatMap(({ account }, index) =>
+    const outcome = runRule(sessions, rule);
+    const rows = outcome.sessions.flatMap(({ account }, index) =>
       stampChanges(stored[index] as Account, account, interactionId),
     );
     const unit = { rows, alongside: outcome.refusal ? undefined : alongside };
     if (rows.length > 0 || unit.alongside) {
       await this.#commit(unit);
-      for (const { account } of outcome.visits) this.#cache.publish(keyOf(account), account, era);
+      for (const { account } of outcome.sessions) this.#cache.publish(keyOf(account), account, generation);
     }
     return outcome;
   }

@@ -4,7 +4,7 @@ import { builtInWorlds } from "../content/built-in.ts";
 import { Lookup } from "../content/lookup.ts";
 import { loadStoredPack } from "../content/packs/stored-pack.ts";
 import type { World } from "../content/world.ts";
-import { isUnopened, type Server, type StoredPack, standInFor, storedPack } from "../services/server.ts";
+import { isUnopened, type Server, type StoredPack, standInFor, storedPack } from "../services/kernel/server.ts";
 import type { Database } from "../store/database.ts";
 import { giveWay } from "../store/ranges.ts";
 import { readPacks, readServerSettings } from "../store/servers.ts";

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { HOUR_MS } from "../services/admin/retention.ts";
-import { refuse } from "../services/refusal.ts";
+import { refuse } from "../services/kernel/refusal.ts";
 
 export const UPLOADS_PER_HOUR = 60;
 const REMEMBERED_SERVERS = 10_000;

@@ -49,7 +49,7 @@ export interface SandboxOptions {
 }
 
 /** A request or a connection that Discord would have turned down. For the gateway, `code` is the close code. */
-export interface Refusal {
+export interface RefusedRequest {
   readonly request: string;
   readonly status: number | undefined;
   readonly code: number;
@@ -69,7 +69,7 @@ export interface Sandbox {
   readonly connections: number;
   /** How many HTTP requests the API has had, and how many of them a delay is holding now. */
   readonly requests: { readonly received: number; readonly held: number };
-  readonly refusals: Refusal[];
+  readonly refusals: RefusedRequest[];
   readonly faults: Faults;
   user(options?: UserOptions): SandboxUser;
   /** Returns the id of a new guild, which lies on `shard` when the bot has the sandbox's shard count. */
@@ -111,8 +111,8 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
     }),
   ]);
 
-  const refusals: Refusal[] = [];
-  function record(refusal: Refusal): void {
+  const refusals: RefusedRequest[] = [];
+  function record(refusal: RefusedRequest): void {
     if (refusals.push(refusal) > KEPT_REFUSALS) refusals.shift();
   }
   rest.on("refusal", (request, { status, code, message }) => record({ request, status, code, message }));

@@ -3,14 +3,14 @@ import { z } from "zod";
 import { phrase } from "../content/phrase.ts";
 import type { SideGame } from "../content/vocabulary.ts";
 import { seedIdOf } from "../content/world.ts";
-import { defineDailyPart } from "./account/daily.ts";
-import { seasonOf } from "./farm/calendar.ts";
-import { pause } from "./farm/clock.ts";
-import { countDeed, deedsDone } from "./farm/deeds.ts";
-import { receive, receiveGold, stack } from "./farm/inventory.ts";
-import { type Game, record } from "./game.ts";
-import { countIn } from "./parts.ts";
-import { refuse } from "./refusal.ts";
+import { seasonOf } from "./kernel/calendar.ts";
+import { pause } from "./kernel/clock.ts";
+import { defineDailyPart } from "./kernel/daily.ts";
+import { countDeed, deedsDone } from "./kernel/deeds.ts";
+import { type Game, record } from "./kernel/game.ts";
+import { receive, receiveGold, stack } from "./kernel/inventory.ts";
+import { countIn } from "./kernel/parts.ts";
+import { refuse } from "./kernel/refusal.ts";
 
 /** The most that each side game pays one user, in one server, on one UTC day. */
 export const DAILY_PRIZE_GOLD = 300;

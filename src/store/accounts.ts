@@ -1,4 +1,4 @@
-import type { Account } from "../services/save.ts";
+import type { Account } from "../services/kernel/save.ts";
 import { stampChanges } from "./changes.ts";
 import { type Client, Conflict, type Dialect } from "./database.ts";
 import { accountFrom } from "./load.ts";

@@ -2,7 +2,7 @@
 import { type Phrase, storable } from "../content/phrase.ts";
 import { recalled } from "../content/recall.ts";
 import { Prisma } from "../generated/prisma/client.ts";
-import type { PlayerKey } from "../services/save.ts";
+import type { PlayerKey } from "../services/kernel/save.ts";
 import type { Client, Database } from "./database.ts";
 import { newId } from "./ids.ts";
 

@@ -1,7 +1,7 @@
 import { Prisma } from "../generated/prisma/client.ts";
 import { Census, type Uses } from "../services/admin/census.ts";
 import type { Scope } from "../services/admin/resets.ts";
-import { addTo } from "../services/farm/inventory.ts";
+import { addTo } from "../services/kernel/inventory.ts";
 import type { Client, Database } from "./database.ts";
 import { livingIn, rangesOf } from "./ranges.ts";
 

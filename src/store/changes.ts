@@ -1,6 +1,6 @@
 // Finds the rows that differ between an account as it was stored and as a rule left it.
-import { changedKeys } from "../services/revision.ts";
-import { type Account, NOTHING, type Save } from "../services/save.ts";
+import { changedKeys } from "../services/kernel/maps.ts";
+import { type Account, NOTHING, type Save } from "../services/kernel/save.ts";
 import type { Statement } from "./statements.ts";
 import {
   ACCOUNT,

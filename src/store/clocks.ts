@@ -1,5 +1,5 @@
 // The queries behind the cron job: which saves are due, and moving clocks past a time when the bot was down.
-import type { PlayerKey } from "../services/save.ts";
+import type { PlayerKey } from "../services/kernel/save.ts";
 import type { Client, Database } from "./database.ts";
 
 export interface Shard {

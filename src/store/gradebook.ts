@@ -1,8 +1,8 @@
 import type { Bank } from "../content/arena/question.ts";
 import { Gradebook } from "../services/arena/gradebook.ts";
 import { MARKS_PART } from "../services/arena/marks.ts";
-import { StoredPart } from "../services/parts.ts";
-import type { Save } from "../services/save.ts";
+import { StoredPart } from "../services/kernel/parts.ts";
+import type { Save } from "../services/kernel/save.ts";
 import type { Database } from "./database.ts";
 import { giveWay, livingIn, rangesOf } from "./ranges.ts";
 

@@ -1,7 +1,7 @@
 import type { Skill } from "../content/vocabulary.ts";
 import type { Prisma } from "../generated/prisma/client.ts";
-import { StoredPart } from "../services/parts.ts";
-import { type Account, NOTHING, newAccount, type PlayerKey, type Save } from "../services/save.ts";
+import { StoredPart } from "../services/kernel/parts.ts";
+import { type Account, NOTHING, newAccount, type PlayerKey, type Save } from "../services/kernel/save.ts";
 import { batched } from "./batcher.ts";
 import { MAX_BATCH } from "./commit.ts";
 import type { Database, Dialect } from "./database.ts";

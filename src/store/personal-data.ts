@@ -1,7 +1,7 @@
 // What is held on a player besides their account.
 import { Prisma } from "../generated/prisma/client.ts";
 import { undoDeadline } from "../services/admin/resets.ts";
-import type { PlayerKey, Save } from "../services/save.ts";
+import type { PlayerKey, Save } from "../services/kernel/save.ts";
 import type { Client, Database } from "./database.ts";
 import { saveFrom, WHOLE_SAVE } from "./load.ts";
 import { dropUpload } from "./uploads.ts";

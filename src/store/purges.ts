@@ -1,6 +1,6 @@
 // Deleting for good. Each step is one short transaction, and says whether more may be left.
 import { isSpent } from "../services/account/erasure.ts";
-import type { PlayerKey } from "../services/save.ts";
+import type { PlayerKey } from "../services/kernel/save.ts";
 import type { Client, Database } from "./database.ts";
 import { FEWEST_PLAYERS, MOST_PLAYERS } from "./ranges.ts";
 

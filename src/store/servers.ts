@@ -3,7 +3,7 @@ import {
   type ServerSettings,
   type StoredPack,
   serverSettingsSchema,
-} from "../services/server.ts";
+} from "../services/kernel/server.ts";
 import type { Client, Database } from "./database.ts";
 
 export type PackKey = Pick<StoredPack, "kind" | "id">;

@@ -1,6 +1,6 @@
 // How an account lies in rows.
-import { dueAt } from "../services/farm/clock.ts";
-import type { Account, Save } from "../services/save.ts";
+import { dueAt } from "../services/kernel/clock.ts";
+import type { Account, Save } from "../services/kernel/save.ts";
 
 export type Cell = string | number | null;
 export type Columns = Readonly<Record<string, "TEXT" | "INTEGER" | "BIGINT" | "DOUBLE PRECISION">>;

@@ -1,18 +1,18 @@
 // A file between its preview and its confirmation. It waits among the packs, with the id "<instant>:<admin>".
-import type { PlayerKey } from "../services/save.ts";
-import type { StoredPack } from "../services/server.ts";
+import type { PlayerKey } from "../services/kernel/save.ts";
+import type { StoredPack } from "../services/kernel/server.ts";
 import type { Client, Database } from "./database.ts";
 
 const kind = "upload";
 
-export type Upload = Pick<StoredPack, "source" | "parsed" | "retired">;
+export type HeldUpload = Pick<StoredPack, "source" | "parsed" | "retired">;
 
 export async function dropUpload(client: Client, { guildId, userId }: PlayerKey): Promise<void> {
   await client.pack.deleteMany({ where: { guildId, kind, id: { endsWith: `:${userId}` } } });
 }
 
 /** An admin has one waiting at most. */
-export async function holdUpload(client: Client, admin: PlayerKey, at: number, upload: Upload): Promise<void> {
+export async function holdUpload(client: Client, admin: PlayerKey, at: number, upload: HeldUpload): Promise<void> {
   const { source, parsed = null, retired } = upload;
   await dropUpload(client, admin);
   await client.pack.createMany({
@@ -20,7 +20,7 @@ export async function holdUpload(client: Client, admin: PlayerKey, at: number, u
   });
 }
 
-export function readUpload(database: Database, { guildId, userId }: PlayerKey, at: number): Promise<Upload | null> {
+export function readUpload(database: Database, { guildId, userId }: PlayerKey, at: number): Promise<HeldUpload | null> {
   return database.read((client) =>
     client.pack.findFirst({
       where: { guildId, kind, id: `${at}:${userId}` },

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { requireGame } from "../../src/services/game.ts";
+import { requireGame } from "../../src/services/kernel/game.ts";
 import { launchBrowser, openChannel } from "../support/browser.ts";
 import { openValley } from "../support/valley.ts";
 
@@ -22,7 +22,7 @@ test.each(["pt-BR", "en-US"])("the status takes two lines on a phone, in %s", as
   const channel = await openChannel(browser, valley.sandbox.pageUrl, { locale, viewport: { width: 360, height: 740 } });
   await channel.command("comecar", { nome: "Ana", mundo: "campo", regiao: "fazenda" });
   const ana = await valley.bot.play.database.read((client) => client.account.findFirstOrThrow());
-  await valley.bot.play.run([ana], (visit) => Object.assign(requireGame(visit).save, { day: 28, gold: 999_999 }));
+  await valley.bot.play.run([ana], (session) => Object.assign(requireGame(session).save, { day: 28, gold: 999_999 }));
   await channel.command("coletar", { item: "madeira" });
   const linesOfStatus = await channel.lastMessage.evaluate((message) => {
     const texts = document.createTreeWalker(message, NodeFilter.SHOW_TEXT);

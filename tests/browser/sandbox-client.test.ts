@@ -51,8 +51,8 @@ test("a menu keeps its pick until it is redrawn, and a user menu even then", asy
 });
 
 test("a member's context menu runs a user command on them", async () => {
-  const visit = { type: 2, name: "Visitar", name_localizations: { "en-US": "Visit farm" } };
-  const { channel, page } = await open((i) => i.reply(`At ${i.targetUser.username}'s`), [visit]);
+  const session = { type: 2, name: "Visitar", name_localizations: { "en-US": "Visit farm" } };
+  const { channel, page } = await open((i) => i.reply(`At ${i.targetUser.username}'s`), [session]);
   await page.getByRole("button", { name: "Bruno" }).click({ button: "right" });
   await page.getByRole("button", { name: "Visit farm" }).click();
   await page.getByText("At Bruno's").waitFor();

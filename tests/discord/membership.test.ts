@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { Membership } from "../../src/discord/membership.ts";
+import { keepHouse } from "../../src/jobs/housekeeping.ts";
 import { createLog } from "../../src/log.ts";
-import { keepHouse } from "../../src/play/housekeeping.ts";
 import { readRemovals, writeRemoval } from "../../src/store/membership.ts";
 import { begin, keyFor, openPlay } from "../support/play.ts";
 

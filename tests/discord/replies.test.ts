@@ -1,6 +1,6 @@
 // Whatever goes wrong after a command arrives, the player gets an answer, and it is true.
 import { expect, test, vi } from "vitest";
-import { notify } from "../../src/services/notices.ts";
+import { notify } from "../../src/services/kernel/notices.ts";
 import { openValley } from "../support/valley.ts";
 
 const chop = (user) => user.command("coletar", { item: "madeira" });

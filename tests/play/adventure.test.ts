@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { CAREFUL, CARELESS, nextStep } from "../../scripts/simulation/adventure-strategies.ts";
 import { realm } from "../../src/content/adventure/realm.ts";
-import { decodeAction } from "../../src/discord/action.ts";
 import { changeHero, heroOf } from "../../src/services/adventure/state.ts";
-import { derivedDice } from "../../src/services/random.ts";
+import { derivedDice } from "../../src/services/kernel/random.ts";
+import { decodeAction } from "../../src/ui/action.ts";
 import { labels, openValley } from "../support/valley.ts";
 
 /** The page of the camp that has each move's button. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { stepScreen } from "../../src/discord/screens/arcade-steps.ts";
-import { VOICES } from "../../src/discord/voices.ts";
+import { TRANSLATORS } from "../../src/content/translators.ts";
 import { newRun } from "../../src/services/arcade/simulation.ts";
+import { stepScreen } from "../../src/ui/arcade/steps.ts";
 import { labels, openValley } from "../support/valley.ts";
 
 const MOVES = ["dash left", "step left", "stand still", "step right", "dash right"];
@@ -72,7 +72,7 @@ test("danger is pointed out until the swarm gets angry, and then only in the alt
       run.swarm.lives.fill(0, living);
       run.enemyShots = [0, 100].map((across) => ({ x: run.player.x + across, y: run.player.y - 150 }));
       const { lines, picture } = stepScreen(game, run);
-      const { plain } = VOICES.en;
+      const { plain } = TRANSLATORS.en;
       const crossed = picture.scene(plain).boxes.some(({ colour }) => colour === "#ff822d");
       return { crossed, warning: plain.show(lines[3]), alt: plain.show(picture.alt) };
     });

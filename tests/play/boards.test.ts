@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { builtInWorlds } from "../../src/content/built-in.ts";
 import { createTranslator } from "../../src/content/translator.ts";
-import { standingsLines } from "../../src/discord/screens/standings.ts";
-import { standings } from "../../src/play/boards.ts";
+import { standings } from "../../src/play/queries/boards.ts";
 import { deleteCampaign, startCampaign } from "../../src/services/account/campaigns.ts";
-import { requireGame } from "../../src/services/game.ts";
+import { requireGame } from "../../src/services/kernel/game.ts";
 import { raiseScore } from "../../src/services/together/scores.ts";
+import { standingsLines } from "../../src/ui/common/standings.ts";
 import { reset } from "../support/play.ts";
 import { openValley } from "../support/valley.ts";
 
@@ -14,12 +14,12 @@ async function openBoard() {
   const keyOf = (userId, guildId = "10") => ({ guildId, userId: String(userId) });
   return {
     play,
-    run: (userId, rule) => play.run([keyOf(userId)], (visit) => rule(requireGame(visit))),
+    run: (userId, rule) => play.run([keyOf(userId)], (session) => rule(requireGame(session))),
     enter(userId, name, value, guildId, worldId = "campo") {
       const world = builtInWorlds().require(worldId);
       const region = world.regions.require("fazenda");
-      return play.run([keyOf(userId, guildId)], (visit) =>
-        raiseScore(startCampaign(visit, { name, world, region }), "test", value),
+      return play.run([keyOf(userId, guildId)], (session) =>
+        raiseScore(startCampaign(session, { name, world, region }), "test", value),
       );
     },
     reset: (scope) => reset(play, keyOf(0), scope),

@@ -1,16 +1,16 @@
 // Screens and rules take nothing for granted but what the checks of a pack guarantee.
 import { expect, test } from "vitest";
-import { crawl } from "../../bench/crawl.ts";
-import { makeLateGame } from "../../bench/late-game.ts";
 import { HELD_SECTIONS } from "../../src/content/packs/sections.ts";
-import { loadCommands } from "../../src/discord/registry.ts";
-import { engage } from "../../src/services/farm/combat.ts";
-import { craft } from "../../src/services/farm/crafting.ts";
-import { standAt } from "../../src/services/farm/whereabouts.ts";
+import { craft } from "../../src/services/bag/crafting.ts";
+import { engage } from "../../src/services/cave/combat.ts";
+import { befriend } from "../../src/services/kernel/friendship.ts";
+import { standAt } from "../../src/services/kernel/whereabouts.ts";
 import { listGoods } from "../../src/services/together/market.ts";
 import { readBoard } from "../../src/services/valley/board.ts";
-import { befriend } from "../../src/services/valley/friendship.ts";
+import { loadCommands } from "../../src/ui/registry.ts";
 import { TINY } from "../content/packs/packs.ts";
+import { crawl } from "../support/crawl.ts";
+import { makeLateGame } from "../support/late-game.ts";
 import { file, openOffice } from "./admin/office.ts";
 
 const SLOW = { timeout: 200_000 };

@@ -1,13 +1,13 @@
 // Presses every kind of button, on a new save, on the largest one and in each rarer situation.
 // The sandbox refuses whatever Discord would.
 import { expect, test } from "vitest";
-import { contentIdsFor, crawl } from "../../bench/crawl.ts";
-import { LATE_GAME_KINDS, makeLateGame } from "../../bench/late-game.ts";
-import { installCrowdedPack } from "../../bench/saves.ts";
-import { longestName, SITUATIONS, stage } from "../../bench/situations.ts";
-import { loadCommands } from "../../src/discord/registry.ts";
 import { messages } from "../../src/generated/messages.ts";
-import { derivedDice } from "../../src/services/random.ts";
+import { derivedDice } from "../../src/services/kernel/random.ts";
+import { loadCommands } from "../../src/ui/registry.ts";
+import { contentIdsFor, crawl } from "../support/crawl.ts";
+import { LATE_GAME_KINDS, makeLateGame } from "../support/late-game.ts";
+import { installCrowdedPack } from "../support/saves.ts";
+import { longestName, SITUATIONS, stage } from "../support/situations.ts";
 import { openValley } from "../support/valley.ts";
 
 const LONGEST_NAME = longestName(32);

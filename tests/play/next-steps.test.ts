@@ -1,6 +1,6 @@
 // Each screen leads on to what the player is likely to want next.
 import { expect, test } from "vitest";
-import { makeLateGame } from "../../bench/late-game.ts";
+import { makeLateGame } from "../support/late-game.ts";
 import { labels, openValley } from "../support/valley.ts";
 
 const newcomer = async () => (await openValley()).farmer({ locale: "en-US" });

@@ -1,6 +1,6 @@
 // What a screen says, or puts first, is what then happens.
 import { expect, test } from "vitest";
-import { LAST_CALL } from "../../src/services/farm/clock.ts";
+import { LAST_CALL } from "../../src/services/kernel/clock.ts";
 import { dangerButtons, labels, openValley } from "../support/valley.ts";
 
 test("a whole name leads the suggestions, held or not, and then the names that start with it", async () => {

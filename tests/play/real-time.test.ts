@@ -1,12 +1,12 @@
 // A suspend or a corrected system clock moves the real date, and not the steady time that game clocks run on.
 import { expect, test } from "vitest";
+import { advanceDueSaves } from "../../src/jobs/tick.ts";
+import { Uptime } from "../../src/jobs/uptime.ts";
 import { createLog } from "../../src/log.ts";
 import { Play } from "../../src/play/play.ts";
 import { NO_TELEMETRY } from "../../src/play/telemetry.ts";
-import { advanceDueSaves } from "../../src/play/tick.ts";
-import { Uptime } from "../../src/play/uptime.ts";
-import { DAWN, passOutAt, startClock } from "../../src/services/farm/clock.ts";
-import { MS_PER_DAY, realDay, requireGame } from "../../src/services/game.ts";
+import { DAWN, passOutAt, startClock } from "../../src/services/kernel/clock.ts";
+import { MS_PER_DAY, realDay, requireGame } from "../../src/services/kernel/game.ts";
 import { weekOf } from "../../src/services/together/goal.ts";
 import { begin, keyFor, openPlay } from "../support/play.ts";
 
@@ -21,7 +21,7 @@ test.each([-1, 1])(
     const play = new Play({ database, ...clocks, gameSpeed: 1, telemetry: NO_TELEMETRY });
     const uptime = new Uptime(play, 1);
     await uptime.connected(0);
-    await play.run([ANA], (visit) => startClock(begin(visit)));
+    await play.run([ANA], (session) => startClock(begin(session)));
     const before = requireGame(await play.peek(ANA));
 
     jump = weeks * 7 * MS_PER_DAY;

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { EVERY_SECOND, schedule } from "../../src/play/schedule.ts";
+import { EVERY_SECOND, schedule } from "../../src/jobs/schedule.ts";
 
 test.each([-3_600_000, 3_600_000])("a job goes on each second after the system clock jumps by %i ms", async (jump) => {
   vi.useFakeTimers({ now: Date.UTC(2027, 0, 1) });

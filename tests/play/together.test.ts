@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
 import { builtInWorlds } from "../../src/content/built-in.ts";
 import { createTranslator } from "../../src/content/translator.ts";
-import { farmScreen } from "../../src/discord/screens/farm.ts";
 import { Prisma } from "../../src/generated/prisma/client.ts";
 import { barred } from "../../src/services/account/admission.ts";
 import { deleteCampaign, startCampaign } from "../../src/services/account/campaigns.ts";
 import { GOLD, give } from "../../src/services/admin/goods.ts";
-import { regionOf } from "../../src/services/farm/whereabouts.ts";
-import { DEFAULT_SERVER_SETTINGS } from "../../src/services/server.ts";
+import { DEFAULT_SERVER_SETTINGS } from "../../src/services/kernel/server.ts";
+import { regionOf } from "../../src/services/kernel/whereabouts.ts";
 import { goalBoard, weekOf } from "../../src/services/together/goal.ts";
 import { setScore } from "../../src/services/together/scores.ts";
+import { farmScreen } from "../../src/ui/farm/farm.ts";
 import { keyFor, reset } from "../support/play.ts";
 import { dangerButtons, labels, openValley } from "../support/valley.ts";
 
@@ -145,7 +145,9 @@ test("none of it is in a DM, or on a new player's panel", async () => {
     expect((await alone.command(command)).text).toContain("in a DM you farm alone");
   }
   const shortcuts = async (user) =>
-    choices(await user.command("status")).filter((label) => /^(Market|Visit a farm|Weekly goal|Rankings)$/.test(label));
+    choices(await user.command("status")).filter((label) =>
+      /^(Market|Session a farm|Weekly goal|Rankings)$/.test(label),
+    );
   await ana.command("dormir");
   expect(await shortcuts(ana)).toHaveLength(4);
   expect(await shortcuts(alone)).toEqual([]);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { checkSaves } from "../../src/hosting/checks/saves.ts";
-import { PART_SCHEMAS } from "../../src/services/parts.ts";
+import { PART_SCHEMAS } from "../../src/services/kernel/parts.ts";
 import { file, ISLAND, openOffice } from "./admin/office.ts";
 
 /** Stores these texts as parts of a user's campaign, behind the bot's back. */

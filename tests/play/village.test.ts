@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { finish } from "../../src/services/kernel/journal.ts";
 import { boardRequests } from "../../src/services/valley/board.ts";
 import { contestOf, festivalOn } from "../../src/services/valley/festivals.ts";
-import { finish } from "../../src/services/valley/journal.ts";
 import { labels, openValley } from "../support/valley.ts";
 
 async function farmerOn(day, locale = "en-US") {

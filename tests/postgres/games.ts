@@ -29,8 +29,8 @@ export function beginCampaigns(play, count, change = () => undefined) {
   const region = world.regions.require("fazenda");
   return Promise.all(
     Array.from({ length: count }, (_, number) =>
-      play.run([playerNumber(number)], (visit) => {
-        change(startCampaign(visit, { name: `Zé "${number}" 🌼`, world, region }), number);
+      play.run([playerNumber(number)], (session) => {
+        change(startCampaign(session, { name: `Zé "${number}" 🌼`, world, region }), number);
       }),
     ),
   );

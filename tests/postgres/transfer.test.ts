@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Prisma } from "../../src/generated/prisma/client.ts";
-import { notify } from "../../src/services/notices.ts";
+import { notify } from "../../src/services/kernel/notices.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { migratePostgres } from "../../src/store/postgres/migrations.ts";
 import { transfer } from "../../src/store/postgres/transfer.ts";

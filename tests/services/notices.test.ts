@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { createTranslator } from "../../src/content/translator.ts";
-import { noticesScreen } from "../../src/discord/screens/notices.ts";
 import { GOLD, give } from "../../src/services/admin/goods.ts";
 import { scorePageRun } from "../../src/services/arcade/cabinet.ts";
 import { newRun } from "../../src/services/arcade/simulation.ts";
-import { clearNotices, notify, unseenNotices } from "../../src/services/notices.ts";
+import { clearNotices, notify, unseenNotices } from "../../src/services/kernel/notices.ts";
+import { noticesScreen } from "../../src/ui/panel/notices.ts";
 import { player } from "../support/player.ts";
 
 const told = ({ game }) => noticesScreen(game, unseenNotices(game)).lines.map(createTranslator("en").show);

@@ -1,26 +1,26 @@
 // A part that its own schema refuses locks the player out, and only after a restart.
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { makeLateGame } from "../../bench/late-game.ts";
 import { setBarred } from "../../src/services/account/admission.ts";
 import { openOffer } from "../../src/services/account/offers.ts";
 import { take } from "../../src/services/admin/goods.ts";
+import { craft } from "../../src/services/bag/crafting.ts";
+import { setLock } from "../../src/services/bag/locks.ts";
+import { eatMeal, planMeal } from "../../src/services/bag/meals.ts";
+import { takeOff, wear } from "../../src/services/bag/wardrobe.ts";
+import { defend, descend, engage, flee, strike } from "../../src/services/cave/combat.ts";
 import { buyAnimal } from "../../src/services/farm/animals.ts";
 import { water } from "../../src/services/farm/care.ts";
-import { defend, descend, engage, flee, strike } from "../../src/services/farm/combat.ts";
-import { craft } from "../../src/services/farm/crafting.ts";
-import { collect } from "../../src/services/farm/finds.ts";
-import { countOf, MAX_GOLD, MAX_STACK } from "../../src/services/farm/inventory.ts";
-import { setLock } from "../../src/services/farm/locks.ts";
-import { eatMeal, planMeal } from "../../src/services/farm/meals.ts";
 import { plant } from "../../src/services/farm/planting.ts";
 import { chooseProfession } from "../../src/services/farm/professions.ts";
-import { buy, sell } from "../../src/services/farm/shop.ts";
-import { sleep } from "../../src/services/farm/sleep.ts";
-import { travel } from "../../src/services/farm/travel.ts";
-import { buyUpgrade } from "../../src/services/farm/upgrades.ts";
-import { takeOff, wear } from "../../src/services/farm/wardrobe.ts";
-import { StoredPart } from "../../src/services/parts.ts";
+import { collect } from "../../src/services/finds/finds.ts";
+import { befriend } from "../../src/services/kernel/friendship.ts";
+import { countOf, MAX_GOLD, MAX_STACK } from "../../src/services/kernel/inventory.ts";
+import { StoredPart } from "../../src/services/kernel/parts.ts";
+import { travel } from "../../src/services/kernel/travel.ts";
+import { sleep } from "../../src/services/night/sleep.ts";
+import { buy, sell } from "../../src/services/shop/shop.ts";
+import { buyUpgrade } from "../../src/services/shop/upgrades.ts";
 import { payGold, payRareSeed } from "../../src/services/side-games.ts";
 import { deliver as deliverToFair } from "../../src/services/together/goal.ts";
 import { buyListed, listGoods, withdrawListing } from "../../src/services/together/market.ts";
@@ -28,16 +28,16 @@ import { setTerm } from "../../src/services/together/trade.ts";
 import { boardRequests, deliver } from "../../src/services/valley/board.ts";
 import { fillBundle } from "../../src/services/valley/bundles.ts";
 import { contestOf, festivalOn, makeMove, nextFestival } from "../../src/services/valley/festivals.ts";
-import { befriend } from "../../src/services/valley/friendship.ts";
 import { giveGift } from "../../src/services/valley/gifts.ts";
 import { handIn, openQuests } from "../../src/services/valley/quests.ts";
 import { talk } from "../../src/services/valley/talk.ts";
+import { makeLateGame } from "../support/late-game.ts";
 import { player } from "../support/player.ts";
 import { between, keyOfListing, trade } from "./together/neighbours.ts";
 
 // Most parts are private to their rule, so they are collected as they are defined.
 const defined = vi.hoisted(() => new Map());
-vi.mock("../../src/services/parts.ts", async (original) => {
+vi.mock("../../src/services/kernel/parts.ts", async (original) => {
   const parts = await original();
   const definePart = (name, ...rest) => defined.set(name, parts.definePart(name, ...rest)).get(name);
   return { ...parts, definePart };
@@ -103,7 +103,8 @@ const ALONE = [
 
 const MOVES = [
   ...ALONE.map(
-    (rule) => (ana, _bia, n) => ana.refusal((game) => rule({ ...game, manner: { ...game.manner, mayWalk: true } }, n)),
+    (rule) => (ana, _bia, n) =>
+      ana.refusal((game) => rule({ ...game, trigger: { ...game.trigger, mayWalk: true } }, n)),
   ),
   (ana, _bia, n) => ana.wait(n * 2),
   (ana, bia, n) => trade(ana, bia, { madeira: 2, ouro: -n }),
@@ -145,7 +146,7 @@ test("whatever is played, every part comes back from JSON as it was, and every n
       for (const { who, move, n } of script) {
         MOVES[move](players[who], players[1 - who], n);
         for (const each of players) {
-          for (const holder of [each.visit.account, each.save]) reload(holder, written);
+          for (const holder of [each.session.account, each.save]) reload(holder, written);
           const { gold, energy, inventory } = each.save;
           const within = (least, most) => (value) => Number.isInteger(value) && value >= least && value <= most;
           expect([

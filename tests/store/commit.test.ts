@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { AlreadyApplied } from "../../src/play/play.ts";
 import { deleteCampaign } from "../../src/services/account/campaigns.ts";
-import { collect } from "../../src/services/farm/finds.ts";
-import { exchange } from "../../src/services/farm/inventory.ts";
-import { requireGame } from "../../src/services/game.ts";
-import { refuse } from "../../src/services/refusal.ts";
-import { draftOf } from "../../src/services/save.ts";
+import { collect } from "../../src/services/finds/finds.ts";
+import { requireGame } from "../../src/services/kernel/game.ts";
+import { exchange } from "../../src/services/kernel/inventory.ts";
+import { refuse } from "../../src/services/kernel/refusal.ts";
+import { draftOf } from "../../src/services/kernel/save.ts";
 import { stampChanges } from "../../src/store/changes.ts";
 import { Conflict } from "../../src/store/database.ts";
 import { begin, inGame, keyFor, openPlay } from "../support/play.ts";
@@ -25,10 +25,10 @@ async function withFarmers(...keys) {
 test("a gather writes three rows however large the save, and a look writes none", () => {
   const has = Object.fromEntries(Array.from({ length: 300 }, (_, index) => [`coisa-${index}`, 1]));
   const rich = player({ has });
-  const before = rich.visit.account;
+  const before = rich.session.account;
   expect(stampChanges(before, draftOf(before))).toEqual([]);
   rich.do(collect, "coleta", rich.item("madeira"), 1);
-  expect(stampChanges(before, rich.visit.account)).toHaveLength(3);
+  expect(stampChanges(before, rich.session.account)).toHaveLength(3);
 });
 
 test("the work of one turn of the event loop shares one commit", async () => {
@@ -52,7 +52,7 @@ test("a rule that throws or refuses leaves nothing half done, but a refusal keep
   const { play, newPlay, time } = await withFarmers(ana);
   await play.run([ana], chop);
   time.now += 30_000;
-  const halfway = (end) => (visit) => end(chop(visit));
+  const halfway = (end) => (session) => end(chop(session));
   await expect(
     play.run(
       [ana],

@@ -1,17 +1,17 @@
 // Several players act at random, while time jumps and the process restarts.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { pause } from "../../src/services/farm/clock.ts";
-import { defend, engage, flee, strike } from "../../src/services/farm/combat.ts";
-import { craft } from "../../src/services/farm/crafting.ts";
-import { eat } from "../../src/services/farm/eating.ts";
-import { collect } from "../../src/services/farm/finds.ts";
+import { craft } from "../../src/services/bag/crafting.ts";
+import { eat } from "../../src/services/bag/eating.ts";
+import { defend, engage, flee, strike } from "../../src/services/cave/combat.ts";
 import { plant } from "../../src/services/farm/planting.ts";
-import { buy, sell } from "../../src/services/farm/shop.ts";
-import { sleep } from "../../src/services/farm/sleep.ts";
-import { travel } from "../../src/services/farm/travel.ts";
-import { TYPED } from "../../src/services/game.ts";
-import { clearNotices } from "../../src/services/notices.ts";
+import { collect } from "../../src/services/finds/finds.ts";
+import { pause } from "../../src/services/kernel/clock.ts";
+import { TYPED } from "../../src/services/kernel/game.ts";
+import { clearNotices } from "../../src/services/kernel/notices.ts";
+import { travel } from "../../src/services/kernel/travel.ts";
+import { sleep } from "../../src/services/night/sleep.ts";
+import { buy, sell } from "../../src/services/shop/shop.ts";
 import { resumeClocks, writeHeartbeat } from "../../src/store/clocks.ts";
 import { begin, inGame, keyFor, openPlay } from "../support/play.ts";
 
@@ -69,12 +69,12 @@ test("energy stays in range, goods are conserved, time only goes on, and the cac
 
     async function act({ who, what, n, mayWalk }) {
       const { rule, moves = {} } = ACTIONS[what];
-      const { visits, refusal } = await play.run(
+      const { sessions, refusal } = await play.run(
         [keys[who]],
         inGame((game) => rule(game, n)),
-        { manner: { ...TYPED, mayWalk } },
+        { trigger: { ...TYPED, mayWalk } },
       );
-      const [before, after] = [latest[who], visits[0].account.saves[0]];
+      const [before, after] = [latest[who], sessions[0].account.saves[0]];
       latest[who] = after;
       const changes = holdings(after).map((held, index) => held - holdings(before)[index]);
       const [firstId, each] = Object.entries(moves)[0] ?? [];

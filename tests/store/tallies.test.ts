@@ -1,10 +1,10 @@
 // Scores change in every way that there is, and what a server reads of them is compared with its living saves.
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { erasingRecords } from "../../src/admin/personal-data.ts";
+import { undoableResets, undoReset } from "../../src/admin/resets.ts";
 import { phrase } from "../../src/content/phrase.ts";
-import { standings } from "../../src/play/boards.ts";
-import { erasingRecords } from "../../src/play/personal-data.ts";
-import { undoableResets, undoReset } from "../../src/play/resets.ts";
+import { standings } from "../../src/play/queries/boards.ts";
 import { deleteCampaign } from "../../src/services/account/campaigns.ts";
 import { erase } from "../../src/services/account/erasure.ts";
 import { setScore } from "../../src/services/together/scores.ts";
@@ -21,7 +21,7 @@ async function withNewestReset(play, { guildId }, use) {
 }
 
 const DEEDS = {
-  begin: (play, key, { board, value }) => play.run([key], (visit) => setScore(begin(visit), board, value)),
+  begin: (play, key, { board, value }) => play.run([key], (session) => setScore(begin(session), board, value)),
   score: (play, key, { board, value }) =>
     play.run(
       [key],

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
+import { advanceDueSaves } from "../../src/jobs/tick.ts";
 import { createLog } from "../../src/log.ts";
-import { advanceDueSaves } from "../../src/play/tick.ts";
-import { startClock } from "../../src/services/farm/clock.ts";
+import { startClock } from "../../src/services/kernel/clock.ts";
 import { resumeClocks, writeHeartbeat } from "../../src/store/clocks.ts";
 import { begin, inGame, keyFor, openPlay } from "../support/play.ts";
 
 const WHOLE = { shardId: 0, shardCount: 1 };
 const DAY_MS = 21 * 60_000;
 
-const upAndAbout = (visit) => startClock(begin(visit));
+const upAndAbout = (session) => startClock(begin(session));
 
 async function tick(play, shard = WHOLE) {
   const advanced = [];

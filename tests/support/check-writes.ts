@@ -1,7 +1,7 @@
 // Loaded before every test file. Whatever a test makes the game store must be something that it can read back.
 import { vi } from "vitest";
 
-vi.mock("../../src/services/parts.ts", async (importOriginal) => {
+vi.mock("../../src/services/kernel/parts.ts", async (importOriginal) => {
   const { deepStrictEqual } = await import("node:assert");
   const parts = await importOriginal();
   const asStored = (value) => JSON.parse(JSON.stringify(value));

@@ -1,24 +1,24 @@
 // The unit of work over a real database, with no Discord, and a clock that moves only when told to.
 import { onTestFinished } from "vitest";
+import { finishReset, planReset } from "../../src/admin/resets.ts";
 import { phrase } from "../../src/content/phrase.ts";
 import { Play } from "../../src/play/play.ts";
-import { finishReset, planReset } from "../../src/play/resets.ts";
 import { NO_TELEMETRY } from "../../src/play/telemetry.ts";
 import { startCampaign } from "../../src/services/account/campaigns.ts";
-import { requireGame } from "../../src/services/game.ts";
+import { requireGame } from "../../src/services/kernel/game.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { scratchDatabaseUrl } from "./database.ts";
 import { START_OF_TIME } from "./player.ts";
 
 export const keyFor = (user, guildId = "4194304") => ({ guildId, userId: String(user) });
 
-export function begin(visit, worldId = "campo") {
-  const world = visit.server.worlds.require(worldId);
-  return startCampaign(visit, { name: "Ana", world, region: world.regions.require("fazenda") });
+export function begin(session, worldId = "campo") {
+  const world = session.server.worlds.require(worldId);
+  return startCampaign(session, { name: "Ana", world, region: world.regions.require("fazenda") });
 }
 
 /** `inGame(rule)` is a rule for `play.run` that works on the active campaign. */
-export const inGame = (rule) => (visit) => rule(requireGame(visit));
+export const inGame = (rule) => (session) => rule(requireGame(session));
 
 /** Resets a scope as `admin` would, with no question asked. */
 export async function reset(play, admin, scope) {

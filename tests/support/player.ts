@@ -1,16 +1,17 @@
 // A player for the tests of rules: no database, no Discord, and a clock that moves only when told to.
+
 import { builtInWorlds } from "../../src/content/built-in.ts";
 import { createTranslator } from "../../src/content/translator.ts";
 import { SKILLS } from "../../src/content/vocabulary.ts";
 import { startCampaign } from "../../src/services/account/campaigns.ts";
-import { attempt } from "../../src/services/attempt.ts";
-import { catchUp } from "../../src/services/farm/catch-up.ts";
-import { standAt } from "../../src/services/farm/whereabouts.ts";
-import { requireGame, TYPED } from "../../src/services/game.ts";
-import { clearNotices, unseenNotices } from "../../src/services/notices.ts";
-import { derivedDice } from "../../src/services/random.ts";
-import { newAccount } from "../../src/services/save.ts";
-import { DEFAULT_SERVER_SETTINGS } from "../../src/services/server.ts";
+import { requireGame, TYPED } from "../../src/services/kernel/game.ts";
+import { clearNotices, unseenNotices } from "../../src/services/kernel/notices.ts";
+import { derivedDice } from "../../src/services/kernel/random.ts";
+import { newAccount } from "../../src/services/kernel/save.ts";
+import { DEFAULT_SERVER_SETTINGS } from "../../src/services/kernel/server.ts";
+import { standAt } from "../../src/services/kernel/whereabouts.ts";
+import { catchUp } from "../../src/services/night/catch-up.ts";
+import { runRule } from "../../src/services/night/run-rule.ts";
 
 export const START_OF_TIME = Date.UTC(2027, 0, 4, 12);
 
@@ -33,10 +34,10 @@ export function player({
   ...fields
 } = {}) {
   let origins = 0;
-  let visit = {
+  let session = {
     account: newAccount({ guildId: "10", userId }),
     server: { settings: { ...DEFAULT_SERVER_SETTINGS, ...settings }, worlds, packs: [] },
-    manner: TYPED,
+    trigger: TYPED,
     now: START_OF_TIME,
     driftMs: 0,
     gameSpeed,
@@ -44,17 +45,17 @@ export function player({
     newOrigin: () => ({ id: Number(userId) * 100 + ++origins, seed, ...derivedDice(seed, "test", origins) }),
   };
   const world = worlds.require(worldId);
-  const game = startCampaign(visit, { name: "Ana", world, region: world.regions.require("fazenda") });
+  const game = startCampaign(session, { name: "Ana", world, region: world.regions.require("fazenda") });
   standAt(game, world.sites.require(at));
   game.save.inventory = new Map([...game.save.inventory, ...Object.entries(has)]);
   game.save.skills = new Map(SKILLS.map((skill) => [skill, world.skills[skill].levels[(levels[skill] ?? 0) - 1] ?? 0]));
   Object.assign(game.save, fields);
 
-  function run(manner, rule, args) {
-    const outcome = attempt([{ ...visit, manner: { ...TYPED, ...manner } }], (draft) =>
+  function run(trigger, rule, args) {
+    const outcome = runRule([{ ...session, trigger: { ...TYPED, ...trigger } }], (draft) =>
       rule(requireGame(draft), ...args),
     );
-    visit = { ...outcome.visits[0], manner: TYPED };
+    session = { ...outcome.sessions[0], trigger: TYPED };
     return outcome;
   }
 
@@ -64,14 +65,14 @@ export function player({
   }
 
   return {
-    get visit() {
-      return visit;
+    get session() {
+      return session;
     },
-    set visit(next) {
-      visit = next;
+    set session(next) {
+      session = next;
     },
     get game() {
-      return requireGame(visit);
+      return requireGame(session);
     },
     get save() {
       return this.game.save;
@@ -81,7 +82,7 @@ export function player({
     },
     /** What the last rule recorded, in English. */
     get told() {
-      return visit.events.map(english.show).join("\n");
+      return session.events.map(english.show).join("\n");
     },
     item: (id) => world.items.require(id),
     count(id) {
@@ -95,8 +96,8 @@ export function player({
     refusal: (rule, ...args) => run({}, rule, args).refusal?.reason.key.replace("refusal.", ""),
     tapRefusal: (rule, ...args) => run({ tapped: true }, rule, args).refusal?.reason.key.replace("refusal.", ""),
     wait(seconds) {
-      visit = { ...visit, now: visit.now + seconds * 1000 };
-      catchUp(visit);
+      session = { ...session, now: session.now + seconds * 1000 };
+      catchUp(session);
     },
     /** The notices that the next reply would show; they count as seen afterwards. */
     readNotices() {

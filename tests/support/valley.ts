@@ -3,8 +3,8 @@ import { expect, onTestFinished } from "vitest";
 import { createLog } from "../../src/log.ts";
 import { startBot } from "../../src/main.ts";
 import { startSandbox } from "../../src/sandbox/sandbox.ts";
-import { requireGame } from "../../src/services/game.ts";
-import { NO_SERVER } from "../../src/services/save.ts";
+import { requireGame } from "../../src/services/kernel/game.ts";
+import { NO_SERVER } from "../../src/services/kernel/save.ts";
 import { readSettings } from "../../src/settings.ts";
 import { monotonicNow } from "../../src/time.ts";
 import { scratchDatabaseUrl } from "./database.ts";
@@ -75,7 +75,7 @@ export async function openValley({ env = {}, troubled = false, sandboxed = false
         },
         /** Sets the scene by running `rule(game)` on their campaign. */
         async arrange(rule) {
-          const outcome = await valley.bot.play.run([keyOf(user)], (visit) => rule(requireGame(visit)));
+          const outcome = await valley.bot.play.run([keyOf(user)], (session) => rule(requireGame(session)));
           if (outcome.refusal) throw outcome.refusal;
           return outcome.result;
         },

@@ -1,14 +1,14 @@
 // What a player works towards: upgrades, professions, clothes, the story and a full collection.
 import { CLOTHING_SLOTS, type Perk } from "../../../src/content/vocabulary.ts";
 import type { Item, Quest, Recipe } from "../../../src/content/world.ts";
-import { meets } from "../../../src/services/farm/conditions.ts";
-import { countOf } from "../../../src/services/farm/inventory.ts";
+import { wear, wornOn } from "../../../src/services/bag/wardrobe.ts";
 import { chooseProfession, professionsOnOffer } from "../../../src/services/farm/professions.ts";
-import { buy, wareOf } from "../../../src/services/farm/shop.ts";
-import { upgradesOnOffer } from "../../../src/services/farm/upgrades.ts";
-import { wear, wornOn } from "../../../src/services/farm/wardrobe.ts";
+import { meets } from "../../../src/services/kernel/conditions.ts";
+import { favoursAhead } from "../../../src/services/kernel/friendship.ts";
+import { countOf } from "../../../src/services/kernel/inventory.ts";
+import { buy, wareOf } from "../../../src/services/shop/shop.ts";
+import { upgradesOnOffer } from "../../../src/services/shop/upgrades.ts";
 import { bundleNeeds, canFill, fillBundle, lotsAtHand, openBundles } from "../../../src/services/valley/bundles.ts";
-import { favoursAhead } from "../../../src/services/valley/friendship.ts";
 import { canHandIn, handIn, isMet, openQuests, questNeeds } from "../../../src/services/valley/quests.ts";
 import { talk } from "../../../src/services/valley/talk.ts";
 import { fetch, make, saveUpFor, secure, seekOut, strive } from "./errands.ts";

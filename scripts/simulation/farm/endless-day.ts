@@ -1,12 +1,12 @@
 // A day would never end if some food that can be had without limit gave back the energy that it takes to get.
 import { CLOTHING_SLOTS, type Perk, SKILLS } from "../../../src/content/vocabulary.ts";
 import type { Item, World } from "../../../src/content/world.ts";
-import { stepDown, wayDown } from "../../../src/services/farm/depth.ts";
-import { effectOf } from "../../../src/services/farm/eating.ts";
-import { type FindSkill, sitesFor, spotsAt } from "../../../src/services/farm/finds.ts";
-import { assets } from "../../../src/services/farm/perks.ts";
-import { energyFor } from "../../../src/services/farm/work.ts";
-import type { Game } from "../../../src/services/game.ts";
+import { effectOf } from "../../../src/services/bag/eating.ts";
+import { type FindSkill, sitesFor, spotsAt } from "../../../src/services/finds/finds.ts";
+import { stepDown, wayDown } from "../../../src/services/kernel/depth.ts";
+import type { Game } from "../../../src/services/kernel/game.ts";
+import { assets } from "../../../src/services/kernel/perks.ts";
+import { energyFor } from "../../../src/services/kernel/work.ts";
 import { SimulatedPlayer } from "../player.ts";
 import { FIND_SKILLS } from "./errands.ts";
 import { itemsPerStroke } from "./labour.ts";

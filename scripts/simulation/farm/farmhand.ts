@@ -1,9 +1,9 @@
 import type { Bag } from "../../../src/content/schema/fields.ts";
-import { BEDTIME } from "../../../src/services/farm/clock.ts";
-import { countOf } from "../../../src/services/farm/inventory.ts";
-import { sleep } from "../../../src/services/farm/sleep.ts";
-import type { Game } from "../../../src/services/game.ts";
-import { clearNotices } from "../../../src/services/notices.ts";
+import { BEDTIME } from "../../../src/services/kernel/clock.ts";
+import type { Game } from "../../../src/services/kernel/game.ts";
+import { countOf } from "../../../src/services/kernel/inventory.ts";
+import { clearNotices } from "../../../src/services/kernel/notices.ts";
+import { sleep } from "../../../src/services/night/sleep.ts";
 import { SimulatedPlayer } from "../player.ts";
 import type { Strategy } from "./strategies.ts";
 

@@ -10,15 +10,15 @@ import {
   monstersIn,
   strike,
   strikeOdds,
-} from "../../../src/services/farm/combat.ts";
-import { depthPercent, wayDown } from "../../../src/services/farm/depth.ts";
-import { MAX_ENERGY } from "../../../src/services/farm/energy.ts";
-import { fightOf } from "../../../src/services/farm/fight.ts";
-import { collect, type FindSkill, isOnOffer, type Spot, sitesFor, spotsAt } from "../../../src/services/farm/finds.ts";
-import { travel } from "../../../src/services/farm/travel.ts";
-import { placesOfKind, siteOf } from "../../../src/services/farm/whereabouts.ts";
-import { energyFor, extraPercent } from "../../../src/services/farm/work.ts";
-import type { Game } from "../../../src/services/game.ts";
+} from "../../../src/services/cave/combat.ts";
+import { collect, type FindSkill, isOnOffer, type Spot, sitesFor, spotsAt } from "../../../src/services/finds/finds.ts";
+import { depthPercent, wayDown } from "../../../src/services/kernel/depth.ts";
+import { MAX_ENERGY } from "../../../src/services/kernel/energy.ts";
+import { fightOf } from "../../../src/services/kernel/fight.ts";
+import type { Game } from "../../../src/services/kernel/game.ts";
+import { travel } from "../../../src/services/kernel/travel.ts";
+import { placesOfKind, siteOf } from "../../../src/services/kernel/whereabouts.ts";
+import { energyFor, extraPercent } from "../../../src/services/kernel/work.ts";
 import type { Farmhand } from "./farmhand.ts";
 import { buyFood, refuel, worthOf } from "./provisions.ts";
 

@@ -1,11 +1,11 @@
 // One strategy's days, and the record of them.
 import { gatedEntries } from "../../../src/content/unlocks.ts";
 import { DAYS_PER_SEASON, SKILLS, type Skill } from "../../../src/content/vocabulary.ts";
-import { DAYS_PER_YEAR } from "../../../src/services/farm/calendar.ts";
-import { hasUnlocked } from "../../../src/services/farm/conditions.ts";
-import { ownedUpgrades } from "../../../src/services/farm/perks.ts";
-import { levelIn } from "../../../src/services/farm/skills.ts";
-import { hasFinishedQuest } from "../../../src/services/valley/journal.ts";
+import { DAYS_PER_YEAR } from "../../../src/services/kernel/calendar.ts";
+import { hasUnlocked } from "../../../src/services/kernel/conditions.ts";
+import { hasFinishedQuest } from "../../../src/services/kernel/journal.ts";
+import { ownedUpgrades } from "../../../src/services/kernel/perks.ts";
+import { levelIn } from "../../../src/services/kernel/skills.ts";
 import { isStoryOver } from "../../../src/services/valley/quests.ts";
 import {
   collectEverything,

@@ -1,12 +1,12 @@
 // Selling, shopping and eating.
 import type { ItemKind } from "../../../src/content/vocabulary.ts";
 import type { Item } from "../../../src/content/world.ts";
-import { eat, effectOf } from "../../../src/services/farm/eating.ts";
-import { MAX_ENERGY, TIRED } from "../../../src/services/farm/energy.ts";
-import { fightOf } from "../../../src/services/farm/fight.ts";
-import { heldItems } from "../../../src/services/farm/inventory.ts";
-import { buy, mostAffordable, salePrice, sell, type Ware, wareOf } from "../../../src/services/farm/shop.ts";
-import type { Game } from "../../../src/services/game.ts";
+import { eat, effectOf } from "../../../src/services/bag/eating.ts";
+import { MAX_ENERGY, TIRED } from "../../../src/services/kernel/energy.ts";
+import { fightOf } from "../../../src/services/kernel/fight.ts";
+import type { Game } from "../../../src/services/kernel/game.ts";
+import { heldItems } from "../../../src/services/kernel/inventory.ts";
+import { buy, mostAffordable, salePrice, sell, type Ware, wareOf } from "../../../src/services/shop/shop.ts";
 import type { Farmhand } from "./farmhand.ts";
 
 const NEVER_SOLD: readonly ItemKind[] = ["food", "seed", "supply"];

@@ -1,5 +1,5 @@
 import { PERKS, type Perk, type Skill } from "../../../src/content/vocabulary.ts";
-import type { FindSkill } from "../../../src/services/farm/finds.ts";
+import type { FindSkill } from "../../../src/services/finds/finds.ts";
 
 export interface Strategy {
   readonly name: string;

@@ -1,7 +1,7 @@
 // What a well-balanced world looks like, and how near a survey comes to it.
 import { DAYS_PER_SEASON } from "../../../src/content/vocabulary.ts";
 import type { World } from "../../../src/content/world.ts";
-import { DAYS_PER_YEAR } from "../../../src/services/farm/calendar.ts";
+import { DAYS_PER_YEAR } from "../../../src/services/kernel/calendar.ts";
 import { foodLoops } from "./endless-day.ts";
 import { type Evening, playCollector, type Run, TWO_YEARS } from "./play.ts";
 import { MIXED, SLEEPER } from "./strategies.ts";

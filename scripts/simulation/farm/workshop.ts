@@ -1,14 +1,14 @@
 // Cooking for energy, and crafting for profit.
 import type { Recipe } from "../../../src/content/world.ts";
-import { meets } from "../../../src/services/farm/conditions.ts";
-import { craft } from "../../../src/services/farm/crafting.ts";
-import { effectOf } from "../../../src/services/farm/eating.ts";
-import { isOnOffer } from "../../../src/services/farm/finds.ts";
-import { countOf } from "../../../src/services/farm/inventory.ts";
-import { idleMachines } from "../../../src/services/farm/machines.ts";
-import { mostAffordable, type Ware, wareOf } from "../../../src/services/farm/shop.ts";
-import { energyFor } from "../../../src/services/farm/work.ts";
-import type { Game } from "../../../src/services/game.ts";
+import { craft } from "../../../src/services/bag/crafting.ts";
+import { effectOf } from "../../../src/services/bag/eating.ts";
+import { idleMachines } from "../../../src/services/bag/machines.ts";
+import { isOnOffer } from "../../../src/services/finds/finds.ts";
+import { meets } from "../../../src/services/kernel/conditions.ts";
+import type { Game } from "../../../src/services/kernel/game.ts";
+import { countOf } from "../../../src/services/kernel/inventory.ts";
+import { energyFor } from "../../../src/services/kernel/work.ts";
+import { mostAffordable, type Ware, wareOf } from "../../../src/services/shop/shop.ts";
 import { fetch, make, sourcesOf } from "./errands.ts";
 import type { Farmhand } from "./farmhand.ts";
 import { itemsPerStroke } from "./labour.ts";

@@ -3,7 +3,7 @@ import { decodeText } from "../packs/decode-text.ts";
 import { type DataDocument, readDocument } from "../packs/document.ts";
 import { MAX_FILE_BYTES } from "../packs/limits.ts";
 import { UnreadableTextError } from "../packs/plain-text.ts";
-import { excerpt, type Refusal, refusal } from "../packs/problem.ts";
+import { excerpt, type Rejection, refusal } from "../packs/problem.ts";
 import { phrase } from "../phrase.ts";
 import { checkBank } from "./check-bank.ts";
 import type { WrittenQuestion } from "./question.ts";
@@ -20,7 +20,7 @@ export interface CheckedBank {
   readonly asksCounting: boolean;
 }
 
-export type BankReading = CheckedBank | Refusal;
+export type BankReading = CheckedBank | Rejection;
 
 const WORKBOOK = /\.(xlsx?|ods|numbers)$/i;
 /** No world has a `questions` at the margin, or a list by that name. */
@@ -46,7 +46,7 @@ export function isQuestionBank(fileName: string, bytes: Uint8Array): boolean {
   return WORKBOOK.test(fileName) || isTable(fileName, bytes) || QUESTIONS_KEY.test(glance(bytes) ?? "");
 }
 
-function judgeBank(file: Sheet | DataDocument): { ok: true; questions: WrittenQuestion[] } | Refusal {
+function judgeBank(file: Sheet | DataDocument): { ok: true; questions: WrittenQuestion[] } | Rejection {
   const { questions, findings } = checkBank(file.data);
   const problems = [...file.slips, ...findings.map(file.locate)];
   return problems.length > 0 ? refusal(problems) : { ok: true, questions };

@@ -1,6 +1,6 @@
 // A spreadsheet's CSV as the data of a bank, with the way back from a value to its row and column.
 import { FENCE } from "../code.ts";
-import { excerpt, type Finding, type Problem, type Refusal, refusal } from "../packs/problem.ts";
+import { excerpt, type Finding, type Problem, type Rejection, refusal } from "../packs/problem.ts";
 import { phrase } from "../phrase.ts";
 import { firstNumberOf, type KeyedRow, positionsMeant } from "./answer-key.ts";
 import { withoutEntities, withoutLetters } from "./cell-text.ts";
@@ -128,7 +128,7 @@ function holdsQuestion({ headings, columns }: Header, { texts }: Row): boolean {
   return texts.some((text, at) => text && text !== FENCE && columns[at] && text !== headings[at]);
 }
 
-export function readSheet(source: string): Table | Refusal {
+export function readSheet(source: string): Table | Rejection {
   const found = findHeader(source);
   if (!found) return refusal([{ path: "", message: phrase("bank.noHeader"), suggestion: phrase("bank.fix.columns") }]);
   const { rows, isCut } = rowsOf(source, found.delimiter, MAX_ROWS + 1);

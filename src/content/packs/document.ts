@@ -4,7 +4,7 @@ import { phrase } from "../phrase.ts";
 import { decodeText } from "./decode-text.ts";
 import { MAX_FILE_BYTES } from "./limits.ts";
 import { UnreadableTextError } from "./plain-text.ts";
-import { excerpt, type Finding, formatPath, type Path, type Problem, type Refusal, refusal } from "./problem.ts";
+import { excerpt, type Finding, formatPath, type Path, type Problem, type Rejection, refusal } from "./problem.ts";
 import { findSlips, keyOf } from "./yaml-slips.ts";
 import { parseSyntax, type SyntaxTree } from "./yaml-syntax.ts";
 
@@ -46,7 +46,7 @@ function lineOf(tree: SyntaxTree, { path, related = [] }: Finding): number | und
   return steps >= Math.min(2, path.length - 1) ? line : undefined;
 }
 
-function parseDocument(source: string): DataDocument | Refusal {
+function parseDocument(source: string): DataDocument | Rejection {
   const tree = parseSyntax(source);
   if (!tree.ok) return tree;
   const found = findSlips(tree);
@@ -63,7 +63,7 @@ function parseDocument(source: string): DataDocument | Refusal {
   };
 }
 
-function readSource(fileName: string, bytes: Uint8Array): string | Refusal {
+function readSource(fileName: string, bytes: Uint8Array): string | Rejection {
   if (!EXTENSIONS.test(fileName)) {
     const message = phrase("packs.file.wrongExtension", { file: excerpt(fileName) });
     return refusal([{ path: "", message, suggestion: phrase("packs.fix.saveAsYaml") }]);
@@ -82,8 +82,8 @@ function readSource(fileName: string, bytes: Uint8Array): string | Refusal {
 export function readDocument<Accepted extends { readonly ok: true }>(
   fileName: string,
   bytes: Uint8Array,
-  judge: (document: DataDocument) => Accepted | Refusal,
-): Accepted | Refusal {
+  judge: (document: DataDocument) => Accepted | Rejection,
+): Accepted | Rejection {
   const source = readSource(fileName, bytes);
   if (typeof source !== "string") return source;
   const document = parseDocument(source);

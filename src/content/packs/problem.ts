@@ -24,7 +24,7 @@ export interface Problem {
   readonly suggestion?: Phrase | undefined;
 }
 
-export interface Refusal {
+export interface Rejection {
   readonly ok: false;
   readonly problems: Problem[];
 }
@@ -60,7 +60,7 @@ export function firstFew<T>(all: Iterable<T>): T[] {
 }
 
 /** Lists problems in the order of the file. */
-export function refusal(problems: readonly Problem[]): Refusal {
+export function refusal(problems: readonly Problem[]): Rejection {
   const last = Number.MAX_SAFE_INTEGER;
   const shown = problems.slice(0, MAX_PROBLEMS).sort((a, b) => (a.line ?? a.row ?? last) - (b.line ?? b.row ?? last));
   if (problems.length > MAX_PROBLEMS) shown.push({ path: "", message: phrase("packs.file.moreProblems") });

@@ -7,7 +7,7 @@ import { indexWorld, type World } from "../world.ts";
 import { checkEntries, checkWorld } from "./check-world.ts";
 import { type DataDocument, readDocument } from "./document.ts";
 import { MAX_ENTRIES } from "./limits.ts";
-import { type Finding, firstFew, type Refusal, refusal } from "./problem.ts";
+import { type Finding, firstFew, type Rejection, refusal } from "./problem.ts";
 import { blameRemovals, idleRemovals } from "./removals.ts";
 import { baseOf, builtInId, FORMAT, headerSchema, type Pack, resolvePack } from "./resolve.ts";
 import { salvage } from "./salvage.ts";
@@ -17,9 +17,9 @@ import { entriesOf, valueAt } from "./select.ts";
 import { gatherStrays } from "./stray-entries.ts";
 
 /** `source` is the decoded text: store it, with the JSON that `parsePack` makes of it. */
-export type PackReading = { readonly ok: true; readonly source: string; readonly world: World } | Refusal;
+export type PackReading = { readonly ok: true; readonly source: string; readonly world: World } | Rejection;
 
-interface Verdict {
+interface Inspection {
   readonly findings: readonly Finding[];
   readonly data?: WorldData;
 }
@@ -42,7 +42,7 @@ function* borrowedName(data: WorldData): Generator<Finding> {
   };
 }
 
-function judgeWorld(raw: RawPack): Verdict {
+function judgeWorld(raw: RawPack): Inspection {
   const entries = SECTIONS.reduce((sum, section) => sum + entriesOf(raw[section]).length, 0);
   if (entries > MAX_ENTRIES) {
     return { findings: [{ path: [], message: phrase("packs.world.tooManyEntries", { entries, limit: MAX_ENTRIES }) }] };
@@ -62,7 +62,7 @@ function forgotToExtend(pack: Pack): Finding | undefined {
   return { path: ["extends"], message: phrase("packs.world.noBase"), suggestion: phrase("packs.fix.extend") };
 }
 
-function judgePack(written: unknown): Verdict {
+function judgePack(written: unknown): Inspection {
   const format = valueAt(written, ["format"]);
   if (typeof format === "number" && format > FORMAT) {
     const message = phrase("packs.world.newerFormat", { format, known: FORMAT });

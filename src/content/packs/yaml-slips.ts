@@ -2,7 +2,7 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, type Node, type YAMLMap } from "yaml";
 import { type Phrase, phrase } from "../phrase.ts";
 import { MAX_DEPTH, MAX_PROBLEMS, MAX_VALUES } from "./limits.ts";
-import { excerpt, formatPath, type Path, type Problem, type Refusal, refusal } from "./problem.ts";
+import { excerpt, formatPath, type Path, type Problem, type Rejection, refusal } from "./problem.ts";
 import { type SyntaxTree, TOO_DEEP, TOO_MANY_VALUES } from "./yaml-syntax.ts";
 
 /** A thousand to a Brazilian, and one to YAML. */
@@ -13,7 +13,7 @@ export function keyOf({ key }: { key: unknown }): string {
 }
 
 /** Finds the slips, and drops keys with nothing after them. Refuses a tree that is unsafe to expand. */
-export function findSlips({ document, lineAt }: SyntaxTree): { ok: true; slips: Problem[] } | Refusal {
+export function findSlips({ document, lineAt }: SyntaxTree): { ok: true; slips: Problem[] } | Rejection {
   const slips: Problem[] = [];
   const anchors = new Map<string, Node>();
   const targets = new Map<Node, Node | undefined>();

@@ -2,7 +2,7 @@
 import { Composer, CST, type Document, isScalar, Lexer, LineCounter, Parser, visit } from "yaml";
 import { type Phrase, phrase } from "../phrase.ts";
 import { MAX_ALIASES, MAX_BACKSLASHES, MAX_DEPTH, MAX_LINES, MAX_VALUES } from "./limits.ts";
-import { firstFew, type Problem, type Refusal, refusal } from "./problem.ts";
+import { firstFew, type Problem, type Rejection, refusal } from "./problem.ts";
 import { explainSyntax, type SyntaxFault } from "./syntax-errors.ts";
 
 /** The library's check for repeated keys is quadratic, and its alias limit counts uses rather than size. */
@@ -68,7 +68,7 @@ function slashComments(document: Document): number[] {
   return offsets;
 }
 
-export function parseSyntax(source: string): SyntaxTree | Refusal {
+export function parseSyntax(source: string): SyntaxTree | Rejection {
   const excess = excessOf(source);
   if (excess) return refusal([{ path: "", message: excess }]);
   const lines = new LineCounter();

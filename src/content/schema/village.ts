@@ -7,7 +7,7 @@ import { needs } from "./references.ts";
 const CONTESTS = ["hunt", "derby", "fair", "dance"] as const;
 
 /** What an achievement can count. A skill stands for its level. */
-const TALLIES = [
+const STATISTICS = [
   ...SKILLS,
   "harvested",
   "crafted",
@@ -26,7 +26,7 @@ const TALLIES = [
   "festivals",
   "nights",
 ] as const;
-export type Tally = (typeof TALLIES)[number];
+export type Statistic = (typeof STATISTICS)[number];
 
 const tale = text(700);
 const prize = { gold: gold.optional(), items: goods.default({}) };
@@ -96,6 +96,6 @@ export const achievement = z.strictObject({
   name,
   description,
   emoji: emoji.default("🏅"),
-  counts: z.partialRecord(z.enum(TALLIES), z.int().min(1).max(999_999_999)).default({}),
+  counts: z.partialRecord(z.enum(STATISTICS), z.int().min(1).max(999_999_999)).default({}),
   when,
 });

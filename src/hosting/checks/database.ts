@@ -5,11 +5,11 @@ import { DamagedDatabase, inspectSqlite } from "../../store/sqlite/inspect.ts";
 import { refuseIfLost } from "../../store/sqlite/loss.ts";
 import { readSchema } from "../../store/sqlite/migrations.ts";
 import { databaseFile } from "../modes.ts";
-import { failure, ok, type Verdict, warning } from "./verdict.ts";
+import { type Diagnosis, failure, ok, warning } from "./diagnosis.ts";
 
 const READABLE_BY_ALL = 0o004;
 
-export function checkAccess(path: string): Verdict | undefined {
+export function checkAccess(path: string): Diagnosis | undefined {
   try {
     accessSync(path, constants.R_OK | constants.W_OK);
     return undefined;
@@ -18,7 +18,7 @@ export function checkAccess(path: string): Verdict | undefined {
   }
 }
 
-function checkContents(file: string): Verdict {
+function checkContents(file: string): Diagnosis {
   try {
     const { saves = 0 } = inspectSqlite(file);
     if (process.platform !== "win32" && statSync(file).mode & READABLE_BY_ALL) {
@@ -31,7 +31,7 @@ function checkContents(file: string): Verdict {
   }
 }
 
-export async function checkDatabase(url: string): Promise<Verdict> {
+export async function checkDatabase(url: string): Promise<Diagnosis> {
   const file = databaseFile(url);
   if (!file) return inspectPostgres(url).then(() => ok("PostgreSQL answers."));
   refuseIfLost(file);
@@ -39,7 +39,7 @@ export async function checkDatabase(url: string): Promise<Verdict> {
   return checkAccess(file) ?? checkContents(file);
 }
 
-export async function checkMigrations(url: string): Promise<Verdict> {
+export async function checkMigrations(url: string): Promise<Diagnosis> {
   const file = databaseFile(url);
   if (file && !existsSync(file)) return ok("The first start applies them.");
   const { pending } = file ? readSqlite(file, readSchema) : await inspectPostgres(url);

@@ -2,7 +2,7 @@ import { existsSync, statfsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { backupFolder, listBackups } from "../../store/sqlite/backups.ts";
 import { checkAccess } from "./database.ts";
-import { failure, ok, type Verdict, warning } from "./verdict.ts";
+import { type Diagnosis, failure, ok, warning } from "./diagnosis.ts";
 
 const MEGABYTE = 1_000_000;
 /** For the write-ahead log and the day's growth. */
@@ -16,7 +16,7 @@ function nearestExisting(path: string): string {
 }
 
 /** An upgrade needs room for a backup, and as much again for the log of the tables that it rebuilds. */
-export function judgeSpace(freeBytes: number, databaseBytes: number): Verdict {
+export function judgeSpace(freeBytes: number, databaseBytes: number): Diagnosis {
   const free = `${megabytes(freeBytes)} are free`;
   const wanted = HEADROOM_BYTES + 2 * databaseBytes;
   if (freeBytes >= wanted) return ok(`${free}.`);
@@ -24,7 +24,7 @@ export function judgeSpace(freeBytes: number, databaseBytes: number): Verdict {
   return freeBytes < HEADROOM_BYTES ? failure(text) : warning(text);
 }
 
-export function checkDisk(file: string): Verdict {
+export function checkDisk(file: string): Diagnosis {
   const folder = nearestExisting(dirname(file));
   if (!statSync(folder).isDirectory()) return failure(`${folder} is not a folder. Set another DATABASE_URL.`);
   const { bavail, bsize } = statfsSync(folder);
@@ -36,7 +36,7 @@ export function checkDisk(file: string): Verdict {
 }
 
 /** `file` is undefined for PostgreSQL. */
-export function checkBackups(file: string | undefined, everyHours: number, now: number): Verdict {
+export function checkBackups(file: string | undefined, everyHours: number, now: number): Diagnosis {
   if (!file) return warning("The bot does not back PostgreSQL up. Schedule pg_dump.");
   if (everyHours === 0) return warning("BACKUP_HOURS is 0, so none are scheduled. Unset it for one a day.");
   const [newest] = listBackups(file);

@@ -1,7 +1,7 @@
 import { findCanvasProblem } from "../../pictures/canvas.ts";
-import { ok, type Verdict, warning } from "./verdict.ts";
+import { type Diagnosis, ok, warning } from "./diagnosis.ts";
 
-export function checkPictures(): Verdict {
+export function checkPictures(): Diagnosis {
   const problem = findCanvasProblem();
   if (!problem) return ok("They can be drawn.");
   return warning(`The game plays without them: ${problem}. Run "npm ci --include=optional" on this machine.`);

@@ -2,32 +2,32 @@
 import { existsSync } from "node:fs";
 import { prettifyError, ZodError } from "zod";
 import { loadStoredPack, parsePack } from "../../content/packs/stored-pack.ts";
-import { loadCommands } from "../../discord/registry.ts";
-import { isReadable } from "../../services/parts.ts";
-import type { StoredPack } from "../../services/server.ts";
+import { isReadable } from "../../services/kernel/parts.ts";
+import type { StoredPack } from "../../services/kernel/server.ts";
 import { scanTable } from "../../store/scan.ts";
+import { loadCommands } from "../../ui/registry.ts";
 import { databaseFile } from "../modes.ts";
-import { ok, type Verdict, warning } from "./verdict.ts";
+import { type Diagnosis, ok, warning } from "./diagnosis.ts";
 
 /** Release 0.2.0 renamed a part that it could not read to `damaged.<name>.<instant>`. */
 const SET_ASIDE = /^damaged\.(.+)\.\d+$/;
 
 const CAUSE_LENGTH = 200;
 
-type Tally = Map<string, { count: number; example: string }>;
+type Findings = Map<string, { count: number; example: string }>;
 
-function note(tally: Tally, name: string, example: string): void {
+function note(tally: Findings, name: string, example: string): void {
   tally.set(name, { count: (tally.get(name)?.count ?? 0) + 1, example });
 }
 
-function listed(tally: Tally): string {
+function listed(tally: Findings): string {
   return [...tally].map(([name, { count, example }]) => `${name} (${count}, such as ${example})`).join(", ");
 }
 
 async function partProblems(url: string): Promise<string[]> {
   // A feature declares its parts as it is loaded.
   await loadCommands();
-  const [unreadable, setAside]: [Tally, Tally] = [new Map(), new Map()];
+  const [unreadable, setAside]: [Findings, Findings] = [new Map(), new Map()];
   const check = (name: string, json: string, owner: string): void => {
     const formerName = SET_ASIDE.exec(name)?.[1];
     if (formerName) note(setAside, formerName, owner);
@@ -77,7 +77,7 @@ async function packProblems(url: string): Promise<string[]> {
 }
 
 /** A warning, since the bot runs and everything else can be played. */
-export async function checkSaves(url: string): Promise<Verdict> {
+export async function checkSaves(url: string): Promise<Diagnosis> {
   const file = databaseFile(url);
   if (file && !existsSync(file)) return ok("There are none yet.");
   const problems = [...(await partProblems(url)), ...(await packProblems(url))];

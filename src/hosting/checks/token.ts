@@ -3,11 +3,11 @@ import { createRest } from "../../discord/client.ts";
 import type { Settings } from "../../settings.ts";
 import { StartupError } from "../../startup-error.ts";
 import { requireTokenInProduction } from "../modes.ts";
-import { failure, ok, type Verdict, warning } from "./verdict.ts";
+import { type Diagnosis, failure, ok, warning } from "./diagnosis.ts";
 
 const REQUESTS_PER_SECOND = 10;
 
-export async function checkToken(settings: Settings): Promise<Verdict> {
+export async function checkToken(settings: Settings): Promise<Diagnosis> {
   requireTokenInProduction(settings);
   if (!settings.DISCORD_TOKEN) {
     return warning("DISCORD_TOKEN is not set, so only the sandbox runs. Put the bot's token in .env to go live.");

@@ -1,11 +1,11 @@
 import { SKILLS } from "../../content/vocabulary.ts";
 import type { Region, World } from "../../content/world.ts";
-import { DAWN, pause } from "../farm/clock.ts";
-import { MAX_ENERGY } from "../farm/energy.ts";
-import { activeGame, type Game, gameOf, record, type Visit } from "../game.ts";
-import { refuse } from "../refusal.ts";
-import { NOTHING, type Save } from "../save.ts";
-import { openWorlds } from "../server.ts";
+import { DAWN, pause } from "../kernel/clock.ts";
+import { MAX_ENERGY } from "../kernel/energy.ts";
+import { activeGame, type Game, gameOf, record, type Session } from "../kernel/game.ts";
+import { refuse } from "../kernel/refusal.ts";
+import { NOTHING, type Save } from "../kernel/save.ts";
+import { openWorlds } from "../kernel/server.ts";
 import { cleanName } from "./names.ts";
 
 export const MAX_CAMPAIGNS = 3;
@@ -16,20 +16,20 @@ export interface Beginning {
   readonly region: Region;
 }
 
-export function requireFreeSlot({ account }: Visit): void {
+export function requireFreeSlot({ account }: Session): void {
   if (account.saves.length >= MAX_CAMPAIGNS) refuse("campaignsFull", { max: MAX_CAMPAIGNS });
 }
 
-export function requireOpen({ server }: Visit, world: World): void {
+export function requireOpen({ server }: Session, world: World): void {
   if (!openWorlds(server).includes(world)) refuse("worldClosed", { world });
 }
 
 /** The first morning of a campaign that is not yet part of the account. */
-export function firstMorning(visit: Visit, { name, world, region }: Beginning): Game {
-  requireOpen(visit, world);
-  const { pace } = visit.server.settings;
-  return gameOf(visit, {
-    ...visit.newOrigin(),
+export function firstMorning(session: Session, { name, world, region }: Beginning): Game {
+  requireOpen(session, world);
+  const { pace } = session.server.settings;
+  return gameOf(session, {
+    ...session.newOrigin(),
     version: 0,
     name: cleanName(name),
     world: world.id,
@@ -39,7 +39,7 @@ export function firstMorning(visit: Visit, { name, world, region }: Beginning): 
     minute: DAWN,
     clockAt: null,
     pace,
-    speed: visit.gameSpeed * pace,
+    speed: session.gameSpeed * pace,
     energy: MAX_ENERGY,
     gold: world.kit.gold,
     earned: 0,
@@ -53,41 +53,41 @@ export function firstMorning(visit: Visit, { name, world, region }: Beginning): 
   });
 }
 
-function activate(visit: Visit, save: Save): void {
-  const playing = activeGame(visit);
+function activate(session: Session, save: Save): void {
+  const playing = activeGame(session);
   if (playing && playing.save !== save) pause(playing);
-  visit.account.activeSaveId = save.id;
+  session.account.activeSaveId = save.id;
 }
 
-export function startCampaign(visit: Visit, beginning: Beginning): Game {
-  requireFreeSlot(visit);
-  const game = firstMorning(visit, beginning);
-  activate(visit, game.save);
-  visit.account.saves = [...visit.account.saves, game.save];
+export function startCampaign(session: Session, beginning: Beginning): Game {
+  requireFreeSlot(session);
+  const game = firstMorning(session, beginning);
+  activate(session, game.save);
+  session.account.saves = [...session.account.saves, game.save];
   record(game, "started", { name: game.save.name, world: game.world });
   return game;
 }
 
-export function requireCampaign({ account }: Visit, saveId: number): Save {
+export function requireCampaign({ account }: Session, saveId: number): Save {
   return account.saves.find((save) => save.id === saveId) ?? refuse("campaignGone");
 }
 
-export function switchCampaign(visit: Visit, saveId: number): void {
-  const save = requireCampaign(visit, saveId);
-  activate(visit, save);
-  record(visit, "switched", { name: save.name });
+export function switchCampaign(session: Session, saveId: number): void {
+  const save = requireCampaign(session, saveId);
+  activate(session, save);
+  record(session, "switched", { name: save.name });
 }
 
-export function renameCampaign(visit: Visit, saveId: number, name: string): void {
-  const save = requireCampaign(visit, saveId);
+export function renameCampaign(session: Session, saveId: number, name: string): void {
+  const save = requireCampaign(session, saveId);
   save.name = cleanName(name);
-  record(visit, "renamed", { name: save.name });
+  record(session, "renamed", { name: save.name });
 }
 
-export function deleteCampaign(visit: Visit, saveId: number): void {
-  const { account } = visit;
-  const doomed = requireCampaign(visit, saveId);
+export function deleteCampaign(session: Session, saveId: number): void {
+  const { account } = session;
+  const doomed = requireCampaign(session, saveId);
   account.saves = account.saves.filter((save) => save !== doomed);
   if (account.activeSaveId === saveId) account.activeSaveId = account.saves[0]?.id ?? null;
-  record(visit, "campaignDeleted", { name: doomed.name });
+  record(session, "campaignDeleted", { name: doomed.name });
 }

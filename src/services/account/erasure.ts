@@ -1,16 +1,16 @@
 // Erasing leaves only what it must not be a way around: a bar, and today's caps.
 import { RESET_NEWS } from "../admin/reset-news.ts";
-import { realDay, type Visit } from "../game.ts";
-import type { Parts } from "../parts.ts";
+import { dayCountedBy } from "../kernel/daily.ts";
+import { realDay, type Session } from "../kernel/game.ts";
+import type { Parts } from "../kernel/parts.ts";
 import { barred } from "./admission.ts";
-import { dayCountedBy } from "./daily.ts";
 
-export function erase(visit: Visit): void {
-  const { account } = visit;
+export function erase(session: Session): void {
+  const { account } = session;
   const wasBarred = barred.read(account);
   account.saves = [];
   account.activeSaveId = null;
-  account.parts = new Map([...account.parts].filter(([, part]) => (dayCountedBy(part) ?? -1) >= realDay(visit)));
+  account.parts = new Map([...account.parts].filter(([, part]) => (dayCountedBy(part) ?? -1) >= realDay(session)));
   if (wasBarred) barred.write(account, true);
 }
 

@@ -1,8 +1,8 @@
 import { SKILLS } from "../../content/vocabulary.ts";
 import { RESET_NEWS } from "../admin/reset-news.ts";
-import { dateOf } from "../farm/calendar.ts";
-import { timeShown } from "../farm/clock.ts";
-import { type Account, activeSave, type Save } from "../save.ts";
+import { dateOf } from "../kernel/calendar.ts";
+import { timeShown } from "../kernel/clock.ts";
+import { type Account, activeSave, type Save } from "../kernel/save.ts";
 
 /** The random state stays out: with it, a player could foresee every roll. */
 export function exportSave(save: Save): Record<string, unknown> {

@@ -1,4 +1,4 @@
-import { refuse } from "../refusal.ts";
+import { refuse } from "../kernel/refusal.ts";
 
 export const MAX_NAME_LENGTH = 32;
 

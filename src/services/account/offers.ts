@@ -1,8 +1,8 @@
 // A question awaiting its confirmation. Taking the offer closes it, so of two clicks exactly one wins.
 import { z } from "zod";
-import type { Visit } from "../game.ts";
-import { definePart } from "../parts.ts";
-import { refuse } from "../refusal.ts";
+import type { Session } from "../kernel/game.ts";
+import { definePart } from "../kernel/parts.ts";
+import { refuse } from "../kernel/refusal.ts";
 
 const offerSchema = z.object({ number: z.int(), kind: z.string(), terms: z.string() });
 
@@ -17,7 +17,7 @@ const offers = definePart(
 const topicOf = (kind: string): string | undefined => kind.split(":")[0];
 
 /** Returns the number for the offer's buttons to carry. It replaces an earlier offer on the same topic, and no other. */
-export function openOffer({ account, now }: Visit, kind: string, terms = ""): number {
+export function openOffer({ account, now }: Session, kind: string, terms = ""): number {
   const open = offers.read(account);
   const number = Math.max(now, ...open.map((offer) => offer.number + 1));
   offers.write(account, [...open.filter((offer) => topicOf(offer.kind) !== topicOf(kind)), { number, kind, terms }]);
@@ -25,18 +25,18 @@ export function openOffer({ account, now }: Visit, kind: string, terms = ""): nu
 }
 
 /** The terms of an offer that is still open. */
-export function readOffer({ account }: Visit, kind: string, number: number): string {
+export function readOffer({ account }: Session, kind: string, number: number): string {
   const open = offers.read(account).find((offer) => offer.number === number && offer.kind === kind);
   return open ? open.terms : refuse("offerClosed");
 }
 
-export function takeOffer(visit: Visit, kind: string, number: number): string {
-  const terms = readOffer(visit, kind, number);
-  declineOffer(visit, number);
+export function takeOffer(session: Session, kind: string, number: number): string {
+  const terms = readOffer(session, kind, number);
+  declineOffer(session, number);
   return terms;
 }
 
-export function declineOffer({ account }: Visit, number: number): void {
+export function declineOffer({ account }: Session, number: number): void {
   const open = offers.read(account);
   const others = open.filter((offer) => offer.number !== number);
   if (others.length === open.length) refuse("offerClosed");

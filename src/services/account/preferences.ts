@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LANGUAGES } from "../../content/language.ts";
-import { definePart } from "../parts.ts";
+import { definePart } from "../kernel/parts.ts";
 
 export const preferences = definePart(
   "preferences",

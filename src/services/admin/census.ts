@@ -1,4 +1,4 @@
-import { addTo } from "../farm/inventory.ts";
+import { addTo } from "../kernel/inventory.ts";
 
 /** What a census reads of one campaign. */
 export interface Headcount {

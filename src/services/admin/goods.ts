@@ -1,16 +1,16 @@
 // What an admin gives to a player or takes away. A gift is no shop sale, and makes the campaign a helped one.
 import { type Entry, Lookup } from "../../content/lookup.ts";
 import type { Phrase } from "../../content/phrase.ts";
-import { countOf, describeGoods, exchange, type Goods, heldItems, MAX_GOLD, MAX_STACK } from "../farm/inventory.ts";
-import { activeGame, type Game, type Visit } from "../game.ts";
-import { notify } from "../notices.ts";
-import { refuse } from "../refusal.ts";
+import { activeGame, type Game, type Session } from "../kernel/game.ts";
+import { countOf, describeGoods, exchange, type Goods, heldItems, MAX_GOLD, MAX_STACK } from "../kernel/inventory.ts";
+import { notify } from "../kernel/notices.ts";
+import { refuse } from "../kernel/refusal.ts";
 import { deal } from "../together/help.ts";
 
 export const GOLD: Entry = { id: "ouro", name: { pt: "Ouro", en: "Gold" }, emoji: "🪙" };
 
-export function requireTheirGame(visit: Visit): Game {
-  return activeGame(visit) ?? refuse("playerHasNoSave");
+export function requireTheirGame(session: Session): Game {
+  return activeGame(session) ?? refuse("playerHasNoSave");
 }
 
 /** Gold, the items of the player's world, and whatever they still hold from earlier versions of it. */

@@ -1,7 +1,7 @@
 // What a player has yet to hear of resets. It is on the account, since a reset may leave no campaign to hold a notice.
 import { z } from "zod";
-import { definePart } from "../parts.ts";
-import type { Account } from "../save.ts";
+import { definePart } from "../kernel/parts.ts";
+import type { Account } from "../kernel/save.ts";
 
 export const RESET_NEWS = "resetNews";
 const MAX_WAITING = 6;

@@ -1,8 +1,8 @@
 import type { Entry } from "../../content/lookup.ts";
 import { markup, type Param, type Phrase, phrase } from "../../content/phrase.ts";
 import { SIDE_GAMES, type SideGame } from "../../content/vocabulary.ts";
-import { refuse } from "../refusal.ts";
-import type { ServerSettings } from "../server.ts";
+import { refuse } from "../kernel/refusal.ts";
+import type { ServerSettings } from "../kernel/server.ts";
 
 export const MAX_CHANNELS = 25;
 export const MAX_DAYS_PER_REAL_DAY = 1000;

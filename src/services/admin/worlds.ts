@@ -6,8 +6,15 @@ import { builtInId } from "../../content/packs/resolve.ts";
 import { retire, stillRetired } from "../../content/packs/retire.ts";
 import { parsePack, restoredSource } from "../../content/packs/stored-pack.ts";
 import type { World } from "../../content/world.ts";
-import { refuse } from "../refusal.ts";
-import { isRemoved, isUnopened, type Server, type ServerSettings, type StoredPack, storedPack } from "../server.ts";
+import { refuse } from "../kernel/refusal.ts";
+import {
+  isRemoved,
+  isUnopened,
+  type Server,
+  type ServerSettings,
+  type StoredPack,
+  storedPack,
+} from "../kernel/server.ts";
 
 /** Where a server's own question bank is stored. */
 export const BANK = { kind: "questions", id: "bank" } as const;

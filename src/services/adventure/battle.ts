@@ -1,8 +1,8 @@
 // A round: the hero uses a skill, drinks or runs, and then the enemy does what it announced.
 import type { Potion, Skill } from "../../content/adventure/realm.ts";
-import { type Game, record } from "../game.ts";
-import { chance } from "../random.ts";
-import { refuse } from "../refusal.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { chance } from "../kernel/random.ts";
+import { refuse } from "../kernel/refusal.ts";
 import { endTurn, heal, perform } from "./blows.ts";
 import { enemyOf, type FighterDraft, fightersOf, has, intentOf, isBossBattle, waitFor } from "./fighters.ts";
 import { enterHall } from "./hall.ts";

@@ -1,8 +1,8 @@
 // What one fighter's turn does.
 import type { Skill } from "../../content/adventure/realm.ts";
 import { STATUSES, type Status } from "../../content/adventure/schema.ts";
-import { type Game, record } from "../game.ts";
-import { between, chance } from "../random.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { between, chance } from "../kernel/random.ts";
 import { damageOf, type Fighter, type FighterDraft, has, healingOf, isBlocked } from "./fighters.ts";
 
 /** A blow does up to this percent more or less than its forecast. */

@@ -1,9 +1,9 @@
 // How a battle begins.
 import { type Enemy, realm } from "../../content/adventure/realm.ts";
-import type { Game } from "../game.ts";
-import { countIn } from "../parts.ts";
-import { between, pick, pickWeighted } from "../random.ts";
-import { refuse } from "../refusal.ts";
+import type { Game } from "../kernel/game.ts";
+import { countIn } from "../kernel/parts.ts";
+import { between, pick, pickWeighted } from "../kernel/random.ts";
+import { refuse } from "../kernel/refusal.ts";
 import { fullLifeOf } from "./fighters.ts";
 import { bossOf, isBossOpen, isFinal, regionOf } from "./regions.ts";
 import { atCamp, type BattleDraft, type Hero, type Rank } from "./state.ts";

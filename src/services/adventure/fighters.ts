@@ -2,7 +2,7 @@
 import { type Enemy, realm, type Skill } from "../../content/adventure/realm.ts";
 import type { Status } from "../../content/adventure/schema.ts";
 import type { Param } from "../../content/phrase.ts";
-import type { Frozen } from "../parts.ts";
+import type { Frozen } from "../kernel/parts.ts";
 import { regionOf } from "./regions.ts";
 import { attackOf, defenceOf, evasionOf, maxLifeOf, PERCENT_PER_ATTACK, skillsOf } from "./sheet.ts";
 import type { Battle, Condition, Hero, Rank } from "./state.ts";

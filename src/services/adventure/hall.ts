@@ -1,7 +1,7 @@
 // Past heroes, in a part of their own so that a battle turn does not rewrite them.
 import { z } from "zod";
-import { type Game, record } from "../game.ts";
-import { definePart, type Frozen } from "../parts.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { definePart, type Frozen } from "../kernel/parts.ts";
 import { levelOf } from "./sheet.ts";
 import { atCamp, type Hero, setHero } from "./state.ts";
 

@@ -3,8 +3,8 @@ import { type HeroClass, type Region, realm, type Skill } from "../../content/ad
 import type { Attribute } from "../../content/adventure/schema.ts";
 import { phrase } from "../../content/phrase.ts";
 import { cleanName } from "../account/names.ts";
-import { type Game, record } from "../game.ts";
-import { refuse } from "../refusal.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { refuse } from "../kernel/refusal.ts";
 import { isFinal } from "./regions.ts";
 import { levelOf, MAX_STARS, maxLifeOf, skillsOf, starsIn } from "./sheet.ts";
 import { atCamp, type Hero, type HeroDraft, heroOf, setHero } from "./state.ts";

@@ -1,7 +1,7 @@
 import { type Enemy, type Region, realm } from "../../content/adventure/realm.ts";
-import { type Game, record } from "../game.ts";
-import { countIn } from "../parts.ts";
-import { refuse } from "../refusal.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { countIn } from "../kernel/parts.ts";
+import { refuse } from "../kernel/refusal.ts";
 import { levelOf } from "./sheet.ts";
 import { atCamp, type Hero } from "./state.ts";
 

@@ -1,7 +1,7 @@
 // The numbers that follow from a hero's level, attributes and equipment.
 import { type Gear, type HeroClass, realm, type Skill } from "../../content/adventure/realm.ts";
 import type { Slot } from "../../content/adventure/schema.ts";
-import { countIn } from "../parts.ts";
+import { countIn } from "../kernel/parts.ts";
 import type { Hero } from "./state.ts";
 
 export const MAX_STARS = 3;

@@ -1,8 +1,8 @@
 // What a victory brings, to the hero and to the farm.
 import { type Region, realm } from "../../content/adventure/realm.ts";
-import { type Game, record } from "../game.ts";
-import { countIn } from "../parts.ts";
-import { chance } from "../random.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { countIn } from "../kernel/parts.ts";
+import { chance } from "../kernel/random.ts";
 import { awardTrophy, payGold, payRareSeed } from "../side-games.ts";
 import { enemyOf, isBossBattle, RANK_SCALES } from "./fighters.ts";
 import { enterHall } from "./hall.ts";

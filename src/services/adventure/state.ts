@@ -2,9 +2,9 @@
 import { z } from "zod";
 import { realm } from "../../content/adventure/realm.ts";
 import { ATTRIBUTES, SLOTS, STATUSES } from "../../content/adventure/schema.ts";
-import type { Game } from "../game.ts";
-import { definePart, type Frozen } from "../parts.ts";
-import { refuse } from "../refusal.ts";
+import type { Game } from "../kernel/game.ts";
+import { definePart, type Frozen } from "../kernel/parts.ts";
+import { refuse } from "../kernel/refusal.ts";
 import { playSideGame } from "../side-games.ts";
 
 /** How an ordinary enemy was rolled; a boss is even, unless the story has shaken it. */

@@ -1,8 +1,8 @@
 import { type Chapter, type Choice, type Region, realm } from "../../content/adventure/realm.ts";
 import type { Text } from "../../content/language.ts";
-import { type Game, record } from "../game.ts";
-import { chance } from "../random.ts";
-import { refuse } from "../refusal.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { chance } from "../kernel/random.ts";
+import { refuse } from "../kernel/refusal.ts";
 import { SHAKEN_PERCENT } from "./fighters.ts";
 import { isBossOpen, regionOf } from "./regions.ts";
 import { atCamp, type Hero } from "./state.ts";

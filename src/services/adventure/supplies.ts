@@ -1,8 +1,8 @@
 // The shop, the inn and what the hero carries. Coins are the adventure's own: the farm's gold is never spent here.
 import type { Gear, Potion } from "../../content/adventure/realm.ts";
-import { type Game, record } from "../game.ts";
-import { countIn } from "../parts.ts";
-import { refuse } from "../refusal.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { countIn } from "../kernel/parts.ts";
+import { refuse } from "../kernel/refusal.ts";
 import { discountOf, equippedIn, levelOf, maxLifeOf } from "./sheet.ts";
 import { atCamp, type Hero, type HeroDraft } from "./state.ts";
 

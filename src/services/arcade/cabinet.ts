@@ -2,11 +2,11 @@
 import { z } from "zod";
 import { phrase } from "../../content/phrase.ts";
 import { barred } from "../account/admission.ts";
-import { type Game, record } from "../game.ts";
-import { notify } from "../notices.ts";
-import { definePart } from "../parts.ts";
-import { between, derivedDice } from "../random.ts";
-import { refuse } from "../refusal.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { notify } from "../kernel/notices.ts";
+import { definePart } from "../kernel/parts.ts";
+import { between, derivedDice } from "../kernel/random.ts";
+import { refuse } from "../kernel/refusal.ts";
 import { awardTrophy, isOpen, payGold, payRareSeed, playSideGame } from "../side-games.ts";
 import { raiseScore } from "../together/scores.ts";
 import { endingOf, type Happening, MODES, type Mode, newRun, type Run } from "./simulation.ts";

@@ -1,5 +1,5 @@
 // The one simulation: the page, the server's replay and stepped play all call `advance`, and nothing else moves a run.
-import { derivedDice, pick } from "../random.ts";
+import { derivedDice, pick } from "../kernel/random.ts";
 import { FIELD, MAX_TICKS, PLAYER, POINTS, type Point, SWARM, ZONE } from "./field.ts";
 import { holds, type Input } from "./input.ts";
 import { fly, isShielded, livingSprites, newSwarm, type Swarm } from "./swarm.ts";

@@ -1,8 +1,8 @@
 import { arenaContent, GENDERS, type Stage, stageNumbered } from "../../content/arena/built-in.ts";
-import type { Game } from "../game.ts";
-import type { Frozen } from "../parts.ts";
-import { between, pick } from "../random.ts";
-import { refuse } from "../refusal.ts";
+import type { Game } from "../kernel/game.ts";
+import type { Frozen } from "../kernel/parts.ts";
+import { between, pick } from "../kernel/random.ts";
+import { refuse } from "../kernel/refusal.ts";
 import { awardTrophy, payGold, payRareSeed } from "../side-games.ts";
 import { attributesOf, damageBetween, grow, rivalAttributes } from "./creature.ts";
 import { isChampion } from "./journeys.ts";

@@ -1,5 +1,5 @@
-import type { Game } from "../game.ts";
-import type { Frozen } from "../parts.ts";
+import type { Game } from "../kernel/game.ts";
+import type { Frozen } from "../kernel/parts.ts";
 import { payGold } from "../side-games.ts";
 import { giveItem } from "./items.ts";
 import { tileId } from "./map.ts";

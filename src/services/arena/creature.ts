@@ -6,8 +6,8 @@ import {
   TOP_LEVEL,
 } from "../../content/arena/built-in.ts";
 import type { Difficulty } from "../../content/arena/question.ts";
-import { type Game, record } from "../game.ts";
-import type { Journey, SavedJourney, Tally } from "./state.ts";
+import { type Game, record } from "../kernel/game.ts";
+import type { AnswerCount, Journey, SavedJourney } from "./state.ts";
 
 /** What levels 2 to 5 take. */
 const EXPERIENCE_NEEDED = [35, 80, 125, 165];
@@ -34,7 +34,7 @@ export function damageBetween(attacker: Attributes, defender: Attributes): numbe
 }
 
 /** Three wrong answers undo a right one, so guessing earns nothing. */
-export function experienceOf({ answers, right, wins, losses }: Tally): number {
+export function experienceOf({ answers, right, wins, losses }: AnswerCount): number {
   return Math.max(0, 3 * right - (answers - right) + 5 * wins - 2 * losses);
 }
 

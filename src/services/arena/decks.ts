@@ -5,10 +5,10 @@ import { arenaContent } from "../../content/arena/built-in.ts";
 import type { Bank, Difficulty, Question } from "../../content/arena/question.ts";
 import { loadStoredBank } from "../../content/arena/stored-bank.ts";
 import type { Text } from "../../content/language.ts";
-import type { Game } from "../game.ts";
-import { definePart, type Part } from "../parts.ts";
-import { derivedDice, pick, pickWeighted, shuffled } from "../random.ts";
-import type { StoredPack } from "../server.ts";
+import type { Game } from "../kernel/game.ts";
+import { definePart, type Part } from "../kernel/parts.ts";
+import { derivedDice, pick, pickWeighted, shuffled } from "../kernel/random.ts";
+import type { StoredPack } from "../kernel/server.ts";
 import type { Encounter } from "./state.ts";
 
 /** How many questions pass before a missed one may come back. */

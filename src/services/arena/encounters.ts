@@ -2,9 +2,9 @@
 import { stageNumbered } from "../../content/arena/built-in.ts";
 import type { Question } from "../../content/arena/question.ts";
 import type { Text } from "../../content/language.ts";
-import { type Game, record } from "../game.ts";
-import type { Frozen } from "../parts.ts";
-import { refuse } from "../refusal.ts";
+import { type Game, record } from "../kernel/game.ts";
+import type { Frozen } from "../kernel/parts.ts";
+import { refuse } from "../kernel/refusal.ts";
 import { playSideGame } from "../side-games.ts";
 import { exchangeBlow, isDecided, leaveBattle, passTurn, startBattle } from "./battle.ts";
 import { isFinished, scoreAnswer, startQuiz } from "./bonus.ts";

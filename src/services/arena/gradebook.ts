@@ -1,6 +1,6 @@
 // A whole class on one bank.
 import type { Bank, Question } from "../../content/arena/question.ts";
-import type { Save } from "../save.ts";
+import type { Save } from "../kernel/save.ts";
 import { addMarks, type Mark, NO_MARK, reportOf, shareOf } from "./marks.ts";
 
 export interface Student {

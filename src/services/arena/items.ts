@@ -1,6 +1,6 @@
 import { phrase } from "../../content/phrase.ts";
-import { type Game, record } from "../game.ts";
-import type { Frozen } from "../parts.ts";
+import { type Game, record } from "../kernel/game.ts";
+import type { Frozen } from "../kernel/parts.ts";
 import { type Asked, removedByTip } from "./decks.ts";
 import type { Battle, Item, Journey } from "./state.ts";
 

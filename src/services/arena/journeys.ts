@@ -1,7 +1,7 @@
 import { arenaContent } from "../../content/arena/built-in.ts";
 import { cleanName } from "../account/names.ts";
-import { type Game, record } from "../game.ts";
-import { refuse } from "../refusal.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { refuse } from "../kernel/refusal.ts";
 import { playSideGame } from "../side-games.ts";
 import { firstLevel } from "./creature.ts";
 import { entrance } from "./map.ts";

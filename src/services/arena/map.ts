@@ -1,7 +1,7 @@
 // The walked map. content/arena/areas.yaml has the legend of its tiles.
 import { type Area, arenaContent, type Stage } from "../../content/arena/built-in.ts";
-import { type Game, record } from "../game.ts";
-import { refuse } from "../refusal.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { refuse } from "../kernel/refusal.ts";
 import { giveItem } from "./items.ts";
 import { type Item, type Journey, playJourney, type SavedJourney } from "./state.ts";
 

@@ -1,9 +1,9 @@
 // A student's answers, question by question. Only those on the bank in use are ever added up.
 import { z } from "zod";
 import { type Bank, MAX_QUESTIONS, type Question } from "../../content/arena/question.ts";
-import type { Game } from "../game.ts";
-import { definePart } from "../parts.ts";
-import type { Save } from "../save.ts";
+import type { Game } from "../kernel/game.ts";
+import { definePart } from "../kernel/parts.ts";
+import type { Save } from "../kernel/save.ts";
 
 export const MARKS_PART = "arena-marks";
 /** Room for the largest bank, and for some of the one before it. */

@@ -2,12 +2,12 @@
 import { z } from "zod";
 import { arenaContent, type Tip } from "../../content/arena/built-in.ts";
 import type { Question } from "../../content/arena/question.ts";
-import type { Game } from "../game.ts";
-import { definePart } from "../parts.ts";
-import { derivedDice, shuffled } from "../random.ts";
+import type { Game } from "../kernel/game.ts";
+import { definePart } from "../kernel/parts.ts";
+import { derivedDice, shuffled } from "../kernel/random.ts";
 import { setScore } from "../together/scores.ts";
 import { markAnswer } from "./marks.ts";
-import { type Journey, NO_TALLY, type Tally, tallySchema } from "./state.ts";
+import { type AnswerCount, type Journey, NO_TALLY, tallySchema } from "./state.ts";
 
 export const ARENA_BOARDS = { right: "arena-acertos", wins: "arena-vitorias" } as const;
 /** So that one lucky answer tops no board. */
@@ -20,11 +20,11 @@ const results = definePart("arena-results", z.looseObject({ tally: tallySchema }
 
 const tipsRead = definePart("arena-tips", z.int(), 0);
 
-export function overallTally({ save }: Game): Readonly<Tally> {
+export function overallTally({ save }: Game): Readonly<AnswerCount> {
   return results.read(save).tally;
 }
 
-function count(game: Game, journey: Journey, field: keyof Tally): void {
+function count(game: Game, journey: Journey, field: keyof AnswerCount): void {
   journey.tally[field] += 1;
   results.edit(game.save, ({ tally }) => {
     tally[field] += 1;

@@ -2,21 +2,21 @@
 import { z } from "zod";
 import { CREATURE_TYPES, GENDERS } from "../../content/arena/built-in.ts";
 import { DIFFICULTIES } from "../../content/arena/question.ts";
-import type { Game } from "../game.ts";
-import { definePart, type Frozen } from "../parts.ts";
-import { refuse } from "../refusal.ts";
+import type { Game } from "../kernel/game.ts";
+import { definePart, type Frozen } from "../kernel/parts.ts";
+import { refuse } from "../kernel/refusal.ts";
 import { playSideGame } from "../side-games.ts";
 
 export const ITEMS = ["cheat", "jump", "tip", "twice"] as const;
 export type Item = (typeof ITEMS)[number];
 
 export const tallySchema = z.object({ answers: z.int(), right: z.int(), wins: z.int(), losses: z.int() });
-export type Tally = z.output<typeof tallySchema>;
-export const NO_TALLY: Readonly<Tally> = { answers: 0, right: 0, wins: 0, losses: 0 };
+export type AnswerCount = z.output<typeof tallySchema>;
+export const NO_TALLY: Readonly<AnswerCount> = { answers: 0, right: 0, wins: 0, losses: 0 };
 
 /** The last answer, kept until the player has read its explanation. `chosen` indexes the question's alternatives. */
 const verdictSchema = z.object({ key: z.string(), chosen: z.int(), isRight: z.boolean() });
-export type Verdict = z.output<typeof verdictSchema>;
+export type AnswerResult = z.output<typeof verdictSchema>;
 
 const battleSchema = z.object({
   kind: z.literal("battle"),

@@ -1,9 +1,9 @@
 import { type Phrase, phrase } from "../../content/phrase.ts";
 import { DAYS_PER_SEASON } from "../../content/vocabulary.ts";
 import { heldItem } from "../../content/world.ts";
-import type { Game } from "../game.ts";
+import { dateOf } from "../kernel/calendar.ts";
+import type { Game } from "../kernel/game.ts";
 import { openQuests, questStatus } from "../valley/quests.ts";
-import { dateOf } from "./calendar.ts";
 
 export interface Appointment {
   /** Of the present season. */

@@ -1,14 +1,14 @@
 import { z } from "zod";
 import { phrase } from "../../content/phrase.ts";
 import type { Animal } from "../../content/world.ts";
-import { type Game, record } from "../game.ts";
-import { countIn, definePart } from "../parts.ts";
-import { refuse } from "../refusal.ts";
-import { requireMet } from "./conditions.ts";
-import { addTo, countOf, exchange, roomFor, stacks } from "./inventory.ts";
-import { perk } from "./perks.ts";
-import { requirePlace } from "./travel.ts";
-import { takeTurn } from "./turn.ts";
+import { requireMet } from "../kernel/conditions.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { addTo, countOf, exchange, roomFor, stacks } from "../kernel/inventory.ts";
+import { countIn, definePart } from "../kernel/parts.ts";
+import { perk } from "../kernel/perks.ts";
+import { refuse } from "../kernel/refusal.ts";
+import { requirePlace } from "../kernel/travel.ts";
+import { takeTurn } from "../kernel/turn.ts";
 
 const herd = definePart("herd", z.record(z.string(), z.int()), {});
 

@@ -1,14 +1,14 @@
 // Water and fertiliser raise a harvest. Going without them never harms a crop.
 import type { Item } from "../../content/world.ts";
-import { type Game, record } from "../game.ts";
-import { refuse } from "../refusal.ts";
-import type { Planting } from "../save.ts";
-import { changeEnergy, TIRED } from "./energy.ts";
+import { changeEnergy, TIRED } from "../kernel/energy.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { countOf, exchange, heldItems, requireGoods, stack } from "../kernel/inventory.ts";
+import { refuse } from "../kernel/refusal.ts";
+import type { Planting } from "../kernel/save.ts";
+import { requireFarm } from "../kernel/travel.ts";
+import { takeTurn } from "../kernel/turn.ts";
+import { isWet, weatherOn } from "../kernel/weather.ts";
 import { sprinkledPlots, willWither } from "./field.ts";
-import { countOf, exchange, heldItems, requireGoods, stack } from "./inventory.ts";
-import { requireFarm } from "./travel.ts";
-import { takeTurn } from "./turn.ts";
-import { isWet, weatherOn } from "./weather.ts";
 
 const PLOTS_WATERED_PER_ENERGY = 3;
 

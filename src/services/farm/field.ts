@@ -2,16 +2,16 @@
 import { z } from "zod";
 import { DAYS_PER_SEASON } from "../../content/vocabulary.ts";
 import { type Crop, perWorld } from "../../content/world.ts";
-import { type Game, record } from "../game.ts";
-import { countIn, definePart } from "../parts.ts";
-import { timesOutOf } from "../random.ts";
-import { NOTHING, type Planting } from "../save.ts";
-import { dayOfSeason } from "./calendar.ts";
-import { countDeed } from "./deeds.ts";
-import { addTo, countOf, exchange, roomFor, stacks } from "./inventory.ts";
-import { perk } from "./perks.ts";
-import { isWet, weatherOn } from "./weather.ts";
-import { extraPercent } from "./work.ts";
+import { dayOfSeason } from "../kernel/calendar.ts";
+import { countDeed } from "../kernel/deeds.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { addTo, countOf, exchange, roomFor, stacks } from "../kernel/inventory.ts";
+import { countIn, definePart } from "../kernel/parts.ts";
+import { perk } from "../kernel/perks.ts";
+import { timesOutOf } from "../kernel/random.ts";
+import { NOTHING, type Planting } from "../kernel/save.ts";
+import { isWet, weatherOn } from "../kernel/weather.ts";
+import { extraPercent } from "../kernel/work.ts";
 
 const MAX_PLOTS = 48;
 /** The chance of one more from a crop that was watered every day. */

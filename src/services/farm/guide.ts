@@ -1,11 +1,11 @@
 // The goals that lead a new player from the first seed to the first sale.
 import { z } from "zod";
-import { type Game, record } from "../game.ts";
-import { definePart } from "../parts.ts";
-import { refuse } from "../refusal.ts";
-import { deedsDone } from "./deeds.ts";
-import { receiveGold } from "./inventory.ts";
-import { pointsIn } from "./skills.ts";
+import { deedsDone } from "../kernel/deeds.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { receiveGold } from "../kernel/inventory.ts";
+import { definePart } from "../kernel/parts.ts";
+import { refuse } from "../kernel/refusal.ts";
+import { pointsIn } from "../kernel/skills.ts";
 
 export const GUIDE_REWARD_GOLD = 250;
 

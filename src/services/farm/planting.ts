@@ -1,15 +1,15 @@
 import { phrase } from "../../content/phrase.ts";
 import { TOOLS } from "../../content/vocabulary.ts";
 import { type Crop, cropOfSeed, type Item, seedIdOf } from "../../content/world.ts";
-import type { Game } from "../game.ts";
-import { refuse } from "../refusal.ts";
-import { seasonOf } from "./calendar.ts";
+import { seasonOf } from "../kernel/calendar.ts";
+import type { Game } from "../kernel/game.ts";
+import { countOf, exchange, requireGoods, requireTool, stack } from "../kernel/inventory.ts";
+import { toolAsUpgraded } from "../kernel/perks.ts";
+import { refuse } from "../kernel/refusal.ts";
+import { requireFarm } from "../kernel/travel.ts";
+import { repeat } from "../kernel/turn.ts";
+import { tiredness, work } from "../kernel/work.ts";
 import { forgetEmptied, freePlots, plotCount, willWither } from "./field.ts";
-import { countOf, exchange, requireGoods, requireTool, stack } from "./inventory.ts";
-import { toolAsUpgraded } from "./perks.ts";
-import { requireFarm } from "./travel.ts";
-import { repeat } from "./turn.ts";
-import { tiredness, work } from "./work.ts";
 
 /** Players name either the seed or what grows from it. */
 export function cropFor({ world }: Game, item: Item): Crop {

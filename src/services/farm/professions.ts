@@ -1,8 +1,8 @@
 import type { Profession } from "../../content/world.ts";
-import { type Game, record } from "../game.ts";
-import { refuse } from "../refusal.ts";
-import { assets } from "./perks.ts";
-import { levelIn } from "./skills.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { assets } from "../kernel/perks.ts";
+import { refuse } from "../kernel/refusal.ts";
+import { levelIn } from "../kernel/skills.ts";
 
 export function professionsHeld({ save, world }: Game): Profession[] {
   return assets.read(save).professions.flatMap((id) => world.professions.get(id) ?? []);

@@ -1,11 +1,11 @@
 // The chore of sowing again what was harvested, buying whatever seeds are lacking on the way.
 import { type Crop, seedIdOf } from "../../content/world.ts";
-import type { Game } from "../game.ts";
-import { refuse } from "../refusal.ts";
+import type { Game } from "../kernel/game.ts";
+import { refuse } from "../kernel/refusal.ts";
+import { strokesLeft } from "../kernel/work.ts";
+import { buy, wareOf } from "../shop/shop.ts";
 import { freePlots, lastHarvest } from "./field.ts";
 import { isInSeason, plant, ripensInTime, seedsOf } from "./planting.ts";
-import { buy, wareOf } from "./shop.ts";
-import { strokesLeft } from "./work.ts";
 
 export interface Replanting {
   readonly rows: readonly { readonly crop: Crop; readonly plots: number; readonly toBuy: number }[];

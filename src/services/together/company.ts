@@ -1,24 +1,24 @@
 // Who may deal with whom.
 import { barred } from "../account/admission.ts";
-import { activeGame, type Game, type Visit } from "../game.ts";
-import { refuse } from "../refusal.ts";
-import { NO_SERVER, type PlayerKey } from "../save.ts";
+import { activeGame, type Game, type Session } from "../kernel/game.ts";
+import { refuse } from "../kernel/refusal.ts";
+import { NO_SERVER, type PlayerKey } from "../kernel/save.ts";
 
-export function isInServer({ account }: Visit): boolean {
+export function isInServer({ account }: Session): boolean {
   return account.guildId !== NO_SERVER;
 }
 
-export function requireServer(visit: Visit): void {
-  if (!isInServer(visit)) refuse("serverOnly");
+export function requireServer(session: Session): void {
+  if (!isInServer(session)) refuse("serverOnly");
 }
 
-export function isTradingOpen(visit: Visit): boolean {
-  return isInServer(visit) && visit.server.settings.trading;
+export function isTradingOpen(session: Session): boolean {
+  return isInServer(session) && session.server.settings.trading;
 }
 
-export function requireTrading(visit: Visit): void {
-  requireServer(visit);
-  if (!isTradingOpen(visit)) refuse("tradingOff");
+export function requireTrading(session: Session): void {
+  requireServer(session);
+  if (!isTradingOpen(session)) refuse("tradingOff");
 }
 
 /** Campaigns belong to a user, so this also keeps a user's own campaigns apart. */
@@ -27,7 +27,7 @@ export function requireSomebodyElse(player: PlayerKey, userId: string): void {
 }
 
 /** The campaign that another player is playing. A barred player looks like one with none. */
-export function requireNeighbour(theirs: Visit): Game {
+export function requireNeighbour(theirs: Session): Game {
   requireServer(theirs);
   return (barred.read(theirs.account) ? undefined : activeGame(theirs)) ?? refuse("noNeighbour");
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { isAnythingCountedToday } from "../farm/today.ts";
-import type { Game } from "../game.ts";
-import { definePart } from "../parts.ts";
+import type { Game } from "../kernel/game.ts";
+import { definePart } from "../kernel/parts.ts";
+import { isAnythingCountedToday } from "../kernel/today.ts";
 import { spentByLedger } from "./old-ledger.ts";
 
 /** All the gold ever paid to shops. Null until it is first counted. */

@@ -2,11 +2,11 @@
 import { z } from "zod";
 import type { ItemKind } from "../../content/vocabulary.ts";
 import type { Item } from "../../content/world.ts";
-import { defineDailyPart } from "../account/daily.ts";
-import { countOf, exchange, heldItems, stack } from "../farm/inventory.ts";
-import { type Game, MS_PER_DAY, realDay, record, type Visit } from "../game.ts";
-import { derivedDice, pick } from "../random.ts";
-import { refuse } from "../refusal.ts";
+import { defineDailyPart } from "../kernel/daily.ts";
+import { type Game, MS_PER_DAY, realDay, record, type Session } from "../kernel/game.ts";
+import { countOf, exchange, heldItems, stack } from "../kernel/inventory.ts";
+import { derivedDice, pick } from "../kernel/random.ts";
+import { refuse } from "../kernel/refusal.ts";
 import { requireServer } from "./company.ts";
 import { setScore } from "./scores.ts";
 
@@ -33,8 +33,8 @@ const share = defineDailyPart(
   ({ claimed }) => ({ points: 0, claimed }),
 );
 
-export function weekOf(visit: Visit): number {
-  return Math.floor((realDay(visit) + DAYS_SINCE_MONDAY) / 7);
+export function weekOf(session: Session): number {
+  return Math.floor((realDay(session) + DAYS_SINCE_MONDAY) / 7);
 }
 
 export function endOf(week: number): number {
@@ -45,8 +45,8 @@ export function goalBoard(week: number): string {
   return BOARD_PREFIX + week;
 }
 
-export function featuredKind(visit: Visit): (typeof KINDS)[number] {
-  return pick(derivedDice(0, `goal:${visit.account.guildId}`, weekOf(visit)), KINDS) ?? KINDS[0];
+export function featuredKind(session: Session): (typeof KINDS)[number] {
+  return pick(derivedDice(0, `goal:${session.account.guildId}`, weekOf(session)), KINDS) ?? KINDS[0];
 }
 
 /** The helpers of the week before set the target, so that it fits the server. */
@@ -54,16 +54,16 @@ export function targetAfter(helpers: number): number {
   return TARGET_PER_HELPER * (Math.max(1, helpers) + 1);
 }
 
-export function pointsToday(visit: Visit): number {
-  return share.read(visit).points;
+export function pointsToday(session: Session): number {
+  return share.read(session).points;
 }
 
 export function pointsGiven({ save }: Game, week: number): number {
   return save.scores.get(goalBoard(week)) ?? 0;
 }
 
-export function pointsFor(visit: Visit, { kind }: Item): number {
-  return kind === featuredKind(visit) ? FEATURED_POINTS : Number(KINDS.some((wanted) => wanted === kind));
+export function pointsFor(session: Session, { kind }: Item): number {
+  return kind === featuredKind(session) ? FEATURED_POINTS : Number(KINDS.some((wanted) => wanted === kind));
 }
 
 /** The best bargain first: the most points for the least gold forgone. */
@@ -101,8 +101,8 @@ export function deliver(game: Game, item: Item, wanted: number): number {
   return points;
 }
 
-export function hasClaimed(visit: Visit, week: number): boolean {
-  return share.read(visit).claimed.includes(week);
+export function hasClaimed(session: Session, week: number): boolean {
+  return share.read(session).claimed.includes(week);
 }
 
 /** Whether a reward is this campaign's if the week's goal is met. It waits until the end of the next week. */

@@ -1,8 +1,8 @@
 // A campaign is helped for good once it has received goods or gold by trade, market or admin.
 import { z } from "zod";
-import { exchange, type Goods } from "../farm/inventory.ts";
-import type { Game } from "../game.ts";
-import { definePart } from "../parts.ts";
+import type { Game } from "../kernel/game.ts";
+import { exchange, type Goods } from "../kernel/inventory.ts";
+import { definePart } from "../kernel/parts.ts";
 import { isHelpedByLedger } from "./old-ledger.ts";
 
 const helped = definePart("helped", z.boolean(), false);

@@ -1,13 +1,13 @@
 import { z } from "zod";
 import type { Item } from "../../content/world.ts";
 import { barred } from "../account/admission.ts";
-import { exchange, type Goods, MAX_GOLD, stack } from "../farm/inventory.ts";
-import { type Game, gameOf, record, type Visit } from "../game.ts";
-import { notify } from "../notices.ts";
-import { definePart } from "../parts.ts";
-import { refuse } from "../refusal.ts";
-import { withEntry } from "../revision.ts";
-import type { Listing } from "../save.ts";
+import { type Game, gameOf, record, type Session } from "../kernel/game.ts";
+import { exchange, type Goods, MAX_GOLD, stack } from "../kernel/inventory.ts";
+import { withEntry } from "../kernel/maps.ts";
+import { notify } from "../kernel/notices.ts";
+import { definePart } from "../kernel/parts.ts";
+import { refuse } from "../kernel/refusal.ts";
+import type { Listing } from "../kernel/save.ts";
 import { requirePartners, requireTrading } from "./company.ts";
 import { deal } from "./help.ts";
 import { requireEstablished, requireTradable } from "./tradable.ts";
@@ -63,20 +63,20 @@ interface OnSale {
 }
 
 /** Its campaign may be paused. */
-function findListing(theirs: Visit, key: ListingKey): OnSale | undefined {
+function findListing(theirs: Session, key: ListingKey): OnSale | undefined {
   const save = theirs.account.saves.find(({ id }) => id === key.saveId);
   const listing = save?.listings.get(key.number);
   return save && listing && !barred.read(theirs.account) ? { seller: gameOf(theirs, save), listing } : undefined;
 }
 
 /** A listing that this buyer may buy from. */
-export function requireListing(buyer: Game, theirs: Visit, key: ListingKey): OnSale {
+export function requireListing(buyer: Game, theirs: Session, key: ListingKey): OnSale {
   const found = findListing(theirs, key) ?? refuse("listingGone");
   requirePartners(buyer, found.seller);
   return found;
 }
 
-export function buyListed(buyer: Game, theirs: Visit, key: ListingKey, count: number): void {
+export function buyListed(buyer: Game, theirs: Session, key: ListingKey, count: number): void {
   const { seller, listing } = requireListing(buyer, theirs, key);
   if (count > listing.count) refuse("listingShort", { left: stack(buyer, listing.item, listing.count) });
   const [bought, gold] = [goodsOf({ ...listing, count }), count * listing.unitPrice];
@@ -101,7 +101,7 @@ export interface Order {
 }
 
 /** Fills an order whole from what is left of these listings, in turn. The caller has chosen them by price. */
-export function fillOrder(buyer: Game, order: Order, keys: readonly ListingKey[], sellers: readonly Visit[]): void {
+export function fillOrder(buyer: Game, order: Order, keys: readonly ListingKey[], sellers: readonly Session[]): void {
   let wanted = order.count;
   for (const key of keys) {
     const theirs = sellers.find(({ account }) => account.userId === key.userId);

@@ -1,7 +1,7 @@
 // Rankings compare campaigns at equal game days, so that playing well counts rather than sleeping often.
 import { DAYS_PER_SEASON } from "../../content/vocabulary.ts";
-import { DAYS_PER_YEAR } from "../farm/calendar.ts";
-import type { Game } from "../game.ts";
+import { DAYS_PER_YEAR } from "../kernel/calendar.ts";
+import type { Game } from "../kernel/game.ts";
 import { isInServer } from "./company.ts";
 import { carryPurchasesOver, netEarnings } from "./earnings.ts";
 import { isHelped } from "./help.ts";

@@ -1,9 +1,9 @@
 // What a campaign stored by release 0.2.0 says of its purchases and of the help that it had. Nothing writes this part.
 import { z } from "zod";
 import { seedIdOf } from "../../content/world.ts";
-import { doneToday } from "../farm/today.ts";
-import type { Game } from "../game.ts";
-import { definePart } from "../parts.ts";
+import type { Game } from "../kernel/game.ts";
+import { definePart } from "../kernel/parts.ts";
+import { doneToday } from "../kernel/today.ts";
 
 const ledger = definePart(
   "ledger",

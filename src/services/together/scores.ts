@@ -1,6 +1,6 @@
 // A board is a number of each campaign that its server ranks, highest first, or sums.
-import type { Game } from "../game.ts";
-import { withEntry } from "../revision.ts";
+import type { Game } from "../kernel/game.ts";
+import { withEntry } from "../kernel/maps.ts";
 
 /** `value` is a whole number; undefined takes the campaign off the board. */
 export function setScore({ save }: Game, board: string, value: number | undefined): void {

@@ -1,8 +1,8 @@
 // What may change hands, and who may hand it over.
 import type { ItemKind } from "../../content/vocabulary.ts";
 import type { Item } from "../../content/world.ts";
-import type { Game } from "../game.ts";
-import { refuse } from "../refusal.ts";
+import type { Game } from "../kernel/game.ts";
+import { refuse } from "../kernel/refusal.ts";
 
 /** Shop sales that a campaign needs before it gives anything, so that starting over does not mint gold. */
 export const SALES_TO_GIVE = 2000;

@@ -1,15 +1,15 @@
 // A direct trade. Nothing is held meanwhile: both sides are checked again, and moved, at the second confirmation.
 import { markup, type Param, type Phrase, phrase } from "../../content/phrase.ts";
 import type { Item } from "../../content/world.ts";
-import { attempt } from "../attempt.ts";
-import { describeGoods, type Goods } from "../farm/inventory.ts";
-import { type Game, record, requireGame } from "../game.ts";
-import { notify } from "../notices.ts";
-import { Refusal, refuse } from "../refusal.ts";
+import { attempt } from "../kernel/attempt.ts";
+import { type Game, record, requireGame } from "../kernel/game.ts";
+import { describeGoods, type Goods } from "../kernel/inventory.ts";
+import { notify } from "../kernel/notices.ts";
+import { Refusal, refuse } from "../kernel/refusal.ts";
 import { requirePartners } from "./company.ts";
 import { deal, isAnything } from "./help.ts";
+import { discard, draft, type Line, proposalBy, send, TRADE_MINUTES } from "./proposals.ts";
 import { requireEstablished, requireTradable } from "./tradable.ts";
-import { discard, draft, type Line, proposalBy, send, TRADE_MINUTES } from "./trade-desk.ts";
 
 const MAX_KINDS = 8;
 

@@ -2,18 +2,18 @@
 
 import { z } from "zod";
 import { joined, phrase } from "../../content/phrase.ts";
-import type { Tally } from "../../content/schema/village.ts";
+import type { Statistic } from "../../content/schema/village.ts";
 import { type Achievement, perWorld } from "../../content/world.ts";
 import { animalsKept } from "../farm/animals.ts";
-import { meets } from "../farm/conditions.ts";
-import { deedsDone, monstersDefeated } from "../farm/deeds.ts";
-import { floorIn } from "../farm/depth.ts";
-import { assets } from "../farm/perks.ts";
-import { levelIn } from "../farm/skills.ts";
-import { type Game, record } from "../game.ts";
-import { definePart } from "../parts.ts";
+import { meets } from "../kernel/conditions.ts";
+import { deedsDone, monstersDefeated } from "../kernel/deeds.ts";
+import { floorIn } from "../kernel/depth.ts";
+import { allHearts } from "../kernel/friendship.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { definePart } from "../kernel/parts.ts";
+import { assets } from "../kernel/perks.ts";
+import { levelIn } from "../kernel/skills.ts";
 import { finishedBundles } from "./bundles.ts";
-import { allHearts } from "./friendship.ts";
 
 const HEARTS_OF_A_FRIEND = 4;
 const MAX_NAMED = 8;
@@ -22,7 +22,7 @@ const earned = definePart("achievements", z.array(z.string()), []);
 
 const bossesOf = perWorld((world) => world.monsters.all.filter(({ boss }) => boss));
 
-function tally(game: Game, what: Tally): number {
+function statistic(game: Game, what: Statistic): number {
   switch (what) {
     case "coleta":
     case "cultivo":
@@ -56,7 +56,7 @@ function tally(game: Game, what: Tally): number {
 /** The first of its counts that falls short, if any does. */
 export function shortfallOf(game: Game, { counts }: Achievement): { have: number; need: number } | undefined {
   for (const what in counts) {
-    const [have, need = 0] = [tally(game, what as Tally), counts[what as Tally]];
+    const [have, need = 0] = [statistic(game, what as Statistic), counts[what as Statistic]];
     if (have < need) return { have, need };
   }
   return undefined;

@@ -1,18 +1,18 @@
 // The notice board: a few requests a day, drawn from the save's seed among what this player can get.
 import { z } from "zod";
 import { type Item, perWorld, type Villager } from "../../content/world.ts";
-import { countDeed } from "../farm/deeds.ts";
-import { type FindSkill, isOnOffer, spotsAt } from "../farm/finds.ts";
-import { countOf, exchange, stack } from "../farm/inventory.ts";
-import { salePrice } from "../farm/shop.ts";
-import { countToday, doneToday } from "../farm/today.ts";
-import { requirePlace } from "../farm/travel.ts";
-import { takeTurn } from "../farm/turn.ts";
-import { type Game, record } from "../game.ts";
-import { definePart } from "../parts.ts";
-import { between, derivedDice, pick, shuffled } from "../random.ts";
-import { refuse } from "../refusal.ts";
-import { befriend } from "./friendship.ts";
+import { type FindSkill, isOnOffer, spotsAt } from "../finds/finds.ts";
+import { countDeed } from "../kernel/deeds.ts";
+import { befriend } from "../kernel/friendship.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { countOf, exchange, stack } from "../kernel/inventory.ts";
+import { definePart } from "../kernel/parts.ts";
+import { between, derivedDice, pick, shuffled } from "../kernel/random.ts";
+import { refuse } from "../kernel/refusal.ts";
+import { countToday, doneToday } from "../kernel/today.ts";
+import { requirePlace } from "../kernel/travel.ts";
+import { takeTurn } from "../kernel/turn.ts";
+import { salePrice } from "../shop/shop.ts";
 
 const FEWEST = 3;
 const MOST = 8;

@@ -1,14 +1,14 @@
 // The long collection: bundles are filled an item at a time, and never expire.
 import { z } from "zod";
 import type { Bundle } from "../../content/world.ts";
-import { meets, requireMet } from "../farm/conditions.ts";
-import { addTo, exchange, stacks } from "../farm/inventory.ts";
-import { requireAt } from "../farm/travel.ts";
-import { takeTurn } from "../farm/turn.ts";
-import { type Game, record } from "../game.ts";
-import { definePart } from "../parts.ts";
-import { refuse } from "../refusal.ts";
-import { finish, hasFinishedQuest } from "./journal.ts";
+import { meets, requireMet } from "../kernel/conditions.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { addTo, exchange, stacks } from "../kernel/inventory.ts";
+import { finish, hasFinishedQuest } from "../kernel/journal.ts";
+import { definePart } from "../kernel/parts.ts";
+import { refuse } from "../kernel/refusal.ts";
+import { requireAt } from "../kernel/travel.ts";
+import { takeTurn } from "../kernel/turn.ts";
 import { type ItemNeed, isMet, itemNeed, questsInHand } from "./quests.ts";
 
 /** As `bundle:item`. */

@@ -1,9 +1,9 @@
 // What there is to do at a festival. Each contest is worked out afresh from its dice and the moves made so far.
 import type { Item } from "../../content/world.ts";
-import { heldItems } from "../farm/inventory.ts";
-import { levelIn } from "../farm/skills.ts";
-import type { Game } from "../game.ts";
-import { between, type Dice } from "../random.ts";
+import type { Game } from "../kernel/game.ts";
+import { heldItems } from "../kernel/inventory.ts";
+import { between, type Dice } from "../kernel/random.ts";
+import { levelIn } from "../kernel/skills.ts";
 
 export type Moves = readonly number[];
 

@@ -1,16 +1,16 @@
 import { z } from "zod";
 import type { Festival } from "../../content/world.ts";
-import { DAYS_PER_YEAR, dateOf } from "../farm/calendar.ts";
-import { countDeed } from "../farm/deeds.ts";
-import { requireAt, requireNoFight } from "../farm/travel.ts";
-import { takeTurn } from "../farm/turn.ts";
-import { type Game, record } from "../game.ts";
-import { definePart } from "../parts.ts";
-import { derivedDice } from "../random.ts";
-import { refuse, requireCurrent } from "../refusal.ts";
+import { DAYS_PER_YEAR, dateOf } from "../kernel/calendar.ts";
+import { countDeed } from "../kernel/deeds.ts";
+import { befriend } from "../kernel/friendship.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { definePart } from "../kernel/parts.ts";
+import { derivedDice } from "../kernel/random.ts";
+import { refuse, requireCurrent } from "../kernel/refusal.ts";
+import { payReward } from "../kernel/rewards.ts";
+import { requireAt, requireNoFight } from "../kernel/travel.ts";
+import { takeTurn } from "../kernel/turn.ts";
 import { CONTEST_RULES, type ContestState } from "./contests.ts";
-import { befriend } from "./friendship.ts";
-import { payReward } from "./rewards.ts";
 
 const FRIENDSHIP_POINTS = 30;
 /** More than any contest takes. */

@@ -1,15 +1,15 @@
 import { z } from "zod";
 import type { Item, Villager } from "../../content/world.ts";
-import { dateOf } from "../farm/calendar.ts";
-import { countDeed } from "../farm/deeds.ts";
-import { exchange } from "../farm/inventory.ts";
-import { countToday, doneToday } from "../farm/today.ts";
-import { requireAt } from "../farm/travel.ts";
-import { takeTurn } from "../farm/turn.ts";
-import { type Game, record } from "../game.ts";
-import { definePart } from "../parts.ts";
-import { refuse } from "../refusal.ts";
-import { befriend, grantFavours, heartsWith, pointsWith } from "./friendship.ts";
+import { dateOf } from "../kernel/calendar.ts";
+import { countDeed } from "../kernel/deeds.ts";
+import { befriend, grantFavours, heartsWith, pointsWith } from "../kernel/friendship.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { exchange } from "../kernel/inventory.ts";
+import { definePart } from "../kernel/parts.ts";
+import { refuse } from "../kernel/refusal.ts";
+import { countToday, doneToday } from "../kernel/today.ts";
+import { requireAt } from "../kernel/travel.ts";
+import { takeTurn } from "../kernel/turn.ts";
 
 export type Taste = "loved" | "liked" | "neutral" | "disliked";
 

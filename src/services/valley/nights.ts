@@ -1,11 +1,11 @@
 // Rare things that happen while the player sleeps. They only ever give.
 import { DAYS_PER_SEASON } from "../../content/vocabulary.ts";
-import { dayOfSeason } from "../farm/calendar.ts";
-import { meets } from "../farm/conditions.ts";
-import { countDeed } from "../farm/deeds.ts";
-import { type Game, record } from "../game.ts";
-import { derivedDice, roll } from "../random.ts";
-import { giveWindfall } from "./rewards.ts";
+import { dayOfSeason } from "../kernel/calendar.ts";
+import { meets } from "../kernel/conditions.ts";
+import { countDeed } from "../kernel/deeds.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { derivedDice, roll } from "../kernel/random.ts";
+import { giveWindfall } from "../kernel/rewards.ts";
 
 export function rollNightEvent(game: Game): void {
   const { save, world } = game;

@@ -3,16 +3,16 @@ import { z } from "zod";
 import type { Entry } from "../../content/lookup.ts";
 import type { Condition } from "../../content/schema/fields.ts";
 import type { Item, Quest, Villager } from "../../content/world.ts";
-import { meets } from "../farm/conditions.ts";
-import { deedsDone } from "../farm/deeds.ts";
-import { countOf, exchange } from "../farm/inventory.ts";
-import { requireAt } from "../farm/travel.ts";
-import { takeTurn } from "../farm/turn.ts";
-import { type Game, record } from "../game.ts";
-import { countIn, definePart } from "../parts.ts";
-import { refuse } from "../refusal.ts";
-import { befriend } from "./friendship.ts";
-import { finish, hasFinishedQuest } from "./journal.ts";
+import { meets } from "../kernel/conditions.ts";
+import { deedsDone } from "../kernel/deeds.ts";
+import { befriend } from "../kernel/friendship.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { countOf, exchange } from "../kernel/inventory.ts";
+import { finish, hasFinishedQuest } from "../kernel/journal.ts";
+import { countIn, definePart } from "../kernel/parts.ts";
+import { refuse } from "../kernel/refusal.ts";
+import { requireAt } from "../kernel/travel.ts";
+import { takeTurn } from "../kernel/turn.ts";
 
 /** The price of a missed deadline. */
 export const DAYS_AWAY = 4;

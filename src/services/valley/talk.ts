@@ -1,12 +1,12 @@
 import type { Site, Villager } from "../../content/world.ts";
-import { meets } from "../farm/conditions.ts";
-import { countToday, doneToday } from "../farm/today.ts";
-import { requireAt } from "../farm/travel.ts";
-import { takeTurn } from "../farm/turn.ts";
-import { siteOf } from "../farm/whereabouts.ts";
-import { type Game, record } from "../game.ts";
-import { derivedDice, shuffled } from "../random.ts";
-import { befriend, grantFavours } from "./friendship.ts";
+import { meets } from "../kernel/conditions.ts";
+import { befriend, grantFavours } from "../kernel/friendship.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { derivedDice, shuffled } from "../kernel/random.ts";
+import { countToday, doneToday } from "../kernel/today.ts";
+import { requireAt } from "../kernel/travel.ts";
+import { takeTurn } from "../kernel/turn.ts";
+import { siteOf } from "../kernel/whereabouts.ts";
 
 const POINTS_FOR_THE_DAYS_FIRST_CHAT = 20;
 

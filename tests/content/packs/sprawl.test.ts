@@ -30,6 +30,6 @@ test.each([
   ["beaches", fish.options.item, ["madeira"]],
   ["caves", fight.options.monstro, ["gosma"]],
 ])("what several %s have is suggested once", (_places, option, ids) => {
-  const { visit } = player({ world: "ilha", worlds: new Lookup([world]) });
-  expect(option.suggest({ visit, given: {} }).map(({ entry }) => entry.id)).toEqual(ids);
+  const { session } = player({ world: "ilha", worlds: new Lookup([world]) });
+  expect(option.suggest({ session, given: {} }).map(({ entry }) => entry.id)).toEqual(ids);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { loadCommands } from "../../../src/discord/registry.ts";
+import { loadCommands } from "../../../src/ui/registry.ts";
 import { dangerButtons } from "../../support/valley.ts";
 import { openOffice } from "./office.ts";
 

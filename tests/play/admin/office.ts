@@ -1,6 +1,6 @@
 // A valley with an admin in it, for the tests of /admin.
 import { expect } from "vitest";
-import { keepHouse } from "../../../src/play/housekeeping.ts";
+import { keepHouse } from "../../../src/jobs/housekeeping.ts";
 import { dangerButtons, openValley } from "../../support/valley.ts";
 
 export async function openOffice(options = {}) {

@@ -1,10 +1,10 @@
 import { expect, test, vi } from "vitest";
+import { planReset } from "../../../src/admin/resets.ts";
 import { phrase } from "../../../src/content/phrase.ts";
-import { planReset } from "../../../src/play/resets.ts";
 import { startCampaign } from "../../../src/services/account/campaigns.ts";
 import { openOffer } from "../../../src/services/account/offers.ts";
 import { DAY_MS } from "../../../src/services/admin/retention.ts";
-import { MAX_STACK } from "../../../src/services/farm/inventory.ts";
+import { MAX_STACK } from "../../../src/services/kernel/inventory.ts";
 import { FEWEST_PLAYERS } from "../../../src/store/ranges.ts";
 import { begin, confirm, file, ISLAND, openOffice } from "./office.ts";
 
@@ -200,9 +200,9 @@ test("a reset that a crash cut short is finished at the next start, over many ba
   const office = await openOffice();
   const { play } = office.bot;
   const { guildId } = office.sandbox;
-  const start = (visit) => {
-    const world = visit.server.worlds.require("campo");
-    startCampaign(visit, { name: "Ana", world, region: world.regions.require("fazenda") });
+  const start = (session) => {
+    const world = session.server.worlds.require("campo");
+    startCampaign(session, { name: "Ana", world, region: world.regions.require("fazenda") });
   };
   const players = 4 * FEWEST_PLAYERS + 1;
   await Promise.all(Array.from({ length: players }, (_, id) => play.run([{ guildId, userId: String(id) }], start)));

@@ -8,8 +8,8 @@ import {
 import { exportSave } from "../../../src/services/account/export.ts";
 import { cleanName } from "../../../src/services/account/names.ts";
 import { declineOffer, openOffer, takeOffer } from "../../../src/services/account/offers.ts";
-import { collect } from "../../../src/services/farm/finds.ts";
-import { sleep } from "../../../src/services/farm/sleep.ts";
+import { collect } from "../../../src/services/finds/finds.ts";
+import { sleep } from "../../../src/services/night/sleep.ts";
 import { awardTrophy, DAILY_PRIZE_GOLD, payGold, playSideGame } from "../../../src/services/side-games.ts";
 import { player } from "../../support/player.ts";
 

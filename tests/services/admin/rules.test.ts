@@ -9,9 +9,9 @@ import { GOLD, give, take } from "../../../src/services/admin/goods.ts";
 import { planUndo } from "../../../src/services/admin/resets.ts";
 import { applyWishes, MAX_CHANNELS } from "../../../src/services/admin/settings.ts";
 import { MAX_OWN_WORLDS, requireRoomFor, withWorldRemoved } from "../../../src/services/admin/worlds.ts";
-import { MAX_GOLD } from "../../../src/services/farm/inventory.ts";
-import { realDay } from "../../../src/services/game.ts";
-import { DEFAULT_SERVER_SETTINGS as DEFAULTS } from "../../../src/services/server.ts";
+import { realDay } from "../../../src/services/kernel/game.ts";
+import { MAX_GOLD } from "../../../src/services/kernel/inventory.ts";
+import { DEFAULT_SERVER_SETTINGS as DEFAULTS } from "../../../src/services/kernel/server.ts";
 import { payGold } from "../../../src/services/side-games.ts";
 import { player } from "../../support/player.ts";
 
@@ -82,8 +82,8 @@ test("erasing keeps a bar and today's caps, and nothing else", () => {
     setBarred(game, true);
     erase(game);
   });
-  const { account } = ana.visit;
-  const today = realDay(ana.visit);
+  const { account } = ana.session;
+  const today = realDay(ana.session);
   expect([account.saves, [...account.parts.keys()]]).toEqual([[], ["prizes", "barred"]]);
   expect(isSpent(account.parts, today + 1)).toBe(false);
   barred.clear(account);

@@ -45,6 +45,6 @@ export function adventurer({ heroClass = "sentinela", level = 1, attributes = {}
     drink: (id) => ana.do(drink, potion(id)),
     /** The parameters of the events of one kind that the last rule recorded. */
     events: (name) =>
-      ana.visit.events.filter(({ key }) => key === `event.adventure.${name}`).map(({ params }) => params),
+      ana.session.events.filter(({ key }) => key === `event.adventure.${name}`).map(({ params }) => params),
   });
 }

@@ -11,7 +11,7 @@ import { attackOf, levelOf, maxLifeOf, skillsOf } from "../../../src/services/ad
 import { stepOf } from "../../../src/services/adventure/state.ts";
 import { choose, oddsOf, openChapter } from "../../../src/services/adventure/story.ts";
 import { buyGear, buyPotion, rest, toggleGear } from "../../../src/services/adventure/supplies.ts";
-import { LAST_CALL } from "../../../src/services/farm/clock.ts";
+import { LAST_CALL } from "../../../src/services/kernel/clock.ts";
 import { DAILY_PRIZE_GOLD } from "../../../src/services/side-games.ts";
 import { player, START_OF_TIME } from "../../support/player.ts";
 import { adventurer, cleared, gear, potion, region, skill } from "./adventurer.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { openPageRun, scorePageRun, startStepped, takeStep } from "../../../src/services/arcade/cabinet.ts";
 import { newRun } from "../../../src/services/arcade/simulation.ts";
-import { LAST_CALL, startClock } from "../../../src/services/farm/clock.ts";
+import { LAST_CALL, startClock } from "../../../src/services/kernel/clock.ts";
 import { player } from "../../support/player.ts";
 
 const lost = (score, mode = "pc") => ({ ...newRun(mode), hearts: 0, score });

@@ -4,7 +4,7 @@ import { deleteJourney, loadJourney, startJourney } from "../../../src/services/
 import { surroundings, walk } from "../../../src/services/arena/map.ts";
 import { overallTally } from "../../../src/services/arena/results.ts";
 import { routeTo } from "../../../src/services/arena/route.ts";
-import { LAST_CALL, startClock } from "../../../src/services/farm/clock.ts";
+import { LAST_CALL, startClock } from "../../../src/services/kernel/clock.ts";
 import { player } from "../../support/player.ts";
 import { CHOICES, fighter, trainer } from "./trainer.ts";
 

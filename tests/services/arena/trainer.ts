@@ -36,7 +36,7 @@ export function trainer({ seed = 1, rows = undefined, ...choices } = {}) {
     },
     set: (fields) => ana.do(playJourney, (journey) => Object.assign(journey, fields)),
     useBank(bank) {
-      ana.visit = { ...ana.visit, server: { ...ana.visit.server, packs: [bankPack(bank)] } };
+      ana.session = { ...ana.session, server: { ...ana.session.server, packs: [bankPack(bank)] } };
     },
     walkTo(isWanted) {
       for (const direction of routeTo(ana.journey, isWanted)) ana.do(walk, direction);

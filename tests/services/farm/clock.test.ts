@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { dateOf } from "../../../src/services/farm/calendar.ts";
-import { dueAt, pause, timeShown } from "../../../src/services/farm/clock.ts";
-import { eat } from "../../../src/services/farm/eating.ts";
-import { collect } from "../../../src/services/farm/finds.ts";
-import { goOnRegardless, sleep } from "../../../src/services/farm/sleep.ts";
-import { travel } from "../../../src/services/farm/travel.ts";
+import { eat } from "../../../src/services/bag/eating.ts";
+import { collect } from "../../../src/services/finds/finds.ts";
+import { dateOf } from "../../../src/services/kernel/calendar.ts";
+import { dueAt, pause, timeShown } from "../../../src/services/kernel/clock.ts";
+import { travel } from "../../../src/services/kernel/travel.ts";
+import { goOnRegardless, sleep } from "../../../src/services/night/sleep.ts";
 import { player, START_OF_TIME } from "../../support/player.ts";
 
 const stroll = (game) => travel(game, game.world.sites.require(game.save.region === "vale" ? "fazenda" : "vale"));
@@ -32,7 +32,10 @@ test("one real second is one game minute, times the game speed and the server's 
 
 test("a new pace holds from the next morning on", () => {
   const ana = upSince(60);
-  ana.visit = { ...ana.visit, server: { ...ana.visit.server, settings: { ...ana.visit.server.settings, pace: 2 } } };
+  ana.session = {
+    ...ana.session,
+    server: { ...ana.session.server, settings: { ...ana.session.server.settings, pace: 2 } },
+  };
   ana.do(pause);
   ana.do(stroll);
   ana.wait(60);

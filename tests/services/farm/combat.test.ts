@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { craft } from "../../../src/services/bag/crafting.ts";
+import { eat } from "../../../src/services/bag/eating.ts";
 import {
   damageOf,
   defend,
@@ -9,14 +11,12 @@ import {
   monstersLeft,
   strike,
   strikeOdds,
-} from "../../../src/services/farm/combat.ts";
-import { craft } from "../../../src/services/farm/crafting.ts";
-import { floorIn, wayDown } from "../../../src/services/farm/depth.ts";
-import { eat } from "../../../src/services/farm/eating.ts";
-import { combatTurn, fightOf, setFight } from "../../../src/services/farm/fight.ts";
-import { collect } from "../../../src/services/farm/finds.ts";
-import { sleep } from "../../../src/services/farm/sleep.ts";
-import { travel } from "../../../src/services/farm/travel.ts";
+} from "../../../src/services/cave/combat.ts";
+import { collect } from "../../../src/services/finds/finds.ts";
+import { floorIn, wayDown } from "../../../src/services/kernel/depth.ts";
+import { combatTurn, fightOf, setFight } from "../../../src/services/kernel/fight.ts";
+import { travel } from "../../../src/services/kernel/travel.ts";
+import { sleep } from "../../../src/services/night/sleep.ts";
 import { player } from "../../support/player.ts";
 
 const { monsters, places } = player().world;

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { sourcesOf, usesOf } from "../../../src/services/farm/almanac.ts";
-import { craft } from "../../../src/services/farm/crafting.ts";
-import { times } from "../../../src/services/farm/inventory.ts";
-import { sleep } from "../../../src/services/farm/sleep.ts";
+import { sourcesOf, usesOf } from "../../../src/services/bag/almanac.ts";
+import { craft } from "../../../src/services/bag/crafting.ts";
+import { times } from "../../../src/services/kernel/inventory.ts";
+import { sleep } from "../../../src/services/night/sleep.ts";
 import { player } from "../../support/player.ts";
 
 const fence = (game, count = 1) => craft(game, game.world.recipes.require("cerca"), count);

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { craft } from "../../../src/services/farm/crafting.ts";
-import { eat } from "../../../src/services/farm/eating.ts";
-import { collect } from "../../../src/services/farm/finds.ts";
-import { setLock } from "../../../src/services/farm/locks.ts";
-import { eatMeal, planMeal } from "../../../src/services/farm/meals.ts";
-import { sleep } from "../../../src/services/farm/sleep.ts";
-import { travel } from "../../../src/services/farm/travel.ts";
+import { craft } from "../../../src/services/bag/crafting.ts";
+import { eat } from "../../../src/services/bag/eating.ts";
+import { setLock } from "../../../src/services/bag/locks.ts";
+import { eatMeal, planMeal } from "../../../src/services/bag/meals.ts";
+import { collect } from "../../../src/services/finds/finds.ts";
+import { travel } from "../../../src/services/kernel/travel.ts";
+import { sleep } from "../../../src/services/night/sleep.ts";
 import { player } from "../../support/player.ts";
 
 const chop = (game, times = 1) => collect(game, "coleta", game.world.items.require("madeira"), times);

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { profitPerDay } from "../../../src/services/farm/almanac.ts";
+import { profitPerDay } from "../../../src/services/bag/almanac.ts";
 import { dryPlots, fertilise, water } from "../../../src/services/farm/care.ts";
-import { MAX_STACK } from "../../../src/services/farm/inventory.ts";
 import { plant, ripensInTime } from "../../../src/services/farm/planting.ts";
 import { planReplanting, replant } from "../../../src/services/farm/replanting.ts";
-import { sleep } from "../../../src/services/farm/sleep.ts";
-import { isWet, weatherOn } from "../../../src/services/farm/weather.ts";
+import { MAX_STACK } from "../../../src/services/kernel/inventory.ts";
+import { isWet, weatherOn } from "../../../src/services/kernel/weather.ts";
+import { sleep } from "../../../src/services/night/sleep.ts";
 import { player } from "../../support/player.ts";
 
 const sow = (game, times = 1, crop = "cenoura") => plant(game, game.world.crops.require(crop), times);

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { take } from "../../../src/services/admin/goods.ts";
-import { collect, isOnOffer, spotsAt } from "../../../src/services/farm/finds.ts";
-import { MAX_STACK } from "../../../src/services/farm/inventory.ts";
-import { levelIn } from "../../../src/services/farm/skills.ts";
-import { weatherOn } from "../../../src/services/farm/weather.ts";
+import { collect, isOnOffer, spotsAt } from "../../../src/services/finds/finds.ts";
+import { MAX_STACK } from "../../../src/services/kernel/inventory.ts";
+import { levelIn } from "../../../src/services/kernel/skills.ts";
+import { weatherOn } from "../../../src/services/kernel/weather.ts";
 import { player } from "../../support/player.ts";
 
 const WORK = [

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
+import { takeOff, wear } from "../../../src/services/bag/wardrobe.ts";
 import { buyAnimal } from "../../../src/services/farm/animals.ts";
 import { plotCount } from "../../../src/services/farm/field.ts";
-import { collect } from "../../../src/services/farm/finds.ts";
-import { assets, perk } from "../../../src/services/farm/perks.ts";
 import { chooseProfession, professionsOnOffer } from "../../../src/services/farm/professions.ts";
-import { salePrice, sell } from "../../../src/services/farm/shop.ts";
-import { sleep } from "../../../src/services/farm/sleep.ts";
-import { buyUpgrade, upgradesOnOffer } from "../../../src/services/farm/upgrades.ts";
-import { takeOff, wear } from "../../../src/services/farm/wardrobe.ts";
+import { collect } from "../../../src/services/finds/finds.ts";
+import { assets, perk } from "../../../src/services/kernel/perks.ts";
+import { sleep } from "../../../src/services/night/sleep.ts";
+import { salePrice, sell } from "../../../src/services/shop/shop.ts";
+import { buyUpgrade, upgradesOnOffer } from "../../../src/services/shop/upgrades.ts";
 import { player } from "../../support/player.ts";
 
 const MASTER = { coleta: 10, cultivo: 10, pesca: 10, mineracao: 10, combate: 10 };

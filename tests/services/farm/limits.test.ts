@@ -4,19 +4,19 @@ import { Lookup } from "../../../src/content/lookup.ts";
 import { indexWorld } from "../../../src/content/world.ts";
 import { exportSave } from "../../../src/services/account/export.ts";
 import { sprinkledPlots } from "../../../src/services/farm/field.ts";
-import { exchange, MAX_STACK } from "../../../src/services/farm/inventory.ts";
-import { jobs } from "../../../src/services/farm/jobs.ts";
 import { plant, requirePlantable } from "../../../src/services/farm/planting.ts";
-import { goOnRegardless, passOut, sleep } from "../../../src/services/farm/sleep.ts";
-import { travel } from "../../../src/services/farm/travel.ts";
-import { notify } from "../../../src/services/notices.ts";
+import { exchange, MAX_STACK } from "../../../src/services/kernel/inventory.ts";
+import { jobs } from "../../../src/services/kernel/jobs.ts";
+import { notify } from "../../../src/services/kernel/notices.ts";
+import { travel } from "../../../src/services/kernel/travel.ts";
+import { goOnRegardless, passOut, sleep } from "../../../src/services/night/sleep.ts";
 import { awardTrophy } from "../../../src/services/side-games.ts";
 import { player } from "../../support/player.ts";
 import { sleepFor } from "../valley/village.ts";
 
 function limitDays(who, daysPerRealDay) {
-  const { server } = who.visit;
-  who.visit = { ...who.visit, server: { ...server, settings: { ...server.settings, daysPerRealDay } } };
+  const { server } = who.session;
+  who.session = { ...who.session, server: { ...server, settings: { ...server.settings, daysPerRealDay } } };
 }
 
 test("a limit on days that is lowered in mid-day still lets the player go to bed", () => {

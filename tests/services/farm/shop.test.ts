@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { seasonOf } from "../../../src/services/farm/calendar.ts";
-import { MAX_GOLD, MAX_STACK } from "../../../src/services/farm/inventory.ts";
-import { setLock } from "../../../src/services/farm/locks.ts";
-import { planProduceSale, sellProduce } from "../../../src/services/farm/produce.ts";
-import { buy, sell, waresAt } from "../../../src/services/farm/shop.ts";
-import { sleep } from "../../../src/services/farm/sleep.ts";
+import { setLock } from "../../../src/services/bag/locks.ts";
+import { seasonOf } from "../../../src/services/kernel/calendar.ts";
+import { MAX_GOLD, MAX_STACK } from "../../../src/services/kernel/inventory.ts";
+import { sleep } from "../../../src/services/night/sleep.ts";
+import { planProduceSale, sellProduce } from "../../../src/services/shop/produce.ts";
+import { buy, sell, waresAt } from "../../../src/services/shop/shop.ts";
 import { player } from "../../support/player.ts";
 
 const shopper = (options) => player({ at: "loja", ...options });

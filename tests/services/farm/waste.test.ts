@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
+import { craft } from "../../../src/services/bag/crafting.ts";
+import { eat } from "../../../src/services/bag/eating.ts";
+import { isTooDear, planMeal } from "../../../src/services/bag/meals.ts";
 import { fertilise, water } from "../../../src/services/farm/care.ts";
-import { craft } from "../../../src/services/farm/crafting.ts";
-import { eat } from "../../../src/services/farm/eating.ts";
-import { isTooDear, planMeal } from "../../../src/services/farm/meals.ts";
 import { plant } from "../../../src/services/farm/planting.ts";
-import { planProduceSale, sellProduce } from "../../../src/services/farm/produce.ts";
 import { planReplanting, replant } from "../../../src/services/farm/replanting.ts";
-import { sleep } from "../../../src/services/farm/sleep.ts";
+import { finish } from "../../../src/services/kernel/journal.ts";
+import { sleep } from "../../../src/services/night/sleep.ts";
+import { planProduceSale, sellProduce } from "../../../src/services/shop/produce.ts";
 import { itemsWanted } from "../../../src/services/valley/bundles.ts";
 import { giveGift } from "../../../src/services/valley/gifts.ts";
-import { finish } from "../../../src/services/valley/journal.ts";
 import { player } from "../../support/player.ts";
 
 function sleepFor(ana, nights) {

@@ -2,10 +2,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createTranslator } from "../../../src/content/translator.ts";
 import { barred } from "../../../src/services/account/admission.ts";
-import { MAX_GOLD, MAX_STACK } from "../../../src/services/farm/inventory.ts";
-import { sell } from "../../../src/services/farm/shop.ts";
-import { wear } from "../../../src/services/farm/wardrobe.ts";
+import { wear } from "../../../src/services/bag/wardrobe.ts";
+import { MAX_GOLD, MAX_STACK } from "../../../src/services/kernel/inventory.ts";
+import { sell } from "../../../src/services/shop/shop.ts";
 import { buyListed, listGoods, MAX_LISTINGS, withdrawListing } from "../../../src/services/together/market.ts";
+import { MAX_CALLS, TRADE_MINUTES } from "../../../src/services/together/proposals.ts";
 import {
   confirmTrade,
   dropTrade,
@@ -14,7 +15,6 @@ import {
   tradeBetween,
   versionBetween,
 } from "../../../src/services/together/trade.ts";
-import { MAX_CALLS, TRADE_MINUTES } from "../../../src/services/together/trade-desk.ts";
 import { player } from "../../support/player.ts";
 import { between, confirm, earner, keyOfListing, trade } from "./neighbours.ts";
 
@@ -52,7 +52,7 @@ describe("the market", () => {
     const [ana, bia] = pair({ has: { cenoura: 20 } });
     for (let made = 0; made < MAX_LISTINGS; made++) ana.do(listGoods, ana.item("cenoura"), 1, 60);
     expect(ana.refusal(listGoods, ana.item("cenoura"), 1, 60)).toBe("tooManyListings");
-    barred.write(ana.visit.account, true);
+    barred.write(ana.session.account, true);
     expect(between(bia, ana, buyListed, keyOfListing(ana), 1)).toBe("listingGone");
   });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { startCampaign } from "../../../src/services/account/campaigns.ts";
-import { receive } from "../../../src/services/farm/inventory.ts";
+import { receive } from "../../../src/services/kernel/inventory.ts";
 import {
   claimReward,
   DAILY_POINTS,
@@ -18,7 +18,7 @@ const DAY = 86_400;
 test("a day's share is capped for the user, whatever campaign they start", () => {
   const ana = player({ has: { cenoura: 99 } });
   expect(ana.do(deliver, ana.item("cenoura"), 99)).toBe(DAILY_POINTS);
-  expect(ana.count("cenoura")).toBe(featuredKind(ana.visit) === "crop" ? 89 : 69);
+  expect(ana.count("cenoura")).toBe(featuredKind(ana.session) === "crop" ? 89 : 69);
   ana.do((game) => startCampaign(game, { name: "Outra", world: game.world, region: game.world.regions.all[0] }));
   ana.do(receive, "cenoura", 99);
   expect(ana.refusal(deliver, ana.item("cenoura"), 1)).toBe("shareDone");
@@ -29,10 +29,10 @@ test("a day's share is capped for the user, whatever campaign they start", () =>
 
 test("weeks turn on Monday at midnight UTC, and the featured produce varies", () => {
   const ana = player();
-  expect(new Date(endOf(weekOf(ana.visit))).toISOString()).toBe("2027-01-11T00:00:00.000Z");
+  expect(new Date(endOf(weekOf(ana.session))).toISOString()).toBe("2027-01-11T00:00:00.000Z");
   const kinds = new Set();
   for (let weeks = 0; weeks < 30; weeks++) {
-    kinds.add(featuredKind(ana.visit));
+    kinds.add(featuredKind(ana.session));
     ana.wait(7 * DAY);
   }
   expect(kinds.size).toBe(4);
@@ -45,7 +45,7 @@ test("the target grows with last week's helpers", () => {
 
 test("a helper claims a met goal once, until the next week ends", () => {
   const [ana, late, idle] = [player({ has: { cenoura: 9 } }), player({ has: { cenoura: 9 } }), player()];
-  const met = { week: weekOf(ana.visit), points: 90, target: 90 };
+  const met = { week: weekOf(ana.session), points: 90, target: 90 };
   for (const helper of [ana, late]) helper.do(deliver, ana.item("cenoura"), 1);
   expect(idle.refusal(claimReward, met)).toBe("noGoalReward");
   expect(ana.refusal(claimReward, { ...met, points: 89 })).toBe("noGoalReward");

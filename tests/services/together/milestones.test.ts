@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { GOLD, give, take } from "../../../src/services/admin/goods.ts";
-import { buy, sell } from "../../../src/services/farm/shop.ts";
-import { passOut, sleep } from "../../../src/services/farm/sleep.ts";
-import { countToday } from "../../../src/services/farm/today.ts";
-import { StoredPart } from "../../../src/services/parts.ts";
+import { StoredPart } from "../../../src/services/kernel/parts.ts";
+import { countToday } from "../../../src/services/kernel/today.ts";
+import { passOut, sleep } from "../../../src/services/night/sleep.ts";
+import { buy, sell } from "../../../src/services/shop/shop.ts";
 import { payGold, payRareSeed } from "../../../src/services/side-games.ts";
 import { netEarnings } from "../../../src/services/together/earnings.ts";
 import { isHelped } from "../../../src/services/together/help.ts";

@@ -1,5 +1,5 @@
-import { attempt } from "../../../src/services/attempt.ts";
-import { requireGame } from "../../../src/services/game.ts";
+import { requireGame } from "../../../src/services/kernel/game.ts";
+import { runRule } from "../../../src/services/night/run-rule.ts";
 import { confirmTrade, setTerm, tradeBetween } from "../../../src/services/together/trade.ts";
 import { player } from "../../support/player.ts";
 
@@ -8,8 +8,8 @@ export const earner = (options = {}) => player({ earned: 10_100, gold: 5000, ...
 
 /** Runs `rule(mine, theirs, ...args)` on two players' games; returns its result, or the name of its refusal. */
 export function between(one, other, rule, ...args) {
-  const outcome = attempt([one.visit, other.visit], (...visits) => rule(...visits.map(requireGame), ...args));
-  [one.visit, other.visit] = outcome.visits;
+  const outcome = runRule([one.session, other.session], (...sessions) => rule(...sessions.map(requireGame), ...args));
+  [one.session, other.session] = outcome.sessions;
   return outcome.refusal ? outcome.refusal.reason.key.replace("refusal.", "") : outcome.result;
 }
 
@@ -27,6 +27,6 @@ export function trade(one, other, terms) {
   return first === "called" ? confirm(other, one) : first;
 }
 
-export function keyOfListing({ save, visit }, number = 1) {
-  return { userId: visit.account.userId, saveId: save.id, number };
+export function keyOfListing({ save, session }, number = 1) {
+  return { userId: session.account.userId, saveId: save.id, number };
 }

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SKILLS } from "../../../src/content/vocabulary.ts";
-import { isOnOffer, spotsOf } from "../../../src/services/farm/finds.ts";
-import { salePrice, stockLine } from "../../../src/services/farm/shop.ts";
+import { isOnOffer, spotsOf } from "../../../src/services/finds/finds.ts";
+import { salePrice, stockLine } from "../../../src/services/shop/shop.ts";
 import { boardRequests, deliver, readBoard } from "../../../src/services/valley/board.ts";
 import { player } from "../../support/player.ts";
 import { give, sleepFor, updatePack } from "./village.ts";

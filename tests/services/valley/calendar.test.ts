@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { agenda } from "../../../src/services/farm/agenda.ts";
-import { countDeed, deedsDone } from "../../../src/services/farm/deeds.ts";
+import { countDeed, deedsDone } from "../../../src/services/kernel/deeds.ts";
 import { DANCE, DERBY } from "../../../src/services/valley/contests.ts";
 import { contestOf, contestTurn, festivalOn, festivalScore, makeMove } from "../../../src/services/valley/festivals.ts";
 import { player } from "../../support/player.ts";

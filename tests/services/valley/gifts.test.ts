@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { befriend, heartsWith, pointsWith } from "../../../src/services/valley/friendship.ts";
+import { befriend, heartsWith, pointsWith } from "../../../src/services/kernel/friendship.ts";
 import { giveGift, knownTaste } from "../../../src/services/valley/gifts.ts";
 import { talk } from "../../../src/services/valley/talk.ts";
 import { player } from "../../support/player.ts";

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { countDeed } from "../../../src/services/farm/deeds.ts";
-import { stepDown } from "../../../src/services/farm/depth.ts";
-import { collect } from "../../../src/services/farm/finds.ts";
-import { MAX_GOLD } from "../../../src/services/farm/inventory.ts";
+import { collect } from "../../../src/services/finds/finds.ts";
+import { countDeed } from "../../../src/services/kernel/deeds.ts";
+import { stepDown } from "../../../src/services/kernel/depth.ts";
+import { befriend } from "../../../src/services/kernel/friendship.ts";
+import { MAX_GOLD } from "../../../src/services/kernel/inventory.ts";
+import { finish } from "../../../src/services/kernel/journal.ts";
 import { canFill, fillBundle, openBundles, slotsLeft } from "../../../src/services/valley/bundles.ts";
-import { befriend } from "../../../src/services/valley/friendship.ts";
-import { finish } from "../../../src/services/valley/journal.ts";
 import { canHandIn, handIn, isStoryOver, openQuests, questStatus } from "../../../src/services/valley/quests.ts";
 import { player } from "../../support/player.ts";
 import { give, sleepFor, updatePack } from "./village.ts";

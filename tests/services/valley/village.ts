@@ -5,7 +5,7 @@ import { overlay } from "../../../src/content/overlay.ts";
 import { worldSchema } from "../../../src/content/schema/world.ts";
 import { createTranslator } from "../../../src/content/translator.ts";
 import { indexWorld } from "../../../src/content/world.ts";
-import { sleep } from "../../../src/services/farm/sleep.ts";
+import { sleep } from "../../../src/services/night/sleep.ts";
 
 const english = createTranslator("en");
 
@@ -26,5 +26,5 @@ export function give(who, items) {
 /** As if an admin had laid these changes over the countryside. */
 export function updatePack(who, changes) {
   const worlds = new Lookup([indexWorld(worldSchema.parse(overlay(builtInPack("campo"), changes)))]);
-  who.visit = { ...who.visit, server: { ...who.visit.server, worlds } };
+  who.session = { ...who.session, server: { ...who.session.server, worlds } };
 }

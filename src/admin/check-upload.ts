@@ -1,0 +1,45 @@
+import { fork } from "node:child_process";
+import { extname, join } from "node:path";
+import type { BankReading } from "../content/arena/read-bank.ts";
+import type { WorldData } from "../content/schema/world.ts";
+import { packagePath } from "../package-root.ts";
+import type { Play } from "../play/play.ts";
+
+export interface UploadedFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+export interface CheckedWorld {
+  readonly ok: true;
+  readonly source: string;
+  readonly parsed: string;
+  readonly data: WorldData;
+}
+
+export type CheckedUpload = BankReading | CheckedWorld;
+
+const TIME_LIMIT_MS = 60_000;
+const EXTENSION = extname(import.meta.filename);
+
+// A process rather than a thread, because on Node 20 a worker cannot load TypeScript, and the tests run from source.
+function runChecker(file: UploadedFile): Promise<CheckedUpload> {
+  return new Promise((resolve, reject) => {
+    const checker = fork(join(import.meta.dirname, `upload-checker${EXTENSION}`), {
+      execArgv: EXTENSION === ".ts" ? ["--import", "tsx"] : [],
+      cwd: packagePath(),
+      env: {},
+      serialization: "advanced",
+      timeout: TIME_LIMIT_MS,
+    });
+    checker.once("message", (checked) => resolve(checked as CheckedUpload));
+    checker.on("error", reject);
+    checker.once("close", (code, signal) => reject(new Error(`The check of an upload ended with ${signal ?? code}`)));
+    checker.send(file);
+  });
+}
+
+/** Checking can take a second, so it is done apart from the game, one file at a time. */
+export function checkUpload({ servers }: Play, file: UploadedFile): Promise<CheckedUpload> {
+  return servers.inTurn("checker", () => runChecker(file));
+}

@@ -1,0 +1,128 @@
+// Resets and their undoing, a few players at a time. A server's are done one after another.
+import type { Phrase } from "../content/phrase.ts";
+import type { Play } from "../play/play.ts";
+import { type ResetNews, tellOfReset } from "../services/admin/reset-news.ts";
+import { planUndo, type Reset, type Scope, type Slot, type Undoing, undoDeadline } from "../services/admin/resets.ts";
+import { UNDO_DAYS } from "../services/admin/retention.ts";
+import { addTo } from "../services/kernel/inventory.ts";
+import { countIn } from "../services/kernel/parts.ts";
+import { refuse } from "../services/kernel/refusal.ts";
+import type { PlayerKey } from "../services/kernel/save.ts";
+import { editAccounts } from "../store/accounts.ts";
+import type { Client } from "../store/database.ts";
+import { newId } from "../store/ids.ts";
+import { giveWayAfterWriting, isLast, rangesOf } from "../store/ranges.ts";
+import {
+  beginReset,
+  countResetSaves,
+  deleteResetIfEmpty,
+  endReset,
+  markSaves,
+  readResets,
+  readSlots,
+  restoreSaves,
+} from "../store/resets.ts";
+import { logEntry, type Write } from "./log.ts";
+
+type ResetKey = Pick<Reset, "guildId" | "id">;
+
+/** Hands `work` the reset as it then stands, and evicts the saves in its scope before anybody hears how it went. */
+export function withReset<Result>(
+  play: Play,
+  { guildId, id }: ResetKey,
+  work: (reset: Reset | undefined) => Promise<Result>,
+): Promise<Result> {
+  return play.servers.inTurn(`resets:${guildId}`, async () => {
+    const [reset] = await readResets(play.database, { guildId, id });
+    const userId = reset?.scope.userId;
+    return work(reset).finally(() =>
+      userId === undefined ? play.forgetServers((each) => each === guildId) : play.forget({ guildId, userId }),
+    );
+  });
+}
+
+/** Once `begin` is on disk the reset is bound to happen: if `finishReset` is cut short, housekeeping calls it again. */
+export function planReset(
+  play: Play,
+  admin: PlayerKey,
+  scope: Scope,
+  told: Phrase,
+  upTo?: number,
+): ResetKey & { begin: Write } {
+  const at = play.now();
+  const key = { id: newId(at), guildId: admin.guildId };
+  return {
+    ...key,
+    async begin(client) {
+      await beginReset(client, { ...key, at, scope, pendingUpTo: upTo });
+      await logEntry(play, admin, told, scope.userId)(client);
+    },
+  };
+}
+
+/** Each owner hears of it above their next reply, so nothing is sent now. */
+function tellOwners(
+  play: Play,
+  client: Client,
+  { guildId }: Reset,
+  kind: ResetNews["kind"],
+  saves: Slot[],
+): Promise<void> {
+  const owned: Record<string, number> = {};
+  for (const { userId } of saves) addTo(owned, userId, 1);
+  const at = play.now();
+  return editAccounts(client, play.database.dialect, { guildId, userIds: Object.keys(owned) }, (account) =>
+    tellOfReset(account, { kind, at, campaigns: countIn(owned, account.userId) }),
+  );
+}
+
+/** Resolves to the number of campaigns that the reset took. */
+export function finishReset(play: Play, key: ResetKey): Promise<number> {
+  const { database } = play;
+  return withReset(play, key, async (reset) => {
+    if (!reset) return 0;
+    const upTo = reset.pendingUpTo;
+    if (upTo !== undefined) {
+      for await (const range of rangesOf(database, reset.guildId, reset.scope, giveWayAfterWriting)) {
+        await database.write(async (client) => {
+          await tellOwners(play, client, reset, "reset", await markSaves(client, reset, upTo, range));
+          if (isLast(range)) await endReset(client, reset);
+        });
+      }
+    }
+    return countResetSaves(database, reset);
+  });
+}
+
+/** Newest first. */
+export async function undoableResets({ database, now }: Play, guildId: string): Promise<Reset[]> {
+  return (await readResets(database, { guildId })).filter((reset) => undoDeadline(reset) > now());
+}
+
+export function campaignsIn({ database }: Play, reset: Reset): Promise<number> {
+  return countResetSaves(database, reset);
+}
+
+/** An undo that is cut short, or that skips somebody, leaves the rest to be undone later. */
+export function undoReset(play: Play, admin: PlayerKey, id: number, tell: (scope: Scope) => Phrase): Promise<Undoing> {
+  const { database } = play;
+  return withReset(play, { guildId: admin.guildId, id }, async (reset) => {
+    if (!reset || undoDeadline(reset) <= play.now()) refuse("resetGone", { days: UNDO_DAYS });
+    if (reset.pendingUpTo !== undefined) await database.write((client) => endReset(client, reset));
+    const whole: Undoing = { restored: [], skipped: [] };
+    for await (const range of rangesOf(database, reset.guildId, reset.scope, giveWayAfterWriting)) {
+      const { restored, skipped } = await database.write(async (client) => {
+        const undoing = planUndo(...(await readSlots(client, reset, range)));
+        await restoreSaves(client, undoing.restored);
+        await tellOwners(play, client, reset, "undo", undoing.restored);
+        const isFirst = whole.restored.length === 0 && undoing.restored.length > 0;
+        if (isFirst) await logEntry(play, admin, tell(reset.scope), reset.scope.userId)(client);
+        if (isLast(range)) await deleteResetIfEmpty(client, reset);
+        return undoing;
+      });
+      whole.restored.push(...restored);
+      whole.skipped.push(...skipped);
+    }
+    return whole;
+  });
+}

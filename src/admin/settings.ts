@@ -1,0 +1,21 @@
+import { joined, type Phrase, phrase } from "../content/phrase.ts";
+import type { Play } from "../play/play.ts";
+import { applyWishes, describeDifference, type Wishes } from "../services/admin/settings.ts";
+import type { PlayerKey } from "../services/kernel/save.ts";
+import { installedWorlds } from "../services/kernel/server.ts";
+import { writeSettings } from "../store/servers.ts";
+import { logEntry } from "./log.ts";
+
+/** Resolves to what changed, which may be nothing. */
+export function changeSettings(play: Play, admin: PlayerKey, wishes: Wishes): Promise<Phrase[]> {
+  return play.servers.configure(admin.guildId, async (server) => {
+    const settings = applyWishes(server.settings, wishes);
+    const changes = describeDifference(server.settings, settings, installedWorlds(server));
+    if (changes.length === 0) return changes;
+    await play.database.write(async (client) => {
+      await writeSettings(client, admin.guildId, settings);
+      await logEntry(play, admin, phrase("admin.log.configured", { changes: joined("; ", changes) }))(client);
+    });
+    return changes;
+  });
+}

@@ -1,0 +1,49 @@
+import { MAX_CAMPAIGNS } from "../../services/account/campaigns.ts";
+import type { PlayerKey } from "../../services/kernel/save.ts";
+import { countRivals, highestRivals, type ScoreRow } from "../../store/scores.ts";
+import type { Play } from "../play.ts";
+
+const SHOWN = 10;
+/** Ranks and totals are counted this far down, so that a board costs the same in a server of any size. */
+const COUNTED_CAMPAIGNS = 1000;
+
+export interface Standing extends ScoreRow {
+  readonly rank: number;
+}
+
+export interface Standings {
+  readonly top: readonly Standing[];
+  /** `orLower` if the player is further down than ranks are counted. */
+  readonly mine: { readonly rank: number; readonly value: number; readonly orLower: boolean } | undefined;
+  readonly total: number;
+  /** Counting stopped at `total`, and there may be more. */
+  readonly orMore: boolean;
+}
+
+/** The highest first, with each user once. Among equals, the earlier row stays ahead. */
+function bestOfEach(rows: readonly ScoreRow[]): ScoreRow[] {
+  const seen = new Set<string>();
+  return rows.toSorted((a, b) => b.value - a.value).filter(({ userId }) => !seen.has(userId) && seen.add(userId));
+}
+
+/** One line a user, for their best campaign. Ties share a rank. Several boards are ranked as one. */
+export async function standings(play: Play, player: PlayerKey, ...boards: string[]): Promise<Standings> {
+  const { guildId, userId } = player;
+  const board = { guildId, boards };
+  const { account } = await play.peek(player);
+  const own = account.saves.flatMap(({ name, scores }) =>
+    boards.flatMap((each) => scores.get(each) ?? []).map((value) => ({ userId, name, value })),
+  );
+  const [best] = bestOfEach(own);
+
+  const leaders = await highestRivals(play.database, board, userId, SHOWN * MAX_CAMPAIGNS);
+  const top = bestOfEach([...own, ...leaders]).slice(0, SHOWN);
+  const rivals = await countRivals(play.database, board, best ?? { userId, value: 0 }, COUNTED_CAMPAIGNS);
+  const orMore = rivals.campaigns === COUNTED_CAMPAIGNS;
+  return {
+    top: top.map((row) => ({ ...row, rank: top.findIndex(({ value }) => value === row.value) + 1 })),
+    mine: best && { rank: rivals.ahead + 1, value: best.value, orLower: orMore && rivals.ahead === rivals.users },
+    total: rivals.users + (best ? 1 : 0),
+    orMore,
+  };
+}

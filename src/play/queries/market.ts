@@ -1,0 +1,70 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Item } from "../../content/world.ts";
+import { type Game, requireGame, type Session } from "../../services/kernel/game.ts";
+import { Refusal } from "../../services/kernel/refusal.ts";
+import { fillOrder, type Order } from "../../services/together/market.ts";
+import { cheapestListings, type ListingRow, listedItems, lowestPrices, type Market } from "../../store/listings.ts";
+import type { Play } from "../play.ts";
+
+export type { ListingRow };
+
+const OFFERS_SHOWN = 10;
+
+const marketOf = ({ account, save }: Game): Market => ({
+  guildId: account.guildId,
+  world: save.world,
+  buyerId: account.userId,
+});
+
+/** The id of every item that is listed, even if only by the player or somebody barred. */
+export function waresOf(play: Play, game: Game): Promise<string[]> {
+  return listedItems(play.database, marketOf(game));
+}
+
+/** The lowest price at which others sell each of these items. */
+export function pricesOf(play: Play, game: Game, items: readonly string[]): Promise<Map<string, number>> {
+  return lowestPrices(play.database, marketOf(game), items);
+}
+
+/** Other players' listings of an item, the cheapest first. */
+export function offersOf(play: Play, game: Game, item: Item): Promise<ListingRow[]> {
+  const wanted = { item: item.id, limit: OFFERS_SHOWN };
+  return cheapestListings(play.database, marketOf(game), wanted);
+}
+
+/** Runs a rule on the buyer and some sellers, in one commit, and throws its refusal. */
+type Together = (userIds: string[], rule: (mine: Session, ...theirs: Session[]) => Game) => Promise<Game>;
+
+/** The cheapest offers that add up to `count`. */
+function justEnough(offers: readonly ListingRow[], count: number): ListingRow[] {
+  let total = 0;
+  return offers.filter((offer) => {
+    const isNeeded = total < count;
+    total += offer.count;
+    return isNeeded;
+  });
+}
+
+/**
+ * Buys at once, and returns the buyer's game. If others got to the cheapest listings first, it goes on to the next
+ * ones within the price, and gives up only when the offers that fell short are still the offers.
+ */
+export async function buyAtOnce(play: Play, game: Game, order: Order, together: Together): Promise<Game> {
+  const withinPrice = async (): Promise<ListingRow[]> =>
+    (await offersOf(play, game, order.item)).filter(({ unitPrice }) => unitPrice <= order.topPrice);
+  let offers = justEnough(await withinPrice(), order.count);
+  for (;;) {
+    try {
+      return await together([...new Set(offers.map(({ userId }) => userId))], (mine, ...sellers) => {
+        const buyer = requireGame(mine);
+        fillOrder(buyer, order, offers, sellers);
+        return buyer;
+      });
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.reason.key !== "refusal.noSuchOffer") throw error;
+      const tried = offers;
+      offers = await withinPrice();
+      if (isDeepStrictEqual(offers, tried)) throw error;
+    }
+  }
+}

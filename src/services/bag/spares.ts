@@ -1,0 +1,26 @@
+// What the chores that sell or eat in bulk may take.
+import type { Item } from "../../content/world.ts";
+import type { Game } from "../kernel/game.ts";
+import { countOf, heldItems } from "../kernel/inventory.ts";
+import { countIn } from "../kernel/parts.ts";
+import { itemsWanted } from "../valley/bundles.ts";
+import { isLocked } from "./locks.ts";
+
+export interface Spare {
+  readonly item: Item;
+  /** How many may go. */
+  readonly count: number;
+  /** How many stay: all of a locked item, or else those that a quest or a basket needs. */
+  readonly kept: number;
+}
+
+export function sparesOf(game: Game, isCandidate: (item: Item) => boolean): Spare[] {
+  const candidates = heldItems(game).filter(isCandidate);
+  if (candidates.length === 0) return [];
+  const wanted = itemsWanted(game);
+  return candidates.map((item) => {
+    const held = countOf(game, item.id);
+    const kept = isLocked(game, item) ? held : Math.min(held, countIn(wanted, item.id));
+    return { item, count: held - kept, kept };
+  });
+}

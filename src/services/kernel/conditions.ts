@@ -1,0 +1,113 @@
+import type { Entry } from "../../content/lookup.ts";
+import { type Phrase, phrase } from "../../content/phrase.ts";
+import type { Condition } from "../../content/schema/fields.ts";
+import type { Skill } from "../../content/vocabulary.ts";
+import type { Site } from "../../content/world.ts";
+import { seasonOf } from "./calendar.ts";
+import { formatMinute, hourOf } from "./clock.ts";
+import { floorIn } from "./depth.ts";
+import { heartsWith } from "./friendship.ts";
+import type { Game } from "./game.ts";
+import { hasFinishedQuest, questName } from "./journal.ts";
+import { ownsUpgrade } from "./perks.ts";
+import { refuse } from "./refusal.ts";
+import { levelIn } from "./skills.ts";
+import { glance } from "./unreadable.ts";
+import { weatherOn } from "./weather.ts";
+
+interface Clause<Value> {
+  /** Progress, which stays once made, as against a season or an hour, which come and go. */
+  readonly lasting: boolean;
+  holds(game: Game, value: Value, site?: Site): boolean;
+  describe(game: Game, value: Value): Phrase[];
+}
+
+type Clauses = { readonly [Field in keyof Condition]-?: Clause<NonNullable<Condition[Field]>> };
+
+const CLAUSES: Clauses = {
+  seasons: {
+    lasting: false,
+    holds: ({ save }, seasons) => seasons.includes(seasonOf(save.day)),
+    describe: (_, seasons) => [
+      phrase("needs.seasons", { seasons: seasons.map((season) => phrase(`season.${season}`)) }),
+    ],
+  },
+  weather: {
+    lasting: false,
+    holds: (game, weathers) => weathers.includes(weatherOn(game)),
+    describe: (_, weathers) => [phrase("needs.weather", { weathers: weathers.map((id) => phrase(`weather.${id}`)) })],
+  },
+  hours: {
+    lasting: false,
+    holds: ({ save }, [from, until]) => hourOf(save) >= from && Math.min(hourOf(save), 25) < until,
+    describe: (_, [from, until]) => [
+      phrase("needs.hours", { from: formatMinute(from * 60), until: formatMinute(until * 60) }),
+    ],
+  },
+  day: {
+    lasting: true,
+    holds: ({ save }, day) => save.day >= day,
+    describe: (_, day) => [phrase("needs.day", { day })],
+  },
+  skills: {
+    lasting: true,
+    holds: (game, levels) => Object.entries(levels).every(([skill, level]) => levelIn(game, skill as Skill) >= level),
+    describe: (_, levels) =>
+      Object.entries(levels).map(([skill, level]) =>
+        phrase("needs.skill", { skill: phrase(`skill.${skill as Skill}`), level }),
+      ),
+  },
+  floor: {
+    lasting: true,
+    holds: (game, floor, site) => floorIn(game, site) >= floor,
+    describe: (_, floor) => [phrase("needs.floor", { floor })],
+  },
+  upgrade: {
+    lasting: true,
+    holds: (game, id) => ownsUpgrade(game, id),
+    describe: ({ world }, id) => [phrase("needs.upgrade", { upgrade: world.upgrades.require(id) })],
+  },
+  quest: {
+    lasting: true,
+    holds: hasFinishedQuest,
+    describe: (game, id) => [phrase("needs.quest", { quest: questName(game, id) })],
+  },
+  hearts: {
+    lasting: true,
+    holds: (game, hearts) => Object.entries(hearts).every(([id, least]) => heartsWith(game, id) >= least),
+    describe: ({ world }, hearts) =>
+      Object.entries(hearts).map(([id, count]) =>
+        phrase("needs.hearts", { villager: world.villagers.require(id), count }),
+      ),
+  },
+};
+
+function clausesOf(when: Condition): [Clause<unknown>, unknown][] {
+  return Object.entries(when).map(([field, value]) => [CLAUSES[field as keyof Condition], value]);
+}
+
+/** `site` is the cave whose floor counts; without it, the deepest one reached anywhere does. */
+export function meets(game: Game, when: Condition, site?: Site): boolean {
+  return glance(game, (seen) => clausesOf(when).every(([clause, value]) => clause.holds(seen, value, site)));
+}
+
+/** Whether only the season, weather or hour could stand in the way. */
+export function hasUnlocked(game: Game, when: Condition, site?: Site): boolean {
+  return glance(game, (seen) =>
+    clausesOf(when).every(([clause, value]) => !clause.lasting || clause.holds(seen, value, site)),
+  );
+}
+
+export function describeCondition(game: Game, when: Condition): Phrase[] {
+  return clausesOf(when).flatMap(([clause, value]) => clause.describe(game, value));
+}
+
+export function describeUnmet(game: Game, when: Condition, site?: Site): Phrase[] {
+  return clausesOf(when).flatMap(([clause, value]) =>
+    clause.holds(game, value, site) ? [] : clause.describe(game, value),
+  );
+}
+
+export function requireMet(game: Game, thing: Entry, when: Condition, site?: Site): void {
+  if (!meets(game, when, site)) refuse("notYet", { thing, needs: describeUnmet(game, when, site) });
+}

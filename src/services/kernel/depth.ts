@@ -1,0 +1,55 @@
+// How far down each cave the player has come. Mining and fighting both uncover the way to the next floor.
+import { z } from "zod";
+import { isPlace, type Site } from "../../content/world.ts";
+import { type Game, record } from "./game.ts";
+import { definePart } from "./parts.ts";
+
+const PERCENT_PER_FLOOR = 5;
+const EXPLORATION_PER_FLOOR = 20;
+
+const depths = definePart(
+  "depths",
+  z.array(z.object({ cave: z.string(), floor: z.int(), explored: z.int() })),
+  [],
+  "assume",
+);
+
+function depthIn({ save }: Game, cave: Site): { floor: number; explored: number } {
+  return depths.read(save).find((depth) => depth.cave === cave.id) ?? { floor: 1, explored: 0 };
+}
+
+function setDepth({ save }: Game, cave: Site, floor: number, explored: number): void {
+  depths.write(save, [
+    ...depths.read(save).filter((depth) => depth.cave !== cave.id),
+    { cave: cave.id, floor, explored },
+  ]);
+}
+
+/** The floor reached in a cave; for any other site, the deepest reached in any cave. */
+export function floorIn(game: Game, site?: Site): number {
+  if (site && isPlace(site) && site.kind === "cave") return depthIn(game, site).floor;
+  return Math.max(1, ...depths.read(game.save).map((depth) => depth.floor));
+}
+
+/** What the floor adds to both yield and damage. */
+export function depthPercent(game: Game, site: Site): number {
+  return (depthIn(game, site).floor - 1) * PERCENT_PER_FLOOR;
+}
+
+/** From 0 to 1, at which the way down is open; undefined on the last floor. */
+export function wayDown(game: Game, cave: Site): number | undefined {
+  const { floor, explored } = depthIn(game, cave);
+  if (!isPlace(cave) || floor >= cave.floors) return undefined;
+  return Math.min(1, explored / (floor * EXPLORATION_PER_FLOOR));
+}
+
+export function explore(game: Game, cave: Site, amount: number): void {
+  if ((wayDown(game, cave) ?? 1) === 1) return;
+  const { floor, explored } = depthIn(game, cave);
+  setDepth(game, cave, floor, explored + amount);
+  if (wayDown(game, cave) === 1) record(game, "foundWayDown", { floor: floor + 1 });
+}
+
+export function stepDown(game: Game, cave: Site): void {
+  setDepth(game, cave, depthIn(game, cave).floor + 1, 0);
+}

@@ -1,0 +1,56 @@
+// The state of a fight. Its moves are in combat.ts.
+import { z } from "zod";
+import type { Monster, Place } from "../../content/world.ts";
+import type { Game } from "./game.ts";
+import { definePart } from "./parts.ts";
+import { placeOf } from "./whereabouts.ts";
+
+const stateSchema = z.object({
+  monsterId: z.string(),
+  energy: z.int(),
+  /** The monster shows that a heavy blow is coming. */
+  windingUp: z.boolean(),
+  /** What defending has added to the next strike's odds, in percent. */
+  opening: z.int(),
+});
+export type FightState = Readonly<z.output<typeof stateSchema>>;
+
+export interface Fight extends FightState {
+  readonly monster: Monster;
+  readonly cave: Place;
+}
+
+// `turn` runs on from fight to fight, so that no old button is ever current again.
+const combat = definePart(
+  "combat",
+  z.object({ turn: z.int(), fight: stateSchema.nullable() }),
+  {
+    turn: 0,
+    fight: null,
+  },
+  "assume",
+);
+
+export function fightOf(game: Game): Fight | undefined {
+  const state = combat.read(game.save).fight;
+  const monster = state && game.world.monsters.get(state.monsterId);
+  const cave = monster && placeOf(game);
+  return state && monster && cave && Object.hasOwn(cave.monsters, monster.id) ? { ...state, monster, cave } : undefined;
+}
+
+export function combatTurn({ save }: Game): number {
+  return combat.read(save).turn;
+}
+
+export function setFight(game: Game, { monsterId, energy, windingUp, opening }: FightState): void {
+  combat.write(game.save, { turn: combatTurn(game) + 1, fight: { monsterId, energy, windingUp, opening } });
+}
+
+export function endFight(game: Game): void {
+  if (combat.read(game.save).fight) combat.write(game.save, { turn: combatTurn(game) + 1, fight: null });
+}
+
+/** A pack update may have removed the monster or its cave. */
+export function settleFight(game: Game): void {
+  if (!fightOf(game)) endFight(game);
+}

@@ -1,0 +1,126 @@
+// The one place where items and gold move.
+import { z } from "zod";
+import { type Phrase, phrase } from "../../content/phrase.ts";
+import type { Bag } from "../../content/schema/fields.ts";
+import { heldItem, type Item } from "../../content/world.ts";
+import { type Game, record } from "./game.ts";
+import { busyMachines } from "./jobs.ts";
+import { withEntry } from "./maps.ts";
+import { countIn, definePart } from "./parts.ts";
+import { refuse } from "./refusal.ts";
+
+export const MAX_GOLD = 999_999_999;
+export const MAX_STACK = 999_999;
+
+/** Tools that left the bag, as when an admin takes one. The kit does not replace them. */
+const toolsGivenUp = definePart("toolsGivenUp", z.array(z.string()), []);
+
+export interface Goods {
+  readonly gold?: number;
+  readonly items?: Bag;
+}
+
+export function countOf({ save }: Game, itemId: string): number {
+  return save.inventory.get(itemId) ?? 0;
+}
+
+export function heldItems({ save, world }: Game): Item[] {
+  return [...save.inventory.keys()].map((id) => heldItem(world, id));
+}
+
+export function stack({ world }: Game, itemId: string, count: number): Phrase {
+  return phrase("stack", { count, item: heldItem(world, itemId) });
+}
+
+export function stacks(game: Game, bag: Bag): Phrase[] {
+  return Object.entries(bag).map(([id, count]) => stack(game, id, count));
+}
+
+export function describeGoods(game: Game, { gold, items = {} }: Goods): Phrase[] {
+  return [...(gold ? [phrase("gold", { gold })] : []), ...stacks(game, items)];
+}
+
+export function times(bag: Bag, factor: number): Bag {
+  return Object.fromEntries(Object.entries(bag).map(([id, count]) => [id, count * factor]));
+}
+
+export function addTo(tally: Record<string, number>, itemId: string, count: number): void {
+  if (count > 0) tally[itemId] = countIn(tally, itemId) + count;
+}
+
+/** How many times over the player holds a whole bag. */
+export function timesHeld(game: Game, bag: Bag): number {
+  return Math.min(...Object.entries(bag).map(([id, count]) => Math.floor(countOf(game, id) / count)));
+}
+
+export function requireGoods(game: Game, { gold = 0, items = {} }: Goods): void {
+  const missing = Object.entries(items)
+    .filter(([id, need]) => countOf(game, id) < need)
+    .map(([id, need]) => phrase("shortfall", { item: heldItem(game.world, id), need, have: countOf(game, id) }));
+  if (missing.length > 0) refuse("missingItems", { missing });
+  for (const [id, need] of Object.entries(items)) {
+    const item = heldItem(game.world, id);
+    const isLoaded = item.kind === "machine" && countOf(game, id) - busyMachines(game, id) < need;
+    if (isLoaded) refuse("machineLoaded", { machine: item });
+  }
+  if (game.save.gold < gold) refuse("notEnoughGold", { need: gold, have: game.save.gold });
+}
+
+export function roomFor(game: Game, itemId: string): number {
+  return MAX_STACK - countOf(game, itemId);
+}
+
+export function requireRoom(game: Game, itemId: string, count: number): void {
+  if (roomFor(game, itemId) < count) refuse("stackFull", { item: heldItem(game.world, itemId), max: MAX_STACK });
+}
+
+/** Gives up some goods and gets others. If anything is lacking or would pass a cap, it is refused whole. */
+export function exchange(game: Game, { give = {}, get = {} }: { give?: Goods; get?: Goods }): void {
+  const { save } = game;
+  requireGoods(game, give);
+  const gold = save.gold - (give.gold ?? 0) + (get.gold ?? 0);
+  if (gold > MAX_GOLD) refuse("purseFull", { max: MAX_GOLD });
+  save.gold = gold;
+
+  const changes = [...Object.entries(times(give.items ?? {}, -1)), ...Object.entries(get.items ?? {})];
+  if (changes.length === 0) return;
+  // One copy for the whole exchange: a late inventory has hundreds of stacks.
+  const inventory = new Map(save.inventory);
+  save.inventory = inventory;
+  for (const [id, change] of changes) {
+    requireRoom(game, id, change);
+    const count = countOf(game, id) + change;
+    if (count > 0) inventory.set(id, count);
+    else if (inventory.delete(id) && isTool(game, id) && !toolsGivenUp.read(save).includes(id))
+      toolsGivenUp.edit(save, (tools) => tools.push(id));
+  }
+}
+
+function isTool({ world }: Game, itemId: string): boolean {
+  return world.items.get(itemId)?.kind === "tool";
+}
+
+/** A tool that joined the world's kit after this campaign began is handed over when it is first needed. */
+export function requireTool(game: Game, toolId: string | undefined): void {
+  if (!toolId || countOf(game, toolId) > 0) return;
+  const { save, world } = game;
+  const tool = heldItem(world, toolId);
+  const isOwed = isTool(game, toolId) && countIn(world.kit.items, toolId) > 0;
+  if (!isOwed || toolsGivenUp.read(save).includes(toolId)) refuse("noTool", { tool });
+  receive(game, toolId, 1);
+  record(game, "kitTool", { tool });
+}
+
+/** For a windfall, which must never block what brought it: takes as many as fit, and returns that number. */
+export function receive(game: Game, itemId: string, count: number): number {
+  const fitting = Math.min(count, roomFor(game, itemId));
+  if (fitting > 0) game.save.inventory = withEntry(game.save.inventory, itemId, countOf(game, itemId) + fitting);
+  return fitting;
+}
+
+/** As `receive`, for gold. */
+export function receiveGold({ save }: Game, gold: number): number {
+  const fitting = Math.min(gold, MAX_GOLD - save.gold);
+  save.gold += fitting;
+  return fitting;
+}

@@ -1,0 +1,26 @@
+// A save's maps are replaced and never edited, so one that is untouched keeps its identity and is not compared.
+
+/** A copy with one entry set, or removed if the value is undefined. */
+export function withEntry<Key, Value>(
+  map: ReadonlyMap<Key, Value>,
+  key: Key,
+  value: Value | undefined,
+): ReadonlyMap<Key, Value> {
+  const copy = new Map(map);
+  if (value === undefined) copy.delete(key);
+  else copy.set(key, value);
+  return copy;
+}
+
+/** The keys that have another value in `after`, or are in only one of the two. */
+export function changedKeys<Key, Value>(before: ReadonlyMap<Key, Value>, after: ReadonlyMap<Key, Value>): Key[] {
+  const changed: Key[] = [];
+  let kept = 0;
+  after.forEach((value, key) => {
+    const earlier = before.get(key);
+    if (earlier !== undefined) kept++;
+    if (earlier !== value) changed.push(key);
+  });
+  if (kept < before.size) for (const key of before.keys()) if (!after.has(key)) changed.push(key);
+  return changed;
+}

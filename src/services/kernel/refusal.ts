@@ -1,0 +1,24 @@
+import { type KeysUnder, type ParamsFor, type Phrase, phrase } from "../../content/phrase.ts";
+import type { Site } from "../../content/world.ts";
+
+/** Ends a rule. Whatever the rule had done to its draft is dropped. */
+export class Refusal extends Error {
+  readonly reason: Phrase;
+  /** For an action tried in the wrong place. */
+  readonly worksAt: Site | undefined;
+
+  constructor(reason: Phrase, worksAt?: Site) {
+    super(reason.key);
+    this.reason = reason;
+    this.worksAt = worksAt;
+  }
+}
+
+export function refuse<Name extends KeysUnder<"refusal">>(name: Name, ...params: ParamsFor<`refusal.${Name}`>): never {
+  throw new Refusal(phrase(`refusal.${name}`, ...params));
+}
+
+/** For what must act once: a button carries the day, turn or offer that it was made for. Typed commands carry none. */
+export function requireCurrent(stamp: number | undefined, current: number): void {
+  if (stamp !== undefined && stamp !== current) refuse("stale");
+}

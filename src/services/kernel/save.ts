@@ -1,0 +1,93 @@
+import type { Skill } from "../../content/vocabulary.ts";
+import type { Parts } from "./parts.ts";
+
+export interface Planting {
+  readonly crop: string;
+  readonly plantedDay: number;
+  readonly harvestDay: number;
+  /** The last day on which it was watered, or 0. */
+  readonly wateredDay: number;
+  readonly waterings: number;
+  /** Percent chance of one more at harvest. */
+  readonly fertiliser: number;
+}
+
+/** Goods held in escrow on the server's market. */
+export interface Listing {
+  readonly item: string;
+  readonly count: number;
+  readonly unitPrice: number;
+}
+
+/**
+ * One campaign. Rules change a shallow copy, and replace a collection rather than edit it (see `withEntry`):
+ * what is untouched stays shared with the cached save, so it is neither copied nor written.
+ */
+export interface Save {
+  readonly id: number;
+  /** Goes up with each commit; 0 until the first. */
+  version: number;
+  name: string;
+  readonly world: string;
+  region: string;
+  place: string | null;
+  /** Counted from 1 through all seasons and years. */
+  day: number;
+  /** Game minutes since midnight, at the steady instant `clockAt`. */
+  minute: number;
+  /** Null while the clock stands still. */
+  clockAt: number | null;
+  /** The server's pace when this day began. */
+  pace: number;
+  /** Game minutes per real second. */
+  speed: number;
+  energy: number;
+  gold: number;
+  /** All the gold that the shop ever paid. */
+  earned: number;
+  /** Never changes; what is derived rather than rolled, such as the weather, comes from it. */
+  readonly seed: number;
+  random: readonly number[];
+  recentInteractions: readonly string[];
+  skills: ReadonlyMap<Skill, number>;
+  inventory: ReadonlyMap<string, number>;
+  /** By plot. */
+  plantings: ReadonlyMap<number, Planting>;
+  /** By listing number. */
+  listings: ReadonlyMap<number, Listing>;
+  /** By board: the numbers that the server ranks or sums. */
+  scores: ReadonlyMap<string, number>;
+  parts: Parts;
+}
+
+/** The server id of those who play alone, in a DM. */
+export const NO_SERVER = "0";
+
+export interface PlayerKey {
+  readonly guildId: string;
+  readonly userId: string;
+}
+
+/** Everything that one user has in one server. */
+export interface Account extends PlayerKey {
+  version: number;
+  activeSaveId: number | null;
+  /** Oldest first. */
+  saves: readonly Save[];
+  parts: Parts;
+}
+
+export const NOTHING: ReadonlyMap<never, never> = new Map<never, never>();
+
+export function newAccount({ guildId, userId }: PlayerKey): Account {
+  return { guildId, userId, version: 0, activeSaveId: null, saves: [], parts: NOTHING };
+}
+
+export function draftOf(account: Account): Account {
+  return { ...account, saves: account.saves.map((save) => ({ ...save })) };
+}
+
+/** A reset can take the active campaign away; the oldest one left then stands in. */
+export function activeSave(account: Account): Save | undefined {
+  return account.saves.find((save) => save.id === account.activeSaveId) ?? account.saves[0];
+}

@@ -1,0 +1,70 @@
+import { z } from "zod";
+import { builtInWorlds } from "../../content/built-in.ts";
+import type { Lookup } from "../../content/lookup.ts";
+import { SIDE_GAMES } from "../../content/vocabulary.ts";
+import type { World } from "../../content/world.ts";
+
+export const PACE = { min: 0.1, max: 4 } as const;
+
+export const serverSettingsSchema = z.object({
+  /** Where the game may be played; everywhere if empty. */
+  channels: z.array(z.string()).default([]),
+  /** Worlds in which no new campaign starts. */
+  closedWorlds: z.array(z.string()).default([]),
+  /** Uploaded worlds that an admin removed. Each is kept, closed, until its last campaign is gone. */
+  removedWorlds: z.array(z.object({ id: z.string(), at: z.int() })).default([]),
+  pace: z.number().min(PACE.min).max(PACE.max).default(1),
+  daysPerRealDay: z.int().min(1).nullable().default(null),
+  trading: z.boolean().default(true),
+  closedSideGames: z.array(z.enum(SIDE_GAMES)).default([]),
+});
+export type ServerSettings = Readonly<z.output<typeof serverSettingsSchema>>;
+
+export const DEFAULT_SERVER_SETTINGS: ServerSettings = serverSettingsSchema.parse({});
+
+/** What an admin uploaded, as it is stored. */
+export interface StoredPack {
+  readonly kind: "world" | "questions";
+  readonly id: string;
+  readonly source: string;
+  /** For a world, its source as JSON: see `parsePack`. */
+  readonly parsed?: string | null;
+  /** JSON: what earlier versions had and this one lacks, kept for the players who hold it. */
+  readonly retired: string | null;
+}
+
+/** What a Discord server's admins have decided. */
+export interface Server {
+  readonly settings: ServerSettings;
+  readonly worlds: Lookup<World>;
+  readonly packs: readonly StoredPack[];
+  /** The ids of the worlds whose stored pack this release cannot open. `worlds` has a stand-in for each. */
+  readonly unopened?: readonly string[];
+}
+
+export function isUnopened({ unopened }: Server, worldId: string): boolean {
+  return unopened?.includes(worldId) ?? false;
+}
+
+/** Nobody plays in it. It lets admins name an unopened world, to replace, reset or remove it. */
+export function standInFor(id: string): World {
+  return builtInWorlds().get(id) ?? { ...builtInWorlds().require("campo"), id, name: { pt: id, en: id } };
+}
+
+export function isRemoved({ settings }: Server, worldId: string): boolean {
+  return settings.removedWorlds.some(({ id }) => id === worldId);
+}
+
+export function installedWorlds(server: Server): World[] {
+  return server.worlds.all.filter((world) => !isRemoved(server, world.id));
+}
+
+export function openWorlds(server: Server): World[] {
+  return installedWorlds(server).filter(
+    ({ id }) => !server.settings.closedWorlds.includes(id) && !isUnopened(server, id),
+  );
+}
+
+export function storedPack({ packs }: Server, kind: StoredPack["kind"], id: string): StoredPack | undefined {
+  return packs.find((pack) => pack.kind === kind && pack.id === id);
+}

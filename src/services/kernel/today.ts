@@ -1,0 +1,26 @@
+// Shop stock and monsters are the pack's numbers less these counts, which lapse with the day: sleeping rewrites nothing.
+import { z } from "zod";
+import type { Game } from "./game.ts";
+import { countIn, definePart } from "./parts.ts";
+
+const today = definePart("today", z.object({ day: z.int(), counts: z.record(z.string(), z.int()) }), {
+  day: 0,
+  counts: {},
+});
+
+function counts(game: Game): Readonly<Record<string, number>> {
+  return isAnythingCountedToday(game) ? today.read(game.save).counts : {};
+}
+
+export function isAnythingCountedToday(game: Game): boolean {
+  return today.read(game.save).day === game.save.day;
+}
+
+export function doneToday(game: Game, what: string, id: string): number {
+  return countIn(counts(game), `${what}:${id}`);
+}
+
+export function countToday(game: Game, what: string, id: string, count = 1): void {
+  const total = doneToday(game, what, id) + count;
+  today.write(game.save, { day: game.save.day, counts: { ...counts(game), [`${what}:${id}`]: total } });
+}

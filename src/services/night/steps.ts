@@ -1,0 +1,28 @@
+import { unloadMachines } from "../bag/machines.ts";
+import { feedAnimals } from "../farm/animals.ts";
+import { warnOfSeasonEnd } from "../farm/field.ts";
+import type { Game } from "../kernel/game.ts";
+import { doWhatIsReadable } from "../kernel/unreadable.ts";
+import { awardAchievements } from "../valley/achievements.ts";
+import { announceBoard } from "../valley/board.ts";
+import { announceFestival } from "../valley/festivals.ts";
+import { announceBirthdays } from "../valley/gifts.ts";
+import { rollNightEvent } from "../valley/nights.ts";
+import { advanceStory } from "../valley/quests.ts";
+import { announceNovelties } from "./novelties.ts";
+
+/** What else happens while the player sleeps. Each step sees the new morning, with the harvest already in. */
+export function happenOvernight(game: Game): void {
+  doWhatIsReadable(game, [
+    feedAnimals,
+    unloadMachines,
+    rollNightEvent,
+    warnOfSeasonEnd,
+    announceNovelties,
+    announceBoard,
+    advanceStory,
+    announceFestival,
+    announceBirthdays,
+    awardAchievements,
+  ]);
+}

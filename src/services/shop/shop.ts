@@ -1,0 +1,111 @@
+import type { Bag } from "../../content/schema/fields.ts";
+import { PERKS } from "../../content/vocabulary.ts";
+import { cropOfSeed, type Item, type Place, seedIdOf } from "../../content/world.ts";
+import { seasonOf } from "../kernel/calendar.ts";
+import { meets, requireMet } from "../kernel/conditions.ts";
+import { countDeed } from "../kernel/deeds.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { exchange, roomFor, stack } from "../kernel/inventory.ts";
+import { perk } from "../kernel/perks.ts";
+import { refuse } from "../kernel/refusal.ts";
+import { countToday, doneToday } from "../kernel/today.ts";
+import { requireAt, requirePlace } from "../kernel/travel.ts";
+import { takeTurn } from "../kernel/turn.ts";
+import { placesOfKind } from "../kernel/whereabouts.ts";
+import { countPurchase } from "../together/earnings.ts";
+
+const SEEDS_A_DAY = 999;
+
+const PRICE_PERKS = new Map(
+  PERKS.filter((name) => name.startsWith("price-")).map((name) => [name.slice("price-".length), name]),
+);
+
+export interface Ware {
+  readonly item: Item;
+  readonly shop: Place;
+  readonly price: number;
+  /** Still in stock today. */
+  readonly left: number;
+}
+
+/** A shop's line for an item: its own, or the one that every shop has for each crop's seed. */
+export function stockLine({ world }: Game, shop: Place, itemId: string): Place["stock"][string] | undefined {
+  if (Object.hasOwn(shop.stock, itemId)) return shop.stock[itemId];
+  const crop = cropOfSeed(world, itemId);
+  return crop && world.crops.offers(crop.id)
+    ? { price: crop.seedPrice, limit: SEEDS_A_DAY, when: { seasons: crop.seasons } }
+    : undefined;
+}
+
+function wareAt(game: Game, shop: Place, itemId: string): Ware[] {
+  const line = stockLine(game, shop, itemId);
+  if (!line || !meets(game, line.when)) return [];
+  const left = Math.max(0, line.limit - doneToday(game, shop.id, itemId));
+  return [{ item: game.world.items.require(itemId), shop, price: line.price, left }];
+}
+
+/** Each item that these shops have today, once, as the first of them offers it. */
+export function waresAt(game: Game, ...shops: Place[]): Ware[] {
+  const season = seasonOf(game.save.day);
+  const seeds = game.world.crops.all.filter((crop) => crop.seasons.includes(season)).map((crop) => seedIdOf(crop.id));
+  const wares = new Map<string, Ware>();
+  for (const shop of shops) {
+    for (const id of [...seeds, ...Object.keys(shop.stock)]) {
+      if (!wares.has(id)) for (const ware of wareAt(game, shop, id)) wares.set(id, ware);
+    }
+  }
+  return [...wares.values()];
+}
+
+/** An item as the nearest shop that has it today offers it. */
+export function wareOf(game: Game, itemId: string): Ware | undefined {
+  return placesOfKind(game, "shop").flatMap((shop) => wareAt(game, shop, itemId))[0];
+}
+
+export function requireWare(game: Game, item: Item): Ware {
+  const ware = wareOf(game, item.id);
+  if (!ware) {
+    const line = placesOfKind(game, "shop").flatMap((shop) => stockLine(game, shop, item.id) ?? [])[0];
+    if (line) requireMet(game, item, line.when);
+    refuse("notForSale", { item });
+  }
+  requireAt(game, ware.shop);
+  return ware;
+}
+
+export function mostAffordable(game: Game, { item, price, left }: Ware): number {
+  return Math.min(left, Math.floor(game.save.gold / price), roomFor(game, item.id));
+}
+
+export function buy(game: Game, item: Item, count: number): void {
+  const { shop, price, left } = requireWare(game, item);
+  if (count > left) refuse("outOfStock", { item, left });
+  exchange(game, { give: { gold: price * count }, get: { items: { [item.id]: count } } });
+  countPurchase(game, price * count);
+  countToday(game, shop.id, item.id, count);
+  takeTurn(game);
+  record(game, "bought", { bought: stack(game, item.id, count), gold: price * count });
+}
+
+/** What the shop pays this player for one; undefined if it buys none. */
+export function salePrice(game: Game, { price, kind }: Item): number | undefined {
+  if (price === undefined || kind === "tool") return undefined;
+  const bonus = PRICE_PERKS.get(kind);
+  return bonus ? Math.floor((price * (100 + perk(game, bonus))) / 100) : price;
+}
+
+export function sellBag(game: Game, items: Bag, gold: number): number {
+  requirePlace(game, "shop");
+  exchange(game, { give: { items }, get: { gold } });
+  const count = Object.values(items).reduce((total, each) => total + each, 0);
+  game.save.earned += gold;
+  countDeed(game, "sold", count);
+  takeTurn(game);
+  return count;
+}
+
+export function sell(game: Game, item: Item, count: number): void {
+  const gold = (salePrice(game, item) ?? refuse("notBought", { item })) * count;
+  sellBag(game, { [item.id]: count }, gold);
+  record(game, "sold", { sold: stack(game, item.id, count), gold });
+}

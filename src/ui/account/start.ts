@@ -1,0 +1,118 @@
+// The steps from /comecar to the first morning.
+import { md, type Param, phrase } from "../../content/phrase.ts";
+import type { Region, World } from "../../content/world.ts";
+import { preferences } from "../../services/account/preferences.ts";
+import type { Game, Session } from "../../services/kernel/game.ts";
+import { stacks } from "../../services/kernel/inventory.ts";
+import { openWorlds } from "../../services/kernel/server.ts";
+import { regionOf } from "../../services/kernel/whereabouts.ts";
+import { action } from "../action.ts";
+import { button, cancelButton, PANEL } from "../common/buttons.ts";
+import { choiceOf } from "../common/picker.ts";
+import { sitePicture } from "../common/scenes.ts";
+import { statusLines } from "../common/status.ts";
+import { guideField, nextGoalButton } from "../panel/guide.ts";
+import type { Screen } from "../screen.ts";
+
+function alongsideOthers({ account }: Session): Param | false {
+  return account.saves.length > 0 && md`-# ${phrase("start.anotherCampaign", { count: account.saves.length })}`;
+}
+
+export function nameScreen(session: Session, displayName: string, offer: number): Screen {
+  return {
+    title: phrase("start.title"),
+    lines: [phrase("start.askName"), alongsideOthers(session)],
+    rows: [
+      [
+        button(
+          "🙋",
+          phrase("start.useName", { name: displayName }),
+          action("comecar", { oferta: offer, meuNome: true }),
+          "primary",
+        ),
+        button("✏️", phrase("start.typeName"), action("comecar-nome", { oferta: offer })),
+      ],
+    ],
+  };
+}
+
+function describedChoices(
+  question: Param,
+  offer: number,
+  options: readonly (World | Region)[],
+  argument: "mundo" | "regiao",
+): Screen {
+  return {
+    title: phrase("start.title"),
+    lines: [question],
+    fields: options.map((option) => ({ name: option, lines: [option.description] })),
+    rows: [
+      {
+        placeholder: phrase("start.choose"),
+        choices: options.map((entry) =>
+          choiceOf({ entry, note: entry.description }, action("comecar", { oferta: offer, [argument]: entry })),
+        ),
+      },
+      [cancelButton(offer)],
+    ],
+  };
+}
+
+export function worldScreen(session: Session, name: string, offer: number): Screen {
+  const worlds = openWorlds(session.server);
+  return describedChoices(
+    phrase(worlds.length > 0 ? "start.askWorld" : "start.noWorlds", { name }),
+    offer,
+    worlds,
+    "mundo",
+  );
+}
+
+export function regionScreen(offer: number, world: World): Screen {
+  return describedChoices(phrase("start.askRegion", { world }), offer, world.regions.all, "regiao");
+}
+
+/** `preview` is the first morning as it would be. */
+export function confirmationScreen(preview: Game, offer: number): Screen {
+  const { save, world } = preview;
+  return {
+    title: phrase("start.title"),
+    lines: [
+      phrase("start.confirm", { name: save.name, world, region: regionOf(preview) }),
+      alongsideOthers(preview),
+      "",
+      ...statusLines(preview),
+    ],
+    fields: [{ name: phrase("start.kit"), lines: stacks(preview, world.kit.items) }],
+    rows: [
+      [
+        button("🌱", phrase("start.begin"), action("comecar-confirmar", { oferta: offer }), "success"),
+        cancelButton(offer),
+      ],
+    ],
+  };
+}
+
+export function welcomeScreen(game: Game): Screen {
+  const offerDms = preferences.read(game.account).dmLanguage === null;
+  return {
+    title: phrase("start.welcome"),
+    tone: "good",
+    lines: [
+      ...game.events,
+      phrase("start.clockHint"),
+      offerDms && md`-# ${phrase("start.dmHint")}`,
+      "",
+      ...statusLines(game),
+    ],
+    fields: [guideField(game)],
+    picture: sitePicture(game),
+    rows: [
+      [nextGoalButton(game), PANEL],
+      [
+        offerDms && button("🔔", phrase("preferences.dmsOn"), action("preferencias", { avisos: true })),
+        button("⏭️", phrase("guide.skip"), action("guia", { pular: true })),
+      ],
+    ],
+  };
+}

@@ -1,0 +1,23 @@
+import { type Param, phrase } from "../../content/phrase.ts";
+import { type Action, action } from "../action.ts";
+import { button, cancelButton } from "../common/buttons.ts";
+import type { Button, Row } from "../screen.ts";
+
+export const ADMIN_MENU = button("🛠️", phrase("admin.button.menu"), action("admin-menu"));
+export const WORLDS = button("🌎", phrase("admin.button.worlds"), action("admin semear"));
+export const TEMPLATE = button("📄", phrase("admin.button.template"), action("admin modelo"));
+export const BANK_TEMPLATE = button(
+  "🎓",
+  phrase("admin.template.bankButton"),
+  action("admin modelo", { perguntas: true }),
+);
+export const RESETS = button("↩️", phrase("admin.button.resets"), action("admin desfazer"));
+
+export function viewButton(userId: string): Button {
+  return button("👤", phrase("admin.button.view"), action("admin ver", { jogador: userId }));
+}
+
+/** The one danger-style button of a preview, and the way out. */
+export function confirmRow(label: Param, does: Action, offer: number): Row {
+  return [button(undefined, label, { ...does, args: { ...does.args, oferta: offer } }, "danger"), cancelButton(offer)];
+}

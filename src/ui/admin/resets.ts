@@ -1,0 +1,91 @@
+import { md, type Param, type Phrase, phrase } from "../../content/phrase.ts";
+import type { Census } from "../../services/admin/census.ts";
+import { type Reset, type Scope, type Slot, type Undoing, undoDeadline } from "../../services/admin/resets.ts";
+import { UNDO_DAYS } from "../../services/admin/retention.ts";
+import type { Server } from "../../services/kernel/server.ts";
+import { action } from "../action.ts";
+import { button } from "../common/buttons.ts";
+import type { Page } from "../common/paging.ts";
+import { dotted, mention, timestamp } from "../common/status.ts";
+import type { Button, Screen } from "../screen.ts";
+import { ADMIN_MENU, confirmRow, RESETS } from "./buttons.ts";
+
+const SKIPPED_SHOWN = 20;
+
+/** It names no user, so that it can go into the log. */
+export function scopePhrase({ worlds }: Server, { userId, world }: Scope): Phrase {
+  if (userId !== undefined) return phrase("admin.scope.player");
+  return world === undefined
+    ? phrase("admin.scope.server")
+    : phrase("admin.scope.world", { world: worlds.get(world) ?? world });
+}
+
+function scopeLine(server: Server, scope: Scope): Param {
+  const { userId } = scope;
+  return userId === undefined ? scopePhrase(server, scope) : phrase("admin.scope.user", { player: mention(userId) });
+}
+
+export function countsPhrase({ campaigns, players }: Census): Phrase {
+  return phrase("admin.counts", { campaigns, players });
+}
+
+function undoButton(label: Param, id: number): Button {
+  return button("↩️", label, action("admin desfazer", { id }), "primary");
+}
+
+export function resetPreview(server: Server, scope: Scope, census: Census, offer: number): Screen {
+  return {
+    tone: "danger",
+    title: phrase("admin.reset.title"),
+    lines: [
+      phrase("admin.reset.preview", { scope: scopeLine(server, scope), counts: countsPhrase(census) }),
+      scope.world !== undefined && phrase("admin.reset.worldStays"),
+      phrase("admin.reset.undoable", { days: UNDO_DAYS }),
+    ],
+    rows: [
+      confirmRow(
+        phrase("admin.reset.confirm", { campaigns: census.campaigns }),
+        action("admin resetar", { jogador: scope.userId, mundo: scope.world }),
+        offer,
+      ),
+    ],
+  };
+}
+
+export function resetDone(id: number, campaigns: number): Screen {
+  return {
+    tone: "good",
+    lines: [phrase("admin.reset.done", { campaigns }), phrase("admin.reset.undoable", { days: UNDO_DAYS })],
+    rows: [[undoButton(phrase("admin.undo.button"), id), ADMIN_MENU]],
+  };
+}
+
+export function resetsScreen(server: Server, page: Page<Reset>, counts: readonly number[]): Screen {
+  const listed = page.shown.flatMap((reset, index) => [
+    md`**${index + 1}.** ${dotted(timestamp(reset.at, "f"), scopeLine(server, reset.scope))}`,
+    md`-# ${phrase("admin.undo.left", { campaigns: counts[index] ?? 0, when: timestamp(undoDeadline(reset), "R") })}`,
+  ]);
+  return {
+    title: phrase("admin.undo.title"),
+    lines: [phrase(listed.length > 0 ? "admin.undo.intro" : "admin.undo.none", { days: UNDO_DAYS }), ...listed],
+    rows: [
+      page.shown.map(({ id }, index) => undoButton(phrase("admin.undo.numbered", { number: index + 1 }), id)),
+      [...page.buttons, ADMIN_MENU],
+    ],
+  };
+}
+
+export function undoDone({ restored, skipped }: Undoing): Screen {
+  const asText = (slots: readonly Slot[]): string => slots.map(({ userId, name }) => `${userId}\t${name}\n`).join("");
+  return {
+    tone: skipped.length > 0 ? "warning" : "good",
+    lines: [
+      phrase("admin.undo.done", { campaigns: restored.length }),
+      skipped.length > 0 && phrase("admin.undo.skipped", { campaigns: skipped.length }),
+      ...skipped.slice(0, SKIPPED_SHOWN).map(({ userId, name }) => md`- ${dotted(mention(userId), name)}`),
+      skipped.length > SKIPPED_SHOWN && phrase("admin.restAttached"),
+    ],
+    files: skipped.length > SKIPPED_SHOWN ? [{ name: "skipped.txt", data: asText(skipped) }] : [],
+    rows: [[RESETS, ADMIN_MENU]],
+  };
+}

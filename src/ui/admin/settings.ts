@@ -1,0 +1,64 @@
+import { md, type Phrase, phrase } from "../../content/phrase.ts";
+import { SIDE_GAMES } from "../../content/vocabulary.ts";
+import { describeSettings } from "../../services/admin/settings.ts";
+import { installedWorlds, type Server } from "../../services/kernel/server.ts";
+import { type Action, action } from "../action.ts";
+import { button } from "../common/buttons.ts";
+import type { Button, Screen } from "../screen.ts";
+import { ADMIN_MENU } from "./buttons.ts";
+
+const PACES = [0.1, 0.25, 0.5, 1, 1.5, 2, 4];
+const DAY_LIMITS = [0, 1, 2, 3, 5, 7, 14, 28];
+
+/** Each carries the value to set rather than "the other one", so a second click changes nothing. */
+const setting = (args: Action["args"]): Action => action("admin config", args);
+
+function toggle(label: Phrase, option: string, isOn: boolean): Button {
+  return button(isOn ? "✅" : "⛔", label, setting({ [option]: !isOn }));
+}
+
+export function settingsScreen(server: Server, channelId: string, changes: readonly Phrase[]): Screen {
+  const { channels, closedWorlds, trading, closedSideGames } = server.settings;
+  const worlds = installedWorlds(server);
+  const isHere = channels.includes(channelId);
+  const hereLabel = isHere ? "dropHere" : channels.length > 0 ? "addHere" : "onlyHere";
+  return {
+    title: phrase("admin.config.title"),
+    tone: changes.length > 0 ? "good" : undefined,
+    lines: [...describeSettings(server.settings, worlds), md`-# ${phrase("admin.config.hint")}`],
+    fields: [{ name: phrase("admin.config.saved"), lines: changes }],
+    rows: [
+      {
+        placeholder: phrase("admin.config.pacePrompt"),
+        choices: PACES.map((pace) => ({
+          label: phrase("admin.config.paceChoice", { pace }),
+          action: setting({ ritmo: pace }),
+        })),
+      },
+      {
+        placeholder: phrase("admin.config.daysPrompt"),
+        choices: DAY_LIMITS.map((days) => ({
+          label: phrase("admin.config.daysChoice", { days }),
+          action: setting({ dias: days }),
+        })),
+      },
+      {
+        placeholder: phrase("admin.config.worldPrompt"),
+        choices: worlds.map((world) => {
+          const ligado = closedWorlds.includes(world.id);
+          const label = phrase(ligado ? "admin.config.openWorld" : "admin.config.closeWorld", { world });
+          return { emoji: world.emoji, label, action: setting({ mundo: world, ligado }) };
+        }),
+      },
+      [
+        toggle(phrase("admin.config.trading"), "trocas", trading),
+        ...SIDE_GAMES.map((game) => toggle(phrase(`admin.config.${game}`), game, !closedSideGames.includes(game))),
+      ],
+      [
+        button("📍", phrase(`admin.config.${hereLabel}`), setting({ canal: channelId, ligado: !isHere })),
+        channels.length > 0 && button("🌐", phrase("admin.config.everywhere"), setting({ todos: true })),
+        ADMIN_MENU,
+      ],
+    ],
+  };
+}

@@ -1,0 +1,110 @@
+import { realm, type Skill } from "../../content/adventure/realm.ts";
+import { STATUSES } from "../../content/adventure/schema.ts";
+import { md, type Param, phrase } from "../../content/phrase.ts";
+import { fleeOdds, wouldHelp } from "../../services/adventure/battle.ts";
+import { beforeTheBlow, recoilOf, sparedBy, worstOf } from "../../services/adventure/blows.ts";
+import {
+  damageOf,
+  enemyOf,
+  type Fighter,
+  fightersOf,
+  healingOf,
+  intentOf,
+  waitFor,
+} from "../../services/adventure/fighters.ts";
+import { skillsOf } from "../../services/adventure/sheet.ts";
+import type { Battle, Hero } from "../../services/adventure/state.ts";
+import { potionsHeld } from "../../services/adventure/supplies.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { button, PANEL } from "../common/buttons.ts";
+import { dotted } from "../common/status.ts";
+import { type Button, type Optional, present, type Screen } from "../screen.ts";
+import { HELP, move } from "./buttons.ts";
+import { effectsOf, lifeBar } from "./lines.ts";
+import { battlePicture } from "./pictures.ts";
+
+function fighterLines({ name, body, maxLife, condition }: Fighter, might = 0): Optional<Param>[] {
+  const statuses = STATUSES.flatMap((status) => {
+    const turns = condition.turns[status];
+    if (!turns) return [];
+    return turns > 1 ? md`${phrase(`adventure.status.${status}`)} (${turns})` : phrase(`adventure.status.${status}`);
+  });
+  const marks = present([...statuses, might > 0 && md`💪 +${might}%`]);
+  return [md`${lifeBar(body.life, maxLife)} ${name}`, marks.length > 0 && md`╰ ${dotted(...marks)}`];
+}
+
+/** What a skill would do if it were used now. */
+function forecast(skill: Skill, user: Fighter, target: Fighter): Param {
+  const facts = present([
+    skill.damage > 0 && phrase("adventure.skill.damage", { damage: damageOf(skill, user, target) }),
+    skill.heal > 0 && phrase("adventure.skill.heal", { life: healingOf(skill, user) }),
+  ]);
+  return dotted(md`**${skill}**`, ...facts, ...effectsOf(skill));
+}
+
+/** One of the hero's skills, and under it what it would save or cost them this round. */
+function optionLines(skill: Skill, intent: Skill, mine: Fighter, foe: Fighter): Optional<Param>[] {
+  const [spared, recoil] = [sparedBy(skill, intent, mine, foe), recoilOf(skill, mine, foe)];
+  return [
+    forecast(skill, mine, foe),
+    spared > 0 && md`╰ ${phrase("adventure.skill.spares", { damage: spared })}`,
+    recoil > 0 &&
+      md`╰ ${worstOf(intent, foe, mine, recoil) >= mine.body.life ? "💀" : "🌵"} ${phrase("adventure.skill.recoil", { damage: recoil })}`,
+  ];
+}
+
+function potionButtons(game: Game, hero: Hero, battle: Battle): Optional<Button>[] {
+  return realm().potions.all.map((potion) => {
+    const held = potionsHeld(hero, potion);
+    if (held === 0) return undefined;
+    const label = md`${potion.heal > 0 ? md`+${potion.heal} ❤️` : md`+${potion.might}% 💪`} ×${held}`;
+    return {
+      emoji: potion.emoji,
+      label,
+      action: move(game, "drink", potion),
+      disabled: !wouldHelp(hero, battle, potion),
+    };
+  });
+}
+
+function introduction(battle: Battle): Param[] {
+  const { description, strength, defence } = enemyOf(battle);
+  return [description, md`-# ${phrase("adventure.battle.stats", { strength, defence })}`];
+}
+
+/** Turns are repeated actions, so only the screen that opens or resumes a battle has its picture. */
+export function battleScreen(game: Game, hero: Hero, battle: Battle, { opening }: { opening: boolean }): Screen {
+  const [enemy, intent] = [enemyOf(battle), intentOf(battle)];
+  const { mine, foe } = fightersOf(hero, battle);
+  const isDeadly = worstOf(intent, foe, mine) >= hero.life;
+  const skills = skillsOf(hero).map((skill) => ({ skill, wait: waitFor(hero, battle, skill) }));
+  const flee = button("🏃", phrase("adventure.button.flee", { odds: fleeOdds(hero, battle) }), move(game, "flee"));
+  return {
+    title: battle.rank === "even" ? enemy : md`${enemy}, ${phrase(`adventure.rank.${battle.rank}`)}`,
+    tone: isDeadly ? "danger" : undefined,
+    lines: [
+      ...(game.events.length > 0 ? game.events : introduction(battle)),
+      "",
+      ...fighterLines(foe),
+      ...fighterLines(mine, battle.might),
+      "",
+      md`${phrase("adventure.battle.next")} ${forecast(intent, foe, beforeTheBlow(mine))}`,
+      md`-# ${intent.description}`,
+      isDeadly && phrase("adventure.battle.deadly"),
+      "",
+      ...skills.flatMap(({ skill, wait }) => (wait === 0 ? optionLines(skill, intent, mine, foe) : [])),
+    ],
+    picture: opening && battlePicture(hero, battle),
+    rows: [
+      skills.map(({ skill, wait }) => ({
+        emoji: skill.emoji,
+        label: wait > 0 ? md`${skill} ⏳${wait}` : skill,
+        action: move(game, "skill", skill),
+        style: "primary",
+        disabled: wait > 0,
+      })),
+      potionButtons(game, hero, battle),
+      [flee, HELP, PANEL],
+    ],
+  };
+}

@@ -1,0 +1,126 @@
+// The main menu, and the map.
+import { type Region, realm } from "../../content/adventure/realm.ts";
+import { md, type Param, phrase } from "../../content/phrase.ts";
+import { sessionsLeft } from "../../services/adventure/hero.ts";
+import {
+  bossOf,
+  canEnter,
+  isBossOpen,
+  isFinal,
+  isFreed,
+  nextRegion,
+  regionOf,
+  VICTORIES_FOR_BOSS,
+  victoriesIn,
+} from "../../services/adventure/regions.ts";
+import { maxLifeOf } from "../../services/adventure/sheet.ts";
+import type { Hero } from "../../services/adventure/state.ts";
+import { openChapter } from "../../services/adventure/story.ts";
+import { restPrice } from "../../services/adventure/supplies.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { button, PANEL } from "../common/buttons.ts";
+import type { Button, Optional, Screen } from "../screen.ts";
+import { CAMP, MAP, MENU, move, SHEET, SHOP, STORY, TRAIN } from "./buttons.ts";
+import { heroLines } from "./lines.ts";
+import { mapPicture } from "./pictures.ts";
+import { titleOf } from "./story.ts";
+
+function standingIn(hero: Hero, region: Region): Param {
+  const boss = bossOf(region);
+  if (!canEnter(hero, region)) {
+    return isFinal(region) ? phrase("adventure.camp.gates") : phrase("adventure.camp.locked", { level: region.level });
+  }
+  if (isFreed(hero, region)) return phrase("adventure.camp.freed");
+  if (isBossOpen(hero, region)) return phrase("adventure.camp.bossWaits", { boss });
+  return phrase("adventure.camp.progress", { victories: victoriesIn(hero, region), needed: VICTORIES_FOR_BOSS, boss });
+}
+
+/** What moves the tale on, if that is not another ordinary battle. */
+export function onwardButton(game: Game, hero: Hero): Optional<Button> {
+  const [chapter, region, next] = [openChapter(hero), regionOf(hero), nextRegion(hero)];
+  if (chapter) return button("📖", titleOf(chapter), STORY.action, "primary");
+  if (isBossOpen(hero, region)) {
+    const boss = bossOf(region);
+    return button(boss.emoji, phrase("adventure.button.boss", { boss }), move(game, "boss"), "danger");
+  }
+  if (!next || !isFreed(hero, region)) return undefined;
+  return button("🥾", phrase("adventure.button.travel", { region: next }), move(game, "travel", next), "primary");
+}
+
+function isBadlyHurt(hero: Hero): boolean {
+  return hero.life < maxLifeOf(hero) * 0.6;
+}
+
+function restButton(game: Game, hero: Hero): Optional<Button> {
+  const label = phrase("adventure.button.rest", { coins: restPrice(hero) });
+  return (
+    hero.life < maxLifeOf(hero) && button("🛏️", label, move(game, "rest"), isBadlyHurt(hero) ? "success" : "secondary")
+  );
+}
+
+export function campScreen(game: Game, hero: Hero): Screen {
+  const region = regionOf(hero);
+  const onward = onwardButton(game, hero);
+  const seek = button(
+    "⚔️",
+    phrase("adventure.button.seek"),
+    move(game, "seek"),
+    onward || isBadlyHurt(hero) ? "secondary" : "primary",
+  );
+  const ahead = [onward, !isFinal(region) && seek];
+  const barred = !nextRegion(hero) && realm().regions.all.find((each) => !isFreed(hero, each));
+  const spend = phrase("adventure.button.spend", { points: hero.points });
+  return {
+    title: region,
+    lines: [
+      ...game.events,
+      game.events.length > 0 && "",
+      md`-# ${region.description}`,
+      standingIn(hero, region),
+      barred && phrase("adventure.camp.needLevel", { level: barred.level }),
+      "",
+      ...heroLines(hero),
+      isBadlyHurt(hero) && phrase("adventure.camp.hurt"),
+    ],
+    rows: [
+      // The first button is under the thumb that ended the battle, so it must not start another at low life.
+      isBadlyHurt(hero) ? [restButton(game, hero), ...ahead] : [...ahead, restButton(game, hero)],
+      [
+        MAP,
+        sessionsLeft(hero) > 0 ? { ...TRAIN, style: "success" } : TRAIN,
+        SHOP,
+        hero.points > 0 ? { ...SHEET, label: spend, style: "success" } : SHEET,
+        STORY,
+      ],
+      [MENU, PANEL],
+    ],
+  };
+}
+
+export function mapScreen(game: Game, hero: Hero): Screen {
+  const here = regionOf(hero);
+  const regions = realm().regions.all;
+  return {
+    title: phrase("adventure.map.title"),
+    lines: [],
+    fields: regions.map((region) => ({
+      name: region === here ? md`${region} 📍` : region,
+      lines: [md`-# ${region.description}`, standingIn(hero, region)],
+    })),
+    picture: mapPicture(hero),
+    rows: [
+      {
+        placeholder: phrase("adventure.map.prompt"),
+        choices: regions
+          .filter((region) => region !== here && canEnter(hero, region))
+          .map((region) => ({
+            label: region,
+            emoji: region.emoji,
+            note: phrase("adventure.level", { level: region.level }),
+            action: move(game, "travel", region),
+          })),
+      },
+      [CAMP],
+    ],
+  };
+}

@@ -1,0 +1,71 @@
+// Which screen follows what.
+import { type Chapter, realm } from "../../content/adventure/realm.ts";
+import { phrase } from "../../content/phrase.ts";
+import type { Ending } from "../../services/adventure/battle.ts";
+import { latestChampion, type PastHero, pastHeroes } from "../../services/adventure/hall.ts";
+import { battleOf, type Hero, heroOf } from "../../services/adventure/state.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { PANEL } from "../common/buttons.ts";
+import type { Screen } from "../screen.ts";
+import { battleScreen } from "./battle.ts";
+import { BEGIN, HALL, RESUME, type View } from "./buttons.ts";
+import { campScreen, mapScreen } from "./camp.ts";
+import { aboutScreen, classesScreen, hallScreen, helpScreen, menuScreen, portraitOf, retireScreen } from "./opening.ts";
+import { peacePicture } from "./pictures.ts";
+import { sheetScreen, trainingScreen } from "./sheet.ts";
+import { shopScreen } from "./shop.ts";
+import { storyScreen } from "./story.ts";
+
+/** Where the player stands: in a battle, at camp, or without a hero. */
+export function currentScreen(game: Game, { opening } = { opening: false }): Screen {
+  const hero = heroOf(game);
+  if (!hero) return menuScreen(game);
+  const battle = battleOf(hero);
+  return battle ? battleScreen(game, hero, battle, { opening }) : campScreen(game, hero);
+}
+
+type Page = (game: Game, chapter?: Chapter) => Screen;
+
+function campPage(screen: (game: Game, hero: Hero, chapter?: Chapter) => Screen): Page {
+  return (game, chapter) => {
+    const hero = heroOf(game);
+    return hero && !battleOf(hero) ? screen(game, hero, chapter) : currentScreen(game);
+  };
+}
+
+/** A page that an old button asks for may no longer apply; the current screen then stands in. */
+export const VIEWS: Readonly<Record<View, Page>> = {
+  menu: menuScreen,
+  help: helpScreen,
+  about: aboutScreen,
+  hall: hallScreen,
+  ending(game) {
+    const champion = latestChampion(game);
+    return champion ? endScreen(game, champion) : currentScreen(game);
+  },
+  classes: (game) => (heroOf(game) ? currentScreen(game) : classesScreen(game)),
+  retire: campPage(retireScreen),
+  map: campPage(mapScreen),
+  train: campPage(trainingScreen),
+  shop: campPage(shopScreen),
+  sheet: campPage(sheetScreen),
+  story: campPage(storyScreen),
+};
+
+export function screenAfter(game: Game, ending: Ending): Screen {
+  if (ending === "won") return { ...currentScreen(game), tone: "good" };
+  if (ending !== "peace" && ending !== "died") return currentScreen(game);
+  return endScreen(game, pastHeroes(game)[0] as PastHero);
+}
+
+function endScreen(game: Game, past: PastHero): Screen {
+  const won = past.fate === "won";
+  return {
+    title: won ? phrase("adventure.end.peace") : phrase("adventure.end.death", { hero: past.name }),
+    tone: won ? "good" : "danger",
+    lines: [...game.events, "", won ? realm().ending : phrase("adventure.end.mourning")],
+    fields: [portraitOf(past)],
+    picture: won && peacePicture(),
+    rows: [[heroOf(game) ? RESUME : { ...BEGIN, label: phrase("adventure.button.newHero") }, HALL, PANEL]],
+  };
+}

@@ -1,0 +1,82 @@
+import { type Gear, type Potion, realm } from "../../content/adventure/realm.ts";
+import { SLOTS } from "../../content/adventure/schema.ts";
+import { md, type Param, phrase } from "../../content/phrase.ts";
+import { discountOf, levelOf } from "../../services/adventure/sheet.ts";
+import type { Hero } from "../../services/adventure/state.ts";
+import { MAX_POTIONS, potionsHeld, priceFor } from "../../services/adventure/supplies.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { button } from "../common/buttons.ts";
+import { dotted } from "../common/status.ts";
+import type { Optional, Screen } from "../screen.ts";
+import { CAMP, move } from "./buttons.ts";
+import { crowns, gearEffect, heroLines, potionEffect } from "./lines.ts";
+
+function priceTag(hero: Hero, goods: Gear | Potion): Param {
+  return md`**${goods}** · 💰\u00a0${priceFor(hero, goods)}`;
+}
+
+/** The gear that beats all that the hero owns for its slot. */
+function upgradesFor({ owned }: Hero): Gear[] {
+  const { all } = realm().gear;
+  return all.filter(
+    ({ slot, bonus }) => !all.some((gear) => owned.includes(gear.id) && gear.slot === slot && gear.bonus >= bonus),
+  );
+}
+
+/** What can be bought now, and the next piece to come. */
+function shelfLines(hero: Hero, shelf: readonly Gear[]): Optional<Param>[] {
+  const next = shelf.find(({ level }) => level > levelOf(hero));
+  return [
+    ...shelf
+      .filter(({ level }) => level <= levelOf(hero))
+      .flatMap((gear) => [dotted(priceTag(hero, gear), gearEffect(gear)), md`-# ${gear.description}`]),
+    next && md`🔒 ${next.name} · ${phrase("adventure.level", { level: next.level })}`,
+    shelf.length === 0 && phrase("adventure.shop.best"),
+  ];
+}
+
+export function shopScreen(game: Game, hero: Hero): Screen {
+  const [{ potions }, upgrades] = [realm(), upgradesFor(hero)];
+  const onSale = upgrades.filter(({ level }) => level <= levelOf(hero));
+  const greeting = phrase("adventure.shop.intro", { discount: discountOf(hero) });
+  return {
+    title: phrase("adventure.shop.title"),
+    lines: [...(game.events.length > 0 ? game.events : [greeting]), "", ...heroLines(hero)],
+    fields: [
+      {
+        name: phrase("adventure.shop.potions"),
+        lines: potions.all.flatMap((potion) => [
+          dotted(priceTag(hero, potion), potionEffect(potion)),
+          md`-# ${potion.description}`,
+        ]),
+      },
+      ...SLOTS.map((slot) => ({
+        name: phrase(`adventure.shop.${slot}`),
+        lines: shelfLines(
+          hero,
+          upgrades.filter((gear) => gear.slot === slot),
+        ),
+      })),
+    ],
+    rows: [
+      potions.all.map((potion) => ({
+        ...button(
+          potion.emoji,
+          md`${potion} ${potionsHeld(hero, potion)}/${MAX_POTIONS}`,
+          move(game, "potion", potion),
+        ),
+        disabled: potionsHeld(hero, potion) >= MAX_POTIONS || priceFor(hero, potion) > hero.coins,
+      })),
+      {
+        placeholder: phrase("adventure.shop.prompt"),
+        choices: onSale.toReversed().map((each) => ({
+          label: each,
+          emoji: each.emoji,
+          note: dotted(gearEffect(each), crowns(priceFor(hero, each))),
+          action: move(game, "gear", each),
+        })),
+      },
+      [CAMP],
+    ],
+  };
+}

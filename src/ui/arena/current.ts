@@ -1,0 +1,21 @@
+import { activeJourney } from "../../services/arena/state.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import type { Screen } from "../screen.ts";
+import { mapScreen } from "./map.ts";
+import { RESUME } from "./pieces.ts";
+import { questionScreen, verdictScreen } from "./question.ts";
+import { startScreen } from "./start.ts";
+
+/** Wherever the player left off. */
+export function arenaScreen(game: Game, { opening } = { opening: false }): Screen {
+  const journey = activeJourney(game);
+  if (!journey) return startScreen(game);
+  const { encounter } = journey;
+  if (!encounter) return mapScreen(game, journey);
+  return encounter.verdict
+    ? verdictScreen(game, journey, encounter, encounter.verdict)
+    : questionScreen(game, journey, encounter, { opening });
+}
+
+/** Keeps the player in the arena after a stale button or a refusal. */
+export const IN_ARENA = { present: arenaScreen, back: RESUME };

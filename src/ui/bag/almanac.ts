@@ -1,0 +1,95 @@
+import { joined, md, type Param, phrase } from "../../content/phrase.ts";
+import type { Condition } from "../../content/schema/fields.ts";
+import type { Crop, Item } from "../../content/world.ts";
+import { cropBehind, profitPerDay, type Source, sourcesOf, usesOf } from "../../services/bag/almanac.ts";
+import { effectOf } from "../../services/bag/eating.ts";
+import { isLocked } from "../../services/bag/locks.ts";
+import { lastDayToPlant } from "../../services/farm/field.ts";
+import { describeCondition } from "../../services/kernel/conditions.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { countOf, stacks } from "../../services/kernel/inventory.ts";
+import { salePrice } from "../../services/shop/shop.ts";
+import { action, walking } from "../action.ts";
+import { backTo, button, homeRow } from "../common/buttons.ts";
+import { describePerks } from "../common/perks.ts";
+import { dotted } from "../common/status.ts";
+import { fetchButton } from "../finds/finds.ts";
+import { type Optional, present, type Screen } from "../screen.ts";
+
+function sourceLine(game: Game, source: Source): Param {
+  const provided = (line: Param, when: Condition): Param => dotted(line, ...describeCondition(game, when));
+  switch (source.kind) {
+    case "find":
+      return provided(source.site, source.when);
+    case "rare":
+      return phrase("almanac.rare", { site: source.site, beside: source.beside });
+    case "shop":
+      return provided(dotted(source.site, phrase("gold", { gold: source.price })), source.when);
+    case "recipe": {
+      const { ingredients, machine, when } = source.recipe;
+      const line = phrase("almanac.recipe", { ingredients: stacks(game, ingredients) });
+      return provided(machine ? dotted(line, game.world.items.require(machine)) : line, when);
+    }
+    case "monster":
+      return phrase("almanac.monster", { monster: source.monster });
+    case "animal":
+      return phrase("almanac.animal", { animal: source.animal });
+    case "favour":
+      return phrase("almanac.favour", { villager: source.villager, hearts: source.hearts });
+    case "reward":
+      return phrase("almanac.reward", { quest: source.quest });
+  }
+}
+
+function growingLines(crop: Crop): Optional<Param>[] {
+  const seasons = crop.seasons.map((season) => phrase(`season.${season}`));
+  return [
+    phrase("almanac.grows", { seasons, days: crop.days, lastDay: lastDayToPlant(crop) }),
+    crop.regrow !== undefined && phrase("almanac.regrows", { days: crop.regrow }),
+    phrase("almanac.profit", { seed: crop.seedPrice, count: crop.yield, gold: crop.price, profit: profitPerDay(crop) }),
+  ];
+}
+
+export function almanacScreen(game: Game, item: Item): Screen {
+  const [price, energy, held] = [salePrice(game, item), effectOf(game, item), countOf(game, item.id)];
+  const crop = cropBehind(game.world, item);
+  const locked = isLocked(game, item);
+  const facts = present([
+    phrase(`kind.${item.kind}`),
+    price === undefined ? phrase("almanac.noPrice") : phrase("note.worth", { gold: price }),
+    energy !== undefined && phrase("note.energy", { energy }),
+    item.waters !== undefined && phrase("almanac.waters", { plots: item.waters }),
+    item.fertilises !== undefined && phrase("almanac.fertilises", { percent: item.fertilises }),
+    ...describePerks(item.perks),
+    phrase("note.held", { count: held }),
+  ]);
+  const uses = usesOf(game.world, item);
+  return {
+    title: item,
+    lines: [item.description && md`*${item.description}*`, dotted(...facts), locked && phrase("almanac.locked")],
+    fields: [
+      crop && { name: phrase("almanac.growing"), lines: growingLines(crop) },
+      { name: phrase("almanac.sources"), lines: sourcesOf(game, item).map((source) => sourceLine(game, source)) },
+      uses.length > 0 && { name: phrase("almanac.uses"), lines: [joined(", ", uses)] },
+    ],
+    rows: [
+      [fetchButton(game, item)],
+      held > 0 && [
+        energy !== undefined && button("🍞", phrase("button.eat"), action("comer", { item })),
+        price !== undefined && button("🪙", phrase("almanac.sell"), walking("vender", { ver: item })),
+        item.slot && button("👒", phrase("wardrobe.wear"), action("vestir", { item })),
+        price !== undefined &&
+          button(
+            locked ? "🔓" : "🔒",
+            phrase(locked ? "almanac.unlock" : "almanac.lock"),
+            action("almanaque", { item, travar: !locked }),
+          ),
+      ],
+      [
+        backTo(action("almanaque", { tipo: item.kind })),
+        button("🎒", phrase("button.inventory"), action("inventario")),
+        ...homeRow(game),
+      ],
+    ],
+  };
+}

@@ -1,0 +1,26 @@
+// How an item is offered, and what to do with one that has just come into the bag.
+import { phrase } from "../../content/phrase.ts";
+import { cropOfSeed, type Item } from "../../content/world.ts";
+import { MAX_ENERGY } from "../../services/kernel/energy.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { action } from "../action.ts";
+import { fertiliseButton } from "../farm/chores.ts";
+import type { Button, Optional } from "../screen.ts";
+import { button, EAT } from "./buttons.ts";
+
+/** A dozen identical sprouts are hard to tell apart in a list. */
+export function withCropEmoji({ world }: Game, item: Item): Item {
+  const crop = cropOfSeed(world, item.id);
+  return crop ? { ...item, emoji: crop.emoji } : item;
+}
+
+export function isNourishing({ energy = 0 }: Item): boolean {
+  return energy > 0;
+}
+
+export function useButton(game: Game, item: Item): Optional<Button> {
+  if (item.slot) return button("👒", phrase("wardrobe.wear"), action("vestir", { item }), "success");
+  if (item.fertilises) return fertiliseButton(game);
+  const isHungry = game.save.energy < MAX_ENERGY;
+  return isHungry && isNourishing(item) && { ...EAT, action: action("comer", { item }), style: "success" };
+}

@@ -1,0 +1,189 @@
+// What the pictures show of a save.
+
+import { phrase } from "../../content/phrase.ts";
+import { spriteOf } from "../../content/sprites.ts";
+import type { Translator } from "../../content/translator.ts";
+import { CLOTHING_SLOTS, FARM } from "../../content/vocabulary.ts";
+import type { Region } from "../../content/world.ts";
+import { heldItem, isPlace, type Site } from "../../content/world.ts";
+import type { Farmer, Hud, Plot, Sky } from "../../pictures/scene.ts";
+import { wornOn } from "../../services/bag/wardrobe.ts";
+import { fullEnergyOf, monstersIn } from "../../services/cave/combat.ts";
+import { animalsKept } from "../../services/farm/animals.ts";
+import { dryPlots } from "../../services/farm/care.ts";
+import { growthOf, plotCount } from "../../services/farm/field.ts";
+import { seasonOf } from "../../services/kernel/calendar.ts";
+import { hourOf } from "../../services/kernel/clock.ts";
+import { meets } from "../../services/kernel/conditions.ts";
+import { floorIn } from "../../services/kernel/depth.ts";
+import { MAX_ENERGY } from "../../services/kernel/energy.ts";
+import type { Fight } from "../../services/kernel/fight.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { countOf, heldItems } from "../../services/kernel/inventory.ts";
+import type { Morning } from "../../services/kernel/notices.ts";
+import { weatherOn } from "../../services/kernel/weather.ts";
+import { siteOf } from "../../services/kernel/whereabouts.ts";
+import { waresAt } from "../../services/shop/shop.ts";
+import { sizeOf } from "../../services/shop/upgrades.ts";
+import { villagersHere } from "../../services/valley/talk.ts";
+import type { Picture } from "../screen.ts";
+import { datePhrase } from "./status.ts";
+
+const MAX_THINGS = 8;
+
+function skyOf(game: Game): Sky {
+  return { season: seasonOf(game.save.day), weather: weatherOn(game), hour: hourOf(game.save) };
+}
+
+function hudOf({ save }: Game, t: Translator): Hud {
+  return { date: t.show(datePhrase(save.day)), energy: save.energy, gold: t.show(save.gold) };
+}
+
+export function farmerOf(game: Game): Farmer {
+  const farmer: Farmer = {};
+  for (const slot of CLOTHING_SLOTS) {
+    const item = wornOn(game, slot);
+    if (item) farmer[slot] = { emoji: item.emoji, colour: item.colour };
+  }
+  return farmer;
+}
+
+function plotsOf(game: Game): (Plot | null)[] {
+  const dry = new Map(dryPlots(game));
+  return Array.from({ length: plotCount(game) }, (_, plot) => {
+    const sown = game.save.plantings.get(plot);
+    if (!sown) return null;
+    const sprite = spriteOf(heldItem(game.world, sown.crop));
+    return { sprite, growth: growthOf(game, sown), watered: !dry.has(plot), fertilised: sown.fertiliser > 0 };
+  });
+}
+
+/** What is seen from the farm: mountains if the world has any, since they tower over the rest, or else its last region. */
+function horizonOf({ regions }: Game["world"]): Region["terrain"] {
+  const mountains = regions.all.find(({ terrain }) => terrain === "mountain");
+  return (mountains ?? regions.all.at(-1) ?? regions.require(FARM)).terrain;
+}
+
+/** Gold and energy are drawn only where asked for, since other players see this picture too. */
+export function farmPicture(game: Game, { withPurse } = { withPurse: false }): Picture {
+  const { save, world } = game;
+  return {
+    alt: phrase("picture.farm", {
+      name: save.name,
+      date: datePhrase(save.day),
+      planted: save.plantings.size,
+      plots: plotCount(game),
+    }),
+    scene(t) {
+      const machines = heldItems(game).filter((item) => item.kind === "machine");
+      return {
+        kind: "farm",
+        sky: skyOf(game),
+        hud: withPurse ? hudOf(game, t) : { date: t.show(datePhrase(save.day)) },
+        caption: t("farm.title", { name: save.name }),
+        farmer: farmerOf(game),
+        plots: plotsOf(game),
+        cabin: Math.min(2, sizeOf(game, "cabin")),
+        coop: Math.min(2, sizeOf(game, "coop")),
+        barn: Math.min(2, sizeOf(game, "barn")),
+        animals: animalsKept(game).flatMap(({ animal, count }) => Array<string>(count).fill(spriteOf(animal))),
+        machines: machines.filter((item) => !item.waters).map(spriteOf),
+        sprinklers: machines.reduce((total, item) => total + (item.waters ? countOf(game, item.id) : 0), 0),
+        terrain: horizonOf(world),
+      };
+    },
+  };
+}
+
+function thingsAt(game: Game, site: Site): string[] {
+  const { world } = game;
+  const finds = Object.entries(site.finds).flatMap(([id, { when }]) =>
+    meets(game, when, site) ? [world.items.require(id)] : [],
+  );
+  const others = isPlace(site)
+    ? [...monstersIn(game, site), ...(site.kind === "shop" ? waresAt(game, site).map((ware) => ware.item) : [])]
+    : world.places.all.filter((place) => place.region === site.id).slice(0, MAX_THINGS / 2);
+  return [...new Set([...others, ...finds].map(spriteOf))].slice(0, MAX_THINGS);
+}
+
+/** Wherever the player stands. */
+export function sitePicture(game: Game): Picture {
+  const site = siteOf(game);
+  if (site.id === FARM) return farmPicture(game, { withPurse: true });
+  return {
+    alt: phrase("picture.site", { site, description: site.description }),
+    scene: (t) => ({
+      kind: "site",
+      sky: skyOf(game),
+      hud: hudOf(game, t),
+      caption: t.show(site),
+      farmer: farmerOf(game),
+      backdrop: isPlace(site) ? site.kind : site.terrain,
+      people: villagersHere(game).map((villager) => villager.emoji),
+      things: thingsAt(game, site),
+      floor: isPlace(site) && site.kind === "cave" ? floorIn(game, site) : undefined,
+    }),
+  };
+}
+
+export function mapPicture(game: Game): Picture {
+  const { save, world } = game;
+  return {
+    alt: phrase("picture.map", { world, site: siteOf(game) }),
+    scene: (t) => ({
+      kind: "map",
+      sky: skyOf(game),
+      title: t.show(world),
+      farmer: farmerOf(game),
+      regions: world.regions.all.map((region) => ({
+        name: t.show(region),
+        emoji: region.emoji,
+        terrain: region.terrain,
+        here: region.id === save.region,
+        places: world.places.all
+          .filter((place) => place.region === region.id)
+          .map(({ id, emoji }) => ({ sprite: emoji, here: id === save.place })),
+      })),
+    }),
+  };
+}
+
+export function fightPicture(game: Game, { monster, cave, energy, windingUp }: Fight): Picture {
+  const { save } = game;
+  return {
+    alt: phrase("picture.fight", { name: save.name, energy: save.energy, monster, monsterEnergy: energy }),
+    scene: (t) => ({
+      kind: "duel",
+      backdrop: "cave",
+      caption: t("combat.where", { cave, floor: floorIn(game, cave) }),
+      left: { name: save.name, figure: farmerOf(game), life: save.energy, maxLife: MAX_ENERGY },
+      right: {
+        name: t.show(monster),
+        figure: spriteOf(monster),
+        life: energy,
+        maxLife: fullEnergyOf(monster),
+        big: monster.boss,
+        badge: windingUp ? "💢" : undefined,
+      },
+    }),
+  };
+}
+
+export function morningPicture(game: Game, { forced, harvest }: Morning): Picture {
+  const crops = Object.entries(harvest).map(([id, count]) => ({ sprite: spriteOf(heldItem(game.world, id)), count }));
+  const caption = phrase(
+    forced ? "morning.captionForced" : crops.length > 0 ? "morning.captionHarvest" : "morning.caption",
+  );
+  return {
+    alt: phrase("picture.morning", { date: datePhrase(game.save.day), caption }),
+    scene: (t) => ({
+      kind: "morning",
+      sky: skyOf(game),
+      hud: hudOf(game, t),
+      caption: t.show(caption),
+      farmer: farmerOf(game),
+      forced,
+      harvest: crops,
+    }),
+  };
+}

@@ -1,0 +1,62 @@
+import { joined, markup, md, type Param, type Phrase, phrase } from "../../content/phrase.ts";
+import { NIGHTFALL_HOUR, type Weather } from "../../content/vocabulary.ts";
+import { dateOf } from "../../services/kernel/calendar.ts";
+import { hourOf, isPastLastCall, passOutAt, timeShown } from "../../services/kernel/clock.ts";
+import { MAX_ENERGY } from "../../services/kernel/energy.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { weatherOn } from "../../services/kernel/weather.ts";
+
+const WEATHER_EMOJI: Record<Weather, string> = { sol: "☀️", nublado: "☁️", chuva: "🌧️", tempestade: "⛈️", geada: "🌨️" };
+
+/** Empty only at nothing, and full only at the whole. */
+export function bar(share: number, cells = 10): Param {
+  const filled =
+    share <= 0 || share >= 1 ? Math.sign(Math.max(0, share)) * cells : Math.min(cells - 1, Math.ceil(share * cells));
+  return markup("▰".repeat(filled) + "▱".repeat(cells - filled));
+}
+
+export function dotted(...parts: Param[]): Param {
+  return joined(" · ", parts);
+}
+
+/** A moment, shown in each reader's own time zone: `t` is the hour, `R` is "in 5 minutes", `f` is the date too. */
+export function timestamp(instant: number, style: "t" | "R" | "f"): Param {
+  return markup(`<t:${Math.floor(instant / 1000)}:${style}>`);
+}
+
+export function mention(userId: string): Param {
+  return markup(`<@${userId}>`);
+}
+
+export function datePhrase(absoluteDay: number): Phrase {
+  const { year, season, day } = dateOf(absoluteDay);
+  return phrase("status.date", { season: phrase(`season.${season}`), day, year });
+}
+
+export function weatherLine(weather: Weather): Param {
+  return md`${WEATHER_EMOJI[weather]}\u00a0${phrase(`weather.${weather}`)}`;
+}
+
+function skyEmoji(game: Game): string {
+  const weather = weatherOn(game);
+  return weather === "sol" && hourOf(game.save) >= NIGHTFALL_HOUR ? "🌙" : WEATHER_EMOJI[weather];
+}
+
+function deadline(game: Game): Param {
+  const instant = passOutAt(game);
+  if (instant === null) return phrase("status.clockWaits");
+  return phrase(isPastLastCall(game.save) ? "status.passOutAt" : "status.sleepBy", {
+    time: timestamp(instant, "t"),
+    wait: timestamp(instant, "R"),
+  });
+}
+
+/** The two lines that end every result. Each fits a phone's width, the second as small print. */
+export function statusLines(game: Game): Param[] {
+  const { save } = game;
+  const sky = skyEmoji(game);
+  return [
+    md`⚡ ${bar(save.energy / MAX_ENERGY, 5)} **${save.energy}** · 🪙 **${save.gold}** · ${sky} **${timeShown(save)}**`,
+    md`-# ${datePhrase(save.day)} · ${deadline(game)}`,
+  ];
+}

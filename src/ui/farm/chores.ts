@@ -1,0 +1,26 @@
+// One-tap chores, offered only while there is something for them to do.
+import { phrase } from "../../content/phrase.ts";
+import { fertilisersInHand, plotsToWater, unfertilisedPlots, wateringEnergy } from "../../services/farm/care.ts";
+import { planReplanting } from "../../services/farm/replanting.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { walking } from "../action.ts";
+import { button } from "../common/buttons.ts";
+import type { Button, Optional } from "../screen.ts";
+
+export function replantButton(game: Game): Optional<Button> {
+  const plan = planReplanting(game);
+  const label = plan && phrase("button.replant", { gold: plan.gold });
+  return label && button("♻️", label, walking("replantar", { ouro: plan.gold }), "success");
+}
+
+export function waterButton(game: Game): Optional<Button> {
+  const { length } = plotsToWater(game);
+  return length > 0 && button("💧", phrase("button.water", { energy: wateringEnergy(length) }), walking("regar"));
+}
+
+export function fertiliseButton(game: Game): Optional<Button> {
+  const isUseful = fertilisersInHand(game).length > 0 && unfertilisedPlots(game).length > 0;
+  return isUseful && button("🪱", phrase("button.fertilise"), walking("adubar"));
+}
+
+export const SELL_PRODUCE = button("💰", phrase("button.sellProduce"), walking("vender-tudo"));

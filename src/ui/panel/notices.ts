@@ -1,0 +1,91 @@
+import { md, type Param, phrase } from "../../content/phrase.ts";
+import type { ResetNews } from "../../services/admin/reset-news.ts";
+import { UNDO_DAYS } from "../../services/admin/retention.ts";
+import { passOutAt } from "../../services/kernel/clock.ts";
+import { ENERGY_AFTER_PASSING_OUT } from "../../services/kernel/energy.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { describeGoods, stacks } from "../../services/kernel/inventory.ts";
+import { MAX_NAMED, type Notice, summed, type Transfer, unseenNotices } from "../../services/kernel/notices.ts";
+import { EAT, lastChanceButtons, PANEL, sleepButton } from "../common/buttons.ts";
+import { mention, statusLines, timestamp } from "../common/status.ts";
+import { type Button, present, type Screen } from "../screen.ts";
+import { morningLines, morningTitle } from "./morning.ts";
+
+function salesLine(game: Game, { userIds, items, gold }: Transfer): Param {
+  const named = userIds.slice(0, MAX_NAMED).map(mention);
+  const buyers = userIds.length > MAX_NAMED ? [...named, phrase("market.others")] : named;
+  return phrase("market.sales", { buyers, goods: stacks(game, items), gold });
+}
+
+function linesOf(game: Game, notice: Notice): readonly Param[] {
+  const energy = ENERGY_AFTER_PASSING_OUT;
+  switch (notice.kind) {
+    case "morning":
+      return [md`**${morningTitle(notice)}**`, ...morningLines(game, notice)];
+    case "news":
+      return notice.news;
+    case "reminder":
+      return [phrase("news.reminder"), ...notice.news.map((line) => md`> ${line}`)];
+    case "sold":
+      return [salesLine(game, notice)];
+    case "given":
+      return [phrase("event.adminGave", { goods: describeGoods(game, notice) })];
+    case "taken":
+      return [phrase("event.adminTook", { goods: describeGoods(game, notice) })];
+    case "lastCall":
+      return [phrase("notice.lastCall", { energy, wait: timestamp(passOutAt(game) ?? game.now, "R") })];
+    case "exhausted":
+      return [phrase("notice.exhausted", { energy })];
+    default:
+      return [phrase(`notice.${notice.kind}`)];
+  }
+}
+
+function choicesFor(game: Game, notices: readonly Notice[]): Button[] {
+  const warnsOf = (...kinds: Notice["kind"][]): boolean => notices.some((notice) => kinds.includes(notice.kind));
+  if (!warnsOf("bedtime", "lastCall", "tired", "exhausted")) return [];
+  const lastChance = lastChanceButtons(game);
+  if (lastChance.length > 0) return lastChance;
+  return present([
+    sleepButton(game, "success"),
+    warnsOf("tired") && EAT,
+    warnsOf("bedtime") && { ...PANEL, emoji: "🕯️", label: phrase("button.keepPlaying") },
+  ]);
+}
+
+/** What stands above the next reply; undefined if there is nothing to tell. */
+export function noticesScreen(game: Game, notices: readonly Notice[]): Screen | undefined {
+  if (notices.length === 0) return undefined;
+  return {
+    tone: "warning",
+    lines: summed(notices).flatMap((notice) => linesOf(game, notice)),
+    rows: [choicesFor(game, notices)],
+  };
+}
+
+/** The latest notice as a message of its own. */
+export function pushScreen(game: Game): Screen | undefined {
+  const latest = unseenNotices(game).slice(-1);
+  if (latest.length === 0) return undefined;
+  return {
+    tone: "warning",
+    title: phrase("farm.title", { name: game.save.name }),
+    lines: [...latest.flatMap((notice) => linesOf(game, notice)), "", ...statusLines(game)],
+    rows: [[...choicesFor(game, latest), PANEL]],
+  };
+}
+
+/** The notices of a reply, under the news of any reset, which a player may get with no campaign left. */
+export function newsScreen(
+  game: Game | undefined,
+  notices: readonly Notice[],
+  resets: readonly ResetNews[],
+): Screen | undefined {
+  const screen = game && noticesScreen(game, notices);
+  if (resets.length === 0) return screen;
+  const lines = resets.map(({ kind, at, campaigns }) => {
+    const params = { campaigns, when: timestamp(at, "R") };
+    return kind === "undo" ? phrase("resets.undo", params) : phrase("resets.reset", { ...params, days: UNDO_DAYS });
+  });
+  return { ...screen, tone: "warning", lines: [...lines, ...(screen?.lines ?? [])] };
+}

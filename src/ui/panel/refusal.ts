@@ -1,0 +1,94 @@
+// A refusal names its cause, and offers the next step.
+import { type MessageKey, md, type Phrase, phrase } from "../../content/phrase.ts";
+import { activeGame, type Game } from "../../services/kernel/game.ts";
+import type { Refusal } from "../../services/kernel/refusal.ts";
+import { type Action, action, encodeAction, MAX_CUSTOM_ID, walking } from "../action.ts";
+import type { Call } from "../call.ts";
+import type { Command } from "../command.ts";
+import { BUY_FOOD, button, FARM_VIEW, homeRow, lastChanceButtons, START, UPGRADES } from "../common/buttons.ts";
+import { statusLines } from "../common/status.ts";
+import { SELL_PRODUCE } from "../farm/chores.ts";
+import { UnknownName } from "../options.ts";
+import type { Button, Optional, Screen } from "../screen.ts";
+import { morningScreen } from "./morning.ts";
+import { panelScreen } from "./panel.ts";
+
+const LONGEST_HOLDER = `u${"9".repeat(20)}`;
+
+const CAMPAIGNS = button("📚", phrase("button.campaigns"), action("campanha"));
+const SHOP = button("🛒", phrase("button.shop"), walking("comprar"));
+const FIGHT = button("⚔️", phrase("button.fight"), walking("combater"), "primary");
+
+const NEXT_STEPS: Partial<Record<MessageKey, Button>> = {
+  "refusal.noSave": START,
+  "refusal.campaignsFull": CAMPAIGNS,
+  "refusal.campaignPaused": CAMPAIGNS,
+  "refusal.campaignGone": CAMPAIGNS,
+  "refusal.inFight": { ...FIGHT, label: phrase("button.resumeFight") },
+  "refusal.noFight": FIGHT,
+  "refusal.noneLeft": FIGHT,
+  "refusal.notEnoughGold": SELL_PRODUCE,
+  "refusal.noFood": BUY_FOOD,
+  "refusal.outOfSeason": SHOP,
+  "refusal.notASeed": SHOP,
+  "refusal.noRoomForAnimal": UPGRADES,
+  "refusal.noFreePlot": FARM_VIEW,
+};
+
+export function failureScreen(reason: Phrase): Screen {
+  return { tone: "danger", lines: [reason] };
+}
+
+/** The one button that makes the same call work: by walking there, or with the name that was probably meant. */
+function retryButton(refusal: Refusal, call: Call, command: Command): Optional<Button> {
+  const site = refusal.worksAt;
+  if (site)
+    return button(
+      "🚶",
+      phrase("button.goAndDo", { site }),
+      walking(command.name, call.args as Action["args"]),
+      "primary",
+    );
+  if (!(refusal instanceof UnknownName) || !refusal.nearest || command.admin) return undefined;
+  const { nearest, typed } = refusal;
+  const args = Object.entries(call.request.invocation.args).map(([name, value]) => [
+    name,
+    value === typed ? nearest : value,
+  ]);
+  return button(nearest.emoji, nearest, action(command.name, Object.fromEntries(args)), "primary");
+}
+
+/** What was typed may be longer than a button can carry. */
+function fits(retry: Optional<Button>): Optional<Button> {
+  return retry && encodeAction(LONGEST_HOLDER, retry.action).length <= MAX_CUSTOM_ID && retry;
+}
+
+function withPreface(preface: Phrase, screen: Screen): Screen {
+  return { ...screen, lines: [md`-# ${preface}`, ...screen.lines] };
+}
+
+function gameRefusal(
+  game: Game,
+  { reason, worksAt }: Refusal,
+  nextSteps: Optional<Button>[],
+  command: Command | undefined,
+): Screen {
+  if (reason.key === "refusal.collapsed") return withPreface(reason, morningScreen(game));
+  if (reason.key === "refusal.stale") return withPreface(reason, (command?.present ?? panelScreen)(game));
+  return {
+    tone: "warning",
+    lines: [md`⚠️ ${reason}`, "", ...statusLines(game)],
+    rows: [[...nextSteps, !worksAt && command?.back], lastChanceButtons(game), homeRow(game)],
+  };
+}
+
+export function refusalScreen(refusal: Refusal, call: Call, command: Command | undefined): Screen {
+  const { reason } = refusal;
+  const game = call.latest && activeGame(call.latest);
+  const nextSteps = [command && fits(retryButton(refusal, call, command)), NEXT_STEPS[reason.key]];
+  const isShutOut = reason.key === "refusal.barred" || reason.key === "refusal.wrongChannel";
+  if (command?.admin || isShutOut) return { tone: "warning", lines: [md`⚠️ ${reason}`] };
+  return game
+    ? gameRefusal(game, refusal, nextSteps, command)
+    : { tone: "warning", lines: [md`⚠️ ${reason}`], rows: [[...nextSteps, !command?.needsSave && command?.back]] };
+}

@@ -1,0 +1,178 @@
+import { md, type Param, phrase } from "../../content/phrase.ts";
+import { heldItem, type Item } from "../../content/world.ts";
+import type { ListingRow } from "../../play/queries/market.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { countOf, roomFor, stack } from "../../services/kernel/inventory.ts";
+import type { Listing } from "../../services/kernel/save.ts";
+import { isTradingOpen } from "../../services/together/company.ts";
+import { MAX_LISTINGS, MAX_LOT, MAX_UNIT_PRICE, nextListingNumber } from "../../services/together/market.ts";
+import { type Action, action } from "../action.ts";
+import { amountButtons } from "../common/amounts.ts";
+import { backTo, button, homeRow } from "../common/buttons.ts";
+import { type Page, pageOf } from "../common/paging.ts";
+import { pickerScreen } from "../common/picker.ts";
+import { statusLines } from "../common/status.ts";
+import type { Screen } from "../screen.ts";
+import { MARKET, TRADE, tradableGoods } from "./goods.ts";
+
+const WARES_A_PAGE = 15;
+/** The prices on offer to a seller, as multiples of what the shop pays. */
+const MARKUPS = [1, 1.25, 1.5, 2];
+
+const SELL = button("🏷️", phrase("market.sell"), action("anunciar"), "primary");
+const MINE = action("anuncios");
+
+function lot(game: Game, { item, count, unitPrice }: Listing): Param {
+  return phrase("market.lot", { goods: stack(game, item, count), gold: unitPrice });
+}
+
+export function waresPage(wares: readonly string[], wanted: number | undefined): Page<string> {
+  return pageOf(wares, WARES_A_PAGE, wanted, MARKET.action);
+}
+
+/** `prices` are those of the page's wares. */
+export function marketScreen(game: Game, page: Page<string>, prices: ReadonlyMap<string, number>): Screen {
+  const { world, save } = game;
+  return pickerScreen(game, {
+    title: phrase("market.title", { world }),
+    prompt: phrase("market.prompt"),
+    empty: phrase(save.listings.size > 0 ? "market.onlyMine" : "market.empty"),
+    suggestions: page.shown.flatMap((id) => {
+      const gold = prices.get(id);
+      return gold === undefined ? [] : { entry: heldItem(world, id), note: phrase("market.from", { gold }) };
+    }),
+    reopen: MARKET.action,
+    option: "comprar",
+    pageButtons: page.buttons,
+    buttons: [SELL, save.listings.size > 0 && button("📦", phrase("market.mine"), MINE), TRADE],
+  });
+}
+
+export function offersScreen(game: Game, item: Item, offers: readonly ListingRow[]): Screen {
+  const lotOf = (offer: ListingRow): Param => lot(game, { ...offer, item: item.id });
+  return {
+    title: item,
+    lines: [
+      ...offers.map((offer) => md`${lotOf(offer)} · ${offer.name}`),
+      offers.length === 0 && phrase("market.noOffers"),
+      md`-# ${phrase("market.held", { gold: item.price ?? 0, count: countOf(game, item.id) })}`,
+      "",
+      ...statusLines(game),
+    ],
+    rows: [
+      {
+        placeholder: phrase("market.offerPrompt"),
+        choices: offers.map((offer) => ({
+          emoji: item.emoji,
+          label: lotOf(offer),
+          note: offer.name,
+          action: action("anuncio", { de: offer.userId, id: offer.saveId, n: offer.number }),
+        })),
+      },
+      [backTo(MARKET.action), ...homeRow(game)],
+    ],
+  };
+}
+
+export interface Purchase {
+  readonly seller: Game;
+  readonly listing: Listing;
+  readonly offer: number;
+  /** The amount that the buyer typed, if any. */
+  readonly wanted: number | undefined;
+}
+
+export function purchaseScreen(game: Game, { seller, listing, offer, wanted }: Purchase): Screen {
+  const { item, count, unitPrice } = listing;
+  const affordable = Math.floor(game.save.gold / unitPrice);
+  // At least one, so that a press says why it cannot be had.
+  const most = Math.max(1, Math.min(count, affordable, roomFor(game, item)));
+  const buy = (quantidade: number): Action => action("anuncio-comprar", { oferta: offer, quantidade });
+  const exactly = wanted && Math.min(wanted, count);
+  return {
+    title: heldItem(game.world, item),
+    lines: [
+      phrase("market.howManyToBuy", { name: seller.save.name, lot: lot(game, listing) }),
+      "",
+      ...statusLines(game),
+    ],
+    rows: [
+      exactly
+        ? [button("🪙", phrase("market.buy", { count: exactly, gold: exactly * unitPrice }), buy(exactly), "success")]
+        : amountButtons(most, buy),
+      [backTo(MARKET.action), ...homeRow(game)],
+    ],
+  };
+}
+
+export function ownListingsScreen(game: Game): Screen {
+  const listings = [...game.save.listings];
+  const isOpen = isTradingOpen(game);
+  return {
+    title: phrase("market.mineTitle", { count: listings.length, max: MAX_LISTINGS }),
+    lines: [
+      ...game.events,
+      game.events.length > 0 && "",
+      !isOpen && phrase("refusal.tradingOff"),
+      ...listings.map(([, listing]) => lot(game, listing)),
+      listings.length === 0 && phrase("market.noneOfMine"),
+      "",
+      ...statusLines(game),
+    ],
+    rows: [
+      {
+        placeholder: phrase("market.withdrawPrompt"),
+        choices: listings.map(([retirar, listing]) => ({
+          emoji: "↩️",
+          label: lot(game, listing),
+          action: action("anuncios", { retirar }),
+        })),
+      },
+      isOpen && [SELL, MARKET],
+      homeRow(game),
+    ],
+  };
+}
+
+export function goodsToListScreen(game: Game, page: number | undefined): Screen {
+  return pickerScreen(game, {
+    title: phrase("market.sell"),
+    prompt: phrase("market.sellPrompt"),
+    empty: phrase("market.nothingToSell"),
+    suggestions: tradableGoods(game),
+    reopen: SELL.action,
+    option: "item",
+    page,
+    pageSize: WARES_A_PAGE,
+    buttons: [backTo(MARKET.action)],
+  });
+}
+
+export function lotSizeScreen(game: Game, item: Item): Screen {
+  const held = countOf(game, item.id);
+  return {
+    title: item,
+    lines: [phrase("market.held", { gold: item.price ?? 0, count: held }), phrase("market.howManyToList")],
+    rows: [
+      amountButtons(Math.min(held, MAX_LOT), (q) => action("anunciar", { item, q })),
+      [backTo(SELL.action), ...homeRow(game)],
+    ],
+  };
+}
+
+export function priceScreen(game: Game, item: Item, q: number): Screen {
+  const gold = item.price ?? 0;
+  const n = nextListingNumber(game);
+  const prices = MARKUPS.map((markup) => Math.min(MAX_UNIT_PRICE, Math.ceil(gold * markup)));
+  return {
+    title: stack(game, item.id, q),
+    lines: [phrase("market.whatPrice", { gold })],
+    rows: [
+      [
+        ...prices.map((p) => button("🪙", p, action("anunciar", { item, q, p, n }), "primary")),
+        button("✏️", phrase("market.otherPrice"), action("anunciar", { item, q, n })),
+      ],
+      [backTo(action("anunciar", { item })), ...homeRow(game)],
+    ],
+  };
+}

@@ -1,0 +1,124 @@
+import { md, type Param, phrase } from "../../content/phrase.ts";
+import type { Item } from "../../content/world.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { countOf, stack } from "../../services/kernel/inventory.ts";
+import type { Line } from "../../services/together/proposals.ts";
+import { obstacleTo, requireTrade, tradeBetween, versionBetween } from "../../services/together/trade.ts";
+import { type Action, action } from "../action.ts";
+import { amountButtons } from "../common/amounts.ts";
+import { backTo, button, homeRow, PANEL } from "../common/buttons.ts";
+import { choiceOf, pickerScreen } from "../common/picker.ts";
+import { mention, timestamp } from "../common/status.ts";
+import type { Button, Field, Screen } from "../screen.ts";
+import { MARKET, tradableGoods, tradableItems } from "./goods.ts";
+
+const STATE_LINES = { draft: "trade.drafting", sent: "trade.waiting", received: "trade.yourTurn" } as const;
+/** How many the partner holds is their own business. */
+const AMOUNTS_TO_ASK = [1, 5, 10, 25, 50];
+
+/** A step of the trade, which holds only for the terms as they now stand. */
+export function tradeAction(mine: Game, theirs: Game, command: string, args: Action["args"] = {}): Action {
+  return action(command, { j: theirs.account.userId, v: versionBetween(mine, theirs), ...args });
+}
+
+const backToTerms = ({ account }: Game): Button => backTo(action("trocar", { jogador: account.userId }));
+
+export function partnerScreen(game: Game): Screen {
+  return {
+    title: md`🤝 ${phrase("trade.shortcut")}`,
+    lines: [phrase("trade.intro")],
+    rows: [{ placeholder: phrase("trade.whoPrompt"), pickUserFor: action("trocar") }, [MARKET, ...homeRow(game)]],
+  };
+}
+
+function column(mine: Game, theirs: Game, name: Param, terms: readonly Line[]): Field {
+  const lines = terms.flatMap(({ item, amount, setBy }) => {
+    const count = Math.abs(amount);
+    const author =
+      setBy === mine.account.userId ? phrase("trade.setByYou") : phrase("trade.setBy", { name: theirs.save.name });
+    return [item === null ? phrase("gold", { gold: count }) : stack(mine, item, count), md`-# ${author}`];
+  });
+  return { name, inline: true, lines: lines.length > 0 ? lines : [md`*${phrase("trade.nothing")}*`] };
+}
+
+/** One player's private view of the terms. */
+export function tradeScreen(mine: Game, theirs: Game, { changed } = { changed: false }): Screen {
+  const trade = tradeBetween(mine, theirs);
+  const { state = "draft", lines = [] } = trade ?? {};
+  const obstacle = trade && obstacleTo(mine, theirs, trade);
+  const step = (command: string, args?: Action["args"]): Action => tradeAction(mine, theirs, command, args);
+  const [given, got] = [lines.filter(({ amount }) => amount > 0), lines.filter(({ amount }) => amount < 0)];
+  return {
+    audience: "private",
+    tone: changed || obstacle ? "warning" : undefined,
+    title: phrase("trade.title", { name: theirs.save.name }),
+    lines: [
+      changed && md`**${phrase("trade.changed")}**`,
+      obstacle ? md`⚠️ ${obstacle.reason}` : phrase(STATE_LINES[state], { partner: mention(theirs.account.userId) }),
+      trade && phrase("trade.expires", { wait: timestamp(trade.expiresAt, "R") }),
+    ],
+    fields: [column(mine, theirs, phrase("trade.give"), given), column(mine, theirs, phrase("trade.get"), got)],
+    rows: [
+      {
+        placeholder: phrase("trade.givePrompt"),
+        choices: tradableGoods(mine).map((each) => choiceOf(each, step("troca-item", { i: each.entry }))),
+      },
+      [
+        button("🔎", phrase("trade.askItem"), step("troca-pedir")),
+        button("🪙", phrase("trade.giveGold"), step("troca-ouro")),
+        button("🪙", phrase("trade.askGold"), step("troca-ouro", { pede: true })),
+      ],
+      [
+        trade &&
+          state !== "sent" &&
+          button("✅", phrase("trade.confirm"), step("troca-confirmar"), obstacle ? "secondary" : "success"),
+        trade && button("✖️", phrase("trade.drop"), step("troca-desistir"), "danger"),
+        PANEL,
+      ],
+    ],
+  };
+}
+
+/** Everything in the world that can change hands, and never the partner's bag. */
+export function itemsToAskScreen(mine: Game, theirs: Game, page: number | undefined): Screen {
+  const picker = pickerScreen(mine, {
+    title: phrase("trade.askItem"),
+    prompt: phrase("trade.askPrompt"),
+    empty: phrase("trade.nothing"),
+    suggestions: tradableItems(mine),
+    reopen: tradeAction(mine, theirs, "troca-pedir"),
+    option: "i",
+    page,
+    buttons: [backToTerms(theirs)],
+  });
+  return { ...picker, audience: "private" };
+}
+
+export function tradeAmountScreen(mine: Game, theirs: Game, i: Item, { asking }: { asking: boolean }): Screen {
+  const set = (q: number): Action => tradeAction(mine, theirs, "troca", { i, q, pede: asking || undefined });
+  const isInTrade = tradeBetween(mine, theirs)?.lines.some(({ item }) => item === i.id);
+  return {
+    audience: "private",
+    title: i,
+    lines: [phrase(asking ? "trade.howManyToAsk" : "trade.howManyToGive", { name: theirs.save.name })],
+    rows: [
+      asking
+        ? AMOUNTS_TO_ASK.map((count) => button(undefined, phrase("button.times", { count }), set(count), "primary"))
+        : amountButtons(countOf(mine, i.id), set),
+      [isInTrade && button("🚫", phrase("trade.leaveOut"), set(0)), backToTerms(theirs)],
+    ],
+  };
+}
+
+/** In the channel, for the other player alone. The terms stay in each one's private view. */
+export function tradeCallScreen(mine: Game, theirs: Game): Screen {
+  const { userId } = mine.account;
+  const wait = timestamp(requireTrade(mine, theirs).expiresAt, "R");
+  return {
+    audience: "channel",
+    ping: theirs.account.userId,
+    buttonsFor: theirs.account.userId,
+    lines: [phrase("trade.call", { name: mine.save.name, player: mention(userId) }), phrase("trade.expires", { wait })],
+    rows: [[button("🤝", phrase("trade.open"), action("troca-abrir", { j: userId }), "primary")]],
+  };
+}

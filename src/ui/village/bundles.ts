@@ -1,0 +1,71 @@
+import { md, type Param, phrase } from "../../content/phrase.ts";
+import type { Bundle } from "../../content/world.ts";
+import { requireMet } from "../../services/kernel/conditions.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { stack, stacks } from "../../services/kernel/inventory.ts";
+import { hasFinishedQuest } from "../../services/kernel/journal.ts";
+import {
+  bundleNeeds,
+  canFill,
+  finishedBundles,
+  itemsOffered,
+  lotsAtHand,
+  openBundles,
+  slotsLeft,
+  slotsOf,
+} from "../../services/valley/bundles.ts";
+import { walking } from "../action.ts";
+import { backTo, button, homeRow } from "../common/buttons.ts";
+import { pickerScreen } from "../common/picker.ts";
+import type { Optional, Screen } from "../screen.ts";
+import { BUNDLES, lookUps, needLine, QUESTS, rewardLine } from "./quests.ts";
+
+function progress(game: Game, bundle: Bundle): Param {
+  if (hasFinishedQuest(game, bundle.id)) return phrase("bundles.complete");
+  const slots = slotsOf(bundle);
+  const key = canFill(game, bundle) ? "bundles.progressReady" : "bundles.progress";
+  return phrase(key, { filled: slots - slotsLeft(game, bundle), slots });
+}
+
+export function bundlesScreen(game: Game, page?: number): Screen {
+  return pickerScreen(game, {
+    title: phrase("bundles.title"),
+    prompt: phrase("bundles.prompt"),
+    empty: phrase("quests.none"),
+    intro: [md`-# ${phrase("bundles.intro")}`, ""],
+    suggestions: [...openBundles(game), ...finishedBundles(game)].map((entry) => ({
+      entry,
+      note: progress(game, entry),
+    })),
+    reopen: BUNDLES.action,
+    option: "cesto",
+    page,
+    buttons: [backTo(QUESTS.action)],
+  });
+}
+
+function wantedLines(game: Game, bundle: Bundle): Optional<Param>[] {
+  const atHand = stacks(game, lotsAtHand(game, bundle));
+  return [
+    md`**${phrase("bundles.wants", { left: slotsLeft(game, bundle) })}**`,
+    ...itemsOffered(game, bundle).map((id) => md`☑️ ~~${stack(game, id, bundle.items[id] ?? 0)}~~`),
+    ...bundleNeeds(game, bundle).map((need) => needLine(game, need)),
+    rewardLine(game, bundle.reward),
+    atHand.length > 0 && md`-# ${phrase("bundles.willTake", { goods: atHand })}`,
+  ];
+}
+
+export function bundleScreen(game: Game, bundle: Bundle): Screen {
+  const isDone = hasFinishedQuest(game, bundle.id);
+  if (!isDone) requireMet(game, bundle, bundle.when);
+  const fill = button("🧺", phrase("bundles.fill"), walking("cesto-encher", { cesto: bundle }), "success");
+  return {
+    title: bundle,
+    lines: [md`*${bundle.description}*`, "", ...(isDone ? [bundle.ending] : wantedLines(game, bundle))],
+    rows: [
+      !isDone && { placeholder: phrase("quests.lookUp"), choices: lookUps(bundleNeeds(game, bundle)) },
+      [!isDone && canFill(game, bundle) && fill, backTo(BUNDLES.action)],
+      homeRow(game),
+    ],
+  };
+}

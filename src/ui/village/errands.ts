@@ -1,0 +1,38 @@
+// One tap for what a quest or a request still lacks.
+import { phrase } from "../../content/phrase.ts";
+import type { Monster } from "../../content/world.ts";
+import { monstersLeft } from "../../services/cave/combat.ts";
+import { wayToFind } from "../../services/finds/finds.ts";
+import { TIRED } from "../../services/kernel/energy.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { stack } from "../../services/kernel/inventory.ts";
+import { placesOfKind } from "../../services/kernel/whereabouts.ts";
+import { energyFor, strokesLeft } from "../../services/kernel/work.ts";
+import { type ItemNeed, isMet, type Need } from "../../services/valley/quests.ts";
+import { walking } from "../action.ts";
+import { button } from "../common/buttons.ts";
+import { WAYS } from "../finds/finds.ts";
+import type { Button, Optional } from "../screen.ts";
+
+function findButton(game: Game, { entry: item, have, need }: ItemNeed): Optional<Button> {
+  const skill = wayToFind(game, item);
+  if (!skill) return undefined;
+  const count = Math.min(need - have, strokesLeft(game, skill));
+  const label = phrase("quests.fetch", { goods: stack(game, item.id, count), energy: count * energyFor(game, skill) });
+  return button(WAYS[skill].emoji, label, walking("missao-buscar", { item, ate: have + count }));
+}
+
+function fightButton(game: Game, monster: Monster): Optional<Button> {
+  const isAbout = placesOfKind(game, "cave").some((cave) => monstersLeft(game, cave, monster) > 0);
+  return isAbout && button("⚔️", phrase("quests.fight", { monster }), walking("combater", { monstro: monster }));
+}
+
+/** For each need that can be worked on right now. A tired player is offered none. */
+export function errandButtons(game: Game, needs: readonly Need[]): Optional<Button>[] {
+  if (game.save.energy <= TIRED) return [];
+  return needs.map((need) => {
+    if (isMet(need)) return undefined;
+    if (need.kind === "bring") return findButton(game, need);
+    return need.kind === "defeat" && fightButton(game, game.world.monsters.require(need.entry.id));
+  });
+}

@@ -1,0 +1,181 @@
+import { joined, md, type Param, type Phrase, phrase } from "../../content/phrase.ts";
+import type { Bundle, Quest } from "../../content/world.ts";
+import { describeCondition, describeUnmet } from "../../services/kernel/conditions.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { describeGoods, type Goods, stack } from "../../services/kernel/inventory.ts";
+import { refuse } from "../../services/kernel/refusal.ts";
+import { type BoardRequest, canDeliver, readBoard } from "../../services/valley/board.ts";
+import { canFill, finishedBundles, openBundles } from "../../services/valley/bundles.ts";
+import {
+  canHandIn,
+  giverOf,
+  isMet,
+  isStoryOver,
+  itemNeed,
+  type Need,
+  openQuests,
+  questNeeds,
+  questStatus,
+  questsThatAre,
+  upcomingQuests,
+} from "../../services/valley/quests.ts";
+import { action, walking } from "../action.ts";
+import { backTo, button, homeRow } from "../common/buttons.ts";
+import { choiceOf } from "../common/picker.ts";
+import { bar, dotted, statusLines } from "../common/status.ts";
+import type { Suggestion } from "../options.ts";
+import { type Button, type Choice, type Optional, present, type Screen } from "../screen.ts";
+import { errandButtons } from "./errands.ts";
+
+export const QUESTS = button("📜", phrase("quests.shortcut"), action("missoes"));
+export const BUNDLES = button("🧺", phrase("bundles.shortcut"), action("cestos"));
+
+const QUEST_BUTTONS = 3;
+
+export function questButton(quest: Quest): Button {
+  return button(quest.emoji, quest, action("missoes", { missao: quest }));
+}
+
+export function handInButton(quest: Quest): Button {
+  return button("✅", phrase("quests.handIn"), walking("missao-entregar", { missao: quest }), "success");
+}
+
+function needText(game: Game, need: Need): Param {
+  if (need.kind === "reach") return phrase("quests.reach", { goal: describeCondition(game, need.condition) });
+  if (need.kind === "bundle") return need.entry;
+  return phrase(`quests.${need.kind}`, { what: need.entry, have: Math.min(need.have, need.need), need: need.need });
+}
+
+export function needLine(game: Game, need: Need): Param {
+  return md`${isMet(need) ? "✅" : "▫️"} ${needText(game, need)}`;
+}
+
+/** A way to the almanac's page of each item that is still lacking. */
+export function lookUps(needs: readonly Need[]): Choice[] {
+  const lacking = needs.flatMap((need) => (need.kind === "bring" && !isMet(need) ? [need.entry] : []));
+  return [...new Set(lacking)].map((entry) =>
+    choiceOf({ entry, note: phrase("quests.whereFound") }, action("almanaque", { item: entry })),
+  );
+}
+
+export function rewardLine(game: Game, reward: Goods): Optional<Param> {
+  const goods = describeGoods(game, reward);
+  return goods.length > 0 && phrase("quests.reward", { goods });
+}
+
+function standing(game: Game, quest: Quest): Param {
+  const status = questStatus(game, quest);
+  if (status.state === "away") return phrase("quests.away", { days: status.backIn });
+  if (status.state !== "open") return phrase("quests.finished");
+  return status.daysLeft ? phrase("quests.daysLeft", { days: status.daysLeft }) : phrase("quests.noHurry");
+}
+
+function underWay(game: Game): Quest[] {
+  return [...openQuests(game), ...questsThatAre(game, "away")];
+}
+
+/** The story so far, the latest first. What is still to come is kept secret. */
+export function questSuggestions(game: Game): Suggestion[] {
+  return [...underWay(game), ...questsThatAre(game, "finished").reverse()].map((entry) => ({
+    entry,
+    note: dotted(giverOf(game, entry).name, standing(game, entry)),
+  }));
+}
+
+export function questScreen(game: Game, quest: Quest): Screen {
+  const { state } = questStatus(game, quest);
+  if (state === "locked") refuse("questLocked");
+  const villager = giverOf(game, quest);
+  const told = [phrase("event.said", { villager, line: quest.opening }), ""];
+  const rest =
+    state === "finished"
+      ? [quest.ending]
+      : [...questNeeds(game, quest).map((need) => needLine(game, need)), rewardLine(game, quest.reward)];
+  return {
+    title: quest,
+    lines: [...told, ...rest, md`-# ${dotted(game.world.sites.require(villager.at), standing(game, quest))}`],
+    rows: [
+      state === "open" && errandButtons(game, questNeeds(game, quest)),
+      state === "open" && { placeholder: phrase("quests.lookUp"), choices: lookUps(questNeeds(game, quest)) },
+      [canHandIn(game, quest) && handInButton(quest), backTo(QUESTS.action)],
+      homeRow(game),
+    ],
+  };
+}
+
+/** When the story goes on, for a player with no quest in hand. */
+export function nextChapterLine(game: Game): Optional<Phrase> {
+  if (isStoryOver(game)) return phrase("quests.storyOver");
+  const [next] = upcomingQuests(game);
+  if (!next || underWay(game).length > 0) return false;
+  const { day = 0, ...others } = next.when;
+  const needs = describeUnmet(game, others);
+  if (needs.length > 0) return phrase("quests.waitsFor", { needs });
+  return phrase("quests.nextIn", { days: Math.max(1, day - game.save.day) });
+}
+
+function storyLines(game: Game): Optional<Param>[] {
+  const lines = underWay(game).flatMap((quest) => [
+    md`**${quest}** · ${giverOf(game, quest).name} · ${standing(game, quest)}`,
+    ...questNeeds(game, quest).map((need) => needLine(game, need)),
+  ]);
+  return [...lines, nextChapterLine(game)];
+}
+
+function requestLine(game: Game, { item, count, gold, villager, filled }: BoardRequest): Param {
+  if (filled) return md`☑️ ~~${stack(game, item.id, count)}~~`;
+  return dotted(...present([needLine(game, itemNeed(game, item.id, count)), md`🪙 ${gold}`, villager?.name]));
+}
+
+function bundleLines(game: Game, open: readonly Bundle[]): Optional<Param>[] {
+  const [done, all] = [finishedBundles(game).length, game.world.bundles.all.length];
+  const ready = open.filter((bundle) => canFill(game, bundle));
+  return [
+    open.length + done > 0 && md`${bar(done / all, Math.min(all, 10))} ${done}/${all}`,
+    ready.length > 0 && phrase("bundles.ready", { bundles: joined(", ", ready) }),
+  ];
+}
+
+/** The story, the notice board and the bundles at a glance. It pins the day's board. */
+export function questsScreen(game: Game): Screen {
+  const requests = readBoard(game);
+  const open = openBundles(game);
+  const bundles = present(bundleLines(game, open));
+  const story = present(storyLines(game));
+  const needs = [
+    ...openQuests(game).flatMap((quest) => questNeeds(game, quest)),
+    ...requests.filter(({ filled }) => !filled).map(({ item, count }) => itemNeed(game, item.id, count)),
+  ];
+  const deliverButton = ({ item, count }: BoardRequest): Button =>
+    button("📌", stack(game, item.id, count), walking("mural-entregar", { item, dia: game.save.day }), "success");
+  return {
+    title: phrase("quests.title"),
+    lines: [
+      ...game.events,
+      game.events.length > 0 && "",
+      ...(story.length + requests.length + bundles.length > 0 ? story : [phrase("quests.none")]),
+      ...(requests.length > 0 ? ["", md`**${phrase("quests.board")}**`] : []),
+      ...requests.map((request) => requestLine(game, request)),
+      ...(bundles.length > 0 ? ["", md`**${phrase("bundles.title")}**`, ...bundles] : []),
+      "",
+      ...statusLines(game),
+    ],
+    rows: [
+      [
+        ...openQuests(game)
+          .slice(0, QUEST_BUTTONS)
+          .map((quest): Button => ({ ...questButton(quest), style: canHandIn(game, quest) ? "success" : "primary" })),
+        bundles.length > 0 && BUNDLES,
+      ],
+      [...requests.filter((request) => canDeliver(game, request)).map(deliverButton), ...errandButtons(game, needs)],
+      {
+        placeholder: phrase("quests.prompt"),
+        choices: [
+          ...lookUps(needs),
+          ...questSuggestions(game).map((each) => choiceOf(each, action("missoes", { missao: each.entry }))),
+        ],
+      },
+      homeRow(game),
+    ],
+  };
+}

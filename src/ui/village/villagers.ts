@@ -1,0 +1,80 @@
+import { joined, markup, md, type Param, type Phrase, phrase } from "../../content/phrase.ts";
+import type { Villager } from "../../content/world.ts";
+import {
+  favoursAhead,
+  heartsWith,
+  MAX_HEARTS,
+  POINTS_PER_HEART,
+  pointsWith,
+} from "../../services/kernel/friendship.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { hadGiftToday, isBirthdayOf, knownTaste } from "../../services/valley/gifts.ts";
+import { canHandIn, openQuests } from "../../services/valley/quests.ts";
+import { hasChattedToday, villagersHere } from "../../services/valley/talk.ts";
+import { action } from "../action.ts";
+import { button } from "../common/buttons.ts";
+import { resultScreen } from "../common/result.ts";
+import { dotted } from "../common/status.ts";
+import type { Suggestion } from "../options.ts";
+import { type Button, type Optional, present, type Screen } from "../screen.ts";
+import { handInButton, questButton } from "./quests.ts";
+
+export const TASTE_EMOJI = { loved: "😍", liked: "🙂", neutral: "😐", disliked: "😖" };
+
+/** Everybody, those at hand first. */
+export function villagerSuggestions(game: Game): Suggestion[] {
+  const here = villagersHere(game);
+  return [...new Set([...here, ...game.world.villagers.all])].map((entry) => {
+    const hearts = heartsWith(game, entry.id);
+    const notes = [
+      here.includes(entry) ? phrase("talk.here") : game.world.sites.require(entry.at).name,
+      hearts > 0 && md`❤️ ${hearts}`,
+      isBirthdayOf(game, entry) && phrase("friends.birthdayToday"),
+      hasChattedToday(game, entry) && phrase("friends.chatted"),
+      hadGiftToday(game, entry) && phrase("friends.hadGift"),
+    ];
+    return { entry, note: dotted(...present(notes)) };
+  });
+}
+
+export function heartsLine(game: Game, villager: Villager): Phrase {
+  const hearts = heartsWith(game, villager.id);
+  const [favour] = favoursAhead(game, villager);
+  const notes = [
+    markup("❤️".repeat(hearts) + "🤍".repeat(MAX_HEARTS - hearts)),
+    hearts < MAX_HEARTS &&
+      phrase("friends.nextHeart", { share: (pointsWith(game, villager.id) / POINTS_PER_HEART) % 1 }),
+    favour && phrase("friends.favourAt", { hearts: favour.hearts }),
+  ];
+  return phrase("friends.hearts", { hearts: dotted(...present(notes)) });
+}
+
+/** What the player knows of somebody: their birthday, and the tastes found out so far. */
+export function profileLines(game: Game, villager: Villager): Optional<Param>[] {
+  const { birthday, loves, likes, dislikes } = villager;
+  const tastes = (taste: "loved" | "liked" | "disliked", ids: readonly string[]): Optional<Param> => {
+    const known = ids.filter((id) => knownTaste(game, villager, id)).map((id) => game.world.items.require(id));
+    const unknown = ids.length - known.length;
+    const items = joined(", ", present<Param>([...known, unknown > 0 && phrase("friends.unknown", { unknown })]));
+    return ids.length > 0 && md`${TASTE_EMOJI[taste]} **${phrase(`friends.${taste}`)}:** ${items}`;
+  };
+  return [
+    md`*${villager.description}*`,
+    heartsLine(game, villager),
+    birthday && phrase("friends.birthday", { season: phrase(`season.${birthday.season}`), day: birthday.day }),
+    tastes("loved", loves),
+    tastes("liked", likes),
+    tastes("disliked", dislikes),
+  ];
+}
+
+/** After a chat or a gift: what was said, the friendship, and whatever this villager is waiting for. */
+export function meetingScreen(game: Game, villager: Villager, nextSteps: readonly Button[]): Screen {
+  const quest = openQuests(game).find(({ giver }) => giver === villager.id);
+  const mayGive = game.save.day > 1 && !hadGiftToday(game, villager);
+  return resultScreen({ ...game, events: [...game.events, heartsLine(game, villager)] }, [
+    ...nextSteps,
+    mayGive && button("🎁", phrase("friends.give"), action("presentear", { npc: villager })),
+    quest && (canHandIn(game, quest) ? handInButton(quest) : questButton(quest)),
+  ]);
+}

@@ -1,0 +1,163 @@
+// Finds every kind of thing that a player can type or press, by trying each one.
+import { isDeepStrictEqual } from "node:util";
+import { ButtonStyle } from "discord.js";
+import type { Play } from "../../src/play/play.ts";
+import type { Reply, SandboxUser } from "../../src/sandbox/sandbox.ts";
+import type { Account, Save } from "../../src/services/kernel/save.ts";
+import type { ServerSettings } from "../../src/services/kernel/server.ts";
+import { writeSettings } from "../../src/store/servers.ts";
+import { decodeAction } from "../../src/ui/action.ts";
+import type { Command } from "../../src/ui/command.ts";
+
+/** The crawl winds the game back and presses old screens, which no client could. */
+const UNCHECKED = { unchecked: true };
+
+/** One kind of press is followed from this many kinds of screen, and twice from each, since what it leads to differs. */
+const ORIGINS = 4;
+const VISITS = 2;
+
+export interface Attempt<Result> {
+  readonly command: string;
+  /** The same for attempts that differ only in a content id or a number. */
+  readonly kind: string;
+  /** Puts both players' accounts and the server's settings back as they were when this was found, so that it can be made again. */
+  rewind(): Promise<unknown>;
+  make(): Promise<Result>;
+}
+
+export interface Crawl {
+  readonly play: Play;
+  readonly user: SandboxUser;
+  /** Another player, for what needs one. */
+  readonly friend: SandboxUser;
+  readonly commands: readonly Command[];
+  /** Only buttons whose command matches are pressed. */
+  readonly within?: RegExp;
+  /** Messages to start from besides the commands, such as another player's offer. */
+  readonly waiting?: readonly Reply[];
+  /** Makes the attempt, at least once, and returns the last answer. */
+  onAttempt<Result extends Reply | readonly { value: unknown }[]>(attempt: Attempt<Result>): Promise<Result>;
+}
+
+interface Snapshot {
+  readonly accounts: readonly Account[];
+  readonly settings: ServerSettings;
+}
+
+interface Found {
+  readonly kind: string;
+  readonly reply: Reply;
+  readonly state: Snapshot;
+}
+
+export async function contentIdsFor(play: Play, guildId: string): Promise<Set<string>> {
+  const sections = Object.values((await play.servers.get(guildId)).worlds.require("campo")) as {
+    all?: { id: string }[];
+  }[];
+  return new Set(sections.flatMap((section) => section?.all?.map(({ id }) => id) ?? []));
+}
+
+function requiredOptions({ options }: Command, friend: SandboxUser): Record<string, string | number> {
+  const samples: Record<string, string> = { user: friend.id, string: "madeira" };
+  const required = Object.entries(options).filter(([, option]) => option.required && !option.hidden);
+  return Object.fromEntries(required.map(([name, { definition }]) => [name, samples[definition.kind] ?? 1]));
+}
+
+function restore(account: Account, then: Account): void {
+  const versionOf = ({ id }: Save): number => account.saves.find((save) => save.id === id)?.version ?? 0;
+  const saves = then.saves.map((save) => ({ ...save, version: versionOf(save) }));
+  Object.assign(account, { saves, parts: then.parts, activeSaveId: then.activeSaveId });
+}
+
+export async function crawl({
+  play,
+  user,
+  friend,
+  commands,
+  within = /./,
+  waiting = [],
+  onAttempt,
+}: Crawl): Promise<void> {
+  const guildId = user.guildId ?? "";
+  const keys = [user, friend].map(({ id }) => ({ guildId, userId: id }));
+  const contentIds = await contentIdsFor(play, guildId);
+  const snapshot = async (): Promise<Snapshot> => ({
+    accounts: await Promise.all(keys.map(async (key) => (await play.peek(key)).account)),
+    settings: (await play.servers.get(guildId)).settings,
+  });
+  const start = await snapshot();
+  const found: Found[] = waiting.map((reply) => ({ kind: "waiting", reply, state: start }));
+  const presses = new Map<string, Map<string, number>>();
+
+  const rewindTo =
+    ({ accounts, settings }: Snapshot) =>
+    async (): Promise<void> => {
+      if (!isDeepStrictEqual(settings, (await play.servers.get(guildId)).settings)) {
+        await play.servers.configure(guildId, () =>
+          play.database.write((client) => writeSettings(client, guildId, settings)),
+        );
+      }
+      await play.run(keys, (...visits) => {
+        for (const [index, { account }] of visits.entries()) restore(account, accounts[index] as Account);
+      });
+    };
+
+  async function follow(command: string, kind: string, from: Snapshot, make: () => Promise<Reply>): Promise<void> {
+    const reply = await onAttempt({ command, kind, rewind: rewindTo(from), make });
+    const state = await snapshot();
+    const inputs = reply.modal?.components.flatMap((label) =>
+      "component" in label ? [[label.component.custom_id, "12"]] : [],
+    );
+    if (reply.modal && inputs)
+      await follow(decodeAction(reply.modal.custom_id).command, `${kind}, sent`, state, () =>
+        user.submit(reply, Object.fromEntries(inputs)),
+      );
+    else found.push({ kind, reply, state });
+  }
+
+  async function press(customId: string, from: Found, make: () => Promise<Reply>): Promise<void> {
+    const { holder, command, args } = decodeAction(customId);
+    if (!within.test(command) || ("userId" in holder && holder.userId === friend.id)) return;
+    const shape = Object.entries(args).map(([name, value]) =>
+      contentIds.has(value) || /^\d+$/.test(value) ? name : `${name}=${value}`,
+    );
+    const kind = `[${[command, ...shape].join(" ")}]`;
+    const origins = presses.get(kind) ?? new Map<string, number>();
+    const visits = origins.get(from.kind) ?? 0;
+    if (visits === VISITS || (visits === 0 && origins.size === ORIGINS)) return;
+    presses.set(kind, origins.set(from.kind, visits + 1));
+    await follow(command, kind, from.state, make);
+  }
+
+  for (const command of commands.filter(({ slash }) => slash)) {
+    const { name } = command;
+    const given = requiredOptions(command, friend);
+    await follow(name, `/${name}`, start, () => user.command(name, given));
+    for (const [option] of Object.entries(command.options).filter(([, { suggest, hidden }]) => suggest && !hidden)) {
+      const make = (): ReturnType<SandboxUser["autocomplete"]> => user.autocomplete(name, option, "");
+      const choices = await onAttempt({ command: name, kind: `/${name} ${option}:…`, rewind: rewindTo(start), make });
+      for (const value of new Set([choices[0], choices.at(-1)].flatMap((choice) => choice?.value ?? []))) {
+        await follow(name, `/${name} ${option}`, start, () => user.command(name, { ...given, [option]: value }));
+      }
+    }
+  }
+
+  const isAdmins = (customId: string): boolean =>
+    commands.some(({ name, admin }) => admin && name === decodeAction(customId).command);
+  for (const screen of found) {
+    const { reply } = screen;
+    for (const button of reply.buttons) {
+      const { customId, disabled, style } = button;
+      // An admin's reset is the one thing that cannot be wound back.
+      if (!customId || disabled || (style === ButtonStyle.Danger && isAdmins(customId))) continue;
+      await press(customId, screen, () => user.click(reply, button));
+    }
+    for (const menu of reply.menus) {
+      if (menu.kind === "user")
+        await press(menu.customId, screen, () => user.select(reply, friend.id, menu, UNCHECKED));
+      for (const { value } of menu.options.toReversed())
+        await press(value, screen, () => user.select(reply, value, menu, UNCHECKED));
+    }
+  }
+  await rewindTo(start)();
+}
