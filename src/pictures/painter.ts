@@ -31,9 +31,10 @@ export class PainterBusyError extends Error {
 async function loadRender(): Promise<(scene: Scene) => Promise<Buffer>> {
   const problem = findCanvasProblem();
   if (problem) throw new NoCanvasError(`${problem}. Run "vale-do-ipe doctor".`);
+  const { render } = await import("./render.ts");
   const { warmUp } = await import("./warm-up.ts");
   await warmUp();
-  return (await import("./render.ts")).render;
+  return render;
 }
 
 export function createPainter({ cacheBytes = 6 * 1024 * 1024, drawings = 32 }: PainterLimits = {}): Painter {

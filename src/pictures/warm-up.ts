@@ -1,7 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import { cabin } from "./art/buildings.ts";
+import { crop } from "./art/crops.ts";
 import { ipe, tree } from "./art/plants.ts";
-import { turf } from "./backdrops/distance.ts";
+import { countryside, turf } from "./backdrops/distance.ts";
 import { openSky } from "./backdrops/sky.ts";
 import { FAIR_DAY } from "./light.ts";
 import { TEXT } from "./panels.ts";
@@ -20,6 +21,8 @@ const STEPS = [
   () => ipe(78),
   () => turf(GROUND[3]),
   () => openSky(FAIR_DAY, 76),
+  () => countryside("farm", FAIR_DAY.season, 76),
+  () => crop("carrot", 2, 36),
   coast,
 ];
 
