@@ -1,4 +1,5 @@
 // Fills a database with campaigns, through the game's own unit of work.
+import { parsePack } from "../../src/content/packs/stored-pack.ts";
 import { FARM } from "../../src/content/vocabulary.ts";
 import { Play } from "../../src/play/play.ts";
 import { NO_TELEMETRY } from "../../src/play/telemetry.ts";
@@ -36,8 +37,9 @@ export async function withPlay<Result>(
 }
 
 export async function installCrowdedPack({ database, servers }: Play, guildId: string): Promise<void> {
+  const source = crowdedPack();
   await database.write((client) =>
-    client.pack.create({ data: { guildId, kind: "world", id: "campo", source: crowdedPack() } }),
+    client.pack.create({ data: { guildId, kind: "world", id: "campo", source, parsed: parsePack(source) } }),
   );
   servers.forget(guildId);
 }
