@@ -13,6 +13,7 @@ import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { START } from "../src/ui/common/buttons.ts";
 import { flag, hidden, hiddenNumber, named, type OptionContext, required, text } from "../src/ui/options.ts";
 import type { Screen } from "../src/ui/screen.ts";
+import { form } from "../src/ui/screen.ts";
 
 function regionsOnOffer({ session, given }: OptionContext): Lookup<Region> {
   const world = session.server.worlds.find(String(given.mundo ?? ""));
@@ -73,11 +74,12 @@ export default defineCommand({
 export const typeName = defineAction({
   name: "comecar-nome",
   options: { oferta: required(hiddenNumber) },
-  run: (_, { oferta }) => ({
-    title: phrase("start.formTitle"),
-    submit: action("comecar", { oferta }),
-    inputs: [{ name: "nome", label: phrase("start.formLabel"), maxLength: MAX_NAME_LENGTH }],
-  }),
+  run: (_, { oferta }) =>
+    form({
+      title: phrase("start.formTitle"),
+      submit: action("comecar", { oferta }),
+      inputs: [{ name: "nome", label: phrase("start.formLabel"), maxLength: MAX_NAME_LENGTH }],
+    }),
 });
 
 export const confirm = defineAction({

@@ -7,6 +7,7 @@ import { morningScreen } from "../src/ui/panel/morning.ts";
 
 export default defineCommand({
   name: "dormir",
+  guarded: true,
   options: { dia: hiddenNumber },
   present: morningScreen,
   play(game, { dia }) {
@@ -19,6 +20,7 @@ export default defineCommand({
 
 export const passOut = defineAction({
   name: "desmaiar",
+  guarded: true,
   options: { dia: required(hiddenNumber) },
   present: morningScreen,
   play(game, { dia }) {

@@ -2,3 +2,6 @@
 import "./generate-emoji.ts";
 import "./generate-messages.ts";
 import "./generate-shapes.ts";
+
+// The commands import what was generated above, so they cannot be loaded before it exists.
+await import("./generate-commands.ts");

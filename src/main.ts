@@ -31,6 +31,7 @@ import { monotonicNow, type Now } from "./time.ts";
 import { pageResultScreen } from "./ui/arcade/menu.ts";
 import { pushScreen } from "./ui/panel/notices.ts";
 import { loadCommands } from "./ui/registry.ts";
+import { SlipGuard } from "./ui/slips.ts";
 
 export interface BotOptions {
   readonly settings: Settings & { readonly DISCORD_TOKEN: string; readonly DATABASE_URL: string };
@@ -39,6 +40,8 @@ export interface BotOptions {
   readonly sandboxed?: boolean;
   /** How long Discord waits for a first response, if not its usual 3 s. */
   readonly responseWindowMs?: number;
+  /** How soon a guarded button works, if not after the usual 700 ms. */
+  readonly slipMs?: number;
   /** Stands in for both the real date and the steady time. */
   readonly now?: Now;
   /** There was no database, and an empty one was made. */
@@ -95,7 +98,8 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
     telemetry,
   });
   const uptime = new Uptime(play, shardCount);
-  const renderer = new Renderer(registry, createPainter(), log);
+  const slips = new SlipGuard(play.steadyNow, options.slipMs);
+  const renderer = new Renderer(registry, createPainter(), slips, log);
   const pushes = new Pushes(createRest(apiUrl, token, PUSHES_PER_SECOND, onLongWait), renderer, log);
   const onScored = (game: Game): void => pushes.send(game, pageResultScreen);
   const arcade = await serveArcade({ play, uptime, onScored, settings, sandboxed, log });
@@ -123,6 +127,7 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
     deadlines,
     categories,
     renderer,
+    slips,
     pushes,
     telemetry,
     log,

@@ -20,11 +20,13 @@ import { Refusal } from "../../src/services/kernel/refusal.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { monotonicNow } from "../../src/time.ts";
 import { type Bot, Call } from "../../src/ui/call.ts";
+import type { Command } from "../../src/ui/command.ts";
 import { noticesScreen } from "../../src/ui/panel/notices.ts";
 import { refusalScreen } from "../../src/ui/panel/refusal.ts";
 import { loadCommands } from "../../src/ui/registry.ts";
 import type { Request } from "../../src/ui/request.ts";
 import type { Screen } from "../../src/ui/screen.ts";
+import { SlipGuard } from "../../src/ui/slips.ts";
 import { client, logIn, settings } from "./client.ts";
 import { UsualPlay } from "./usual-play.ts";
 
@@ -37,12 +39,12 @@ const bot: Bot = {
   arcade: undefined,
   download: () => Promise.reject(new Error("It takes no files")),
 };
-const renderer = new Renderer(bot.registry, createPainter(), createLog("error"));
+const renderer = new Renderer(bot.registry, createPainter(), new SlipGuard(Date.now, 0), createLog("error"));
 
 async function answer(interaction: Interaction, request: Request): Promise<unknown> {
   if (interaction.isAutocomplete()) return interaction.respond(await completions(bot, request));
   const call = new Call(bot, request, () => 0);
-  const command = bot.registry.require({ command: request.invocation.command, args: {}, walk: false });
+  const command = bot.registry.get(request.invocation.command) as Command;
   const screen = (await call.answer(command).catch((error: unknown) => {
     if (error instanceof Refusal) return refusalScreen(error, call, command);
     throw error;

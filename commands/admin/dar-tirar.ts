@@ -4,7 +4,7 @@ import { phrase } from "../../src/content/phrase.ts";
 import { amountHeld, describeAmount, give, requireTheirGame, take } from "../../src/services/admin/goods.ts";
 import type { Game } from "../../src/services/kernel/game.ts";
 import { MAX_GOLD } from "../../src/services/kernel/inventory.ts";
-import { action } from "../../src/ui/action.ts";
+import { unfinished } from "../../src/ui/action.ts";
 import { ADMIN_MENU, viewButton } from "../../src/ui/admin/buttons.ts";
 import { anyGood, goodNamed, withPlayer } from "../../src/ui/admin/options.ts";
 import type { Call } from "../../src/ui/call.ts";
@@ -13,6 +13,7 @@ import { MAX_NUMBER_LENGTH } from "../../src/ui/common/number-form.ts";
 import { mention } from "../../src/ui/common/status.ts";
 import { type Args, flag, integer, required, user } from "../../src/ui/options.ts";
 import type { Screen } from "../../src/ui/screen.ts";
+import { form } from "../../src/ui/screen.ts";
 
 const options = { jogador: required(user), item: required(anyGood), quantidade: required(integer(1, MAX_GOLD)) };
 
@@ -57,12 +58,13 @@ export const askingHowMuch = defineAction({
   name: "admin-quanto",
   admin: true,
   options: { jogador: required(user), dar: required(flag) },
-  run: (_call, { jogador, dar }) => ({
-    title: phrase(dar ? "admin.button.give" : "admin.button.take"),
-    submit: action(dar ? "admin dar" : "admin tirar", { jogador }),
-    inputs: [
-      { name: "item", label: phrase("admin.form.item"), maxLength: 100 },
-      { name: "quantidade", label: phrase("admin.form.amount"), maxLength: MAX_NUMBER_LENGTH, value: "1" },
-    ],
-  }),
+  run: (_call, { jogador, dar }) =>
+    form({
+      title: phrase(dar ? "admin.button.give" : "admin.button.take"),
+      submit: unfinished(dar ? "admin dar" : "admin tirar", { jogador }),
+      inputs: [
+        { name: "item", label: phrase("admin.form.item"), maxLength: 100 },
+        { name: "quantidade", label: phrase("admin.form.amount"), maxLength: MAX_NUMBER_LENGTH, value: "1" },
+      ],
+    }),
 });

@@ -1,5 +1,5 @@
 import { phrase } from "../../src/content/phrase.ts";
-import { action } from "../../src/ui/action.ts";
+import { action, unfinished } from "../../src/ui/action.ts";
 import { RESETS, WORLDS } from "../../src/ui/admin/buttons.ts";
 import { defineAction } from "../../src/ui/command.ts";
 import { button } from "../../src/ui/common/buttons.ts";
@@ -11,7 +11,7 @@ export default defineAction({
     title: phrase("admin.menu.title"),
     lines: [phrase("admin.menu.intro")],
     rows: [
-      { placeholder: phrase("admin.menu.pickPlayer"), pickUserFor: action("admin ver") },
+      { placeholder: phrase("admin.menu.pickPlayer"), pickUserFor: unfinished("admin ver", {}) },
       [
         button("⚙️", phrase("admin.button.config"), action("admin config")),
         WORLDS,

@@ -80,6 +80,9 @@ export type Perk = (typeof PERKS)[number];
 export const SIDE_GAMES = ["aventura", "arena", "fliperama"] as const;
 export type SideGame = (typeof SIDE_GAMES)[number];
 
+/** For this long after a screen is drawn, a tap that would cost something is taken for a slip of the thumb. */
+export const SLIP_MS = 700;
+
 export const FARM = "fazenda";
 export const CABIN = "cabana";
 /** What admins name to give or take gold; no item may have this id. */

@@ -21,7 +21,10 @@ const STYLES = {
   danger: ButtonStyle.Danger,
 } as const;
 
-export type Encode = (action: Action) => string;
+export type Encode = (action: Action, isRed?: boolean) => string;
+
+/** Called when a screen has more of something than Discord takes, which is a fault of that screen. */
+export type OnOverflow = (what: "rows" | "buttons" | "choices") => void;
 
 const emojiOf = (name: string | undefined): { name: string } | undefined => (name ? { name } : undefined);
 
@@ -29,46 +32,47 @@ export function renderRows(
   rows: readonly Row[],
   t: Translator,
   encode: Encode,
+  onOverflow: OnOverflow,
 ): APIActionRowComponent<APIComponentInMessageActionRow>[] {
-  const labelsById = new Map<string, string | undefined>();
+  const drawnActions = new Set<string>();
+
+  function atMost<T>(max: number, what: Parameters<OnOverflow>[0], items: T[]): T[] {
+    if (items.length > max) onOverflow(what);
+    return items.slice(0, max);
+  }
 
   function renderButton(button: Button | Link): APIButtonComponent[] {
     const label = clip(t.show(button.label), 80) || undefined;
     const emoji = emojiOf(button.emoji);
     if ("url" in button)
       return [{ type: ComponentType.Button, style: ButtonStyle.Link, label, emoji, url: button.url }];
-    let id = encode(button.action);
-    // Discord refuses a repeated id: the same button is drawn once, and the same action under another label is marked.
-    for (; labelsById.has(id); id += "|") if (labelsById.get(id) === label) return [];
-    labelsById.set(id, label);
+    // Discord refuses a repeated id, so only the first button for an action is drawn.
+    const id = encode(button.action, button.style === "danger");
+    if (drawnActions.has(id)) return [];
+    drawnActions.add(id);
     const style = STYLES[button.style ?? "secondary"];
     return [{ type: ComponentType.Button, style, label, emoji, custom_id: id, disabled: button.disabled || undefined }];
   }
 
   function renderRow(row: Row, index: number): APIComponentInMessageActionRow[] {
-    if (!("placeholder" in row)) return present(row).flatMap(renderButton).slice(0, MAX_BUTTONS);
+    if (!("placeholder" in row)) return atMost(MAX_BUTTONS, "buttons", present(row).flatMap(renderButton));
     const placeholder = clip(t.show(row.placeholder), 150);
     if ("pickUserFor" in row)
       return [{ type: ComponentType.UserSelect, custom_id: encode(row.pickUserFor), placeholder }];
     // Each choice's value is a whole action, so the menu's own id only has to differ from its neighbours'.
-    const options = present(row.choices)
-      .slice(0, MAX_CHOICES)
-      .map(({ label, note, emoji, action }) => ({
-        label: clip(t.show(label), 100),
-        value: encode(action),
-        description: note ? clip(t.show(note), 100) || undefined : undefined,
-        emoji: emojiOf(emoji),
-      }));
+    const options = atMost(MAX_CHOICES, "choices", present(row.choices)).map(({ label, note, emoji, action }) => ({
+      label: clip(t.show(label), 100),
+      value: encode(action),
+      description: note ? clip(t.show(note), 100) || undefined : undefined,
+      emoji: emojiOf(emoji),
+    }));
     return options.length > 0
       ? [{ type: ComponentType.StringSelect, custom_id: `menu${index}`, placeholder, options }]
       : [];
   }
 
-  return rows
-    .map(renderRow)
-    .filter((components) => components.length > 0)
-    .slice(0, MAX_ROWS)
-    .map((components) => ({ type: ComponentType.ActionRow, components }));
+  const filled = rows.map(renderRow).filter((components) => components.length > 0);
+  return atMost(MAX_ROWS, "rows", filled).map((components) => ({ type: ComponentType.ActionRow, components }));
 }
 
 export function withoutEmoji(rows: readonly APIMessageTopLevelComponent[] = []): APIMessageTopLevelComponent[] {

@@ -9,6 +9,7 @@ import { encodeAction, encodeHolder, MAX_CUSTOM_ID } from "../ui/action.ts";
 import { clip, fitLines } from "../ui/fit.ts";
 import type { Registry } from "../ui/registry.ts";
 import { type Form, type Optional, type Picture, present, type Screen } from "../ui/screen.ts";
+import { SlipGuard } from "../ui/slips.ts";
 import { type Encode, renderForm, renderRows } from "./components.ts";
 
 const TONES = { plain: 0xf2c230, good: 0x57a64a, warning: 0xe8833a, danger: 0xd9463e };
@@ -54,10 +55,12 @@ function renderEmbed({ title, lines, fields, tone }: Screen, t: Translator, budg
 export class Renderer {
   readonly #registry: Registry;
   readonly #painter: Painter;
+  readonly #slips: SlipGuard;
   readonly #log: Logger;
   #hasCanvas = true;
 
-  constructor(registry: Registry, painter: Painter, log: Logger) {
+  constructor(registry: Registry, painter: Painter, slips: SlipGuard, log: Logger) {
+    this.#slips = slips;
     this.#registry = registry;
     this.#painter = painter;
     this.#log = log;
@@ -67,7 +70,7 @@ export class Renderer {
     return renderForm(form, TRANSLATORS[reader.language].plain, this.#encoder(reader));
   }
 
-  /** `notices` goes on top, with its buttons first. */
+  /** `notices` goes on top, and its buttons last, so that the screen's own keep their places. */
   async message(screen: Screen, reader: Reader, notices?: Screen): Promise<Message> {
     const { rich, plain } = TRANSLATORS[reader.language];
     const budget = { left: MAX_NOTICE_LENGTH };
@@ -75,7 +78,7 @@ export class Renderer {
     budget.left += LIMITS.message - MAX_NOTICE_LENGTH;
     const embed = renderEmbed(screen, rich, budget);
 
-    const rows = present([notices, screen]).flatMap(({ rows = [] }) =>
+    const rows = present([screen, notices]).flatMap(({ rows = [] }) =>
       present(typeof rows === "function" ? rows(this.#registry.shortcuts) : rows),
     );
     const files: (RawFile & { description?: string })[] = [...(screen.files ?? [])];
@@ -91,6 +94,7 @@ export class Renderer {
         rows,
         plain,
         this.#encoder(screen.buttonsFor ? { userId: screen.buttonsFor, saveId: undefined } : reader),
+        (what) => this.#log.error({ title: embed.title, text: embed.description }, `A screen has too many ${what}`),
       ),
       // Always listed, so that an update drops the picture of the screen before.
       attachments: files.map(({ name, description }, id) => ({ id: String(id), filename: name, description })),
@@ -115,9 +119,14 @@ export class Renderer {
   #encoder({ userId, saveId }: Omit<Reader, "language">): Encode {
     const user = encodeHolder({ userId });
     const campaign = saveId === undefined ? user : encodeHolder({ saveId });
-    return (action) => {
+    const drawnAt = this.#slips.stamp();
+    return (action, isRed) => {
       const command = this.#registry.require(action);
-      const id = encodeAction(command.needsSave ? campaign : user, action);
+      const id = encodeAction(
+        command.needsSave ? campaign : user,
+        action,
+        isRed || command.guarded ? drawnAt : undefined,
+      );
       if (id.length > MAX_CUSTOM_ID) throw new Error(`A button for "${command.name}" carries too much`);
       return id;
     };

@@ -1,6 +1,7 @@
 import { type APIInteraction, InteractionResponseType } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
+import type { BareKey } from "../content/phrase.ts";
 import { type Phrase, phrase } from "../content/phrase.ts";
 import type { Uptime } from "../jobs/uptime.ts";
 import { AlreadyApplied } from "../play/play.ts";
@@ -12,6 +13,7 @@ import { type Bot, Call } from "../ui/call.ts";
 import type { Command } from "../ui/command.ts";
 import { failureScreen, refusalScreen } from "../ui/panel/refusal.ts";
 import type { Request } from "../ui/request.ts";
+import { SlipGuard } from "../ui/slips.ts";
 import { completions } from "./autocomplete.ts";
 import type { Categories } from "./categories.ts";
 import type { Deadlines } from "./deadlines.ts";
@@ -37,6 +39,7 @@ export interface RouterParts {
   readonly deadlines: Deadlines;
   readonly categories: Categories;
   readonly renderer: Renderer;
+  readonly slips: SlipGuard;
   readonly pushes: Pushes;
   readonly telemetry: Telemetry;
   readonly log: Logger;
@@ -130,10 +133,10 @@ export class Router {
     const responder = new Responder(transport, request, msLeft);
     const call = new Call(bot, request, this.#replies.noticesShown, responder);
     const command = bot.registry.get(request.invocation.command);
-    const turnedAway = this.#closing ? "failure.restarting" : queued >= MAX_QUEUED && "failure.tooFast";
+    const turnedAway = this.#reasonToTurnAway(request, queued);
     let sending: Promise<unknown>;
     try {
-      const result = turnedAway ? standalone(phrase(turnedAway)) : await this.#decide(call, command);
+      const result = turnedAway ? standalone({ key: turnedAway }) : await this.#decide(call, command);
       sending = this.#replies.send(call, command, result, responder);
     } catch (err) {
       // A second delivery is neither applied nor answered again.
@@ -146,6 +149,12 @@ export class Router {
     }
     await sending;
     pushes.noteInteraction(request, call.language);
+  }
+
+  #reasonToTurnAway({ invocation }: Request, queued: number): BareKey | undefined {
+    if (this.#closing) return "failure.restarting";
+    if (queued >= MAX_QUEUED) return "failure.tooFast";
+    return this.#parts.slips.isSlip(invocation.drawnAt) ? "slip" : undefined;
   }
 
   async #decide(call: Call, command: Command | undefined): Promise<CallResult> {

@@ -1,23 +1,42 @@
 // A button is a command call kept for later. Its id carries all that it needs, so it outlives a restart.
 import type { Entry } from "../content/lookup.ts";
+import type { CommandArgs } from "../generated/commands.ts";
 
 export const MAX_CUSTOM_ID = 100;
 
+export type CommandName = keyof CommandArgs;
+
+/** The commands that have an option of this name. */
+export type CommandWith<Option extends string> = {
+  [Name in CommandName]: Option extends keyof CommandArgs[Name] ? Name : never;
+}[CommandName];
+
+export type OptionOf<Name extends CommandName> = keyof CommandArgs[Name] & string;
+
 export type Argument = string | number | boolean | Entry | undefined;
 
-export interface Action {
-  readonly command: string;
+export interface Action<Name extends CommandName = CommandName> {
+  readonly command: Name;
   readonly args: Readonly<Record<string, Argument>>;
   /** The player agrees to walk to wherever it works. */
   readonly walk: boolean;
 }
 
-export function action(command: string, args: Action["args"] = {}): Action {
-  return { command, args, walk: false };
+/** The arguments may be left out if the command requires none. */
+type ArgsFor<Name extends CommandName> =
+  Record<never, never> extends CommandArgs[Name] ? [args?: CommandArgs[Name]] : [args: CommandArgs[Name]];
+
+export function action<Name extends CommandName>(command: Name, ...[args]: ArgsFor<Name>): Action<Name> {
+  return { command, args: args ?? {}, walk: false };
 }
 
-export function walking(command: string, args: Action["args"] = {}): Action {
-  return { command, args, walk: true };
+export function walking<Name extends CommandName>(command: Name, ...[args]: ArgsFor<Name>): Action<Name> {
+  return { command, args: args ?? {}, walk: true };
+}
+
+/** For a form, a picker or a user menu, which supplies the rest of the arguments. */
+export function unfinished<Name extends CommandName>(command: Name, args: Partial<CommandArgs[Name]>): Action<Name> {
+  return { command, args: args as Action["args"], walk: false };
 }
 
 /** Whose button it is: one campaign's, or for what needs none, one user's. */
@@ -28,7 +47,12 @@ export interface Tap {
   readonly command: string;
   readonly args: Record<string, string>;
   readonly walk: boolean;
+  /** For a guarded button, when it was drawn: see `slips.ts`. */
+  readonly drawnAt: string | undefined;
 }
+
+/** Stands among the arguments, under a name that no option can have. */
+const DRAWN_AT = "~";
 
 function encodeValue(value: NonNullable<Argument>): string {
   if (typeof value === "object") return value.id;
@@ -39,25 +63,27 @@ export function encodeHolder(holder: Holder): string {
   return "saveId" in holder ? `s${holder.saveId.toString(36)}` : `u${holder.userId}`;
 }
 
-export function encodeAction(encodedHolder: string, { command, args, walk }: Action): string {
+export function encodeAction(encodedHolder: string, { command, args, walk }: Action, drawnAt?: string): string {
   let id = `${encodedHolder}|${walk ? ">" : ""}${command}`;
   for (const name in args) {
     const value = args[name];
     if (value !== undefined) id += `|${name}=${encodeValue(value)}`;
   }
-  return id;
+  return drawnAt === undefined ? id : `${id}|${DRAWN_AT}=${drawnAt}`;
 }
 
 export function decodeAction(customId: string): Tap {
   const [holder = "", command = "", ...pairs] = customId.split("|");
-  const args = pairs.filter(Boolean).map((pair) => {
+  const entries = pairs.filter(Boolean).map((pair) => {
     const equals = pair.indexOf("=");
     return [pair.slice(0, equals), pair.slice(equals + 1).replace(/%25|%7C/g, decodeURIComponent)];
   });
+  const { [DRAWN_AT]: drawnAt, ...args } = Object.fromEntries(entries);
   return {
     holder: holder.startsWith("s") ? { saveId: Number.parseInt(holder.slice(1), 36) } : { userId: holder.slice(1) },
     command: command.replace(/^>/, ""),
-    args: Object.fromEntries(args),
+    args,
     walk: command.startsWith(">"),
+    drawnAt,
   };
 }

@@ -11,6 +11,8 @@ interface Traits {
   readonly admin?: boolean;
   /** Works in any channel, and for a barred player: help, and a player's rights over their data. */
   readonly always?: boolean;
+  /** It ends a day or gives something up, so a tap that comes too soon is ignored. Any red button is guarded too. */
+  readonly guarded?: boolean;
   readonly shortcut?: Shortcut;
   /** What a stale button shows instead; by default, the panel. */
   readonly present?: (game: Game) => Screen;

@@ -23,11 +23,10 @@ export class Registry {
     return this.#byName.get(name);
   }
 
-  /** The command behind a button. A dead button is a fault of the screen that drew it, and is found there. */
-  require({ command: name, args }: Action): Command {
+  /** The command behind a button. */
+  require({ command: name }: Action): Command {
     const command = this.#byName.get(name);
     if (!command) throw new Error(`No command is named "${name}"`);
-    for (const option in args) if (!(option in command.options)) throw new Error(`"${name}" has no option "${option}"`);
     return command;
   }
 }

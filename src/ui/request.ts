@@ -10,6 +10,7 @@ export interface Invocation {
   /** Whose button it was; undefined if it was typed. */
   readonly holder?: Holder;
   readonly walk?: boolean;
+  readonly drawnAt?: string | undefined;
   /** For autocomplete, the option being typed. */
   readonly focused?: string | undefined;
   readonly resolved?: Resolved | undefined;

@@ -1,9 +1,10 @@
 // What a command answers with: data, not yet in any language. `render` makes a Discord message of it.
+
 import type { Param } from "../content/phrase.ts";
 import type { Translator } from "../content/translator.ts";
 import type { Scene } from "../pictures/scene.ts";
 import type { Game } from "../services/kernel/game.ts";
-import type { Action } from "./action.ts";
+import type { Action, CommandName, CommandWith, OptionOf } from "./action.ts";
 
 /** So that something can be left out in place: `isRunning && pauseButton`. */
 export type Optional<T> = T | false | null | undefined;
@@ -17,8 +18,8 @@ interface Labelled {
   readonly emoji?: string | undefined;
 }
 
-export interface Button extends Labelled {
-  readonly action: Action;
+export interface Button<Name extends CommandName = CommandName> extends Labelled {
+  readonly action: Action<Name>;
   readonly style?: "primary" | "secondary" | "success" | "danger" | undefined;
   readonly disabled?: boolean | undefined;
 }
@@ -41,7 +42,7 @@ export interface Menu {
 /** Picks a user, who becomes the action's `jogador`. */
 export interface UserMenu {
   readonly placeholder: Param;
-  readonly pickUserFor: Action;
+  readonly pickUserFor: Action<CommandWith<"jogador">>;
 }
 
 /** Up to five buttons, or one menu. A button that is already in an earlier row is left out. */
@@ -94,16 +95,21 @@ export interface Screen {
 }
 
 /** A modal. Each field's text becomes the action's argument of that name. */
-export interface Form {
+export interface Form<Name extends CommandName = CommandName, Input = string> {
   readonly title: Param;
-  readonly submit: Action;
+  readonly submit: Action<Name>;
   readonly inputs: readonly {
-    readonly name: string;
+    readonly name: Input;
     readonly label: Param;
     readonly maxLength: number;
     readonly value?: string | undefined;
     readonly optional?: boolean;
   }[];
+}
+
+/** Checks that each input is an option of the command that it is sent to. */
+export function form<Name extends CommandName>(typed: Form<Name, OptionOf<Name>>): Form {
+  return typed;
 }
 
 export type Answer = Screen | Form;

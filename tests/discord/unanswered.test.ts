@@ -4,6 +4,7 @@ import { SnowflakeUtil } from "discord.js";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Deadlines } from "../../src/discord/deadlines.ts";
 import { MAX_IN_HAND, MAX_QUEUED, Router } from "../../src/discord/router.ts";
+import { SlipGuard } from "../../src/ui/slips.ts";
 import { openValley } from "../support/valley.ts";
 
 const HOUR_MS = 3_600_000;
@@ -104,6 +105,7 @@ test("only so many interactions are held at once, however many come", async () =
   const respond = vi.fn(() => new Promise(() => undefined));
   const log = { warn: vi.fn() };
   const router = new Router({
+    slips: new SlipGuard(Date.now),
     bot: { registry: new Map() },
     transport: { respond },
     deadlines: { msLeft: () => 3000 },

@@ -13,7 +13,13 @@ import { scratchDatabaseUrl } from "./database.ts";
  * Call it inside a test; `env` holds settings. When the test ends it stops, and fails the test if Discord would
  * have refused a request or the bot logged an error, unless `troubled` says that the test causes those.
  */
-export async function openValley({ env = {}, troubled = false, sandboxed = false, sandbox: sandboxOptions = {} } = {}) {
+export async function openValley({
+  env = {},
+  troubled = false,
+  guarded = false,
+  sandboxed = false,
+  sandbox: sandboxOptions = {},
+} = {}) {
   const databaseUrl = env.DATABASE_URL ?? (await scratchDatabaseUrl());
   const { responseWindowMs = 30_000 } = sandboxOptions;
   const sandbox = await startSandbox({ ...sandboxOptions, responseWindowMs });
@@ -32,6 +38,8 @@ export async function openValley({ env = {}, troubled = false, sandboxed = false
       }),
       log,
       sandboxed,
+      // Tests tap faster than any thumb.
+      slipMs: guarded ? undefined : 0,
       responseWindowMs,
       now: () => monotonicNow() + skippedMs,
       onFatal: (reason) => log.error(reason),

@@ -1,3 +1,4 @@
+slip: "✋ That came so fast that it may have been a slip. Tap again if you meant it."
 meal:
   dear: "🍽️ That would be {food}: +{energy, number} ⚡ for food that sells for **{gold, number} gold**."
   anyway: Eat {gold, number} gold of food

@@ -1,3 +1,4 @@
+slip: "✋ Foi tão rápido que pode ter sido sem querer. Se foi de propósito, toque de novo."
 meal:
   dear: "🍽️ Seria {food}: +{energy, number} ⚡ com comida que vale **{gold, number} de ouro** na loja."
   anyway: Comer {gold, number} de ouro em comida

@@ -1,4 +1,5 @@
 import { type Param, phrase } from "../../content/phrase.ts";
+import type { CommandWith } from "../action.ts";
 import { type Action, action } from "../action.ts";
 import { button, cancelButton } from "../common/buttons.ts";
 import type { Button, Row } from "../screen.ts";
@@ -18,6 +19,6 @@ export function viewButton(userId: string): Button {
 }
 
 /** The one danger-style button of a preview, and the way out. */
-export function confirmRow(label: Param, does: Action, offer: number): Row {
+export function confirmRow(label: Param, does: Action<CommandWith<"oferta">>, offer: number): Row {
   return [button(undefined, label, { ...does, args: { ...does.args, oferta: offer } }, "danger"), cancelButton(offer)];
 }

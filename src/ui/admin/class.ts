@@ -1,6 +1,6 @@
 import { md, phrase } from "../../content/phrase.ts";
 import type { Gradebook } from "../../services/arena/gradebook.ts";
-import { action } from "../action.ts";
+import { unfinished } from "../action.ts";
 import { scorePhrase } from "../arena/marks.ts";
 import { shortened } from "../arena/wording.ts";
 import { mention } from "../common/status.ts";
@@ -33,6 +33,6 @@ export function classScreen(gradebook: Gradebook, sheets: readonly Attachment[])
         lines: [shortened(question.text, QUESTION_LENGTH), md`✅ ${shortened(question.right, QUESTION_LENGTH)}`],
       })),
     files: sheets,
-    rows: [{ placeholder: phrase("admin.menu.pickPlayer"), pickUserFor: action("admin ver") }, [ADMIN_MENU]],
+    rows: [{ placeholder: phrase("admin.menu.pickPlayer"), pickUserFor: unfinished("admin ver", {}) }, [ADMIN_MENU]],
   };
 }

@@ -1,4 +1,5 @@
 // The start screen, and all that it leads to before a journey begins.
+
 import { arenaContent, CREATURE_TYPES, GENDERS } from "../../content/arena/built-in.ts";
 import { DIFFICULTIES } from "../../content/arena/question.ts";
 import { md, type Param, phrase } from "../../content/phrase.ts";
@@ -7,10 +8,12 @@ import { bankOf } from "../../services/arena/decks.ts";
 import { type Choices, defaultNames, MAX_ARENA_NAME } from "../../services/arena/journeys.ts";
 import { arena, arenaTurn, ITEMS, type SavedJourney } from "../../services/arena/state.ts";
 import type { Game } from "../../services/kernel/game.ts";
-import { type Action, action } from "../action.ts";
+import type { CommandWith } from "../action.ts";
+import { type Action, action, unfinished } from "../action.ts";
 import { backTo, button, PANEL } from "../common/buttons.ts";
 import { dotted } from "../common/status.ts";
 import type { Answer, Choice, Screen } from "../screen.ts";
+import { form } from "../screen.ts";
 import {
   attributeLines,
   creatureLine,
@@ -27,7 +30,7 @@ import {
 const NEW_GAME = button("✨", phrase("arena.button.newGame"), action("arena-novo"), "success");
 const DIFFICULTY_EMOJI = { facil: "🌱", medio: "🌿", dificil: "🌵" };
 
-function journeyChoices({ save }: Game, command: string): Choice[] {
+function journeyChoices({ save }: Game, command: CommandWith<"numero">): Choice[] {
   return arena.read(save).campaigns.map((journey) => ({
     emoji: arenaContent().creatures[journey.type].emoji,
     label: dotted(journey.trainer, journey.creature),
@@ -152,12 +155,12 @@ export function newGameStep(game: Game, { gender, difficulty, type }: Partial<Ch
   }
   const names = defaultNames({ gender, difficulty, type });
   const input = { maxLength: MAX_ARENA_NAME, optional: true };
-  return {
+  return form({
     title: phrase("arena.new.names"),
-    submit: action("arena-criar", { ...chosen, vez: arenaTurn(game) }),
+    submit: unfinished("arena-criar", { ...chosen, vez: arenaTurn(game) }),
     inputs: [
       { ...input, name: "nome", label: phrase("arena.new.trainerName"), value: names.trainer },
       { ...input, name: "criatura", label: phrase("arena.new.creatureName"), value: names.creature },
     ],
-  };
+  });
 }

@@ -1,12 +1,19 @@
 // The buttons that many screens share.
+
 import { type Param, phrase } from "../../content/phrase.ts";
 import { isPastLastCall } from "../../services/kernel/clock.ts";
 import { isExhausted } from "../../services/kernel/energy.ts";
 import type { Game } from "../../services/kernel/game.ts";
+import type { CommandName } from "../action.ts";
 import { type Action, action, walking } from "../action.ts";
 import type { Button, Optional } from "../screen.ts";
 
-export function button(emoji: string | undefined, label: Param, does: Action, style?: Button["style"]): Button {
+export function button<Name extends CommandName>(
+  emoji: string | undefined,
+  label: Param,
+  does: Action<Name>,
+  style?: Button["style"],
+): Button<Name> {
   return { emoji, label, action: does, style };
 }
 

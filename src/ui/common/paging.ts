@@ -1,5 +1,5 @@
 import { phrase } from "../../content/phrase.ts";
-import type { Action } from "../action.ts";
+import type { Action, CommandWith } from "../action.ts";
 import type { Button } from "../screen.ts";
 import { button } from "./buttons.ts";
 
@@ -11,7 +11,12 @@ export interface Page<T> {
   readonly buttons: readonly Button[];
 }
 
-export function pageOf<T>(all: readonly T[], size: number, wanted: number | undefined, reopen: Action): Page<T> {
+export function pageOf<T>(
+  all: readonly T[],
+  size: number,
+  wanted: number | undefined,
+  reopen: Action<CommandWith<"pagina">>,
+): Page<T> {
   const count = Math.max(1, Math.ceil(all.length / size));
   const number = Math.min(wanted ?? 0, count - 1);
   const turn = (step: number): Button => {

@@ -1,6 +1,6 @@
 import { md, type Param } from "../../content/phrase.ts";
 import type { Game } from "../../services/kernel/game.ts";
-import type { Action } from "../action.ts";
+import type { Action, CommandWith, OptionOf } from "../action.ts";
 import type { Suggestion } from "../options.ts";
 import type { Button, Choice, Optional, Screen } from "../screen.ts";
 import { MAX_CHOICES } from "../screen.ts";
@@ -8,7 +8,7 @@ import { homeRow } from "./buttons.ts";
 import { pageOf } from "./paging.ts";
 import { statusLines } from "./status.ts";
 
-export interface Picker {
+export interface Picker<Name extends CommandWith<"pagina">> {
   readonly title: Param;
   readonly prompt: Param;
   /** What to say instead when there is nothing to pick. */
@@ -16,8 +16,8 @@ export interface Picker {
   /** The same list that autocomplete offers. */
   readonly suggestions: readonly Suggestion[];
   /** The command that shows the picker, and the option that a pick fills in. */
-  readonly reopen: Action;
-  readonly option: string;
+  readonly reopen: Action<Name>;
+  readonly option: OptionOf<Name>;
   readonly page?: number | undefined;
   readonly pageSize?: number;
   /** For a list that the caller has paged itself. */
@@ -33,7 +33,7 @@ export function choiceOf({ entry, note }: Suggestion, does: Action): Choice {
 }
 
 /** A list to read, with a menu of the same things to pick from. */
-export function pickerScreen(game: Game, picker: Picker): Screen {
+export function pickerScreen<Name extends CommandWith<"pagina">>(game: Game, picker: Picker<Name>): Screen {
   const { reopen, option, intro = [], buttons = [] } = picker;
   const page = pageOf(picker.suggestions, picker.pageSize ?? MAX_CHOICES, picker.page, reopen);
   const listed = page.shown.map(({ entry, note }) => {

@@ -1,4 +1,5 @@
 // Gathering, fishing and mining share their picker, their result and their autocomplete.
+
 import { firstOfEach } from "../../content/first-of-each.ts";
 import { phrase } from "../../content/phrase.ts";
 import type { Item, Site } from "../../content/world.ts";
@@ -19,6 +20,7 @@ import { isWithinReach, requireAt } from "../../services/kernel/travel.ts";
 import { siteOf } from "../../services/kernel/whereabouts.ts";
 import { energyFor, strokesLeft } from "../../services/kernel/work.ts";
 import { salePrice } from "../../services/shop/shop.ts";
+import type { CommandWith } from "../action.ts";
 import { action, walking } from "../action.ts";
 import { againButton, button } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
@@ -70,7 +72,7 @@ export function depthLine(game: Game, cave: Site): Optional<ReturnType<typeof ph
 }
 
 /** To the same picker at other sites. */
-export function elsewhereButtons(command: string, sites: readonly Site[]): Button[] {
+export function elsewhereButtons(command: CommandWith<"onde">, sites: readonly Site[]): Button[] {
   return sites.slice(0, 3).map((site) => button(site.emoji, site, walking(command, { onde: site })));
 }
 

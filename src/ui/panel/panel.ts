@@ -7,7 +7,8 @@ import { levelIn, progressIn } from "../../services/kernel/skills.ts";
 import { glance } from "../../services/kernel/unreadable.ts";
 import { placeOf, regionOf, siteOf } from "../../services/kernel/whereabouts.ts";
 import { villagersAt, villagersHere } from "../../services/valley/talk.ts";
-import { action, walking } from "../action.ts";
+import type { CommandWith } from "../action.ts";
+import { action, unfinished } from "../action.ts";
 import { button, EAT, lastChanceButtons, pauseButton, sleepButton } from "../common/buttons.ts";
 import { choiceOf } from "../common/picker.ts";
 import { sitePicture } from "../common/scenes.ts";
@@ -81,8 +82,8 @@ function surroundings(game: Game): Field {
 /** The day's work. What can be done right here is blue; the rest walks there first. */
 function workRows(game: Game): Optional<Button>[][] {
   const place = placeOf(game);
-  const work = (emoji: string, label: Param, command: string, isHere: boolean): Button =>
-    button(emoji, label, walking(command), isHere ? "primary" : "secondary");
+  const work = (emoji: string, label: Param, command: CommandWith<"pagina">, isHere: boolean): Button =>
+    button(emoji, label, { ...unfinished(command, {}), walk: true }, isHere ? "primary" : "secondary");
   const isAt = (kind: PlaceKind): boolean => place?.kind === kind;
   return [
     [

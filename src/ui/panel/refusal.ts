@@ -1,7 +1,9 @@
 // A refusal names its cause, and offers the next step.
+
 import { type MessageKey, md, type Phrase, phrase } from "../../content/phrase.ts";
 import { activeGame, type Game } from "../../services/kernel/game.ts";
 import type { Refusal } from "../../services/kernel/refusal.ts";
+import type { CommandName } from "../action.ts";
 import { type Action, action, encodeAction, MAX_CUSTOM_ID, walking } from "../action.ts";
 import type { Call } from "../call.ts";
 import type { Command } from "../command.ts";
@@ -39,6 +41,11 @@ export function failureScreen(reason: Phrase): Screen {
   return { tone: "danger", lines: [reason] };
 }
 
+/** The arguments are ones that this command has just been called with, so they need no type of their own. */
+function again({ name }: Command, args: Action["args"], walk: boolean): Action {
+  return { command: name as CommandName, args, walk };
+}
+
 /** The one button that makes the same call work: by walking there, or with the name that was probably meant. */
 function retryButton(refusal: Refusal, call: Call, command: Command): Optional<Button> {
   const site = refusal.worksAt;
@@ -46,7 +53,7 @@ function retryButton(refusal: Refusal, call: Call, command: Command): Optional<B
     return button(
       "🚶",
       phrase("button.goAndDo", { site }),
-      walking(command.name, call.args as Action["args"]),
+      again(command, call.args as Action["args"], true),
       "primary",
     );
   if (!(refusal instanceof UnknownName) || !refusal.nearest || command.admin) return undefined;
@@ -55,7 +62,7 @@ function retryButton(refusal: Refusal, call: Call, command: Command): Optional<B
     name,
     value === typed ? nearest : value,
   ]);
-  return button(nearest.emoji, nearest, action(command.name, Object.fromEntries(args)), "primary");
+  return button(nearest.emoji, nearest, again(command, Object.fromEntries(args), false), "primary");
 }
 
 /** What was typed may be longer than a button can carry. */

@@ -1,10 +1,12 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Item } from "../../content/world.ts";
+import type { CommandArgs } from "../../generated/commands.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { countOf, stack } from "../../services/kernel/inventory.ts";
 import type { Line } from "../../services/together/proposals.ts";
 import { obstacleTo, requireTrade, tradeBetween, versionBetween } from "../../services/together/trade.ts";
-import { type Action, action } from "../action.ts";
+import type { CommandWith } from "../action.ts";
+import { type Action, action, unfinished } from "../action.ts";
 import { amountButtons } from "../common/amounts.ts";
 import { backTo, button, homeRow, PANEL } from "../common/buttons.ts";
 import { choiceOf, pickerScreen } from "../common/picker.ts";
@@ -17,8 +19,13 @@ const STATE_LINES = { draft: "trade.drafting", sent: "trade.waiting", received: 
 const AMOUNTS_TO_ASK = [1, 5, 10, 25, 50];
 
 /** A step of the trade, which holds only for the terms as they now stand. */
-export function tradeAction(mine: Game, theirs: Game, command: string, args: Action["args"] = {}): Action {
-  return action(command, { j: theirs.account.userId, v: versionBetween(mine, theirs), ...args });
+export function tradeAction<Name extends CommandWith<"v">>(
+  mine: Game,
+  theirs: Game,
+  command: Name,
+  args: Partial<CommandArgs[Name]> = {},
+): Action<Name> {
+  return unfinished(command, { j: theirs.account.userId, v: versionBetween(mine, theirs), ...args });
 }
 
 const backToTerms = ({ account }: Game): Button => backTo(action("trocar", { jogador: account.userId }));
@@ -46,7 +53,8 @@ export function tradeScreen(mine: Game, theirs: Game, { changed } = { changed: f
   const trade = tradeBetween(mine, theirs);
   const { state = "draft", lines = [] } = trade ?? {};
   const obstacle = trade && obstacleTo(mine, theirs, trade);
-  const step = (command: string, args?: Action["args"]): Action => tradeAction(mine, theirs, command, args);
+  const step = <Name extends CommandWith<"v">>(command: Name, args?: Partial<CommandArgs[Name]>): Action =>
+    tradeAction(mine, theirs, command, args);
   const [given, got] = [lines.filter(({ amount }) => amount > 0), lines.filter(({ amount }) => amount < 0)];
   return {
     audience: "private",
