@@ -2,18 +2,25 @@ import { defineConfig } from "vitest/config";
 
 // Generous, because whole bots start inside tests and CI machines are small.
 const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
-// A worker keeps its modules from one file to the next: loading the game's content takes longer than most files' tests.
-const sharedModules = { isolate: false, restoreMocks: true, experimental: { fsModuleCache: true } };
+// A worker keeps its modules from one file to the next: loading the game takes longer than most files' tests.
+const sharedModules = {
+  isolate: false,
+  restoreMocks: true,
+  experimental: { fsModuleCache: true },
+  setupFiles: ["tests/support/check-writes.ts", "tests/support/restore-globals.ts"],
+};
 
 export default defineConfig({
   test: {
     // By default a core is left idle, which on two cores is half of them.
     maxWorkers: "100%",
+    globalSetup: "tests/support/compile-content.ts",
+    // No test imports these, so a watcher would not know which to rerun.
+    forceRerunTriggers: ["**/content/**/*.{yaml,csv}", "**/package.json", "**/vitest.config.ts"],
     projects: [
       {
         test: {
           name: "game",
-          setupFiles: ["tests/support/check-writes.ts"],
           include: ["tests/**/*.test.ts"],
           exclude: ["tests/browser/**", "tests/postgres/**"],
           ...sharedModules,
@@ -28,6 +35,7 @@ export default defineConfig({
           include: ["tests/{postgres,store,play}/**/*.test.ts"],
           // These two are long, and about screens rather than storage.
           exclude: ["tests/play/{every-screen,changed-worlds}.test.ts"],
+          ...sharedModules,
           ...timeouts,
         },
       },

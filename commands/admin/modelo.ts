@@ -1,5 +1,4 @@
 import { bankTemplate } from "../../src/content/arena/bank-template.ts";
-import { BUILT_IN_WORLDS } from "../../src/content/built-in.ts";
 import { builtInId } from "../../src/content/packs/resolve.ts";
 import { restoredSource } from "../../src/content/packs/stored-pack.ts";
 import { builtInPackSource, starterPack } from "../../src/content/packs/templates.ts";
@@ -15,18 +14,15 @@ import { defineCommand } from "../../src/ui/command.ts";
 import { flag } from "../../src/ui/options.ts";
 import type { Attachment, Screen } from "../../src/ui/screen.ts";
 
-/** Written out at start-up, since doing it on request would hold up every player. */
-const BUILT_IN_SOURCES = new Map<string, string>(BUILT_IN_WORLDS.map((id) => [id, builtInPackSource(id)]));
-
 /** An uploaded world comes back as it was written, comments and all, and with the world whose ids it builds on. */
 function worldScreen(server: Server, world: World): Screen {
-  const { id, base } = world;
+  const [id, base] = [world.id, builtInId(world.base)];
   const intro = phrase("admin.template.world", { world });
   const [source = "", builtIn] = [storedPack(server, "world", id)?.source, builtInId(id)];
   const isAsShipped = builtIn && ["", restoredSource(builtIn)].includes(source);
-  const data = (isAsShipped && BUILT_IN_SOURCES.get(builtIn)) || source;
+  const data = isAsShipped ? builtInPackSource(builtIn) : source;
   const own = { name: `${id}.${data.trimStart().startsWith("{") ? "json" : "yaml"}`, data };
-  const original = !isAsShipped && base && BUILT_IN_SOURCES.get(base);
+  const original = !isAsShipped && base && builtInPackSource(base);
   if (!original) return templateScreen(server, intro, [own]);
   const file = `${base}-original.yaml`;
   const both = md`${intro} ${phrase("packs.template.withBase", { own: own.name, file })}`;

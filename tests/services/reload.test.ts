@@ -1,6 +1,6 @@
 // A part that its own schema refuses locks the player out, and only after a restart.
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { setBarred } from "../../src/services/account/admission.ts";
 import { openOffer } from "../../src/services/account/offers.ts";
 import { take } from "../../src/services/admin/goods.ts";
@@ -16,7 +16,7 @@ import { chooseProfession } from "../../src/services/farm/professions.ts";
 import { collect } from "../../src/services/finds/finds.ts";
 import { befriend } from "../../src/services/kernel/friendship.ts";
 import { countOf, MAX_GOLD, MAX_STACK } from "../../src/services/kernel/inventory.ts";
-import { StoredPart } from "../../src/services/kernel/parts.ts";
+import { PART_SCHEMAS, StoredPart } from "../../src/services/kernel/parts.ts";
 import { travel } from "../../src/services/kernel/travel.ts";
 import { sleep } from "../../src/services/night/sleep.ts";
 import { buy, sell } from "../../src/services/shop/shop.ts";
@@ -35,13 +35,10 @@ import { makeLateGame } from "../support/late-game.ts";
 import { player } from "../support/player.ts";
 import { between, keyOfListing, trade } from "./together/neighbours.ts";
 
-// Most parts are private to their rule, so they are collected as they are defined.
-const defined = vi.hoisted(() => new Map());
-vi.mock("../../src/services/kernel/parts.ts", async (original) => {
-  const parts = await original();
-  const definePart = (name, ...rest) => defined.set(name, parts.definePart(name, ...rest)).get(name);
-  return { ...parts, definePart };
-});
+// Every feature declares its parts, whichever tests ran before this one.
+import.meta.glob("../../src/services/**/*.ts", { eager: true });
+
+const SIDE_GAMES = /^(adventure|arcade|arena)/;
 
 const nth = (list, n) => list[n % list.length];
 const some = (game, section, n) => nth(game.world[section].all, n);
@@ -117,7 +114,7 @@ function reload(holder, written) {
     if (value instanceof StoredPart) return [name, value];
     const json = JSON.stringify(value);
     const part = new StoredPart(json);
-    expect(defined.get(name).read({ parts: new Map([[name, part]]) }), name).toEqual(value);
+    expect(part.read(PART_SCHEMAS.get(name)), name).toEqual(value);
     written.add(name);
     return [name, part];
   });
@@ -159,6 +156,7 @@ test("whatever is played, every part comes back from JSON as it was, and every n
     },
   );
   fc.assert(property, { seed: 5, numRuns: 25, endOnFailure: true });
-  // Only release 0.2.0 wrote a ledger.
-  expect([...defined.keys()].filter((name) => !written.has(name))).toEqual(["ledger"]);
+  // The side games are not played here, nor the account's settings. Only release 0.2.0 wrote a ledger.
+  const unplayed = [...PART_SCHEMAS.keys()].filter((name) => !written.has(name) && !SIDE_GAMES.test(name));
+  expect(unplayed.sort()).toEqual(["ledger", "preferences", "resetNews"]);
 });

@@ -1,4 +1,4 @@
-import { readContentFolder } from "../built-in.ts";
+import { compiledPack } from "../built-in.ts";
 import { Lookup } from "../lookup.ts";
 import { problemsIn } from "./check.ts";
 import { type AdventurePack, adventureSchema } from "./schema.ts";
@@ -26,7 +26,7 @@ export interface Realm extends Pick<AdventurePack, "levels" | "kit" | "prologue"
 }
 
 function loadRealm(): Realm {
-  const pack = adventureSchema.parse(readContentFolder("adventure"));
+  const pack = adventureSchema.parse(compiledPack("adventure"));
   const problems = problemsIn(pack);
   if (problems.length > 0) throw new Error(`content/adventure is not playable:\n${problems.join("\n")}`);
   return {

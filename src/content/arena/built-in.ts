@@ -1,9 +1,6 @@
 // The arena's own content. It is read on first use, so that it costs nothing where nobody plays it.
-import { readFileSync } from "node:fs";
-import { parse } from "yaml";
 import { z } from "zod";
-import { packagePath } from "../../package-root.ts";
-import { readContentFolder } from "../built-in.ts";
+import { compiledPack } from "../built-in.ts";
 import { count, description, emoji, name, sprite } from "../schema/fields.ts";
 import { TERRAINS } from "../vocabulary.ts";
 import { type Bank, bankFrom, bankSchema, questionSchema, SUBJECTS } from "./question.ts";
@@ -59,13 +56,10 @@ export type ArenaContent = z.output<typeof contentSchema> & {
 };
 
 function readContent(): ArenaContent {
-  const content = contentSchema.parse(readContentFolder("arena"));
+  const content = contentSchema.parse(compiledPack("arena"));
   const stages = content.areas.flatMap((area) => area.stages.map((stage) => ({ ...stage, area })));
   // Each subject's file is a whole bank, in the format that teachers use.
-  const questions = SUBJECTS.flatMap((subject) => {
-    const source = readFileSync(packagePath("content", "arena", "questions", `${subject}.yaml`), "utf8");
-    return bankSchema.parse(parse(source)).questions;
-  });
+  const questions = SUBJECTS.flatMap((subject) => bankSchema.parse(compiledPack(`questions/${subject}`)).questions);
   return {
     ...content,
     stages: stages.map((stage, index) => ({ ...stage, number: index + 1 })),

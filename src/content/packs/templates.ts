@@ -1,10 +1,9 @@
 // Files for an admin to start from.
 import { readFileSync } from "node:fs";
-import { Document, isScalar, visit } from "yaml";
 import { packagePath } from "../../package-root.ts";
-import { builtInPack } from "../built-in.ts";
+import { compiledPath } from "../built-in.ts";
 import type { Language } from "../language.ts";
-import { type BuiltInId, FORMAT } from "./resolve.ts";
+import type { BuiltInId } from "./resolve.ts";
 
 /** A small commented pack, valid as it is. */
 export function starterPack(language: Language): string {
@@ -13,14 +12,5 @@ export function starterPack(language: Language): string {
 
 /** A built-in world as one file. It stands alone, so an entry deleted from it is gone from the world. */
 export function builtInPackSource(id: BuiltInId): string {
-  const document = new Document(
-    { format: FORMAT, extends: null, id, ...builtInPack(id) },
-    { aliasDuplicateObjects: false },
-  );
-  visit(document, {
-    Seq(_key, list) {
-      list.flow = list.items.every(isScalar);
-    },
-  });
-  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+  return readFileSync(compiledPath(`worlds/${id}.yaml`), "utf8");
 }

@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { problemsIn } from "../../../src/content/adventure/check.ts";
 import { realm } from "../../../src/content/adventure/realm.ts";
 import { adventureSchema, EFFECTS } from "../../../src/content/adventure/schema.ts";
-import { builtInWorlds, readContentFolder } from "../../../src/content/built-in.ts";
+import { builtInWorlds, compiledPack } from "../../../src/content/built-in.ts";
 import { overlay } from "../../../src/content/overlay.ts";
 
-const problemsWith = (changes) => problemsIn(adventureSchema.parse(overlay(readContentFolder("adventure"), changes)));
+const problemsWith = (changes) => problemsIn(adventureSchema.parse(overlay(compiledPack("adventure"), changes)));
 
 test("five regions of five enemies lead to the castle, and each pays more than the one before", () => {
   const { regions, enemies } = realm();
@@ -29,7 +29,7 @@ test("every text is written in both languages", () => {
     if (typeof value !== "object" || value === null) return [];
     return "pt" in value ? [value] : Object.values(value).flatMap(textsIn);
   };
-  const texts = textsIn(adventureSchema.parse(readContentFolder("adventure")));
+  const texts = textsIn(adventureSchema.parse(compiledPack("adventure")));
   expect(texts.length).toBeGreaterThan(200);
   expect(texts.filter(({ pt, en }) => pt === en)).toEqual([]);
 });
