@@ -23,7 +23,8 @@ function describe(file: string, { line, path, message, suggestion }: Problem, wo
 }
 
 export async function main(file: string): Promise<number> {
-  const [name, bytes] = [basename(file), await readStart(file)];
+  const name = basename(file);
+  const bytes = await readStart(file);
   const reading = readContentFile(name, bytes);
   const words = createTranslator("en");
   if (reading.ok) {

@@ -41,7 +41,8 @@ export function createMetrics(vitals: Vitals): { registry: Registry; telemetry: 
     labelNames: ["result"],
     registers,
   });
-  const [hits, misses] = [lookups.labels("hit"), lookups.labels("miss")];
+  const hits = lookups.labels("hit");
+  const misses = lookups.labels("miss");
   hits.inc(0);
   misses.inc(0);
 

@@ -53,7 +53,8 @@ function compose(): Buffer {
   const melody = BARS.flatMap(([, ...notes]) => notes);
   // biome-ignore format: the baião's three, three, two
   const bassLine = BARS.flatMap(([root]): Note[] => [[root, 3], [root + 7, 3], [root + 12, 2]]);
-  const [lead, bass] = [play(melody, square, 22), play(bassLine, triangle, 44)];
+  const lead = play(melody, square, 22);
+  const bass = play(bassLine, triangle, 44);
   return wavOf(Uint8Array.from(lead, (level, at) => Math.round(SILENCE + level + (bass[at] ?? 0))));
 }
 

@@ -38,7 +38,8 @@ export class Feedback {
 
   draw(context: CanvasRenderingContext2D, now: number): void {
     for (const happening of this.#recent) {
-      const [burst, age] = [BURSTS[happening.kind], (now - happening.at) / LIFE_MS];
+      const burst = BURSTS[happening.kind];
+      const age = (now - happening.at) / LIFE_MS;
       if (!burst || age >= 1) continue;
       const [x, y] = [happening.x / UNITS_PER_PIXEL, happening.y / UNITS_PER_PIXEL];
       context.globalAlpha = 1 - age * age;

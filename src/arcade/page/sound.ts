@@ -44,7 +44,8 @@ export class Sound {
     let delay = 0;
     for (const note of notes.split(" ")) {
       const [semitones = 0, beats = 1] = note.split(":").map(Number);
-      const [hz, seconds] = [261.63 * 2 ** (semitones / 12), beats * BEAT_SECONDS];
+      const hz = 261.63 * 2 ** (semitones / 12);
+      const seconds = beats * BEAT_SECONDS;
       this.#play({ wave, fromHz: hz, toHz: hz, seconds, volume: 0.12 }, delay);
       delay += seconds;
     }
@@ -53,8 +54,10 @@ export class Sound {
   #play({ wave, fromHz, toHz, seconds, volume }: Tone, delay: number): void {
     const audio = this.#audio;
     if (!audio || !this.on) return;
-    const [start, end] = [audio.currentTime + delay, audio.currentTime + delay + seconds];
-    const [oscillator, envelope] = [new OscillatorNode(audio, { type: wave }), new GainNode(audio)];
+    const start = audio.currentTime + delay;
+    const end = audio.currentTime + delay + seconds;
+    const oscillator = new OscillatorNode(audio, { type: wave });
+    const envelope = new GainNode(audio);
     oscillator.frequency.setValueAtTime(fromHz, start).exponentialRampToValueAtTime(toHz, end);
     envelope.gain.setValueAtTime(volume, start).linearRampToValueAtTime(0, end);
     oscillator.connect(envelope).connect(audio.destination);

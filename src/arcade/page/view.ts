@@ -110,7 +110,8 @@ export class View {
   #drawPlayer({ run, previous, lag }: Match): void {
     if (run.hearts === 0) return;
     const { x, y } = run.player;
-    const [across, down] = [x - previous.player.x, y - previous.player.y];
+    const across = x - previous.player.x;
+    const down = y - previous.player.y;
     const stride = across === 0 && down === 0 ? 0 : 1 + (Math.floor(run.tick / STRIDE_TICKS) % 2);
     this.#context.globalAlpha = isBlinkedOut(run) ? 0.2 : 1;
     this.#stamp(FARMER[stride], { x: x - across * lag, y: y - down * lag });

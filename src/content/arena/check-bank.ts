@@ -31,14 +31,17 @@ function* unfitOrder({ right, wrong, letter }: WrittenQuestion, index: number): 
 }
 
 function* unfitQuestions(questions: readonly WrittenQuestion[]): Generator<Finding> {
-  const [keys, subjects] = [new Set<string>(), new Set<string>()];
+  const keys = new Set<string>();
+  const subjects = new Set<string>();
   for (const [index, written] of questions.entries()) {
     yield* unfitAlternatives(written, index);
     yield* unfitOrder(written, index);
     const { key, subject } = questionFrom(written);
     if (keys.has(key)) yield { path: ["questions", index, "text"], message: phrase("bank.sameQuestion") };
     keys.add(key);
-    if (subject && !subjects.has(subject.id) && subjects.add(subject.id).size === MAX_SUBJECTS + 1) {
+    const isNewSubject = subject && !subjects.has(subject.id);
+    if (isNewSubject) subjects.add(subject.id);
+    if (isNewSubject && subjects.size === MAX_SUBJECTS + 1) {
       yield { path: ["questions", index, "subject"], message: phrase("bank.tooManySubjects", { limit: MAX_SUBJECTS }) };
     }
   }

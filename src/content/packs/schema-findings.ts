@@ -150,7 +150,8 @@ export function* schemaFindings(
 
   for (const issue of issues) {
     const path = [...base, ...issue.path] as Path;
-    const [parent, field] = [path.slice(0, -1), String(path.at(-1))];
+    const parent = path.slice(0, -1);
+    const field = String(path.at(-1));
     const value = valueAt(data, path);
     if (issue.code === "unrecognized_keys") for (const key of issue.keys) yield unknownKey(path, key);
     else if (issue.code === "invalid_key") yield unknownKey(parent, field);

@@ -1,3 +1,4 @@
+import { firstOfEach } from "../../content/first-of-each.ts";
 import { MAX_CAMPAIGNS } from "../../services/account/campaigns.ts";
 import type { PlayerKey } from "../../services/kernel/save.ts";
 import { countRivals, highestRivals, type ScoreRow } from "../../store/scores.ts";
@@ -22,8 +23,8 @@ export interface Standings {
 
 /** The highest first, with each user once. Among equals, the earlier row stays ahead. */
 function bestOfEach(rows: readonly ScoreRow[]): ScoreRow[] {
-  const seen = new Set<string>();
-  return rows.toSorted((a, b) => b.value - a.value).filter(({ userId }) => !seen.has(userId) && seen.add(userId));
+  const highestFirst = rows.toSorted((a, b) => b.value - a.value);
+  return firstOfEach(highestFirst, ({ userId }) => userId);
 }
 
 /** One line a user, for their best campaign. Ties share a rank. Several boards are ranked as one. */

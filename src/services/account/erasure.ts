@@ -1,4 +1,4 @@
-// Erasing leaves only what it must not be a way around: a bar, and today's caps.
+// Erasing keeps an admin's bar and today's caps. Otherwise it would be a way to lift them.
 import { RESET_NEWS } from "../admin/reset-news.ts";
 import { dayCountedBy } from "../kernel/daily.ts";
 import { realDay, type Session } from "../kernel/game.ts";

@@ -32,7 +32,8 @@ export function describeAmount(game: Game, good: Entry, count: number): Phrase[]
 
 export function give(game: Game, good: Entry, count: number): void {
   if (!goodsOf(game).get(good.id)) refuse("notInTheirWorld", { item: good, world: game.world });
-  const [have, max] = [amountHeld(game, good), good.id === GOLD.id ? MAX_GOLD : MAX_STACK];
+  const have = amountHeld(game, good);
+  const max = good.id === GOLD.id ? MAX_GOLD : MAX_STACK;
   if (have + count > max) refuse("tooMuchToGive", { item: good, have, max, room: max - have });
   deal(game, { get: asGoods(good, count) });
   notify(game.save, { kind: "given", ...asGoods(good, count), userIds: [] });

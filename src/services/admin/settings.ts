@@ -9,7 +9,7 @@ export const MAX_DAYS_PER_REAL_DAY = 1000;
 
 /** What an admin asked for; whatever is left out stays as it is. */
 export interface Wishes extends Partial<Record<SideGame, boolean>> {
-  /** A channel and a world go on or off as `turnOn` says, and without it change sides. */
+  /** `turnOn` says whether the channel or world goes on or off. Without it, each is toggled. */
   readonly channel?: string;
   readonly world?: Entry;
   readonly turnOn?: boolean;

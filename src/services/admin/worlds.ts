@@ -67,7 +67,7 @@ export function restoration(
   const id = builtInId(current.id) ?? refuse("notBuiltIn", { world: current });
   const world = builtInWorlds().require(id);
   const source = restoredSource(id);
-  // The way back is never refused. Restoring twice retires no more than restoring once.
+  // Unlike an upload, a restore has no limit on retired entries: repeating it adds none.
   const pack = packFor(server, world, { source, parsed: parsePack(source) }, held, Number.POSITIVE_INFINITY);
   return { world, pack: pack.retired === null ? undefined : pack };
 }

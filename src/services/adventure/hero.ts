@@ -55,7 +55,8 @@ export function spendPoint(game: Game, attribute: Attribute): void {
 }
 
 export function gainExperience(game: Game, hero: HeroDraft, experience: number): void {
-  const [levelBefore, knownBefore] = [levelOf(hero), skillsOf(hero).map(({ id }) => id)];
+  const levelBefore = levelOf(hero);
+  const knownBefore = skillsOf(hero).map(({ id }) => id);
   hero.experience += experience;
   const level = levelOf(hero);
   if (level === levelBefore) return;

@@ -27,7 +27,9 @@ function freeRegion(game: Game, hero: HeroDraft, region: Region): void {
 }
 
 export function claimVictory(game: Game, hero: HeroDraft, battle: Battle): "won" | "peace" {
-  const [enemy, region, isBoss] = [enemyOf(battle), regionOf(hero), isBossBattle(hero, battle)];
+  const enemy = enemyOf(battle);
+  const region = regionOf(hero);
+  const isBoss = isBossBattle(hero, battle);
   if (isBoss && isFinal(region)) {
     bringPeace(game, hero, region);
     return "peace";

@@ -76,7 +76,8 @@ export function unfinishedRun(game: Game): Run | undefined {
 /** A run that was in hand is dropped, unscored. */
 export function startStepped(game: Game): Run {
   playSideGame(game, "fliperama");
-  const [stepped, turn] = [newRun("stepped"), arcadeTurn(game) + 1];
+  const stepped = newRun("stepped");
+  const turn = arcadeTurn(game) + 1;
   cabinet.write(game.save, { ...cabinet.read(game.save), stepped, turn, startedAtTurn: turn });
   return stepped;
 }

@@ -18,7 +18,8 @@ const REMATCH_GOLD = 5;
 function rollRival({ save }: Game, stage: Stage): Battle["rival"] {
   const gender = pick(save, GENDERS) ?? "neutro";
   const [, first, ...others] = arenaContent().trainers[gender].names;
-  const [wins, losses] = [between(save, stage.number, 3 * stage.number), between(save, 1, 6)];
+  const wins = between(save, stage.number, 3 * stage.number);
+  const losses = between(save, 1, 6);
   const answers = (wins + losses) * between(save, 7, 11);
   const right = Math.round((answers * between(save, 45 + 8 * stage.level, 55 + 8 * stage.level)) / 100);
   return { name: pick(save, [first, ...others]) ?? first, gender, tally: { answers, right, wins, losses } };
@@ -26,7 +27,8 @@ function rollRival({ save }: Game, stage: Stage): Battle["rival"] {
 
 export function startBattle(game: Game, journey: Journey, stage: Stage): Battle {
   if (stage.number > journey.stagesWon + 1) refuse("arenaStageLocked", { stage: journey.stagesWon + 1 });
-  const [mine, theirs] = [attributesOf(journey), rivalAttributes(stage, journey.difficulty)];
+  const mine = attributesOf(journey);
+  const theirs = rivalAttributes(stage, journey.difficulty);
   return {
     kind: "battle",
     stage: stage.number,
@@ -57,7 +59,8 @@ function win(game: Game, journey: Journey, stage: Stage): void {
 /** A right answer lands the player's attack, or softens the rival's. */
 export function exchangeBlow(game: Game, journey: Journey, battle: Battle, isRight: boolean): void {
   const stage = stageNumbered(battle.stage);
-  const [mine, theirs] = [attributesOf(journey), rivalAttributes(stage, journey.difficulty)];
+  const mine = attributesOf(journey);
+  const theirs = rivalAttributes(stage, journey.difficulty);
   if (battle.isAttacking) {
     battle.damage = isRight ? damageBetween(mine, theirs) : 0;
     battle.rivalLife = Math.max(0, battle.rivalLife - battle.damage);

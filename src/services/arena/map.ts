@@ -57,7 +57,8 @@ export function featureAt(journey: SavedJourney, at: Position): Feature {
   if (tile === "<") return { kind: "back" };
   const stages = arenaContent().stages.filter((stage) => stage.area === area);
   if (tile === ">") return { kind: "onward", isOpen: stages.every(({ number }) => number <= journey.stagesWon) };
-  const [item, stage] = [ITEM_TILES[tile], stages[Number(tile) - 1]];
+  const item = ITEM_TILES[tile];
+  const stage = stages[Number(tile) - 1];
   if (item) return { kind: "item", item };
   return stage ? { kind: "stage", stage } : { kind: "ground" };
 }

@@ -52,7 +52,8 @@ export function plant(game: Game, crop: Crop, wanted: number): void {
   const { save } = game;
   const { energy } = save;
   stepUpToPlant(game, crop);
-  const [plots, seeds] = [freePlots(game), seedsOf(game, crop)];
+  const plots = freePlots(game);
+  const seeds = seedsOf(game, crop);
   const firstEvent = game.events.length;
   const { done, stopped } = repeat(
     wanted,

@@ -13,7 +13,7 @@ export interface Trigger {
   readonly tapped: boolean;
   /** They agreed to walk to wherever the action works. */
   readonly mayWalk: boolean;
-  /** The number up to which the active campaign's notices are in a reply already. */
+  /** The number of the last notice that an earlier reply carries. Those up to it are not shown again. */
   noticesShown(session: Session): number;
 }
 
@@ -35,7 +35,7 @@ export interface Session {
   newOrigin(): Origin;
 }
 
-/** A session to one campaign. */
+/** A session, with the campaign that is being played in it. */
 export interface Game extends Session {
   readonly save: Save;
   readonly world: World;

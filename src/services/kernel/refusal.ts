@@ -18,7 +18,7 @@ export function refuse<Name extends KeysUnder<"refusal">>(name: Name, ...params:
   throw new Refusal(phrase(`refusal.${name}`, ...params));
 }
 
-/** For what must act once: a button carries the day, turn or offer that it was made for. Typed commands carry none. */
+/** Refuses a button that was made for an earlier day, turn or offer. A typed command has no stamp, and always passes. */
 export function requireCurrent(stamp: number | undefined, current: number): void {
   if (stamp !== undefined && stamp !== current) refuse("stale");
 }

@@ -1,4 +1,4 @@
-// How what belongs to no one feature, such as a night or the panel, goes on beside a part that cannot be read.
+// A night and the panel use many features. These helpers let them go on when one feature's stored part cannot be read.
 import type { Game } from "./game.ts";
 import { withEntry } from "./maps.ts";
 import { UnreadablePart } from "./parts.ts";

@@ -79,7 +79,8 @@ export function requireListing(buyer: Game, theirs: Session, key: ListingKey): O
 export function buyListed(buyer: Game, theirs: Session, key: ListingKey, count: number): void {
   const { seller, listing } = requireListing(buyer, theirs, key);
   if (count > listing.count) refuse("listingShort", { left: stack(buyer, listing.item, listing.count) });
-  const [bought, gold] = [goodsOf({ ...listing, count }), count * listing.unitPrice];
+  const bought = goodsOf({ ...listing, count });
+  const gold = count * listing.unitPrice;
   deal(buyer, { give: { gold }, get: bought });
 
   const { save } = seller;

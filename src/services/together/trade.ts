@@ -72,7 +72,8 @@ export function setTerm(mine: Game, theirs: Game, { item, amount }: Term): void 
   requirePartners(mine, theirs);
   if (item && amount !== 0) requireTradable(item);
   const trade = tradeBetween(mine, theirs);
-  const [id, earlier] = [item?.id ?? null, trade?.lines ?? []];
+  const id = item?.id ?? null;
+  const earlier = trade?.lines ?? [];
   if ((earlier.find((line) => line.item === id)?.amount ?? 0) === amount) return;
   const lines = earlier.filter((line) => line.item !== id);
   if (amount !== 0) lines.push({ item: id, amount, setBy: mine.account.userId });
@@ -98,7 +99,8 @@ function obstacleFor(game: Game, give: Goods, get: Goods): Refusal | undefined {
  * terms that they sent, or a draft could be used to count what is in their bag.
  */
 export function obstacleTo(mine: Game, theirs: Game, { state, lines }: Trade): Refusal | undefined {
-  const [give, get] = [goodsIn(lines, "give"), goodsIn(lines, "get")];
+  const give = goodsIn(lines, "give");
+  const get = goodsIn(lines, "get");
   const own = obstacleFor(mine, give, get);
   if (own || state !== "received") return own;
   return obstacleFor(theirs, get, give) && new Refusal(phrase("refusal.partnerCannot", { name: theirs.save.name }));
@@ -125,7 +127,8 @@ export function confirmTrade(mine: Game, theirs: Game, version: number | undefin
     return "called";
   }
   close(mine, theirs, trade);
-  const [give, get] = [goodsIn(trade.lines, "give"), goodsIn(trade.lines, "get")];
+  const give = goodsIn(trade.lines, "give");
+  const get = goodsIn(trade.lines, "get");
   mine.events.push(settle(mine, theirs.save.name, give, get));
   tell(theirs, settle(theirs, mentionOf(mine), get, give));
   return "done";

@@ -31,7 +31,8 @@ export interface Hunt extends Standing {
 /** Find one bed in a grid, told after each dig how many steps away it is. */
 function hunt(_game: Game, dice: Dice, moves: Moves): Hunt {
   const { columns, rows, digs } = HUNT;
-  const [column, row] = [between(dice, 0, columns - 1), between(dice, 0, rows - 1)];
+  const column = between(dice, 0, columns - 1);
+  const row = between(dice, 0, rows - 1);
   const stepsFrom = (bed: number): number =>
     Math.abs((bed % columns) - column) + Math.abs(Math.floor(bed / columns) - row);
   const nearest = Math.min(...moves.map(stepsFrom));

@@ -86,7 +86,8 @@ export function makeMove(game: Game, move: number, turn?: number): void {
 }
 
 export function announceFestival(game: Game): void {
-  const [today, tomorrow] = [festivalOn(game), festivalOn(game, game.save.day + 1)];
+  const today = festivalOn(game);
+  const tomorrow = festivalOn(game, game.save.day + 1);
   if (today) record(game, "festivalToday", { festival: today });
   if (tomorrow) record(game, "festivalTomorrow", { festival: tomorrow });
 }

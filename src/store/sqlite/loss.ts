@@ -24,7 +24,8 @@ export function refuseIfLost(path: string): void {
 export function watchFiles(path: string): () => boolean {
   const log = `${followLinks(path)}-wal`;
   const inodeOf = (file: string): number | undefined => statSync(file, { throwIfNoEntry: false })?.ino;
-  const [databaseInode, logInode] = [inodeOf(path), inodeOf(log)];
+  const databaseInode = inodeOf(path);
+  const logInode = inodeOf(log);
   return () => {
     const database = statSync(path, { throwIfNoEntry: false });
     return database?.ino === databaseInode && database?.size !== 0 && inodeOf(log) === logInode;

@@ -66,7 +66,10 @@ function* checkMultiplying(recipes: readonly InstantRecipe[]): Generator<Finding
 
   const trail = new Set<string>();
   let id: string | undefined = growing.id;
-  for (; id !== undefined && !trail.has(id); id = madeFrom.get(id)) trail.add(id);
+  while (id !== undefined && !trail.has(id)) {
+    trail.add(id);
+    id = madeFrom.get(id);
+  }
   if (id === undefined) {
     yield chainTooLong(growing);
     return;

@@ -28,8 +28,15 @@ function circularUpgrades({ upgrades }: WorldData): Set<string> {
   const before = (id: string): string | undefined => upgrades[id]?.when?.upgrade;
   for (const start of Object.keys(upgrades)) {
     let id: string | undefined = start;
-    for (; id && !firstSeenFrom.has(id); id = before(id)) firstSeenFrom.set(id, start);
-    if (id && firstSeenFrom.get(id) === start) for (; id && !circular.has(id); id = before(id)) circular.add(id);
+    while (id && !firstSeenFrom.has(id)) {
+      firstSeenFrom.set(id, start);
+      id = before(id);
+    }
+    const metItself = id !== undefined && firstSeenFrom.get(id) === start;
+    while (metItself && id && !circular.has(id)) {
+      circular.add(id);
+      id = before(id);
+    }
   }
   return circular;
 }
