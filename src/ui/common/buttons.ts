@@ -17,6 +17,9 @@ export function button<Name extends CommandName>(
   return { emoji, label, action: does, style };
 }
 
+/** More than this is too many to choose among on a phone. */
+export const MAX_BUTTONS_A_SCREEN = 8;
+
 export const PANEL = button("🏡", phrase("button.panel"), action("status"));
 export const EAT = button("🍞", phrase("button.eat"), action("comer"));
 export const BUY_FOOD = button("🛒", phrase("eating.buyFood"), walking("comprar", { comida: true }));
@@ -29,8 +32,9 @@ export function backTo(does: Action): Button {
   return button("↩️", phrase("button.back"), does);
 }
 
-export function againButton(does: Action): Button {
-  return button("🔁", phrase("button.again"), does, "primary");
+/** It stays on the screen when it cannot go on, so that no other button slides under the thumb. */
+export function againButton(does: Action, isPossible = true): Button {
+  return { ...button("🔁", phrase("button.again"), does, "primary"), disabled: !isPossible };
 }
 
 /** Closes an offer without taking it. */
@@ -38,26 +42,30 @@ export function cancelButton(offer: number): Button {
   return button(undefined, phrase("button.cancel"), action("cancelar", { oferta: offer }));
 }
 
-export function sleepButton({ save }: Game, style?: Button["style"]): Button {
-  return button("😴", phrase("button.sleep"), action("dormir", { dia: save.day }), style);
+export function sleepButton(game: Game, style?: Button["style"]): Button {
+  const does = action("dormir", { dia: game.save.day });
+  return button("😴", phrase("button.sleep"), does, isLastChance(game) ? "success" : style);
 }
 
 export function pauseButton({ save }: Game): Optional<Button> {
   return save.clockAt !== null && !isPastLastCall(save) && button("⏸️", phrase("button.pause"), action("pausar"));
 }
 
-/** What is on offer at the last chance, by time or by energy; otherwise nothing. */
+export function isLastChance({ save }: Game): boolean {
+  return isPastLastCall(save) || isExhausted(save);
+}
+
+/** What the last chance offers besides Sleep, which keeps its place in the last row. At other times, nothing. */
 export function lastChanceButtons(game: Game): Button[] {
   const { save } = game;
   const goOn = action("desmaiar", { dia: save.day });
-  if (isPastLastCall(save))
-    return [sleepButton(game, "success"), button("💫", phrase("button.passOut"), goOn, "danger")];
-  if (isExhausted(save))
-    return [sleepButton(game, "success"), EAT, button("💫", phrase("button.goOn"), goOn, "danger")];
+  if (isPastLastCall(save)) return [button("💫", phrase("button.passOut"), goOn, "danger")];
+  if (isExhausted(save)) return [EAT, button("💫", phrase("button.goOn"), goOn, "danger")];
   return [];
 }
 
-/** The last row of most screens. */
-export function homeRow(game: Game): Optional<Button>[] {
-  return [PANEL, game.save.clockAt !== null && sleepButton(game), pauseButton(game)];
+/** The last row of most screens: the way out first, and Sleep last. `parent` is where Back leads, if anywhere. */
+export function homeRow(game: Game, parent?: Action): Optional<Button>[] {
+  const offersSleep = game.save.clockAt !== null || isLastChance(game);
+  return [parent && backTo(parent), PANEL, pauseButton(game), offersSleep && sleepButton(game)];
 }

@@ -45,11 +45,11 @@ function choicesFor(game: Game, notices: readonly Notice[]): Button[] {
   const warnsOf = (...kinds: Notice["kind"][]): boolean => notices.some((notice) => kinds.includes(notice.kind));
   if (!warnsOf("bedtime", "lastCall", "tired", "exhausted")) return [];
   const lastChance = lastChanceButtons(game);
-  if (lastChance.length > 0) return lastChance;
+  if (lastChance.length > 0) return [...lastChance, sleepButton(game)];
   return present([
-    sleepButton(game, "success"),
     warnsOf("tired") && EAT,
     warnsOf("bedtime") && { ...PANEL, emoji: "🕯️", label: phrase("button.keepPlaying") },
+    sleepButton(game, "success"),
   ]);
 }
 
@@ -71,7 +71,7 @@ export function pushScreen(game: Game): Screen | undefined {
     tone: "warning",
     title: phrase("farm.title", { name: game.save.name }),
     lines: [...latest.flatMap((notice) => linesOf(game, notice)), "", ...statusLines(game)],
-    rows: [[...choicesFor(game, latest), PANEL]],
+    rows: [latest[0]?.kind === "bedtime" ? choicesFor(game, latest) : [PANEL, ...choicesFor(game, latest)]],
   };
 }
 

@@ -25,7 +25,7 @@ import {
   type Screen,
   type Shortcut,
 } from "../screen.ts";
-import { guideField, nextGoalButton } from "./guide.ts";
+import { guideLine, nextGoalButton } from "./guide.ts";
 
 export const SKILL_EMOJI: Record<Skill, string> = {
   coleta: "🧺",
@@ -132,13 +132,13 @@ function drawPanel(game: Game, askToSleep: boolean): Screen {
       game.events.length > 0 && "",
       place?.description,
       place ? md`-# ${region.description}` : region.description,
+      guideLine(game),
       askToSleep && md`**${phrase("panel.sleepNow")}**`,
       fight && md`**${phrase("panel.fighting", { monster: fight.monster })}**`,
       "",
       ...statusLines(game),
     ],
     fields: [
-      guideField(game),
       { name: game.save.name, inline: true, lines: SKILLS.map((skill) => skillLine(game, skill)) },
       surroundings(game),
     ],
