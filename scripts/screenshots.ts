@@ -2,7 +2,6 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { createLog } from "../src/log.ts";
 import { startBot } from "../src/main.ts";
 import { startSandbox } from "../src/sandbox/sandbox.ts";
@@ -12,10 +11,9 @@ import { weatherOn } from "../src/services/kernel/weather.ts";
 import { readSettings } from "../src/settings.ts";
 import { type ChannelPage, launchBrowser, openChannel } from "../tests/support/browser.ts";
 import { makeLateGame } from "../tests/support/late-game.ts";
+import { sideBySide } from "./side-by-side.ts";
 
 const PHONE = { width: 420, height: 1600 };
-const GAP = 12;
-const BACKGROUND = "#1e1f22";
 
 const ROWS = [
   { crop: "morango", age: 7 },
@@ -60,23 +58,6 @@ async function lastMessage(channel: ChannelPage): Promise<Buffer> {
   return channel.lastMessage.screenshot();
 }
 
-async function sideBySide(name: string, shots: readonly Buffer[]): Promise<void> {
-  const images = await Promise.all(shots.map((shot) => loadImage(shot)));
-  const canvas = createCanvas(
-    images.reduce((width, image) => width + image.width + GAP, GAP),
-    Math.max(...images.map(({ height }) => height)) + 2 * GAP,
-  );
-  const context = canvas.getContext("2d");
-  context.fillStyle = BACKGROUND;
-  context.fillRect(0, 0, canvas.width, canvas.height);
-  let left = GAP;
-  for (const image of images) {
-    context.drawImage(image, left, GAP);
-    left += image.width + GAP;
-  }
-  writeFileSync(`docs/images/${name}.png`, await canvas.encode("png"));
-}
-
 const folder = mkdtempSync(join(tmpdir(), "vale-do-ipe-screenshots-"));
 const sandbox = await startSandbox({ botName: "Vale do Ipê", botIcon: "🌼" });
 const settings = {
@@ -100,7 +81,7 @@ try {
   const farm = await shot("fazenda");
   await channel.command("ir", { destino: "caverna" });
   const fight = await shot("combater", { monstro: "gosma" });
-  await sideBySide("farm", [welcome, farm, fight]);
+  writeFileSync("docs/images/farm.png", await sideBySide([welcome, farm, fight]));
 } finally {
   await browser.close();
   await bot.stop();

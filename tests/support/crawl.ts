@@ -25,6 +25,25 @@ export interface Attempt<Result> {
   make(): Promise<Result>;
 }
 
+/** Makes an attempt from the state in which it was found. */
+export async function once<Result>({ rewind, make }: Attempt<Result>): Promise<Result> {
+  await rewind();
+  return make();
+}
+
+/** An attempt that was answered with a message. */
+export interface Step {
+  readonly command: string;
+  readonly kind: string;
+  readonly reply: Reply;
+  /** For a press: the screen that it was on, and the button's id or the choice's value. */
+  readonly from?: Reply;
+  readonly pressed?: string;
+  /** The label of the button that brought up `from`. */
+  readonly cameBy?: string;
+  readonly endedDay: boolean;
+}
+
 export interface Crawl {
   readonly play: Play;
   readonly user: SandboxUser;
@@ -37,6 +56,7 @@ export interface Crawl {
   readonly waiting?: readonly Reply[];
   /** Makes the attempt, at least once, and returns the last answer. */
   onAttempt<Result extends Reply | readonly { value: unknown }[]>(attempt: Attempt<Result>): Promise<Result>;
+  onStep?(step: Step): void;
 }
 
 interface Snapshot {
@@ -48,6 +68,13 @@ interface Found {
   readonly kind: string;
   readonly reply: Reply;
   readonly state: Snapshot;
+  readonly cameBy?: string;
+}
+
+type Origin = Pick<Step, "from" | "pressed" | "cameBy">;
+
+function endedDay({ accounts: [before] }: Snapshot, { accounts: [after] }: Snapshot): boolean {
+  return Boolean(after?.saves.some(({ id, day }) => before?.saves.some((save) => save.id === id && save.day < day)));
 }
 
 export async function contentIdsFor(play: Play, guildId: string): Promise<Set<string>> {
@@ -77,6 +104,7 @@ export async function crawl({
   within = /./,
   waiting = [],
   onAttempt,
+  onStep,
 }: Crawl): Promise<void> {
   const guildId = user.guildId ?? "";
   const keys = [user, friend].map(({ id }) => ({ guildId, userId: id }));
@@ -102,7 +130,13 @@ export async function crawl({
       });
     };
 
-  async function follow(command: string, kind: string, from: Snapshot, make: () => Promise<Reply>): Promise<void> {
+  async function follow(
+    command: string,
+    kind: string,
+    from: Snapshot,
+    make: () => Promise<Reply>,
+    origin: Origin = {},
+  ): Promise<void> {
     const reply = await onAttempt({ command, kind, rewind: rewindTo(from), make });
     const state = await snapshot();
     const inputs = reply.modal?.components.flatMap((label) =>
@@ -112,7 +146,11 @@ export async function crawl({
       await follow(decodeAction(reply.modal.custom_id).command, `${kind}, sent`, state, () =>
         user.submit(reply, Object.fromEntries(inputs)),
       );
-    else found.push({ kind, reply, state });
+    else {
+      const cameBy = origin.from?.buttons.find(({ customId }) => customId === origin.pressed)?.label;
+      found.push({ kind, reply, state, cameBy });
+      onStep?.({ ...origin, command, kind, reply, endedDay: endedDay(from, state) });
+    }
   }
 
   async function press(customId: string, from: Found, make: () => Promise<Reply>): Promise<void> {
@@ -126,7 +164,7 @@ export async function crawl({
     const visits = origins.get(from.kind) ?? 0;
     if (visits === VISITS || (visits === 0 && origins.size === ORIGINS)) return;
     presses.set(kind, origins.set(from.kind, visits + 1));
-    await follow(command, kind, from.state, make);
+    await follow(command, kind, from.state, make, { from: from.reply, pressed: customId, cameBy: from.cameBy });
   }
 
   for (const command of commands.filter(({ slash }) => slash)) {

@@ -13,6 +13,7 @@ import { goHome, placesOfKind } from "../../src/services/kernel/whereabouts.ts";
 import { advanceStory } from "../../src/services/valley/quests.ts";
 
 const SECOND_SPRING = 115;
+const MID_SPRING = 16;
 const QUESTS_FINISHED = 5;
 export const LATE_GAME_KINDS = 300;
 
@@ -54,6 +55,33 @@ export function crowdedPack(): string {
   });
 }
 
+/** Fills the free plots with each of the season's crops in turn. */
+function sowEverything(game: Game): void {
+  const { save, world } = game;
+  const crops = world.crops.all.filter((crop) => crop.seasons.includes(seasonOf(save.day)));
+  const sown = { plantedDay: save.day - 1, wateredDay: 0, waterings: 0, fertiliser: 0 };
+  save.plantings = new Map(
+    freePlots(game).flatMap((plot) => {
+      const crop = crops[plot % crops.length];
+      return crop ? [[plot, { ...sown, crop: crop.id, harvestDay: save.day + crop.days }] as const] : [];
+    }),
+  );
+}
+
+/** Turns a new campaign into one some weeks in, with a few levels, a fifth of the items and the first upgrades. */
+export function makeMidGame(game: Game): void {
+  const { save, world } = game;
+  Object.assign(save, { day: MID_SPRING, gold: 4350, earned: 12_000 });
+  save.skills = new Map(SKILLS.map((skill) => [skill, (world.skills[skill].levels[2] ?? 0) + 1]));
+  const some = world.items.all.filter(({ kind }, index) => kind !== "tool" && index % 5 === 0);
+  save.inventory = new Map([...save.inventory, ...some.map(({ id }) => [id, 12] as const)]);
+  assets.edit(save, ({ upgrades }) => upgrades.push(...world.upgrades.all.slice(0, 2).map(({ id }) => id)));
+  skipGuide(game);
+  sowEverything(game);
+  for (const quest of world.quests.all.slice(0, 2)) finish(game, quest);
+  advanceStory(game);
+}
+
 /** Turns a new campaign into one in its second year, with everything bought and every plot sown with something else. */
 export function makeLateGame(game: Game): void {
   const { save, world } = game;
@@ -70,14 +98,7 @@ export function makeLateGame(game: Game): void {
     if (clothing) wear(game, clothing);
   }
 
-  const crops = world.crops.all.filter((crop) => crop.seasons.includes(seasonOf(save.day)));
-  const sown = { plantedDay: save.day - 1, wateredDay: 0, waterings: 0, fertiliser: 0 };
-  save.plantings = new Map(
-    freePlots(game).flatMap((plot) => {
-      const crop = crops[plot % crops.length];
-      return crop ? [[plot, { ...sown, crop: crop.id, harvestDay: save.day + crop.days }] as const] : [];
-    }),
-  );
+  sowEverything(game);
   for (const quest of world.quests.all.slice(0, QUESTS_FINISHED)) finish(game, quest);
   advanceStory(game);
   for (const cave of placesOfKind(game, "cave")) explore(game, cave, Number.MAX_SAFE_INTEGER);

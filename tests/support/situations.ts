@@ -31,6 +31,8 @@ export interface Situation {
   readonly name: string;
   /** The user must be an admin. Their server's content changes, so it should be one of their own. */
   readonly admin?: true;
+  /** It shows names that players choose, so it is walked again with the longest. */
+  readonly showsNames?: true;
   /** The names of the slash commands to start from. */
   readonly commands: readonly string[];
   readonly within: RegExp;
@@ -53,13 +55,20 @@ export function longestName(length: number): string {
   return "*W_".repeat(length).slice(0, length);
 }
 
-async function arrange(play: Play, user: SandboxUser, rule: (game: Game) => void): Promise<void> {
+export const LONGEST_NAME = longestName(32);
+
+/** The longest for a farmer who has the longest name, and otherwise the ordinary one. */
+export function nameFor({ save }: Game, maxLength: number, ordinary: string): string {
+  return save.name === LONGEST_NAME ? longestName(maxLength) : ordinary;
+}
+
+export async function arrange(play: Play, user: SandboxUser, rule: (game: Game) => void): Promise<void> {
   const key = { guildId: user.guildId ?? "", userId: user.id };
   const { refusal } = await play.run([key], (session) => rule(requireGame(session)));
   if (refusal) throw refusal;
 }
 
-function after(rule: (game: Game) => void): Situation["prepare"] {
+export function after(rule: (game: Game) => void): Situation["prepare"] {
   return ({ play, user }) => arrange(play, user, rule).then(() => []);
 }
 
@@ -70,7 +79,12 @@ function veteranHero(freed: number, changes: Partial<HeroDraft> = {}): (game: Ga
     const visited = regions.all.slice(0, freed + 1);
     const beaten = visited.flatMap(({ enemies, boss }, index) => (index < freed ? [...enemies, boss] : enemies));
     const told = [prologue, ...visited.map(({ chapter }) => chapter)].map((id) => chapters.require(id));
-    createHero(game, classes.all[0] as HeroClass, longestName(MAX_HERO_NAME), longestName(MAX_HERO_DESCRIPTION));
+    createHero(
+      game,
+      classes.all[0] as HeroClass,
+      nameFor(game, MAX_HERO_NAME, "Iracema"),
+      nameFor(game, MAX_HERO_DESCRIPTION, "Veio da serra atrás do irmão."),
+    );
     changeHero(game, (hero) =>
       Object.assign(hero, {
         experience: levels.at(-1),
@@ -101,7 +115,7 @@ function fillHall(game: Game): void {
 }
 
 function startTrainer(game: Game): void {
-  const name = longestName(MAX_ARENA_NAME);
+  const name = nameFor(game, MAX_ARENA_NAME, "Jandira");
   startJourney(game, {
     gender: "neutro",
     difficulty: "dificil",

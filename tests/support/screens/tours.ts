@@ -1,0 +1,66 @@
+// Where the crawls start: saves of each age, and every rarer situation.
+import type { Play } from "../../../src/play/play.ts";
+import type { Sandbox, SandboxUser } from "../../../src/sandbox/sandbox.ts";
+import { derivedDice } from "../../../src/services/kernel/random.ts";
+import type { Command } from "../../../src/ui/command.ts";
+import type { Crawl } from "../crawl.ts";
+import { makeLateGame, makeMidGame } from "../late-game.ts";
+import { installCrowdedPack } from "../saves.ts";
+import { after, arrange, LONGEST_NAME, SITUATIONS, type Situation, stage } from "../situations.ts";
+
+export interface Tour extends Situation {
+  /** Names and content are at their largest, so the screens are held to Discord's limits but not to a height. */
+  readonly extreme?: true;
+}
+
+export function toursOf(all: readonly Command[]): Tour[] {
+  const names = (admin: boolean): string[] =>
+    all.filter((command) => Boolean(command.admin) === admin).map(({ name }) => name);
+  const player = { commands: names(false), within: /./ };
+  const admin = { admin: true, commands: names(true), within: /^admin|^cancelar/ } as const;
+  const crowded: Situation["prepare"] = async (players) => {
+    await installCrowdedPack(players.play, players.user.guildId ?? "");
+    return after(makeLateGame)(players);
+  };
+  return [
+    { name: "a new save", ...player, prepare: async () => [] },
+    { name: "a mid-game save", ...player, prepare: after(makeMidGame) },
+    { name: "a late save", ...player, prepare: after(makeLateGame) },
+    { name: "an admin", ...admin, prepare: after(makeMidGame) },
+    ...SITUATIONS,
+    { name: "the largest save", ...player, prepare: crowded, extreme: true },
+    { name: "an admin of the largest save", ...admin, prepare: crowded, extreme: true },
+    ...SITUATIONS.filter(({ showsNames }) => showsNames).map(
+      (situation): Tour => ({ ...situation, name: `${situation.name}, with the longest names`, extreme: true }),
+    ),
+  ];
+}
+
+export interface Grounds {
+  readonly sandbox: Sandbox;
+  readonly play: Play;
+  readonly commands: readonly Command[];
+  readonly locale: string;
+}
+
+/** Makes two players in a server of their own, and brings the tour's situation about. */
+export async function setOut(
+  tour: Tour,
+  { sandbox, play, commands, locale }: Grounds,
+): Promise<Omit<Crawl, "onAttempt">> {
+  const guildId = sandbox.addGuild();
+  async function farmer(ordinaryName: string, admin = false): Promise<SandboxUser> {
+    const name = tour.extreme ? LONGEST_NAME : ordinaryName;
+    const user = sandbox.user({ name, guildId, locale, admin });
+    await user.command("comecar", { nome: name, mundo: "campo", regiao: "fazenda" });
+    // The same rolls on every run, so that the same screens are reached.
+    await arrange(play, user, ({ save }) => Object.assign(save, { seed: 1, ...derivedDice(1, "walk", 0) }));
+    return user;
+  }
+  const user = await farmer("Mariana", tour.admin);
+  const friend = await farmer("Bernardo");
+  await arrange(play, friend, ({ save }) => {
+    save.listings = new Map([[1, { item: "sardinha", count: 9, unitPrice: 12 }]]);
+  });
+  return stage(tour, { play, user, friend }, commands);
+}
