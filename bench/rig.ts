@@ -2,10 +2,10 @@
 import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { type BotProcess, spawnBot } from "../scripts/bot-process.ts";
 import { packagePath } from "../src/package-root.ts";
 import { type Sandbox, startSandbox } from "../src/sandbox/sandbox.ts";
 import { populate, userIdOf, withPlay } from "../tests/support/saves.ts";
-import { type BotProcess, spawnBot } from "./bot-process.ts";
 import { fillServer } from "./busy-server.ts";
 import { drive, type Player, type Routine, type Throughput } from "./load.ts";
 

@@ -7,8 +7,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import Sqlite from "better-sqlite3";
-import { spawnBot } from "../bench/bot-process.ts";
 import { type SandboxUser, startSandbox } from "../src/sandbox/sandbox.ts";
+import { spawnBot } from "./bot-process.ts";
 
 const PLAYERS = 64;
 const GATHERS_A_DAY = 6;

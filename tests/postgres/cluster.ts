@@ -1,6 +1,6 @@
 // Compiled bots, each a process of its own, behind one sandbox and on one PostgreSQL database.
 import { expect, onTestFinished } from "vitest";
-import { spawnBot } from "../../bench/bot-process.ts";
+import { spawnBot } from "../../scripts/bot-process.ts";
 import { startSandbox } from "../../src/sandbox/sandbox.ts";
 import { queryPostgres, scratchPostgresUrl } from "../support/database.ts";
 

@@ -33,6 +33,7 @@ async function sqliteGame(saves = 3) {
     await client.reset.create({ data: { id: 9, guildId: "1", at: 1, scope: "{}" } });
     await client.save.updateMany({ where: { userId: "1" }, data: { resetId: 9 } });
     await client.auditEntry.create({ data: { id: 1, guildId: "1", at: 1, action: "{}" } });
+    await client.goal.create({ data: { guildId: "1", board: "gold", target: 500, peak: 3 } });
     await client.heartbeat.create({ data: { shardCount: 1, shardId: 0, at: 5 } });
   });
   await database.close();
