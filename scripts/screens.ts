@@ -8,12 +8,14 @@ import { createLog } from "../src/log.ts";
 import { startBot } from "../src/main.ts";
 import { startSandbox } from "../src/sandbox/sandbox.ts";
 import { readSettings } from "../src/settings.ts";
+import type { Command } from "../src/ui/command.ts";
 import { loadCommands } from "../src/ui/registry.ts";
 import { launchBrowser } from "../tests/support/browser.ts";
 import { once } from "../tests/support/crawl.ts";
 import { Phone } from "../tests/support/screens/phone.ts";
 import { describe, type Sighting, survey } from "../tests/support/screens/survey.ts";
-import { setOut, toursOf } from "../tests/support/screens/tours.ts";
+import { loadTours, setOut, type Tour } from "../tests/support/screens/tours.ts";
+import { startsFrom } from "../tests/support/situations.ts";
 import { sideBySide } from "./side-by-side.ts";
 
 const PHONES_A_SHEET = 5;
@@ -55,11 +57,10 @@ async function writeSheets(phone: Phone, sightings: readonly Sighting[], folder:
 
 const { all } = await loadCommands();
 const commands = all.filter(({ name }) => wanted.test(name));
-const tours = toursOf(all).filter(
-  (tour) =>
-    !tour.extreme &&
-    new RegExp(values.tour).test(tour.name) &&
-    commands.some(({ name }) => tour.commands.includes(name) || (tour.commands.length === 0 && tour.within.test(name))),
+const isReached = (tour: Tour, command: Command): boolean =>
+  tour.commands.length > 0 ? startsFrom(tour, command) : tour.within.test(command.name);
+const tours = (await loadTours(all)).filter(
+  (tour) => !tour.extreme && new RegExp(values.tour).test(tour.name) && commands.some((each) => isReached(tour, each)),
 );
 if (tours.length === 0) {
   console.error(`No tour that matches "${values.tour}" starts from a command that matches "${wanted.source}".`);
@@ -69,11 +70,11 @@ if (tours.length === 0) {
 const scratch = mkdtempSync(join(tmpdir(), "vale-do-ipe-screens-"));
 const sandbox = await startSandbox({ botName: "Vale do Ipê", botIcon: "🌼", responseWindowMs: RESPONSE_WINDOW_MS });
 const bot = await startBot({
-  settings: readSettings({
+  settings: {
+    ...readSettings({ DISCORD_API_URL: sandbox.apiUrl }),
     DISCORD_TOKEN: sandbox.token,
-    DISCORD_API_URL: sandbox.apiUrl,
     DATABASE_URL: `file:${join(scratch, "game.db")}`,
-  }),
+  },
   log: createLog("error"),
   sandboxed: true,
   responseWindowMs: RESPONSE_WINDOW_MS,
@@ -86,7 +87,7 @@ try {
   const sightings: Sighting[] = [];
   for (const tour of tours) {
     const plan = await setOut(tour, { sandbox, play: bot.play, commands, locale });
-    const within = new RegExp(`^(?=.*(?:${wanted.source}))(?=.*(?:${tour.within.source}))`);
+    const within = { test: (name: string) => wanted.test(name) && tour.within.test(name) };
     const found = await survey({ ...plan, within, onAttempt: once }, phone);
     sightings.push(...found.map((sighting) => ({ ...sighting, kind: `${sighting.kind} (${tour.name})` })));
   }

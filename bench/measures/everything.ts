@@ -7,7 +7,7 @@ import { loadCommands } from "../../src/ui/registry.ts";
 import { type Crawl, crawl } from "../../tests/support/crawl.ts";
 import { makeLateGame } from "../../tests/support/late-game.ts";
 import { userIdOf } from "../../tests/support/saves.ts";
-import { confirm, SITUATIONS, stage } from "../../tests/support/situations.ts";
+import { confirm, loadSituations, stage } from "../../tests/support/situations.ts";
 import { requireDone } from "../load.ts";
 import { CROWD, type Finding, type Measure, times } from "../rig.ts";
 import { type InGathers, type Scene, withBot, yardstick } from "../scene.ts";
@@ -91,7 +91,7 @@ const asPlayer =
   };
 
 const inRareSituations: Walk = async (sweep, { play, farmer }, all) => {
-  for (const situation of SITUATIONS) {
+  for (const situation of await loadSituations()) {
     await sweep.crawl(await stage(situation, { play, user: await farmer(), friend: await farmer() }, all));
   }
 };

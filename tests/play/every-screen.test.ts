@@ -7,7 +7,7 @@ import { loadCommands } from "../../src/ui/registry.ts";
 import { contentIdsFor, crawl } from "../support/crawl.ts";
 import { LATE_GAME_KINDS, makeLateGame } from "../support/late-game.ts";
 import { installCrowdedPack } from "../support/saves.ts";
-import { longestName, SITUATIONS, stage } from "../support/situations.ts";
+import { loadSituations, longestName, stage } from "../support/situations.ts";
 import { openValley } from "../support/valley.ts";
 
 const LONGEST_NAME = longestName(32);
@@ -87,7 +87,7 @@ test.each([
     ...(await walk(valley, veteran, language, from(forPlayers))),
     ...(await walk(valley, veteran, language, from(forAdmins, /^admin|^cancelar/))),
   ];
-  for (const situation of SITUATIONS) {
+  for (const situation of await loadSituations()) {
     const user = await valley.farmer({ locale, guildId: valley.sandbox.addGuild(), admin: situation.admin });
     reached.push(...(await walk(valley, user, language, (players) => stage(situation, players, all))));
   }

@@ -51,7 +51,7 @@ export interface Crawl {
   readonly friend: SandboxUser;
   readonly commands: readonly Command[];
   /** Only buttons whose command matches are pressed. */
-  readonly within?: RegExp;
+  readonly within?: Pick<RegExp, "test">;
   /** Messages to start from besides the commands, such as another player's offer. */
   readonly waiting?: readonly Reply[];
   /** Makes the attempt, at least once, and returns the last answer. */

@@ -6,33 +6,37 @@ import type { Command } from "../../../src/ui/command.ts";
 import type { Crawl } from "../crawl.ts";
 import { makeLateGame, makeMidGame } from "../late-game.ts";
 import { installCrowdedPack } from "../saves.ts";
-import { after, arrange, LONGEST_NAME, SITUATIONS, type Situation, stage } from "../situations.ts";
+import { after, arrange, LONGEST_NAME, loadSituations, type Situation, stage } from "../situations.ts";
 
 export interface Tour extends Situation {
   /** Names and content are at their largest, so the screens are held to Discord's limits but not to a height. */
   readonly extreme?: true;
 }
 
-export function toursOf(all: readonly Command[]): Tour[] {
-  const names = (admin: boolean): string[] =>
-    all.filter((command) => Boolean(command.admin) === admin).map(({ name }) => name);
-  const player = { commands: names(false), within: /./ };
-  const admin = { admin: true, commands: names(true), within: /^admin|^cancelar/ } as const;
+/** Side games do not depend on the farm, so they are not walked again at each of its ages. */
+const BUT_SIDE_GAMES = /^(?!aventura|arena|fliperama)/;
+
+export async function loadTours(all: readonly Command[]): Promise<Tour[]> {
+  const situations = await loadSituations();
+  const player = { commands: "all", within: /./ } as const;
+  const farmer = { ...player, within: BUT_SIDE_GAMES };
+  const forAdmins = all.filter((command) => command.admin).map(({ name }) => name);
+  const admin = { admin: true, commands: forAdmins, within: /^admin|^cancelar/ } as const;
   const crowded: Situation["prepare"] = async (players) => {
     await installCrowdedPack(players.play, players.user.guildId ?? "");
     return after(makeLateGame)(players);
   };
   return [
     { name: "a new save", ...player, prepare: async () => [] },
-    { name: "a mid-game save", ...player, prepare: after(makeMidGame) },
-    { name: "a late save", ...player, prepare: after(makeLateGame) },
+    { name: "a mid-game save", ...farmer, prepare: after(makeMidGame) },
+    { name: "a late save", ...farmer, prepare: after(makeLateGame) },
     { name: "an admin", ...admin, prepare: after(makeMidGame) },
-    ...SITUATIONS,
+    ...situations,
     { name: "the largest save", ...player, prepare: crowded, extreme: true },
     { name: "an admin of the largest save", ...admin, prepare: crowded, extreme: true },
-    ...SITUATIONS.filter(({ showsNames }) => showsNames).map(
-      (situation): Tour => ({ ...situation, name: `${situation.name}, with the longest names`, extreme: true }),
-    ),
+    ...situations
+      .filter(({ showsNames }) => showsNames)
+      .map((situation): Tour => ({ ...situation, name: `${situation.name}, with the longest names`, extreme: true })),
   ];
 }
 
