@@ -1,9 +1,6 @@
-import { phrase } from "../src/content/phrase.ts";
 import type { Item } from "../src/content/world.ts";
 import { buyAtOnce, offersOf, pricesOf, waresOf } from "../src/play/queries/market.ts";
-import { openOffer, readOffer, takeOffer } from "../src/services/account/offers.ts";
 import { type Game, requireGame } from "../src/services/kernel/game.ts";
-import { requireGoods } from "../src/services/kernel/inventory.ts";
 import { refuse, requireCurrent } from "../src/services/kernel/refusal.ts";
 import {
   hasSettledIn,
@@ -13,21 +10,18 @@ import {
   requireTrading,
 } from "../src/services/together/company.ts";
 import {
-  buyListed,
   type ListingKey,
   listGoods,
   MAX_LOT,
   MAX_UNIT_PRICE,
   nextListingNumber,
   requireListable,
-  requireListing,
   withdrawListing,
 } from "../src/services/together/market.ts";
+import { confirmPurchase, obviousListing, offeredListing, offerPurchase } from "../src/services/together/purchases.ts";
 import { requireTradable } from "../src/services/together/tradable.ts";
-import { action } from "../src/ui/action.ts";
 import type { Call } from "../src/ui/call.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
-import { numberForm } from "../src/ui/common/number-form.ts";
 import { resultScreen } from "../src/ui/common/result.ts";
 import { hiddenNumber, integer, inWorld, required, user } from "../src/ui/options.ts";
 import type { Screen } from "../src/ui/screen.ts";
@@ -38,19 +32,18 @@ import {
   marketScreen,
   offersScreen,
   ownListingsScreen,
+  priceForm,
   priceScreen,
   purchaseScreen,
   waresPage,
 } from "../src/ui/together/market.ts";
 
-const PURCHASE = "purchase";
 const lotSize = integer(1, MAX_LOT);
 const unitPrice = integer(1, MAX_UNIT_PRICE);
 
 /** Asks for whatever is still missing, and lists the goods once nothing is. */
 function sellStep(game: Game, item: Item, count: number | undefined, price: number | undefined): Screen {
-  requireListable(game, item);
-  requireGoods(game, { items: { [item.id]: count ?? 1 } });
+  requireListable(game, item, count ?? 1);
   if (price === undefined) return count === undefined ? lotSizeScreen(game, item) : priceScreen(game, item, count);
   listGoods(game, item, count ?? 1, price);
   return ownListingsScreen(game);
@@ -59,8 +52,7 @@ function sellStep(game: Game, item: Item, count: number | undefined, price: numb
 function showListing(call: Call, key: ListingKey, wanted?: number): Promise<Screen> {
   return call.together([key.userId], (mine, theirs) => {
     const game = requireGame(mine);
-    const found = requireListing(game, theirs, key);
-    return purchaseScreen(game, { ...found, wanted, offer: openOffer(game, PURCHASE, JSON.stringify(key)) });
+    return purchaseScreen(game, offerPurchase(game, theirs, key), wanted);
   });
 }
 
@@ -74,11 +66,8 @@ async function buyStep(call: Call, game: Game, item: Item, count?: number, topPr
     return resultScreen(buyer, [MARKET]);
   }
   const offers = await offersOf(call.bot.play, game, item);
-  const enough = offers.find((offer) => offer.count >= (count ?? 1));
-  const only = count === undefined ? offers.length === 1 && offers[0] : enough;
-  if (!only) return offersScreen(game, item, offers);
-  const { userId, saveId, number } = only;
-  return showListing(call, { userId, saveId, number }, count);
+  const obvious = obviousListing(offers, count);
+  return obvious ? showListing(call, obvious, count) : offersScreen(game, item, offers);
 }
 
 export default defineCommand({
@@ -121,15 +110,15 @@ export const viewing = defineAction({
 
 export const buying = defineAction({
   name: "anuncio-comprar",
+  guarded: true,
   options: { oferta: required(hiddenNumber), quantidade: required(lotSize) },
   needsSave: true,
   back: MARKET,
   async run(call, { oferta, quantidade }) {
-    const key: ListingKey = JSON.parse(readOffer(await call.bot.play.peek(call.player), PURCHASE, oferta));
-    return call.together([key.userId], (mine, theirs) => {
-      takeOffer(mine, PURCHASE, oferta);
+    const { userId } = offeredListing(await call.bot.play.peek(call.player), oferta);
+    return call.together([userId], (mine, theirs) => {
       const game = requireGame(mine);
-      buyListed(game, theirs, key, quantidade);
+      confirmPurchase(game, theirs, oferta, quantidade);
       return resultScreen(game, [MARKET]);
     });
   },
@@ -146,7 +135,7 @@ export const listing = defineAction({
     requireCurrent(n, nextListingNumber(game));
     if (!item) return goodsToListScreen(game, pagina);
     if (n === undefined || p !== undefined) return sellStep(game, item, q, p);
-    return numberForm(phrase("market.sell"), phrase("market.priceLabel"), action("anunciar", { item, q, n }), "p");
+    return priceForm(item, q, n);
   },
 });
 

@@ -1,9 +1,8 @@
 import { phrase } from "../src/content/phrase.ts";
 import { goalProgress, keepingGoal } from "../src/play/queries/goal.ts";
 import { requireGame } from "../src/services/kernel/game.ts";
-import { refuse } from "../src/services/kernel/refusal.ts";
 import { hasSettledIn, requireServer } from "../src/services/together/company.ts";
-import { claimReward, deliver, weekOf } from "../src/services/together/goal.ts";
+import { claimRewardOf, deliver, weekOf } from "../src/services/together/goal.ts";
 import { action } from "../src/ui/action.ts";
 import { defineCommand } from "../src/ui/command.ts";
 import { hiddenNumber, inWorld, quantity } from "../src/ui/options.ts";
@@ -22,9 +21,7 @@ export default defineCommand({
     const keeping = item && keepingGoal(call.player.guildId, current);
     return call.transact((session) => {
       const game = requireGame(session);
-      if (resgatar !== undefined) {
-        claimReward(game, [current, last].find(({ week }) => week === resgatar) ?? refuse("noGoalReward"));
-      }
+      if (resgatar !== undefined) claimRewardOf(game, resgatar, [current, last]);
       const added = item ? deliver(game, item, quantidade) : 0;
       return goalScreen(game, { ...current, points: current.points + added }, last);
     }, keeping);

@@ -1,4 +1,3 @@
-import { phrase } from "../src/content/phrase.ts";
 import { type Game, requireGame } from "../src/services/kernel/game.ts";
 import { MAX_GOLD, MAX_STACK } from "../src/services/kernel/inventory.ts";
 import { refuse } from "../src/services/kernel/refusal.ts";
@@ -8,20 +7,26 @@ import {
   requireSomebodyElse,
   requireTrading,
 } from "../src/services/together/company.ts";
-import { confirmTrade, dropTrade, requireTrade, setTerm, versionBetween } from "../src/services/together/trade.ts";
+import {
+  confirmTrade,
+  dropTrade,
+  requireTrade,
+  setTerm,
+  setTerms,
+  versionBetween,
+} from "../src/services/together/trade.ts";
 import type { Call } from "../src/ui/call.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
-import { numberForm } from "../src/ui/common/number-form.ts";
-import { resultScreen } from "../src/ui/common/result.ts";
 import { flag, hiddenNumber, integer, inWorld, quantity, required, user } from "../src/ui/options.ts";
 import type { Answer } from "../src/ui/screen.ts";
 import { TRADE, tradableGoods, tradableItems } from "../src/ui/together/goods.ts";
 import {
+  goldForm,
   itemsToAskScreen,
   partnerScreen,
-  tradeAction,
   tradeAmountScreen,
   tradeCallScreen,
+  tradeClosedScreen,
   tradeScreen,
 } from "../src/ui/together/trade.ts";
 
@@ -70,13 +75,14 @@ export default defineCommand({
     if (!jogador) {
       return call.play((game) => {
         requireTrading(game);
-        return dar || pedir || hasGold ? refuse("tradeWithWhom") : partnerScreen(game);
+        return dar || pedir || hasGold ? refuse("tradeWithWhom") : partnerScreen();
       });
     }
     return withPartner(call, jogador, (mine, theirs) => {
-      if (dar) setTerm(mine, theirs, { item: dar, amount: quantidade - (pedir === dar ? asked : 0) });
-      if (pedir && pedir !== dar) setTerm(mine, theirs, { item: pedir, amount: -asked });
-      if (hasGold) setTerm(mine, theirs, { amount: (ouro ?? 0) - (askedGold ?? 0) });
+      setTerms(mine, theirs, {
+        give: { item: dar, count: quantidade, gold: ouro },
+        get: { item: pedir, count: asked, gold: askedGold },
+      });
       return tradeScreen(mine, theirs);
     });
   },
@@ -128,10 +134,7 @@ export const pricing = defineAction({
   needsSave: true,
   run: (call, { pede, ouro, ...args }) =>
     withTerms(call, args, (mine, theirs) => {
-      if (ouro === undefined) {
-        const title = phrase(pede ? "trade.askGold" : "trade.giveGold");
-        return numberForm(title, phrase("trade.goldLabel"), tradeAction(mine, theirs, "troca-ouro", { pede }), "ouro");
-      }
+      if (ouro === undefined) return goldForm(mine, theirs, pede);
       setTerm(mine, theirs, { amount: pede ? -ouro : ouro });
       return tradeScreen(mine, theirs);
     }),
@@ -139,6 +142,7 @@ export const pricing = defineAction({
 
 export const confirming = defineAction({
   name: "troca-confirmar",
+  guarded: true,
   options: { j, v },
   needsSave: true,
   back: TRADE,
@@ -146,7 +150,7 @@ export const confirming = defineAction({
     withPartner(call, args.j, (mine, theirs) => {
       const outcome = confirmTrade(mine, theirs, args.v);
       if (outcome === "called") return tradeCallScreen(mine, theirs);
-      if (outcome === "done") return { ...resultScreen(mine, [TRADE]), audience: "private" };
+      if (outcome === "done") return tradeClosedScreen(mine);
       return tradeScreen(mine, theirs, { changed: outcome === "changed" });
     }),
 });
@@ -158,6 +162,6 @@ export const declining = defineAction({
   run: (call, args) =>
     withPartner(call, args.j, (mine, theirs) => {
       if (dropTrade(mine, theirs, args.v) === "changed") return tradeScreen(mine, theirs, { changed: true });
-      return { ...resultScreen(mine, [TRADE]), audience: "private" };
+      return tradeClosedScreen(mine);
     }),
 });

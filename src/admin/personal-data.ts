@@ -72,3 +72,7 @@ export async function eraseAccount(play: Play, player: PlayerKey): Promise<void>
   play.forget(player);
   if (refusal) throw refusal;
 }
+
+export function holdsNothing({ campaignIds, copies, entries, parts }: Holdings): boolean {
+  return campaignIds.length + copies + entries + parts === 0;
+}

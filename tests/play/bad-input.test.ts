@@ -22,7 +22,7 @@ test("the sleep button pressed twice passes one day", async () => {
 
 test("of confirm and cancel together, exactly one wins", async () => {
   const ana = await (await openValley()).farmer();
-  const question = await ana.click(await ana.command("campanha"), "Apagar");
+  const question = await ana.click(await ana.pick(await ana.command("campanha"), "Ana"), "Apagar");
   const [cancelled, deleted] = await Promise.all([
     ana.click(question, "Cancelar"),
     ana.click(question, "Apagar de vez"),
@@ -58,7 +58,7 @@ test("another user's click gets a private refusal, and neither save changes", as
   const screens = [await ana.command("status"), await ana.command("campanha")];
   for (const refusal of [
     await bia.click(screens[0], "Dormir"),
-    await bia.click(screens[1], "Apagar"),
+    await bia.click(screens[1], "Ana"),
     await valley.user().click(screens[0], "Dormir"),
   ]) {
     expect([refusal.ephemeral, refusal.updated, refusal.text]).toEqual([

@@ -36,11 +36,11 @@ test("starting again never overwrites: it offers a new campaign, and the two can
   expect((await ana.click(oldButtons, "De novo")).text).toContain("campanha pausada");
   expect(await ana.save()).toMatchObject({ name: "Bia", energy: 100 });
 
-  const renamed = await ana.submit(await ana.click(await ana.command("campanha"), "Renomear"), { nome: "Cora" });
+  const renamed = await ana.submit(await ana.click(await ana.pick(await ana.command("campanha"), "Ana"), "Renomear"), { nome: "Cora" });
   await ana.click(renamed, "Cora");
   expect(await ana.save()).toMatchObject({ name: "Cora", energy: 95 });
 
-  const warning = await ana.click(renamed, "Apagar");
+  const warning = await ana.click(await ana.pick(renamed, "Cora"), "Apagar");
   expect((await ana.save()).otherCampaigns).toHaveLength(1);
   await ana.click(warning, dangerButtons(warning)[0]);
   expect(await ana.save()).toMatchObject({ name: "Bia", otherCampaigns: [] });

@@ -146,7 +146,7 @@ test("none of it is in a DM, or on a new player's panel", async () => {
   }
   const shortcuts = async (user) =>
     choices(await user.command("status")).filter((label) =>
-      /^(Market|Session a farm|Weekly goal|Rankings)$/.test(label),
+      /^(Market|Visit a farm|Weekly goal|Rankings)$/.test(label),
     );
   await ana.command("dormir");
   expect(await shortcuts(ana)).toHaveLength(4);
@@ -205,7 +205,8 @@ test("a market with many wares has pages, and shows a new low price at once", as
   const prices = (page) => page.menus[0].options.map(({ label, description }) => [label, description.match(/\d+/)[0]]);
   async function everyPrice() {
     const first = await bia.command("mercado");
-    return Object.fromEntries([...prices(first), ...prices(await bia.click(first, "Page 1/2"))]);
+    const second = await bia.click(first, "Page 1/3");
+    return Object.fromEntries([first, second, await bia.click(second, "Page 2/3")].flatMap(prices));
   }
   const all = Object.fromEntries(fish.map(({ name }) => [name.en, "77"]));
   expect(await everyPrice()).toEqual(all);

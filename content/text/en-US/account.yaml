@@ -23,6 +23,7 @@ campaigns:
   active: active
   paused: paused
   play: "{name}"
+  manage: Rename or delete…
   rename: Rename
   delete: Delete
   new: New campaign

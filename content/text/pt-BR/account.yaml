@@ -23,6 +23,7 @@ campaigns:
   active: ativa
   paused: pausada
   play: "{name}"
+  manage: Renomear ou apagar…
   rename: Renomear
   delete: Apagar
   new: Nova campanha

@@ -7,6 +7,7 @@ import { refuse } from "../kernel/refusal.ts";
 import { NOTHING, type Save } from "../kernel/save.ts";
 import { openWorlds } from "../kernel/server.ts";
 import { cleanName } from "./names.ts";
+import { openOffer, takeOffer } from "./offers.ts";
 
 export const MAX_CAMPAIGNS = 3;
 
@@ -90,4 +91,15 @@ export function deleteCampaign(session: Session, saveId: number): void {
   account.saves = account.saves.filter((save) => save !== doomed);
   if (account.activeSaveId === saveId) account.activeSaveId = account.saves[0]?.id ?? null;
   record(session, "campaignDeleted", { name: doomed.name });
+}
+
+/** Returns the offer that `confirmDeletion` takes. */
+export function offerDeletion(session: Session, id: number): number {
+  requireCampaign(session, id);
+  return openOffer(session, `delete:${id}`);
+}
+
+export function confirmDeletion(session: Session, id: number, offer: number): void {
+  takeOffer(session, `delete:${id}`, offer);
+  deleteCampaign(session, id);
 }

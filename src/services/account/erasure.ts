@@ -1,9 +1,11 @@
 // Erasing keeps an admin's bar and today's caps. Otherwise it would be a way to lift them.
+
 import { RESET_NEWS } from "../admin/reset-news.ts";
 import { dayCountedBy } from "../kernel/daily.ts";
 import { realDay, type Session } from "../kernel/game.ts";
 import type { Parts } from "../kernel/parts.ts";
 import { barred } from "./admission.ts";
+import { openOffer, readOffer, takeOffer } from "./offers.ts";
 
 export function erase(session: Session): void {
   const { account } = session;
@@ -17,4 +19,27 @@ export function erase(session: Session): void {
 /** Whether an account holds nothing but the caps of days gone by, and news of a reset that is past undoing. */
 export function isSpent(parts: Parts, today: number): boolean {
   return [...parts].every(([name, part]) => name === RESET_NEWS || (dayCountedBy(part) ?? today) < today);
+}
+
+/** An erasure covers this server, or every server that holds something on the user. */
+export type ErasureScope = "erase" | "erase:everywhere";
+
+export function offerErasure(session: Session, scope: ErasureScope, campaignIds: readonly number[]): number {
+  return openOffer(session, scope, JSON.stringify(campaignIds));
+}
+
+/** Whether the user has a campaign that the offer did not show, and so must be asked again. */
+export function hasErasureGrown(
+  session: Session,
+  scope: ErasureScope,
+  offer: number,
+  campaignIds: readonly number[],
+): boolean {
+  const shown: number[] = JSON.parse(readOffer(session, scope, offer) || "[]");
+  return campaignIds.some((id) => !shown.includes(id));
+}
+
+export function confirmErasure(session: Session, scope: ErasureScope, offer: number): void {
+  takeOffer(session, scope, offer);
+  erase(session);
 }

@@ -1,6 +1,8 @@
 import { z } from "zod";
+import type { Language } from "../../content/language.ts";
 import { LANGUAGES } from "../../content/language.ts";
 import { definePart } from "../kernel/parts.ts";
+import type { Account } from "../kernel/save.ts";
 
 export const preferences = definePart(
   "preferences",
@@ -14,3 +16,24 @@ export const preferences = definePart(
   { language: null, publicReplies: false, dmLanguage: null },
   "assume",
 );
+
+export const LANGUAGE_CHOICES = ["auto", "pt", "en"] as const;
+
+interface PreferenceChanges {
+  readonly language: (typeof LANGUAGE_CHOICES)[number] | undefined;
+  readonly publicReplies: boolean | undefined;
+  readonly dms: boolean | undefined;
+}
+
+/** Whatever is undefined stays as it is. */
+export function changePreferences(account: Account, changes: PreferenceChanges, clientLanguage: Language): void {
+  if (Object.values(changes).every((change) => change === undefined)) return;
+  const old = preferences.read(account);
+  const language = changes.language ?? old.language;
+  const wantsDms = changes.dms ?? old.dmLanguage !== null;
+  preferences.write(account, {
+    language: language === "auto" ? null : language,
+    publicReplies: changes.publicReplies ?? old.publicReplies,
+    dmLanguage: wantsDms ? clientLanguage : null,
+  });
+}

@@ -38,6 +38,11 @@ export function requirePartners(mine: Game, theirs: Game): void {
   if (mine.save.world !== theirs.save.world) refuse("otherWorld", { name: theirs.save.name, world: theirs.world });
 }
 
+export function canTradeWith(session: Session, theirs: Game): boolean {
+  const isSomebodyElse = session.account.userId !== theirs.account.userId;
+  return isTradingOpen(session) && isSomebodyElse && activeGame(session)?.world === theirs.world;
+}
+
 /** Playing together stays off the panel until the first harvest is near. */
 export function hasSettledIn(game: Game): boolean {
   return isInServer(game) && game.save.day > 3;

@@ -122,3 +122,9 @@ export function claimReward(game: Game, progress: Progress): void {
   share.write(game, { ...earlier, claimed });
   record(game, "goalRewarded", { gold: GOAL_REWARD_GOLD });
 }
+
+/** `open` are the weeks whose reward can still be claimed. */
+export function claimRewardOf(game: Game, week: number, open: readonly Progress[]): void {
+  const progress = open.find((each) => each.week === week) ?? refuse("noGoalReward");
+  claimReward(game, progress);
+}

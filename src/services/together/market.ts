@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Item } from "../../content/world.ts";
 import { barred } from "../account/admission.ts";
 import { type Game, gameOf, record, type Session } from "../kernel/game.ts";
-import { exchange, type Goods, MAX_GOLD, stack } from "../kernel/inventory.ts";
+import { exchange, type Goods, MAX_GOLD, requireGoods, stack } from "../kernel/inventory.ts";
 import { withEntry } from "../kernel/maps.ts";
 import { notify } from "../kernel/notices.ts";
 import { definePart } from "../kernel/parts.ts";
@@ -16,6 +16,9 @@ export const MAX_LISTINGS = 10;
 export const MAX_LOT = 999;
 /** With `MAX_LOT`, this keeps a whole listing's price within a purse. */
 export const MAX_UNIT_PRICE = 1_000_000;
+
+/** The prices suggested to a seller, as multiples of what the shop pays. */
+const MARKUPS = [1, 1.25, 1.5, 2];
 
 /** Names a listing for good: numbers are never reused, and a listing's item and price never change. */
 export interface ListingKey {
@@ -32,15 +35,21 @@ export function nextListingNumber({ save }: Game): number {
 
 const goodsOf = ({ item, count }: Listing): Goods => ({ items: { [item]: count } });
 
-export function requireListable(game: Game, item: Item): void {
+export function suggestedPrices(item: Item): number[] {
+  const prices = MARKUPS.map((markup) => Math.ceil((item.price ?? 0) * markup));
+  return [...new Set(prices.map((price) => Math.min(MAX_UNIT_PRICE, price)))];
+}
+
+export function requireListable(game: Game, item: Item, count: number): void {
   requireTrading(game);
   requireEstablished(game);
   requireTradable(item);
   if (game.save.listings.size >= MAX_LISTINGS) refuse("tooManyListings", { max: MAX_LISTINGS });
+  requireGoods(game, { items: { [item.id]: count } });
 }
 
 export function listGoods(game: Game, item: Item, count: number, unitPrice: number): void {
-  requireListable(game, item);
+  requireListable(game, item, count);
   const listing = { item: item.id, count, unitPrice };
   exchange(game, { give: goodsOf(listing) });
   const number = nextListingNumber(game);

@@ -43,3 +43,8 @@ export function recordMilestones(game: Game): void {
   const helped = isHelped(game);
   for (const measure of MEASURES) setScore(game, boardOf(measure, mark, { helped }), resultSoFar(game, measure));
 }
+
+/** The latest mark that a campaign on this day has passed, or the first one. */
+export function latestMark(day: number): (typeof MARKS)[number] {
+  return MARKS.findLast((mark) => MARK_DAYS[mark] < day) ?? "semana";
+}

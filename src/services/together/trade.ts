@@ -54,6 +54,25 @@ export function goodsIn(lines: readonly Line[], side: "give" | "get"): Required<
   };
 }
 
+/** What a player typed in one command: an item and gold for each side. */
+export interface TypedTerms {
+  readonly give: { item: Item | undefined; count: number; gold: number | undefined };
+  readonly get: TypedTerms["give"];
+}
+
+/** Whatever is on both sides is set as the difference. */
+export function setTerms(mine: Game, theirs: Game, { give, get }: TypedTerms): void {
+  if (give.item && give.item === get.item) {
+    setTerm(mine, theirs, { item: give.item, amount: give.count - get.count });
+  } else {
+    if (give.item) setTerm(mine, theirs, { item: give.item, amount: give.count });
+    if (get.item) setTerm(mine, theirs, { item: get.item, amount: -get.count });
+  }
+  if (give.gold !== undefined || get.gold !== undefined) {
+    setTerm(mine, theirs, { amount: (give.gold ?? 0) - (get.gold ?? 0) });
+  }
+}
+
 /** For a notice, which must hold no other player's name. */
 const mentionOf = ({ account }: Game): Param => markup(`<@${account.userId}>`);
 

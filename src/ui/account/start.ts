@@ -1,7 +1,11 @@
 // The steps from /comecar to the first morning.
+
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Region, World } from "../../content/world.ts";
+import { firstMorning } from "../../services/account/campaigns.ts";
+import { MAX_NAME_LENGTH } from "../../services/account/names.ts";
 import { preferences } from "../../services/account/preferences.ts";
+import type { PendingSetup } from "../../services/account/setup.ts";
 import type { Game, Session } from "../../services/kernel/game.ts";
 import { stacks } from "../../services/kernel/inventory.ts";
 import { openWorlds } from "../../services/kernel/server.ts";
@@ -10,15 +14,33 @@ import { action } from "../action.ts";
 import { button, cancelButton, PANEL } from "../common/buttons.ts";
 import { choiceOf } from "../common/picker.ts";
 import { sitePicture } from "../common/scenes.ts";
-import { statusLines } from "../common/status.ts";
+import { dotted, statusLines } from "../common/status.ts";
 import { guideField, nextGoalButton } from "../panel/guide.ts";
-import type { Screen } from "../screen.ts";
+import type { Form, Screen } from "../screen.ts";
+import { form } from "../screen.ts";
 
 function alongsideOthers({ account }: Session): Param | false {
   return account.saves.length > 0 && md`-# ${phrase("start.anotherCampaign", { count: account.saves.length })}`;
 }
 
-export function nameScreen(session: Session, displayName: string, offer: number): Screen {
+/** Asks for the first thing that is still to choose. */
+export function setupScreen(session: Session, setup: PendingSetup, displayName: string): Screen {
+  const { name, world, region, offer } = setup;
+  if (name === undefined) return nameScreen(session, displayName, offer);
+  if (!world) return worldScreen(session, name, offer);
+  if (!region) return regionScreen(offer, world);
+  return confirmationScreen(firstMorning(session, { name, world, region }), offer);
+}
+
+export function nameForm(offer: number): Form {
+  return form({
+    title: phrase("start.formTitle"),
+    submit: action("comecar", { oferta: offer }),
+    inputs: [{ name: "nome", label: phrase("start.formLabel"), maxLength: MAX_NAME_LENGTH }],
+  });
+}
+
+function nameScreen(session: Session, displayName: string, offer: number): Screen {
   return {
     title: phrase("start.title"),
     lines: [phrase("start.askName"), alongsideOthers(session)],
@@ -58,7 +80,7 @@ function describedChoices(
   };
 }
 
-export function worldScreen(session: Session, name: string, offer: number): Screen {
+function worldScreen(session: Session, name: string, offer: number): Screen {
   const worlds = openWorlds(session.server);
   return describedChoices(
     phrase(worlds.length > 0 ? "start.askWorld" : "start.noWorlds", { name }),
@@ -68,12 +90,12 @@ export function worldScreen(session: Session, name: string, offer: number): Scre
   );
 }
 
-export function regionScreen(offer: number, world: World): Screen {
+function regionScreen(offer: number, world: World): Screen {
   return describedChoices(phrase("start.askRegion", { world }), offer, world.regions.all, "regiao");
 }
 
 /** `preview` is the first morning as it would be. */
-export function confirmationScreen(preview: Game, offer: number): Screen {
+function confirmationScreen(preview: Game, offer: number): Screen {
   const { save, world } = preview;
   return {
     title: phrase("start.title"),
@@ -83,12 +105,10 @@ export function confirmationScreen(preview: Game, offer: number): Screen {
       "",
       ...statusLines(preview),
     ],
-    fields: [{ name: phrase("start.kit"), lines: stacks(preview, world.kit.items) }],
+    fields: [{ name: phrase("start.kit"), lines: [dotted(...stacks(preview, world.kit.items))] }],
     rows: [
-      [
-        button("🌱", phrase("start.begin"), action("comecar-confirmar", { oferta: offer }), "success"),
-        cancelButton(offer),
-      ],
+      [button("🌱", phrase("start.begin"), action("comecar-confirmar", { oferta: offer }), "success")],
+      [cancelButton(offer)],
     ],
   };
 }
@@ -108,8 +128,9 @@ export function welcomeScreen(game: Game): Screen {
     fields: [guideField(game)],
     picture: sitePicture(game),
     rows: [
-      [nextGoalButton(game), PANEL],
+      [nextGoalButton(game)],
       [
+        PANEL,
         offerDms && button("🔔", phrase("preferences.dmsOn"), action("preferencias", { avisos: true })),
         button("⏭️", phrase("guide.skip"), action("guia", { pular: true })),
       ],

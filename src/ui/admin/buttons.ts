@@ -18,7 +18,8 @@ export function viewButton(userId: string): Button {
   return button("👤", phrase("admin.button.view"), action("admin ver", { jogador: userId }));
 }
 
-/** The one danger-style button of a preview, and the way out. */
+/** The way out, and then the red button that takes the offer. */
 export function confirmRow(label: Param, does: Action<CommandWith<"oferta">>, offer: number): Row {
-  return [button(undefined, label, { ...does, args: { ...does.args, oferta: offer } }, "danger"), cancelButton(offer)];
+  const confirm = { ...does, args: { ...does.args, oferta: offer } };
+  return [cancelButton(offer), button(undefined, label, confirm, "danger")];
 }

@@ -33,7 +33,8 @@ export function fairGoods(game: Game): Suggestion[] {
 
 export function goalScreen(game: Game, progress: Progress, lastWeek: Progress): Screen {
   const { week, points, target } = progress;
-  const [today, gold] = [pointsToday(game), GOAL_REWARD_GOLD];
+  const today = pointsToday(game);
+  const gold = GOAL_REWARD_GOLD;
   const goods = today < DAILY_POINTS ? deliverable(game).filter((item) => !isLocked(game, item)) : [];
   const claim = (of: Progress, key: "goal.claim" | "goal.claimLast"): Optional<Button> =>
     canClaim(game, of) && button("🎁", phrase(key, { gold }), action("meta", { resgatar: of.week }), "success");

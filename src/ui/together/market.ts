@@ -2,22 +2,23 @@ import { md, type Param, phrase } from "../../content/phrase.ts";
 import { heldItem, type Item } from "../../content/world.ts";
 import type { ListingRow } from "../../play/queries/market.ts";
 import type { Game } from "../../services/kernel/game.ts";
-import { countOf, roomFor, stack } from "../../services/kernel/inventory.ts";
+import { countOf, stack } from "../../services/kernel/inventory.ts";
 import type { Listing } from "../../services/kernel/save.ts";
 import { isTradingOpen } from "../../services/together/company.ts";
-import { MAX_LISTINGS, MAX_LOT, MAX_UNIT_PRICE, nextListingNumber } from "../../services/together/market.ts";
+import { MAX_LISTINGS, MAX_LOT, nextListingNumber, suggestedPrices } from "../../services/together/market.ts";
+import type { Purchase } from "../../services/together/purchases.ts";
+import { mostPurchasable } from "../../services/together/purchases.ts";
 import { type Action, action } from "../action.ts";
 import { amountButtons } from "../common/amounts.ts";
 import { backTo, button, homeRow } from "../common/buttons.ts";
+import { numberForm } from "../common/number-form.ts";
 import { type Page, pageOf } from "../common/paging.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { statusLines } from "../common/status.ts";
-import type { Screen } from "../screen.ts";
+import type { Form, Screen } from "../screen.ts";
 import { MARKET, TRADE, tradableGoods } from "./goods.ts";
 
-const WARES_A_PAGE = 15;
-/** The prices on offer to a seller, as multiples of what the shop pays. */
-const MARKUPS = [1, 1.25, 1.5, 2];
+const WARES_A_PAGE = 8;
 
 const SELL = button("🏷️", phrase("market.sell"), action("anunciar"), "primary");
 const MINE = action("anuncios");
@@ -69,24 +70,16 @@ export function offersScreen(game: Game, item: Item, offers: readonly ListingRow
           action: action("anuncio", { de: offer.userId, id: offer.saveId, n: offer.number }),
         })),
       },
-      [backTo(MARKET.action), ...homeRow(game)],
+      homeRow(game, MARKET.action),
     ],
   };
 }
 
-export interface Purchase {
-  readonly seller: Game;
-  readonly listing: Listing;
-  readonly offer: number;
-  /** The amount that the buyer typed, if any. */
-  readonly wanted: number | undefined;
-}
-
-export function purchaseScreen(game: Game, { seller, listing, offer, wanted }: Purchase): Screen {
+/** `wanted` is the amount that the buyer typed, if any. */
+export function purchaseScreen(game: Game, { seller, listing, offer }: Purchase, wanted?: number): Screen {
   const { item, count, unitPrice } = listing;
-  const affordable = Math.floor(game.save.gold / unitPrice);
-  // At least one, so that a press says why it cannot be had.
-  const most = Math.max(1, Math.min(count, affordable, roomFor(game, item)));
+  // Always offer one, so that a buyer who cannot pay is told why.
+  const most = Math.max(1, mostPurchasable(game, listing));
   const buy = (quantidade: number): Action => action("anuncio-comprar", { oferta: offer, quantidade });
   const exactly = wanted && Math.min(wanted, count);
   return {
@@ -100,7 +93,7 @@ export function purchaseScreen(game: Game, { seller, listing, offer, wanted }: P
       exactly
         ? [button("🪙", phrase("market.buy", { count: exactly, gold: exactly * unitPrice }), buy(exactly), "success")]
         : amountButtons(most, buy),
-      [backTo(MARKET.action), ...homeRow(game)],
+      homeRow(game, MARKET.action),
     ],
   };
 }
@@ -128,8 +121,8 @@ export function ownListingsScreen(game: Game): Screen {
           action: action("anuncios", { retirar }),
         })),
       },
-      isOpen && [SELL, MARKET],
-      homeRow(game),
+      isOpen && [SELL],
+      homeRow(game, isOpen ? MARKET.action : undefined),
     ],
   };
 }
@@ -153,17 +146,14 @@ export function lotSizeScreen(game: Game, item: Item): Screen {
   return {
     title: item,
     lines: [phrase("market.held", { gold: item.price ?? 0, count: held }), phrase("market.howManyToList")],
-    rows: [
-      amountButtons(Math.min(held, MAX_LOT), (q) => action("anunciar", { item, q })),
-      [backTo(SELL.action), ...homeRow(game)],
-    ],
+    rows: [amountButtons(Math.min(held, MAX_LOT), (q) => action("anunciar", { item, q })), homeRow(game, SELL.action)],
   };
 }
 
 export function priceScreen(game: Game, item: Item, q: number): Screen {
   const gold = item.price ?? 0;
   const n = nextListingNumber(game);
-  const prices = MARKUPS.map((markup) => Math.min(MAX_UNIT_PRICE, Math.ceil(gold * markup)));
+  const prices = suggestedPrices(item);
   return {
     title: stack(game, item.id, q),
     lines: [phrase("market.whatPrice", { gold })],
@@ -172,7 +162,11 @@ export function priceScreen(game: Game, item: Item, q: number): Screen {
         ...prices.map((p) => button("🪙", p, action("anunciar", { item, q, p, n }), "primary")),
         button("✏️", phrase("market.otherPrice"), action("anunciar", { item, q, n })),
       ],
-      [backTo(action("anunciar", { item })), ...homeRow(game)],
+      homeRow(game, action("anunciar", { item })),
     ],
   };
+}
+
+export function priceForm(item: Item, q: number | undefined, n: number): Form {
+  return numberForm(phrase("market.sell"), phrase("market.priceLabel"), action("anunciar", { item, q, n }), "p");
 }

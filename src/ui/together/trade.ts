@@ -8,14 +8,16 @@ import { obstacleTo, requireTrade, tradeBetween, versionBetween } from "../../se
 import type { CommandWith } from "../action.ts";
 import { type Action, action, unfinished } from "../action.ts";
 import { amountButtons } from "../common/amounts.ts";
-import { backTo, button, homeRow, PANEL } from "../common/buttons.ts";
+import { backTo, button, PANEL } from "../common/buttons.ts";
+import { numberForm } from "../common/number-form.ts";
 import { choiceOf, pickerScreen } from "../common/picker.ts";
+import { resultScreen } from "../common/result.ts";
 import { mention, timestamp } from "../common/status.ts";
-import type { Button, Field, Screen } from "../screen.ts";
-import { MARKET, tradableGoods, tradableItems } from "./goods.ts";
+import type { Button, Field, Form, Screen } from "../screen.ts";
+import { MARKET, TRADE, tradableGoods, tradableItems } from "./goods.ts";
 
 const STATE_LINES = { draft: "trade.drafting", sent: "trade.waiting", received: "trade.yourTurn" } as const;
-/** How many the partner holds is their own business. */
+/** Fixed amounts, so that the buttons do not reveal how many the partner holds. */
 const AMOUNTS_TO_ASK = [1, 5, 10, 25, 50];
 
 /** A step of the trade, which holds only for the terms as they now stand. */
@@ -30,11 +32,11 @@ export function tradeAction<Name extends CommandWith<"v">>(
 
 const backToTerms = ({ account }: Game): Button => backTo(action("trocar", { jogador: account.userId }));
 
-export function partnerScreen(game: Game): Screen {
+export function partnerScreen(): Screen {
   return {
     title: md`🤝 ${phrase("trade.shortcut")}`,
     lines: [phrase("trade.intro")],
-    rows: [{ placeholder: phrase("trade.whoPrompt"), pickUserFor: action("trocar") }, [MARKET, ...homeRow(game)]],
+    rows: [{ placeholder: phrase("trade.whoPrompt"), pickUserFor: action("trocar") }, [PANEL, MARKET]],
   };
 }
 
@@ -55,7 +57,8 @@ export function tradeScreen(mine: Game, theirs: Game, { changed } = { changed: f
   const obstacle = trade && obstacleTo(mine, theirs, trade);
   const step = <Name extends CommandWith<"v">>(command: Name, args?: Partial<CommandArgs[Name]>): Action =>
     tradeAction(mine, theirs, command, args);
-  const [given, got] = [lines.filter(({ amount }) => amount > 0), lines.filter(({ amount }) => amount < 0)];
+  const given = lines.filter(({ amount }) => amount > 0);
+  const got = lines.filter(({ amount }) => amount < 0);
   return {
     audience: "private",
     tone: changed || obstacle ? "warning" : undefined,
@@ -77,11 +80,11 @@ export function tradeScreen(mine: Game, theirs: Game, { changed } = { changed: f
         button("🪙", phrase("trade.askGold"), step("troca-ouro", { pede: true })),
       ],
       [
+        PANEL,
+        trade && button("✖️", phrase("trade.drop"), step("troca-desistir"), "danger"),
         trade &&
           state !== "sent" &&
           button("✅", phrase("trade.confirm"), step("troca-confirmar"), obstacle ? "secondary" : "success"),
-        trade && button("✖️", phrase("trade.drop"), step("troca-desistir"), "danger"),
-        PANEL,
       ],
     ],
   };
@@ -113,7 +116,7 @@ export function tradeAmountScreen(mine: Game, theirs: Game, i: Item, { asking }:
       asking
         ? AMOUNTS_TO_ASK.map((count) => button(undefined, phrase("button.times", { count }), set(count), "primary"))
         : amountButtons(countOf(mine, i.id), set),
-      [isInTrade && button("🚫", phrase("trade.leaveOut"), set(0)), backToTerms(theirs)],
+      [backToTerms(theirs), isInTrade && button("🚫", phrase("trade.leaveOut"), set(0))],
     ],
   };
 }
@@ -129,4 +132,18 @@ export function tradeCallScreen(mine: Game, theirs: Game): Screen {
     lines: [phrase("trade.call", { name: mine.save.name, player: mention(userId) }), phrase("trade.expires", { wait })],
     rows: [[button("🤝", phrase("trade.open"), action("troca-abrir", { j: userId }), "primary")]],
   };
+}
+
+export function goldForm(mine: Game, theirs: Game, asking: boolean | undefined): Form {
+  const title = phrase(asking ? "trade.askGold" : "trade.giveGold");
+  return numberForm(
+    title,
+    phrase("trade.goldLabel"),
+    tradeAction(mine, theirs, "troca-ouro", { pede: asking }),
+    "ouro",
+  );
+}
+
+export function tradeClosedScreen(game: Game): Screen {
+  return { ...resultScreen(game, [TRADE]), audience: "private" };
 }

@@ -1,0 +1,33 @@
+import { phrase } from "../../content/phrase.ts";
+import { LANGUAGE_CHOICES, preferences } from "../../services/account/preferences.ts";
+import type { Session } from "../../services/kernel/game.ts";
+import { action } from "../action.ts";
+import { button } from "../common/buttons.ts";
+import type { Screen } from "../screen.ts";
+import { panelOrStart } from "./buttons.ts";
+
+export function preferencesScreen(session: Session): Screen {
+  const { language, publicReplies, dmLanguage } = preferences.read(session.account);
+  const chosen = language ?? "auto";
+  const wantsDms = dmLanguage !== null;
+  const languageButtons = LANGUAGE_CHOICES.map((idioma) => {
+    const style = idioma === chosen ? "primary" : "secondary";
+    return button(undefined, phrase(`preferences.languages.${idioma}`), action("preferencias", { idioma }), style);
+  });
+  const privacyButton = publicReplies
+    ? button("🔒", phrase("preferences.makePrivate"), action("preferencias", { publico: false }))
+    : button("📣", phrase("preferences.makePublic"), action("preferencias", { publico: true }));
+  const dmButton = wantsDms
+    ? button("🔕", phrase("preferences.dmsOff"), action("preferencias", { avisos: false }))
+    : button("🔔", phrase("preferences.dmsOn"), action("preferencias", { avisos: true }));
+  return {
+    title: phrase("preferences.title"),
+    audience: "private",
+    lines: [
+      phrase("preferences.language", { language: phrase(`preferences.languages.${chosen}`) }),
+      phrase(publicReplies ? "preferences.isPublic" : "preferences.isPrivate"),
+      phrase(wantsDms ? "preferences.hasDms" : "preferences.hasNoDms"),
+    ],
+    rows: [languageButtons, [privacyButton, dmButton], [panelOrStart(session)]],
+  };
+}

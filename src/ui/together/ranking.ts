@@ -1,0 +1,53 @@
+import type { Param } from "../../content/phrase.ts";
+import { md, phrase } from "../../content/phrase.ts";
+import type { Standings } from "../../play/queries/boards.ts";
+import type { Session } from "../../services/kernel/game.ts";
+import { activeGame } from "../../services/kernel/game.ts";
+import { isHelped } from "../../services/together/help.ts";
+import { MARK_DAYS, MARKS, MEASURES, resultSoFar } from "../../services/together/milestones.ts";
+import { panelOrStart } from "../account/buttons.ts";
+import { action } from "../action.ts";
+import { button } from "../common/buttons.ts";
+import { standingsLines } from "../common/standings.ts";
+import { dotted } from "../common/status.ts";
+import type { Row, Screen } from "../screen.ts";
+
+const MEASURE_EMOJI = { ganhos: "🪙", habilidades: "⭐" } as const;
+
+export interface RankingView {
+  readonly mark: (typeof MARKS)[number];
+  readonly measure: (typeof MEASURES)[number];
+  readonly includesHelped: boolean;
+}
+
+function rankingRows({ mark, measure, includesHelped }: RankingView): Row[] {
+  const shown = { marco: mark, medida: measure, todos: Number(includesHelped) };
+  const marks = MARKS.map((id) => {
+    const style = id === mark ? "primary" : "secondary";
+    return button(undefined, phrase(`ranking.mark.${id}`), action("ranking", { ...shown, marco: id }), style);
+  });
+  const otherMeasures = MEASURES.filter((id) => id !== measure).map((id) =>
+    button(MEASURE_EMOJI[id], phrase(`ranking.measure.${id}`), action("ranking", { ...shown, medida: id })),
+  );
+  const helpedLabel = phrase(includesHelped ? "ranking.showUnhelped" : "ranking.showAll");
+  const helped = button("🤝", helpedLabel, action("ranking", { ...shown, todos: Number(!includesHelped) }));
+  return [marks, [...otherMeasures, helped]];
+}
+
+export function farmRankingScreen(session: Session, view: RankingView, table: Standings): Screen {
+  const { mark, measure, includesHelped } = view;
+  const game = activeGame(session);
+  const daysLeft = game ? MARK_DAYS[mark] - game.save.day + 1 : 0;
+  const show = (value: number): Param => md`${MEASURE_EMOJI[measure]} ${value}`;
+  return {
+    title: dotted(phrase(`ranking.measure.${measure}`), phrase(`ranking.mark.${mark}`)),
+    lines: [
+      md`-# ${phrase(`ranking.rule.${measure}`, { day: MARK_DAYS[mark] })}`,
+      md`-# ${phrase(includesHelped ? "ranking.all" : "ranking.unhelped")}`,
+      ...standingsLines(table, show),
+      game && daysLeft > 0 && phrase("ranking.soFar", { value: show(resultSoFar(game, measure)), days: daysLeft }),
+      game && !includesHelped && isHelped(game) && phrase("ranking.youAreHelped"),
+    ],
+    rows: [...rankingRows(view), [panelOrStart(session)]],
+  };
+}
