@@ -7,8 +7,15 @@ const sharedModules = {
   isolate: false,
   restoreMocks: true,
   experimental: { fsModuleCache: true },
-  setupFiles: ["tests/support/check-writes.ts", "tests/support/restore-globals.ts"],
+  setupFiles: [
+    "tests/support/check-writes.ts",
+    "tests/support/check-uploads-here.ts",
+    "tests/support/restore-globals.ts",
+  ],
 };
+
+// Simulations, crawls and whole campaigns, which `npm test` leaves to `npm run test:long`.
+const long = ["tests/simulation/**/*.test.ts", "tests/play/{every-screen,changed-worlds,adventure}.test.ts"];
 
 export default defineConfig({
   test: {
@@ -22,19 +29,20 @@ export default defineConfig({
         test: {
           name: "game",
           include: ["tests/**/*.test.ts"],
-          exclude: ["tests/browser/**", "tests/postgres/**"],
+          exclude: ["tests/browser/**", "tests/postgres/**", ...long],
           ...sharedModules,
           ...timeouts,
         },
       },
+      { test: { name: "long", include: long, ...sharedModules, ...timeouts } },
       { test: { name: "browser", include: ["tests/browser/**/*.test.ts"], ...timeouts } },
       // Run by .ci/postgres, which starts the server that these need.
       {
         test: {
           name: "postgres",
           include: ["tests/{postgres,store,play}/**/*.test.ts"],
-          // These two are long, and about screens rather than storage.
-          exclude: ["tests/play/{every-screen,changed-worlds}.test.ts"],
+          // Those are about screens rather than storage.
+          exclude: long,
           ...sharedModules,
           ...timeouts,
         },

@@ -75,7 +75,7 @@ test("a run that was opened in time counts, however long it was paused", async (
 test("an expired link that was never opened takes no run", async () => {
   const { valley, post } = await cabinet();
   await valley.restart({ downMs: LINK_LIFE_MS });
-  expect((await post("score", { mode: "pc", log: "A" })).status).toBe(410);
+  expect((await post("score", { mode: "pc", log: "0" })).status).toBe(410);
 });
 
 test("a link with any part changed is refused", async () => {

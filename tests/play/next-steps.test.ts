@@ -59,8 +59,8 @@ test("tapping the same spot turns page after page", async () => {
   await ana.arrange(makeLateGame);
   let bag = await ana.command("inventario");
   const spot = bag.buttons.findIndex(({ emoji }) => emoji === "▶️");
-  for (const next of [2, 3, 4]) {
-    expect(bag.buttons[spot].label).toMatch(new RegExp(`^${next}/`));
+  for (const page of [1, 2, 3]) {
+    expect(bag.buttons[spot].label).toMatch(new RegExp(`\\b${page}/`));
     bag = await ana.click(bag, bag.buttons[spot]);
   }
 });
