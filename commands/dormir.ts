@@ -1,5 +1,6 @@
 import { DAWN } from "../src/services/kernel/clock.ts";
 import { requireCurrent } from "../src/services/kernel/refusal.ts";
+import { sleepUntilHarvest } from "../src/services/night/long-sleep.ts";
 import { goOnRegardless, sleep } from "../src/services/night/sleep.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { hiddenNumber, required } from "../src/ui/options.ts";
@@ -26,6 +27,18 @@ export const passOut = defineAction({
   play(game, { dia }) {
     requireCurrent(dia, game.save.day);
     goOnRegardless(game);
+    return morningScreen(game);
+  },
+});
+
+export const untilHarvest = defineAction({
+  name: "dormir-ate-colher",
+  guarded: true,
+  options: { dia: required(hiddenNumber) },
+  present: morningScreen,
+  play(game, { dia }) {
+    requireCurrent(dia, game.save.day);
+    sleepUntilHarvest(game);
     return morningScreen(game);
   },
 });

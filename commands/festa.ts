@@ -1,5 +1,5 @@
 import { phrase } from "../src/content/phrase.ts";
-import { festivalOn, festivalScore, makeMove } from "../src/services/valley/festivals.ts";
+import { festivalOn, makeMove } from "../src/services/valley/festivals.ts";
 import { action } from "../src/ui/action.ts";
 import { defineCommand } from "../src/ui/command.ts";
 import { hiddenNumber } from "../src/ui/options.ts";
@@ -14,7 +14,6 @@ export default defineCommand({
     action: action("festa"),
     order: 14,
     shown: (game) => (festivalOn(game) ?? festivalOn(game, game.save.day + 1)) !== undefined,
-    promoted: (game) => festivalOn(game) !== undefined && festivalScore(game) === undefined,
   },
   present: festivalScreen,
   play(game, { lance, vez }) {

@@ -12,4 +12,4 @@ action("combater", { acao: "chutar" });
 // @ts-expect-error: a required option is missing
 action("replantar");
 // @ts-expect-error: it has no options at all
-action("status", { pagina: 1 });
+action("pausar", { pagina: 1 });

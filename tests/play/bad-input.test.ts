@@ -108,7 +108,7 @@ test("the wrong place says where it works, with one button that goes there and d
   const ana = await (await openValley()).farmer();
   const refusal = await ana.command("pescar", { item: "Sardine", vezes: 3 });
   expect(await ana.save()).toMatchObject({ region: "fazenda", energy: 100, clockRunning: false });
-  expect(labels(refusal)[0]).toBe("Ir para Praia e fazer");
+  expect(labels(refusal)[0]).toBe("Ir até lá (Praia)");
   await ana.click(refusal, refusal.buttons[0]);
   expect(await ana.save()).toMatchObject({ place: "praia", energy: 85 });
 });

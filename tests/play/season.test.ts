@@ -54,7 +54,7 @@ test("gathering, planting, fishing, selling and sleeping are each at most three 
     [["Coletar", "Madeira"], { skills: { coleta: 1 } }],
     [["Pescar", "Sardinha"], { skills: { pesca: 1 } }],
     [["Plantar", /^Encher/], { skills: { cultivo: 5 } }],
-    [["Loja", "Vender produção", /^Vender por/], { earned: expect.toSatisfy((gold) => gold > 0) }],
+    [["Comprar", "Vender produção", /^Vender por/], { earned: expect.toSatisfy((gold) => gold > 0) }],
     [["Dormir"], { day: 2 }],
   ];
   for (const [taps, result] of routes) {

@@ -36,7 +36,9 @@ test("starting again never overwrites: it offers a new campaign, and the two can
   expect((await ana.click(oldButtons, "De novo")).text).toContain("campanha pausada");
   expect(await ana.save()).toMatchObject({ name: "Bia", energy: 100 });
 
-  const renamed = await ana.submit(await ana.click(await ana.pick(await ana.command("campanha"), "Ana"), "Renomear"), { nome: "Cora" });
+  const renamed = await ana.submit(await ana.click(await ana.pick(await ana.command("campanha"), "Ana"), "Renomear"), {
+    nome: "Cora",
+  });
   await ana.click(renamed, "Cora");
   expect(await ana.save()).toMatchObject({ name: "Cora", energy: 95 });
 
@@ -77,11 +79,12 @@ test("while the first crop grows, a morning offers the quest in hand before anot
   await ana.command("plantar", { semente: "semente-cenoura" });
   await ana.command("coletar", { item: "feno", vezes: 4 });
   const offered = await wakeUp();
-  expect(offered.slice(0, 2)).toEqual(["Missões", "Dormir mais uma noite"]);
+  expect([offered[0], offered.at(-1)]).toEqual(["Missões", "Dormir mais uma noite"]);
   expect(offered.lastIndexOf("Missões")).toBe(0);
   await ana.command("coletar", { item: "madeira", vezes: 18 });
   await ana.click(await ana.command("missoes", { missao: "o-velho" }), "Concluir a missão");
-  expect((await wakeUp())[0]).toBe("Dormir mais uma noite");
+  const afterwards = await wakeUp();
+  expect([afterwards[0], afterwards.at(-1)]).toEqual([expect.not.stringMatching("Missões"), "Dormir mais uma noite"]);
 });
 
 test("the guide can be skipped, with no reward", async () => {

@@ -12,7 +12,7 @@ button:
   most: Max (×{count, number})
   untilTired: Until tired (×{count, number})
   page: "Page {page, number}/{pages, number}"
-  goAndDo: Go to {site} and do it
+  goAndDo: Go there ({site})
   sleep: Sleep
   pause: Pause
   keepPlaying: Keep playing
@@ -27,9 +27,9 @@ button:
   descend: Down to floor {floor, number}
   shop: Shop
   talk: Talk
-  inventory: Bag
+  inventory: Inventory
   eat: Eat
-  farm: My farm
+  farm: Farm
   campaigns: Campaigns
   water: Water (−{energy, number} ⚡)
   fertilise: Fertilize
@@ -39,8 +39,8 @@ button:
 status:
   date: "{season}, day {day, number}{year, plural, =1 {} other {, year #}}"
   clockWaits: the clock waits for you
-  sleepBy: sleep by {time} ({wait})
-  passOutAt: "⏰\u00a0sleep by {time} ({wait})"
+  sleepBy: sleep by {time} real time ({wait})
+  passOutAt: "⏰\u00a0sleep by {time} real time ({wait})"
   paused: "⏸️ **Paused.** The clock stands still until your next game action."
 
 note:
@@ -49,10 +49,7 @@ note:
   energy: "{energy, number, ::sign-always} ⚡"
 
 panel:
-  around: Around you
   people: "**Here:** {people}"
-  places: "**Places:** {places}"
-  roads: "**Roads to:** {regions}"
   outdoors: Outdoors
   goTo: "🚶 Go to…"
   more: "✨ More…"
@@ -168,9 +165,9 @@ selling:
   spared: "🔒 Kept: {spared}"
   wanted: "📜 Kept for quests and baskets: {wanted}"
   confirm: Sell for {gold, number} gold
-  lockPrompt: "🔒 Lock an item to keep it…"
-  lock: Lock {item}
-  unlock: Unlock {item}
+  lockPrompt: "🔒 Keep something out of the sale…"
+  lock: Keep {item}
+  unlock: Stop keeping {item}
 
 combat:
   title: "Monsters: {cave}"
@@ -190,7 +187,7 @@ combat:
     fugir: Flee
 
 inventory:
-  title: "🎒 Bag: {kinds, plural, one {# kind} other {# kinds}} of item"
+  title: "🎒 Inventory: {kinds, plural, one {# kind} other {# kinds}} of item"
   prompt: "🔎 Look at an item…"
 
 almanac:
@@ -213,10 +210,10 @@ almanac:
   noPrice: cannot be sold
   waters: waters {plots, number} plots from your bag
   fertilises: "+{percent, number}% at harvest"
-  locked: "🔒 Locked: “Sell produce” and “Eat until full” leave it alone."
+  locked: "🔒 Kept: “Sell produce” and “Eat until full” leave it alone."
   sell: Sell
-  lock: Lock
-  unlock: Unlock
+  lock: Keep
+  unlock: Stop keeping
 
 skills:
   title: Skills
@@ -249,6 +246,7 @@ building:
 
 wardrobe:
   title: Clothes
+  shortcut: Wear
   prompt: Put on…
   empty: There are no other clothes in your bag. The shop sells some, and others are crafted.
   wear: Wear it

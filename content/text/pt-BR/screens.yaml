@@ -12,7 +12,7 @@ button:
   most: Máximo (×{count, number})
   untilTired: Até cansar (×{count, number})
   page: "Página {page, number}/{pages, number}"
-  goAndDo: Ir para {site} e fazer
+  goAndDo: Ir até lá ({site})
   sleep: Dormir
   pause: Pausar
   keepPlaying: Continuar jogando
@@ -22,14 +22,14 @@ button:
   plant: Plantar
   fish: Pescar
   mine: Minerar
-  fight: Lutar
-  resumeFight: Voltar à luta
+  fight: Combater
+  resumeFight: Voltar ao combate
   descend: Descer ao andar {floor, number}
   shop: Loja
   talk: Conversar
-  inventory: Mochila
+  inventory: Inventário
   eat: Comer
-  farm: Minha fazenda
+  farm: Fazenda
   campaigns: Campanhas
   water: Regar (−{energy, number} ⚡)
   fertilise: Adubar
@@ -39,8 +39,8 @@ button:
 status:
   date: "{season}, dia {day, number}{year, plural, =1 {} other {, ano #}}"
   clockWaits: o relógio espera por você
-  sleepBy: durma até {time} ({wait})
-  passOutAt: "⏰\u00a0durma até {time} ({wait})"
+  sleepBy: durma até {time}, hora real ({wait})
+  passOutAt: "⏰\u00a0durma até {time}, hora real ({wait})"
   paused: "⏸️ **Pausado.** O relógio fica parado até a sua próxima ação no jogo."
 
 note:
@@ -49,10 +49,7 @@ note:
   energy: "{energy, number, ::sign-always} ⚡"
 
 panel:
-  around: Ao seu redor
   people: "**Aqui:** {people}"
-  places: "**Lugares:** {places}"
-  roads: "**Estradas para:** {regions}"
   outdoors: Ao ar livre
   goTo: "🚶 Ir para…"
   more: "✨ Mais…"
@@ -124,7 +121,7 @@ farm:
   show: Mostrar no canal
 
 crafting:
-  shortcut: Fabricar
+  shortcut: Craftar
   title: "🔨 Receitas"
   prompt: Fazer o quê?
   empty: Você ainda não conhece nenhuma receita.
@@ -168,9 +165,9 @@ selling:
   spared: "🔒 Fica com você: {spared}"
   wanted: "📜 Guardado para missões e cestos: {wanted}"
   confirm: Vender por {gold, number} de ouro
-  lockPrompt: "🔒 Trancar um item para guardar…"
-  lock: Trancar {item}
-  unlock: Destrancar {item}
+  lockPrompt: "🔒 Guardar algo fora da venda…"
+  lock: Não vender {item}
+  unlock: Voltar a vender {item}
 
 combat:
   title: "Monstros: {cave}"
@@ -190,7 +187,7 @@ combat:
     fugir: Fugir
 
 inventory:
-  title: "🎒 Mochila: {kinds, plural, =0 {vazia} one {# tipo de item} other {# tipos de item}}"
+  title: "🎒 Inventário: {kinds, plural, =0 {vazia} one {# tipo de item} other {# tipos de item}}"
   prompt: "🔎 Ver um item…"
 
 almanac:
@@ -213,10 +210,10 @@ almanac:
   noPrice: não se vende
   waters: rega {plots, number} canteiros, basta ter na mochila
   fertilises: "+{percent, number}% na colheita"
-  locked: "🔒 Trancado: “Vender produção” e “Comer até encher” não mexem nele."
+  locked: "🔒 Guardado: “Vender produção” e “Comer até encher” não mexem nele."
   sell: Vender
-  lock: Trancar
-  unlock: Destrancar
+  lock: Guardar
+  unlock: Liberar
 
 skills:
   title: Habilidades
@@ -229,7 +226,7 @@ skills:
   next: "A seguir: {unlocks}"
 
 upgrades:
-  shortcut: Melhorias
+  shortcut: Melhorar
   title: "⬆️ Melhorias"
   prompt: Ver uma melhoria…
   empty: Nenhuma melhoria disponível agora. Outras aparecem com o passar dos dias e dos níveis.
@@ -249,6 +246,7 @@ building:
 
 wardrobe:
   title: Roupas
+  shortcut: Vestir
   prompt: Vestir…
   empty: Não há outras roupas na mochila. A loja vende algumas, e outras você fabrica.
   wear: Vestir

@@ -1,4 +1,5 @@
 // Gathering, fishing and mining: one rule, in three kinds of site.
+
 import { phrase } from "../../content/phrase.ts";
 import { TOOLS } from "../../content/vocabulary.ts";
 import type { Find, Item, Site } from "../../content/world.ts";
@@ -10,7 +11,7 @@ import { entryIn } from "../kernel/parts.ts";
 import { toolAsUpgraded } from "../kernel/perks.ts";
 import { timesOutOf } from "../kernel/random.ts";
 import { refuse } from "../kernel/refusal.ts";
-import { requireAt, requireNoFight } from "../kernel/travel.ts";
+import { isWithinReach, requireAt, requireNoFight } from "../kernel/travel.ts";
 import { repeat } from "../kernel/turn.ts";
 import { placesOfKind, regionOf } from "../kernel/whereabouts.ts";
 import { extraPercent, rollRare, tiredness, work } from "../kernel/work.ts";
@@ -29,6 +30,13 @@ export function sitesFor(game: Game, skill: FindSkill): Site[] {
   if (skill !== "coleta") return placesOfKind(game, skill === "pesca" ? "beach" : "cave");
   const here = regionOf(game);
   return [here, ...game.world.regions.all.filter((region) => region !== here)];
+}
+
+/** The nearest site for a skill. Looking around a region does not take the player out of doors. */
+export function requireSiteFor(game: Game, skill: FindSkill): Site {
+  const site = sitesFor(game, skill)[0] ?? refuse("noSuchPlace");
+  if (!isWithinReach(game, site)) requireAt(game, site);
+  return site;
 }
 
 function spot(skill: FindSkill, site: Site, item: Item, find: Find): Spot {

@@ -5,9 +5,13 @@ import { refuse } from "./refusal.ts";
 
 const played = defineDailyPart("daysPlayed", z.object({ days: z.int() }), { days: 0 });
 
-export function requireDayLeft(session: Session): void {
+export function hasDayLeft(session: Session): boolean {
   const limit = session.server.settings.daysPerRealDay;
-  if (limit !== null && played.read(session).days >= limit) refuse("daysSpent", { limit });
+  return limit === null || played.read(session).days < limit;
+}
+
+export function requireDayLeft(session: Session): void {
+  if (!hasDayLeft(session)) refuse("daysSpent", { limit: session.server.settings.daysPerRealDay ?? 0 });
 }
 
 export function countDayPlayed(session: Session): void {

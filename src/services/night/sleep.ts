@@ -5,6 +5,7 @@ import { countDayPlayed, requireDayLeft } from "../kernel/day-limit.ts";
 import { ENERGY_AFTER_PASSING_OUT, isExhausted, MAX_ENERGY } from "../kernel/energy.ts";
 import { endFight } from "../kernel/fight.ts";
 import type { Game } from "../kernel/game.ts";
+import type { Morning } from "../kernel/notices.ts";
 import { dropWarnings, notify, unseenMorning } from "../kernel/notices.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { doWhatIsReadable } from "../kernel/unreadable.ts";
@@ -12,7 +13,9 @@ import { goHome } from "../kernel/whereabouts.ts";
 import { recordMilestones } from "../together/milestones.ts";
 import { happenOvernight } from "./steps.ts";
 
-function passNight(game: Game, { forced }: { forced: boolean }): void {
+export type NightReport = Omit<Morning, "number">;
+
+export function passNight(game: Game, { forced }: { forced: boolean }): NightReport {
   const { save } = game;
   dropWarnings(save);
   doWhatIsReadable(game, [endFight, countDayPlayed, recordMilestones]);
@@ -29,7 +32,7 @@ function passNight(game: Game, { forced }: { forced: boolean }): void {
   // What it records goes into the morning report, which waits for a player who is away.
   const night: Game = { ...game, events: [] };
   happenOvernight(night);
-  notify(save, { kind: "morning", day: save.day, forced, withered, harvest: harvested, news: night.events });
+  return { kind: "morning", day: save.day, forced, withered, harvest: harvested, news: night.events };
 }
 
 /** A limit on days never keeps a player whose clock is running from their bed, or they could only pass out. */
@@ -37,15 +40,16 @@ function requireNightAllowed(game: Game): void {
   if (game.save.clockAt === null) requireDayLeft(game);
 }
 
-export function sleep(game: Game): void {
+/** `passNights` says how long the sleep lasts; by default, one night. */
+export function sleep(game: Game, passNights = () => passNight(game, { forced: false })): void {
   // A forced sleep got there first, and the player does not know yet: they meant the day that is already over.
   if (unseenMorning(game)?.forced) return;
   requireNightAllowed(game);
-  passNight(game, { forced: false });
+  notify(game.save, passNights());
 }
 
 export function passOut(game: Game): void {
-  passNight(game, { forced: true });
+  notify(game.save, passNight(game, { forced: true }));
 }
 
 /** The player's own choice, at the last chance, to take the penalty. */

@@ -1,4 +1,4 @@
-import { joined, md, type Param, phrase } from "../../content/phrase.ts";
+import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Condition } from "../../content/schema/fields.ts";
 import type { Crop, Item } from "../../content/world.ts";
 import { cropBehind, profitPerDay, type Source, sourcesOf, usesOf } from "../../services/bag/almanac.ts";
@@ -10,11 +10,14 @@ import type { Game } from "../../services/kernel/game.ts";
 import { countOf, stacks } from "../../services/kernel/inventory.ts";
 import { salePrice } from "../../services/shop/shop.ts";
 import { action, walking } from "../action.ts";
-import { backTo, button, homeRow } from "../common/buttons.ts";
+import { button, homeRow } from "../common/buttons.ts";
+import { firstFew, firstLines } from "../common/lists.ts";
 import { describePerks } from "../common/perks.ts";
 import { dotted } from "../common/status.ts";
 import { fetchButton } from "../finds/finds.ts";
 import { type Optional, present, type Screen } from "../screen.ts";
+
+const MAX_SOURCES = 5;
 
 function sourceLine(game: Game, source: Source): Param {
   const provided = (line: Param, when: Condition): Param => dotted(line, ...describeCondition(game, when));
@@ -63,14 +66,15 @@ export function almanacScreen(game: Game, item: Item): Screen {
     ...describePerks(item.perks),
     phrase("note.held", { count: held }),
   ]);
+  const sources = sourcesOf(game, item).map((source) => sourceLine(game, source));
   const uses = usesOf(game.world, item);
   return {
     title: item,
     lines: [item.description && md`*${item.description}*`, dotted(...facts), locked && phrase("almanac.locked")],
     fields: [
       crop && { name: phrase("almanac.growing"), lines: growingLines(crop) },
-      { name: phrase("almanac.sources"), lines: sourcesOf(game, item).map((source) => sourceLine(game, source)) },
-      uses.length > 0 && { name: phrase("almanac.uses"), lines: [joined(", ", uses)] },
+      { name: phrase("almanac.sources"), lines: firstLines(sources, MAX_SOURCES) },
+      uses.length > 0 && { name: phrase("almanac.uses"), lines: [firstFew(uses)] },
     ],
     rows: [
       [fetchButton(game, item)],
@@ -85,11 +89,7 @@ export function almanacScreen(game: Game, item: Item): Screen {
             action("almanaque", { item, travar: !locked }),
           ),
       ],
-      [
-        backTo(action("almanaque", { tipo: item.kind })),
-        button("🎒", phrase("button.inventory"), action("inventario")),
-        ...homeRow(game),
-      ],
+      homeRow(game, action("almanaque", { tipo: item.kind })),
     ],
   };
 }

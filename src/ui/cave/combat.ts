@@ -12,13 +12,14 @@ import {
   strikeOdds,
 } from "../../services/cave/combat.ts";
 import { MAX_ENERGY } from "../../services/kernel/energy.ts";
-import { combatTurn, type Fight } from "../../services/kernel/fight.ts";
+import { combatTurn, type Fight, fightOf } from "../../services/kernel/fight.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { toolAsUpgraded } from "../../services/kernel/perks.ts";
 import { placesOfKind } from "../../services/kernel/whereabouts.ts";
 import { action } from "../action.ts";
-import { button, EAT, homeRow, lastChanceButtons } from "../common/buttons.ts";
+import { againButton, button, EAT, homeRow, isLastChance, lastChanceButtons, MINE } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
+import { resultScreen } from "../common/result.ts";
 import { fightPicture } from "../common/scenes.ts";
 import { bar, statusLines } from "../common/status.ts";
 import { depthLine, descendButton, elsewhereButtons } from "../finds/finds.ts";
@@ -51,11 +52,7 @@ export function monsterPicker(game: Game, cave: Place, page?: number): Screen {
     reopen: action("combater"),
     option: "monstro",
     page,
-    buttons: [
-      descendButton(game, cave),
-      button("⛏️", phrase("button.mine"), action("minerar")),
-      ...elsewhereButtons("combater", placesOfKind(game, "cave").slice(1)),
-    ],
+    buttons: [descendButton(game, cave), MINE, ...elsewhereButtons("combater", placesOfKind(game, "cave").slice(1))],
   });
 }
 
@@ -65,11 +62,11 @@ export function fightScreen(game: Game, fight: Fight, { opening }: { opening: bo
   const { monster, windingUp } = fight;
   const move = (emoji: string, acao: "golpear" | "defender" | "fugir", style?: Button["style"]): Button =>
     button(emoji, phrase(`combat.move.${acao}`), action("combater", { acao, rodada: combatTurn(game) }), style);
-  const lastChance = lastChanceButtons(game);
+  const disabled = isLastChance(game);
   const moves = [
-    move("⚔️", "golpear", windingUp ? "secondary" : "primary"),
-    move("🛡️", "defender", windingUp ? "primary" : "secondary"),
-    EAT,
+    { ...move("⚔️", "golpear", windingUp ? "secondary" : "primary"), disabled },
+    { ...move("🛡️", "defender", windingUp ? "primary" : "secondary"), disabled },
+    move("🏃", "fugir"),
   ];
   return {
     title: phrase("combat.against", { monster }),
@@ -82,10 +79,21 @@ export function fightScreen(game: Game, fight: Fight, { opening }: { opening: bo
       md`${bar(fight.energy / fullEnergyOf(monster))} **${fight.energy}** ${monster} · ${phrase("combat.foe", { damage: damageOf(game, fight), defence: monster.defence })}`,
       md`${bar(save.energy / MAX_ENERGY)} **${save.energy}** ${save.name} · ${toolAsUpgraded(game, TOOLS.sword)}`,
       phrase("combat.odds", { odds: strikeOdds(game, fight) }),
-      "",
       ...statusLines(game),
     ],
     picture: opening && fightPicture(game, fight),
-    rows: [[...(lastChance.length > 0 ? lastChance : moves), move("🏃", "fugir")], homeRow(game)],
+    rows: [moves, disabled ? lastChanceButtons(game) : [EAT], homeRow(game)],
   };
+}
+
+export function ongoingFightScreen(game: Game): Screen | undefined {
+  const fight = fightOf(game);
+  return fight && fightScreen(game, fight, { opening: false });
+}
+
+/** After a round of this fight: the next round, or how it ended. */
+export function roundScreen(game: Game, { monster, cave }: Fight): Screen {
+  const again = againButton(action("combater", { monstro: monster }), monstersLeft(game, cave, monster) > 0);
+  const nextSteps = [descendButton(game, cave), button("⚔️", phrase("combat.another"), action("combater")), MINE];
+  return ongoingFightScreen(game) ?? resultScreen(game, nextSteps, { again });
 }

@@ -1,14 +1,21 @@
-import { joined, type Param, phrase } from "../../content/phrase.ts";
-import { SKILLS } from "../../content/vocabulary.ts";
+import { md, type Param, phrase } from "../../content/phrase.ts";
 import { animalsKept } from "../../services/farm/animals.ts";
 import { freePlots, willWither } from "../../services/farm/field.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { stack } from "../../services/kernel/inventory.ts";
 import { jobs } from "../../services/kernel/jobs.ts";
+import { NO_SERVER } from "../../services/kernel/save.ts";
+import { action } from "../action.ts";
+import { button, homeRow, PLANT } from "../common/buttons.ts";
+import { firstLines } from "../common/lists.ts";
 import { farmPicture } from "../common/scenes.ts";
-import { datePhrase, dotted, mention } from "../common/status.ts";
-import { skillLine } from "../panel/panel.ts";
+import { datePhrase, dotted, mention, statusLines } from "../common/status.ts";
 import type { Screen } from "../screen.ts";
+import { choresButton, fertiliseButton } from "./chores.ts";
+import { levelsLine } from "./skills.ts";
+
+const MAX_FIELD_LINES = 3;
+const MAX_MACHINE_LINES = 2;
 
 /** Plots of the same crop and harvest day make one line, the soonest first. */
 function fieldLines(game: Game): Param[] {
@@ -32,21 +39,41 @@ function readyIn({ save }: Game, what: Param, day: number): Param {
 /** A farm as anybody may see it: its owner, a visitor, or the channel. */
 export function farmScreen(game: Game): Screen {
   const { save, world, account } = game;
-  const animals = animalsKept(game).map(({ animal, count }) => phrase("stack", { count, item: animal }));
+  const herd = animalsKept(game).map(({ animal, count }) => md`${animal.emoji} ×${count}`);
   const working = jobs.read(save).map((job) => readyIn(game, stack(game, job.product, job.count), job.readyDay));
   return {
     title: phrase("farm.title", { name: save.name }),
-    lines: [dotted(mention(account.userId), world, datePhrase(save.day))],
+    lines: [
+      dotted(mention(account.userId), world, datePhrase(save.day)),
+      levelsLine(game),
+      herd.length > 0 && dotted(...herd),
+    ],
     fields: [
       {
         name: phrase("farm.field"),
-        inline: true,
-        lines: [...fieldLines(game), phrase("farm.free", { count: freePlots(game).length })],
+        lines: [
+          ...firstLines(fieldLines(game), MAX_FIELD_LINES),
+          phrase("farm.free", { count: freePlots(game).length }),
+        ],
       },
-      { name: phrase("skills.title"), inline: true, lines: SKILLS.map((skill) => skillLine(game, skill)) },
-      animals.length > 0 && { name: phrase("animals.title"), lines: [joined(", ", animals)] },
-      { name: phrase("kind.machine"), lines: working },
+      { name: phrase("kind.machine"), lines: firstLines(working, MAX_MACHINE_LINES) },
     ],
     picture: farmPicture(game),
+  };
+}
+
+export function ownFarmScreen(game: Game): Screen {
+  return {
+    ...farmScreen(game),
+    lines: statusLines(game),
+    rows: [
+      [
+        choresButton(game),
+        freePlots(game).length > 0 && { ...PLANT, style: "primary" },
+        fertiliseButton(game),
+        game.account.guildId !== NO_SERVER && button("📣", phrase("farm.show"), action("mostrar")),
+      ],
+      homeRow(game),
+    ],
   };
 }

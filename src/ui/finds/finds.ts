@@ -1,41 +1,33 @@
 // Gathering, fishing and mining share their picker, their result and their autocomplete.
 
 import { firstOfEach } from "../../content/first-of-each.ts";
+import type { Entry } from "../../content/lookup.ts";
+import type { Param } from "../../content/phrase.ts";
 import { phrase } from "../../content/phrase.ts";
 import type { Item, Site } from "../../content/world.ts";
-import {
-  collect,
-  type FindSkill,
-  isOnOffer,
-  type Spot,
-  sitesFor,
-  spotsAt,
-  wayToFind,
-} from "../../services/finds/finds.ts";
+import { isTooDear, planMeal } from "../../services/bag/meals.ts";
+import { type FindSkill, isOnOffer, type Spot, sitesFor, spotsAt, wayToFind } from "../../services/finds/finds.ts";
 import { floorIn, wayDown } from "../../services/kernel/depth.ts";
+import { TIRED } from "../../services/kernel/energy.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { countOf } from "../../services/kernel/inventory.ts";
-import { refuse } from "../../services/kernel/refusal.ts";
-import { isWithinReach, requireAt } from "../../services/kernel/travel.ts";
+import { isWithinReach } from "../../services/kernel/travel.ts";
+import { glance } from "../../services/kernel/unreadable.ts";
 import { siteOf } from "../../services/kernel/whereabouts.ts";
 import { energyFor, strokesLeft } from "../../services/kernel/work.ts";
 import { salePrice } from "../../services/shop/shop.ts";
-import type { CommandWith } from "../action.ts";
+import type { Action, CommandWith } from "../action.ts";
 import { action, walking } from "../action.ts";
-import { againButton, button } from "../common/buttons.ts";
+import { againButton, button, FISH, GATHER, MINE } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
 import { bar, dotted } from "../common/status.ts";
 import { SELL_PRODUCE } from "../farm/chores.ts";
-import { type Args, hiddenNumber, inWorld, type Option, quantity, type Suggestion } from "../options.ts";
+import type { Suggestion } from "../options.ts";
 import { type Button, type Optional, present, type Screen } from "../screen.ts";
 
 const COMMANDS = { coleta: "coletar", pesca: "pescar", mineracao: "minerar" } as const;
-export const WAYS = {
-  coleta: { emoji: "🧺", label: phrase("button.gather") },
-  pesca: { emoji: "🎣", label: phrase("button.fish") },
-  mineracao: { emoji: "⛏️", label: phrase("button.mine") },
-} as const;
+export const WAYS = { coleta: GATHER, pesca: FISH, mineracao: MINE };
 const FEW = 5;
 
 function suggestionFor(game: Game, { item, site }: Spot): Suggestion {
@@ -50,7 +42,7 @@ function suggestionFor(game: Game, { item, site }: Spot): Suggestion {
 }
 
 /** Each item once, at the first of these sites that has it. */
-function onOfferAt(game: Game, skill: FindSkill, ...sites: Site[]): Suggestion[] {
+export function onOfferAt(game: Game, skill: FindSkill, ...sites: Site[]): Suggestion[] {
   const spots = sites.flatMap((site) => spotsAt(game, skill, site).filter((spot) => isOnOffer(game, spot)));
   return firstOfEach(spots, ({ item }) => item.id).map((spot) => suggestionFor(game, spot));
 }
@@ -66,7 +58,7 @@ export function descendButton(game: Game, cave: Site): Optional<Button> {
   return wayDown(game, cave) === 1 && button("🪜", label, action("descer"), "success");
 }
 
-export function depthLine(game: Game, cave: Site): Optional<ReturnType<typeof phrase>> {
+export function depthLine(game: Game, cave: Site): Optional<Param> {
   const way = wayDown(game, cave);
   return way !== undefined && phrase("finds.depth", { floor: floorIn(game, cave), progress: bar(way, 5) });
 }
@@ -76,11 +68,25 @@ export function elsewhereButtons(command: CommandWith<"onde">, sites: readonly S
   return sites.slice(0, 3).map((site) => button(site.emoji, site, walking(command, { onde: site })));
 }
 
-function findPicker(game: Game, skill: FindSkill, page: number | undefined): Screen {
-  const [site = refuse("noSuchPlace"), ...elsewhere] = sitesFor(game, skill);
-  // Looking around a region does not take the player out of doors.
-  if (!isWithinReach(game, site)) requireAt(game, site);
+function untilTiredAction(game: Game, skill: FindSkill, item: Entry): Action {
+  return action(COMMANDS[skill], { item, vezes: strokesLeft(game, skill) });
+}
+
+/** A whole stretch of work in one tap, for whatever sells best here. */
+function bestFindButton(game: Game, skill: FindSkill, site: Site): Optional<Button> {
+  const items = spotsAt(game, skill, site)
+    .filter((spot) => isOnOffer(game, spot))
+    .map(({ item }) => item);
+  const [item] = items.sort((a, b) => (salePrice(game, b) ?? 0) - (salePrice(game, a) ?? 0));
+  const count = strokesLeft(game, skill);
+  if (!item || count === 1) return undefined;
+  const label = phrase("finds.untilTired", { item: item.name, count });
+  return button(item.emoji, label, untilTiredAction(game, skill, item), "primary");
+}
+
+export function findPicker(game: Game, skill: FindSkill, site: Site, page: number | undefined): Screen {
   const command = COMMANDS[skill];
+  const elsewhere = sitesFor(game, skill).filter(({ id }) => id !== site.id);
   return pickerScreen(game, {
     title: phrase(`finds.${skill}.title`, { site }),
     prompt: phrase(`finds.${skill}.prompt`, { energy: energyFor(game, skill) }),
@@ -90,40 +96,37 @@ function findPicker(game: Game, skill: FindSkill, page: number | undefined): Scr
     reopen: action(command),
     option: "item",
     page,
-    buttons: [descendButton(game, site), ...elsewhereButtons(command, elsewhere)],
+    buttons: [bestFindButton(game, skill, site), descendButton(game, site), ...elsewhereButtons(command, elsewhere)],
   });
 }
 
-type FindOptions = {
-  item: Option<Item>;
-  vezes: typeof quantity;
-  onde: Option<Site> & { hidden: true };
-  pagina: typeof hiddenNumber;
-};
-
-export function findOptions(skill: FindSkill): FindOptions {
-  return {
-    item: inWorld(
-      (world) => world.items,
-      (game) => onOfferAt(game, skill, ...sitesFor(game, skill)),
-    ),
-    vezes: quantity,
-    onde: { ...inWorld((world) => world.sites), hidden: true },
-    pagina: hiddenNumber,
-  };
+/** A meal and another stretch of the same work. A dear meal shows its worth, and is red. */
+function eatAndCarryOnButton(game: Game, skill: FindSkill, item: Item): Optional<Button> {
+  const meal = planMeal(game);
+  if (meal.courses.length === 0) return undefined;
+  const does = action(COMMANDS[skill], { item, refeicao: meal.gold });
+  return isTooDear(meal)
+    ? button("🍽️", phrase("meal.carryOnDearly", { gold: meal.gold }), does, "danger")
+    : button("🍽️", phrase("meal.carryOn"), does, "success");
 }
 
-export function playFind(game: Game, skill: FindSkill, { item, vezes, onde, pagina }: Args<FindOptions>): Screen {
-  if (onde) requireAt(game, onde);
-  if (!item) return findPicker(game, skill, pagina);
-  collect(game, skill, item, vezes ?? 1);
+export function foundScreen(game: Game, skill: FindSkill, item: Item): Screen {
   const command = COMMANDS[skill];
   const left = strokesLeft(game, skill);
-  return resultScreen(game, [
-    againButton(action(command, { item })),
-    left > FEW && button(undefined, phrase("button.times", { count: FEW }), action(command, { item, vezes: FEW })),
-    left > 1 && button(undefined, phrase("button.untilTired", { count: left }), action(command, { item, vezes: left })),
+  const isTired = game.save.energy <= TIRED;
+  const untilTired = button(
+    undefined,
+    phrase("button.untilTired", { count: left }),
+    untilTiredAction(game, skill, item),
+  );
+  const nextSteps = [
+    left > 1 ? untilTired : SELL_PRODUCE,
     button("📋", phrase("button.somethingElse"), action(command)),
-    descendButton(game, siteOf(game)) || (left === 1 && SELL_PRODUCE),
-  ]);
+    descendButton(game, siteOf(game)),
+    left > FEW && button(undefined, phrase("button.times", { count: FEW }), action(command, { item, vezes: FEW })),
+  ];
+  return resultScreen(game, nextSteps, {
+    again: againButton(action(command, { item })),
+    apart: isTired && glance(game, (seen) => eatAndCarryOnButton(seen, skill, item)),
+  });
 }

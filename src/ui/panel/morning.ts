@@ -1,3 +1,4 @@
+import { firstOfEach } from "../../content/first-of-each.ts";
 import { type MessageKey, md, type Param, type Phrase, phrase } from "../../content/phrase.ts";
 import { freePlots } from "../../services/farm/field.ts";
 import { guideGoals } from "../../services/farm/guide.ts";
@@ -10,15 +11,20 @@ import { glance } from "../../services/kernel/unreadable.ts";
 import { weatherOn } from "../../services/kernel/weather.ts";
 import { isBirthdayOf } from "../../services/valley/gifts.ts";
 import { hasQuestInHand } from "../../services/valley/quests.ts";
-import { action, walking } from "../action.ts";
-import { button, FARM_VIEW, PANEL, PLANT, sleepButton, UPGRADES } from "../common/buttons.ts";
+import { walking } from "../action.ts";
+import { button, MAX_BUTTONS_A_SCREEN, PANEL, PLANT, sleepButton, UPGRADES } from "../common/buttons.ts";
 import { morningPicture } from "../common/scenes.ts";
 import { datePhrase, statusLines, weatherLine } from "../common/status.ts";
-import { replantButton, SELL_PRODUCE, waterButton } from "../farm/chores.ts";
+import { SELL_PRODUCE, untilHarvestButton, usualWork } from "../farm/chores.ts";
 import { type Button, type Optional, present, type Screen } from "../screen.ts";
 import { QUESTS } from "../village/quests.ts";
-import { nextGoalButton } from "./guide.ts";
+import { bedtimeGoalButton } from "./guide.ts";
+import { FESTIVAL, leads } from "./leads.ts";
 import { panelScreen } from "./panel.ts";
+
+const BUTTONS_A_ROW = 3;
+/** A longer report needs the room that the picture would take. */
+const MAX_LINES_WITH_PICTURE = 3;
 
 /** The way to what the morning's news tells of. */
 const FOLLOW_UPS: Partial<Record<MessageKey, Button>> = {
@@ -26,7 +32,7 @@ const FOLLOW_UPS: Partial<Record<MessageKey, Button>> = {
   "event.questBack": QUESTS,
   "event.questLastDay": QUESTS,
   "event.boardUp": QUESTS,
-  "event.festivalToday": button("🎉", phrase("festival.shortcut"), action("festa"), "success"),
+  "event.festivalToday": FESTIVAL,
   "event.newUpgrades": UPGRADES,
 };
 
@@ -36,18 +42,24 @@ function followUp(game: Game, { key }: Phrase): Optional<Button> {
   return button("🎁", phrase("friends.give"), walking("presentear", { npc: twin ? undefined : npc }));
 }
 
-function chores(game: Game, { day, harvest }: Morning): Optional<Button>[] {
+function morningRows(game: Game, { day, harvest, news }: Morning): Optional<Button>[][] {
   const hasHarvested = Object.keys(harvest).length > 0;
-  const goal = guideGoals(game)?.find(({ done }) => !done)?.goal;
   const hasNewRoom = (hasHarvested || dayOfSeason(day) === 1) && freePlots(game).length > 0;
-  return [
+  const goal = guideGoals(game)?.find(({ done }) => !done)?.goal;
+  const untilHarvest = present([untilHarvestButton(game)]);
+  const lastRow = [PANEL, bedtimeGoalButton(game) || sleepButton(game)];
+  const candidates = present([
     // The wait for the first harvest is when the village is met.
-    goal === "harvest" && hasQuestInHand(game) && { ...QUESTS, style: "primary" },
-    nextGoalButton(game),
-    replantButton(game) || (hasNewRoom && PLANT),
-    waterButton(game),
-    hasHarvested && goal !== "sell" && SELL_PRODUCE,
-  ];
+    goal === "harvest" && hasQuestInHand(game) && QUESTS,
+    ...leads(game),
+    ...news.map((each) => followUp(game, each)),
+    hasNewRoom && PLANT,
+    hasHarvested && SELL_PRODUCE,
+    ...usualWork(game),
+  ]);
+  const room = MAX_BUTTONS_A_SCREEN - lastRow.length - untilHarvest.length;
+  const shown = firstOfEach(candidates, ({ action }) => action.command).slice(0, room);
+  return [shown.slice(0, BUTTONS_A_ROW), [...shown.slice(BUTTONS_A_ROW), ...untilHarvest], lastRow];
 }
 
 export function morningLines(game: Game, { day, forced, withered, harvest, news }: Morning): Param[] {
@@ -81,11 +93,8 @@ export function morningScreen(game: Game, { idleDay } = { idleDay: false }): Scr
       "",
       ...statusLines(game),
     ],
-    picture: !(idleDay && report.length === 0) && morningPicture(game, morning),
-    rows: [
-      glance(game, (seen) => chores(seen, morning)),
-      morning.news.map((news) => followUp(game, news)),
-      [{ ...PANEL, style: "primary" }, FARM_VIEW, sleepButton(game)],
-    ],
+    picture:
+      report.length <= MAX_LINES_WITH_PICTURE && !(idleDay && report.length === 0) && morningPicture(game, morning),
+    rows: glance(game, (seen) => morningRows(seen, morning)),
   };
 }

@@ -1,23 +1,35 @@
-import { joined, md, type Param, phrase } from "../../content/phrase.ts";
-import { FARM, type PlaceKind, SKILLS, type Skill } from "../../content/vocabulary.ts";
-import { isPlace, type Site } from "../../content/world.ts";
+import { firstOfEach } from "../../content/first-of-each.ts";
+import { joined, md, phrase } from "../../content/phrase.ts";
+import { FARM } from "../../content/vocabulary.ts";
 import { fightOf } from "../../services/kernel/fight.ts";
 import type { Game } from "../../services/kernel/game.ts";
-import { levelIn, progressIn } from "../../services/kernel/skills.ts";
 import { glance } from "../../services/kernel/unreadable.ts";
-import { placeOf, regionOf, siteOf } from "../../services/kernel/whereabouts.ts";
-import { villagersAt, villagersHere } from "../../services/valley/talk.ts";
-import type { CommandWith } from "../action.ts";
-import { action, unfinished } from "../action.ts";
-import { button, EAT, lastChanceButtons, pauseButton, sleepButton } from "../common/buttons.ts";
-import { choiceOf } from "../common/picker.ts";
+import { placeOf, regionOf } from "../../services/kernel/whereabouts.ts";
+import { villagersHere } from "../../services/valley/talk.ts";
+import { action } from "../action.ts";
+import {
+  BUY,
+  FIGHT,
+  FISH,
+  GATHER,
+  INVENTORY,
+  isLastChance,
+  lastChanceButtons,
+  MINE,
+  PLANT,
+  pauseButton,
+  sleepButton,
+  TALK,
+} from "../common/buttons.ts";
+import { pageOf } from "../common/paging.ts";
 import { sitePicture } from "../common/scenes.ts";
-import { bar, dotted, statusLines } from "../common/status.ts";
-import { replantButton, waterButton } from "../farm/chores.ts";
-import type { Suggestion } from "../options.ts";
+import { dotted, statusLines } from "../common/status.ts";
+import { SELL_PRODUCE, untilHarvestButton } from "../farm/chores.ts";
+import { levelsLine } from "../farm/skills.ts";
 import {
   type Button,
-  type Field,
+  MAX_BUTTONS,
+  MAX_CHOICES,
   type Menu,
   type Optional,
   present,
@@ -25,129 +37,74 @@ import {
   type Screen,
   type Shortcut,
 } from "../screen.ts";
-import { guideLine, nextGoalButton } from "./guide.ts";
+import { bedtimeGoalButton, guideLine } from "./guide.ts";
+import { leads } from "./leads.ts";
+import { travelMenu } from "./travel.ts";
 
-export const SKILL_EMOJI: Record<Skill, string> = {
-  coleta: "🧺",
-  cultivo: "🌱",
-  pesca: "🎣",
-  mineracao: "⛏️",
-  combate: "⚔️",
-};
-
-export function skillLine(game: Game, skill: Skill): Param {
-  return md`${SKILL_EMOJI[skill]} ${bar(progressIn(game, skill), 5)} ${phrase(`skill.${skill}`)} **${levelIn(game, skill)}**`;
+interface PanelState {
+  readonly askToSleep?: boolean;
+  /** Of the menu of everything else. */
+  readonly menuPage?: number | undefined;
 }
 
-/** Everywhere but here: this region first, then the other regions, then their places. */
-export function destinations(game: Game): Suggestion[] {
-  const { save, world } = game;
-  const regionIdOf = (site: Site): string => (isPlace(site) ? site.region : site.id);
-  const distance = (site: Site): number => (regionIdOf(site) === save.region ? 0 : isPlace(site) ? 2 : 1);
-  return world.sites.all
-    .filter((site) => site.id !== siteOf(game).id)
-    .sort((a, b) => distance(a) - distance(b))
-    .map((site) => ({
-      entry: site,
-      note: dotted(
-        isPlace(site) ? world.regions.require(site.region).name : phrase("panel.outdoors"),
-        ...villagersAt(game, site).map(({ name }) => name),
-      ),
-    }));
+/** A command's picker and a call that names what to do are different buttons. */
+function purposeOf({ action: { command, args } }: Button): string {
+  return [command, ...Object.keys(args)].join();
 }
 
-export function travelMenu(game: Game): Menu {
-  return {
-    placeholder: phrase("panel.goTo"),
-    choices: destinations(game).map((site) => choiceOf(site, action("ir", { destino: site.entry }))),
-  };
-}
-
-function surroundings(game: Game): Field {
-  const { save, world } = game;
-  const places = world.places.all.filter((place) => place.region === save.region && place.id !== save.place);
-  const people = villagersHere(game);
-  const regions = world.regions.all.filter((region) => region.id !== save.region);
-  return {
-    name: phrase("panel.around"),
-    inline: true,
-    lines: [
-      people.length > 0 && phrase("panel.people", { people: joined(", ", people) }),
-      places.length > 0 && phrase("panel.places", { places: joined(", ", places) }),
-      regions.length > 0 && phrase("panel.roads", { regions: joined(", ", regions) }),
-    ],
-  };
-}
-
-/** The day's work. What can be done right here is blue; the rest walks there first. */
-function workRows(game: Game): Optional<Button>[][] {
+/** What is done where the player stands, then the nearest other work. */
+function workHere(game: Game): Button[] {
+  const blue = (each: Button): Button => ({ ...each, style: "primary" });
+  const talk = villagersHere(game).length > 0 && TALK;
+  const outdoors = [GATHER, game.save.region === FARM && PLANT];
+  const byPlace = { cabin: outdoors, shop: [BUY, SELL_PRODUCE], beach: [FISH], cave: [MINE, FIGHT], house: [] };
   const place = placeOf(game);
-  const work = (emoji: string, label: Param, command: CommandWith<"pagina">, isHere: boolean): Button =>
-    button(emoji, label, { ...unfinished(command, {}), walk: true }, isHere ? "primary" : "secondary");
-  const isAt = (kind: PlaceKind): boolean => place?.kind === kind;
-  return [
-    [
-      work("🧺", phrase("button.gather"), "coletar", !place),
-      work("🌱", phrase("button.plant"), "plantar", game.save.region === FARM),
-      work("🎣", phrase("button.fish"), "pescar", isAt("beach")),
-      work("⛏️", phrase("button.mine"), "minerar", isAt("cave")),
-      work("⚔️", phrase(fightOf(game) ? "button.resumeFight" : "button.fight"), "combater", isAt("cave")),
-    ],
-    [
-      work("🛒", phrase("button.shop"), "comprar", isAt("shop")),
-      work("💬", phrase("button.talk"), "conversar", villagersHere(game).length > 0),
-      button("🎒", phrase("button.inventory"), action("inventario")),
-      EAT,
-      sleepButton(game, isAt("cabin") ? "primary" : "secondary"),
-    ],
-  ];
+  return [...present([...(place ? byPlace[place.kind] : outdoors), talk]).map(blue), FISH, MINE, BUY, GATHER];
 }
 
-function rowsOf(game: Game, shortcuts: readonly Shortcut[], askToSleep: boolean): Optional<Row>[] {
-  const lastChance = lastChanceButtons(game);
-  const promoted = shortcuts.filter((shortcut) => shortcut.promoted?.(game));
-  const timely = present([
-    askToSleep && sleepButton(game, "success"),
-    nextGoalButton(game),
-    replantButton(game),
-    waterButton(game),
-    ...promoted,
-  ]);
-  const more = shortcuts.filter((shortcut) => shortcut.shown?.(game) ?? true);
-  return [
-    [...(lastChance.length > 0 ? lastChance : timely.slice(0, 4)), pauseButton(game)],
-    ...workRows(game),
-    travelMenu(game),
-    { placeholder: phrase("panel.more"), choices: more },
-  ];
+/** Every shortcut that is not a button already. Past Discord's limit, the last choice turns the page. */
+function moreMenu(game: Game, shortcuts: readonly Shortcut[], buttons: readonly Button[], wantedPage?: number): Menu {
+  const isButton = (shortcut: Shortcut): boolean => buttons.map(purposeOf).includes(purposeOf(shortcut));
+  const others = shortcuts.filter((shortcut) => !isButton(shortcut) && (shortcut.shown?.(game) ?? true));
+  const all = present([...others, untilHarvestButton(game)]);
+  const page = pageOf(all, all.length > MAX_CHOICES ? MAX_CHOICES - 1 : MAX_CHOICES, wantedPage, action("status"));
+  const next = page.buttons.at(-1);
+  return {
+    placeholder: phrase(page.number === 0 ? "panel.more" : "panel.otherChoices"),
+    choices: [...page.shown, next && { ...next, label: phrase("panel.otherChoices") }],
+  };
 }
 
-function drawPanel(game: Game, askToSleep: boolean): Screen {
+function rowsOf(game: Game, shortcuts: readonly Shortcut[], { askToSleep, menuPage }: PanelState): Optional<Row>[] {
+  const sleep = bedtimeGoalButton(game) || sleepButton(game, askToSleep ? "success" : undefined);
+  const lastRow = present([INVENTORY, pauseButton(game), sleep]);
+  const candidates = isLastChance(game) ? lastChanceButtons(game) : [...leads(game, shortcuts), ...workHere(game)];
+  const firstRow = firstOfEach(candidates, purposeOf).slice(0, MAX_BUTTONS);
+  return [firstRow, travelMenu(game), moreMenu(game, shortcuts, firstRow, menuPage), lastRow];
+}
+
+function drawPanel(game: Game, state: PanelState): Screen {
   const [region, place] = [regionOf(game), placeOf(game)];
   const fight = fightOf(game);
+  const people = villagersHere(game);
   return {
     title: place ? dotted(place, region) : region,
     lines: [
       ...game.events,
-      game.events.length > 0 && "",
-      place?.description,
-      place ? md`-# ${region.description}` : region.description,
+      md`-# ${(place ?? region).description}`,
+      people.length > 0 && phrase("panel.people", { people: joined(", ", people) }),
       guideLine(game),
-      askToSleep && md`**${phrase("panel.sleepNow")}**`,
+      state.askToSleep && md`**${phrase("panel.sleepNow")}**`,
       fight && md`**${phrase("panel.fighting", { monster: fight.monster })}**`,
-      "",
+      levelsLine(game),
       ...statusLines(game),
     ],
-    fields: [
-      { name: game.save.name, inline: true, lines: SKILLS.map((skill) => skillLine(game, skill)) },
-      surroundings(game),
-    ],
     picture: sitePicture(game),
-    rows: (shortcuts) => glance(game, (seen) => rowsOf(seen, shortcuts, askToSleep)),
+    rows: (shortcuts) => glance(game, (seen) => rowsOf(seen, shortcuts, state)),
   };
 }
 
-/** Where the player is, how they are, and all that they can do. */
-export function panelScreen(game: Game, { askToSleep } = { askToSleep: false }): Screen {
-  return glance(game, (seen) => drawPanel(seen, askToSleep));
+/** Where the player is, how they are, and what is most worth doing. Everything else is in its two menus. */
+export function panelScreen(game: Game, state: PanelState = {}): Screen {
+  return glance(game, (seen) => drawPanel(seen, state));
 }

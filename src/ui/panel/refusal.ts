@@ -4,10 +4,20 @@ import { type MessageKey, md, type Phrase, phrase } from "../../content/phrase.t
 import { activeGame, type Game } from "../../services/kernel/game.ts";
 import type { Refusal } from "../../services/kernel/refusal.ts";
 import type { CommandName } from "../action.ts";
-import { type Action, action, encodeAction, MAX_CUSTOM_ID, walking } from "../action.ts";
+import { type Action, action, encodeAction, MAX_CUSTOM_ID } from "../action.ts";
 import type { Call } from "../call.ts";
 import type { Command } from "../command.ts";
-import { BUY_FOOD, button, FARM_VIEW, homeRow, lastChanceButtons, START, UPGRADES } from "../common/buttons.ts";
+import {
+  BUY,
+  BUY_FOOD,
+  button,
+  FARM_VIEW,
+  FIGHT,
+  homeRow,
+  lastChanceButtons,
+  START,
+  UPGRADES,
+} from "../common/buttons.ts";
 import { statusLines } from "../common/status.ts";
 import { SELL_PRODUCE } from "../farm/chores.ts";
 import { UnknownName } from "../options.ts";
@@ -18,8 +28,6 @@ import { panelScreen } from "./panel.ts";
 const LONGEST_HOLDER = `u${"9".repeat(20)}`;
 
 const CAMPAIGNS = button("📚", phrase("button.campaigns"), action("campanha"));
-const SHOP = button("🛒", phrase("button.shop"), walking("comprar"));
-const FIGHT = button("⚔️", phrase("button.fight"), walking("combater"), "primary");
 
 const NEXT_STEPS: Partial<Record<MessageKey, Button>> = {
   "refusal.noSave": START,
@@ -31,8 +39,8 @@ const NEXT_STEPS: Partial<Record<MessageKey, Button>> = {
   "refusal.noneLeft": FIGHT,
   "refusal.notEnoughGold": SELL_PRODUCE,
   "refusal.noFood": BUY_FOOD,
-  "refusal.outOfSeason": SHOP,
-  "refusal.notASeed": SHOP,
+  "refusal.outOfSeason": BUY,
+  "refusal.notASeed": BUY,
   "refusal.noRoomForAnimal": UPGRADES,
   "refusal.noFreePlot": FARM_VIEW,
 };
@@ -85,7 +93,7 @@ function gameRefusal(
   return {
     tone: "warning",
     lines: [md`⚠️ ${reason}`, "", ...statusLines(game)],
-    rows: [[...nextSteps, !worksAt && command?.back], lastChanceButtons(game), homeRow(game)],
+    rows: [nextSteps, lastChanceButtons(game), homeRow(game, worksAt ? undefined : command?.back?.action)],
   };
 }
 

@@ -1,0 +1,64 @@
+import { joined, type Param, phrase } from "../../content/phrase.ts";
+import type { Recipe } from "../../content/world.ts";
+import { batchesPossible, knownRecipes } from "../../services/bag/crafting.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { countOf } from "../../services/kernel/inventory.ts";
+import { action } from "../action.ts";
+import { againButton, button } from "../common/buttons.ts";
+import { useButton } from "../common/goods.ts";
+import { pickerScreen } from "../common/picker.ts";
+import { resultScreen } from "../common/result.ts";
+import { dotted } from "../common/status.ts";
+import type { Suggestion } from "../options.ts";
+import type { Screen } from "../screen.ts";
+
+function noteOn(game: Game, { ingredients, machine }: Recipe, possible: boolean): Param {
+  const nameOf = (id: string): Param => game.world.items.require(id).name;
+  const haveAndNeed = Object.entries(ingredients).map(([id, need]) =>
+    phrase("crafting.ingredient", { item: nameOf(id), have: countOf(game, id), need }),
+  );
+  return dotted(
+    joined(" ", [...(possible ? ["✅"] : []), joined(", ", haveAndNeed)]),
+    ...(machine ? [nameOf(machine)] : []),
+  );
+}
+
+export function recipeSuggestions(game: Game): Suggestion[] {
+  return knownRecipes(game)
+    .map((recipe) => ({ recipe, possible: batchesPossible(game, recipe) > 0 }))
+    .sort((a, b) => Number(b.possible) - Number(a.possible))
+    .map(({ recipe, possible }) => ({
+      entry: recipe,
+      // Worked out only for the page that is shown.
+      get note(): Param {
+        return noteOn(game, recipe, possible);
+      },
+    }));
+}
+
+export function recipePicker(game: Game, wantedPage?: number): Screen {
+  return pickerScreen(game, {
+    title: phrase("crafting.title"),
+    prompt: phrase("crafting.prompt"),
+    empty: phrase("crafting.empty"),
+    suggestions: recipeSuggestions(game),
+    reopen: action("craftar"),
+    option: "receita",
+    page: wantedPage,
+    notesBelow: true,
+  });
+}
+
+export function craftedScreen(game: Game, receita: Recipe): Screen {
+  const more = batchesPossible(game, receita);
+  return resultScreen(
+    game,
+    [
+      more > 1 &&
+        button(undefined, phrase("button.most", { count: more }), action("craftar", { receita, vezes: more })),
+      !receita.machine && useButton(game, game.world.items.require(receita.id)),
+      button("📋", phrase("button.somethingElse"), action("craftar")),
+    ],
+    { again: againButton(action("craftar", { receita }), more > 0) },
+  );
+}

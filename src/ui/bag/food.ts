@@ -1,0 +1,69 @@
+import { phrase } from "../../content/phrase.ts";
+import type { Item } from "../../content/world.ts";
+import { effectOf, foodInHand } from "../../services/bag/eating.ts";
+import { type Meal, planMeal } from "../../services/bag/meals.ts";
+import { MAX_ENERGY } from "../../services/kernel/energy.ts";
+import { fightOf } from "../../services/kernel/fight.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { countOf, stack } from "../../services/kernel/inventory.ts";
+import { action } from "../action.ts";
+import { ongoingFightScreen } from "../cave/combat.ts";
+import { againButton, BUY_FOOD, button, EAT, homeRow } from "../common/buttons.ts";
+import { pickerScreen } from "../common/picker.ts";
+import { resultScreen } from "../common/result.ts";
+import { statusLines } from "../common/status.ts";
+import { usualWork } from "../farm/chores.ts";
+import type { Suggestion } from "../options.ts";
+import type { Button, Optional, Screen } from "../screen.ts";
+
+export function foodSuggestions(game: Game): Suggestion[] {
+  return foodInHand(game)
+    .map((entry) => ({ entry, effect: effectOf(game, entry) ?? 0 }))
+    .sort((a, b) => b.effect - a.effect)
+    .map(({ entry, effect }) => ({
+      entry,
+      note: phrase(effect < 0 ? "eating.badNote" : "eating.note", {
+        energy: Math.abs(effect),
+        count: countOf(game, entry.id),
+      }),
+    }));
+}
+
+export function untilFullButton(game: Game): Optional<Button> {
+  const isWorthIt = planMeal(game).courses.length > 0;
+  return isWorthIt && button("🍽️", phrase("eating.untilFull"), action("comer-ate-encher"), "success");
+}
+
+export function mealScreen(game: Game): Screen {
+  return ongoingFightScreen(game) ?? resultScreen(game, usualWork(game));
+}
+
+export function dearMealScreen(game: Game, { courses, energy, gold }: Meal): Screen {
+  const food = courses.map(({ item, count }) => stack(game, item.id, count));
+  const confirm = action("comer-ate-encher", { ouro: gold });
+  return {
+    tone: "warning",
+    lines: [phrase("meal.dear", { food, energy, gold }), "", ...statusLines(game)],
+    rows: [[BUY_FOOD, button("🍽️", phrase("meal.anyway", { gold }), confirm, "danger")], homeRow(game, EAT.action)],
+  };
+}
+
+export function ateScreen(game: Game, item: Item): Screen {
+  const wantsMore = countOf(game, item.id) > 0 && game.save.energy < MAX_ENERGY;
+  const again = againButton(action("comer", { item }), wantsMore);
+  return ongoingFightScreen(game) ?? resultScreen(game, [untilFullButton(game), ...usualWork(game)], { again });
+}
+
+export function foodPicker(game: Game, wantedPage?: number): Screen {
+  const leave = fightOf(game) ? button("⚔️", phrase("button.resumeFight"), action("combater")) : BUY_FOOD;
+  return pickerScreen(game, {
+    title: phrase("eating.title"),
+    prompt: phrase("eating.prompt"),
+    empty: phrase("eating.empty"),
+    suggestions: foodSuggestions(game),
+    reopen: action("comer"),
+    option: "item",
+    page: wantedPage,
+    buttons: [untilFullButton(game), leave],
+  });
+}

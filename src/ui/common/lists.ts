@@ -1,0 +1,23 @@
+// Keeping a list short enough for a phone.
+import type { Entry } from "../../content/lookup.ts";
+import { joined, md, type Param, phrase } from "../../content/phrase.ts";
+
+const LONG_NAME = 28;
+
+/** Whether its name is likely to fill a phone's line, in either language. */
+export function hasLongName({ name }: Entry): boolean {
+  return Object.values(name).some((text) => text.length > LONG_NAME);
+}
+
+/** "A, B … and 3 more". */
+export function firstFew(items: readonly Param[], most = 6): Param {
+  const rest = items.length - most;
+  const named = joined(", ", items.slice(0, most));
+  return rest > 0 ? md`${named} ${phrase("andMore", { count: rest })}` : named;
+}
+
+/** At most this many lines, of which the last counts those left out. */
+export function firstLines(lines: readonly Param[], most: number): readonly Param[] {
+  if (lines.length <= most) return lines;
+  return [...lines.slice(0, most - 1), phrase("andMore", { count: lines.length - most + 1 })];
+}

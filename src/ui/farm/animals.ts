@@ -1,0 +1,43 @@
+import { joined, md, phrase } from "../../content/phrase.ts";
+import { animalsKept, roomIn } from "../../services/farm/animals.ts";
+import { meets } from "../../services/kernel/conditions.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { perk } from "../../services/kernel/perks.ts";
+import { walking } from "../action.ts";
+import { UPGRADES } from "../common/buttons.ts";
+import { pickerScreen } from "../common/picker.ts";
+import type { Suggestion } from "../options.ts";
+import type { Screen } from "../screen.ts";
+
+export function animalsForSale(game: Game): Suggestion[] {
+  const { animals, items } = game.world;
+  return animals.all
+    .filter((animal) => meets(game, animal.when) && perk(game, animal.home) > 0)
+    .map((entry) => ({
+      entry,
+      note: phrase("animals.note", {
+        gold: entry.gold,
+        produce: items.require(entry.produce).name,
+        feed: items.require(entry.eats).name,
+      }),
+    }));
+}
+
+export function animalsScreen(game: Game, wantedPage?: number): Screen {
+  const kept = animalsKept(game).map(({ animal: item, count }) => phrase("stack", { count, item }));
+  return pickerScreen(game, {
+    title: md`🐔 ${phrase("animals.title")}`,
+    prompt: phrase("animals.prompt"),
+    empty: phrase("animals.empty"),
+    intro: [
+      kept.length > 0 && phrase("animals.kept", { animals: joined(", ", kept) }),
+      phrase("animals.room", { coop: roomIn(game, "coop"), barn: roomIn(game, "barn") }),
+      "",
+    ],
+    suggestions: animalsForSale(game),
+    reopen: walking("animais"),
+    option: "animal",
+    page: wantedPage,
+    buttons: [roomIn(game, "coop") + roomIn(game, "barn") === 0 && UPGRADES],
+  });
+}

@@ -1,0 +1,67 @@
+import type { Param } from "../../content/phrase.ts";
+import { joined, md, phrase } from "../../content/phrase.ts";
+import { unlockedAt } from "../../content/unlocks.ts";
+import { SKILLS, type Skill } from "../../content/vocabulary.ts";
+import { professionsHeld, professionsOnOffer } from "../../services/farm/professions.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { levelIn, pointsIn, progressIn } from "../../services/kernel/skills.ts";
+import { action } from "../action.ts";
+import { homeRow } from "../common/buttons.ts";
+import { firstFew } from "../common/lists.ts";
+import { choiceOf } from "../common/picker.ts";
+import { bar, dotted } from "../common/status.ts";
+import type { Field, Screen } from "../screen.ts";
+
+function skillField(game: Game, skill: Skill): Field {
+  const level = levelIn(game, skill);
+  const needed = game.world.skills[skill].levels[level];
+  const held = professionsHeld(game).filter((profession) => profession.skill === skill);
+  const coming = unlockedAt(game.world, skill, level + 1);
+  return {
+    name: skillLine(game, skill),
+    lines: [
+      needed === undefined
+        ? phrase("skills.mastered")
+        : phrase("skills.points", { points: pointsIn(game, skill), needed }),
+      coming.length > 0 && phrase("skills.next", { unlocks: firstFew(coming, 2) }),
+      held.length > 0 &&
+        md`🎓 ${joined(
+          ", ",
+          held.map(({ name }) => name),
+        )}`,
+    ],
+  };
+}
+
+export function skillsScreen(game: Game): Screen {
+  const offered = professionsOnOffer(game);
+  const choices = offered.map((entry) =>
+    choiceOf(
+      { entry, note: dotted(md`${phrase(`skill.${entry.skill}`)} ${entry.level}`, entry.description) },
+      action("habilidades", { profissao: entry }),
+    ),
+  );
+  return {
+    title: md`⭐ ${phrase("skills.title")}`,
+    lines: [...game.events, phrase(offered.length > 0 ? "skills.choose" : "skills.intro")],
+    fields: SKILLS.map((skill) => skillField(game, skill)),
+    rows: [{ placeholder: phrase("skills.prompt"), choices }, homeRow(game)],
+  };
+}
+
+export const SKILL_EMOJI: Record<Skill, string> = {
+  coleta: "🧺",
+  cultivo: "🌱",
+  pesca: "🎣",
+  mineracao: "⛏️",
+  combate: "⚔️",
+};
+
+export function skillLine(game: Game, skill: Skill): Param {
+  return md`${SKILL_EMOJI[skill]} ${bar(progressIn(game, skill), 5)} ${phrase(`skill.${skill}`)} **${levelIn(game, skill)}**`;
+}
+
+/** Every skill's level, on one line. */
+export function levelsLine(game: Game): Param {
+  return dotted(...SKILLS.map((skill) => md`${SKILL_EMOJI[skill]}\u00a0${levelIn(game, skill)}`));
+}

@@ -1,0 +1,53 @@
+// What is most worth doing now. The panel and the morning report lead with the first two that apply.
+
+import { phrase } from "../../content/phrase.ts";
+import { guideGoals } from "../../services/farm/guide.ts";
+import { professionsOnOffer } from "../../services/farm/professions.ts";
+import { TIRED } from "../../services/kernel/energy.ts";
+import { fightOf } from "../../services/kernel/fight.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { boardRequests, canDeliver } from "../../services/valley/board.ts";
+import { canFill, openBundles } from "../../services/valley/bundles.ts";
+import { festivalOn, festivalScore } from "../../services/valley/festivals.ts";
+import { canHandIn, openQuests } from "../../services/valley/quests.ts";
+import { action } from "../action.ts";
+import { button, EAT, FIGHT } from "../common/buttons.ts";
+import { choresButton } from "../farm/chores.ts";
+import { type Button, type Optional, present, type Shortcut } from "../screen.ts";
+import { greetButton } from "../village/greeting.ts";
+import { QUESTS } from "../village/quests.ts";
+import { nextGoalButton } from "./guide.ts";
+
+const MAX_LEADS = 2;
+
+export const FESTIVAL = button("🎉", phrase("festival.shortcut"), action("festa"), "success");
+
+function hasSomethingToHandIn(game: Game): boolean {
+  return (
+    openQuests(game).some((quest) => canHandIn(game, quest)) ||
+    openBundles(game).some((bundle) => canFill(game, bundle)) ||
+    boardRequests(game).some((request) => canDeliver(game, request))
+  );
+}
+
+/** The most pressing first: what blocks play, what is gone by tomorrow, then what can wait. A feature adds a line. */
+const LEADS: readonly ((game: Game) => Optional<Button>)[] = [
+  (game) => fightOf(game) && { ...FIGHT, label: phrase("button.resumeFight"), style: "primary" },
+  nextGoalButton,
+  (game) => game.save.energy <= TIRED && { ...EAT, style: "success" },
+  (game) => festivalOn(game) && festivalScore(game) === undefined && FESTIVAL,
+  choresButton,
+  (game) => hasSomethingToHandIn(game) && { ...QUESTS, style: "success" },
+  (game) =>
+    professionsOnOffer(game).length > 0 && button("🎓", phrase("skills.profession"), action("habilidades"), "success"),
+];
+
+/** Promoted shortcuts rank after the list, and greeting the village is what is left when nothing presses. */
+export function leads(game: Game, shortcuts: readonly Shortcut[] = []): Button[] {
+  const promoted = shortcuts.filter((shortcut) => shortcut.promoted?.(game));
+  const isSettledIn = guideGoals(game) === undefined;
+  return present([...LEADS.map((lead) => lead(game)), ...promoted, isSettledIn && greetButton(game)]).slice(
+    0,
+    MAX_LEADS,
+  );
+}

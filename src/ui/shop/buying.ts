@@ -1,0 +1,118 @@
+import { md, type Param, phrase } from "../../content/phrase.ts";
+import type { Place } from "../../content/world.ts";
+import { cropOfSeed, type Item } from "../../content/world.ts";
+import { freePlots } from "../../services/farm/field.ts";
+import { ripensInTime } from "../../services/farm/planting.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { countOf } from "../../services/kernel/inventory.ts";
+import { regionOf } from "../../services/kernel/whereabouts.ts";
+import { mostAffordable, type Ware, wareOf, waresAt } from "../../services/shop/shop.ts";
+import { upgradesOnOffer } from "../../services/shop/upgrades.ts";
+import type { Action } from "../action.ts";
+import { action, walking } from "../action.ts";
+import { amountButtons } from "../common/amounts.ts";
+import { againButton, backTo, button, pauseButton, sleepButton, UPGRADES } from "../common/buttons.ts";
+import { isNourishing, useButton, withCropEmoji } from "../common/goods.ts";
+import { describePerks } from "../common/perks.ts";
+import { pickerScreen } from "../common/picker.ts";
+import { resultScreen } from "../common/result.ts";
+import { dotted, statusLines } from "../common/status.ts";
+import { SELL_PRODUCE } from "../farm/chores.ts";
+import type { Suggestion } from "../options.ts";
+import { present, type Screen } from "../screen.ts";
+
+function noteOn(game: Game, { item, price, left }: Ware): Param {
+  const crop = cropOfSeed(game.world, item.id);
+  const detail = crop
+    ? ripensInTime(game, crop)
+      ? phrase("shop.seedNote", { days: crop.days, gold: crop.price * crop.yield })
+      : phrase("shop.lateSeedNote", { days: crop.days })
+    : phrase("shop.stock", { left });
+  return dotted(
+    phrase("gold", { gold: price }),
+    detail,
+    ...present([
+      crop?.regrow !== undefined && phrase("shop.regrows", { days: crop.regrow }),
+      item.energy !== undefined && phrase("note.energy", { energy: item.energy }),
+    ]),
+  );
+}
+
+export function wareSuggestions(game: Game, wares: readonly Ware[]): Suggestion[] {
+  return wares
+    .toSorted(
+      (a, b) =>
+        Number(mostAffordable(game, b) > 0) - Number(mostAffordable(game, a) > 0) ||
+        Number(b.item.kind === "seed") - Number(a.item.kind === "seed") ||
+        a.price - b.price,
+    )
+    .map((ware) => ({ entry: withCropEmoji(game, ware.item), note: noteOn(game, ware) }));
+}
+
+export function stockScreen(game: Game, shop: Place, page: number | undefined, foodOnly: boolean): Screen {
+  return pickerScreen(game, {
+    title: shop,
+    prompt: phrase("shop.prompt"),
+    empty: phrase("shop.empty"),
+    suggestions: wareSuggestions(
+      game,
+      waresAt(game, shop).filter(({ item }) => !foodOnly || isNourishing(item)),
+    ),
+    notesBelow: true,
+    reopen: action("comprar", foodOnly ? { comida: true } : {}),
+    option: "ver",
+    page,
+    buttons: [
+      foodOnly && button("🛒", phrase("shop.everything"), action("comprar")),
+      SELL_PRODUCE,
+      button("🪙", phrase("shop.sellOne"), action("vender")),
+      upgradesOnOffer(game).length > 0 && UPGRADES,
+    ],
+  });
+}
+
+export function wareScreen(game: Game, ware: Ware): Screen {
+  const { item } = ware;
+  const most = mostAffordable(game, ware);
+  const buying = (quantidade: number): Action => action("comprar", { item, quantidade });
+  const toFill = cropOfSeed(game.world, item.id) ? freePlots(game).length - countOf(game, item.id) : 0;
+  const fill =
+    toFill > 0 &&
+    toFill <= most &&
+    button("🌱", phrase("shop.forFreePlots", { count: toFill }), buying(toFill), "success");
+  return {
+    title: item,
+    lines: [
+      item.description && md`*${item.description}*`,
+      dotted(noteOn(game, ware), ...describePerks(item.perks), phrase("note.held", { count: countOf(game, item.id) })),
+      phrase(most > 0 ? "shop.howMany" : ware.left > 0 ? "shop.tooDear" : "shop.soldOut"),
+      "",
+      ...statusLines(game),
+    ],
+    // Back alone, with no Panel beside it, leaves room for every amount.
+    rows: [
+      [fill, ...amountButtons(most, buying)],
+      [backTo(action("comprar")), pauseButton(game), game.save.clockAt !== null && sleepButton(game)],
+    ],
+  };
+}
+
+export function boughtScreen(game: Game, item: Item, quantidade = 1): Screen {
+  const sowing = walking("plantar", {
+    semente: item,
+    vezes: Math.min(countOf(game, item.id), freePlots(game).length) || 1,
+  });
+  const ware = wareOf(game, item.id);
+  const canRepeat = ware !== undefined && mostAffordable(game, ware) >= quantidade;
+  const again = againButton(action("comprar", { item, quantidade }), canRepeat);
+  return resultScreen(
+    game,
+    [
+      cropOfSeed(game.world, item.id) && button("🌱", phrase("button.plant"), sowing, "success"),
+      useButton(game, item),
+      button("🛒", phrase("shop.more"), action("comprar")),
+      button("🚪", phrase("shop.leave"), action("ir", { destino: regionOf(game) })),
+    ],
+    { again },
+  );
+}

@@ -1,0 +1,113 @@
+import { md, type Param, phrase } from "../../content/phrase.ts";
+import type { Item } from "../../content/world.ts";
+import { isLocked } from "../../services/bag/locks.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { countOf, heldItems, stack } from "../../services/kernel/inventory.ts";
+import { planProduceSale } from "../../services/shop/produce.ts";
+import { salePrice } from "../../services/shop/shop.ts";
+import { action, walking } from "../action.ts";
+import { amountButtons } from "../common/amounts.ts";
+import { againButton, BUY, button, homeRow } from "../common/buttons.ts";
+import { firstFew, hasLongName } from "../common/lists.ts";
+import { pageOf } from "../common/paging.ts";
+import { pickerScreen } from "../common/picker.ts";
+import { resultScreen } from "../common/result.ts";
+import { statusLines } from "../common/status.ts";
+import { choresButton, SELL_PRODUCE } from "../farm/chores.ts";
+import type { Suggestion } from "../options.ts";
+import type { Choice, Screen } from "../screen.ts";
+import { MAX_CHOICES } from "../screen.ts";
+
+const LOTS_A_PAGE = 8;
+
+export const SELL_ONE = button("🪙", phrase("shop.sellOne"), walking("vender"));
+
+function noteOn(game: Game, item: Item): Param {
+  return phrase("selling.note", { gold: salePrice(game, item) ?? 0, count: countOf(game, item.id) });
+}
+
+export function saleSuggestions(game: Game): Suggestion[] {
+  return heldItems(game)
+    .filter((item) => salePrice(game, item) !== undefined)
+    .sort((a, b) => (b.price ?? 0) - (a.price ?? 0))
+    .map((entry) => ({ entry, note: noteOn(game, entry) }));
+}
+
+export function saleAmountScreen(game: Game, item: Item): Screen {
+  return {
+    title: item,
+    lines: [noteOn(game, item), phrase("selling.howMany"), "", ...statusLines(game)],
+    rows: [
+      amountButtons(countOf(game, item.id), (quantidade) => walking("vender", { item, quantidade })),
+      homeRow(game, walking("vender")),
+    ],
+  };
+}
+
+export function produceScreen(game: Game, wantedPage?: number): Screen {
+  const { lots, spared, gold } = planProduceSale(game);
+  const page = pageOf(
+    lots,
+    lots.some(({ item }) => hasLongName(item)) ? LOTS_A_PAGE / 2 : LOTS_A_PAGE,
+    wantedPage,
+    action("vender-tudo"),
+  );
+  const toggle = (item: Item, travar: boolean): Choice => ({
+    emoji: travar ? "🔒" : "🔓",
+    label: phrase(travar ? "selling.lock" : "selling.unlock", { item }),
+    action: action("vender-tudo", { item, travar, pagina: page.number }),
+  });
+  const locked = spared.map(({ item }) => item).filter((item) => isLocked(game, item));
+  const wanted = spared
+    .filter(({ item }) => !locked.includes(item))
+    .map(({ item, kept }) => stack(game, item.id, kept));
+  return {
+    title: phrase("selling.previewTitle"),
+    lines: [
+      ...page.shown.map((lot) => md`${stack(game, lot.item.id, lot.count)} · 🪙 ${lot.gold}`),
+      lots.length > 0 ? md`**${phrase("selling.total", { kinds: lots.length, gold })}**` : phrase("selling.noProduce"),
+      wanted.length > 0 && phrase("selling.wanted", { wanted: firstFew(wanted, 3) }),
+      locked.length > 0 && phrase("selling.spared", { spared: firstFew(locked, 3) }),
+      "",
+      ...statusLines(game),
+    ],
+    rows: [
+      [
+        lots.length > 0 &&
+          button("💰", phrase("selling.confirm", { gold }), walking("vender-tudo", { ouro: gold }), "success"),
+        SELL_ONE,
+        ...page.buttons,
+      ],
+      {
+        placeholder: phrase("selling.lockPrompt"),
+        choices: [
+          ...page.shown.map(({ item }) => toggle(item, true)),
+          ...locked.map((item) => toggle(item, false)),
+        ].slice(0, MAX_CHOICES),
+      },
+      homeRow(game),
+    ],
+  };
+}
+
+export function soldScreen(game: Game, item: Item, quantidade = 1): Screen {
+  const canRepeat = countOf(game, item.id) >= quantidade;
+  return resultScreen(game, [SELL_ONE, BUY], { again: againButton(action("vender", { item, quantidade }), canRepeat) });
+}
+
+export function salePicker(game: Game, wantedPage?: number): Screen {
+  return pickerScreen(game, {
+    title: phrase("selling.title"),
+    prompt: phrase("selling.prompt"),
+    empty: phrase("selling.empty"),
+    suggestions: saleSuggestions(game),
+    reopen: action("vender"),
+    option: "ver",
+    page: wantedPage,
+    buttons: [SELL_PRODUCE, BUY],
+  });
+}
+
+export function soldProduceScreen(game: Game): Screen {
+  return resultScreen(game, [choresButton(game), BUY]);
+}

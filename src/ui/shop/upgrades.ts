@@ -1,0 +1,72 @@
+import { joined, md, type Param, phrase } from "../../content/phrase.ts";
+import type { Upgrade } from "../../content/world.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { countOf } from "../../services/kernel/inventory.ts";
+import { canAfford, upgradesOnOffer } from "../../services/shop/upgrades.ts";
+import { action, walking } from "../action.ts";
+import { button, FARM_VIEW, homeRow, UPGRADES } from "../common/buttons.ts";
+import { describePerks } from "../common/perks.ts";
+import { pickerScreen } from "../common/picker.ts";
+import { resultScreen } from "../common/result.ts";
+import { dotted, statusLines } from "../common/status.ts";
+import type { Suggestion } from "../options.ts";
+import type { Screen } from "../screen.ts";
+
+function costOf(game: Game, upgrade: Upgrade): Param {
+  const materials = Object.entries(upgrade.items).map(([id, need]) =>
+    phrase("crafting.ingredient", { item: game.world.items.require(id).name, have: countOf(game, id), need }),
+  );
+  return md`${canAfford(game, upgrade) ? "✅ " : ""}${joined(", ", [phrase("gold", { gold: upgrade.gold }), ...materials])}`;
+}
+
+export function upgradeSuggestions(game: Game): Suggestion[] {
+  return upgradesOnOffer(game)
+    .sort((a, b) => Number(canAfford(game, b)) - Number(canAfford(game, a)) || a.gold - b.gold)
+    .map((entry) => ({ entry, note: dotted(costOf(game, entry), ...describePerks(entry.perks)) }));
+}
+
+export function upgradeScreen(game: Game, upgrade: Upgrade): Screen {
+  return {
+    title: upgrade,
+    lines: [
+      md`*${upgrade.description}*`,
+      dotted(...describePerks(upgrade.perks)),
+      costOf(game, upgrade),
+      "",
+      ...statusLines(game),
+    ],
+    rows: [
+      [
+        button(
+          "⬆️",
+          phrase("upgrades.buy"),
+          walking("melhorar", { melhoria: upgrade }),
+          canAfford(game, upgrade) ? "success" : "secondary",
+        ),
+      ],
+      homeRow(game, UPGRADES.action),
+    ],
+  };
+}
+
+export function upgradedScreen(game: Game, upgrade: Upgrade): Screen {
+  return resultScreen(game, [
+    (upgrade.perks.coop ?? upgrade.perks.barn) !== undefined &&
+      button("🐔", phrase("animals.title"), action("animais"), "success"),
+    UPGRADES,
+    FARM_VIEW,
+  ]);
+}
+
+export function upgradePicker(game: Game, wantedPage?: number): Screen {
+  return pickerScreen(game, {
+    title: phrase("upgrades.title"),
+    prompt: phrase("upgrades.prompt"),
+    empty: phrase("upgrades.empty"),
+    suggestions: upgradeSuggestions(game),
+    notesBelow: true,
+    reopen: UPGRADES.action,
+    option: "ver",
+    page: wantedPage,
+  });
+}
