@@ -2,8 +2,8 @@
 import { z } from "zod";
 import type { Text } from "../language.ts";
 import { spriteMistake } from "../sprites.ts";
-import { PERKS, SEASONS, SKILLS, WEATHERS } from "../vocabulary.ts";
-import { gives, ID_PATTERN, needs, spends } from "./references.ts";
+import { PERKS, SEASONS, SIDE_GAMES, SKILLS, WEATHERS } from "../vocabulary.ts";
+import { gives, ID_PATTERN, mentions, needs, spends } from "./references.ts";
 
 /** The id under which an entry is defined. One that points at another entry comes from `references.ts`. */
 export const id = z.string().regex(ID_PATTERN);
@@ -54,6 +54,13 @@ export type Perks = z.output<typeof perks>;
 
 const hour = z.int().min(6).max(26);
 
+/** What a condition can count. A side game stands for its trophy, which is won once. */
+const DEEDS = [
+  ...(["harvested", "crafted", "sold", "defeated", "gifts", "requests", "festivals", "nights"] as const),
+  ...SIDE_GAMES,
+] as const;
+export type CountedDeed = (typeof DEEDS)[number];
+
 /** What must hold for something to be on offer. Every field given must hold. */
 export const condition = z.strictObject({
   seasons: z.array(season).min(1).optional(),
@@ -68,6 +75,12 @@ export const condition = z.strictObject({
     .record(needs("villager"), z.int().min(1).max(10))
     .optional()
     .describe("Lowest friendship with each villager"),
+  deeds: z.partialRecord(z.enum(DEEDS), count).optional().describe("Lowest counts, over the whole campaign"),
+  chose: z.record(needs("villager"), id).optional().describe("The answer given in a scene of each villager"),
+  before: z
+    .strictObject({ quest: mentions("quest").optional(), upgrade: mentions("upgrade").optional() })
+    .optional()
+    .describe("Only until this quest is finished, or this upgrade is bought"),
 });
 export type Condition = z.output<typeof condition>;
 

@@ -1,10 +1,12 @@
 import type { Entry } from "../../content/lookup.ts";
 import { type Phrase, phrase } from "../../content/phrase.ts";
-import type { Condition } from "../../content/schema/fields.ts";
+import type { Condition, CountedDeed } from "../../content/schema/fields.ts";
 import type { Skill } from "../../content/vocabulary.ts";
 import type { Site } from "../../content/world.ts";
 import { seasonOf } from "./calendar.ts";
+import { choicesWith } from "./choices.ts";
 import { formatMinute, hourOf } from "./clock.ts";
+import { totalOf } from "./deeds.ts";
 import { floorIn } from "./depth.ts";
 import { heartsWith } from "./friendship.ts";
 import type { Game } from "./game.ts";
@@ -80,6 +82,28 @@ const CLAUSES: Clauses = {
         phrase("needs.hearts", { villager: world.villagers.require(id), count }),
       ),
   },
+  deeds: {
+    lasting: true,
+    holds: (game, counts) =>
+      Object.entries(counts).every(([deed, least]) => totalOf(game, deed as CountedDeed) >= least),
+    describe: (_, counts) => Object.entries(counts).map(([deed, count]) => phrase("needs.deeds", { deed, count })),
+  },
+  chose: {
+    lasting: true,
+    holds: (game, answers) =>
+      Object.entries(answers).every(([id, answer]) => Object.values(choicesWith(game, id)).includes(answer)),
+    describe: ({ world }, answers) =>
+      Object.keys(answers).map((id) => phrase("needs.chose", { villager: world.villagers.require(id) })),
+  },
+  before: {
+    lasting: true,
+    holds: (game, { quest, upgrade }) =>
+      !(quest && hasFinishedQuest(game, quest)) && !(upgrade && ownsUpgrade(game, upgrade)),
+    describe: (game, { quest, upgrade }) =>
+      [quest && questName(game, quest), upgrade && game.world.upgrades.require(upgrade)].flatMap((thing) =>
+        thing ? phrase("needs.before", { thing }) : [],
+      ),
+  },
 };
 
 function clausesOf(when: Condition): [Clause<unknown>, unknown][] {
@@ -96,6 +120,11 @@ export function hasUnlocked(game: Game, when: Condition, site?: Site): boolean {
   return glance(game, (seen) =>
     clausesOf(when).every(([clause, value]) => !clause.lasting || clause.holds(seen, value, site)),
   );
+}
+
+/** Whether it asks for more than a season, a weather or an hour. */
+export function isAboutProgress(when: Condition): boolean {
+  return clausesOf(when).some(([clause]) => clause.lasting);
 }
 
 export function describeCondition(game: Game, when: Condition): Phrase[] {

@@ -1,5 +1,6 @@
 // Lifetime counts, for goals and achievements. Work that gives a skill point is counted by the skill.
 import { z } from "zod";
+import type { CountedDeed } from "../../content/schema/fields.ts";
 import type { Game } from "./game.ts";
 import { countIn, definePart } from "./parts.ts";
 
@@ -25,6 +26,19 @@ export function monstersDefeated({ save }: Game): number {
   let total = 0;
   for (const deed in counts) if (deed.startsWith("defeated:")) total += countIn(counts, deed);
   return total;
+}
+
+export function totalOf(game: Game, deed: CountedDeed): number {
+  switch (deed) {
+    case "defeated":
+      return monstersDefeated(game);
+    case "aventura":
+    case "arena":
+    case "fliperama":
+      return deedsDone(game, `trophy:${deed}`);
+    default:
+      return deedsDone(game, deed);
+  }
 }
 
 export function countDeed(game: Game, deed: Deed, count = 1): void {

@@ -51,12 +51,22 @@ function scramble(bits: number): number {
   return twice ^ (twice >>> 16);
 }
 
+function mixIn(bits: number, text: string): number {
+  let mixed = bits;
+  for (let at = 0; at < text.length; at++) mixed = scramble(mixed + text.charCodeAt(at));
+  return mixed;
+}
+
+/** 32 bits, unsigned. Saves hold these, so the method never changes. */
+export function hashOf(text: string): number {
+  return mixIn(0, text) >>> 0;
+}
+
 /**
  * Dice that always roll the same for the same seed, purpose and number (a day, say), so what they decide need
  * not be stored. The inputs are scrambled because the generator's first rolls follow its state closely.
  */
 export function derivedDice(seed: number, purpose: string, number: number): Dice {
-  let bits = scramble(seed ^ scramble(number));
-  for (let at = 0; at < purpose.length; at++) bits = scramble(bits + purpose.charCodeAt(at));
+  const bits = mixIn(scramble(seed ^ scramble(number)), purpose);
   return { random: [1, 2, 3, 4].map((word) => scramble(bits + Math.imul(word, 0x9e3779b9))) };
 }
