@@ -51,7 +51,7 @@ test("a hungry player is shown the shop's food alone, and can eat what they buy"
 
 test("the wrong place offers one way to the right one", async () => {
   const ana = await newcomer();
-  expect(labels(await ana.command("comprar"))).toEqual(["Go to Shop and do it", "Panel"]);
+  expect(labels(await ana.command("comprar"))).toEqual(["Go there (Shop)", "Panel"]);
 });
 
 test("tapping the same spot turns page after page", async () => {
