@@ -13,7 +13,7 @@ import { loadCommands } from "../src/ui/registry.ts";
 import { launchBrowser } from "../tests/support/browser.ts";
 import { once } from "../tests/support/crawl.ts";
 import { Phone } from "../tests/support/screens/phone.ts";
-import { describe, type Sighting, survey } from "../tests/support/screens/survey.ts";
+import { describe, type Sighting, survey, worstFirst, worstOf } from "../tests/support/screens/survey.ts";
 import { loadTours, setOut, type Tour } from "../tests/support/screens/tours.ts";
 import { startsFrom } from "../tests/support/situations.ts";
 import { sideBySide } from "./side-by-side.ts";
@@ -33,15 +33,6 @@ const { values, positionals } = parseArgs({
 });
 const wanted = new RegExp(positionals[0] ?? ".");
 const locale = LOCALES[languageOf(values.language)];
-
-/** The worst first: those that break a rule, and then by height. Unless `--all`, one for each command and set of faults. */
-function worstOf(sightings: readonly Sighting[]): Sighting[] {
-  const sorted = sightings.toSorted(
-    (a, b) => Math.sign(b.faults.size) - Math.sign(a.faults.size) || (b.height ?? 0) - (a.height ?? 0),
-  );
-  const keys = sorted.map(({ command, faults }) => [command, ...faults].join());
-  return sorted.filter((_, index) => values.all || keys.indexOf(keys[index] ?? "") === index);
-}
 
 async function writeSheets(phone: Phone, sightings: readonly Sighting[], folder: string): Promise<void> {
   mkdirSync(folder, { recursive: true });
@@ -91,7 +82,7 @@ try {
     const found = await survey({ ...plan, within, onAttempt: once }, phone);
     sightings.push(...found.map((sighting) => ({ ...sighting, kind: `${sighting.kind} (${tour.name})` })));
   }
-  const worst = worstOf(sightings);
+  const worst = values.all ? worstFirst(sightings) : worstOf(sightings);
   for (const sighting of worst) console.log(describe(sighting));
   const faulty = sightings.filter(({ faults }) => faults.size > 0);
   const tall = faulty.filter(({ faults }) => [...faults].some((fault) => fault.startsWith("taller")));

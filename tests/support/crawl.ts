@@ -1,8 +1,13 @@
 // Finds every kind of thing that a player can type or press, by trying each one.
+import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { ButtonStyle } from "discord.js";
 import type { Play } from "../../src/play/play.ts";
-import type { Reply, SandboxUser } from "../../src/sandbox/sandbox.ts";
+import { rowsOf } from "../../src/sandbox/components.ts";
+import { Reply } from "../../src/sandbox/driver/reply.ts";
+import type { Menu, SandboxUser } from "../../src/sandbox/sandbox.ts";
+import { activeGame } from "../../src/services/kernel/game.ts";
+import { unseenNotices } from "../../src/services/kernel/notices.ts";
 import type { Account, Save } from "../../src/services/kernel/save.ts";
 import type { ServerSettings } from "../../src/services/kernel/server.ts";
 import { writeSettings } from "../../src/store/servers.ts";
@@ -15,6 +20,9 @@ const UNCHECKED = { unchecked: true };
 /** One kind of press is followed from this many kinds of screen, and twice from each, since what it leads to differs. */
 const ORIGINS = 4;
 const VISITS = 2;
+
+/** The longest wait for what the bot does just after it has answered. */
+const SETTLE_MS = 1500;
 
 export interface Attempt<Result> {
   readonly command: string;
@@ -42,6 +50,8 @@ export interface Step {
   /** The label of the button that brought up `from`. */
   readonly cameBy?: string;
   readonly endedDay: boolean;
+  /** It was a pick, and its menu was left showing it, so that picking it again would send nothing. */
+  readonly isStuck: boolean;
 }
 
 export interface Crawl {
@@ -71,7 +81,25 @@ interface Found {
   readonly cameBy?: string;
 }
 
-type Origin = Pick<Step, "from" | "pressed" | "cameBy">;
+type Origin = Pick<Step, "from" | "pressed" | "cameBy"> & { readonly menu?: Menu; readonly wasStuck?: boolean };
+
+async function comesTrue(condition: () => boolean | Promise<boolean>): Promise<boolean> {
+  const deadline = performance.now() + SETTLE_MS;
+  while (!(await condition())) {
+    if (performance.now() > deadline) return false;
+    await sleep(1);
+  }
+  return true;
+}
+
+/** Call it before a pick. The check that it returns says whether the message has since been edited to a fresh menu. */
+function watchMenu({ from, menu }: Origin): () => boolean {
+  const posted = from && Reply.sourceOf(from)?.posted;
+  if (!posted || !menu) return () => true;
+  const before = posted.raw;
+  const isPicked = (control: object): boolean => "custom_id" in control && control.custom_id === menu.customId;
+  return () => posted.raw !== before && !rowsOf(posted.raw).flat().some(isPicked);
+}
 
 function endedDay({ accounts: [before] }: Snapshot, { accounts: [after] }: Snapshot): boolean {
   return Boolean(after?.saves.some(({ id, day }) => before?.saves.some((save) => save.id === id && save.day < day)));
@@ -113,6 +141,10 @@ export async function crawl({
     accounts: await Promise.all(keys.map(async (key) => (await play.peek(key)).account)),
     settings: (await play.servers.get(guildId)).settings,
   });
+  const hasNoNotices = async (): Promise<boolean> => {
+    const game = activeGame(await play.peek({ guildId, userId: user.id }));
+    return !game || unseenNotices(game).length === 0;
+  };
   const start = await snapshot();
   const found: Found[] = waiting.map((reply) => ({ kind: "waiting", reply, state: start }));
   const presses = new Map<string, Map<string, number>>();
@@ -137,23 +169,32 @@ export async function crawl({
     make: () => Promise<Reply>,
     origin: Origin = {},
   ): Promise<void> {
+    const isMenuEmptied = watchMenu(origin);
     const reply = await onAttempt({ command, kind, rewind: rewindTo(from), make });
+    const isStuck = origin.wasStuck || !(await comesTrue(isMenuEmptied));
+    // Notices are cleared after the reply that shows them, which must not fall after the next rewind.
+    if (reply.message) await comesTrue(hasNoNotices);
     const state = await snapshot();
     const inputs = reply.modal?.components.flatMap((label) =>
       "component" in label ? [[label.component.custom_id, "12"]] : [],
     );
     if (reply.modal && inputs)
-      await follow(decodeAction(reply.modal.custom_id).command, `${kind}, sent`, state, () =>
-        user.submit(reply, Object.fromEntries(inputs)),
+      await follow(
+        decodeAction(reply.modal.custom_id).command,
+        `${kind}, sent`,
+        state,
+        () => user.submit(reply, Object.fromEntries(inputs)),
+        // A form can be dismissed, so the menu that opened it must not wait for it to be sent.
+        { wasStuck: isStuck },
       );
     else {
       const cameBy = origin.from?.buttons.find(({ customId }) => customId === origin.pressed)?.label;
       found.push({ kind, reply, state, cameBy });
-      onStep?.({ ...origin, command, kind, reply, endedDay: endedDay(from, state) });
+      onStep?.({ ...origin, command, kind, reply, endedDay: endedDay(from, state), isStuck });
     }
   }
 
-  async function press(customId: string, from: Found, make: () => Promise<Reply>): Promise<void> {
+  async function press(customId: string, from: Found, make: () => Promise<Reply>, menu?: Menu): Promise<void> {
     const { holder, command, args } = decodeAction(customId);
     if (!within.test(command) || ("userId" in holder && holder.userId === friend.id)) return;
     const shape = Object.entries(args).map(([name, value]) =>
@@ -164,7 +205,7 @@ export async function crawl({
     const visits = origins.get(from.kind) ?? 0;
     if (visits === VISITS || (visits === 0 && origins.size === ORIGINS)) return;
     presses.set(kind, origins.set(from.kind, visits + 1));
-    await follow(command, kind, from.state, make, { from: from.reply, pressed: customId, cameBy: from.cameBy });
+    await follow(command, kind, from.state, make, { from: from.reply, pressed: customId, cameBy: from.cameBy, menu });
   }
 
   for (const command of commands.filter(({ slash }) => slash)) {
@@ -192,9 +233,9 @@ export async function crawl({
     }
     for (const menu of reply.menus) {
       if (menu.kind === "user")
-        await press(menu.customId, screen, () => user.select(reply, friend.id, menu, UNCHECKED));
+        await press(menu.customId, screen, () => user.select(reply, friend.id, menu, UNCHECKED), menu);
       for (const { value } of menu.options.toReversed())
-        await press(value, screen, () => user.select(reply, value, menu, UNCHECKED));
+        await press(value, screen, () => user.select(reply, value, menu, UNCHECKED), menu);
     }
   }
   await rewindTo(start)();

@@ -99,5 +99,6 @@ function unguardedNight({ pressed, endedDay }: Step): string[] {
 
 /** What takes the screen before, and the tap between the two, to tell. */
 export function stepFaults(step: Step): string[] {
-  return [...movedButton(step), ...unguardedNight(step)];
+  const stuck = step.isStuck ? ["the option that led here cannot be picked again"] : [];
+  return [...movedButton(step), ...unguardedNight(step), ...stuck];
 }

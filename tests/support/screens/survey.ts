@@ -43,6 +43,20 @@ export async function survey(plan: Crawl, phone?: Phone): Promise<Sighting[]> {
   return sightings;
 }
 
+/** Those that break a rule first, and then the tallest. */
+export function worstFirst(sightings: readonly Sighting[]): Sighting[] {
+  return sightings.toSorted(
+    (a, b) => Math.sign(b.faults.size) - Math.sign(a.faults.size) || (b.height ?? 0) - (a.height ?? 0),
+  );
+}
+
+/** The tallest screen for each command and set of faults. */
+export function worstOf(sightings: readonly Sighting[]): Sighting[] {
+  const sorted = worstFirst(sightings);
+  const keys = sorted.map(({ command, faults }) => [command, ...faults].join());
+  return sorted.filter((_, index) => keys.indexOf(keys[index] ?? "") === index);
+}
+
 export function describe({ kind, reply, height, faults }: Sighting): string {
   const [title = ""] = (reply.message?.embeds.at(-1)?.title ?? reply.text).replace(/<a?:\w+:\d+> ?/g, "").split("\n");
   const head = [height && `${height} px`, kind, `"${title.slice(0, 40)}"`].filter(Boolean).join(" ");
