@@ -15,7 +15,7 @@ const sharedModules = {
 };
 
 // Simulations, crawls and whole campaigns, which `npm test` leaves to `npm run test:long`.
-const long = ["tests/simulation/**/*.test.ts", "tests/play/{every-screen,changed-worlds,adventure}.test.ts"];
+const long = ["tests/simulation/**/*.test.ts", "tests/play/{changed-worlds,adventure}.test.ts"];
 
 export default defineConfig({
   test: {
@@ -29,13 +29,15 @@ export default defineConfig({
         test: {
           name: "game",
           include: ["tests/**/*.test.ts"],
-          exclude: ["tests/browser/**", "tests/postgres/**", ...long],
+          exclude: ["tests/{browser,postgres,screens}/**", ...long],
           ...sharedModules,
           ...timeouts,
         },
       },
       { test: { name: "long", include: long, ...sharedModules, ...timeouts } },
       { test: { name: "browser", include: ["tests/browser/**/*.test.ts"], ...timeouts } },
+      // Each test is a crawl of the whole game, in a browser.
+      { test: { name: "screens", include: ["tests/screens/*.test.ts"], ...sharedModules, testTimeout: 900_000 } },
       // Run by .ci/postgres, which starts the server that these need.
       {
         test: {
