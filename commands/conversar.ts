@@ -5,7 +5,7 @@ import { defineCommand } from "../src/ui/command.ts";
 import { button } from "../src/ui/common/buttons.ts";
 import { pickerScreen } from "../src/ui/common/picker.ts";
 import { hiddenNumber, inWorld } from "../src/ui/options.ts";
-import { meetingScreen, villagerSuggestions } from "../src/ui/village/villagers.ts";
+import { meetingScreen, usualMood, villagerSuggestions } from "../src/ui/village/villagers.ts";
 
 export default defineCommand({
   name: "conversar",
@@ -13,7 +13,7 @@ export default defineCommand({
   play(game, { npc, pagina }) {
     if (npc) {
       talk(game, npc);
-      return meetingScreen(game, npc, [
+      return meetingScreen(game, npc, usualMood(game, npc), [
         button("💬", phrase("talk.again"), action("conversar", { npc }), "primary"),
         button("📋", phrase("talk.somebodyElse"), action("conversar")),
       ]);

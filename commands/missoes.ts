@@ -6,17 +6,22 @@ import { boardRequests, canDeliver, deliver, isBoardUp } from "../src/services/v
 import { canFill, fillBundle, openBundles } from "../src/services/valley/bundles.ts";
 import { canHandIn, handIn, isStoryOver, openQuests } from "../src/services/valley/quests.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
+import { homeRow } from "../src/ui/common/buttons.ts";
 import { resultScreen } from "../src/ui/common/result.ts";
+import { mention } from "../src/ui/common/status.ts";
 import { hiddenNumber, inWorld, quantity, required } from "../src/ui/options.ts";
 import { present } from "../src/ui/screen.ts";
 import { bundleScreen, bundlesScreen } from "../src/ui/village/bundles.ts";
+import { endingPicture } from "../src/ui/village/pictures.ts";
 import {
   BUNDLES,
+  endingScreen,
   nextChapterLine,
   QUESTS,
   questScreen,
   questSuggestions,
   questsScreen,
+  shareButton,
 } from "../src/ui/village/quests.ts";
 
 const quest = inWorld((world) => world.quests, questSuggestions);
@@ -54,8 +59,30 @@ export const handInQuest = defineAction({
     handIn(game, missao);
     const afterword = !isStoryOver(game) && nextChapterLine(game);
     const events = present([...game.events, afterword]);
-    return resultScreen({ ...game, events }, [QUESTS, openBundles(game).length > 0 && BUNDLES]);
+    const nextSteps = [shareButton(game, missao), QUESTS, openBundles(game).length > 0 && BUNDLES];
+    return { ...resultScreen({ ...game, events }, nextSteps), picture: endingPicture(game, missao) };
   },
+});
+
+export const showEnding = defineAction({
+  name: "missao-cena",
+  options: { missao: required(quest) },
+  back: QUESTS,
+  play: (game, { missao }) => ({
+    ...endingScreen(game, missao),
+    rows: [[shareButton(game, missao), QUESTS], homeRow(game)],
+  }),
+});
+
+export const shareEnding = defineAction({
+  name: "missao-mostrar",
+  options: { missao: required(quest) },
+  back: QUESTS,
+  play: (game, { missao }) => ({
+    ...endingScreen(game, missao),
+    lines: [phrase("story.bloomed", { name: mention(game.account.userId) })],
+    audience: "channel",
+  }),
 });
 
 export const runErrand = defineAction({

@@ -11,7 +11,15 @@ import { pickerScreen } from "../src/ui/common/picker.ts";
 import { dotted } from "../src/ui/common/status.ts";
 import { hiddenNumber, inWorld, type Suggestion } from "../src/ui/options.ts";
 import { present } from "../src/ui/screen.ts";
-import { meetingScreen, profileLines, TASTE_EMOJI, villagerSuggestions } from "../src/ui/village/villagers.ts";
+import { portraitOf } from "../src/ui/village/pictures.ts";
+import {
+  meetingScreen,
+  profileLines,
+  TASTE_EMOJI,
+  TASTE_MOODS,
+  usualMood,
+  villagerSuggestions,
+} from "../src/ui/village/villagers.ts";
 
 const EVERYBODY = action("presentear");
 const GIFTS_A_PAGE = 12;
@@ -45,8 +53,8 @@ export default defineCommand({
   back: backTo(EVERYBODY),
   play(game, { npc, item, pagina }) {
     if (npc && item) {
-      giveGift(game, npc, item);
-      return meetingScreen(game, npc, [
+      const taste = giveGift(game, npc, item);
+      return meetingScreen(game, npc, TASTE_MOODS[taste], [
         button("💬", phrase("button.talk"), action("conversar", { npc })),
         button("📋", phrase("talk.somebodyElse"), EVERYBODY),
       ]);
@@ -65,6 +73,7 @@ export default defineCommand({
     const isDone = hadGiftToday(game, npc);
     return pickerScreen(game, {
       title: npc,
+      picture: portraitOf(npc, usualMood(game, npc)),
       prompt: phrase("friends.what"),
       empty: isDone ? phrase("refusal.oneGiftADay", { villager: npc }) : phrase("friends.nothingToGive"),
       intro: [...profileLines(game, npc), ""],

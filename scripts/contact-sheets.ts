@@ -7,7 +7,7 @@ import { spriteOf } from "../src/content/sprites.ts";
 import { SHAPES } from "../src/generated/shapes.ts";
 import { crop } from "../src/pictures/art/crops.ts";
 import { Bitmap } from "../src/pictures/pixels/bitmap.ts";
-import { FIXED_COLOURS, OUTLINE, SAND, SOIL } from "../src/pictures/pixels/inks.ts";
+import { FIXED_PALETTE, OUTLINE, SAND, SOIL } from "../src/pictures/pixels/inks.ts";
 import { lettering } from "../src/pictures/pixels/lettering.ts";
 import { encodeCutout } from "../src/pictures/pixels/png.ts";
 import { sprite } from "../src/pictures/pixels/sprites.ts";
@@ -15,7 +15,6 @@ import { sprite } from "../src/pictures/pixels/sprites.ts";
 const COLUMNS = 10;
 const CELL_WIDTH = 132;
 const PLOT = 28;
-const PALETTE = Uint8Array.from([0, 0, 0, ...FIXED_COLOURS.flat()]);
 
 const [folder = "data/sheets"] = process.argv.slice(2);
 mkdirSync(folder, { recursive: true });
@@ -28,7 +27,7 @@ function writeSheet(name: string, cells: readonly (readonly [label: string, art:
     sheet.place(art, x, y - 18).place(lettering(label, OUTLINE, CELL_WIDTH - 4), x, y);
   }
   const file = join(folder, `${name}.png`);
-  writeFileSync(file, encodeCutout(sheet, PALETTE, 1));
+  writeFileSync(file, encodeCutout(sheet, FIXED_PALETTE, 1));
   console.log(file);
 }
 

@@ -8,7 +8,7 @@ export const HUES = [
 ] as const;
 export type Hue = (typeof HUES)[number];
 
-const COLOURS = new Set([
+export const COLOURS: ReadonlySet<string> = new Set([
   "white",
   "black",
   ...HUES.flatMap((hue) => ["", 0, 1, 2, 3, 4, 5].map((shade) => `${hue}${shade}`)),

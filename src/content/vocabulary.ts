@@ -14,6 +14,10 @@ export type Weather = (typeof WEATHERS)[number];
 export const PLACE_KINDS = ["cabin", "shop", "beach", "cave", "house"] as const;
 export type PlaceKind = (typeof PLACE_KINDS)[number];
 
+/** How a building looks from the square. */
+export const FACADES = ["house", "shop", "smithy", "inn", "school", "tavern", "arcade", "arena"] as const;
+export type Facade = (typeof FACADES)[number];
+
 export const TERRAINS = ["farm", "village", "forest", "meadow", "marsh", "mountain", "canyon"] as const;
 export type Terrain = (typeof TERRAINS)[number];
 

@@ -9,7 +9,7 @@ import { encodeAction, encodeHolder, MAX_CUSTOM_ID } from "../ui/action.ts";
 import { clip, fitLines } from "../ui/fit.ts";
 import type { Registry } from "../ui/registry.ts";
 import { type Form, type Optional, type Picture, present, type Screen } from "../ui/screen.ts";
-import { SlipGuard } from "../ui/slips.ts";
+import type { SlipGuard } from "../ui/slips.ts";
 import { type Encode, renderForm, renderRows } from "./components.ts";
 
 const TONES = { plain: 0xf2c230, good: 0x57a64a, warning: 0xe8833a, danger: 0xd9463e };
@@ -82,10 +82,11 @@ export class Renderer {
       present(typeof rows === "function" ? rows(this.#registry.shortcuts) : rows),
     );
     const files: (RawFile & { description?: string })[] = [...(screen.files ?? [])];
-    const picture = screen.picture && (await this.#paint(screen.picture, plain));
+    const wanted = screen.picture || undefined;
+    const picture = wanted && (await this.#paint(wanted, plain));
     if (picture) {
       files.push(picture);
-      embed.image = { url: `attachment://${picture.name}` };
+      embed[wanted.small ? "thumbnail" : "image"] = { url: `attachment://${picture.name}` };
     }
     const body: APIInteractionResponseCallbackData = {
       content: screen.ping ? `<@${screen.ping}>` : "",

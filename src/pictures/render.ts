@@ -1,17 +1,23 @@
 import { LRUCache } from "lru-cache";
 import type { Drawing } from "./backdrops/stage.ts";
 import { type Light, paletteOf } from "./light.ts";
-import { encodePng } from "./pixels/png.ts";
-import type { Scene } from "./scene.ts";
+import { FIXED_PALETTE } from "./pixels/inks.ts";
+import { encodeCutout, encodePng } from "./pixels/png.ts";
+import type { PortraitScene, Scene } from "./scene.ts";
+import { drawChapter } from "./scenes/chapter.ts";
 import { drawDuel } from "./scenes/duel.ts";
 import { drawFarm } from "./scenes/farm.ts";
+import { drawFinale } from "./scenes/finale.ts";
 import { drawFrame } from "./scenes/frame.ts";
 import { drawGrid } from "./scenes/grid.ts";
 import { drawMap } from "./scenes/map.ts";
 import { drawMorning } from "./scenes/morning.ts";
+import { drawPortrait } from "./scenes/portrait.ts";
 import { drawSite } from "./scenes/site.ts";
 
-function draw(scene: Scene): Drawing {
+const PORTRAIT_ZOOM = 3;
+
+function draw(scene: Exclude<Scene, PortraitScene>): Drawing {
   switch (scene.kind) {
     case "farm":
       return drawFarm(scene);
@@ -23,6 +29,10 @@ function draw(scene: Scene): Drawing {
       return drawDuel(scene);
     case "morning":
       return drawMorning(scene);
+    case "chapter":
+      return drawChapter(scene);
+    case "finale":
+      return drawFinale(scene);
     case "grid":
       return drawGrid(scene);
     case "frame":
@@ -36,7 +46,8 @@ const palettes = new LRUCache<string, Uint8ClampedArray, Light>({
   memoMethod: (_key, _stale, { context }) => paletteOf(context),
 });
 
-export function render(scene: Scene): Promise<Buffer> {
+export async function render(scene: Scene): Promise<Buffer> {
+  if (scene.kind === "portrait") return encodeCutout(drawPortrait(scene), FIXED_PALETTE, PORTRAIT_ZOOM);
   const { picture, light } = draw(scene);
   return encodePng(picture, palettes.memo(JSON.stringify(light), { context: light }));
 }

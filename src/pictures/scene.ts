@@ -1,5 +1,7 @@
 // A scene is plain JSON, so it is its own cache key. Its words arrive translated, and what stands in it is a sprite or an emoji.
-import type { PlaceKind, Season, Terrain, Weather } from "../content/vocabulary.ts";
+import type { Look, Mood } from "../content/looks.ts";
+import type { TreeStage } from "../content/story.ts";
+import type { Facade, PlaceKind, Season, Terrain, Weather } from "../content/vocabulary.ts";
 
 export interface Sky {
   season: Season;
@@ -22,13 +24,34 @@ export interface Worn {
   colour?: string;
 }
 
+/** A look, or the emoji of somebody who has none. */
+export type Person = Look | string;
+
 export interface Farmer {
+  /** Where they differ from `FARMER_LOOK`. What is worn goes over it. */
+  look?: Partial<Look>;
   hat?: Worn;
   shirt?: Worn;
   boots?: Worn;
 }
 
 export type Backdrop = Terrain | PlaceKind;
+
+export interface Village {
+  tree: TreeStage;
+  /** Up to 8. */
+  buildings: { facade: Facade; sign: string }[];
+}
+
+export interface Setting {
+  backdrop: Backdrop;
+  /** In a cave, from 1 on without end. */
+  floor?: number;
+  /** Which room a house has. */
+  facade?: Facade;
+  /** Makes it the square. */
+  village?: Village;
+}
 
 export interface Plot {
   sprite: string;
@@ -37,8 +60,7 @@ export interface Plot {
   fertilised: boolean;
 }
 
-export interface FarmScene {
-  kind: "farm";
+export interface Farm {
   sky: Sky;
   hud: Hud;
   caption: string;
@@ -56,19 +78,22 @@ export interface FarmScene {
   sprinklers: number;
   /** What surrounds the farm. */
   terrain: Terrain;
+  ipeInBloom: boolean;
 }
 
-export interface SiteScene {
+export interface FarmScene extends Farm {
+  kind: "farm";
+}
+
+export interface SiteScene extends Setting {
   kind: "site";
   sky: Sky;
   hud: Hud;
   caption: string;
   farmer: Farmer;
-  backdrop: Backdrop;
-  people: string[];
+  people: Person[];
   /** Finds, stock, monsters or buildings: up to 8. */
   things: string[];
-  floor?: number;
 }
 
 export interface MapRegion {
@@ -101,23 +126,49 @@ export interface Fighter {
   companion?: string;
 }
 
-export interface DuelScene {
+export interface DuelScene extends Setting {
   kind: "duel";
-  backdrop: Backdrop;
   caption: string;
   left: Fighter;
   right: Fighter;
 }
 
-export interface MorningScene {
+export interface MorningScene extends Farm {
   kind: "morning";
-  sky: Sky;
-  hud: Hud;
-  caption: string;
-  farmer: Farmer;
   /** The farmer passed out instead of going to bed. */
   forced: boolean;
   harvest: { sprite: string; count: number }[];
+}
+
+/** A small square, for beside a message's text. */
+export interface PortraitScene {
+  kind: "portrait";
+  person: Person;
+  mood: Mood;
+}
+
+/** How a chapter of the story ends. */
+export interface ChapterScene extends Setting {
+  kind: "chapter";
+  sky: Sky;
+  caption: string;
+  farmer: Farmer;
+  teller: Person;
+  mood: Mood;
+  /** Others who are there: up to 3. */
+  people: Person[];
+  /** The sprite of what the chapter turns on. */
+  closeUp: string;
+}
+
+/** The whole village under the tree in bloom. */
+export interface FinaleScene {
+  kind: "finale";
+  caption: string;
+  farmer: Farmer;
+  /** Up to 12. */
+  people: Person[];
+  buildings: Village["buildings"];
 }
 
 export interface GridScene {
@@ -144,4 +195,14 @@ export interface FrameScene {
   boxes: { x: number; y: number; width: number; height: number; colour: string }[];
 }
 
-export type Scene = FarmScene | SiteScene | MapScene | DuelScene | MorningScene | GridScene | FrameScene;
+export type Scene =
+  | FarmScene
+  | SiteScene
+  | MapScene
+  | DuelScene
+  | MorningScene
+  | GridScene
+  | FrameScene
+  | PortraitScene
+  | ChapterScene
+  | FinaleScene;

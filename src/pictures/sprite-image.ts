@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { Bitmap } from "./pixels/bitmap.ts";
-import { FIXED_COLOURS } from "./pixels/inks.ts";
+import { FIXED_PALETTE } from "./pixels/inks.ts";
 import { GRID } from "./pixels/layers.ts";
 import { encodeCutout } from "./pixels/png.ts";
 import { shaded } from "./pixels/shading.ts";
@@ -8,7 +8,6 @@ import { shaded } from "./pixels/shading.ts";
 /** The grid and its outline, which at this zoom come to 128 pixels. */
 const SIDE = GRID + 2;
 const ZOOM = 4;
-const PALETTE = Uint8Array.from([0, 0, 0, ...FIXED_COLOURS.flat()]);
 
 export interface SpriteImage {
   /** 128 by 128, on a transparent ground. */
@@ -21,6 +20,6 @@ export interface SpriteImage {
 export function spriteImage(sprite: string): SpriteImage {
   const art = new Bitmap(SIDE, SIDE).centre(shaded(sprite, GRID).outlined(), SIDE / 2, SIDE / 2);
   // The pixels are hashed and not the file, whose bytes vary with the version of zlib.
-  const hash = createHash("sha256").update(PALETTE).update(art.pixels).digest("hex").slice(0, 12);
-  return { png: encodeCutout(art, PALETTE, ZOOM), hash };
+  const hash = createHash("sha256").update(FIXED_PALETTE).update(art.pixels).digest("hex").slice(0, 12);
+  return { png: encodeCutout(art, FIXED_PALETTE, ZOOM), hash };
 }

@@ -9,6 +9,7 @@ import { TEXT } from "./panels.ts";
 import { GROUND } from "./pixels/inks.ts";
 import { lettering } from "./pixels/lettering.ts";
 import { sprite } from "./pixels/sprites.ts";
+import { FARM_HORIZON } from "./scenes/farm.ts";
 import { coast } from "./scenes/island.ts";
 
 const STEPS = [
@@ -18,10 +19,10 @@ const STEPS = [
   () => sprite("⚔️", 28),
   () => cabin(0),
   () => tree(48),
-  () => ipe(78),
+  () => ipe(56, false),
   () => turf(GROUND[3]),
-  () => openSky(FAIR_DAY, 76),
-  () => countryside("farm", FAIR_DAY.season, 76),
+  () => openSky(FAIR_DAY, FARM_HORIZON),
+  () => countryside("farm", FAIR_DAY.season, FARM_HORIZON),
   () => crop("carrot", 2, 36),
   coast,
 ];

@@ -56,6 +56,8 @@ export interface Field {
 
 export interface Picture {
   readonly alt: Param;
+  /** Shown beside the text, where it adds nothing to a message's height. */
+  readonly small?: boolean;
   scene(t: Translator): Scene;
 }
 

@@ -30,8 +30,9 @@ test.each([
   ["shirt", farm, [{ farmer: {} }, worn("shirt", "👕"), worn("shirt", "👕", "#c02b37")]],
   ["pair of boots", farm, [worn("boots", "🥾", "#ffe45e"), worn("boots", "🥾", "#c02b37")]],
   ["backdrop", site, [...TERRAINS, ...PLACE_KINDS].map((backdrop) => ({ backdrop }))],
+  ["room", site, ["house", "smithy", "inn", "school"].map((facade) => ({ backdrop: "house", facade }))],
   ["person", site, ["👵", "👵🏿", "👩‍🌾", "🦜"].map((emoji) => ({ people: [emoji] }))],
-  ["depth of the cave", site, [1, 6, 11, 16, 21].map((floor) => ({ backdrop: "cave", floor }))],
+  ["depth of the cave", site, [1, 3, 5, 7, 9, 11, 16, 21, 26, 31, 501].map((floor) => ({ backdrop: "cave", floor }))],
   ["state of a region", map, [{}, { here: true }, { locked: true }, { places: [] }].map(visited)],
   ["state of a fighter", duel, [{}, { big: true }, { badge: "💥" }, { companion: "🧑" }, { life: 0 }].map(foe)],
   ["morning", morning, [{}, { forced: true }, { harvest: [] }, { harvest: [{ sprite: "🥕", count: 1 }] }]],
@@ -41,6 +42,10 @@ test.each([
 ])("each %s looks different", async (_, scene, changes) => {
   const variants = changes.map((change) => ({ ...scene, ...change }));
   expect(await countLooks(variants, BELOW_PANELS)).toBe(changes.length);
+});
+
+test("a fight is drawn at its depth", async () => {
+  expect(await countLooks([1, 5, 10].map((floor) => ({ ...duel, floor })))).toBe(3);
 });
 
 test("energy, gold and a fighter's life show", async () => {

@@ -41,23 +41,25 @@ export function regions(count) {
   });
 }
 
+const farm = {
+  kind: "farm",
+  sky,
+  hud,
+  farmer,
+  caption: "Fazenda da Ana",
+  plots: plots(12),
+  cabin: 0,
+  coop: 0,
+  barn: 0,
+  animals: [],
+  machines: [],
+  sprinklers: 0,
+  terrain: "farm",
+};
+
 /** One ordinary scene of each kind. */
 export const scenes = {
-  farm: {
-    kind: "farm",
-    sky,
-    hud,
-    farmer,
-    caption: "Fazenda da Ana",
-    plots: plots(12),
-    cabin: 0,
-    coop: 0,
-    barn: 0,
-    animals: [],
-    machines: [],
-    sprinklers: 0,
-    terrain: "farm",
-  },
+  farm,
   site: {
     kind: "site",
     sky,
@@ -77,6 +79,7 @@ export const scenes = {
     right: { name: "Morcego", figure: "🦇", life: 9, maxLife: 30 },
   },
   morning: {
+    ...farm,
     kind: "morning",
     sky: { ...sky, hour: 6 },
     hud,

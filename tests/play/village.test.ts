@@ -94,3 +94,27 @@ test("opening the achievements announces a new one", async () => {
   expect((await ana.command("conquistas")).text).toMatch(/New achievement.*Nest Egg/);
   expect((await ana.command("conquistas")).text).not.toContain("New achievement");
 });
+
+test("a villager's portrait stands beside a chat, and shows what they think of a gift", async () => {
+  const ana = await farmerOn(2);
+  await ana.give({ morango: 1, geleca: 1 });
+  await ana.command("ir", { destino: "vale" });
+  const chat = await ana.command("conversar", { npc: "rosa" });
+  expect(chat.message.embeds.at(-1).thumbnail.url).toContain("portrait.png");
+  expect(chat.files[0].description).toBe("Rosa, looking calm.");
+  const gift = await ana.command("presentear", { npc: "rosa", item: "geleca" });
+  expect(gift.files[0].description).toBe("Rosa, looking sad.");
+});
+
+test("the finale's picture is shown to the channel by a button, and can be seen again", async () => {
+  const ana = await farmerOn(110);
+  await ana.arrange((game) => {
+    for (const quest of game.world.quests.all.slice(0, -1)) finish(game, quest);
+  });
+  await ana.command("dormir");
+  const ending = await ana.click(await ana.command("missoes", { missao: "florada" }), "Finish the quest");
+  const shared = await ana.click(ending, "Show the channel");
+  expect([shared.ephemeral, shared.files[0].name]).toEqual([false, "finale.png"]);
+  const again = await ana.click(await ana.command("missoes", { missao: "o-velho" }), "See the picture");
+  expect([again.files[0].name, labels(again).includes("Show the channel")]).toEqual(["chapter.png", false]);
+});

@@ -5,6 +5,17 @@ villagers:
       pt: Bióloga. Conhece cada sapo do brejo pelo nome.
       en: A biologist who knows every frog in the marsh by name.
     emoji: 👩‍🔬
+    look:
+      skin: skin5
+      hair: bob
+      hairColour: night1
+      build: slim
+      shirt: lime2
+      trousers: teal2
+      outfit: coat
+      outfitColour: white
+      features: [lashes, glasses]
+      holds: toad
     at: brejo
     birthday: { season: outono, day: 26 }
     loves: [vitoria-regia, pena-arara, manga]

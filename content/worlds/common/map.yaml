@@ -38,6 +38,7 @@ places:
       pt: Quente, barulhenta e arrumadíssima. Cada martelo tem seu prego.
       en: Hot, loud and spotless. Every hammer has its own nail.
     emoji: ⚒️
+    facade: smithy
     region: vale
     kind: house
   pensao:
@@ -46,6 +47,7 @@ places:
       pt: Toalha xadrez e panela no fogo. Ninguém sai sem repetir.
       en: Checked tablecloths and a pot on the fire. Nobody leaves without seconds.
     emoji: 🍲
+    facade: inn
     region: vale
     kind: house
   escola:
@@ -54,5 +56,6 @@ places:
       pt: Uma sala, um mapa desbotado e um barômetro tratado como gente.
       en: One room, a faded map and a barometer that is treated like family.
     emoji: 🏫
+    facade: school
     region: vale
     kind: house

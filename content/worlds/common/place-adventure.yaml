@@ -6,6 +6,7 @@ places:
       pt: A porta da frente dá para a praça. A dos fundos dá para as terras do Barão Odlareg, e range.
       en: The front door opens on the square. The back door opens on the lands of Baron Odlareg, and creaks.
     emoji: 🏰
+    facade: tavern
     region: vale
     kind: house
     game: aventura

@@ -6,6 +6,7 @@ places:
       pt: Uma máquina só, piscando no fundo do armazém. O botão de tiro já perdeu a tinta.
       en: A single cabinet, blinking at the back of a storeroom. The fire button has lost all its paint.
     emoji: 🕹️
+    facade: arcade
     region: vale
     kind: house
     game: fliperama

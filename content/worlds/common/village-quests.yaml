@@ -3,6 +3,8 @@ quests:
   o-velho:
     name: { pt: O Velho, en: The Old One }
     emoji: 🌳
+    tree: fenced
+    picture: { hour: 9, mood: happy, closeUp: living-bark }
     giver: rosa
     when: { day: 2 }
     bring: { madeira: 6, feno: 4 }
@@ -16,6 +18,7 @@ quests:
   plano-do-juca:
     name: { pt: O plano do Juca, en: Juca's Plan }
     emoji: 🪁
+    picture: { hour: 15, mood: delighted, closeUp: slingshot }
     giver: juca
     when: { quest: o-velho, day: 4 }
     defeat: { gosma: 3 }
@@ -29,6 +32,7 @@ quests:
   diagnostico:
     name: { pt: Um diagnóstico, en: A Diagnosis }
     emoji: 🌡️
+    picture: { inSquare: true, hour: 12, mood: surprised, with: [juca], closeUp: thermometer }
     giver: otavio
     when: { quest: plano-do-juca, day: 7 }
     days: 7
@@ -43,6 +47,7 @@ quests:
   costume-antigo:
     name: { pt: O costume antigo, en: The Old Custom }
     emoji: 🧺
+    picture: { hour: 17, mood: calm, closeUp: empty-baskets }
     giver: zefa
     when: { quest: diagnostico, day: 12 }
     bring: { taquara: 8, capim-santo: 4 }
@@ -56,6 +61,7 @@ quests:
   historia-de-pescador:
     name: { pt: História de pescador, en: A Fisherman's Tale }
     emoji: 🎣
+    picture: { hour: 21, mood: surprised, closeUp: fire-serpent }
     giver: tiao
     when: { quest: costume-antigo, day: 18 }
     days: 8
@@ -70,6 +76,8 @@ quests:
   abaixo-assinado:
     name: { pt: O abaixo-assinado, en: The Petition }
     emoji: 🪓
+    tree: propped
+    picture: { inSquare: true, hour: 18, mood: sad, closeUp: carved-heart }
     giver: bento
     when: { quest: historia-de-pescador, day: 29 }
     days: 10
@@ -84,6 +92,7 @@ quests:
   seguindo-a-raiz:
     name: { pt: Seguindo a raiz, en: Following the Root }
     emoji: 🧭
+    picture: { floor: 3, mood: surprised, closeUp: root-map }
     giver: dandara
     when: { quest: abaixo-assinado, day: 36 }
     bring: { corda: 3 }
@@ -99,11 +108,14 @@ quests:
   olho-dagua:
     name: { pt: O olho-d'água, en: The Headwater }
     emoji: 💧
+    tree: watered
+    picture: { hour: 8, mood: delighted, closeUp: headwater }
     when: { quest: seguindo-a-raiz, day: 45 }
     days: 12
   mesa-para-dois:
     name: { pt: Mesa para dois, en: A Table for Two }
     emoji: 🍲
+    picture: { hour: 19, mood: calm, with: [chico], closeUp: ring-cake }
     giver: cida
     when: { quest: olho-dagua, day: 57 }
     days: 12
@@ -118,6 +130,7 @@ quests:
   lanterna:
     name: { pt: Luz para o fundo, en: A Light for the Deep }
     emoji: 🏮
+    picture: { hour: 22, mood: calm, closeUp: lantern }
     giver: iara
     when: { quest: mesa-para-dois, day: 68 }
     bring: { barra-ferro: 3, vidro: 2, carvao: 10 }
@@ -132,6 +145,7 @@ quests:
   cantiga:
     name: { pt: A cantiga perdida, en: The Lost Song }
     emoji: 🎸
+    picture: { inSquare: true, hour: 22, mood: surprised, with: [cida], closeUp: guitar }
     giver: chico
     when: { quest: lanterna, day: 80 }
     days: 14
@@ -147,6 +161,7 @@ quests:
   o-cesto-de-aurora:
     name: { pt: O cesto de Aurora, en: Aurora's Basket }
     emoji: ☕
+    picture: { hour: 20, mood: sad, closeUp: flower-basket }
     giver: bento
     when: { quest: cantiga, day: 92 }
     bring: { cafezinho: 2, flor-ipe: 5 }
@@ -161,6 +176,8 @@ quests:
   o-guardiao:
     name: { pt: O guardião, en: The Keeper }
     emoji: 🔥
+    tree: leafing
+    picture: { floor: 10, mood: happy, closeUp: sleeping-serpent }
     giver: dandara
     when: { quest: o-cesto-de-aurora, day: 100 }
     defeat: { boitata: 1 }
@@ -174,6 +191,8 @@ quests:
   seis-cestos:
     name: { pt: Seis cestos, en: Six Baskets }
     emoji: 🍂
+    tree: shed
+    picture: { hour: 18, mood: sad, with: [juca, bento, rosa], closeUp: falling-leaves }
     giver: zefa
     when: { quest: o-guardiao }
     bundles: [cesto-roca, cesto-mata, cesto-aguas, cesto-pedra, cesto-coragem, cesto-mesa]
@@ -187,6 +206,7 @@ quests:
   florada:
     name: { pt: A florada, en: In Bloom }
     emoji: 🌼
+    tree: blooming
     giver: rosa
     when: { quest: seis-cestos }
     reward: { gold: 5000, items: { ramo-do-velho: 1, chapeu-aurora: 1 } }

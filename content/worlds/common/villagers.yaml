@@ -5,6 +5,19 @@ villagers:
       pt: Cuida dos canteiros da praça e de quem acaba de chegar.
       en: Looks after the flower beds in the square, and anyone who has just arrived.
     emoji: 👩‍🌾
+    look:
+      skin: skin3
+      hair: braids
+      hairColour: clay1
+      build: average
+      shirt: white
+      trousers: green3
+      outfit: dungarees
+      outfitColour: green3
+      hat: brimmed
+      hatColour: sand3
+      features: [lashes, freckles]
+      holds: tulip pink
     at: vale
     birthday: { season: primavera, day: 12 }
     loves: [morango, flor-ipe, bolo-cenoura]
@@ -75,6 +88,17 @@ villagers:
       pt: Dono da loja. Tem a mão fechada e o coração nem tanto.
       en: Keeps the shop. His fist is tight, his heart less so.
     emoji: 👨‍💼
+    look:
+      skin: skin4
+      hair: balding
+      hairColour: grey4
+      build: broad
+      shirt: snow4
+      trousers: soil2
+      outfit: waistcoat
+      outfitColour: red1
+      features: [moustache]
+      holds: coin yellow
     at: loja
     birthday: { season: outono, day: 5 }
     loves: [barra-ouro, cafezinho, queijo]
@@ -141,6 +165,18 @@ villagers:
       pt: Pescador. Nunca contou uma mentira que não pudesse aumentar.
       en: A fisherman who never told a tale that he could not stretch.
     emoji: 👴
+    look:
+      skin: skin2
+      hair: short
+      hairColour: snow4
+      build: slim
+      shirt: sky3
+      trousers: sand2
+      outfit: plain
+      hat: cap
+      hatColour: blue2
+      features: [wrinkles, beard]
+      holds: slim-fish snow2
     at: praia
     birthday: { season: verao, day: 9 }
     loves: [moqueca, garrafa, marlim]
@@ -208,6 +244,17 @@ villagers:
     name: Iara
     description: { pt: Ferreira. Fala pouco e martela muito., en: "The blacksmith. Few words, many hammers." }
     emoji: 👩‍🏭
+    look:
+      skin: skin2
+      hair: long
+      hairColour: night1
+      build: broad
+      shirt: red2
+      trousers: grey1
+      outfit: apron
+      outfitColour: grey2
+      features: [lashes]
+      holds: hammer
     at: ferraria
     birthday: { season: inverno, day: 8 }
     loves: [ametista, barra-ferro, molho-pimenta]
@@ -259,6 +306,19 @@ villagers:
       pt: Cozinheira da pensão. Acha que todo mundo está magro demais.
       en: Cooks at the inn, and thinks that everyone is too thin.
     emoji: 👩‍🍳
+    look:
+      skin: skin1
+      hair: curly
+      hairColour: soil1
+      build: broad
+      shirt: yellow3
+      trousers: orange2
+      outfit: apron
+      outfitColour: white
+      hat: headscarf
+      hatColour: red3
+      features: [lashes, earrings]
+      holds: ring-cake
     at: pensao
     birthday: { season: outono, day: 18 }
     loves: [abobora, mel, goiabada]
@@ -326,6 +386,17 @@ villagers:
       pt: Professor e meteorologista amador. Responde até o que ninguém perguntou.
       en: Teacher and amateur weatherman. Answers even what nobody asked.
     emoji: 👨‍🏫
+    look:
+      skin: skin5
+      hair: short
+      hairColour: grey3
+      build: slim
+      shirt: white
+      trousers: blue1
+      outfit: coat
+      outfitColour: green2
+      features: [glasses, moustache]
+      holds: paper
     at: escola
     birthday: { season: inverno, day: 21 }
     loves: [fossil, geodo, cha]
@@ -394,6 +465,16 @@ villagers:
       pt: Tem nove anos, dois joelhos ralados e um plano.
       en: Has nine years, two grazed knees and a plan.
     emoji: 👦
+    look:
+      skin: skin3
+      hair: spiky
+      hairColour: orange2
+      build: child
+      shirt: yellow3
+      trousers: blue3
+      outfit: plain
+      features: [freckles]
+      holds: slingshot
     at: vale
     birthday: { season: verao, day: 22 }
     loves: [geleca, pipoca, doce-leite]
@@ -457,6 +538,19 @@ villagers:
       pt: Exploradora. Está mapeando a caverna, um susto de cada vez.
       en: An explorer who is mapping the cave, one fright at a time.
     emoji: 👷‍♀️
+    look:
+      skin: skin1
+      hair: curly
+      hairColour: night1
+      build: average
+      shirt: orange3
+      trousers: lime1
+      outfit: waistcoat
+      outfitColour: sand2
+      hat: helmet
+      hatColour: yellow3
+      features: [lashes]
+      holds: lantern
     at: caverna
     birthday: { season: primavera, day: 24 }
     loves: [brasa-eterna, tropeiro, turmalina]
@@ -523,6 +617,17 @@ villagers:
       pt: Benzedeira. Viu o ipê da praça nascer, ou é o que diz.
       en: The village healer. She saw the old ipê sprout, or so she says.
     emoji: 👵
+    look:
+      skin: skin1
+      hair: bun
+      hairColour: snow4
+      build: slim
+      shirt: sand5
+      trousers: purple2
+      outfit: dress
+      outfitColour: purple3
+      features: [wrinkles, earrings]
+      holds: basket
     at: vale
     birthday: { season: inverno, day: 3 }
     loves: [orquidea, trevo, bolo-fuba]
@@ -588,6 +693,18 @@ villagers:
       pt: Violeiro. Veio passar uma noite, há onze anos.
       en: A guitar player who came for one night, eleven years ago.
     emoji: 🧑‍🎤
+    look:
+      skin: skin3
+      hair: long
+      hairColour: brown1
+      build: slim
+      shirt: teal3
+      trousers: clay1
+      outfit: plain
+      hat: brimmed
+      hatColour: brown2
+      features: [moustache, neckerchief]
+      holds: guitar
     at: pensao
     birthday: { season: verao, day: 2 }
     loves: [pamonha, madeira-de-lei, jabuticaba]

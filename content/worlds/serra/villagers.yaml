@@ -5,6 +5,17 @@ villagers:
       pt: Garimpeiro. Está a um palmo da fortuna há trinta anos.
       en: A prospector who has been an inch from a fortune for thirty years.
     emoji: 🧔
+    look:
+      skin: skin3
+      hair: short
+      hairColour: clay2
+      build: broad
+      shirt: red3
+      trousers: blue2
+      outfit: dungarees
+      outfitColour: blue2
+      features: [beard]
+      holds: ore yellow
     at: garimpo
     birthday: { season: outono, day: 26 }
     loves: [pepita, chimarrao, opala]

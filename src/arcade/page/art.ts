@@ -1,6 +1,6 @@
 // The page's pictures, drawn with the same inks and scenery as the game's pictures in Discord.
 import { cabin } from "../../pictures/art/buildings.ts";
-import { ipe, stalk } from "../../pictures/art/plants.ts";
+import { stalk, tree } from "../../pictures/art/plants.ts";
 import { fence } from "../../pictures/art/props.ts";
 import { countryside } from "../../pictures/backdrops/distance.ts";
 import { starfield } from "../../pictures/backdrops/sky.ts";
@@ -51,7 +51,7 @@ function background(): Bitmap {
     .stamp(moon, 258, 8, LIT)
     .stamp(countryside("farm", "primavera", HORIZON), 0, 0)
     .place(cabin(0), 36, FENCE_Y + 6)
-    .place(ipe(52), 252, FENCE_Y + 6)
+    .place(tree(52), 252, FENCE_Y + 6)
     .rect(4, FENCE_Y + 10, WIDTH - 8, 80, SOIL[3]);
   for (let y = FENCE_Y + 24; y < HEIGHT - 8; y += 16) {
     land.rect(4, y - 2, WIDTH - 8, 4, SOIL[2]);

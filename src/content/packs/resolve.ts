@@ -45,12 +45,14 @@ function withDefaults(own: RawPack): RawPack {
   return { seedName: defaults.seedName, ...own, climate: byKey("climate"), skills: byKey("skills") };
 }
 
-/** An entry that is given another emoji loses the sprite that it would inherit, so that pictures show that emoji. */
+/** An entry that is given another emoji loses the sprite or look that it would inherit, so that pictures show that emoji. */
 function withoutHiddenEmoji(own: RawPack, base: RawPack): RawPack {
   const changed = structuredClone(own);
   for (const [path, entry] of select<RawPack | null>(changed, "*.*")) {
     const inherited = valueAt(base, path) as RawPack | undefined;
-    if (inherited?.sprite && entry?.emoji && entry.emoji !== inherited.emoji) entry.sprite ??= null;
+    if (!entry?.emoji || entry.emoji === inherited?.emoji) continue;
+    if (inherited?.sprite) entry.sprite ??= null;
+    if (inherited?.look) entry.look ??= null;
   }
   return changed;
 }

@@ -1,6 +1,6 @@
 // Where players go, and what they find there.
 import { z } from "zod";
-import { PLACE_KINDS, SIDE_GAMES, TERRAINS } from "../vocabulary.ts";
+import { FACADES, PLACE_KINDS, SIDE_GAMES, TERRAINS } from "../vocabulary.ts";
 import { count, description, emoji, gold, goods, name, percent, section, sprite, when } from "./fields.ts";
 import { gives, needs } from "./references.ts";
 
@@ -29,6 +29,7 @@ export const place = z.strictObject({
   emoji: emoji.default("🏠"),
   region: needs("region"),
   kind: z.enum(PLACE_KINDS),
+  facade: z.enum(FACADES).optional().describe("How a building looks from a village's square"),
   finds: section(find, gives("item")).describe("A beach's fish, or a cave's ores"),
   stock: section(
     z.strictObject({ price: gold, limit: count.default(99).describe("How many a day"), when }),

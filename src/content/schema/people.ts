@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { BUILDS, FEATURES, HAIRSTYLES, HATS, OUTFITS } from "../looks.ts";
+import { COLOURS } from "../sprites.ts";
 import { DAYS_PER_SEASON } from "../vocabulary.ts";
-import { description, emoji, goods, name, season, text, when } from "./fields.ts";
+import { description, emoji, goods, name, season, sprite, text, when } from "./fields.ts";
 import { mentions, needs } from "./references.ts";
 
 const speech = text(300);
@@ -12,10 +14,30 @@ const line = z.union([
   speech.transform((words) => ({ text: words, when: when.parse({}) })),
 ]);
 
+const colour = z.enum([...COLOURS]);
+
+const look = z
+  .strictObject({
+    skin: colour,
+    hair: z.enum(HAIRSTYLES),
+    hairColour: colour,
+    build: z.enum(BUILDS),
+    shirt: colour,
+    trousers: colour,
+    outfit: z.enum(OUTFITS),
+    outfitColour: colour,
+    hat: z.enum(HATS),
+    hatColour: colour,
+    features: z.array(z.enum(FEATURES)).max(FEATURES.length),
+    holds: sprite.describe("A sprite that they carry"),
+  })
+  .partial();
+
 export const villager = z.strictObject({
   name,
   description,
   emoji: emoji.default("🧑"),
+  look: look.optional().describe("Their figure and portrait; what is left out follows from the emoji"),
   at: needs("site").describe("A place, or a region for somebody who stands outdoors"),
   lines: z.array(line).min(1),
   birthday: z.strictObject({ season, day: z.int().min(1).max(DAYS_PER_SEASON) }).optional(),

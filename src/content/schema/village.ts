@@ -1,7 +1,23 @@
 // The valley's story, its calendar and what a player can be proud of.
 import { z } from "zod";
+import { MOODS } from "../looks.ts";
+import { TREE_STAGES } from "../story.ts";
 import { DAYS_PER_SEASON, SKILLS } from "../vocabulary.ts";
-import { cost, count, description, emoji, gold, goods, name, percent, season, text, when } from "./fields.ts";
+import {
+  cost,
+  count,
+  description,
+  emoji,
+  gold,
+  goods,
+  id,
+  name,
+  percent,
+  season,
+  sprite,
+  text,
+  when,
+} from "./fields.ts";
 import { needs } from "./references.ts";
 
 const CONTESTS = ["hunt", "derby", "fair", "dance"] as const;
@@ -32,6 +48,15 @@ const tale = text(700);
 const prize = { gold: gold.optional(), items: goods.default({}) };
 const reward = z.strictObject(prize).default({ items: {} });
 
+const picture = z.strictObject({
+  inSquare: z.boolean().optional().describe("By the ipê, and not at the giver's"),
+  floor: count.optional().describe("In a cave"),
+  hour: z.int().min(6).max(26).optional(),
+  mood: z.enum(MOODS).optional().describe("The giver's expression"),
+  with: z.array(id).max(3).default([]).describe("Other villagers who are there; any that the world lacks are left out"),
+  closeUp: sprite.describe("A sprite of what the chapter turns on; without this, the quest's emoji"),
+});
+
 export const quest = z.strictObject({
   name,
   emoji: emoji.default("📜"),
@@ -47,6 +72,8 @@ export const quest = z.strictObject({
     .describe("Monsters, counted from the morning on which it opened"),
   reach: when.describe("What must hold to hand it in, such as a floor or some hearts"),
   bundles: z.array(needs("bundle")).default([]).describe("Bundles that must be complete"),
+  tree: z.enum(TREE_STAGES).optional().describe("What the ipê in the square looks like from its ending on"),
+  picture: picture.prefault({}).describe("The picture of its ending"),
   reward,
 });
 

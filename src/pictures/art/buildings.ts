@@ -31,7 +31,7 @@ export function masonry(width: number, height: number, block: readonly [number, 
   });
 }
 
-function roof(width: number, height: number, ink: Ink): Bitmap {
+export function roof(width: number, height: number, ink: Ink): Bitmap {
   const tiles = masonry(width, height, [4, 4], ink);
   return new Bitmap(width, height)
     .taper(width / 2, 0, width - height, width, height, ink)
@@ -39,7 +39,7 @@ function roof(width: number, height: number, ink: Ink): Bitmap {
     .rect(0, height - 1, width, 1, shade(ink, -2));
 }
 
-function drawWindow(art: Bitmap, x: number, y: number, frame: Ink): void {
+export function drawWindow(art: Bitmap, x: number, y: number, frame: Ink): void {
   art.rect(x, y, 11, 11, frame).rect(x + 1, y + 1, 9, 9, WINDOW);
   art
     .rect(x + 5, y, 1, 11, frame)
@@ -48,7 +48,7 @@ function drawWindow(art: Bitmap, x: number, y: number, frame: Ink): void {
   for (let bloom = 0; bloom < 6; bloom++) art.rect(x + bloom * 2 - 1, y + 10, 2, 1, bloom % 2 ? GREEN[3] : PINK[3]);
 }
 
-function drawDoor(art: Bitmap, middle: number, ink: Ink): void {
+export function drawDoor(art: Bitmap, middle: number, ink: Ink): void {
   const top = art.height - 19;
   art.slab(middle - 6, top, 12, 20, shade(ink, -1)).rect(middle - 5, top + 1, 10, 18, ink);
   art.rect(middle - 1, top + 1, 1, 18, shade(ink, -1)).rect(middle + 2, top + 10, 2, 2, YELLOW[4]);

@@ -1,180 +1,114 @@
+import { type Build, FARMER_LOOK, type Hat, type Look, lookOf } from "../../content/looks.ts";
 import { Bitmap } from "../pixels/bitmap.ts";
-import {
-  BLUE,
-  CLAY,
-  CLEAR,
-  GREEN,
-  type Ink,
-  inkOf,
-  OUTLINE,
-  PURPLE,
-  RED,
-  SAND,
-  SKIN,
-  shade,
-  TEAL,
-  WHITE,
-  WOOD,
-  YELLOW,
-} from "../pixels/inks.ts";
+import { CLAY, GREEN, type Ink, inkOf, OUTLINE, RED, SKIN, shade, WATER, WHITE, WOOD, YELLOW } from "../pixels/inks.ts";
 import { kept } from "../pixels/keep.ts";
-import { inTurn } from "../pixels/noise.ts";
+import { inkNamed } from "../pixels/layers.ts";
 import { mainInk, sprite } from "../pixels/sprites.ts";
-import type { Farmer, Worn } from "../scene.ts";
+import type { Farmer, Person, Worn } from "../scene.ts";
+import { BODY, FEATURE_ROWS, HAIR, HAT_ROWS, HEAD, OUTFIT_ROWS, type Overlay } from "./figure-parts.ts";
 
-// A lower-case letter is a colour and its capital is that colour's shadow:
-// hair, face, shirt, trousers, boots. Then the eyes (e, w), cheeks (c) and mouth (m).
-const HEAD = [
-  "....hhhhhhhh....",
-  "...hhhhhhhhhh...",
-  "..hhhhhhhhhhhH..",
-  "..hhhhhhHhhhhH..",
-  "..hhhHHffHHhhH..",
-  "..hHffffffffHH..",
-  "..Hfffeffffefh..",
-  "..Ffffeffffeff..",
-  "..Ffccfmffmfcc..",
-  "...FffffmmfffF..",
-  "....FFffffffF...",
-];
+const WIDTH = 20;
+const HEIGHT = 30;
 
-const BODY = [
-  "....sssFFsss....",
-  "..ssssssssssSS..",
-  ".ssSssssssssSsS.",
-  ".ssSssssssssSsS.",
-  ".ffSsssssssSSff.",
-  ".ffSSSSSSSSSSff.",
-  "...tttttttttT...",
-  "...ttttTTtttT...",
-  "...tttT..tttT...",
-  "...bbbB..bbbB...",
-  "...bbbbB.bbbbB..",
-  "...BBBBB.BBBBB..",
-];
-
-const BRIMMED_HAT = [
-  ".......llllll.......",
-  "......llaaaaaA......",
-  ".....laaaaaaaaA.....",
-  ".....rrrrrrrrrr.....",
-  "llllaaaaaaaaaaaaaaaA",
-  ".AAaaaaaaaaaaaaaAAA.",
-];
-const CAP = [
-  ".......llllll.......",
-  ".....llaaaaaaaA.....",
-  "....laaaaaawwaaA....",
-  "....aaaaaaawwaaA....",
-  "....AAAAAAaaaaaaaaaA",
-  "...........AAAAAAAA.",
-];
-const HELMET = [
-  ".......llllll.......",
-  ".....llaaayyaaA.....",
-  "....laaaaywwyaaA....",
-  "....aaaaaayyaaaA....",
-  "...aaaaaaaaaaaaaA...",
-  "...AAAAAAAAAAAAAA...",
-];
-const TOP_HAT = [
-  ...Array.from({ length: 5 }, () => ".....laaaaaaaaA....."),
-  ".....rrrrrrrrrr.....",
-  "..llaaaaaaaaaaaaaA..",
-  "...AAAAAAAAAAAAAA...",
-];
-const CROWN = [
-  "....l....ll....l....",
-  "....la..laaA..aA....",
-  "....laaaaaaaaaaA....",
-  "....laraawwaaraA....",
-  "....AAAAAAAAAAAA....",
-  "....................",
-];
-
-const GARLAND = ["....aa...aa...aa....", "...ayya.ayya.ayya...", "...gAAgggAAgggAAg...", "...................."];
+/** Columns added to the middle of the body, and which of its rows are left out. */
+const PROPORTIONS: Readonly<Record<Build, { girth: number; without: readonly number[] }>> = {
+  average: { girth: 0, without: [] },
+  slim: { girth: -2, without: [] },
+  broad: { girth: 2, without: [] },
+  child: { girth: -2, without: [2, 4, 6, 9] },
+};
 
 /** By the emoji's first character. Any other hat has a brim. */
-const HATS: Readonly<Record<string, readonly string[]>> = {
-  "🧢": CAP,
-  "⛑": HELMET,
-  "🪖": HELMET,
-  "🔦": HELMET,
-  "🎩": TOP_HAT,
-  "👑": CROWN,
-  "🌸": GARLAND,
-  "🌺": GARLAND,
-  "🌼": GARLAND,
+const HAT_OF_EMOJI: Readonly<Record<string, Hat>> = {
+  "🧢": "cap",
+  "⛑": "helmet",
+  "🪖": "helmet",
+  "🔦": "helmet",
+  "🎩": "top-hat",
+  "👑": "crown",
+  "🌸": "garland",
+  "🌺": "garland",
+  "🌼": "garland",
 };
+
+type Legend = Readonly<Record<string, Ink>>;
+
+/** `worn` takes the place of the look's own colours. */
+function legendOf(look: Look, worn: Legend): Legend {
+  const colours = {
+    h: inkNamed(look.hairColour),
+    f: inkNamed(look.skin),
+    s: inkNamed(look.shirt),
+    t: inkNamed(look.trousers),
+    o: inkNamed(look.outfitColour),
+    a: inkNamed(look.hatColour),
+    b: WOOD[2],
+    ...worn,
+  };
+  const shadows = Object.entries(colours).map(([letter, ink]) => [letter.toUpperCase(), shade(ink, -1)]);
+  const face = colours.f <= SKIN[2] ? { c: CLAY[3], m: RED[0] } : { c: RED[5], m: CLAY[2] };
+  const fixed = { e: OUTLINE, g: GREEN[3], k: WATER[4], r: RED[2], w: WHITE, y: YELLOW[4], Y: YELLOW[0] };
+  return { ...colours, ...Object.fromEntries(shadows), ...face, ...fixed, l: shade(colours.a, 1) };
+}
+
+function lay(art: Bitmap, [top, ...rows]: Overlay, legend: Legend, x = 0, y = 0): void {
+  if (rows.length > 0) art.stamp(Bitmap.fromRows(rows, legend), x, y + top);
+}
+
+function bodyArt({ build, outfit }: Look, legend: Legend): Bitmap {
+  const usual = Bitmap.fromRows(BODY, legend);
+  lay(usual, OUTFIT_ROWS[outfit], legend);
+  const { girth, without } = PROPORTIONS[build];
+  const rows = [...BODY.keys()].filter((row) => !without.includes(row));
+  const width = usual.width + girth;
+  // Each half gains or loses its column beside the middle, so that the gap between the legs stays.
+  const column = (x: number): number => (x < 5 ? x : x >= width - 5 ? x - girth : x - girth / 2);
+  return new Bitmap(width, rows.length).fill((x, y) => usual.at(column(x), rows[y] ?? 0));
+}
+
+function figureArt(look: Look, worn: Legend = {}): Bitmap {
+  const legend = legendOf(look, worn);
+  const body = bodyArt(look, legend);
+  const art = new Bitmap(WIDTH, HEIGHT).place(body, WIDTH / 2, HEIGHT);
+  const top = HEIGHT - body.height - HEAD.length;
+  const overlays: Overlay[] = [[0, ...HEAD], HAIR[look.hair], ...look.features.map((one) => FEATURE_ROWS[one])];
+  for (const overlay of overlays) lay(art, overlay, legend, 2, top);
+  return look.hat ? art.place(Bitmap.fromRows(HAT_ROWS[look.hat], legend), WIDTH / 2, top + 4) : art;
+}
 
 function inkWorn({ emoji, colour }: Worn): Ink {
   return colour ? inkOf(colour) : mainInk(emoji);
 }
 
-function withShadows(colours: Readonly<Record<string, Ink>>): Record<string, Ink> {
-  const shadows = Object.entries(colours).map(([letter, ink]) => [letter.toUpperCase(), shade(ink, -1)]);
-  return { ...colours, ...Object.fromEntries(shadows) };
-}
-
-function hatArt(hat: Worn): Bitmap {
-  const [shape = ""] = hat.emoji;
-  const ink = inkWorn(hat);
-  const legend = { ...withShadows({ a: ink }), l: shade(ink, 1), g: GREEN[3], r: RED[2], w: WHITE, y: YELLOW[4] };
-  return Bitmap.fromRows(HATS[shape] ?? BRIMMED_HAT, legend);
-}
-
-function farmerArt({ hat, shirt, boots }: Farmer): Bitmap {
-  const legend = {
-    ...withShadows({
-      h: WOOD[2],
-      f: SKIN[4],
-      s: shirt ? inkWorn(shirt) : SAND[5],
-      t: TEAL[2],
-      b: boots ? inkWorn(boots) : WOOD[2],
-    }),
-    e: OUTLINE,
-    c: RED[5],
-    m: CLAY[2],
+function farmerArt({ look, hat, shirt, boots }: Farmer): Bitmap {
+  const [shape = ""] = hat?.emoji ?? "";
+  const dressed: Look = {
+    ...FARMER_LOOK,
+    ...look,
+    ...(shirt && { outfit: "plain" }),
+    ...(hat && { hat: HAT_OF_EMOJI[shape] ?? "brimmed" }),
   };
-  const art = new Bitmap(20, 28).place(Bitmap.fromRows([...HEAD, ...BODY], legend), 10, 28);
-  // With no shirt of their own, the farmer wears dungarees.
-  if (!shirt) art.rect(7, 18, 6, 4, TEAL[2]).rect(7, 16, 1, 2, TEAL[1]).rect(12, 16, 1, 2, TEAL[1]);
-  return hat ? art.place(hatArt(hat), 10, 9) : art;
+  return figureArt(dressed, {
+    ...(hat && { a: inkWorn(hat) }),
+    ...(shirt && { s: inkWorn(shirt) }),
+    ...(boots && { b: inkWorn(boots) }),
+  });
 }
 
 export const smallFarmer = kept((farmer: Farmer): Bitmap => farmerArt(farmer).outlined());
 
 export const largeFarmer = kept((farmer: Farmer): Bitmap => farmerArt(farmer).doubled().outlined());
 
-/** Emoji that show a person's head alone, or head and shoulders. */
-const PORTRAIT = /^[👦-👩👮👰-👸💁💂🕵🙅-🙇🙋🙍🙎🎅🤠🤴-🤶🥷🦸🦹🧑-🧕🧙🧛🧝🧟🫅]/u;
-const CLOTHES = [TEAL[2], RED[2], YELLOW[2], PURPLE[3], GREEN[3], CLAY[3], BLUE[3]] as const;
-
-const SKIN_TONES: Readonly<Record<string, Ink>> = {
-  "🏻": SKIN[5],
-  "🏼": SKIN[4],
-  "🏽": SKIN[2],
-  "🏾": SKIN[1],
-  "🏿": SKIN[0],
-};
-/** Shared out among portraits that have no tone, since emoji yellow looks out of place beside the farmer. */
-const SPARE_TONES = ["🏽", "🏻", "🏾", "🏼", "🏽"] as const;
-
-function person(emoji: string): Bitmap {
-  const [base = "", ...rest] = emoji;
-  const taste = [...emoji].reduce((sum, part) => sum + (part.codePointAt(0) ?? 0), 0);
-  const tone = rest.find((part) => part in SKIN_TONES) ?? inTurn(SPARE_TONES, taste);
-  const portrait = sprite(base + tone + rest.filter((part) => part !== tone).join(""), 32);
-  const hem = portrait.height - 3;
-  const hasShoulders = portrait.at(4, hem) !== CLEAR && portrait.at(portrait.width - 9, hem) !== CLEAR;
-  const shirt = hasShoulders ? portrait.at(5, hem) : inTurn(CLOTHES, taste);
-  const legend = withShadows({ f: SKIN_TONES[tone] ?? SKIN[4], s: shirt, t: BLUE[1], b: WOOD[2] });
-  const body = Bitmap.fromRows(BODY, legend).doubled().outlined();
-  const art = new Bitmap(36, portrait.height + body.height - (hasShoulders ? 10 : 6));
-  return art.place(body, 18, art.height).place(portrait, 18, portrait.height);
+function largeFigure(look: Look): Bitmap {
+  const figure = figureArt(look).doubled().outlined();
+  if (!look.holds) return figure;
+  const art = new Bitmap(figure.width + 16, figure.height).stamp(figure, 8, 0);
+  return art.centre(sprite(look.holds, 19), art.width / 2 + 13, art.height - 15).trimmed();
 }
 
-/** Somebody or something that stands beside the large farmer. A portrait is given a body to stand on. */
-export const character = kept(
-  (emoji: string, size: number): Bitmap => (PORTRAIT.test(emoji) ? person(emoji) : sprite(emoji, size)),
-);
+/** Somebody or something that stands beside the large farmer. `size` is for what is not a person. */
+export const character = kept((person: Person, size: number): Bitmap => {
+  if (typeof person !== "string") return largeFigure(person);
+  const look = lookOf({ id: person, emoji: person });
+  return look ? largeFigure(look) : sprite(person, size);
+});

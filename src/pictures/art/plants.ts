@@ -1,7 +1,7 @@
 import { Bitmap } from "../pixels/bitmap.ts";
 import { GREEN, GROUND, type Ink, LEAF, LIME, type Ramp, shade, WOOD, YELLOW } from "../pixels/inks.ts";
 import { kept } from "../pixels/keep.ts";
-import { noise, scatter } from "../pixels/noise.ts";
+import { noise } from "../pixels/noise.ts";
 
 /** A ball of leaves or blossom, lit from the upper left. */
 export function clump(art: Bitmap, x: number, y: number, radius: number, ink: Ink): void {
@@ -57,26 +57,16 @@ export const tree = kept(
   (size: number): Bitmap => crowned(trunk(size, size / 2, Math.round(size / 8)), ROUND_CROWN, LEAF).outlined(LEAF[0]),
 );
 
-/** The game's emblem, so it is in bloom all year. */
-export const ipe = kept((size: number): Bitmap => {
+/** A young ipê. It is only in leaf until the story has ended. */
+export const ipe = kept((size: number, isInBloom: boolean): Bitmap => {
   const art = trunk(size, size * 0.66, Math.max(3, Math.round(size / 12)));
   for (const [x, y] of IPE_CROWN.slice(4)) {
     const elbow = [(0.5 + (x - 0.5) * 0.6) * size, size * 0.6] as const;
     art.line([size / 2, size * 0.72], elbow, WOOD[2], Math.ceil(size / 30));
     art.line(elbow, [x * size, y * size], WOOD[1], Math.ceil(size / 44));
   }
-  return crowned(art, IPE_CROWN, YELLOW).outlined(WOOD[1]);
+  return crowned(art, IPE_CROWN, isInBloom ? YELLOW : LEAF).outlined(isInBloom ? WOOD[1] : LEAF[0]);
 });
-
-/** An ipê over the carpet of flowers that it has dropped. */
-export function plantIpe(picture: Bitmap, x: number, y: number, size: number): void {
-  picture.shadow(x, y - 1, size * 0.4);
-  scatter(size, [x - size * 0.5, y - size / 10, size, size / 5], (petalX, petalY, index) => {
-    if (Math.abs(petalX - x) / 5 + Math.abs(petalY - y) > size / 7.5) return;
-    picture.rect(petalX, petalY, 2, 1, shade(YELLOW[3], index % 2));
-  });
-  picture.place(ipe(size), x, y);
-}
 
 export const bush = kept((size: number): Bitmap => {
   const art = new Bitmap(size, size);

@@ -1,5 +1,5 @@
 import type { Season, Terrain } from "../../content/vocabulary.ts";
-import { araucaria, cactus, clump, flower, ipe, palm, reeds, tree, tuft } from "../art/plants.ts";
+import { araucaria, cactus, clump, flower, palm, reeds, tree, tuft } from "../art/plants.ts";
 import { Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
 import {
   CLAY,
@@ -84,7 +84,7 @@ function row(land: Bitmap, horizon: number, count: number, plant: (index: number
 function pastures(land: Bitmap, horizon: number): void {
   hills(land, horizon);
   treeline(land, horizon, 6, LEAF[2]);
-  row(land, horizon, 9, (index) => (index % 3 === 1 ? ipe(22) : tree(18 + (index % 2) * 6)));
+  row(land, horizon, 9, (index) => tree(18 + (index % 2) * 6));
 }
 
 const SKYLINES: Record<Terrain, (land: Bitmap, horizon: number) => void> = {
@@ -93,13 +93,13 @@ const SKYLINES: Record<Terrain, (land: Bitmap, horizon: number) => void> = {
   meadow(land, horizon) {
     hills(land, horizon);
     ridge(land, horizon, (x) => horizon * (0.05 + 0.05 * swell(x / 35, 9)), GROUND[3]);
-    row(land, horizon, 4, () => ipe(22));
+    row(land, horizon, 4, () => tree(22));
   },
   forest(land, horizon) {
     ridge(land, horizon, () => horizon * 0.25, LEAF[0]);
     treeline(land, horizon * 0.74, 14, LEAF[1]);
     treeline(land, horizon * 0.86, 12, LEAF[2]);
-    row(land, horizon, 14, (index) => (index === 8 ? ipe : tree)(Math.round(horizon * (0.36 + (index % 3) * 0.06))));
+    row(land, horizon, 14, (index) => tree(Math.round(horizon * (0.36 + (index % 3) * 0.06))));
   },
   marsh(land, horizon) {
     const shore = Math.round(horizon * 0.84);

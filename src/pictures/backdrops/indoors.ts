@@ -1,6 +1,6 @@
 import { masonry } from "../art/buildings.ts";
-import { ipe } from "../art/plants.ts";
-import { crate, flame, rock } from "../art/props.ts";
+import { araucaria } from "../art/plants.ts";
+import { crate, flame } from "../art/props.ts";
 import { Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
 import {
   BLUE,
@@ -9,15 +9,10 @@ import {
   GREEN,
   type Ink,
   LIT,
-  NIGHT,
-  ORANGE,
   OUTLINE,
-  PINK,
-  PURPLE,
   type Ramp,
   RED,
   SAND,
-  SOIL,
   STONE,
   shade,
   TEAL,
@@ -27,16 +22,17 @@ import {
   YELLOW,
 } from "../pixels/inks.ts";
 import { kept } from "../pixels/keep.ts";
-import { inTurn, noise, scatter, swell } from "../pixels/noise.ts";
+import { inTurn, noise } from "../pixels/noise.ts";
 import { sprite } from "../pixels/sprites.ts";
-import { turf } from "./distance.ts";
 
-const FLOOR = 140;
+export const FLOOR = 140;
 
 /** Where a shop's stock stands: the middle of each thing's base. */
-export const SHELF_SPOTS = [82, 128].flatMap((y) => [232, 274, 316, 358].map((x) => [x, y] as const));
+const SHELF_SPOTS = [82, 128].flatMap((y) => [232, 274, 316, 358].map((x) => [x, y] as const));
 
-function room(wall: Bitmap, floor: Ink): Bitmap {
+const SHELF_FILLERS = ["jar orange4", "sack", "basket"] as const;
+
+export function room(wall: Bitmap, floor: Ink): Bitmap {
   return new Bitmap()
     .stamp(wall, 0, 0)
     .stamp(masonry(WIDTH, HEIGHT - FLOOR, [64, 10], floor), 0, FLOOR)
@@ -47,14 +43,14 @@ function room(wall: Bitmap, floor: Ink): Bitmap {
     .rect(0, 14, WIDTH, 2, WOOD[0]);
 }
 
-function wallpaper(ink: Ink, panelling: Ink): Bitmap {
+export function wallpaper(ink: Ink, panelling: Ink): Bitmap {
   return new Bitmap(WIDTH, FLOOR)
     .fill((x, y) => (y > 104 ? shade(panelling, x % 10 ? 0 : -1) : shade(ink, x % 16 < 2 ? -1 : 0)))
     .rect(0, 102, WIDTH, 3, shade(panelling, 1));
 }
 
 /** The panes are left clear, for the sky to show through. */
-function drawWindow(land: Bitmap, x: number, curtain: Ink): void {
+export function drawWindow(land: Bitmap, x: number, curtain: Ink): void {
   land
     .rect(x - 29, 39, 58, 54, WOOD[0])
     .rect(x - 28, 40, 56, 52, WOOD[4])
@@ -84,7 +80,7 @@ function drawPainting(land: Bitmap, x: number, y: number): void {
   land
     .rect(x - 17, y - 15, 34, 30, WATER[4])
     .rect(x - 17, y + 9, 34, 6, GREEN[3])
-    .centre(ipe(24), x, y);
+    .centre(araucaria(24), x, y);
 }
 
 function bed(): Bitmap {
@@ -150,67 +146,16 @@ export const shopFloor = kept((): Bitmap => {
   return land.stand(crate(30, 20), 18, 156).place(sprite("🌻", 22), 18, 136);
 });
 
+/** Where the stock runs out, the shelves hold everyday goods. */
+export function stockShelves(picture: Bitmap, stock: readonly string[]): void {
+  for (const [index, [x, y]] of SHELF_SPOTS.entries()) {
+    const ware = stock[index];
+    if (ware) picture.place(sprite(ware, 30), x, y, LIT);
+    else picture.place(sprite(inTurn(SHELF_FILLERS, index), 20), x, y);
+  }
+}
+
 export const counter = kept((): Bitmap => {
   const art = new Bitmap(170, 32).stamp(masonry(162, 26, [27, 30], WOOD[3]), 4, 6);
   return art.rect(4, 6, 162, 3, WOOD[1]).slab(0, 0, 170, 7, WOOD[5]).outlined();
-});
-
-/** Rock and crystal, from the first floors to the deepest. */
-const STRATA: readonly [readonly [Ramp, Ramp], ...(readonly [Ramp, Ramp])[]] = [
-  [SOIL, YELLOW],
-  [STONE, TEAL],
-  [NIGHT, PINK],
-  [PURPLE, WATER],
-  [CLAY, ORANGE],
-];
-
-function crystal(size: number, ramp: Ramp): Bitmap {
-  const art = new Bitmap(size, size);
-  for (const [x, top] of [
-    [0.22, 0.5],
-    [0.78, 0.35],
-    [0.5, 0],
-  ] as const) {
-    const [middle, tip, half] = [Math.round(x * size), Math.round(top * size), Math.round(size / 6)];
-    art.taper(middle, tip, 1, half * 2, half + 1, ramp[5]).rect(middle - half, tip + half + 1, half, size, ramp[4]);
-    art.rect(middle, tip + half + 1, half, size, ramp[3]);
-  }
-  return art.outlined(ramp[0]);
-}
-
-export const cavern = kept((stratum: number): Bitmap => {
-  const [stone, gem] = inTurn(STRATA, stratum);
-  const land = new Bitmap().rect(0, 0, WIDTH, HEIGHT, stone[0]);
-  scatter(170, [-10, 10, WIDTH + 20, FLOOR], (x, y, index) => {
-    const radius = 11 + (index % 4) * 3;
-    land.oval(x, y + 1, radius + 1, radius * 0.6 + 1, stone[0]).oval(x, y, radius, radius * 0.6, stone[2]);
-    land.oval(x + 1, y + 1, radius - 1, radius * 0.6 - 1, stone[1]);
-  });
-  land.oval(200, 112, 34, 44, stone[0]).oval(200, 118, 27, 42, NIGHT[0]);
-  land.stamp(turf(stone[3], FLOOR), 0, 0).rect(0, FLOOR, WIDTH, 3, stone[2]);
-  for (const [x, y, width, height] of [
-    [163, 72, 7, 72],
-    [230, 72, 7, 72],
-    [156, 66, 88, 8],
-  ] as const) {
-    land.stamp(masonry(width, height, [100, 100], WOOD[3]).outlined(), x - 1, y);
-  }
-  for (let x = 0; x < WIDTH; x++) land.rect(x, 0, 1, 20 + 8 * swell(x / 20, 1), NIGHT[0]);
-  for (let x = 8; x < WIDTH; x += 27) land.taper(x + noise(x) * 10, 10, 16, 1, 22 + noise(x, 1) * 30, NIGHT[0]);
-  for (const x of [128, 272]) {
-    land.repaintOval([x, 92], 34, 34, (ink, column, row, reach) =>
-      shade(ink, Number(reach < 0.6 || (column + row) % 2)),
-    );
-    land.rect(x - 1, 94, 3, 16, WOOD[4]).place(flame(8), x + 1, 96);
-  }
-  scatter(40, [0, FLOOR + 6, WIDTH, 94], (x, y) => land.rect(x, y, 3, 1, stone[5]).rect(x, y + 1, 3, 1, stone[2]));
-  for (const [x, y, size] of [
-    [24, 152, 34],
-    [92, 146, 16],
-    [312, 146, 18],
-    [380, 150, 28],
-  ] as const) {
-    land.stand(crystal(size, gem), x, y, LIT);
-  }
-  return land.place(rock(52, stone), 8, 246).place(rock(40, stone), 396, 244);
 });

@@ -1,10 +1,13 @@
 import { FAIR_DAY, type Light } from "../light.ts";
 import type { Bitmap } from "../pixels/bitmap.ts";
 import { startPicture } from "../pixels/easel.ts";
-import type { Backdrop, Sky } from "../scene.ts";
-import { cabinRoom, cavern, parlour, shopFloor } from "./indoors.ts";
+import type { Setting, Sky } from "../scene.ts";
+import { caveFloor } from "./cave.ts";
+import { cabinRoom, parlour, shopFloor } from "./indoors.ts";
 import { HORIZON, landscape, seaside } from "./outdoors.ts";
 import { drawWeather, openSky } from "./sky.ts";
+import { SQUARE_HORIZON, square } from "./square.ts";
+import { WORKPLACES } from "./workplaces.ts";
 
 /** A picture, and the light that will colour it. */
 export interface Drawing {
@@ -12,22 +15,24 @@ export interface Drawing {
   light: Light;
 }
 
-const FLOORS_PER_STRATUM = 5;
 const ROOMS = { cabin: cabinRoom, house: parlour, shop: shopFloor };
 
 /** A backdrop seen from the side, with its ground free for figures. */
-export function stage(backdrop: Backdrop, sky: Sky, floor = 1): Drawing {
+export function stage({ backdrop, facade = "house", floor = 1, village }: Setting, sky: Sky): Drawing {
+  if (village) {
+    const land = square(village.buildings, village.tree, sky.season);
+    return { picture: openSky(sky, SQUARE_HORIZON).stamp(land, 0, 0), light: { sky } };
+  }
   switch (backdrop) {
-    case "cave": {
-      const stratum = Math.floor(Math.max(0, floor - 1) / FLOORS_PER_STRATUM);
-      return { picture: startPicture(cavern(stratum)), light: { sky: FAIR_DAY, indoors: true } };
-    }
+    case "cave":
+      return { picture: startPicture(caveFloor(floor)), light: { sky: FAIR_DAY, indoors: true } };
     case "cabin":
     case "house":
     case "shop": {
       const outside = openSky(sky, HORIZON);
       drawWeather(outside, sky);
-      return { picture: outside.stamp(ROOMS[backdrop](), 0, 0), light: { sky, indoors: true } };
+      const room = (backdrop === "house" && WORKPLACES[facade]) || ROOMS[backdrop];
+      return { picture: outside.stamp(room(), 0, 0), light: { sky, indoors: true } };
     }
     case "beach":
       return { picture: openSky(sky, HORIZON).stamp(seaside(), 0, 0), light: { sky } };

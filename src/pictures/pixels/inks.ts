@@ -55,6 +55,9 @@ export const PINK = fixedRamp("6b1446 b01355 ea1c6a ff5c9e ff93bd ffc9dd");
 /** The colours of the ramps above, from ink 1 on. */
 export const FIXED_COLOURS: readonly Rgb[] = fixedColours;
 
+/** The same as a PNG's palette, for art that no light falls on. */
+export const FIXED_PALETTE = Uint8Array.from([0, 0, 0, ...fixedColours.flat()]);
+
 // These three take their colours from the season and the hour.
 export const GROUND = rampFrom(fixedColours.length + 1);
 export const LEAF = rampFrom(GROUND[5] + 1);

@@ -50,7 +50,7 @@ export interface Layer {
   readonly outlines: readonly (readonly Point[])[];
 }
 
-function inkNamed(word: string, slots: readonly inks.Ink[]): inks.Ink {
+export function inkNamed(word: string, slots: readonly inks.Ink[] = []): inks.Ink {
   const [, slot = "", steps = 0] = /^([abc])([+-]\d)?$/.exec(word) ?? [];
   const ink = slot ? slots[SLOTS.indexOf(slot)] : INKS.get(word);
   if (ink === undefined) throw new Error(`"${word}" is not a colour`);
@@ -88,7 +88,7 @@ function formLayers(ink: inks.Ink, form: string, numbers: number[], flags: reado
 function shapeLayers(name: string, chosen: readonly inks.Ink[], label: readonly Layer[]): Layer[] {
   const shape = SHAPES.get(name);
   if (!shape) throw new Error(`"${name}" is not a shape`);
-  const slots = shape.colours ? wordsOf(shape.colours).map((word, slot) => chosen[slot] ?? inkNamed(word, [])) : [];
+  const slots = shape.colours ? wordsOf(shape.colours).map((word, slot) => chosen[slot] ?? inkNamed(word)) : [];
   const lines = shape.layers.trim().split("\n");
   return lines.flatMap((line) => {
     const numbers = wordsOf(line).map(Number).filter(Number.isFinite);
@@ -108,7 +108,7 @@ function wordLayers(words: readonly string[]): Layer[] {
   const label = split < 0 ? [] : wordLayers(words.slice(split + 1));
   const parts: { name: string; colours: inks.Ink[] }[] = [];
   for (const word of split < 0 ? words : words.slice(0, split)) {
-    if (INKS.has(word)) parts.at(-1)?.colours.push(inkNamed(word, []));
+    if (INKS.has(word)) parts.at(-1)?.colours.push(inkNamed(word));
     else parts.push({ name: word, colours: [] });
   }
   const layers = parts.flatMap(({ name, colours }) => shapeLayers(name, colours, label));

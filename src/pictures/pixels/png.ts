@@ -6,8 +6,8 @@ import { Bitmap, HEIGHT, WIDTH } from "./bitmap.ts";
 const SIGNATURE = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
 const EIGHT_BITS_INDEXED = [8, 3];
 const SAME_AS_ROW_ABOVE = 2;
-/** The last of zlib's fast levels. */
-const COMPRESSION = 3;
+/** Level 3 takes a third longer, for a file that is 7% smaller. */
+const COMPRESSION = 2;
 const STRIDE = WIDTH * 2 + 1;
 
 /** Reused, since a fresh 385 kB for each picture piles up faster than it is collected. */

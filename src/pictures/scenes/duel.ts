@@ -45,8 +45,9 @@ function drawFighter(picture: Bitmap, { figure, big, badge, companion, life }: F
   }
 }
 
-export function drawDuel({ backdrop, caption, left, right }: DuelScene): Drawing {
-  const { picture, light } = stage(backdrop, FAIR_DAY);
+export function drawDuel(scene: DuelScene): Drawing {
+  const { caption, left, right } = scene;
+  const { picture, light } = stage(scene, FAIR_DAY);
   drawFighter(picture, left, -1);
   drawFighter(picture, right, 1);
   picture.stamp(card(left), MARGIN, MARGIN, LIT).stamp(card(right), WIDTH - MARGIN - CARD_WIDTH, MARGIN, LIT);

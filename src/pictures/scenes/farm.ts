@@ -1,41 +1,50 @@
 import type { Season, Terrain } from "../../content/vocabulary.ts";
 import { barn, cabin, coop } from "../art/buildings.ts";
 import { smallFarmer } from "../art/people.ts";
-import { bush, plantIpe, reeds, tree } from "../art/plants.ts";
+import { bush, ipe, reeds, tree } from "../art/plants.ts";
 import { drawPond, drawTrail, fence, rock } from "../art/props.ts";
 import { countryside } from "../backdrops/distance.ts";
 import { drawWeather, openSky } from "../backdrops/sky.ts";
 import type { Drawing } from "../backdrops/stage.ts";
 import { isDark } from "../light.ts";
 import { clamp, drawPanels, tag } from "../panels.ts";
-import { type Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
+import { type Bitmap, HEIGHT, type Point, WIDTH } from "../pixels/bitmap.ts";
 import { LIT, WOOD, YELLOW } from "../pixels/inks.ts";
 import { kept } from "../pixels/keep.ts";
 import { type Area, swell } from "../pixels/noise.ts";
 import { sprite } from "../pixels/sprites.ts";
-import type { FarmScene } from "../scene.ts";
+import type { Farm, FarmScene } from "../scene.ts";
 import { drawField } from "./field.ts";
 
-const HORIZON = 76;
+export const FARM_HORIZON = 68;
 /** The line that the buildings stand on. */
-const YARD = 102;
+const YARD = 110;
 const CABIN_X = 118;
-const FIELD: Area = [8, 121, 270, 92];
-const MOST_ANIMALS = 12;
+const FIELD: Area = [8, 127, 270, 88];
+export const DOORSTEP: Point = [CABIN_X + 20, YARD + 11];
+export const LANE_X = 291;
+const MOST_ANIMALS = 16;
 const MOST_MACHINES = 8;
 
 function drawPaddock(land: Bitmap): void {
-  land.place(fence(92), 352, 128);
-  for (const x of [306, 396]) land.rect(x - 1, 122, 4, 86, WOOD[1]).rect(x, 122, 2, 86, WOOD[4]);
-  land.oval(380, 136, 10, 5, YELLOW[1]).oval(380, 134, 8, 4, YELLOW[3]).place(fence(92), 352, 214);
+  land.place(fence(92), 352, 134);
+  for (const x of [306, 396]) land.rect(x - 1, 128, 4, 84, WOOD[1]).rect(x, 128, 2, 84, WOOD[4]);
+  land.oval(380, 142, 10, 5, YELLOW[1]).oval(380, 140, 8, 4, YELLOW[3]).place(fence(92), 352, 218);
 }
 
 const homestead = kept(
-  (terrain: Terrain, season: Season, cabinLevel: number, coopLevel: number, barnLevel: number): Bitmap => {
-    const land = countryside(terrain, season, HORIZON).copy();
-    for (let x = CABIN_X - 6; x < WIDTH + 10; x += 6) drawTrail(land, x, 108 + swell(x / 30, 1), 12, 7);
-    for (let y = 112; y < HEIGHT + 10; y += 5) drawTrail(land, 291 + 2 * swell(y / 20, 1), y, 10, 9);
-    plantIpe(land, 40, YARD + 6, 78);
+  (
+    terrain: Terrain,
+    season: Season,
+    cabinLevel: number,
+    coopLevel: number,
+    barnLevel: number,
+    ipeInBloom: boolean,
+  ): Bitmap => {
+    const land = countryside(terrain, season, FARM_HORIZON).copy();
+    for (let x = CABIN_X - 6; x < WIDTH + 10; x += 6) drawTrail(land, x, YARD + 6 + swell(x / 30, 1), 12, 7);
+    for (let y = YARD + 10; y < HEIGHT + 10; y += 5) drawTrail(land, LANE_X + 2 * swell(y / 20, 1), y, 10, 9);
+    land.stand(ipe(56, ipeInBloom), 256, 84).stand(tree(40), 22, 84).stand(tree(34), 56, 78).stand(bush(20), 40, 106);
     land.stand(cabin(cabinLevel), CABIN_X, YARD);
     land.stand(coopLevel > 0 ? coop(coopLevel) : bush(26), 286, YARD - 2);
     if (barnLevel > 0) land.stand(barn(barnLevel), 356, YARD - 1);
@@ -51,12 +60,12 @@ const homestead = kept(
 
 function drawAnimals(picture: Bitmap, animals: readonly string[]): void {
   const shown = animals.slice(0, MOST_ANIMALS);
-  const columns = shown.length > 6 ? 3 : 2;
+  const columns = Math.max(2, Math.ceil(shown.length / 4));
   const rows = Math.ceil(shown.length / columns);
   for (const [index, animal] of shown.entries()) {
     const row = Math.floor(index / columns);
     const x = 310 + ((index % columns) + 0.5) * (82 / columns) + (row % 2 ? 3 : -1);
-    picture.stand(sprite(animal, columns === 3 ? 22 : 26), x, 138 + ((row + 0.6) * 70) / rows + (index % 2) * 3, LIT);
+    picture.stand(sprite(animal, columns > 2 ? 22 : 26), x, 142 + ((row + 0.6) * 70) / rows + (index % 2) * 3, LIT);
   }
   if (animals.length > shown.length) picture.place(tag(`+${animals.length - shown.length}`, 40), 380, 214, LIT);
 }
@@ -66,19 +75,26 @@ function drawMachines(picture: Bitmap, machines: readonly string[]): void {
   // The first four stand along the path, and the rest behind them.
   for (const [index, machine] of [...shown.entries()].reverse()) {
     const row = Math.floor(index / 4);
-    picture.stand(sprite(machine, 20), 180 + (index % 4) * 21 + row * 9, YARD - 1 - row * 13, LIT);
+    picture.stand(sprite(machine, 20), 180 + (index % 4) * 21 + row * 9, YARD - 1 - row * 16, LIT);
   }
 }
 
-export function drawFarm(scene: FarmScene): Drawing {
+/** The farm with all that is on it, before the weather and the panels. */
+export function farmland(scene: Farm): Bitmap {
   const { sky } = scene;
-  const land = homestead(scene.terrain, sky.season, clamp(scene.cabin, 0, 2), scene.coop, scene.barn);
-  const picture = openSky(sky, HORIZON).stamp(land, 0, 0);
+  const land = homestead(scene.terrain, sky.season, clamp(scene.cabin, 0, 2), scene.coop, scene.barn, scene.ipeInBloom);
+  const picture = openSky(sky, FARM_HORIZON).stamp(land, 0, 0);
   drawMachines(picture, scene.machines);
   drawField(picture, FIELD, scene.plots, scene.sprinklers);
   drawAnimals(picture, scene.animals);
   if (isDark(sky)) picture.glow(CABIN_X + 8, YARD + 5, 48, 13);
-  picture.stand(smallFarmer(scene.farmer), CABIN_X + 20, YARD + 12, LIT);
+  picture.stand(smallFarmer(scene.farmer), ...DOORSTEP, LIT);
+  return picture;
+}
+
+export function drawFarm(scene: FarmScene): Drawing {
+  const { sky } = scene;
+  const picture = farmland(scene);
   drawWeather(picture, sky);
   drawPanels(picture, scene);
   return { picture, light: { sky } };

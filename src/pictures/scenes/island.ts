@@ -1,5 +1,5 @@
 import type { Terrain } from "../../content/vocabulary.ts";
-import { araucaria, bush, cactus, ipe, reeds, tree, tuft } from "../art/plants.ts";
+import { araucaria, bush, cactus, reeds, tree, tuft } from "../art/plants.ts";
 import { rock } from "../art/props.ts";
 import { ripple } from "../backdrops/distance.ts";
 import { Bitmap, HEIGHT, type Point, WIDTH } from "../pixels/bitmap.ts";
@@ -42,10 +42,10 @@ function hut(wall: Ink): Bitmap {
 }
 
 const LOOKS: Record<Terrain, { ground: Ink; landmarks: () => readonly [Bitmap, ...Bitmap[]] }> = {
-  farm: { ground: GROUND[4], landmarks: () => [ipe(28), tree(18), bush(12)] },
-  village: { ground: SAND[3], landmarks: () => [hut(SAND[5]), hut(TEAL[5]), ipe(20)] },
+  farm: { ground: GROUND[4], landmarks: () => [tree(26), tree(18), bush(12)] },
+  village: { ground: SAND[3], landmarks: () => [hut(SAND[5]), hut(TEAL[5]), tree(20)] },
   forest: { ground: GROUND[1], landmarks: () => [tree(26), tree(22), tree(28)] },
-  meadow: { ground: GROUND[4], landmarks: () => [bush(14), ipe(20), bush(10)] },
+  meadow: { ground: GROUND[4], landmarks: () => [bush(14), tree(20), bush(10)] },
   marsh: { ground: TEAL[3], landmarks: () => [reeds(16), bush(12), reeds(14)] },
   mountain: { ground: STONE[4], landmarks: () => [peak(36), peak(26), araucaria(22)] },
   canyon: { ground: CLAY[4], landmarks: () => [rock(18, CLAY), cactus(18), rock(12, CLAY)] },
@@ -97,7 +97,7 @@ export const island = kept((terrains: readonly Terrain[]): Bitmap => {
     const isFree = [-9, 0, 9].every(
       (across) => land.at(x + across, y) === GROUND[3] && land.at(x, y + across) === GROUND[3],
     );
-    if (isFree) land.stand(inTurn([tree(14), bush(10), tree(16), rock(8), ipe(16)], index), x, y);
+    if (isFree) land.stand(inTurn([tree(14), bush(10), tree(16), rock(8), bush(14)], index), x, y);
   });
   for (const { spot, landmarks } of regions) {
     const choices = landmarks();

@@ -1,5 +1,5 @@
 import { character, largeFarmer } from "../art/people.ts";
-import { counter, SHELF_SPOTS } from "../backdrops/indoors.ts";
+import { counter, stockShelves } from "../backdrops/indoors.ts";
 import { drawWeather } from "../backdrops/sky.ts";
 import { type Drawing, stage } from "../backdrops/stage.ts";
 import { isDark } from "../light.ts";
@@ -7,21 +7,19 @@ import { drawPanels, MARGIN, PLAQUE_HEIGHT, strip, TEXT } from "../panels.ts";
 import type { Bitmap } from "../pixels/bitmap.ts";
 import { LIT } from "../pixels/inks.ts";
 import { lettering } from "../pixels/lettering.ts";
-import { inTurn } from "../pixels/noise.ts";
 import { rimmedSprite, sprite } from "../pixels/sprites.ts";
-import type { SiteScene } from "../scene.ts";
+import type { Person, SiteScene } from "../scene.ts";
 
 const MOST_PEOPLE = 4;
 const MOST_THINGS = 8;
-const SHELF_FILLERS = ["jar orange4", "sack", "basket"] as const;
 const FARMER_X = 66;
 const FEET = 202;
 
 /** Returns where the group ends. */
-function drawPeople(picture: Bitmap, people: readonly string[], left: number, feet: number): number {
-  const step = 36;
-  for (const [index, emoji] of people.entries()) {
-    picture.stand(character(emoji, 38), left + index * step, feet - (index % 2) * 6, LIT);
+function drawPeople(picture: Bitmap, people: readonly Person[], left: number, feet: number): number {
+  const step = 44;
+  for (const [index, person] of people.entries()) {
+    picture.stand(character(person, 38), left + index * step, feet - (index % 2) * 6, LIT);
   }
   return left + (people.length - 0.5) * step;
 }
@@ -37,23 +35,29 @@ function drawThings(picture: Bitmap, things: readonly string[], left: number, ar
   }
 }
 
-function drawShop(picture: Bitmap, people: readonly string[], stock: readonly string[]): void {
-  for (const [index, [x, y]] of SHELF_SPOTS.entries()) {
-    const ware = stock[index];
-    if (ware) picture.place(sprite(ware, 30), x, y, LIT);
-    else picture.place(sprite(inTurn(SHELF_FILLERS, index), 20), x, y);
+function drawFinds(picture: Bitmap, things: readonly string[]): void {
+  for (const [index, thing] of things.entries()) {
+    picture.stand(sprite(thing, 22), FARMER_X + 40 + index * 17, FEET + (index % 2 ? -2 : 11), LIT);
   }
+}
+
+function drawShop(picture: Bitmap, people: readonly Person[], stock: readonly string[]): void {
+  stockShelves(picture, stock);
   drawPeople(picture, people, 184 - people.length * 12, FEET - 18);
   picture.place(counter(), 204, FEET + 2);
 }
 
 export function drawSite(scene: SiteScene): Drawing {
-  const { picture, light } = stage(scene.backdrop, scene.sky, scene.floor);
+  const { picture, light } = stage(scene, scene.sky);
   const people = scene.people.slice(0, MOST_PEOPLE);
   const things = scene.things.slice(0, MOST_THINGS);
   if (!light.indoors && isDark(scene.sky)) picture.glow(FARMER_X, FEET - 3, 46, 16);
   if (scene.backdrop === "shop") drawShop(picture, people, things);
-  else {
+  else if (scene.village) {
+    // People stand to the right and finds lie low, so that nothing hides the tree.
+    drawPeople(picture, people, 406 - people.length * 44, FEET + 16);
+    drawFinds(picture, things);
+  } else {
     const groupEnd = drawPeople(picture, people, FARMER_X + 50, FEET - 4);
     drawThings(picture, things, groupEnd, scene.backdrop === "cave" ? rimmedSprite : sprite);
   }

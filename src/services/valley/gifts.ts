@@ -46,7 +46,7 @@ export function isGiftable({ kind }: Item): boolean {
   return kind !== "tool" && kind !== "trophy";
 }
 
-export function giveGift(game: Game, villager: Villager, item: Item): void {
+export function giveGift(game: Game, villager: Villager, item: Item): Taste {
   if (!isGiftable(item)) refuse("notAGift", { item });
   if (hadGiftToday(game, villager)) refuse("oneGiftADay", { villager });
   exchange(game, { give: { items: { [item.id]: 1 } } });
@@ -65,6 +65,7 @@ export function giveGift(game: Game, villager: Villager, item: Item): void {
   countToday(game, "gifts", villager.id);
   countDeed(game, "gifts");
   grantFavours(game, villager);
+  return taste;
 }
 
 /** Only of those whom the player has met. */

@@ -2,7 +2,7 @@ import { md, type Param } from "../../content/phrase.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import type { Action, CommandWith, OptionOf } from "../action.ts";
 import type { Suggestion } from "../options.ts";
-import type { Button, Choice, Optional, Screen } from "../screen.ts";
+import type { Button, Choice, Optional, Picture, Screen } from "../screen.ts";
 import { MAX_CHOICES } from "../screen.ts";
 import { homeRow } from "./buttons.ts";
 import { pageOf } from "./paging.ts";
@@ -24,6 +24,7 @@ export interface Picker<Name extends CommandWith<"pagina">> {
   readonly pageButtons?: readonly Button[];
   /** For notes too long to share a line with the name on a phone. */
   readonly notesBelow?: boolean;
+  readonly picture?: Picture;
   readonly intro?: readonly Optional<Param>[];
   readonly buttons?: readonly Optional<Button>[];
 }
@@ -45,6 +46,7 @@ export function pickerScreen<Name extends CommandWith<"pagina">>(game: Game, pic
   );
   return {
     title: picker.title,
+    picture: picker.picture,
     lines: [...game.events, ...intro, ...(listed.length > 0 ? listed : [picker.empty]), "", ...statusLines(game)],
     rows: [{ placeholder: picker.prompt, choices }, picker.pageButtons ?? page.buttons, buttons, homeRow(game)],
   };

@@ -1,12 +1,14 @@
 // What the pictures show of a save.
 
+import { lookOf } from "../../content/looks.ts";
 import { phrase } from "../../content/phrase.ts";
 import { spriteOf } from "../../content/sprites.ts";
+import type { TreeStage } from "../../content/story.ts";
 import type { Translator } from "../../content/translator.ts";
 import { CLOTHING_SLOTS, FARM } from "../../content/vocabulary.ts";
-import type { Region } from "../../content/world.ts";
+import type { Region, Villager } from "../../content/world.ts";
 import { heldItem, isPlace, type Site } from "../../content/world.ts";
-import type { Farmer, Hud, Plot, Sky } from "../../pictures/scene.ts";
+import type { Farm, Farmer, Hud, Person, Plot, Setting, Sky, Village } from "../../pictures/scene.ts";
 import { wornOn } from "../../services/bag/wardrobe.ts";
 import { fullEnergyOf, monstersIn } from "../../services/cave/combat.ts";
 import { animalsKept } from "../../services/farm/animals.ts";
@@ -25,6 +27,7 @@ import { weatherOn } from "../../services/kernel/weather.ts";
 import { siteOf } from "../../services/kernel/whereabouts.ts";
 import { waresAt } from "../../services/shop/shop.ts";
 import { sizeOf } from "../../services/shop/upgrades.ts";
+import { treeStage } from "../../services/valley/old-ipe.ts";
 import { villagersHere } from "../../services/valley/talk.ts";
 import type { Picture } from "../screen.ts";
 import { datePhrase } from "./status.ts";
@@ -64,9 +67,26 @@ function horizonOf({ regions }: Game["world"]): Region["terrain"] {
   return (mountains ?? regions.all.at(-1) ?? regions.require(FARM)).terrain;
 }
 
+function farmOf(game: Game): Omit<Farm, "hud" | "caption"> {
+  const machines = heldItems(game).filter((item) => item.kind === "machine");
+  return {
+    sky: skyOf(game),
+    farmer: farmerOf(game),
+    plots: plotsOf(game),
+    cabin: Math.min(2, sizeOf(game, "cabin")),
+    coop: Math.min(2, sizeOf(game, "coop")),
+    barn: Math.min(2, sizeOf(game, "barn")),
+    animals: animalsKept(game).flatMap(({ animal, count }) => Array<string>(count).fill(spriteOf(animal))),
+    machines: machines.filter((item) => !item.waters).map(spriteOf),
+    sprinklers: machines.reduce((total, item) => total + (item.waters ? countOf(game, item.id) : 0), 0),
+    terrain: horizonOf(game.world),
+    ipeInBloom: treeStage(game) === "blooming",
+  };
+}
+
 /** Gold and energy are drawn only where asked for, since other players see this picture too. */
 export function farmPicture(game: Game, { withPurse } = { withPurse: false }): Picture {
-  const { save, world } = game;
+  const { save } = game;
   return {
     alt: phrase("picture.farm", {
       name: save.name,
@@ -74,25 +94,34 @@ export function farmPicture(game: Game, { withPurse } = { withPurse: false }): P
       planted: save.plantings.size,
       plots: plotCount(game),
     }),
-    scene(t) {
-      const machines = heldItems(game).filter((item) => item.kind === "machine");
-      return {
-        kind: "farm",
-        sky: skyOf(game),
-        hud: withPurse ? hudOf(game, t) : { date: t.show(datePhrase(save.day)) },
-        caption: t("farm.title", { name: save.name }),
-        farmer: farmerOf(game),
-        plots: plotsOf(game),
-        cabin: Math.min(2, sizeOf(game, "cabin")),
-        coop: Math.min(2, sizeOf(game, "coop")),
-        barn: Math.min(2, sizeOf(game, "barn")),
-        animals: animalsKept(game).flatMap(({ animal, count }) => Array<string>(count).fill(spriteOf(animal))),
-        machines: machines.filter((item) => !item.waters).map(spriteOf),
-        sprinklers: machines.reduce((total, item) => total + (item.waters ? countOf(game, item.id) : 0), 0),
-        terrain: horizonOf(world),
-      };
-    },
+    scene: (t) => ({
+      kind: "farm",
+      ...farmOf(game),
+      hud: withPurse ? hudOf(game, t) : { date: t.show(datePhrase(save.day)) },
+      caption: t("farm.title", { name: save.name }),
+    }),
   };
+}
+
+export function personOf(villager: Villager): Person {
+  return lookOf(villager) ?? villager.emoji;
+}
+
+export function isSquare(site: Site): boolean {
+  return !isPlace(site) && site.terrain === "village";
+}
+
+export function buildingsAround({ world }: Game, square: Site): Village["buildings"] {
+  return world.places.all
+    .filter(({ region, kind }) => region === square.id && kind !== "beach" && kind !== "cave")
+    .map(({ facade, kind, emoji }) => ({ facade: facade ?? (kind === "shop" ? "shop" : "house"), sign: emoji }));
+}
+
+export function settingOf(game: Game, site: Site, tree?: TreeStage): Setting {
+  if (isPlace(site))
+    return { backdrop: site.kind, facade: site.facade, floor: site.kind === "cave" ? floorIn(game, site) : undefined };
+  if (!isSquare(site)) return { backdrop: site.terrain };
+  return { backdrop: site.terrain, village: { tree: tree ?? treeStage(game), buildings: buildingsAround(game, site) } };
 }
 
 function thingsAt(game: Game, site: Site): string[] {
@@ -102,7 +131,7 @@ function thingsAt(game: Game, site: Site): string[] {
   );
   const others = isPlace(site)
     ? [...monstersIn(game, site), ...(site.kind === "shop" ? waresAt(game, site).map((ware) => ware.item) : [])]
-    : world.places.all.filter((place) => place.region === site.id).slice(0, MAX_THINGS / 2);
+    : world.places.all.filter((place) => place.region === site.id && !isSquare(site)).slice(0, MAX_THINGS / 2);
   return [...new Set([...others, ...finds].map(spriteOf))].slice(0, MAX_THINGS);
 }
 
@@ -118,10 +147,9 @@ export function sitePicture(game: Game): Picture {
       hud: hudOf(game, t),
       caption: t.show(site),
       farmer: farmerOf(game),
-      backdrop: isPlace(site) ? site.kind : site.terrain,
-      people: villagersHere(game).map((villager) => villager.emoji),
+      ...settingOf(game, site),
+      people: villagersHere(game).map(personOf),
       things: thingsAt(game, site),
-      floor: isPlace(site) && site.kind === "cave" ? floorIn(game, site) : undefined,
     }),
   };
 }
@@ -154,7 +182,7 @@ export function fightPicture(game: Game, { monster, cave, energy, windingUp }: F
     alt: phrase("picture.fight", { name: save.name, energy: save.energy, monster, monsterEnergy: energy }),
     scene: (t) => ({
       kind: "duel",
-      backdrop: "cave",
+      ...settingOf(game, cave),
       caption: t("combat.where", { cave, floor: floorIn(game, cave) }),
       left: { name: save.name, figure: farmerOf(game), life: save.energy, maxLife: MAX_ENERGY },
       right: {
@@ -178,10 +206,9 @@ export function morningPicture(game: Game, { forced, harvest }: Morning): Pictur
     alt: phrase("picture.morning", { date: datePhrase(game.save.day), caption }),
     scene: (t) => ({
       kind: "morning",
-      sky: skyOf(game),
+      ...farmOf(game),
       hud: hudOf(game, t),
       caption: t.show(caption),
-      farmer: farmerOf(game),
       forced,
       harvest: crops,
     }),

@@ -4,6 +4,7 @@ import { describeCondition, describeUnmet } from "../../services/kernel/conditio
 import type { Game } from "../../services/kernel/game.ts";
 import { describeGoods, type Goods, stack } from "../../services/kernel/inventory.ts";
 import { refuse } from "../../services/kernel/refusal.ts";
+import { NO_SERVER } from "../../services/kernel/save.ts";
 import { type BoardRequest, canDeliver, readBoard } from "../../services/valley/board.ts";
 import { canFill, finishedBundles, openBundles } from "../../services/valley/bundles.ts";
 import {
@@ -26,6 +27,7 @@ import { bar, dotted, statusLines } from "../common/status.ts";
 import type { Suggestion } from "../options.ts";
 import { type Button, type Choice, type Optional, present, type Screen } from "../screen.ts";
 import { errandButtons } from "./errands.ts";
+import { endingPicture, isFinale, portraitOf } from "./pictures.ts";
 
 export const QUESTS = button("📜", phrase("quests.shortcut"), action("missoes"));
 export const BUNDLES = button("🧺", phrase("bundles.shortcut"), action("cestos"));
@@ -38,6 +40,22 @@ export function questButton(quest: Quest): Button {
 
 export function handInButton(quest: Quest): Button {
   return button("✅", phrase("quests.handIn"), walking("missao-entregar", { missao: quest }), "success");
+}
+
+function endingButton(quest: Quest): Button {
+  return button("🖼️", phrase("story.look"), action("missao-cena", { missao: quest }));
+}
+
+/** Only the finale is offered to the channel. */
+export function shareButton({ account }: Game, quest: Quest): Optional<Button> {
+  const mayShare = isFinale(quest) && account.guildId !== NO_SERVER;
+  return mayShare && button("📣", phrase("farm.show"), action("missao-mostrar", { missao: quest }), "primary");
+}
+
+/** The picture of a chapter that the player has finished. */
+export function endingScreen(game: Game, quest: Quest): Screen {
+  if (questStatus(game, quest).state !== "finished") refuse("questLocked");
+  return { title: quest, tone: "good", lines: [], picture: endingPicture(game, quest) };
 }
 
 function needText(game: Game, need: Need): Param {
@@ -93,11 +111,16 @@ export function questScreen(game: Game, quest: Quest): Screen {
       : [...questNeeds(game, quest).map((need) => needLine(game, need)), rewardLine(game, quest.reward)];
   return {
     title: quest,
+    picture: portraitOf(villager, state === "finished" ? "happy" : "calm"),
     lines: [...told, ...rest, md`-# ${dotted(game.world.sites.require(villager.at), standing(game, quest))}`],
     rows: [
       state === "open" && errandButtons(game, questNeeds(game, quest)),
       state === "open" && { placeholder: phrase("quests.lookUp"), choices: lookUps(questNeeds(game, quest)) },
-      [canHandIn(game, quest) && handInButton(quest), backTo(QUESTS.action)],
+      [
+        canHandIn(game, quest) && handInButton(quest),
+        state === "finished" && endingButton(quest),
+        backTo(QUESTS.action),
+      ],
       homeRow(game),
     ],
   };

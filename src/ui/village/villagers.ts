@@ -1,3 +1,4 @@
+import type { Mood } from "../../content/looks.ts";
 import { joined, markup, md, type Param, type Phrase, phrase } from "../../content/phrase.ts";
 import type { Villager } from "../../content/world.ts";
 import {
@@ -17,9 +18,19 @@ import { resultScreen } from "../common/result.ts";
 import { dotted } from "../common/status.ts";
 import type { Suggestion } from "../options.ts";
 import { type Button, type Optional, present, type Screen } from "../screen.ts";
+import { portraitOf } from "./pictures.ts";
 import { handInButton, questButton } from "./quests.ts";
 
 export const TASTE_EMOJI = { loved: "😍", liked: "🙂", neutral: "😐", disliked: "😖" };
+
+export const TASTE_MOODS = { loved: "delighted", liked: "happy", neutral: "calm", disliked: "sad" } as const;
+const HEARTS_TO_SMILE = 2;
+
+/** A villager warms to the player as they become friends. */
+export function usualMood(game: Game, villager: Villager): Mood {
+  if (isBirthdayOf(game, villager)) return "delighted";
+  return heartsWith(game, villager.id) >= HEARTS_TO_SMILE ? "happy" : "calm";
+}
 
 /** Everybody, those at hand first. */
 export function villagerSuggestions(game: Game): Suggestion[] {
@@ -69,12 +80,13 @@ export function profileLines(game: Game, villager: Villager): Optional<Param>[] 
 }
 
 /** After a chat or a gift: what was said, the friendship, and whatever this villager is waiting for. */
-export function meetingScreen(game: Game, villager: Villager, nextSteps: readonly Button[]): Screen {
+export function meetingScreen(game: Game, villager: Villager, mood: Mood, nextSteps: readonly Button[]): Screen {
   const quest = openQuests(game).find(({ giver }) => giver === villager.id);
   const mayGive = game.save.day > 1 && !hadGiftToday(game, villager);
-  return resultScreen({ ...game, events: [...game.events, heartsLine(game, villager)] }, [
+  const screen = resultScreen({ ...game, events: [...game.events, heartsLine(game, villager)] }, [
     ...nextSteps,
     mayGive && button("🎁", phrase("friends.give"), action("presentear", { npc: villager })),
     quest && (canHandIn(game, quest) ? handInButton(quest) : questButton(quest)),
   ]);
+  return { ...screen, picture: portraitOf(villager, mood) };
 }

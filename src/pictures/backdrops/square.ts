@@ -1,0 +1,40 @@
+import type { TreeStage } from "../../content/story.ts";
+import type { Season } from "../../content/vocabulary.ts";
+import { masonry } from "../art/buildings.ts";
+import { facade } from "../art/facades.ts";
+import { plantOldIpe } from "../art/old-ipe.ts";
+import { bush, tree } from "../art/plants.ts";
+import { drawTrail, lampPost } from "../art/props.ts";
+import { type Bitmap, HEIGHT, type Point, WIDTH } from "../pixels/bitmap.ts";
+import { SAND, STONE, shade, WINDOW } from "../pixels/inks.ts";
+import { kept } from "../pixels/keep.ts";
+import type { Village } from "../scene.ts";
+import { countryside } from "./distance.ts";
+
+export const SQUARE_HORIZON = 62;
+const STREET = 140;
+/** Filled from the tree outwards. */
+const BUILDING_XS = [154, 246, 110, 290, 66, 334, 22, 378];
+/** Eight lots on the hill above the roofs, by the middle of their base. Each has room for 32 by 32 pixels. */
+const HILL_LOTS: readonly Point[] = [18, 52, 86, 120, 280, 314, 348, 382].map((x, index) => [x, 76 + (index % 2) * 3]);
+
+/** The square without its tree. */
+export const townscape = kept((buildings: Village["buildings"], season: Season): Bitmap => {
+  const land = countryside("village", season, SQUARE_HORIZON).copy();
+  for (let x = 0; x < WIDTH; x += 8) drawTrail(land, x, 84, 10, 3);
+  for (const [index, [x, y]] of HILL_LOTS.entries()) land.stand(index % 3 ? bush(14) : tree(22), x, y);
+  land.stamp(masonry(WIDTH, HEIGHT, [12, 6], SAND[2]), 0, STREET + 2).rect(0, STREET - 2, WIDTH, 4, STONE[4]);
+  land.repaintOval([WIDTH / 2, 166], 130, 24, (ink, _x, _y, reach) => shade(ink, reach > 0.88 ? -1 : 1));
+  for (const [index, x] of BUILDING_XS.entries()) {
+    const building = buildings[index];
+    land.place(building ? facade(building.facade, building.sign) : tree(46), x, STREET);
+  }
+  for (const x of [88, 312]) land.stand(lampPost(WINDOW), x, STREET + 12);
+  return land;
+});
+
+export const square = kept((buildings: Village["buildings"], stage: TreeStage, season: Season): Bitmap => {
+  const land = townscape(buildings, season).copy();
+  plantOldIpe(land, [WIDTH / 2, 152], stage, 132);
+  return land;
+});
