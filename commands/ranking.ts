@@ -1,8 +1,9 @@
 import { phrase } from "../src/content/phrase.ts";
-import { standings } from "../src/play/queries/boards.ts";
+import { hasOldScores, standings } from "../src/play/queries/boards.ts";
 import { activeGame } from "../src/services/kernel/game.ts";
 import { isInServer, requireServer } from "../src/services/together/company.ts";
 import { boardOf, latestMark, MARK_DAYS, MARKS, MEASURES, markEnding } from "../src/services/together/milestones.ts";
+import { beganUnderOldPrices } from "../src/services/together/old-prices.ts";
 import { action } from "../src/ui/action.ts";
 import { defineCommand } from "../src/ui/command.ts";
 import { hiddenNumber, keyword } from "../src/ui/options.ts";
@@ -14,6 +15,7 @@ export default defineCommand({
     marco: keyword(MARKS, (id) => `ranking.mark.${id}`),
     medida: keyword(MEASURES, (id) => `ranking.measure.${id}`),
     todos: hiddenNumber,
+    antigos: hiddenNumber,
   },
   shortcut: {
     emoji: "🏅",
@@ -23,15 +25,18 @@ export default defineCommand({
     shown: (game) => isInServer(game) && game.save.day > MARK_DAYS.semana,
     promoted: (game) => isInServer(game) && markEnding(game.save.day - 1) !== undefined,
   },
-  async run(call, { marco, medida, todos }) {
+  async run(call, { marco, medida, todos, antigos }) {
     const session = await call.bot.play.peek(call.player);
     requireServer(session);
-    const mark = marco?.id ?? latestMark(activeGame(session)?.save.day ?? 1);
+    const game = activeGame(session);
+    const mark = marco?.id ?? latestMark(game?.save.day ?? 1);
     const measure = medida?.id ?? "ganhos";
     const includesHelped = todos === 1;
-    const boards = [boardOf(measure, mark, { helped: false })];
-    if (includesHelped) boards.push(boardOf(measure, mark, { helped: true }));
+    const oldPrices = antigos === undefined ? game !== undefined && beganUnderOldPrices(game) : antigos === 1;
+    const boards = [boardOf(measure, mark, { oldPrices })];
+    if (includesHelped) boards.push(boardOf(measure, mark, { oldPrices, helped: true }));
+    const hasOldBoard = oldPrices || (await hasOldScores(call.bot.play, call.player.guildId));
     const table = await standings(call.bot.play, call.player, ...boards);
-    return farmRankingScreen(session, { mark, measure, includesHelped }, table);
+    return farmRankingScreen(session, { mark, measure, includesHelped, oldPrices, hasOldBoard }, table);
   },
 });

@@ -3,30 +3,40 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { z } from "zod";
+import { BUILT_IN_WORLDS, builtInWorlds } from "../src/content/built-in.ts";
 import { packagePath } from "../src/package-root.ts";
 import { simulateAdventure } from "./simulation/adventure.ts";
 import { simulateArena } from "./simulation/arena.ts";
 import { simulateFarm } from "./simulation/farm/report.ts";
 
-const USAGE = "Usage: npm run simulate -- [farm|adventure|arena] [--seeds N] [--plots FOLDER]";
+const USAGE =
+  "Usage: npm run simulate -- [farm|adventure|arena] [--seeds N] [--from SEED] [--world ID] [--plots FOLDER]";
 const GAMES = ["farm", "adventure", "arena"] as const;
-const DEFAULT_SEEDS = { farm: 10, adventure: 100, arena: 200 };
+const DEFAULT_SEEDS = { farm: 5, adventure: 100, arena: 200 };
+/** The farm is tuned on seeds 1 and 2, and judged on others. */
+const FIRST_JUDGED_SEED = 101;
+
+function wholeNumber(option: string): z.ZodType<number, string> {
+  return z
+    .string()
+    .regex(/^[1-9]\d*$/, `${option} takes a whole number from 1`)
+    .transform(Number);
+}
 
 const argumentsSchema = z.object({
   positionals: z.array(z.enum(GAMES, "The game is farm, adventure or arena")),
   values: z.object({
-    seeds: z
-      .string()
-      .regex(/^[1-9]\d*$/, "--seeds takes a whole number from 1")
-      .transform(Number)
-      .optional(),
+    seeds: wholeNumber("--seeds").optional(),
+    from: wholeNumber("--from").default(FIRST_JUDGED_SEED),
+    world: z.enum(BUILT_IN_WORLDS, `The world is ${BUILT_IN_WORLDS.join(" or ")}`).optional(),
     plots: z.string().default(packagePath("docs", "images")),
   }),
 });
 
 function readArguments(): z.output<typeof argumentsSchema> {
   try {
-    const options = { seeds: { type: "string" }, plots: { type: "string" } } as const;
+    const text = { type: "string" } as const;
+    const options = { seeds: text, from: text, world: text, plots: text };
     return argumentsSchema.parse(parseArgs({ options, allowPositionals: true }));
   } catch (error) {
     console.error(`${error instanceof z.ZodError ? error.issues[0]?.message : (error as Error).message}\n${USAGE}`);
@@ -36,9 +46,11 @@ function readArguments(): z.output<typeof argumentsSchema> {
 
 const { positionals, values } = readArguments();
 
-function simulateAndPlotFarm(seeds: number): { lines: string[]; missed: string[] } {
+function simulateAndPlotFarm(count: number): { lines: string[]; missed: string[] } {
   mkdirSync(values.plots, { recursive: true });
-  const { lines, missed, plots } = simulateFarm(seeds);
+  const seeds = Array.from({ length: count }, (_, index) => values.from + index);
+  const worlds = builtInWorlds().all.filter(({ id }) => id === (values.world ?? id));
+  const { lines, missed, plots } = simulateFarm(seeds, worlds);
   for (const [world, svg] of plots) writeFileSync(join(values.plots, `balance-${world}.svg`), svg);
   return { lines: [...lines, `The plots are in ${values.plots}`], missed };
 }

@@ -6,8 +6,8 @@ crops:
     sprite: melon
     seasons: [primavera]
     days: 8
-    seedPrice: 400
-    price: 1050
+    seedPrice: 110
+    price: 250
     energy: 30
   banana:
     name: { pt: Banana, en: Banana }
@@ -18,8 +18,8 @@ crops:
     days: 9
     regrow: 4
     yield: 2
-    seedPrice: 380
-    price: 190
+    seedPrice: 150
+    price: 64
     energy: 15
   manga:
     name: { pt: Manga, en: Mango }
@@ -29,8 +29,8 @@ crops:
     seasons: [verao]
     days: 10
     regrow: 4
-    seedPrice: 600
-    price: 500
+    seedPrice: 150
+    price: 130
     energy: 20
   coco:
     name: { pt: Coco, en: Coconut }
@@ -40,8 +40,8 @@ crops:
     seasons: [verao, outono]
     days: 12
     yield: 2
-    seedPrice: 450
-    price: 690
+    seedPrice: 120
+    price: 170
     energy: 20
   cacau:
     name: { pt: Cacau, en: Cocoa }
@@ -50,8 +50,8 @@ crops:
     sprite: cocoa
     seasons: [outono]
     days: 9
-    seedPrice: 480
-    price: 1280
+    seedPrice: 120
+    price: 275
     energy: 10
   algodao:
     name: { pt: Algodão, en: Cotton }
@@ -61,5 +61,5 @@ crops:
     seasons: [inverno]
     days: 8
     yield: 3
-    seedPrice: 450
-    price: 410
+    seedPrice: 70
+    price: 70

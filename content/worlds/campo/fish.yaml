@@ -6,19 +6,19 @@ items:
     emoji: 🐠
     sprite: disc-fish teal2 red2 scales sky5 side-spot
     kind: fish
-    price: 13
-  traira: { name: { pt: Traíra, en: Wolf fish }, emoji: 🐟, sprite: wolf-fish, kind: fish, price: 15 }
-  piranha: { name: { pt: Piranha, en: Piranha }, emoji: 🐡, sprite: piranha, kind: fish, price: 16 }
-  pacu: { name: { pt: Pacu, en: Pacu }, emoji: 🐟, sprite: pacu, kind: fish, price: 19 }
-  tucunare: { name: { pt: Tucunaré, en: Peacock bass }, emoji: 🐠, sprite: peacock-bass, kind: fish, price: 21 }
-  pintado: { name: { pt: Pintado, en: Spotted sorubim }, emoji: 🐟, sprite: sorubim, kind: fish, price: 24 }
-  dourado: { name: { pt: Dourado, en: Golden dorado }, emoji: 🐠, sprite: dorado, kind: fish, price: 27 }
+    price: 15
+  traira: { name: { pt: Traíra, en: Wolf fish }, emoji: 🐟, sprite: wolf-fish, kind: fish, price: 21 }
+  piranha: { name: { pt: Piranha, en: Piranha }, emoji: 🐡, sprite: piranha, kind: fish, price: 24 }
+  pacu: { name: { pt: Pacu, en: Pacu }, emoji: 🐟, sprite: pacu, kind: fish, price: 33 }
+  tucunare: { name: { pt: Tucunaré, en: Peacock bass }, emoji: 🐠, sprite: peacock-bass, kind: fish, price: 35 }
+  pintado: { name: { pt: Pintado, en: Spotted sorubim }, emoji: 🐟, sprite: sorubim, kind: fish, price: 38 }
+  dourado: { name: { pt: Dourado, en: Golden dorado }, emoji: 🐠, sprite: dorado, kind: fish, price: 41 }
   pirarucu:
     name: { pt: Pirarucu, en: Arapaima }
     emoji: 🐟
     sprite: arapaima
     kind: fish
-    price: 31
+    price: 45
 places:
   lagoa:
     finds:

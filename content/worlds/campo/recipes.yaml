@@ -5,9 +5,9 @@ recipes:
   bolsa-dourada: { ingredients: { capim-dourado: 4, cipo: 1 }, machine: tear, when: { skills: { coleta: 7 } } }
 items:
   esteira: { name: { pt: Esteira de taboa, en: Reed mat }, emoji: 🟨, sprite: mat, kind: artisan, price: 62 }
-  rede: { name: { pt: Rede de dormir, en: Hammock }, emoji: 🛏️, sprite: hammock, kind: artisan, price: 1165 }
+  rede: { name: { pt: Rede de dormir, en: Hammock }, emoji: 🛏️, sprite: hammock, kind: artisan, price: 260 }
   chocolate:
-    { name: { pt: Chocolate, en: Chocolate }, emoji: 🍫, sprite: chocolate, kind: artisan, price: 1645, energy: 50 }
+    { name: { pt: Chocolate, en: Chocolate }, emoji: 🍫, sprite: chocolate, kind: artisan, price: 430, energy: 50 }
   bolsa-dourada:
     name: { pt: Bolsa de capim-dourado, en: Golden grass bag }
     emoji: 👜

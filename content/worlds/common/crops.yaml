@@ -47,8 +47,8 @@ crops:
     sprite: garlic
     seasons: [primavera]
     days: 5
-    seedPrice: 70
-    price: 150
+    seedPrice: 60
+    price: 130
     energy: 2
   feijao:
     name: { pt: Feijão, en: Bean }
@@ -67,8 +67,8 @@ crops:
     sprite: broccoli
     seasons: [primavera]
     days: 7
-    seedPrice: 150
-    price: 280
+    seedPrice: 80
+    price: 222
     energy: 15
   morango:
     name: { pt: Morango, en: Strawberry }
@@ -78,8 +78,8 @@ crops:
     seasons: [primavera]
     days: 8
     regrow: 4
-    seedPrice: 200
-    price: 130
+    seedPrice: 160
+    price: 120
     energy: 12
   pepino:
     name: { pt: Pepino, en: Cucumber }
@@ -120,8 +120,8 @@ crops:
     sprite: sunflower
     seasons: [verao]
     days: 6
-    seedPrice: 60
-    price: 150
+    seedPrice: 50
+    price: 140
   milho:
     name: { pt: Milho, en: Corn }
     seedName: { pt: Semente de milho, en: Corn seed }
@@ -141,8 +141,8 @@ crops:
     seasons: [verao]
     days: 7
     regrow: 3
-    seedPrice: 130
-    price: 85
+    seedPrice: 110
+    price: 75
     energy: 8
   melancia:
     name: { pt: Melancia, en: Watermelon }
@@ -151,8 +151,8 @@ crops:
     sprite: watermelon
     seasons: [verao]
     days: 9
-    seedPrice: 220
-    price: 415
+    seedPrice: 110
+    price: 260
     energy: 30
   abacaxi:
     name: { pt: Abacaxi, en: Pineapple }
@@ -161,8 +161,8 @@ crops:
     sprite: pineapple
     seasons: [verao]
     days: 12
-    seedPrice: 320
-    price: 615
+    seedPrice: 130
+    price: 350
     energy: 25
   amendoim:
     name: { pt: Amendoim, en: Peanut }
@@ -204,7 +204,7 @@ crops:
     days: 5
     regrow: 4
     seedPrice: 70
-    price: 70
+    price: 90
     energy: 6
   pimentao:
     name: { pt: Pimentão, en: Bell pepper }
@@ -213,8 +213,8 @@ crops:
     sprite: bell-pepper
     seasons: [outono]
     days: 5
-    seedPrice: 90
-    price: 185
+    seedPrice: 55
+    price: 152
     energy: 8
   abobora:
     name: { pt: Abóbora, en: Pumpkin }
@@ -223,8 +223,8 @@ crops:
     sprite: pumpkin
     seasons: [outono]
     days: 9
-    seedPrice: 240
-    price: 440
+    seedPrice: 110
+    price: 260
   uva:
     name: { pt: Uva, en: Grape }
     seedName: { pt: Muda de uva, en: Grape seedling }
@@ -233,8 +233,8 @@ crops:
     seasons: [outono]
     days: 9
     regrow: 3
-    seedPrice: 280
-    price: 130
+    seedPrice: 160
+    price: 95
     energy: 12
   trigo:
     name: { pt: Trigo, en: Wheat }
@@ -274,8 +274,8 @@ crops:
     sprite: camellia
     seasons: [inverno]
     days: 7
-    seedPrice: 160
-    price: 300
+    seedPrice: 70
+    price: 210
   cafe:
     name: { pt: Café, en: Coffee }
     seedName: { pt: Muda de café, en: Coffee seedling }
@@ -284,8 +284,8 @@ crops:
     seasons: [inverno]
     days: 10
     regrow: 3
-    seedPrice: 300
-    price: 150
+    seedPrice: 140
+    price: 100
   silvestre:
     name: { pt: Flores silvestres, en: Wildflowers }
     seedName: { pt: Sementes silvestres, en: Wild seeds }

@@ -9,51 +9,51 @@ items:
     { name: { pt: Lambari, en: Tetra }, emoji: 🐟, sprite: deep-fish snow2 red stripe snow0, kind: fish, price: 12 }
   manjuba:
     { name: { pt: Manjuba, en: Anchovy }, emoji: 🐟, sprite: slim-fish sand2 sand1 stripe white, kind: fish, price: 12 }
-  bagre: { name: { pt: Bagre, en: Catfish }, emoji: 🐟, sprite: catfish snow0 grey2 catfish-eye, kind: fish, price: 14 }
-  siri: { name: { pt: Siri, en: Blue crab }, emoji: 🦀, sprite: crab, kind: fish, price: 14 }
+  bagre: { name: { pt: Bagre, en: Catfish }, emoji: 🐟, sprite: catfish snow0 grey2 catfish-eye, kind: fish, price: 18 }
+  siri: { name: { pt: Siri, en: Blue crab }, emoji: 🦀, sprite: crab, kind: fish, price: 18 }
   tainha:
     name: { pt: Tainha, en: Mullet }
     emoji: 🐟
     sprite: swift-fish grey4 grey2 pinstripes grey2
     kind: fish
-    price: 14
-  camarao: { name: { pt: Camarão, en: Shrimp }, emoji: 🦐, sprite: shrimp, kind: fish, price: 15 }
-  baiacu: { name: { pt: Baiacu, en: Pufferfish }, emoji: 🐡, sprite: puffer, kind: fish, price: 17 }
+    price: 18
+  camarao: { name: { pt: Camarão, en: Shrimp }, emoji: 🦐, sprite: shrimp, kind: fish, price: 21 }
+  baiacu: { name: { pt: Baiacu, en: Pufferfish }, emoji: 🐡, sprite: puffer, kind: fish, price: 27 }
   corvina:
     name: { pt: Corvina, en: Croaker }
     emoji: 🐟
     sprite: perch sand2 yellow1 freckles brown2
     kind: fish
-    price: 17
+    price: 27
   pescada:
     name: { pt: Pescada, en: Weakfish }
     emoji: 🐟
     sprite: long-fish snow3 yellow dark-back sky1 freckles sky4
     kind: fish
-    price: 17
-  ostra: { name: { pt: Ostra, en: Oyster }, emoji: 🦪, sprite: oyster, kind: fish, price: 17 }
-  lula: { name: { pt: Lula, en: Squid }, emoji: 🦑, sprite: squid, kind: fish, price: 21 }
-  robalo: { name: { pt: Robalo, en: Snook }, emoji: 🐟, sprite: snook, kind: fish, price: 20 }
-  linguado: { name: { pt: Linguado, en: Flounder }, emoji: 🐟, sprite: flounder, kind: fish, price: 20 }
+    price: 27
+  ostra: { name: { pt: Ostra, en: Oyster }, emoji: 🦪, sprite: oyster, kind: fish, price: 27 }
+  lula: { name: { pt: Lula, en: Squid }, emoji: 🦑, sprite: squid, kind: fish, price: 35 }
+  robalo: { name: { pt: Robalo, en: Snook }, emoji: 🐟, sprite: snook, kind: fish, price: 34 }
+  linguado: { name: { pt: Linguado, en: Flounder }, emoji: 🐟, sprite: flounder, kind: fish, price: 34 }
   peixe-frade:
     name: { pt: Peixe-frade, en: Angelfish }
     emoji: 🐠
     sprite: angelfish
     kind: fish
-    price: 22
-  moreia: { name: { pt: Moreia, en: Moray eel }, emoji: 🐍, sprite: moray, kind: fish, price: 23 }
-  polvo: { name: { pt: Polvo, en: Octopus }, emoji: 🐙, sprite: octopus, kind: fish, price: 23 }
-  lagosta: { name: { pt: Lagosta, en: Lobster }, emoji: 🦞, sprite: lobster, kind: fish, price: 25 }
+    price: 36
+  moreia: { name: { pt: Moreia, en: Moray eel }, emoji: 🐍, sprite: moray, kind: fish, price: 37 }
+  polvo: { name: { pt: Polvo, en: Octopus }, emoji: 🐙, sprite: octopus, kind: fish, price: 37 }
+  lagosta: { name: { pt: Lagosta, en: Lobster }, emoji: 🦞, sprite: lobster, kind: fish, price: 39 }
   garoupa:
     name: { pt: Garoupa, en: Grouper }
     emoji: 🐟
     sprite: perch clay1 soil2 belly yellow1 spots sand4
     kind: fish
-    price: 25
-  tubarao: { name: { pt: Tubarão-martelo, en: Hammerhead }, emoji: 🦈, sprite: hammerhead, kind: fish, price: 30 }
-  atum: { name: { pt: Atum, en: Tuna }, emoji: 🐟, sprite: tuna, kind: fish, price: 26 }
-  marlim: { name: { pt: Marlim-azul, en: Blue marlin }, emoji: 🐟, sprite: marlin, kind: fish, price: 30 }
-  peixe-lua: { name: { pt: Peixe-lua, en: Ocean sunfish }, emoji: 🌕, sprite: sunfish, kind: fish, price: 29 }
+    price: 39
+  tubarao: { name: { pt: Tubarão-martelo, en: Hammerhead }, emoji: 🦈, sprite: hammerhead, kind: fish, price: 44 }
+  atum: { name: { pt: Atum, en: Tuna }, emoji: 🐟, sprite: tuna, kind: fish, price: 40 }
+  marlim: { name: { pt: Marlim-azul, en: Blue marlin }, emoji: 🐟, sprite: marlin, kind: fish, price: 44 }
+  peixe-lua: { name: { pt: Peixe-lua, en: Ocean sunfish }, emoji: 🌕, sprite: sunfish, kind: fish, price: 43 }
   bota-velha:
     name: { pt: Bota velha, en: Old boot }
     emoji: 🥾

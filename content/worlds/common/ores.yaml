@@ -4,18 +4,18 @@ items:
   carvao: { name: { pt: Carvão, en: Coal }, emoji: ⚫, sprite: coal, kind: ore, price: 9 }
   minerio-cobre:
     { name: { pt: Minério de cobre, en: Copper ore }, emoji: 🟤, sprite: ore orange2 teal1, kind: ore, price: 12 }
-  quartzo: { name: { pt: Quartzo, en: Quartz }, emoji: ◻️, sprite: crystals snow3 sand1, kind: ore, price: 13 }
+  quartzo: { name: { pt: Quartzo, en: Quartz }, emoji: ◻️, sprite: crystals snow3 sand1, kind: ore, price: 16 }
   minerio-ferro:
-    { name: { pt: Minério de ferro, en: Iron ore }, emoji: 🔩, sprite: ore clay1 grey3, kind: ore, price: 14 }
-  agata: { name: { pt: Ágata, en: Agate }, emoji: 🔴, sprite: agate, kind: ore, price: 16 }
-  ametista: { name: { pt: Ametista, en: Amethyst }, emoji: 🟣, sprite: crystals purple, kind: ore, price: 17 }
+    { name: { pt: Minério de ferro, en: Iron ore }, emoji: 🔩, sprite: ore clay1 grey3, kind: ore, price: 20 }
+  agata: { name: { pt: Ágata, en: Agate }, emoji: 🔴, sprite: agate, kind: ore, price: 28 }
+  ametista: { name: { pt: Ametista, en: Amethyst }, emoji: 🟣, sprite: crystals purple, kind: ore, price: 32 }
   minerio-ouro:
-    { name: { pt: Minério de ouro, en: Gold ore }, emoji: 🟡, sprite: ore yellow3 soil3, kind: ore, price: 19 }
-  citrino: { name: { pt: Citrino, en: Citrine }, emoji: 🔸, sprite: trillion yellow, kind: ore, price: 20 }
-  turmalina: { name: { pt: Turmalina, en: Tourmaline }, emoji: 🔹, sprite: prism, kind: ore, price: 22 }
-  agua-marinha: { name: { pt: Água-marinha, en: Aquamarine }, emoji: 🔷, sprite: drop-gem sky4, kind: ore, price: 24 }
-  topazio: { name: { pt: Topázio, en: Topaz }, emoji: 🔶, sprite: brilliant orange, kind: ore, price: 26 }
-  esmeralda: { name: { pt: Esmeralda, en: Emerald }, emoji: 🟢, sprite: step-gem green, kind: ore, price: 28 }
+    { name: { pt: Minério de ouro, en: Gold ore }, emoji: 🟡, sprite: ore yellow3 soil3, kind: ore, price: 39 }
+  citrino: { name: { pt: Citrino, en: Citrine }, emoji: 🔸, sprite: trillion yellow, kind: ore, price: 40 }
+  turmalina: { name: { pt: Turmalina, en: Tourmaline }, emoji: 🔹, sprite: prism, kind: ore, price: 42 }
+  agua-marinha: { name: { pt: Água-marinha, en: Aquamarine }, emoji: 🔷, sprite: drop-gem sky4, kind: ore, price: 44 }
+  topazio: { name: { pt: Topázio, en: Topaz }, emoji: 🔶, sprite: brilliant orange, kind: ore, price: 46 }
+  esmeralda: { name: { pt: Esmeralda, en: Emerald }, emoji: 🟢, sprite: step-gem green, kind: ore, price: 48 }
   argila: { name: { pt: Argila, en: Clay }, emoji: 🟫, sprite: clay-lump, kind: ore, price: 7 }
   geodo: { name: { pt: Geodo, en: Geode }, emoji: 🔮, sprite: geode, kind: ore, price: 90 }
   fossil: { name: { pt: Fóssil, en: Fossil }, emoji: 🦴, sprite: fossil, kind: ore, price: 160 }

@@ -70,12 +70,12 @@ items:
   cesto: { name: { pt: Cesto, en: Basket }, emoji: 🧺, sprite: basket, kind: artisan, price: 34 }
   corda: { name: { pt: Corda, en: Rope }, emoji: 🪢, sprite: rope, kind: material, price: 14 }
   tijolo: { name: { pt: Tijolo, en: Brick }, emoji: 🧱, sprite: bricks, kind: material, price: 40 }
-  vidro: { name: { pt: Vidro, en: Glass }, emoji: 🪟, sprite: glass, kind: material, price: 50 }
+  vidro: { name: { pt: Vidro, en: Glass }, emoji: 🪟, sprite: glass, kind: material, price: 58 }
   barra-cobre:
     { name: { pt: Barra de cobre, en: Copper bar }, emoji: 🟧, sprite: ingot orange2, kind: material, price: 90 }
-  barra-ferro: { name: { pt: Barra de ferro, en: Iron bar }, emoji: ⛓️, sprite: ingot grey2, kind: material, price: 105 }
+  barra-ferro: { name: { pt: Barra de ferro, en: Iron bar }, emoji: ⛓️, sprite: ingot grey2, kind: material, price: 140 }
   barra-ouro:
-    { name: { pt: Barra de ouro, en: Gold bar }, emoji: 🏅, sprite: ingot yellow2, kind: material, price: 130 }
+    { name: { pt: Barra de ouro, en: Gold bar }, emoji: 🏅, sprite: ingot yellow2, kind: material, price: 250 }
   fornalha:
     name: { pt: Fornalha, en: Furnace }
     emoji: 🔥
@@ -149,7 +149,7 @@ items:
     emoji: 🫙
     sprite: labelled-jar red2 red with strawberry
     kind: artisan
-    price: 370
+    price: 350
     energy: 35
   goiabada:
     { name: { pt: Goiabada, en: Guava paste }, emoji: 🟥, sprite: guava-paste, kind: artisan, price: 95, energy: 20 }
@@ -159,21 +159,21 @@ items:
     emoji: 🧡
     sprite: labelled-jar orange2 green2 with pumpkin
     kind: artisan
-    price: 590
+    price: 400
     energy: 45
   suco-uva:
     name: { pt: Suco de uva, en: Grape juice }
     emoji: 🧃
     sprite: bottle purple1 with grapes
     kind: artisan
-    price: 520
+    price: 410
     energy: 45
   molho-pimenta:
     name: { pt: Molho de pimenta, en: Hot sauce }
     emoji: 🥫
     sprite: bottle red green with chili
     kind: artisan
-    price: 350
+    price: 340
   doce-leite:
     name: { pt: Doce de leite, en: Dulce de leche }
     emoji: 🍮
@@ -194,16 +194,16 @@ items:
     emoji: 🍢
     sprite: smoked-fish
     kind: artisan
-    price: 80
+    price: 95
     energy: 15
   camarao-seco:
-    { name: { pt: Camarão seco, en: Dried shrimp }, emoji: 🍤, sprite: dried-shrimp, kind: artisan, price: 90 }
+    { name: { pt: Camarão seco, en: Dried shrimp }, emoji: 🍤, sprite: dried-shrimp, kind: artisan, price: 130 }
   atum-defumado:
     name: { pt: Atum defumado, en: Smoked tuna }
     emoji: 🍣
     sprite: smoked-steak
     kind: artisan
-    price: 120
+    price: 180
     energy: 30
   rapadura:
     name: { pt: Rapadura, en: Cane sugar brick }
@@ -221,7 +221,7 @@ items:
     price: 90
   manta: { name: { pt: Manta de lã, en: Wool blanket }, emoji: 🧶, sprite: blanket, kind: artisan, price: 640 }
   colar:
-    { name: { pt: Colar de ametista, en: Amethyst necklace }, emoji: 📿, sprite: necklace, kind: artisan, price: 155 }
-  anel: { name: { pt: Anel de esmeralda, en: Emerald ring }, emoji: 💍, sprite: ring, kind: artisan, price: 210 }
+    { name: { pt: Colar de ametista, en: Amethyst necklace }, emoji: 📿, sprite: necklace, kind: artisan, price: 215 }
+  anel: { name: { pt: Anel de esmeralda, en: Emerald ring }, emoji: 💍, sprite: ring, kind: artisan, price: 400 }
   patua: { name: { pt: Patuá, en: Lucky charm }, emoji: 🧿, sprite: charm, kind: artisan, price: 175 }
   carranca: { name: { pt: Carranca, en: River figurehead }, emoji: 👺, sprite: figurehead, kind: artisan, price: 340 }

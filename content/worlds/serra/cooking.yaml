@@ -1,6 +1,12 @@
 items:
   chimarrao:
-    { name: { pt: Chimarrão, en: Mate gourd }, emoji: 🧉, sprite: mate-gourd, kind: food, price: 40, energy: 26 }
+    name: { pt: Chimarrão, en: Mate gourd }
+    emoji: 🧉
+    sprite: mate-gourd
+    kind: food
+    price: 40
+    energy: 26
+    effect: { perk: yield-mineracao, amount: 15 }
   sapecada:
     name: { pt: Sapecada de pinhão, en: Roast pine nuts }
     emoji: 🌰
@@ -8,8 +14,23 @@ items:
     kind: food
     price: 65
     energy: 40
-  torta-maca: { name: { pt: Torta de maçã, en: Apple pie }, emoji: 🥧, sprite: pie, kind: food, price: 310, energy: 80 }
-  garrafada: { name: { pt: Garrafada, en: Herbal tonic }, emoji: ⚗️, sprite: tonic, kind: food, price: 65, energy: 50 }
+    effect: { perk: defence, amount: 1 }
+  torta-maca:
+    name: { pt: Torta de maçã, en: Apple pie }
+    emoji: 🥧
+    sprite: pie
+    kind: food
+    price: 200
+    energy: 80
+    effect: { perk: yield-mineracao, amount: 35 }
+  garrafada:
+    name: { pt: Garrafada, en: Herbal tonic }
+    emoji: ⚗️
+    sprite: tonic
+    kind: food
+    price: 65
+    energy: 50
+    effect: { perk: attack, amount: 2 }
 recipes:
   chimarrao: { ingredients: { erva-mate: 2, acucar: 1 }, when: { upgrade: cozinha } }
   sapecada: { ingredients: { pinhao: 3, pinha: 1, sal: 1 }, when: { skills: { coleta: 1 } } }

@@ -6,8 +6,8 @@ crops:
     sprite: peach
     seasons: [primavera]
     days: 9
-    seedPrice: 300
-    price: 480
+    seedPrice: 100
+    price: 245
     energy: 20
   mirtilo:
     name: { pt: Mirtilo, en: Blueberry }
@@ -18,8 +18,8 @@ crops:
     days: 9
     regrow: 4
     yield: 2
-    seedPrice: 300
-    price: 80
+    seedPrice: 130
+    price: 55
     energy: 8
   kiwi:
     name: { pt: Kiwi, en: Kiwi }
@@ -28,8 +28,8 @@ crops:
     sprite: kiwi
     seasons: [verao, outono]
     days: 8
-    seedPrice: 190
-    price: 335
+    seedPrice: 60
+    price: 210
     energy: 15
   maca:
     name: { pt: Maçã, en: Apple }
@@ -39,8 +39,8 @@ crops:
     seasons: [outono]
     days: 10
     regrow: 4
-    seedPrice: 340
-    price: 180
+    seedPrice: 130
+    price: 115
     energy: 18
   pera:
     name: { pt: Pera, en: Pear }
@@ -49,8 +49,8 @@ crops:
     sprite: pear
     seasons: [outono, inverno]
     days: 9
-    seedPrice: 260
-    price: 435
+    seedPrice: 100
+    price: 240
     energy: 18
   azeitona:
     name: { pt: Azeitona, en: Olive }
@@ -60,6 +60,6 @@ crops:
     seasons: [inverno]
     days: 9
     yield: 3
-    seedPrice: 300
-    price: 165
+    seedPrice: 70
+    price: 68
     energy: 4

@@ -1,12 +1,12 @@
 items:
-  pedra-sabao: { name: { pt: Pedra-sabão, en: Soapstone }, emoji: 🧼, sprite: soapstone, kind: ore, price: 13 }
-  pirita: { name: { pt: Ouro de tolo, en: Fool's gold }, emoji: 🟨, sprite: pyrite, kind: ore, price: 17 }
+  pedra-sabao: { name: { pt: Pedra-sabão, en: Soapstone }, emoji: 🧼, sprite: soapstone, kind: ore, price: 18 }
+  pirita: { name: { pt: Ouro de tolo, en: Fool's gold }, emoji: 🟨, sprite: pyrite, kind: ore, price: 42 }
   minerio-prata:
-    { name: { pt: Minério de prata, en: Silver ore }, emoji: ⬜, sprite: ore snow5 night4, kind: ore, price: 21 }
-  granada: { name: { pt: Granada, en: Garnet }, emoji: 🔻, sprite: round-gem red2, kind: ore, price: 26 }
-  opala: { name: { pt: Opala, en: Opal }, emoji: 💠, sprite: opal, kind: ore, price: 31 }
-  fulgurito: { name: { pt: Pedra-de-raio, en: Thunderstone }, emoji: ⚡, sprite: thunderstone, kind: ore, price: 38 }
-  alexandrita: { name: { pt: Alexandrita, en: Alexandrite }, emoji: 🟪, sprite: two-tone-gem, kind: ore, price: 35 }
+    { name: { pt: Minério de prata, en: Silver ore }, emoji: ⬜, sprite: ore snow5 night4, kind: ore, price: 49 }
+  granada: { name: { pt: Granada, en: Garnet }, emoji: 🔻, sprite: round-gem red2, kind: ore, price: 54 }
+  opala: { name: { pt: Opala, en: Opal }, emoji: 💠, sprite: opal, kind: ore, price: 59 }
+  fulgurito: { name: { pt: Pedra-de-raio, en: Thunderstone }, emoji: ⚡, sprite: thunderstone, kind: ore, price: 66 }
+  alexandrita: { name: { pt: Alexandrita, en: Alexandrite }, emoji: 🟪, sprite: two-tone-gem, kind: ore, price: 63 }
   pepita: { name: { pt: Pepita, en: Gold nugget }, emoji: 🪙, sprite: nugget, kind: ore, price: 180 }
 places:
   mina:

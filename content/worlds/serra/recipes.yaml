@@ -13,20 +13,20 @@ recipes:
   azeite: { ingredients: { azeitona: 2 }, machine: engenho, nights: 2, when: { skills: { cultivo: 7 } } }
 items:
   panela-pedra:
-    { name: { pt: Panela de pedra, en: Soapstone pot }, emoji: 🥘, sprite: stone-pot, kind: artisan, price: 105 }
+    { name: { pt: Panela de pedra, en: Soapstone pot }, emoji: 🥘, sprite: stone-pot, kind: artisan, price: 135 }
   barra-prata:
     name: { pt: Barra de prata, en: Silver bar }
     emoji: 🥈
     sprite: ingot snow3 sparkles
     kind: material
-    price: 150
-  broche: { name: { pt: Broche de opala, en: Opal brooch }, emoji: 🎖️, sprite: brooch, kind: artisan, price: 265 }
+    price: 300
+  broche: { name: { pt: Broche de opala, en: Opal brooch }, emoji: 🎖️, sprite: brooch, kind: artisan, price: 530 }
   bussola: { name: { pt: Bússola, en: Compass }, emoji: 🧭, sprite: compass, kind: artisan, price: 370 }
   lampiao:
-    { name: { pt: Lampião de cristal, en: Crystal lantern }, emoji: 🏮, sprite: lantern, kind: artisan, price: 395 }
+    { name: { pt: Lampião de cristal, en: Crystal lantern }, emoji: 🏮, sprite: lantern, kind: artisan, price: 440 }
   azeite:
     name: { pt: Azeite, en: Olive oil }
     emoji: 🫒
     sprite: bottle lime1 yellow with olives
     kind: artisan
-    price: 450
+    price: 230

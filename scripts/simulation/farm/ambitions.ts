@@ -6,6 +6,7 @@ import { chooseProfession, professionsOnOffer } from "../../../src/services/farm
 import { meets } from "../../../src/services/kernel/conditions.ts";
 import { favoursAhead } from "../../../src/services/kernel/friendship.ts";
 import { countOf } from "../../../src/services/kernel/inventory.ts";
+import { derivedDice, shuffled } from "../../../src/services/kernel/random.ts";
 import { buy, wareOf } from "../../../src/services/shop/shop.ts";
 import { upgradesOnOffer } from "../../../src/services/shop/upgrades.ts";
 import { bundleNeeds, canFill, fillBundle, lotsAtHand, openBundles } from "../../../src/services/valley/bundles.ts";
@@ -18,6 +19,7 @@ import { fight, lairs } from "./labour.ts";
 /** The side games give these, and their own tests show it. */
 const KEEPSAKES = ["trofeu-aventura", "trofeu-arena", "trofeu-fliperama"];
 
+const DUSK = 18 * 60;
 const READY_FOR_A_BOSS = { skills: { combate: 5 } };
 
 /** Roughly in percentage points of yield: a price bonus also counts on every extra, and a point of attack is four of odds. */
@@ -89,13 +91,21 @@ export function recipesNeverMade({ game, everCrafted }: Farmhand): Recipe[] {
   return game.world.recipes.all.filter(({ id }) => !everCrafted.has(id));
 }
 
-export function collectItems(hand: Farmhand): void {
-  for (const { id } of itemsNeverHeld(hand)) if (!hand.everHeld.has(id)) fetch(hand, id, 1);
+/** In a new order each day, so that no long search takes all the energy from the rest. */
+function todaysOrder<Wish>({ game }: Farmhand, wishes: readonly Wish[]): Wish[] {
+  return shuffled(derivedDice(game.save.seed, "wishes", game.save.day), wishes);
+}
+
+function collectItems(hand: Farmhand): void {
+  for (const { id } of todaysOrder(hand, itemsNeverHeld(hand))) if (!hand.everHeld.has(id)) fetch(hand, id, 1);
 }
 
 export function collectEverything(hand: Farmhand): void {
+  if (hand.game.save.day % 2 === 0) hand.player.wait(Math.max(0, DUSK - hand.game.save.minute));
+  for (const recipe of todaysOrder(hand, recipesNeverMade(hand))) {
+    if (hand.everHeld.has(recipe.id)) make(hand, recipe, 1);
+  }
   collectItems(hand);
-  for (const recipe of recipesNeverMade(hand)) make(hand, recipe, 1);
   for (const villager of hand.game.world.villagers.all) {
     if (favoursAhead(hand.game, villager).length > 0) hand.tap((game) => talk(game, villager));
   }

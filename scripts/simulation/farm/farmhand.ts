@@ -1,13 +1,38 @@
 import type { Bag } from "../../../src/content/schema/fields.ts";
+import type { Perk, Skill } from "../../../src/content/vocabulary.ts";
+import type { Crop } from "../../../src/content/world.ts";
+import type { FindSkill } from "../../../src/services/finds/finds.ts";
 import { BEDTIME } from "../../../src/services/kernel/clock.ts";
 import type { Game } from "../../../src/services/kernel/game.ts";
 import { countOf } from "../../../src/services/kernel/inventory.ts";
 import { clearNotices } from "../../../src/services/kernel/notices.ts";
 import { sleep } from "../../../src/services/night/sleep.ts";
 import { SimulatedPlayer } from "../player.ts";
-import type { Strategy } from "./strategies.ts";
 
 const SECONDS_PER_TAP = 3;
+
+/** Something that a player does once a day, through `hand.tap`. */
+export type Habit = (hand: Farmhand) => void;
+
+export interface Strategy {
+  readonly name: string;
+  /** A specialist's skill. */
+  readonly trade?: Skill | undefined;
+  /** The day, in order. */
+  readonly habits: readonly Habit[];
+  /** Where spare energy goes, taking turns by the day. */
+  readonly finds: readonly FindSkill[];
+  /** What makes an upgrade, a profession or a piece of clothing worth having. */
+  readonly perks: readonly Perk[];
+  readonly buildsMachines?: boolean;
+  readonly followsStory?: boolean;
+  /** Eats nothing, except to face a boss. */
+  readonly isFrugal?: boolean;
+  /** Goes after every item and recipe. */
+  readonly collects?: boolean;
+  /** Grows one crop a season, or works at the dearest everyday find, however low its price falls. */
+  readonly keepsToOneGood?: boolean;
+}
 
 /** A simulated player, with what a person would keep in their head. */
 export class Farmhand {
@@ -15,8 +40,7 @@ export class Farmhand {
   readonly strategy: Strategy;
   /** Gold spent on what lasts: upgrades, animals and clothes. */
   invested = 0;
-  /** The gold that a point of energy earns at today's work, which says what food is worth eating. */
-  energyWorth = 0;
+  lastSown: Crop | undefined;
   readonly everHeld = new Set<string>();
   readonly everCrafted = new Set<string>();
   /** Crops that an errand wants, by the number missing. */
@@ -33,6 +57,12 @@ export class Farmhand {
 
   get game(): Game {
     return this.player.game;
+  }
+
+  /** Where today's spare energy goes. */
+  get skill(): FindSkill | undefined {
+    const { finds } = this.strategy;
+    return finds[this.game.save.day % finds.length];
   }
 
   get isLate(): boolean {

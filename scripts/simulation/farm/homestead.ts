@@ -12,10 +12,12 @@ import { extraPercent } from "../../../src/services/kernel/work.ts";
 import { wareOf } from "../../../src/services/shop/shop.ts";
 import { secure } from "./errands.ts";
 import type { Farmhand } from "./farmhand.ts";
-import { buyUpTo, refuel, worthOf } from "./provisions.ts";
+import { buyUpTo, refuel, worthOf, worthOfMore } from "./provisions.ts";
 
 const FERTILISERS = ["adubo-forte", "adubo"];
 const MOST_PLOTS_FOR_AN_ERRAND = 4;
+/** The field is sown a bed at a time, since more of one crop fetches less. */
+const PLOTS_A_BED = 6;
 /** Of each kind, so that room is left for the kinds that a bigger building brings. */
 const HERD_SIZE = { galinha: 4, pata: 4, vaca: 3, cabra: 2, ovelha: 1 };
 
@@ -28,9 +30,11 @@ function dailyProfit(game: Game, crop: Crop, plots: number): number {
   const daysLeft = DAYS_PER_SEASON - dayOfSeason(game.save.day);
   const harvests = crop.regrow ? 1 + Math.floor((daysLeft - crop.days) / crop.regrow) : 1;
   const each = crop.yield + (extraPercent(game, "cultivo") + WATERING_PERCENT) / 100;
-  const profit = harvests * each * worthOf(game, crop.id) - crop.seedPrice;
   const affordable = Math.min(plots, seedsOf(game, crop) + Math.floor(game.save.gold / crop.seedPrice));
-  return (affordable * profit) / (crop.regrow ? daysLeft : crop.days);
+  const growing = [...game.save.plantings.values()].filter((planting) => planting.crop === crop.id).length;
+  const atHarvest = { ...game, save: { ...game.save, day: game.save.day + crop.days } };
+  const harvest = worthOfMore(atHarvest, game.world.items.require(crop.id), growing * each, affordable * each);
+  return (harvests * harvest - affordable * crop.seedPrice) / (crop.regrow ? daysLeft : crop.days);
 }
 
 function sow(hand: Farmhand, crop: Crop, wanted: number): boolean {
@@ -50,17 +54,23 @@ function sowForErrands(hand: Farmhand): void {
   hand.toGrow.clear();
 }
 
-function sowForProfit(hand: Farmhand): void {
+function cropsToChooseFrom({ game, strategy, lastSown }: Farmhand): Crop[] {
+  const isSettled = strategy.keepsToOneGood && lastSown && isInSeason(game, lastSown);
+  return (isSettled ? [lastSown] : game.world.crops.all).filter((crop) => canPlant(game, crop));
+}
+
+export function sowForProfit(hand: Farmhand): void {
   // A collector leaves a few plots for the next crop on the list.
   const reserved = hand.strategy.collects ? MOST_PLOTS_FOR_AN_ERRAND : 0;
   for (;;) {
     const { game } = hand;
-    const plots = freePlots(game).length - reserved;
+    const plots = Math.min(PLOTS_A_BED, freePlots(game).length - reserved);
     if (plots <= 0) return;
-    const [crop] = game.world.crops.all
-      .filter((each) => canPlant(game, each))
-      .sort((a, b) => dailyProfit(game, b, plots) - dailyProfit(game, a, plots));
-    if (!crop || !sow(hand, crop, plots)) return;
+    const [best] = cropsToChooseFrom(hand)
+      .map((crop) => ({ crop, profit: dailyProfit(game, crop, plots) }))
+      .sort((a, b) => b.profit - a.profit);
+    if (!best || best.profit <= 0 || !sow(hand, best.crop, plots)) return;
+    hand.lastSown = best.crop;
   }
 }
 

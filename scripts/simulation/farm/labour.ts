@@ -1,5 +1,6 @@
 // Gathering, fishing, mining and fighting, each at whatever pays best.
 import type { Monster, Place, Site } from "../../../src/content/world.ts";
+import { appetiteLeft } from "../../../src/services/bag/appetite.ts";
 import {
   damageOf,
   defend,
@@ -13,14 +14,15 @@ import {
 } from "../../../src/services/cave/combat.ts";
 import { collect, type FindSkill, isOnOffer, type Spot, sitesFor, spotsAt } from "../../../src/services/finds/finds.ts";
 import { depthPercent, wayDown } from "../../../src/services/kernel/depth.ts";
-import { MAX_ENERGY } from "../../../src/services/kernel/energy.ts";
+import { MAX_ENERGY, TIRED } from "../../../src/services/kernel/energy.ts";
 import { fightOf } from "../../../src/services/kernel/fight.ts";
 import type { Game } from "../../../src/services/kernel/game.ts";
+import { countOf } from "../../../src/services/kernel/inventory.ts";
 import { travel } from "../../../src/services/kernel/travel.ts";
 import { placesOfKind, siteOf } from "../../../src/services/kernel/whereabouts.ts";
 import { energyFor, extraPercent } from "../../../src/services/kernel/work.ts";
 import type { Farmhand } from "./farmhand.ts";
-import { buyFood, refuel, worthOf } from "./provisions.ts";
+import { buyFood, refuel, worthOf, worthOfMore } from "./provisions.ts";
 
 /** Digging towards a deeper floor is worth more than today's ore alone. */
 const PROMISE_OF_DEPTH = 1.25;
@@ -28,8 +30,12 @@ const PROMISE_OF_DEPTH = 1.25;
 const FIGHTING_FIT = 45;
 /** The most energy that an everyday kill may be expected to cost. */
 const FAIR_TOLL = 30;
+/** Fought each day for the skill, whatever they pay. */
+const KILLS_FOR_PRACTICE = 2;
 const EVEN_ODDS = 50;
 const ENERGY_PER_STRIKE = 25;
+/** About what one press of "until tired" does. */
+const STROKES_A_STINT = 20;
 
 export interface Lair {
   readonly monster: Monster;
@@ -47,18 +53,25 @@ function best<Option>(options: readonly Option[], score: (option: Option) => num
 
 function goldPerEnergy(game: Game, skill: FindSkill, { item, site, rare }: Spot): number {
   const luck = Object.entries(rare).reduce((gold, [id, percent]) => gold + (worthOf(game, id) * percent) / 100, 0);
-  return (worthOf(game, item.id) * itemsPerStroke(game, skill, site) + luck) / energyFor(game, skill);
+  const stint = worthOfMore(game, item, countOf(game, item.id), STROKES_A_STINT * itemsPerStroke(game, skill, site));
+  return (stint / STROKES_A_STINT + luck) / energyFor(game, skill);
 }
 
-function bestSpot(game: Game, skill: FindSkill, sites = sitesFor(game, skill)): Spot | undefined {
+function listedWorth({ item, when }: Spot): number {
+  return when.weather || when.hours ? 0 : (item.price ?? 0);
+}
+
+function bestSpot({ game, strategy }: Farmhand, skill: FindSkill, sites = sitesFor(game, skill)): Spot | undefined {
   const spots = sites.flatMap((site) => spotsAt(game, skill, site)).filter((spot) => isOnOffer(game, spot));
   const promise = (site: Site): number => (wayDown(game, site) === undefined ? 1 : PROMISE_OF_DEPTH);
-  return best(spots, (spot) => goldPerEnergy(game, skill, spot) * promise(spot.site));
+  const worth = (spot: Spot): number =>
+    strategy.keepsToOneGood ? listedWorth(spot) : goldPerEnergy(game, skill, spot);
+  return best(spots, (spot) => worth(spot) * promise(spot.site));
 }
 
-export function energyWorthAt(game: Game, skill: FindSkill): number {
-  const spot = bestSpot(game, skill);
-  return spot ? goldPerEnergy(game, skill, spot) : 0;
+export function energyWorthAt(hand: Farmhand, skill: FindSkill): number {
+  const spot = bestSpot(hand, skill);
+  return spot ? goldPerEnergy(hand.game, skill, spot) : 0;
 }
 
 function goTo(hand: Farmhand, site: Site): void {
@@ -74,18 +87,29 @@ export function workAt(hand: Farmhand, skill: FindSkill, { item, site }: Spot, s
 }
 
 export function practise(hand: Farmhand, skill: FindSkill, strokes: number, sites?: Site[]): void {
-  const spot = bestSpot(hand.game, skill, sites);
+  const spot = bestSpot(hand, skill, sites);
   if (spot) workAt(hand, skill, spot, strokes);
 }
 
-export function workAllDay(hand: Farmhand, skill: FindSkill): void {
-  const spot = bestSpot(hand.game, skill);
-  while (spot && workAt(hand, skill, spot, Number.POSITIVE_INFINITY));
+/** Chooses afresh after each stint, since what is in the bag will lower its own price. */
+export function workAllDay(hand: Farmhand): void {
+  const { skill } = hand;
+  while (skill && refuel(hand)) {
+    const spot = bestSpot(hand, skill);
+    if (!spot || !workAt(hand, skill, spot, STROKES_A_STINT)) return;
+  }
+}
+
+/** Fleeing heals the monster, so a fight is begun only with the energy to finish it, or with all that a day has. */
+function hasStrengthFor({ game, strategy }: Farmhand, lair: Lair): boolean {
+  const food = strategy.isFrugal && !lair.monster.boss ? 0 : appetiteLeft(game);
+  return game.save.energy + food - TIRED >= Math.min(tollOf(game, lair), MAX_ENERGY - 2 * TIRED + food);
 }
 
 /** Whether the monster was defeated. */
 export function fight(hand: Farmhand, { monster, cave }: Lair): boolean {
-  if (monster.boss) buyFood(hand, true);
+  if (!hasStrengthFor(hand, { monster, cave })) return false;
+  buyFood(hand, monster.boss);
   if (!refuel(hand, FIGHTING_FIT)) return false;
   goTo(hand, cave);
   if (!hand.tap((game) => engage(game, monster))) return false;
@@ -110,18 +134,22 @@ export function tollOf(game: Game, { monster, cave }: Lair): number {
 }
 
 function lootPerEnergy(game: Game, lair: Lair): number {
-  const loot = Object.entries(lair.monster.drops).reduce((gold, [id, count]) => gold + worthOf(game, id) * count, 0);
+  const loot = Object.entries(lair.monster.drops).reduce(
+    (gold, [id, count]) => gold + worthOfMore(game, game.world.items.require(id), countOf(game, id), count),
+    0,
+  );
   return (loot * itemsPerStroke(game, "combate", lair.cave)) / tollOf(game, lair);
 }
 
-/** Takes on every monster within the player's strength, those that pay best first. */
-export function clearCaves(hand: Farmhand, mostKills: number): void {
+/** Takes on the monsters within the player's strength, those that pay best first, while they pay better than work. */
+export function clearCaves(hand: Farmhand, mostKills = Number.POSITIVE_INFINITY): void {
+  const otherWork = hand.skill ? energyWorthAt(hand, hand.skill) : 0;
   for (let kills = 0; kills < mostKills; kills++) {
     const { game } = hand;
     // Judged as if rested, since the player eats before a fight.
     const rested = { ...game, save: { ...game.save, energy: MAX_ENERGY } };
     const beatable = lairs(game).filter((each) => tollOf(rested, each) <= FAIR_TOLL);
     const lair = best(beatable, (each) => lootPerEnergy(rested, each));
-    if (!lair || !fight(hand, lair)) return;
+    if (!lair || (kills >= KILLS_FOR_PRACTICE && lootPerEnergy(rested, lair) < otherWork) || !fight(hand, lair)) return;
   }
 }

@@ -7,26 +7,12 @@ import { hasFinishedQuest } from "../../../src/services/kernel/journal.ts";
 import { ownedUpgrades } from "../../../src/services/kernel/perks.ts";
 import { levelIn } from "../../../src/services/kernel/skills.ts";
 import { isStoryOver } from "../../../src/services/valley/quests.ts";
-import {
-  collectEverything,
-  collectItems,
-  followStory,
-  improve,
-  itemsNeverHeld,
-  recipesNeverMade,
-} from "./ambitions.ts";
-import { Farmhand } from "./farmhand.ts";
-import { tendAnimals, tendField } from "./homestead.ts";
-import { clearCaves, energyWorthAt, workAllDay } from "./labour.ts";
-import { sellSpare } from "./provisions.ts";
-import { COLLECTOR, type Strategy } from "./strategies.ts";
-import { addValue, cook } from "./workshop.ts";
+import { itemsNeverHeld, recipesNeverMade } from "./ambitions.ts";
+import { Farmhand, type Strategy } from "./farmhand.ts";
+import { COLLECTOR } from "./strategies.ts";
 
 export const TWO_YEARS = 2 * DAYS_PER_YEAR;
 const COLLECTOR_PATIENCE = 4 * DAYS_PER_YEAR;
-/** A player with other trades leaves the cave after this many. */
-const KILLS_ON_A_MIXED_DAY = 12;
-const DUSK = 18 * 60;
 
 /** How things stood at the end of a day. */
 export interface Evening {
@@ -48,31 +34,7 @@ export interface Run {
 }
 
 function playDay(hand: Farmhand): void {
-  const { finds, farms, fights, followsStory, isFrugal, collects, trade } = hand.strategy;
-  const skill = finds[hand.game.save.day % finds.length];
-  if (!skill) {
-    sellSpare(hand);
-    return;
-  }
-  hand.energyWorth = energyWorthAt(hand.game, skill);
-  if (collects) collectEverything(hand);
-  if (farms) {
-    addValue(hand);
-    sellSpare(hand);
-    tendField(hand);
-    tendAnimals(hand);
-  }
-  if (followsStory) followStory(hand);
-  improve(hand);
-  if (!isFrugal) cook(hand);
-  if (fights) clearCaves(hand, trade ? Number.POSITIVE_INFINITY : KILLS_ON_A_MIXED_DAY);
-  if (collects) {
-    hand.player.wait(Math.max(0, DUSK - hand.game.save.minute));
-    collectItems(hand);
-  }
-  workAllDay(hand, skill);
-  addValue(hand);
-  sellSpare(hand);
+  for (const habit of hand.strategy.habits) habit(hand);
 }
 
 function eveningOf({ game, invested }: Farmhand): Evening {

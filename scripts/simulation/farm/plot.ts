@@ -1,8 +1,8 @@
 // A world's first year as an SVG: gold and levels by day, with a line for each strategy.
 import { DAYS_PER_SEASON } from "../../../src/content/vocabulary.ts";
 import { DAYS_PER_YEAR } from "../../../src/services/kernel/calendar.ts";
+import type { Strategy } from "./farmhand.ts";
 import type { Evening } from "./play.ts";
-import type { Strategy } from "./strategies.ts";
 import { byDay, levelOf, mean, type Survey } from "./survey.ts";
 
 const [WIDTH, HEIGHT] = [920, 420];

@@ -1,19 +1,26 @@
 // Selling, shopping and eating.
 import type { ItemKind } from "../../../src/content/vocabulary.ts";
 import type { Item } from "../../../src/content/world.ts";
+import { appetiteLeft, hungerOf } from "../../../src/services/bag/appetite.ts";
 import { eat, effectOf } from "../../../src/services/bag/eating.ts";
-import { MAX_ENERGY, TIRED } from "../../../src/services/kernel/energy.ts";
+import { TIRED } from "../../../src/services/kernel/energy.ts";
 import { fightOf } from "../../../src/services/kernel/fight.ts";
 import type { Game } from "../../../src/services/kernel/game.ts";
-import { heldItems } from "../../../src/services/kernel/inventory.ts";
-import { buy, mostAffordable, salePrice, sell, type Ware, wareOf } from "../../../src/services/shop/shop.ts";
+import { countOf, heldItems } from "../../../src/services/kernel/inventory.ts";
+import { salePrice, saleTotal } from "../../../src/services/shop/prices.ts";
+import { buy, mostAffordable, sell, type Ware, wareOf } from "../../../src/services/shop/shop.ts";
 import type { Farmhand } from "./farmhand.ts";
 
 const NEVER_SOLD: readonly ItemKind[] = ["food", "seed", "supply"];
-const SHOP_FOOD = ["pao", "cafezinho"];
+const BREAD = "pao";
 
 export function worthOf(game: Game, id: string): number {
   return salePrice(game, game.world.items.require(id)) ?? 0;
+}
+
+/** What so many more would fetch, sold after those that are to be sold already. */
+export function worthOfMore(game: Game, item: Item, already: number, more: number): number {
+  return saleTotal(game, item, Math.round(already + more)) - saleTotal(game, item, Math.round(already));
 }
 
 export function sellSpare(hand: Farmhand): void {
@@ -33,27 +40,25 @@ function spareDish(hand: Farmhand): Item | undefined {
   return heldItems(hand.game).find((item) => item.kind === "food" && hand.spare(item.id) > 0);
 }
 
-/** Buys the day's bread if it pays, or in any case if it `isNeeded`. */
+/** Buys bread for what is left of the day's appetite. The frugal do so only if it `isNeeded`. */
 export function buyFood(hand: Farmhand, isNeeded = false): void {
-  if (hand.strategy.isFrugal && !isNeeded) return;
-  for (const id of SHOP_FOOD) {
-    const ware = wareOf(hand.game, id);
-    if (!ware || ware.left === 0) continue;
-    if (!isNeeded && ware.price >= (effectOf(hand.game, ware.item) ?? 0) * hand.energyWorth) continue;
-    if (mostAffordable(hand.game, ware) < ware.left) sellSpare(hand);
-    buyUpTo(hand, ware, ware.left);
-  }
+  const { game } = hand;
+  const ware = wareOf(game, BREAD);
+  if (!ware || (hand.strategy.isFrugal && !isNeeded)) return;
+  const loaves = Math.ceil(appetiteLeft(game) / (effectOf(game, ware.item) ?? 1)) - countOf(game, BREAD);
+  if (mostAffordable(game, ware) < loaves) sellSpare(hand);
+  buyUpTo(hand, ware, loaves);
 }
 
 /** Eats once energy is down to `low`, and says whether there is enough to go on. */
 export function refuel(hand: Farmhand, low = TIRED): boolean {
-  while (hand.game.save.energy <= low) {
+  while (hand.game.save.energy <= low && appetiteLeft(hand.game) > 0) {
     if (!spareDish(hand) && !fightOf(hand.game)) buyFood(hand);
     const dish = spareDish(hand);
     if (!dish) break;
-    const fitting = Math.floor((MAX_ENERGY - hand.game.save.energy) / (effectOf(hand.game, dish) ?? 1));
+    const fitting = Math.floor(hungerOf(hand.game) / (effectOf(hand.game, dish) ?? 1));
     const count = Math.min(hand.spare(dish.id), Math.max(1, fitting));
-    if (!hand.tap((game) => eat(game, dish, count))) break;
+    if (!hand.tap((game) => eat(game, dish, count, { keepsEffect: true }))) break;
   }
   return hand.game.save.energy > TIRED && !hand.isLate;
 }

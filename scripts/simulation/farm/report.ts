@@ -3,15 +3,18 @@ import { plotOf } from "./plot.ts";
 import { surveyWorld } from "./survey.ts";
 import { findingsOf, tableOf } from "./targets.ts";
 
-/** Plays seeds 1 to `seeds` for each built-in world and strategy. `plots` holds an SVG by world id. */
-export function simulateFarm(seeds: number): { lines: string[]; missed: string[]; plots: Map<string, string> } {
-  const results = builtInWorlds().all.map((world) => {
+/** Plays every strategy on each seed. `plots` holds an SVG by world id. */
+export function simulateFarm(
+  seeds: readonly number[],
+  worlds = builtInWorlds().all,
+): { lines: string[]; missed: string[]; plots: Map<string, string> } {
+  const results = worlds.map((world) => {
     const survey = surveyWorld(world, seeds);
-    return { id: world.id, survey, findings: findingsOf(survey, seeds) };
+    return { id: world.id, survey, findings: findingsOf(survey) };
   });
   return {
     lines: results.flatMap(({ id, survey, findings }) => [
-      `Farm, ${id}: ${seeds} runs for each strategy.`,
+      `Farm, ${id}: seeds ${seeds.join(", ")}.`,
       ...tableOf(survey),
       ...findings.map(([line]) => line),
     ]),

@@ -1,54 +1,68 @@
 import { PERKS, type Perk, type Skill } from "../../../src/content/vocabulary.ts";
-import type { FindSkill } from "../../../src/services/finds/finds.ts";
+import { collectEverything, followStory, improve } from "./ambitions.ts";
+import type { Habit, Strategy } from "./farmhand.ts";
+import { sowForProfit, tendAnimals, tendField } from "./homestead.ts";
+import { clearCaves, workAllDay } from "./labour.ts";
+import { sellSpare } from "./provisions.ts";
+import { addValue, eatForEffect } from "./workshop.ts";
 
-export interface Strategy {
-  readonly name: string;
-  /** A specialist's skill. */
-  readonly trade?: Skill;
-  /** Keeps crops, animals and machines. */
-  readonly farms?: boolean;
-  readonly fights?: boolean;
-  /** Where the rest of the energy goes, taking turns by the day. With none, the player sleeps and sells what the nights bring. */
-  readonly finds: readonly FindSkill[];
-  /** What makes an upgrade, a profession or a piece of clothing worth having. */
-  readonly perks: readonly Perk[];
-  readonly followsStory?: boolean;
-  /** Buys and cooks no food, except to face a boss. */
-  readonly isFrugal?: boolean;
-  /** Goes after every item and recipe. */
-  readonly collects?: boolean;
-}
+const GATHERING: readonly Perk[] = ["ease-coleta", "yield-coleta", "price-forage"];
+const FARMING: readonly Perk[] = ["ease-cultivo", "yield-cultivo", "price-crop", "plots"];
 
-const GATHERING: readonly Perk[] = ["ease-coleta", "yield-coleta", "price-forage", "meals"];
-const FARMING: readonly Perk[] = ["ease-cultivo", "yield-cultivo", "price-crop", "plots", "coop", "barn"];
+const FARM_CHORES: readonly Habit[] = [addValue, sellSpare, tendField, tendAnimals];
+/** The end of everybody's day. Offers wait until sleep, so a habit that takes them up goes after `workAllDay`. */
+const WORK: readonly Habit[] = [eatForEffect, workAllDay, addValue, sellSpare];
 
 // Plots and monsters run out before energy does, so the farmer and the fighter gather with what is left.
-export const SPECIALISTS: readonly Strategy[] = [
-  { name: "farmer", trade: "cultivo", farms: true, finds: ["coleta"], perks: [...FARMING, ...GATHERING] },
-  { name: "fisher", trade: "pesca", finds: ["pesca"], perks: ["ease-pesca", "yield-pesca", "price-fish", "meals"] },
-  {
-    name: "miner",
-    trade: "mineracao",
-    finds: ["mineracao"],
-    perks: ["ease-mineracao", "yield-mineracao", "price-ore", "meals"],
-  },
-  {
-    name: "fighter",
-    trade: "combate",
-    fights: true,
-    finds: ["coleta"],
-    perks: ["attack", "defence", "yield-combate", "price-loot", ...GATHERING],
-  },
-];
+const FARMER: Strategy = {
+  name: "farmer",
+  trade: "cultivo",
+  habits: [...FARM_CHORES, improve, ...WORK],
+  finds: ["coleta"],
+  perks: [...FARMING, ...GATHERING, "coop", "barn"],
+  buildsMachines: true,
+};
+const FIGHTER: Strategy = {
+  name: "fighter",
+  trade: "combate",
+  habits: [improve, clearCaves, ...WORK],
+  finds: ["coleta"],
+  perks: ["attack", "defence", "yield-combate", "price-loot", ...GATHERING],
+};
+
+function finder(name: string, trade: Exclude<Skill, "cultivo" | "combate">, price: Perk): Strategy {
+  return { name, trade, habits: [improve, ...WORK], finds: [trade], perks: [`ease-${trade}`, `yield-${trade}`, price] };
+}
+
+const FISHER = finder("fisher", "pesca", "price-fish");
+const MINER = finder("miner", "mineracao", "price-ore");
+
+export const SPECIALISTS: readonly Strategy[] = [FARMER, FISHER, MINER, FIGHTER];
+
+const MIXED_MORNING: readonly Habit[] = [followStory, ...FARM_CHORES, improve, clearCaves];
 
 export const MIXED: Strategy = {
   name: "mixed",
-  farms: true,
-  fights: true,
+  habits: [...MIXED_MORNING, ...WORK],
   finds: ["coleta", "pesca", "mineracao"],
   perks: PERKS,
+  buildsMachines: true,
   followsStory: true,
 };
 export const FRUGAL: Strategy = { ...MIXED, name: "frugal", isFrugal: true };
-export const SLEEPER: Strategy = { name: "sleep-only", finds: [], perks: [] };
-export const COLLECTOR: Strategy = { ...MIXED, name: "collector", collects: true };
+export const COLLECTOR: Strategy = {
+  ...MIXED,
+  name: "collector",
+  habits: [...MIXED_MORNING, collectEverything, ...WORK],
+  collects: true,
+};
+
+export const SLEEPER: Strategy = { name: "sleep-only", habits: [sellSpare], finds: [], perks: [] };
+export const PLANTER: Strategy = { name: "plant-only", habits: [sellSpare, sowForProfit], finds: [], perks: [] };
+
+export const SINGLE_GOODS: readonly Strategy[] = [
+  { name: "one crop", habits: [sellSpare, tendField, improve], finds: [], perks: FARMING },
+  finder("one find", "coleta", "price-forage"),
+  { ...FISHER, name: "one fish" },
+  { ...MINER, name: "one ore" },
+].map((strategy) => ({ ...strategy, trade: undefined, keepsToOneGood: true }));

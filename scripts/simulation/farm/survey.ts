@@ -1,7 +1,8 @@
 // Every strategy in one world, over several seeds.
 import type { World } from "../../../src/content/world.ts";
+import type { Strategy } from "./farmhand.ts";
 import { type Evening, playRun, type Run } from "./play.ts";
-import { FRUGAL, MIXED, SLEEPER, SPECIALISTS, type Strategy } from "./strategies.ts";
+import { FRUGAL, MIXED, PLANTER, SINGLE_GOODS, SLEEPER, SPECIALISTS } from "./strategies.ts";
 
 export interface Cohort {
   readonly strategy: Strategy;
@@ -10,16 +11,19 @@ export interface Cohort {
 
 export interface Survey {
   readonly world: World;
+  readonly seeds: readonly number[];
   readonly cohorts: readonly Cohort[];
+  /** The plans that should not pay, which are only compared with the mixed player. */
+  readonly shortcuts: readonly Cohort[];
 }
 
-/** Plays seeds 1 to `seeds`. */
-export function surveyWorld(world: World, seeds: number): Survey {
-  const cohorts = [...SPECIALISTS, MIXED, FRUGAL, SLEEPER].map((strategy) => ({
+export function surveyWorld(world: World, seeds: readonly number[]): Survey {
+  const play = (strategy: Strategy): Cohort => ({
     strategy,
-    runs: Array.from({ length: seeds }, (_, index) => playRun(index + 1, world.id, strategy)),
-  }));
-  return { world, cohorts };
+    runs: seeds.map((seed) => playRun(seed, world.id, strategy)),
+  });
+  const cohorts = [...SPECIALISTS, MIXED, FRUGAL, SLEEPER].map(play);
+  return { world, seeds, cohorts, shortcuts: [PLANTER, ...SINGLE_GOODS].map(play) };
 }
 
 /** Each run's figure for each day of the first year, by day. */

@@ -2,9 +2,10 @@
 import { DAYS_PER_SEASON } from "../../../src/content/vocabulary.ts";
 import type { World } from "../../../src/content/world.ts";
 import { DAYS_PER_YEAR } from "../../../src/services/kernel/calendar.ts";
-import { foodLoops } from "./endless-day.ts";
+import { cropsWithoutMerit, widestCropLead } from "./crops.ts";
+import type { Strategy } from "./farmhand.ts";
 import { type Evening, playCollector, type Run, TWO_YEARS } from "./play.ts";
-import { MIXED, SLEEPER } from "./strategies.ts";
+import { FRUGAL, MIXED, PLANTER, SINGLE_GOODS, SLEEPER } from "./strategies.ts";
 import { byDay, type Cohort, levelOf, mean, type Survey } from "./survey.ts";
 
 const SPECIALITY: Readonly<Record<string, readonly string[]>> = { campo: ["farmer"], serra: ["miner", "fighter"] };
@@ -12,6 +13,8 @@ const WIDEST_SPREAD = 2;
 const SLEEPERS_PERCENT = 1;
 const LONGEST_WAIT = 3;
 const TOP_LEVEL = 10;
+const WIDEST_CROP_LEAD = 2;
+const MOST_FROM_FOOD = 2.5;
 /** One run that gets everything is proof enough, and each takes years. */
 const MOST_COLLECTORS = 2;
 
@@ -39,8 +42,8 @@ function masteryDays({ strategy, runs }: Cohort): number[] {
   return runs.map((run) => firstDay(run, (evening) => levelOf(strategy, evening) === TOP_LEVEL));
 }
 
-export function tableOf({ cohorts }: Survey): string[] {
-  const rows = cohorts.map((cohort) => [
+export function tableOf({ cohorts, shortcuts }: Survey): string[] {
+  const rows = [...cohorts, ...shortcuts].map((cohort) => [
     cohort.strategy.name,
     figure(mean(byDay(cohort, ({ profit }) => profit)[DAYS_PER_SEASON - 1] ?? [])),
     figure(atYearsEnd(cohort, "profit")),
@@ -122,26 +125,40 @@ function usesOfGold({ world, cohorts }: Survey): Finding {
   ];
 }
 
-export function endlessDay(world: World): Finding {
-  const [best] = foodLoops(world);
-  const percent = best?.percentBack ?? 0;
+export function crops(world: World): Finding[] {
+  const { crop, season, lead } = widestCropLead(world);
+  const idle = cropsWithoutMerit(world).map(({ id }) => id);
   return [
-    `The best unlimited food, ${best?.food.id ?? "none"}, gives back ${figure(percent)}% of its energy (target under 100)`,
-    percent < 100,
+    [
+      `The best crop earns at most ${lead.toFixed(2)}× its season's median: ${crop.id} in ${season} (target ${WIDEST_CROP_LEAD}×)`,
+      lead <= WIDEST_CROP_LEAD,
+    ],
+    [`Crops that are nobody's best choice: ${idle.join(", ") || "none"}`, idle.length === 0],
   ];
 }
 
-function reach(world: World, seeds: number): Finding {
-  const runs = Array.from({ length: Math.min(seeds, MOST_COLLECTORS) }, (_, index) =>
-    playCollector(index + 1, world.id),
-  );
+function shortcuts(survey: Survey): Finding[] {
+  const all = [...survey.cohorts, ...survey.shortcuts];
+  const bestOf = (strategies: readonly Strategy[]): number =>
+    Math.max(...all.filter(({ strategy }) => strategies.includes(strategy)).map((each) => atYearsEnd(each, "profit")));
+  const mixed = bestOf([MIXED]);
+  const [food, single, planter] = [mixed / bestOf([FRUGAL]), bestOf(SINGLE_GOODS) / mixed, bestOf([PLANTER]) / mixed];
+  return [
+    [`Food multiplies a year's profit by ${food.toFixed(2)} (target ${MOST_FROM_FOOD})`, food <= MOST_FROM_FOOD],
+    [`The best single good earns ${figure(100 * single)}% of the mixed profit (target under a half)`, single < 1 / 2],
+    [`Planting, sleeping and selling earns ${figure(100 * planter)}% of it (target under a third)`, planter < 1 / 3],
+  ];
+}
+
+function reach({ world, seeds }: Survey): Finding {
+  const runs = seeds.slice(0, MOST_COLLECTORS).map((seed) => playCollector(seed, world.id));
   const unreached = [...new Set(runs.flatMap((run) => run.unreached))];
   return unreached.length > 0
     ? [`A collector did not reach: ${unreached.join(", ")}`, false]
     : [`A collector has every item, recipe and quest by day ${span(runs.map(({ days }) => days))}`, true];
 }
 
-export function findingsOf(survey: Survey, seeds: number): Finding[] {
+export function findingsOf(survey: Survey): Finding[] {
   return [
     ...rivalry(survey, "profit"),
     ...rivalry(survey, "sales"),
@@ -150,7 +167,8 @@ export function findingsOf(survey: Survey, seeds: number): Finding[] {
     mastery(survey),
     ...stories(survey),
     usesOfGold(survey),
-    endlessDay(survey.world),
-    reach(survey.world, seeds),
+    ...crops(survey.world),
+    ...shortcuts(survey),
+    reach(survey),
   ];
 }

@@ -1,6 +1,7 @@
 // What players hold, grow, make and build.
 import { z } from "zod";
 import { BUILDINGS, CLOTHING_SLOTS, ITEM_KINDS, SKILLS } from "../vocabulary.ts";
+import { dishEffect } from "./economy.ts";
 import { cost, count, description, emoji, gold, name, perks, season, sprite, when } from "./fields.ts";
 import { gives, mentions, needs, spends } from "./references.ts";
 
@@ -15,6 +16,7 @@ export const item = z.strictObject({
   kind: z.enum(ITEM_KINDS).default("material"),
   price: gold.optional().describe("What the shop pays; without this it cannot be sold"),
   energy,
+  effect: dishEffect,
   slot: z.enum(CLOTHING_SLOTS).optional().describe("Clothing: where it is worn"),
   colour: z
     .string()

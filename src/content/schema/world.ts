@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { SEASONS, SKILLS, WEATHERS } from "../vocabulary.ts";
+import { appetite, prices } from "./economy.ts";
 import { count, description, emoji, goods, held, id, name, section } from "./fields.ts";
 import { animal, crop, item, profession, recipe, skill, upgrade } from "./goods.ts";
 import { monster, place, region } from "./land.ts";
@@ -20,6 +21,8 @@ export const worldSchema = z.strictObject({
   climate: z
     .record(z.enum(SEASONS), z.partialRecord(z.enum(WEATHERS), count))
     .describe("For each season, how often each weather comes, as weights"),
+  appetite,
+  prices,
   skills: z.record(z.enum(SKILLS), skill),
   regions: section(region),
   places: section(place),

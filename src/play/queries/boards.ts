@@ -1,7 +1,8 @@
 import { firstOfEach } from "../../content/first-of-each.ts";
 import { MAX_CAMPAIGNS } from "../../services/account/campaigns.ts";
 import type { PlayerKey } from "../../services/kernel/save.ts";
-import { countRivals, highestRivals, type ScoreRow } from "../../store/scores.ts";
+import { boardOf } from "../../services/together/milestones.ts";
+import { countRivals, highestRivals, readTallies, type ScoreRow } from "../../store/scores.ts";
 import type { Play } from "../play.ts";
 
 const SHOWN = 10;
@@ -47,4 +48,11 @@ export async function standings(play: Play, player: PlayerKey, ...boards: string
     total: rivals.users + (best ? 1 : 0),
     orMore,
   };
+}
+
+/** Whether any campaign begun under the old prices has a score. Each that has one has passed its first week. */
+export async function hasOldScores(play: Play, guildId: string): Promise<boolean> {
+  const boards = [false, true].map((helped) => boardOf("ganhos", "semana", { oldPrices: true, helped }));
+  const tallies = await readTallies(play.database, guildId, boards);
+  return [...tallies.values()].some(({ count }) => count > 0);
 }

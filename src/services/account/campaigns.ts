@@ -6,6 +6,7 @@ import { activeGame, type Game, gameOf, record, type Session } from "../kernel/g
 import { refuse } from "../kernel/refusal.ts";
 import { NOTHING, type Save } from "../kernel/save.ts";
 import { openWorlds } from "../kernel/server.ts";
+import { beginUnderTodaysPrices } from "../together/old-prices.ts";
 import { cleanName } from "./names.ts";
 import { openOffer, takeOffer } from "./offers.ts";
 
@@ -63,6 +64,7 @@ function activate(session: Session, save: Save): void {
 export function startCampaign(session: Session, beginning: Beginning): Game {
   requireFreeSlot(session);
   const game = firstMorning(session, beginning);
+  beginUnderTodaysPrices(game);
   activate(session, game.save);
   session.account.saves = [...session.account.saves, game.save];
   record(game, "started", { name: game.save.name, world: game.world });

@@ -2,7 +2,6 @@
 
 import type { Entry } from "../../content/lookup.ts";
 import type { Condition } from "../../content/schema/fields.ts";
-import { DAYS_PER_SEASON } from "../../content/vocabulary.ts";
 import {
   type Animal,
   type Crop,
@@ -68,10 +67,4 @@ export function usesOf(world: World, { id }: Item): Entry[] {
 
 export function cropBehind(world: World, { id }: Item): Crop | undefined {
   return world.crops.get(id) ?? cropOfSeed(world, id);
-}
-
-/** For one plot, less the seed and before any extras. A crop that regrows is counted over a whole season. */
-export function profitPerDay({ days, regrow, price, seedPrice, yield: each }: Crop): number {
-  const moreHarvests = regrow ? Math.floor((DAYS_PER_SEASON - 1 - days) / regrow) : 0;
-  return Math.round(((1 + moreHarvests) * each * price - seedPrice) / (days + moreHarvests * (regrow ?? 0)));
 }

@@ -1,10 +1,11 @@
 // The chore of eating until full.
 import type { Item } from "../../content/world.ts";
-import { MAX_ENERGY } from "../kernel/energy.ts";
+import { dishOfTheDay } from "../kernel/dish-effect.ts";
 import type { Game } from "../kernel/game.ts";
 import { refuse } from "../kernel/refusal.ts";
-import { salePrice } from "../shop/shop.ts";
-import { eat, effectOf } from "./eating.ts";
+import { saleTotal } from "../shop/prices.ts";
+import { hungerOf } from "./appetite.ts";
+import { eat, effectOf, refuseAsSated } from "./eating.ts";
 import { sparesOf } from "./spares.ts";
 
 /** What a whole day's energy costs in bread. A meal that would sell for more is shown before it is eaten. */
@@ -23,7 +24,7 @@ export function planMeal(game: Game): Meal {
   const larder = sparesOf(game, ({ energy = 0 }) => energy > 0);
   larder.sort((a, b) => worthPerEnergy(a.item) - worthPerEnergy(b.item));
 
-  const hunger = MAX_ENERGY - game.save.energy;
+  const hunger = hungerOf(game);
   const courses: Meal["courses"][number][] = [];
   let energy = 0;
   let gold = 0;
@@ -33,7 +34,7 @@ export function planMeal(game: Game): Meal {
     if (count <= 0) continue;
     courses.push({ item, count });
     energy += count * effect;
-    gold += count * (salePrice(game, item) ?? 0);
+    gold += saleTotal(game, item, count);
   }
   return { courses, energy: Math.min(energy, hunger), gold };
 }
@@ -43,8 +44,9 @@ export function isTooDear({ gold }: Meal, agreedGold = 0): boolean {
   return gold > Math.max(DEAR_MEAL_GOLD, agreedGold);
 }
 
+/** The player did not pick these courses, so none takes the place of an effect that they have. */
 export function eatMeal(game: Game, { courses }: Meal): void {
-  if (game.save.energy === MAX_ENERGY) refuse("alreadyFull");
+  if (hungerOf(game) === 0) refuseAsSated(game);
   if (courses.length === 0) refuse("noFood");
-  for (const { item, count } of courses) eat(game, item, count);
+  for (const { item, count } of courses) eat(game, item, count, { keepsEffect: dishOfTheDay(game) !== undefined });
 }

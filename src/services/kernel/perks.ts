@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { CLOTHING_SLOTS, type Perk } from "../../content/vocabulary.ts";
 import { heldItem, type Item, type Upgrade, type World } from "../../content/world.ts";
+import { dishOfTheDay } from "./dish-effect.ts";
 import type { Game } from "./game.ts";
 import { definePart } from "./parts.ts";
 
@@ -28,7 +29,7 @@ export function ownedUpgrades({ save, world }: Game): Upgrade[] {
 // Pricing a large inventory asks for perks hundreds of times, and assets seldom change.
 const totalsCache = new WeakMap<object, { world: World; totals: ReadonlyMap<string, number> }>();
 
-export function perk(game: Game, name: Perk): number {
+function lastingPerk(game: Game, name: Perk): number {
   const { world } = game;
   const held = assets.read(game.save);
   let cached = totalsCache.get(held);
@@ -46,6 +47,11 @@ export function perk(game: Game, name: Perk): number {
     totalsCache.set(held, cached);
   }
   return cached.totals.get(name) ?? 0;
+}
+
+export function perk(game: Game, name: Perk): number {
+  const effect = dishOfTheDay(game)?.effect;
+  return lastingPerk(game, name) + (effect?.perk === name ? effect.amount : 0);
 }
 
 /** A tool under the name of its latest upgrade. */

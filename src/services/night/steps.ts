@@ -3,6 +3,7 @@ import { feedAnimals } from "../farm/animals.ts";
 import { warnOfSeasonEnd } from "../farm/field.ts";
 import type { Game } from "../kernel/game.ts";
 import { doWhatIsReadable } from "../kernel/unreadable.ts";
+import { announceDemand } from "../shop/demand.ts";
 import { awardAchievements } from "../valley/achievements.ts";
 import { announceBoard } from "../valley/board.ts";
 import { announceFestival } from "../valley/festivals.ts";
@@ -20,6 +21,7 @@ export function happenOvernight(game: Game): void {
     warnOfSeasonEnd,
     announceNovelties,
     announceBoard,
+    announceDemand,
     advanceStory,
     announceFestival,
     announceBirthdays,

@@ -3,7 +3,8 @@ import type { ItemKind } from "../../content/vocabulary.ts";
 import { type Spare, sparesOf } from "../bag/spares.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { refuse } from "../kernel/refusal.ts";
-import { salePrice, sellBag } from "./shop.ts";
+import { saleTotal } from "./prices.ts";
+import { sellBag } from "./shop.ts";
 
 /** Food, seeds and building materials stay. */
 const PRODUCE: readonly ItemKind[] = ["crop", "forage", "fish", "ore", "animal", "artisan", "loot"];
@@ -19,7 +20,7 @@ export function planProduceSale(game: Game): ProduceSale {
   const produce = sparesOf(game, ({ kind, price }) => PRODUCE.includes(kind) && price !== undefined);
   const lots = produce
     .filter(({ count }) => count > 0)
-    .map((spare) => ({ ...spare, gold: spare.count * (salePrice(game, spare.item) ?? 0) }))
+    .map((spare) => ({ ...spare, gold: saleTotal(game, spare.item, spare.count) }))
     .sort((a, b) => b.gold - a.gold);
   return {
     lots,

@@ -1,24 +1,19 @@
 import type { Bag } from "../../content/schema/fields.ts";
-import { PERKS } from "../../content/vocabulary.ts";
 import { cropOfSeed, type Item, type Place, seedIdOf } from "../../content/world.ts";
 import { seasonOf } from "../kernel/calendar.ts";
 import { meets, requireMet } from "../kernel/conditions.ts";
 import { countDeed } from "../kernel/deeds.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { exchange, roomFor, stack } from "../kernel/inventory.ts";
-import { perk } from "../kernel/perks.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { countToday, doneToday } from "../kernel/today.ts";
 import { requireAt, requirePlace } from "../kernel/travel.ts";
 import { takeTurn } from "../kernel/turn.ts";
 import { placesOfKind } from "../kernel/whereabouts.ts";
 import { countPurchase } from "../together/earnings.ts";
+import { listedPrice, nightsToRest, rememberSale, saleTotal } from "./prices.ts";
 
 const SEEDS_A_DAY = 999;
-
-const PRICE_PERKS = new Map(
-  PERKS.filter((name) => name.startsWith("price-")).map((name) => [name.slice("price-".length), name]),
-);
 
 export interface Ware {
   readonly item: Item;
@@ -87,25 +82,22 @@ export function buy(game: Game, item: Item, count: number): void {
   record(game, "bought", { bought: stack(game, item.id, count), gold: price * count });
 }
 
-/** What the shop pays this player for one; undefined if it buys none. */
-export function salePrice(game: Game, { price, kind }: Item): number | undefined {
-  if (price === undefined || kind === "tool") return undefined;
-  const bonus = PRICE_PERKS.get(kind);
-  return bonus ? Math.floor((price * (100 + perk(game, bonus))) / 100) : price;
-}
-
 export function sellBag(game: Game, items: Bag, gold: number): number {
   requirePlace(game, "shop");
   exchange(game, { give: { items }, get: { gold } });
   const count = Object.values(items).reduce((total, each) => total + each, 0);
   game.save.earned += gold;
+  rememberSale(game, items);
   countDeed(game, "sold", count);
   takeTurn(game);
   return count;
 }
 
 export function sell(game: Game, item: Item, count: number): void {
-  const gold = (salePrice(game, item) ?? refuse("notBought", { item })) * count;
+  const listed = listedPrice(game, item) ?? refuse("notBought", { item });
+  const gold = saleTotal(game, item, count);
   sellBag(game, { [item.id]: count }, gold);
   record(game, "sold", { sold: stack(game, item.id, count), gold });
+  if (gold < listed * count) record(game, "priceFell", { item, listed, nights: nightsToRest(game, item) });
 }
+export { salePrice } from "./prices.ts";

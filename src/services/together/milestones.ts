@@ -5,6 +5,7 @@ import type { Game } from "../kernel/game.ts";
 import { isInServer } from "./company.ts";
 import { carryPurchasesOver, netEarnings } from "./earnings.ts";
 import { isHelped } from "./help.ts";
+import { beganUnderOldPrices } from "./old-prices.ts";
 import { setScore } from "./scores.ts";
 
 /** The day at whose end each mark is taken. */
@@ -20,9 +21,12 @@ export const MARKS = Object.keys(MARK_DAYS) as Mark[];
 export const MEASURES = ["ganhos", "habilidades"] as const;
 export type Measure = (typeof MEASURES)[number];
 
-/** Helped scores are on a board of their own, so that leaving them out costs nothing. */
-export function boardOf(measure: Measure, mark: Mark, { helped } = { helped: false }): string {
-  return `${measure}:${mark}${helped ? ":ajuda" : ""}`;
+/**
+ * Helped scores are on a board of their own, so that leaving them out costs nothing.
+ * The boards of the old prices have the plain names, under which their scores are stored.
+ */
+export function boardOf(measure: Measure, mark: Mark, { helped = false, oldPrices = false } = {}): string {
+  return `${measure}:${mark}${oldPrices ? "" : ":2"}${helped ? ":ajuda" : ""}`;
 }
 
 export function markEnding(day: number): Mark | undefined {
@@ -40,8 +44,8 @@ export function recordMilestones(game: Game): void {
   carryPurchasesOver(game);
   const mark = markEnding(game.save.day);
   if (!mark) return;
-  const helped = isHelped(game);
-  for (const measure of MEASURES) setScore(game, boardOf(measure, mark, { helped }), resultSoFar(game, measure));
+  const league = { helped: isHelped(game), oldPrices: beganUnderOldPrices(game) };
+  for (const measure of MEASURES) setScore(game, boardOf(measure, mark, league), resultSoFar(game, measure));
 }
 
 /** The latest mark that a campaign on this day has passed, or the first one. */

@@ -1,6 +1,6 @@
 // The notice board: a few requests a day, drawn from the save's seed among what this player can get.
 import { z } from "zod";
-import { type Item, perWorld, type Villager } from "../../content/world.ts";
+import type { Item, Villager } from "../../content/world.ts";
 import { type FindSkill, isOnOffer, spotsAt } from "../finds/finds.ts";
 import { countDeed } from "../kernel/deeds.ts";
 import { befriend } from "../kernel/friendship.ts";
@@ -12,7 +12,8 @@ import { refuse } from "../kernel/refusal.ts";
 import { countToday, doneToday } from "../kernel/today.ts";
 import { requirePlace } from "../kernel/travel.ts";
 import { takeTurn } from "../kernel/turn.ts";
-import { salePrice } from "../shop/shop.ts";
+import { earnedGoods } from "../shop/earned-goods.ts";
+import { listedPrice } from "../shop/prices.ts";
 
 const FEWEST = 3;
 const MOST = 8;
@@ -30,13 +31,6 @@ export interface BoardRequest {
 
 const pinned = definePart("board", z.object({ day: z.int(), items: z.array(z.string()) }), { day: 0, items: [] });
 
-/** Nothing that can be bought, or crafted from what might be, so the premium never turns shopping into a profit. */
-const askable = perWorld((world) => {
-  const stocked = new Set(world.places.all.flatMap((place) => Object.keys(place.stock)));
-  const isEarned = ({ id, kind }: Item): boolean => !stocked.has(id) && kind !== "seed" && !world.recipes.get(id);
-  return new Set(world.items.all.filter((item) => item.price && isEarned(item)).map(({ id }) => id));
-});
-
 function findable(game: Game, skill: FindSkill): Item[] {
   const { regions, places } = game.world;
   const kind = skill === "pesca" ? "beach" : "cave";
@@ -50,7 +44,7 @@ function findable(game: Game, skill: FindSkill): Item[] {
 function requestFor(game: Game, item: Item): BoardRequest {
   const dice = derivedDice(game.save.seed, `board ${item.id}`, game.save.day);
   const count = Math.min(between(dice, FEWEST, MOST), Math.ceil(MOST_WORTH / (item.price ?? 1)));
-  const worth = count * (salePrice(game, item) ?? 0);
+  const worth = count * (listedPrice(game, item) ?? 0);
   return {
     item,
     count,
@@ -76,7 +70,7 @@ function draw(game: Game, wanted: number): string[] {
     const pool = (line === "cultivo" ? harvested(game) : findable(game, line)).map(({ id }) => id);
     const id = pick(
       dice,
-      pool.filter((each) => askable(game.world).has(each) && !drawn.includes(each)),
+      pool.filter((each) => earnedGoods(game.world).has(each) && !drawn.includes(each)),
     );
     if (id) drawn.push(id);
   }
@@ -92,7 +86,7 @@ export function boardRequests(game: Game): BoardRequest[] {
   const { save, world } = game;
   if (!world.board || !isBoardUp(game)) return [];
   const { day, items } = pinned.read(save);
-  const ids = day === save.day ? items.filter((id) => askable(world).has(id)) : draw(game, world.board.requests);
+  const ids = day === save.day ? items.filter((id) => earnedGoods(world).has(id)) : draw(game, world.board.requests);
   return ids.map((id) => requestFor(game, world.items.require(id)));
 }
 

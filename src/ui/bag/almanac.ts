@@ -1,9 +1,10 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Condition } from "../../content/schema/fields.ts";
 import type { Crop, Item } from "../../content/world.ts";
-import { cropBehind, profitPerDay, type Source, sourcesOf, usesOf } from "../../services/bag/almanac.ts";
+import { cropBehind, type Source, sourcesOf, usesOf } from "../../services/bag/almanac.ts";
 import { effectOf } from "../../services/bag/eating.ts";
 import { isLocked } from "../../services/bag/locks.ts";
+import { profitPerDay } from "../../services/farm/crop-merits.ts";
 import { lastDayToPlant } from "../../services/farm/field.ts";
 import { describeCondition } from "../../services/kernel/conditions.ts";
 import type { Game } from "../../services/kernel/game.ts";
@@ -49,7 +50,12 @@ function growingLines(crop: Crop): Optional<Param>[] {
   return [
     phrase("almanac.grows", { seasons, days: crop.days, lastDay: lastDayToPlant(crop) }),
     crop.regrow !== undefined && phrase("almanac.regrows", { days: crop.regrow }),
-    phrase("almanac.profit", { seed: crop.seedPrice, count: crop.yield, gold: crop.price, profit: profitPerDay(crop) }),
+    phrase("almanac.profit", {
+      seed: crop.seedPrice,
+      count: crop.yield,
+      gold: crop.price,
+      profit: Math.round(profitPerDay(crop)),
+    }),
   ];
 }
 

@@ -5,6 +5,7 @@ import type { Session } from "../../services/kernel/game.ts";
 import { activeGame } from "../../services/kernel/game.ts";
 import { isHelped } from "../../services/together/help.ts";
 import { MARK_DAYS, MARKS, MEASURES, resultSoFar } from "../../services/together/milestones.ts";
+import { beganUnderOldPrices } from "../../services/together/old-prices.ts";
 import { panelOrStart } from "../account/buttons.ts";
 import { action } from "../action.ts";
 import { button } from "../common/buttons.ts";
@@ -18,10 +19,14 @@ export interface RankingView {
   readonly mark: (typeof MARKS)[number];
   readonly measure: (typeof MEASURES)[number];
   readonly includesHelped: boolean;
+  /** The board of campaigns begun under the old prices. */
+  readonly oldPrices: boolean;
+  /** Whether the old prices are worth a button: most servers have no such campaign. */
+  readonly hasOldBoard: boolean;
 }
 
-function rankingRows({ mark, measure, includesHelped }: RankingView): Row[] {
-  const shown = { marco: mark, medida: measure, todos: Number(includesHelped) };
+function rankingRows({ mark, measure, includesHelped, oldPrices, hasOldBoard }: RankingView): Row[] {
+  const shown = { marco: mark, medida: measure, todos: Number(includesHelped), antigos: Number(oldPrices) };
   const marks = MARKS.map((id) => {
     const style = id === mark ? "primary" : "secondary";
     return button(undefined, phrase(`ranking.mark.${id}`), action("ranking", { ...shown, marco: id }), style);
@@ -31,12 +36,15 @@ function rankingRows({ mark, measure, includesHelped }: RankingView): Row[] {
   );
   const helpedLabel = phrase(includesHelped ? "ranking.showUnhelped" : "ranking.showAll");
   const helped = button("🤝", helpedLabel, action("ranking", { ...shown, todos: Number(!includesHelped) }));
-  return [marks, [...otherMeasures, helped]];
+  const pricesLabel = phrase(oldPrices ? "ranking.showCurrent" : "ranking.showOld");
+  const prices = button("🕰️", pricesLabel, action("ranking", { ...shown, antigos: Number(!oldPrices) }));
+  return [marks, [...otherMeasures, helped, hasOldBoard && prices]];
 }
 
 export function farmRankingScreen(session: Session, view: RankingView, table: Standings): Screen {
-  const { mark, measure, includesHelped } = view;
-  const game = activeGame(session);
+  const { mark, measure, includesHelped, oldPrices } = view;
+  const active = activeGame(session);
+  const game = active && beganUnderOldPrices(active) === oldPrices ? active : undefined;
   const daysLeft = game ? MARK_DAYS[mark] - game.save.day + 1 : 0;
   const show = (value: number): Param => md`${MEASURE_EMOJI[measure]} ${value}`;
   return {
@@ -44,6 +52,7 @@ export function farmRankingScreen(session: Session, view: RankingView, table: St
     lines: [
       md`-# ${phrase(`ranking.rule.${measure}`, { day: MARK_DAYS[mark] })}`,
       md`-# ${phrase(includesHelped ? "ranking.all" : "ranking.unhelped")}`,
+      oldPrices && md`-# ${phrase("ranking.oldPrices")}`,
       ...standingsLines(table, show),
       game && daysLeft > 0 && phrase("ranking.soFar", { value: show(resultSoFar(game, measure)), days: daysLeft }),
       game && !includesHelped && isHelped(game) && phrase("ranking.youAreHelped"),

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { profitPerDay } from "../../../src/services/bag/almanac.ts";
 import { dryPlots, fertilise, water } from "../../../src/services/farm/care.ts";
+import { profitPerDay } from "../../../src/services/farm/crop-merits.ts";
 import { plant, ripensInTime } from "../../../src/services/farm/planting.ts";
 import { planReplanting, replant } from "../../../src/services/farm/replanting.ts";
 import { MAX_STACK } from "../../../src/services/kernel/inventory.ts";

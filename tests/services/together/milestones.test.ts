@@ -23,7 +23,7 @@ test.each([
   ana.do(endDay);
   ana.save.earned = 9000;
   ana.do(sleep);
-  expect(Object.fromEntries(ana.save.scores)).toEqual({ [`ganhos:${mark}`]: 700, [`habilidades:${mark}`]: 12 });
+  expect(Object.fromEntries(ana.save.scores)).toEqual({ [`ganhos:${mark}:2`]: 700, [`habilidades:${mark}:2`]: 12 });
 });
 
 test.each([
@@ -43,8 +43,8 @@ test.each([
   ana.do(sleep);
   const suffix = helped ? ":ajuda" : "";
   expect(Object.fromEntries(ana.save.scores)).toEqual({
-    [`ganhos:semana${suffix}`]: 10_100,
-    [`habilidades:semana${suffix}`]: 0,
+    [`ganhos:semana:2${suffix}`]: 10_100,
+    [`habilidades:semana:2${suffix}`]: 0,
   });
 });
 
@@ -53,7 +53,7 @@ test("help leaves an earlier score unhelped", () => {
   ana.do(sleep);
   ana.do(give, GOLD, 1);
   ana.do(sleep);
-  expect([...ana.save.scores.keys()]).toEqual(["ganhos:semana", "habilidades:semana"]);
+  expect([...ana.save.scores.keys()]).toEqual(["ganhos:semana:2", "habilidades:semana:2"]);
 });
 
 test("a purchase counts as it was paid, whatever the world says afterwards", () => {
@@ -93,5 +93,12 @@ test("buying and selling back does not lift earnings, on the same day or the nex
   ana.tap(buy, bread, 10);
   ana.do(sell, bread, 20);
   ana.do(sleep);
-  expect(ana.save.scores.get("ganhos:semana")).toBe(10_100 - 20 * (40 - bread.price));
+  expect(ana.save.scores.get("ganhos:semana:2")).toBe(10_100 - 20 * (40 - bread.price));
+});
+
+test("a campaign begun under the old prices scores on the boards that it always had, and a new one on others", () => {
+  const [old, recent] = [player({ day: 7, parts: new Map() }), player({ day: 7 })];
+  for (const ana of [old, recent]) ana.do(sleep);
+  expect([...old.save.scores.keys()]).toEqual(["ganhos:semana", "habilidades:semana"]);
+  expect([...recent.save.scores.keys()]).toEqual(["ganhos:semana:2", "habilidades:semana:2"]);
 });
