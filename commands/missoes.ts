@@ -1,22 +1,21 @@
 import { phrase } from "../src/content/phrase.ts";
 import { collectUpTo } from "../src/services/finds/finds.ts";
-import type { Game } from "../src/services/kernel/game.ts";
+import { requireMet } from "../src/services/kernel/conditions.ts";
+import { hasFinishedQuest } from "../src/services/kernel/journal.ts";
 import { requireCurrent } from "../src/services/kernel/refusal.ts";
-import { boardRequests, canDeliver, deliver, isBoardUp } from "../src/services/valley/board.ts";
-import { canFill, fillBundle, openBundles } from "../src/services/valley/bundles.ts";
-import { canHandIn, handIn, isStoryOver, openQuests } from "../src/services/valley/quests.ts";
+import { deliver, isBoardUp, readBoard } from "../src/services/valley/board.ts";
+import { fillBundle, openBundles } from "../src/services/valley/bundles.ts";
+import { handIn } from "../src/services/valley/quests.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { homeRow } from "../src/ui/common/buttons.ts";
 import { resultScreen } from "../src/ui/common/result.ts";
 import { mention } from "../src/ui/common/status.ts";
 import { hiddenNumber, inWorld, quantity, required } from "../src/ui/options.ts";
-import { present } from "../src/ui/screen.ts";
 import { bundleScreen, bundlesScreen } from "../src/ui/village/bundles.ts";
-import { endingPicture } from "../src/ui/village/pictures.ts";
 import {
   BUNDLES,
   endingScreen,
-  nextChapterLine,
+  handedInScreen,
   QUESTS,
   questScreen,
   questSuggestions,
@@ -28,14 +27,6 @@ const quest = inWorld((world) => world.quests, questSuggestions);
 const good = inWorld((world) => world.items);
 const bundle = inWorld((world) => world.bundles);
 
-function hasSomethingToHandIn(game: Game): boolean {
-  return (
-    openQuests(game).some((each) => canHandIn(game, each)) ||
-    openBundles(game).some((each) => canFill(game, each)) ||
-    boardRequests(game).some((request) => canDeliver(game, request))
-  );
-}
-
 export default defineCommand({
   name: "missoes",
   options: { missao: quest },
@@ -45,10 +36,13 @@ export default defineCommand({
     action: QUESTS.action,
     order: 15,
     shown: (game) => isBoardUp(game) || questSuggestions(game).length + openBundles(game).length > 0,
-    promoted: hasSomethingToHandIn,
   },
   back: QUESTS,
-  play: (game, { missao }) => (missao ? questScreen(game, missao) : questsScreen(game)),
+  play(game, { missao }) {
+    if (missao) return questScreen(game, missao);
+    readBoard(game);
+    return questsScreen(game);
+  },
 });
 
 export const handInQuest = defineAction({
@@ -57,10 +51,7 @@ export const handInQuest = defineAction({
   back: QUESTS,
   play(game, { missao }) {
     handIn(game, missao);
-    const afterword = !isStoryOver(game) && nextChapterLine(game);
-    const events = present([...game.events, afterword]);
-    const nextSteps = [shareButton(game, missao), QUESTS, openBundles(game).length > 0 && BUNDLES];
-    return { ...resultScreen({ ...game, events }, nextSteps), picture: endingPicture(game, missao) };
+    return handedInScreen(game, missao);
   },
 });
 
@@ -91,6 +82,7 @@ export const runErrand = defineAction({
   back: QUESTS,
   present: questsScreen,
   play(game, { item, ate }) {
+    readBoard(game);
     collectUpTo(game, item, ate);
     return questsScreen(game);
   },
@@ -112,7 +104,11 @@ export const showBundles = defineAction({
   name: "cestos",
   options: { cesto: bundle, pagina: hiddenNumber },
   back: QUESTS,
-  play: (game, { cesto, pagina }) => (cesto ? bundleScreen(game, cesto) : bundlesScreen(game, pagina)),
+  play(game, { cesto, pagina }) {
+    if (!cesto) return bundlesScreen(game, pagina);
+    if (!hasFinishedQuest(game, cesto.id)) requireMet(game, cesto, cesto.when);
+    return bundleScreen(game, cesto);
+  },
 });
 
 export const fill = defineAction({

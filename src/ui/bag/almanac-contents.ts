@@ -2,7 +2,7 @@ import { phrase } from "../../content/phrase.ts";
 import { ITEM_KINDS, type ItemKind } from "../../content/vocabulary.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { action } from "../action.ts";
-import { backTo, homeRow } from "../common/buttons.ts";
+import { homeRow } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
 import type { Screen } from "../screen.ts";
 
@@ -34,6 +34,6 @@ export function chapterScreen(game: Game, kind: ItemKind, page: number | undefin
     reopen: action("almanaque", { tipo: kind }),
     option: "item",
     page,
-    buttons: [backTo(action("almanaque"))],
+    parent: action("almanaque"),
   });
 }

@@ -17,7 +17,7 @@ export function clothesSuggestions(game: Game): Suggestion[] {
 
 export function wardrobeScreen(game: Game, wantedPage?: number): Screen {
   const outfit = CLOTHING_SLOTS.map((slot) => ({ slot, worn: wornOn(game, slot) }));
-  const picker = pickerScreen(game, {
+  return pickerScreen(game, {
     title: md`👒 ${phrase("wardrobe.title")}`,
     prompt: phrase("wardrobe.prompt"),
     empty: phrase("wardrobe.empty"),
@@ -36,6 +36,6 @@ export function wardrobeScreen(game: Game, wantedPage?: number): Screen {
       ({ slot, worn }) =>
         worn && button(worn.emoji, phrase("wardrobe.takeOff", { item: worn }), action("vestir", { tirar: slot })),
     ),
+    picture: sitePicture(game),
   });
-  return { ...picker, picture: sitePicture(game) };
 }

@@ -1,10 +1,11 @@
-import { md, type Param } from "../../content/phrase.ts";
+import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import type { Action, CommandWith, OptionOf } from "../action.ts";
 import type { Suggestion } from "../options.ts";
-import type { Button, Choice, Optional, Picture, Screen } from "../screen.ts";
-import { MAX_CHOICES } from "../screen.ts";
-import { homeRow } from "./buttons.ts";
+import type { Button, Choice, Optional, Screen } from "../screen.ts";
+import { MAX_CHOICES, present } from "../screen.ts";
+import { homeRow, MAX_BUTTONS_A_SCREEN } from "./buttons.ts";
+import { hasLongName } from "./lists.ts";
 import { pageOf } from "./paging.ts";
 import { statusLines } from "./status.ts";
 
@@ -24,30 +25,62 @@ export interface Picker<Name extends CommandWith<"pagina">> {
   readonly pageButtons?: readonly Button[];
   /** For notes too long to share a line with the name on a phone. */
   readonly notesBelow?: boolean;
-  readonly picture?: Picture;
   readonly intro?: readonly Optional<Param>[];
+  /** The most useful first: those past the screen's limit are left out. */
   readonly buttons?: readonly Optional<Button>[];
+  /** Where Back leads. */
+  readonly parent?: Action | undefined;
+  /** A picture leaves room for fewer lines. */
+  readonly picture?: Screen["picture"];
 }
+
+/** How many of a phone's lines a picker may fill, between its title and the status. */
+const LINES = { plain: 14, withPicture: 5 };
 
 export function choiceOf({ entry, note }: Suggestion, does: Action): Choice {
   return { label: entry, emoji: entry.emoji, note, action: does };
 }
 
-/** A list to read, with a menu of the same things to pick from. */
+/** The first few, as many as fit in this many lines of a phone. */
+function firstThatFit(suggestions: readonly Suggestion[], lines: number): Suggestion[] {
+  const fitting: Suggestion[] = [];
+  let left = lines;
+  for (const suggestion of suggestions) {
+    left -= (suggestion.note ? 2 : 1) + (hasLongName(suggestion.entry) ? 2 : 0);
+    if (left < 0) break;
+    fitting.push(suggestion);
+  }
+  return fitting;
+}
+
+/** A few lines to read, and a menu with a whole page of things to pick from. */
 export function pickerScreen<Name extends CommandWith<"pagina">>(game: Game, picker: Picker<Name>): Screen {
   const { reopen, option, intro = [], buttons = [] } = picker;
   const page = pageOf(picker.suggestions, picker.pageSize ?? MAX_CHOICES, picker.page, reopen);
-  const listed = page.shown.map(({ entry, note }) => {
+  const heading = present([...game.events, ...intro]);
+  const room = (picker.picture ? LINES.withPicture : LINES.plain) - 2 * heading.length;
+  const listed = firstThatFit(page.shown, room).map(({ entry, note }) => {
     if (!note) return md`**${entry}**`;
     return picker.notesBelow ? md`**${entry}**\n-# ${note}` : md`**${entry}** · ${note}`;
   });
   const choices = page.shown.map((each) =>
     choiceOf(each, { ...reopen, args: { ...reopen.args, [option]: each.entry } }),
   );
+  const unlisted = page.shown.length - listed.length;
+  const pageButtons = picker.pageButtons ?? page.buttons;
+  const lastRow = present(homeRow(game, picker.parent));
+  const buttonsLeft = MAX_BUTTONS_A_SCREEN - pageButtons.length - lastRow.length;
   return {
     title: picker.title,
+    lines: [
+      ...heading,
+      ...listed,
+      page.shown.length === 0 && picker.empty,
+      unlisted > 0 && listed.length > 0 && md`-# ${phrase("picker.moreInMenu", { count: unlisted })}`,
+      "",
+      ...statusLines(game),
+    ],
     picture: picker.picture,
-    lines: [...game.events, ...intro, ...(listed.length > 0 ? listed : [picker.empty]), "", ...statusLines(game)],
-    rows: [{ placeholder: picker.prompt, choices }, picker.pageButtons ?? page.buttons, buttons, homeRow(game)],
+    rows: [{ placeholder: picker.prompt, choices }, pageButtons, present(buttons).slice(0, buttonsLeft), lastRow],
   };
 }

@@ -38,7 +38,7 @@ export function travelMenu(game: Game): Menu {
 }
 
 export function mapScreen(game: Game, wantedPage?: number): Screen {
-  const picker = pickerScreen(game, {
+  return pickerScreen(game, {
     title: phrase("map.title", { world: game.world }),
     prompt: phrase("panel.goTo"),
     empty: phrase("map.nowhere"),
@@ -46,6 +46,6 @@ export function mapScreen(game: Game, wantedPage?: number): Screen {
     reopen: action("ir"),
     option: "destino",
     page: wantedPage,
+    picture: mapPicture(game),
   });
-  return { ...picker, picture: mapPicture(game) };
 }

@@ -1,6 +1,5 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Bundle } from "../../content/world.ts";
-import { requireMet } from "../../services/kernel/conditions.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { stack, stacks } from "../../services/kernel/inventory.ts";
 import { hasFinishedQuest } from "../../services/kernel/journal.ts";
@@ -15,7 +14,7 @@ import {
   slotsOf,
 } from "../../services/valley/bundles.ts";
 import { walking } from "../action.ts";
-import { backTo, button, homeRow } from "../common/buttons.ts";
+import { button, homeRow } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
 import type { Optional, Screen } from "../screen.ts";
 import { BUNDLES, lookUps, needLine, QUESTS, rewardLine } from "./quests.ts";
@@ -40,7 +39,7 @@ export function bundlesScreen(game: Game, page?: number): Screen {
     reopen: BUNDLES.action,
     option: "cesto",
     page,
-    buttons: [backTo(QUESTS.action)],
+    parent: QUESTS.action,
   });
 }
 
@@ -57,15 +56,14 @@ function wantedLines(game: Game, bundle: Bundle): Optional<Param>[] {
 
 export function bundleScreen(game: Game, bundle: Bundle): Screen {
   const isDone = hasFinishedQuest(game, bundle.id);
-  if (!isDone) requireMet(game, bundle, bundle.when);
   const fill = button("🧺", phrase("bundles.fill"), walking("cesto-encher", { cesto: bundle }), "success");
   return {
     title: bundle,
     lines: [md`*${bundle.description}*`, "", ...(isDone ? [bundle.ending] : wantedLines(game, bundle))],
     rows: [
       !isDone && { placeholder: phrase("quests.lookUp"), choices: lookUps(bundleNeeds(game, bundle)) },
-      [!isDone && canFill(game, bundle) && fill, backTo(BUNDLES.action)],
-      homeRow(game),
+      [!isDone && canFill(game, bundle) && fill],
+      homeRow(game, BUNDLES.action),
     ],
   };
 }

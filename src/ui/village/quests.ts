@@ -5,7 +5,7 @@ import type { Game } from "../../services/kernel/game.ts";
 import { describeGoods, type Goods, stack } from "../../services/kernel/inventory.ts";
 import { refuse } from "../../services/kernel/refusal.ts";
 import { NO_SERVER } from "../../services/kernel/save.ts";
-import { type BoardRequest, canDeliver, readBoard } from "../../services/valley/board.ts";
+import { type BoardRequest, boardRequests, canDeliver } from "../../services/valley/board.ts";
 import { canFill, finishedBundles, openBundles } from "../../services/valley/bundles.ts";
 import {
   canHandIn,
@@ -21,18 +21,20 @@ import {
   upcomingQuests,
 } from "../../services/valley/quests.ts";
 import { action, walking } from "../action.ts";
-import { backTo, button, homeRow } from "../common/buttons.ts";
+import { button, homeRow, MAX_BUTTONS_A_SCREEN } from "../common/buttons.ts";
 import { choiceOf } from "../common/picker.ts";
+import { resultScreen } from "../common/result.ts";
 import { bar, dotted, statusLines } from "../common/status.ts";
 import type { Suggestion } from "../options.ts";
-import { type Button, type Choice, type Optional, present, type Screen } from "../screen.ts";
+import { type Button, type Choice, MAX_BUTTONS, MAX_CHOICES, type Optional, present, type Screen } from "../screen.ts";
 import { errandButtons } from "./errands.ts";
 import { endingPicture, isFinale, portraitOf } from "./pictures.ts";
 
 export const QUESTS = button("📜", phrase("quests.shortcut"), action("missoes"));
 export const BUNDLES = button("🧺", phrase("bundles.shortcut"), action("cestos"));
 
-const QUEST_BUTTONS = 3;
+const QUEST_BUTTONS = 2;
+const QUEST_ERRANDS = 3;
 
 export function questButton(quest: Quest): Button {
   return button(quest.emoji, quest, action("missoes", { missao: quest }));
@@ -114,14 +116,10 @@ export function questScreen(game: Game, quest: Quest): Screen {
     picture: portraitOf(villager, state === "finished" ? "happy" : "calm"),
     lines: [...told, ...rest, md`-# ${dotted(game.world.sites.require(villager.at), standing(game, quest))}`],
     rows: [
-      state === "open" && errandButtons(game, questNeeds(game, quest)),
+      state === "open" && present(errandButtons(game, questNeeds(game, quest))).slice(0, QUEST_ERRANDS),
       state === "open" && { placeholder: phrase("quests.lookUp"), choices: lookUps(questNeeds(game, quest)) },
-      [
-        canHandIn(game, quest) && handInButton(quest),
-        state === "finished" && endingButton(quest),
-        backTo(QUESTS.action),
-      ],
-      homeRow(game),
+      [canHandIn(game, quest) && handInButton(quest), state === "finished" && endingButton(quest)],
+      homeRow(game, QUESTS.action),
     ],
   };
 }
@@ -159,9 +157,9 @@ function bundleLines(game: Game, open: readonly Bundle[]): Optional<Param>[] {
   ];
 }
 
-/** The story, the notice board and the bundles at a glance. It pins the day's board. */
+/** The story, the notice board and the bundles at a glance. */
 export function questsScreen(game: Game): Screen {
-  const requests = readBoard(game);
+  const requests = boardRequests(game);
   const open = openBundles(game);
   const bundles = present(bundleLines(game, open));
   const story = present(storyLines(game));
@@ -171,6 +169,17 @@ export function questsScreen(game: Game): Screen {
   ];
   const deliverButton = ({ item, count }: BoardRequest): Button =>
     button("📌", stack(game, item.id, count), walking("mural-entregar", { item, dia: game.save.day }), "success");
+  const chapters = present([
+    ...openQuests(game)
+      .slice(0, QUEST_BUTTONS)
+      .map((quest): Button => ({ ...questButton(quest), style: canHandIn(game, quest) ? "success" : "primary" })),
+    bundles.length > 0 && BUNDLES,
+  ]);
+  const tasks = present([
+    ...requests.filter((request) => canDeliver(game, request)).map(deliverButton),
+    ...errandButtons(game, needs),
+  ]);
+  const lastRow = present(homeRow(game));
   return {
     title: phrase("quests.title"),
     lines: [
@@ -184,21 +193,23 @@ export function questsScreen(game: Game): Screen {
       ...statusLines(game),
     ],
     rows: [
-      [
-        ...openQuests(game)
-          .slice(0, QUEST_BUTTONS)
-          .map((quest): Button => ({ ...questButton(quest), style: canHandIn(game, quest) ? "success" : "primary" })),
-        bundles.length > 0 && BUNDLES,
-      ],
-      [...requests.filter((request) => canDeliver(game, request)).map(deliverButton), ...errandButtons(game, needs)],
+      chapters,
+      tasks.slice(0, Math.min(MAX_BUTTONS, MAX_BUTTONS_A_SCREEN - chapters.length - lastRow.length)),
       {
         placeholder: phrase("quests.prompt"),
         choices: [
           ...lookUps(needs),
           ...questSuggestions(game).map((each) => choiceOf(each, action("missoes", { missao: each.entry }))),
-        ],
+        ].slice(0, MAX_CHOICES),
       },
-      homeRow(game),
+      lastRow,
     ],
   };
+}
+
+export function handedInScreen(game: Game, quest: Quest): Screen {
+  const afterword = !isStoryOver(game) && nextChapterLine(game);
+  const events = present([...game.events, afterword]);
+  const nextSteps = [shareButton(game, quest), QUESTS, openBundles(game).length > 0 && BUNDLES];
+  return { ...resultScreen({ ...game, events }, nextSteps), picture: endingPicture(game, quest) };
 }

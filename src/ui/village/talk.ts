@@ -1,0 +1,29 @@
+import { phrase } from "../../content/phrase.ts";
+import type { Villager } from "../../content/world.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { action, walking } from "../action.ts";
+import { button } from "../common/buttons.ts";
+import { pickerScreen } from "../common/picker.ts";
+import type { Screen } from "../screen.ts";
+import { meetingScreen, usualMood, villagerSuggestions } from "../village/villagers.ts";
+import { greetButton } from "./greeting.ts";
+
+export function chatScreen(game: Game, npc: Villager): Screen {
+  return meetingScreen(game, npc, usualMood(game, npc), [
+    button("💬", phrase("talk.again"), action("conversar", { npc }), "primary"),
+    button("📋", phrase("talk.somebodyElse"), action("conversar")),
+  ]);
+}
+
+export function talkPicker(game: Game, page?: number): Screen {
+  return pickerScreen(game, {
+    title: phrase("talk.title"),
+    prompt: phrase("talk.prompt"),
+    empty: phrase("talk.empty"),
+    suggestions: villagerSuggestions(game),
+    reopen: walking("conversar"),
+    option: "npc",
+    page,
+    buttons: [greetButton(game)],
+  });
+}
