@@ -33,16 +33,17 @@ import type { Answer, Screen } from "../src/ui/screen.ts";
 
 export default defineCommand({
   name: "aventura",
-  options: { tela: hidden(text), capitulo: hidden(named(() => realm().chapters)) },
+  options: { tela: hidden(text), capitulo: hidden(named(() => realm().chapters)), pagina: hiddenNumber },
   shortcut: sideGameShortcut("aventura", {
     emoji: "🏰",
     label: phrase("adventure.shortcut"),
     order: 80,
     hasPlayed: (game) => stepOf(game) > 0,
   }),
-  play(game, { tela = "", capitulo }) {
+  play(game, { tela = "", capitulo, pagina }) {
     playSideGame(game, "aventura");
-    return Object.hasOwn(VIEWS, tela) ? VIEWS[tela as View](game, capitulo) : currentScreen(game, { opening: true });
+    if (!Object.hasOwn(VIEWS, tela)) return currentScreen(game, { opening: true });
+    return VIEWS[tela as View](game, { chapter: capitulo, page: pagina });
   },
 });
 
@@ -52,7 +53,10 @@ function among<T extends Entry>(section: (realm: Realm) => Lookup<T>): { id: Opt
 
 type Rule<Given extends Options, Result> = (game: Game, args: Args<Given>) => Result;
 
-/** A stamped button. It answers with `screen` unless `play` has an answer of its own, and so does a stale one. */
+/** The moves that give something up or cannot be taken back. */
+const GUARDED: readonly Move[] = ["retire", "flee", "boss"];
+
+/** A button that works once. `screen` is shown when `play` returns nothing, and when the button is stale. */
 function defineMove<Given extends Options>(
   name: Move,
   options: Given,
@@ -64,6 +68,7 @@ function defineMove<Given extends Options>(
     options: { ...options, passo: required(hiddenNumber) },
     present: screen,
     back: RESUME,
+    guarded: GUARDED.includes(name),
     play(game, args) {
       playSideGame(game, "aventura");
       requireCurrent(args.passo as number, stepOf(game));
@@ -72,11 +77,9 @@ function defineMove<Given extends Options>(
   });
 }
 
-const [skill, potion, gear] = [
-  among(({ skills }) => skills),
-  among(({ potions }) => potions),
-  among(({ gear }) => gear),
-];
+const skill = among(({ skills }) => skills);
+const potion = among(({ potions }) => potions);
+const gear = among(({ gear }) => gear);
 const attribute = { id: required(keyword(ATTRIBUTES, (id) => `adventure.attribute.${id}`)) };
 
 export const creating = defineMove(
@@ -100,7 +103,7 @@ export const travelling = defineMove(
 export const choosing = defineMove(
   "choose",
   { id: required(text) },
-  (game, { id }) => VIEWS.story(game, choose(game, id)),
+  (game, { id }) => VIEWS.story(game, { chapter: choose(game, id) }),
   VIEWS.story,
 );
 

@@ -2,7 +2,7 @@ import { changeSettings } from "../../src/admin/settings.ts";
 import { MAX_DAYS_PER_REAL_DAY } from "../../src/services/admin/settings.ts";
 import { PACE } from "../../src/services/kernel/server.ts";
 import { serverWorld } from "../../src/ui/admin/options.ts";
-import { settingsScreen } from "../../src/ui/admin/settings.ts";
+import { settingsScreen, worldSettingsScreen } from "../../src/ui/admin/settings.ts";
 import { defineCommand } from "../../src/ui/command.ts";
 import { channel, decimal, flag, hidden, integer } from "../../src/ui/options.ts";
 
@@ -20,8 +20,12 @@ export default defineCommand({
     fliperama: flag,
     ligado: hidden(flag),
     todos: hidden(flag),
+    mundos: hidden(flag),
   },
-  async run({ bot: { play }, player, request }, { canal, mundo, ritmo, dias, trocas, ligado, todos, ...sideGames }) {
+  async run(
+    { bot: { play }, player, request },
+    { canal, mundo, ritmo, dias, trocas, ligado, todos, mundos, ...sideGames },
+  ) {
     const changes = await changeSettings(play, player, {
       channel: canal,
       world: mundo,
@@ -32,6 +36,8 @@ export default defineCommand({
       trading: trocas,
       ...sideGames,
     });
-    return settingsScreen(await play.servers.get(player.guildId), request.channelIds[0] ?? "", changes);
+    const server = await play.servers.get(player.guildId);
+    if (mundo || mundos) return worldSettingsScreen(server, changes);
+    return settingsScreen(server, request.channelIds[0] ?? "", changes);
   },
 });

@@ -1,19 +1,15 @@
 import { logEntry } from "../../src/admin/log.ts";
 import type { Entry } from "../../src/content/lookup.ts";
 import { phrase } from "../../src/content/phrase.ts";
-import { amountHeld, describeAmount, give, requireTheirGame, take } from "../../src/services/admin/goods.ts";
+import { describeAmount, give, requireTheirGame, take } from "../../src/services/admin/goods.ts";
 import type { Game } from "../../src/services/kernel/game.ts";
 import { MAX_GOLD } from "../../src/services/kernel/inventory.ts";
-import { unfinished } from "../../src/ui/action.ts";
-import { ADMIN_MENU, viewButton } from "../../src/ui/admin/buttons.ts";
+import { amountForm, goodsMovedScreen } from "../../src/ui/admin/goods.ts";
 import { anyGood, goodNamed, withPlayer } from "../../src/ui/admin/options.ts";
 import type { Call } from "../../src/ui/call.ts";
 import { defineAction, defineCommand } from "../../src/ui/command.ts";
-import { MAX_NUMBER_LENGTH } from "../../src/ui/common/number-form.ts";
-import { mention } from "../../src/ui/common/status.ts";
 import { type Args, flag, integer, required, user } from "../../src/ui/options.ts";
 import type { Screen } from "../../src/ui/screen.ts";
-import { form } from "../../src/ui/screen.ts";
 
 const options = { jogador: required(user), item: required(anyGood), quantidade: required(integer(1, MAX_GOLD)) };
 
@@ -24,20 +20,15 @@ async function move(
   deed: "gave" | "took",
 ): Promise<Screen> {
   const { play } = call.bot;
-  const glimpse = requireTheirGame(await play.peek(call.keyOf(jogador)));
-  const good = goodNamed(glimpse, item);
-  const goods = describeAmount(glimpse, good, quantidade);
+  const before = requireTheirGame(await play.peek(call.keyOf(jogador)));
+  const good = goodNamed(before, item);
+  const goods = describeAmount(before, good, quantidade);
   const entry = logEntry(play, call.player, phrase(`admin.log.${deed}`, { goods }), jogador);
-  const { name, now } = await withPlayer(call, jogador, entry, (session) => {
+  return withPlayer(call, jogador, entry, (session) => {
     const game = requireTheirGame(session);
     rule(game, good, quantidade);
-    return { name: game.save.name, now: amountHeld(game, good) };
+    return goodsMovedScreen(game, deed, good, quantidade);
   });
-  return {
-    tone: "good",
-    lines: [phrase(`admin.${deed}`, { goods, player: mention(jogador), name, now })],
-    rows: [[viewButton(jogador), ADMIN_MENU]],
-  };
 }
 
 export const giving = defineCommand({
@@ -58,13 +49,5 @@ export const askingHowMuch = defineAction({
   name: "admin-quanto",
   admin: true,
   options: { jogador: required(user), dar: required(flag) },
-  run: (_call, { jogador, dar }) =>
-    form({
-      title: phrase(dar ? "admin.button.give" : "admin.button.take"),
-      submit: unfinished(dar ? "admin dar" : "admin tirar", { jogador }),
-      inputs: [
-        { name: "item", label: phrase("admin.form.item"), maxLength: 100 },
-        { name: "quantidade", label: phrase("admin.form.amount"), maxLength: MAX_NUMBER_LENGTH, value: "1" },
-      ],
-    }),
+  run: (_call, { jogador, dar }) => amountForm(jogador, dar),
 });

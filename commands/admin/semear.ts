@@ -2,22 +2,20 @@ import { censusOf, heldIn, impactOf } from "../../src/admin/census.ts";
 import { describeChanges } from "../../src/content/packs/changes.ts";
 import { phrase } from "../../src/content/phrase.ts";
 import type { World } from "../../src/content/world.ts";
-import {
-  BANK,
-  ownQuestions,
-  requireRemovable,
-  restoration,
-  withWorldRemoved,
-} from "../../src/services/admin/worlds.ts";
+import { BANK, requireRemovable, restoration, withWorldRemoved } from "../../src/services/admin/worlds.ts";
 import { refuse } from "../../src/services/kernel/refusal.ts";
-import { action } from "../../src/ui/action.ts";
-import { ADMIN_MENU, confirmRow, WORLDS } from "../../src/ui/admin/buttons.ts";
 import { changesDone, changesPreview } from "../../src/ui/admin/changes.ts";
 import { confirmChange, offerChange } from "../../src/ui/admin/content-offers.ts";
 import { serverWorld } from "../../src/ui/admin/options.ts";
-import { countsPhrase } from "../../src/ui/admin/resets.ts";
 import { installUpload, previewUpload } from "../../src/ui/admin/uploads.ts";
-import { worldsScreen } from "../../src/ui/admin/worlds.ts";
+import {
+  bankRestorationScreen,
+  bankRestoredScreen,
+  restoreRow,
+  worldRemovalScreen,
+  worldRemovedScreen,
+  worldsScreen,
+} from "../../src/ui/admin/worlds.ts";
 import type { Call } from "../../src/ui/call.ts";
 import { defineAction, defineCommand } from "../../src/ui/command.ts";
 import { attachment, hiddenNumber, required } from "../../src/ui/options.ts";
@@ -39,8 +37,7 @@ async function restore(call: Call, { id }: World, offer: number | undefined): Pr
     return changesDone(world, changes);
   }
   const impact = await impactOf(play, call.player.guildId, id, changes);
-  const again = action("admin semear", { mundo: id });
-  const confirm = confirmRow(phrase("admin.seed.restore"), again, await offerChange(call, "restore", server, key));
+  const confirm = restoreRow(world, await offerChange(call, "restore", server, key));
   return changesPreview(phrase("admin.seed.restoreTitle", { world }), changes, impact, confirm);
 }
 
@@ -71,18 +68,13 @@ export const removing = defineAction({
         told,
         settings: withWorldRemoved(server, world, play.now()),
       }));
-      return { tone: "good", lines: [phrase("admin.remove.done", { world })], rows: [[WORLDS, ADMIN_MENU]] };
+      return worldRemovedScreen(world);
     }
     const server = await play.servers.get(call.player.guildId);
     requireRemovable(server, world);
-    const counts = countsPhrase(await censusOf(play, call.player.guildId, { world: world.id }));
+    const census = await censusOf(play, call.player.guildId, { world: world.id });
     const offer = await offerChange(call, "remove", server, { kind: "world", id: world.id });
-    return {
-      tone: "danger",
-      title: phrase("admin.remove.title", { world }),
-      lines: [phrase("admin.remove.preview", { counts })],
-      rows: [confirmRow(phrase("admin.remove.confirm"), action("admin-remover", { mundo: world }), offer)],
-    };
+    return worldRemovalScreen(world, census, offer);
   },
 });
 
@@ -93,14 +85,10 @@ export const restoringBank = defineAction({
   async run(call, { oferta }) {
     if (oferta !== undefined) {
       await confirmChange(call, "restore", oferta, () => ({ told: phrase("admin.log.restoredBank"), remove: BANK }));
-      return { tone: "good", lines: [phrase("admin.bank.inUse", { questions: 0 })], rows: [[WORLDS, ADMIN_MENU]] };
+      return bankRestoredScreen();
     }
     const server = await call.bot.play.servers.get(call.player.guildId);
     const offer = await offerChange(call, "restore", server, BANK);
-    return {
-      tone: "danger",
-      lines: [phrase("admin.bank.restorePreview", { questions: ownQuestions(server) })],
-      rows: [confirmRow(phrase("admin.bank.restore"), action("admin-perguntas"), offer)],
-    };
+    return bankRestorationScreen(server, offer);
   },
 });

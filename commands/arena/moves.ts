@@ -38,6 +38,8 @@ export const begin = defineAction({
 export const respond = defineAction({
   ...IN_ARENA,
   name: "arena-responder",
+  // An answer or an item takes the place of "Next question", and neither can be taken back.
+  guarded: true,
   options: { ...stamped, letra: required(integer(0, MAX_ALTERNATIVES - 1)) },
   play: (game, { vez, letra }) => once(game, vez, () => answer(game, letra)),
 });
@@ -45,6 +47,7 @@ export const respond = defineAction({
 export const use = defineAction({
   ...IN_ARENA,
   name: "arena-usar",
+  guarded: true,
   options: { ...stamped, item: required(keyword(ITEMS, (id) => `arena.item.${id}.name`)) },
   play: (game, { vez, item }) => once(game, vez, () => useItem(game, item.id)),
 });
@@ -59,6 +62,7 @@ export const goOn = defineAction({
 export const giveUp = defineAction({
   ...IN_ARENA,
   name: "arena-fugir",
+  guarded: true,
   options: stamped,
   play: (game, { vez }) => once(game, vez, flee),
 });

@@ -169,7 +169,24 @@ test("a score that could not be sent is sent again, and practice afterwards scor
   const run = await playTo("lost", profile, cabinet);
   await page.getByText("The bot did not answer").waitFor();
   await press("#retry");
+  await page.getByText("Score saved").waitFor();
+  await page.clock.fastForward(700);
   await press("#practice");
   expect(await cabinet.phase()).toBe("playing");
   expect(await ana.save()).toMatchObject({ scores: { "arcade:pc": run.score }, progress: { arcade: { pageRuns: 1 } } });
+});
+
+test("a tap within 700 ms of the result does not skip it", async () => {
+  const [, profile] = PROFILES;
+  const cabinet = await openPage(profile);
+  const { page, press, phase } = cabinet;
+  await playTo("lost", profile, cabinet);
+  await page.getByText("Pontuação salva").waitFor();
+  await press("#practice");
+  await page.clock.fastForward(600);
+  await press("#practice");
+  expect(await phase()).toBe("lost");
+  await page.clock.fastForward(100);
+  await press("#practice");
+  expect(await phase()).toBe("playing");
 });

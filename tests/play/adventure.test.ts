@@ -117,7 +117,7 @@ test("a hero's name stays text, and retiring asks first", async () => {
   const { user, sheet, hero } = await begin(await openValley(), { nome: "**a** [b](http://c)" });
   const camp = await user.click(sheet, "Camp");
   expect(camp.text).toContain("\\*\\*a\\*\\*");
-  const asked = await user.click(await user.click(camp, "Menu"), "Retire");
+  const asked = await user.click(await user.pick(camp, "Menu"), "Retire");
   expect(await hero()).not.toBeNull();
   expect((await user.click(asked, "Retire for good")).text).toContain("Retired in one piece");
   expect(labels(await user.click(camp, "Shop"))).toContain("Start");

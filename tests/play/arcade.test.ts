@@ -60,7 +60,7 @@ test("a double press takes one step, and the run goes on after a restart", async
   expect(await runOf(ana)).toEqual(run);
   const menu = await ana.click(await ana.click(resumed, resumed.buttons[2]), "Menu");
   expect((await runOf(ana)).tick).toBe(60);
-  await ana.click(menu, "Start over");
+  await ana.click(menu, "Drop this run and start over");
   expect((await runOf(ana)).tick).toBe(0);
 });
 

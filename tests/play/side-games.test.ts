@@ -5,7 +5,7 @@ import { labels, openValley } from "../support/valley.ts";
 describe.each([
   { game: "aventura", place: "estalagem", label: "Adventure", begin: ["Start", "Sentinel"] },
   { game: "arena", place: "arena", label: "Quiz arena", begin: ["New game", "Woman", "Easy", "Agilist"] },
-  { game: "fliperama", place: "fliperama", label: "Play at the arcade", begin: ["Play turn by turn"] },
+  { game: "fliperama", place: "fliperama", label: "Arcade", begin: ["Play turn by turn"] },
 ])("/$game", ({ game, place, label, begin }) => {
   async function offers(user) {
     const panel = await user.command("status");

@@ -198,11 +198,13 @@ adventure:
     shaken: badly shaken
     strong: in top form
   battle:
+    drink: Drink a potion…
     stats: Strength {strength, number} · defense {defence, number}
     next: "Enemy's next move:"
     deadly: "💀 **That could be the end of you.**"
     alt: "{hero} faces {enemy}. Behind them: {region}."
   camp:
+    more: Map, story and menu…
     progress: "⚔️ **{victories, number}/{needed, number}** victories to draw out {boss}"
     bossWaits: "❗ **{boss}** is waiting for you"
     freed: "🗝️ You have this region's key"

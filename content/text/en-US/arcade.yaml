@@ -4,7 +4,7 @@ command:
     description: Defend the crops from a swarm of locusts
 
 arcade:
-  shortcut: Play at the arcade
+  shortcut: Arcade
   menu: Menu
   highScores: High scores
   yourBest: Your best
@@ -17,7 +17,7 @@ arcade:
   playStepped: Play turn by turn
   playAgain: Play again
   resume: Resume
-  restart: Start over
+  restart: Drop this run and start over
   points: "{score, number} pts"
   mode:
     pc: PC

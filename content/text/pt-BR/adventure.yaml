@@ -198,11 +198,13 @@ adventure:
     shaken: de moral abalado
     strong: em plena forma
   battle:
+    drink: Beber uma poção…
     stats: Força {strength, number} · defesa {defence, number}
     next: "O inimigo prepara:"
     deadly: "💀 **Isso pode ser o seu fim.**"
     alt: "{hero} enfrenta {enemy}. Ao fundo: {region}."
   camp:
+    more: Mapa, história e menu…
     progress: "⚔️ **{victories, number}/{needed, number}** vitórias para atrair {boss}"
     bossWaits: "❗ **{boss}** espera por você"
     freed: "🗝️ Você já tem a chave desta região"

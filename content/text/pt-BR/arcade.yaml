@@ -4,7 +4,7 @@ command:
     description: Defenda a roça de uma nuvem de gafanhotos
 
 arcade:
-  shortcut: Jogar fliperama
+  shortcut: Fliperama
   menu: Menu
   highScores: Recordes
   yourBest: Seus recordes
@@ -17,7 +17,7 @@ arcade:
   playStepped: Jogar por turnos
   playAgain: Jogar de novo
   resume: Continuar
-  restart: Recomeçar
+  restart: Abandonar e recomeçar
   points: "{score, number} pts"
   mode:
     pc: PC

@@ -52,6 +52,8 @@ function play(): void {
 }
 
 function practise(): void {
+  // A finger that is still tapping must not skip the result.
+  if (phase !== "menu" && isCardFresh()) return;
   clearTimeout(tuneTimer);
   isPractice = true;
   match = new Match(Date.now(), controls);

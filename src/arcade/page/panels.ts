@@ -29,8 +29,16 @@ export function words(name: "checking" | "saved" | "offline" | "practiced"): str
   return element("status").dataset[name] ?? "";
 }
 
+let cardShownAt = 0;
+
+/** Whether the card is so new that a tap on it was meant for what stood there before. */
+export function isCardFresh(): boolean {
+  return performance.now() - cardShownAt < SLIP_MS;
+}
+
 /** The card holds at most one button. */
 export function showCard(status: string, offer?: Offer): void {
+  cardShownAt = performance.now();
   element("status").textContent = status;
   for (const id of OFFERS) element(id).hidden = id !== offer;
   // A player who is still hammering the fire key at the end must not press it by accident.

@@ -1,4 +1,6 @@
 import { MAX_CAMPAIGNS } from "../account/campaigns.ts";
+import { openOffer, readOffer, takeOffer } from "../account/offers.ts";
+import type { Session } from "../kernel/game.ts";
 import type { Census } from "./census.ts";
 import { DAY_MS, UNDO_DAYS } from "./retention.ts";
 
@@ -23,6 +25,21 @@ export function undoDeadline({ at }: Pick<Reset, "at">): number {
 
 /** What a preview showed the admin. */
 export type Extent = Pick<Census, "campaigns" | "newest">;
+
+const offerKind = ({ userId, world }: Scope): string => `reset:${JSON.stringify({ userId, world })}`;
+
+export function offerReset(session: Session, scope: Scope, { campaigns, newest }: Extent): number {
+  return openOffer(session, offerKind(scope), JSON.stringify({ campaigns, newest }));
+}
+
+export function offeredExtent(session: Session, scope: Scope, offer: number): Extent | undefined {
+  const terms = readOffer(session, offerKind(scope), offer);
+  return terms ? JSON.parse(terms) : undefined;
+}
+
+export function takeResetOffer(session: Session, scope: Scope, offer: number): void {
+  takeOffer(session, offerKind(scope), offer);
+}
 
 /** Whether a reset would now take a campaign that its preview did not count. */
 export function hasGrown(shown: Extent, now: Extent): boolean {

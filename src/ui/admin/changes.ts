@@ -66,6 +66,6 @@ export function changesDone(world: World, changes: Changes): Screen {
     tone: "good",
     lines: [phrase("admin.seed.done", { world }), ...summary(changes)],
     fields: changes.sections.map(sectionField),
-    rows: [[WORLDS, ADMIN_MENU]],
+    rows: [[ADMIN_MENU, WORLDS]],
   };
 }

@@ -57,13 +57,13 @@ export function playerScreen(session: Session, above: readonly Param[] = []): Sc
         button("🧹", phrase("admin.button.reset"), action("admin resetar", { jogador })),
       ],
       [
+        ADMIN_MENU,
         button(
           isBarred ? "✅" : "🚫",
           phrase(isBarred ? "admin.button.readmit" : "admin.button.bar"),
           action("admin bloquear", { jogador, bloqueado: !isBarred }),
         ),
         button("📜", phrase("admin.button.log"), action("admin registro", { jogador })),
-        ADMIN_MENU,
       ],
     ],
   };

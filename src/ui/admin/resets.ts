@@ -33,11 +33,17 @@ function undoButton(label: Param, id: number): Button {
   return button("↩️", label, action("admin desfazer", { id }), "primary");
 }
 
-export function resetPreview(server: Server, scope: Scope, census: Census, offer: number): Screen {
+export function resetPreview(
+  server: Server,
+  scope: Scope,
+  census: Census,
+  { offer, hasGrown }: { offer: number; hasGrown: boolean },
+): Screen {
   return {
     tone: "danger",
     title: phrase("admin.reset.title"),
     lines: [
+      hasGrown && phrase("resets.grown"),
       phrase("admin.reset.preview", { scope: scopeLine(server, scope), counts: countsPhrase(census) }),
       scope.world !== undefined && phrase("admin.reset.worldStays"),
       phrase("admin.reset.undoable", { days: UNDO_DAYS }),
@@ -56,7 +62,7 @@ export function resetDone(id: number, campaigns: number): Screen {
   return {
     tone: "good",
     lines: [phrase("admin.reset.done", { campaigns }), phrase("admin.reset.undoable", { days: UNDO_DAYS })],
-    rows: [[undoButton(phrase("admin.undo.button"), id), ADMIN_MENU]],
+    rows: [[undoButton(phrase("admin.undo.button"), id)], [ADMIN_MENU]],
   };
 }
 
@@ -70,7 +76,7 @@ export function resetsScreen(server: Server, page: Page<Reset>, counts: readonly
     lines: [phrase(listed.length > 0 ? "admin.undo.intro" : "admin.undo.none", { days: UNDO_DAYS }), ...listed],
     rows: [
       page.shown.map(({ id }, index) => undoButton(phrase("admin.undo.numbered", { number: index + 1 }), id)),
-      [...page.buttons, ADMIN_MENU],
+      [ADMIN_MENU, ...page.buttons],
     ],
   };
 }
@@ -86,6 +92,6 @@ export function undoDone({ restored, skipped }: Undoing): Screen {
       skipped.length > SKIPPED_SHOWN && phrase("admin.restAttached"),
     ],
     files: skipped.length > SKIPPED_SHOWN ? [{ name: "skipped.txt", data: asText(skipped) }] : [],
-    rows: [[RESETS, ADMIN_MENU]],
+    rows: [[ADMIN_MENU, RESETS]],
   };
 }

@@ -3,7 +3,7 @@ import { SIDE_GAMES } from "../../content/vocabulary.ts";
 import { describeSettings } from "../../services/admin/settings.ts";
 import { installedWorlds, type Server } from "../../services/kernel/server.ts";
 import { type Action, action } from "../action.ts";
-import { button } from "../common/buttons.ts";
+import { backTo, button } from "../common/buttons.ts";
 import type { Button, Screen } from "../screen.ts";
 import { ADMIN_MENU } from "./buttons.ts";
 
@@ -17,16 +17,33 @@ function toggle(label: Phrase, option: string, isOn: boolean): Button {
   return button(isOn ? "✅" : "⛔", label, setting({ [option]: !isOn }));
 }
 
-export function settingsScreen(server: Server, channelId: string, changes: readonly Phrase[]): Screen {
-  const { channels, closedWorlds, trading, closedSideGames } = server.settings;
-  const worlds = installedWorlds(server);
-  const isHere = channels.includes(channelId);
-  const hereLabel = isHere ? "dropHere" : channels.length > 0 ? "addHere" : "onlyHere";
+function summaryOf(server: Server, changes: readonly Phrase[]): Screen {
   return {
     title: phrase("admin.config.title"),
     tone: changes.length > 0 ? "good" : undefined,
-    lines: [...describeSettings(server.settings, worlds), md`-# ${phrase("admin.config.hint")}`],
+    lines: [...describeSettings(server.settings, installedWorlds(server)), md`-# ${phrase("admin.config.hint")}`],
     fields: [{ name: phrase("admin.config.saved"), lines: changes }],
+  };
+}
+
+export function worldSettingsScreen(server: Server, changes: readonly Phrase[]): Screen {
+  const choices = installedWorlds(server).map((world) => {
+    const isClosed = server.settings.closedWorlds.includes(world.id);
+    const label = phrase(isClosed ? "admin.config.openWorld" : "admin.config.closeWorld", { world });
+    return { emoji: world.emoji, label, action: setting({ mundo: world, ligado: isClosed }) };
+  });
+  return {
+    ...summaryOf(server, changes),
+    rows: [{ placeholder: phrase("admin.config.worldPrompt"), choices }, [backTo(action("admin config"))]],
+  };
+}
+
+export function settingsScreen(server: Server, channelId: string, changes: readonly Phrase[]): Screen {
+  const { channels, trading, closedSideGames } = server.settings;
+  const isHere = channels.includes(channelId);
+  const hereLabel = isHere ? "dropHere" : channels.length > 0 ? "addHere" : "onlyHere";
+  return {
+    ...summaryOf(server, changes),
     rows: [
       {
         placeholder: phrase("admin.config.pacePrompt"),
@@ -42,22 +59,15 @@ export function settingsScreen(server: Server, channelId: string, changes: reado
           action: setting({ dias: days }),
         })),
       },
-      {
-        placeholder: phrase("admin.config.worldPrompt"),
-        choices: worlds.map((world) => {
-          const ligado = closedWorlds.includes(world.id);
-          const label = phrase(ligado ? "admin.config.openWorld" : "admin.config.closeWorld", { world });
-          return { emoji: world.emoji, label, action: setting({ mundo: world, ligado }) };
-        }),
-      },
       [
         toggle(phrase("admin.config.trading"), "trocas", trading),
         ...SIDE_GAMES.map((game) => toggle(phrase(`admin.config.${game}`), game, !closedSideGames.includes(game))),
       ],
       [
+        ADMIN_MENU,
+        button("🌎", phrase("admin.button.worlds"), setting({ mundos: true })),
         button("📍", phrase(`admin.config.${hereLabel}`), setting({ canal: channelId, ligado: !isHere })),
         channels.length > 0 && button("🌐", phrase("admin.config.everywhere"), setting({ todos: true })),
-        ADMIN_MENU,
       ],
     ],
   };

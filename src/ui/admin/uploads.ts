@@ -79,7 +79,7 @@ export async function installUpload(call: Call, offer: number, first: FirstNumbe
   const after = await play.servers.get(call.player.guildId);
   if (!terms.world) {
     const inUse = phrase("admin.bank.inUse", { questions: ownQuestions(after) });
-    return { tone: "good", lines: [inUse], rows: [[WORLDS, ADMIN_MENU]] };
+    return { tone: "good", lines: [inUse], rows: [[ADMIN_MENU, WORLDS]] };
   }
   const world = after.worlds.require(terms.id);
   return changesDone(world, describeInstall(before.worlds.get(terms.id), world));

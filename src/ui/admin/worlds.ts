@@ -9,8 +9,9 @@ import { installedWorlds, isRemoved, isUnopened, type Server, storedPack } from 
 import { action } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import { dotted } from "../common/status.ts";
-import type { Choice, Screen } from "../screen.ts";
-import { ADMIN_MENU, BANK_TEMPLATE, TEMPLATE } from "./buttons.ts";
+import type { Choice, Row, Screen } from "../screen.ts";
+import { ADMIN_MENU, BANK_TEMPLATE, confirmRow, TEMPLATE, WORLDS } from "./buttons.ts";
+import { countsPhrase } from "./resets.ts";
 
 function originOf(server: Server, { id }: World): Phrase {
   if (isUnopened(server, id)) return phrase("admin.worlds.unopened");
@@ -55,11 +56,40 @@ export function worldsScreen(server: Server, { byWorld }: Census): Screen {
         })),
       },
       [
+        ADMIN_MENU,
         TEMPLATE,
         BANK_TEMPLATE,
         questions > 0 && button("♻️", phrase("admin.bank.restore"), action("admin-perguntas")),
-        ADMIN_MENU,
       ],
     ],
   };
+}
+
+export function restoreRow({ id }: World, offer: number): Row {
+  return confirmRow(phrase("admin.seed.restore"), action("admin semear", { mundo: id }), offer);
+}
+
+export function worldRemovalScreen(world: World, census: Census, offer: number): Screen {
+  return {
+    tone: "danger",
+    title: phrase("admin.remove.title", { world }),
+    lines: [phrase("admin.remove.preview", { counts: countsPhrase(census) })],
+    rows: [confirmRow(phrase("admin.remove.confirm"), action("admin-remover", { mundo: world }), offer)],
+  };
+}
+
+export function worldRemovedScreen(world: World): Screen {
+  return { tone: "good", lines: [phrase("admin.remove.done", { world })], rows: [[ADMIN_MENU, WORLDS]] };
+}
+
+export function bankRestorationScreen(server: Server, offer: number): Screen {
+  return {
+    tone: "danger",
+    lines: [phrase("admin.bank.restorePreview", { questions: ownQuestions(server) })],
+    rows: [confirmRow(phrase("admin.bank.restore"), action("admin-perguntas"), offer)],
+  };
+}
+
+export function bankRestoredScreen(): Screen {
+  return { tone: "good", lines: [phrase("admin.bank.inUse", { questions: 0 })], rows: [[ADMIN_MENU, WORLDS]] };
 }

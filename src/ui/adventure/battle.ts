@@ -1,7 +1,7 @@
 import { realm, type Skill } from "../../content/adventure/realm.ts";
 import { STATUSES } from "../../content/adventure/schema.ts";
 import { md, type Param, phrase } from "../../content/phrase.ts";
-import { fleeOdds, wouldHelp } from "../../services/adventure/battle.ts";
+import { fleeOdds } from "../../services/adventure/battle.ts";
 import { beforeTheBlow, recoilOf, sparedBy, worstOf } from "../../services/adventure/blows.ts";
 import {
   damageOf,
@@ -18,9 +18,10 @@ import { potionsHeld } from "../../services/adventure/supplies.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { button, PANEL } from "../common/buttons.ts";
 import { dotted } from "../common/status.ts";
-import { type Button, type Optional, present, type Screen } from "../screen.ts";
+import type { Menu } from "../screen.ts";
+import { type Optional, present, type Screen } from "../screen.ts";
 import { HELP, move } from "./buttons.ts";
-import { effectsOf, lifeBar } from "./lines.ts";
+import { effectsOf, lifeBar, potionEffect } from "./lines.ts";
 import { battlePicture } from "./pictures.ts";
 
 function fighterLines({ name, body, maxLife, condition }: Fighter, might = 0): Optional<Param>[] {
@@ -44,27 +45,28 @@ function forecast(skill: Skill, user: Fighter, target: Fighter): Param {
 
 /** One of the hero's skills, and under it what it would save or cost them this round. */
 function optionLines(skill: Skill, intent: Skill, mine: Fighter, foe: Fighter): Optional<Param>[] {
-  const [spared, recoil] = [sparedBy(skill, intent, mine, foe), recoilOf(skill, mine, foe)];
+  const spared = sparedBy(skill, intent, mine, foe);
+  const recoil = recoilOf(skill, mine, foe);
+  const recoilEmoji = recoil > 0 && worstOf(intent, foe, mine, recoil) >= mine.body.life ? "💀" : "🌵";
   return [
     forecast(skill, mine, foe),
     spared > 0 && md`╰ ${phrase("adventure.skill.spares", { damage: spared })}`,
-    recoil > 0 &&
-      md`╰ ${worstOf(intent, foe, mine, recoil) >= mine.body.life ? "💀" : "🌵"} ${phrase("adventure.skill.recoil", { damage: recoil })}`,
+    recoil > 0 && md`╰ ${recoilEmoji} ${phrase("adventure.skill.recoil", { damage: recoil })}`,
   ];
 }
 
-function potionButtons(game: Game, hero: Hero, battle: Battle): Optional<Button>[] {
-  return realm().potions.all.map((potion) => {
-    const held = potionsHeld(hero, potion);
-    if (held === 0) return undefined;
-    const label = md`${potion.heal > 0 ? md`+${potion.heal} ❤️` : md`+${potion.might}% 💪`} ×${held}`;
-    return {
+/** It lists every potion held, even one that would not help now, so that the buttons above it do not move. */
+function potionMenu(game: Game, hero: Hero): Menu {
+  const held = realm().potions.all.filter((potion) => potionsHeld(hero, potion) > 0);
+  return {
+    placeholder: phrase("adventure.battle.drink"),
+    choices: held.map((potion) => ({
       emoji: potion.emoji,
-      label,
+      label: md`${potion.name} ×${potionsHeld(hero, potion)}`,
+      note: dotted(potionEffect(potion), potion.description),
       action: move(game, "drink", potion),
-      disabled: !wouldHelp(hero, battle, potion),
-    };
-  });
+    })),
+  };
 }
 
 function introduction(battle: Battle): Param[] {
@@ -74,7 +76,8 @@ function introduction(battle: Battle): Param[] {
 
 /** Turns are repeated actions, so only the screen that opens or resumes a battle has its picture. */
 export function battleScreen(game: Game, hero: Hero, battle: Battle, { opening }: { opening: boolean }): Screen {
-  const [enemy, intent] = [enemyOf(battle), intentOf(battle)];
+  const enemy = enemyOf(battle);
+  const intent = intentOf(battle);
   const { mine, foe } = fightersOf(hero, battle);
   const isDeadly = worstOf(intent, foe, mine) >= hero.life;
   const skills = skillsOf(hero).map((skill) => ({ skill, wait: waitFor(hero, battle, skill) }));
@@ -103,8 +106,8 @@ export function battleScreen(game: Game, hero: Hero, battle: Battle, { opening }
         style: "primary",
         disabled: wait > 0,
       })),
-      potionButtons(game, hero, battle),
-      [flee, HELP, PANEL],
+      potionMenu(game, hero),
+      [PANEL, HELP, flee],
     ],
   };
 }

@@ -33,7 +33,7 @@ export function move(game: Game, name: Move, id?: Entry | string): Action {
   return action(`aventura-${name}`, id ? { id, passo } : { passo });
 }
 
-function viewButton(emoji: string, label: BareKey, tela: View): Button {
+function viewButton(emoji: string, label: BareKey, tela: View): Button<"aventura"> {
   return button(emoji, { key: label }, action("aventura", { tela }));
 }
 

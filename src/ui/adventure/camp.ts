@@ -1,4 +1,5 @@
 // The main menu, and the map.
+
 import { type Region, realm } from "../../content/adventure/realm.ts";
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import { sessionsLeft } from "../../services/adventure/hero.ts";
@@ -19,6 +20,7 @@ import { openChapter } from "../../services/adventure/story.ts";
 import { restPrice } from "../../services/adventure/supplies.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { button, PANEL } from "../common/buttons.ts";
+import { dotted } from "../common/status.ts";
 import type { Button, Optional, Screen } from "../screen.ts";
 import { CAMP, MAP, MENU, move, SHEET, SHOP, STORY, TRAIN } from "./buttons.ts";
 import { heroLines } from "./lines.ts";
@@ -37,7 +39,9 @@ function standingIn(hero: Hero, region: Region): Param {
 
 /** What moves the tale on, if that is not another ordinary battle. */
 export function onwardButton(game: Game, hero: Hero): Optional<Button> {
-  const [chapter, region, next] = [openChapter(hero), regionOf(hero), nextRegion(hero)];
+  const chapter = openChapter(hero);
+  const region = regionOf(hero);
+  const next = nextRegion(hero);
   if (chapter) return button("📖", titleOf(chapter), STORY.action, "primary");
   if (isBossOpen(hero, region)) {
     const boss = bossOf(region);
@@ -67,7 +71,8 @@ export function campScreen(game: Game, hero: Hero): Screen {
     move(game, "seek"),
     onward || isBadlyHurt(hero) ? "secondary" : "primary",
   );
-  const ahead = [onward, !isFinal(region) && seek];
+  const fight = { ...seek, disabled: isFinal(region) };
+  const rest = restButton(game, hero);
   const barred = !nextRegion(hero) && realm().regions.all.find((each) => !isFreed(hero, each));
   const spend = phrase("adventure.button.spend", { points: hero.points });
   return {
@@ -84,15 +89,14 @@ export function campScreen(game: Game, hero: Hero): Screen {
     ],
     rows: [
       // The first button is under the thumb that ended the battle, so it must not start another at low life.
-      isBadlyHurt(hero) ? [restButton(game, hero), ...ahead] : [...ahead, restButton(game, hero)],
+      isBadlyHurt(hero) ? [rest, fight] : [fight, rest],
       [
-        MAP,
         sessionsLeft(hero) > 0 ? { ...TRAIN, style: "success" } : TRAIN,
         SHOP,
         hero.points > 0 ? { ...SHEET, label: spend, style: "success" } : SHEET,
-        STORY,
       ],
-      [MENU, PANEL],
+      { placeholder: phrase("adventure.camp.more"), choices: [MAP, !openChapter(hero) && STORY, MENU] },
+      [PANEL, onward],
     ],
   };
 }
@@ -102,11 +106,10 @@ export function mapScreen(game: Game, hero: Hero): Screen {
   const regions = realm().regions.all;
   return {
     title: phrase("adventure.map.title"),
-    lines: [],
-    fields: regions.map((region) => ({
-      name: region === here ? md`${region} 📍` : region,
-      lines: [md`-# ${region.description}`, standingIn(hero, region)],
-    })),
+    lines: regions.flatMap((region) => [
+      region === here ? md`**${region}** 📍` : md`**${region}**`,
+      md`-# ${standingIn(hero, region)}`,
+    ]),
     picture: mapPicture(hero),
     rows: [
       {
@@ -116,7 +119,7 @@ export function mapScreen(game: Game, hero: Hero): Screen {
           .map((region) => ({
             label: region,
             emoji: region.emoji,
-            note: phrase("adventure.level", { level: region.level }),
+            note: dotted(phrase("adventure.level", { level: region.level }), region.description),
             action: move(game, "travel", region),
           })),
       },

@@ -24,21 +24,22 @@ export function currentScreen(game: Game, { opening } = { opening: false }): Scr
   return battle ? battleScreen(game, hero, battle, { opening }) : campScreen(game, hero);
 }
 
-type Page = (game: Game, chapter?: Chapter) => Screen;
+type ViewScreen = (game: Game, wanted?: { chapter?: Chapter | undefined; page?: number | undefined }) => Screen;
 
-function campPage(screen: (game: Game, hero: Hero, chapter?: Chapter) => Screen): Page {
-  return (game, chapter) => {
+/** A view that needs a hero who is not in a battle. */
+function campPage(screen: (game: Game, hero: Hero, chapter?: Chapter) => Screen): ViewScreen {
+  return (game, wanted) => {
     const hero = heroOf(game);
-    return hero && !battleOf(hero) ? screen(game, hero, chapter) : currentScreen(game);
+    return hero && !battleOf(hero) ? screen(game, hero, wanted?.chapter) : currentScreen(game);
   };
 }
 
 /** A page that an old button asks for may no longer apply; the current screen then stands in. */
-export const VIEWS: Readonly<Record<View, Page>> = {
+export const VIEWS: Readonly<Record<View, ViewScreen>> = {
   menu: menuScreen,
-  help: helpScreen,
+  help: (game, wanted) => helpScreen(game, wanted?.page),
   about: aboutScreen,
-  hall: hallScreen,
+  hall: (game, wanted) => hallScreen(game, wanted?.page),
   ending(game) {
     const champion = latestChampion(game);
     return champion ? endScreen(game, champion) : currentScreen(game);
@@ -66,6 +67,6 @@ function endScreen(game: Game, past: PastHero): Screen {
     lines: [...game.events, "", won ? realm().ending : phrase("adventure.end.mourning")],
     fields: [portraitOf(past)],
     picture: won && peacePicture(),
-    rows: [[heroOf(game) ? RESUME : { ...BEGIN, label: phrase("adventure.button.newHero") }, HALL, PANEL]],
+    rows: [[heroOf(game) ? RESUME : { ...BEGIN, label: phrase("adventure.button.newHero") }, HALL], [PANEL]],
   };
 }

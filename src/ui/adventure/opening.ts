@@ -1,4 +1,5 @@
 // The opening menu, and the pages that need no hero.
+
 import { type HeroClass, realm } from "../../content/adventure/realm.ts";
 import { ATTRIBUTES, EFFECTS } from "../../content/adventure/schema.ts";
 import { joined, md, type Param, phrase } from "../../content/phrase.ts";
@@ -10,6 +11,7 @@ import { battleOf, type Hero, heroOf } from "../../services/adventure/state.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { DAILY_PRIZE_GOLD } from "../../services/side-games.ts";
 import { button, PANEL } from "../common/buttons.ts";
+import { pageOf } from "../common/paging.ts";
 import { dotted } from "../common/status.ts";
 import type { Field, Form, Screen } from "../screen.ts";
 import { ABOUT, BEGIN, ENDING, HALL, HELP, MENU, move, RESUME, RETIRE } from "./buttons.ts";
@@ -41,12 +43,15 @@ export function menuScreen(game: Game): Screen {
     fields: [latest && portraitOf(latest)],
     rows: [
       [hero ? RESUME : BEGIN, HELP, ABOUT],
-      [HALL, latestChampion(game) && ENDING, hero && !battleOf(hero) && RETIRE, PANEL],
+      [PANEL, HALL, latestChampion(game) && ENDING, hero && !battleOf(hero) && RETIRE],
     ],
   };
 }
 
-export function helpScreen(game: Game): Screen {
+const TOPICS_A_PAGE = 2;
+const HEROES_A_PAGE = 4;
+
+export function helpScreen(game: Game, wantedPage: number | undefined): Screen {
   const answers = {
     goal: [phrase("adventure.help.goal.answer", { victories: VICTORIES_FOR_BOSS })],
     battle: [phrase("adventure.help.battle.answer")],
@@ -55,14 +60,15 @@ export function helpScreen(game: Game): Screen {
     death: [phrase("adventure.help.death.answer")],
     farm: [phrase("adventure.help.farm.answer", { gold: DAILY_PRIZE_GOLD })],
   };
+  const page = pageOf(Object.keys(answers) as (keyof typeof answers)[], TOPICS_A_PAGE, wantedPage, HELP.action);
   return {
     title: phrase("adventure.button.help"),
     lines: [],
-    fields: (Object.keys(answers) as (keyof typeof answers)[]).map((topic) => ({
+    fields: page.shown.map((topic) => ({
       name: phrase(`adventure.help.${topic}.question`),
       lines: answers[topic],
     })),
-    rows: [[heroOf(game) ? RESUME : BEGIN, MENU]],
+    rows: [page.buttons, [MENU, heroOf(game) ? RESUME : BEGIN]],
   };
 }
 
@@ -74,13 +80,13 @@ export function aboutScreen(): Screen {
   };
 }
 
-export function hallScreen(game: Game): Screen {
-  const heroes = pastHeroes(game);
+export function hallScreen(game: Game, wantedPage: number | undefined): Screen {
+  const { shown: heroes, buttons } = pageOf(pastHeroes(game), HEROES_A_PAGE, wantedPage, HALL.action);
   return {
     title: phrase("adventure.button.hall"),
     lines: [heroes.length === 0 && phrase("adventure.hall.empty")],
     fields: heroes.map(portraitOf),
-    rows: [[MENU]],
+    rows: [buttons, [MENU]],
   };
 }
 

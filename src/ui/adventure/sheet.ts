@@ -69,9 +69,10 @@ function equipMenu(game: Game, hero: Hero): Menu {
 }
 
 export function sheetScreen(game: Game, hero: Hero): Screen {
-  const raise = ATTRIBUTES.map((id) =>
-    button(ATTRIBUTE_EMOJI[id], md`+1 ${phrase(`adventure.attribute.${id}`)}`, move(game, "point", id), "success"),
-  );
+  const raise = ATTRIBUTES.map((id) => ({
+    ...button(ATTRIBUTE_EMOJI[id], md`+1 ${phrase(`adventure.attribute.${id}`)}`, move(game, "point", id), "success"),
+    disabled: hero.points === 0,
+  }));
   return {
     title: dotted(hero.name, classOf(hero)),
     lines: [
@@ -81,10 +82,7 @@ export function sheetScreen(game: Game, hero: Hero): Screen {
       ...heroLines(hero),
     ],
     fields: [
-      {
-        name: phrase("adventure.sheet.skills"),
-        lines: [...skillsOf(hero).flatMap((skill) => skillLines(hero, skill)), ...skillsToCome(hero)],
-      },
+      { name: phrase("adventure.sheet.skills"), lines: [dotted(...skillsOf(hero))] },
       { name: phrase("adventure.sheet.carried"), lines: equipmentLines(hero) },
       // Last, so that on a phone they are in view with the buttons that raise them.
       {
@@ -92,32 +90,28 @@ export function sheetScreen(game: Game, hero: Hero): Screen {
         lines: [...attributeLines(hero), hero.points > 0 && phrase("adventure.sheet.points", { points: hero.points })],
       },
     ],
-    rows: [
-      hero.points > 0 && raise,
-      equipMenu(game, hero),
-      [hero.points === 0 && openChapter(hero) && onwardButton(game, hero), CAMP],
-    ],
+    rows: [raise, equipMenu(game, hero), [CAMP, hero.points === 0 && openChapter(hero) && onwardButton(game, hero)]],
   };
 }
 
 export function trainingScreen(game: Game, hero: Hero): Screen {
-  const [skills, sessions] = [skillsOf(hero), sessionsLeft(hero)];
+  const skills = skillsOf(hero);
+  const sessions = sessionsLeft(hero);
   return {
     title: phrase("adventure.train.title"),
     lines: [
       ...(game.events.length > 0 ? game.events : [phrase("adventure.train.intro", { percent: PERCENT_PER_STAR })]),
       "",
       ...skills.flatMap((skill) => skillLines(hero, skill)),
+      ...skillsToCome(hero),
       "",
       phrase("adventure.train.left", { sessions }),
     ],
     rows: [
-      skills.map(
-        (skill) =>
-          sessions > 0 &&
-          starsIn(hero, skill) < MAX_STARS &&
-          button(skill.emoji, skill, move(game, "train", skill), "success"),
-      ),
+      skills.map((skill) => ({
+        ...button(skill.emoji, skill, move(game, "train", skill), "success"),
+        disabled: sessions === 0 || starsIn(hero, skill) >= MAX_STARS,
+      })),
       [CAMP],
     ],
   };

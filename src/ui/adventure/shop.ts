@@ -23,20 +23,20 @@ function upgradesFor({ owned }: Hero): Gear[] {
   );
 }
 
-/** What can be bought now, and the next piece to come. */
+/** The best piece that can be bought now, and the next to come. The menu has the cheaper ones too. */
 function shelfLines(hero: Hero, shelf: readonly Gear[]): Optional<Param>[] {
   const next = shelf.find(({ level }) => level > levelOf(hero));
+  const best = shelf.findLast(({ level }) => level <= levelOf(hero));
   return [
-    ...shelf
-      .filter(({ level }) => level <= levelOf(hero))
-      .flatMap((gear) => [dotted(priceTag(hero, gear), gearEffect(gear)), md`-# ${gear.description}`]),
+    best && dotted(priceTag(hero, best), gearEffect(best)),
     next && md`🔒 ${next.name} · ${phrase("adventure.level", { level: next.level })}`,
     shelf.length === 0 && phrase("adventure.shop.best"),
   ];
 }
 
 export function shopScreen(game: Game, hero: Hero): Screen {
-  const [{ potions }, upgrades] = [realm(), upgradesFor(hero)];
+  const { potions } = realm();
+  const upgrades = upgradesFor(hero);
   const onSale = upgrades.filter(({ level }) => level <= levelOf(hero));
   const greeting = phrase("adventure.shop.intro", { discount: discountOf(hero) });
   return {
@@ -45,10 +45,7 @@ export function shopScreen(game: Game, hero: Hero): Screen {
     fields: [
       {
         name: phrase("adventure.shop.potions"),
-        lines: potions.all.flatMap((potion) => [
-          dotted(priceTag(hero, potion), potionEffect(potion)),
-          md`-# ${potion.description}`,
-        ]),
+        lines: potions.all.map((potion) => dotted(priceTag(hero, potion), potionEffect(potion))),
       },
       ...SLOTS.map((slot) => ({
         name: phrase(`adventure.shop.${slot}`),
@@ -72,7 +69,7 @@ export function shopScreen(game: Game, hero: Hero): Screen {
         choices: onSale.toReversed().map((each) => ({
           label: each,
           emoji: each.emoji,
-          note: dotted(gearEffect(each), crowns(priceFor(hero, each))),
+          note: dotted(gearEffect(each), crowns(priceFor(hero, each)), each.description),
           action: move(game, "gear", each),
         })),
       },

@@ -70,11 +70,10 @@ export function storyScreen(game: Game, hero: Hero, wanted?: Chapter): Screen {
   if (open) return choosingScreen(game, hero, open);
   return {
     title: phrase("adventure.story.title"),
-    lines: [toldChapters(hero).length < realm().chapters.all.length && phrase("adventure.story.more")],
-    fields: toldChapters(hero).map((chapter) => ({
-      name: titleOf(chapter),
-      lines: [decisionIn(hero, chapter)?.outcome],
-    })),
+    lines: [
+      ...toldChapters(hero).map(titleOf),
+      toldChapters(hero).length < realm().chapters.all.length && phrase("adventure.story.more"),
+    ],
     rows: [rereadMenu(hero), [CAMP]],
   };
 }

@@ -29,12 +29,10 @@ export function arcadeMenu(game: Game, link: { url: string; expiresAt: number } 
     const best = game.save.scores.get(boardOf(mode));
     return best === undefined ? [] : [md`${modeName(mode)} **${best}**`];
   });
-  const stepped = unfinishedRun(game)
-    ? [
-        button("▶️", phrase("arcade.resume"), action("fliperama"), "primary"),
-        newRunButton(game, phrase("arcade.restart")),
-      ]
-    : [newRunButton(game, phrase("arcade.playStepped"), "primary")];
+  const isMidRun = unfinishedRun(game) !== undefined;
+  const stepped = isMidRun
+    ? button("▶️", phrase("arcade.resume"), action("fliperama"), "primary")
+    : newRunButton(game, phrase("arcade.playStepped"), "primary");
   return {
     title: ARCADE_TITLE,
     // Whoever holds the link plays as its owner.
@@ -53,8 +51,8 @@ export function arcadeMenu(game: Game, link: { url: string; expiresAt: number } 
       bests.length > 0 && { name: phrase("arcade.yourBest"), lines: [dotted(...bests)] },
     ],
     rows: [
-      [link && { emoji: "🎮", label: phrase("arcade.playOnPage"), url: link.url }, ...stepped],
-      [HIGH_SCORES, PANEL],
+      [link && { emoji: "🎮", label: phrase("arcade.playOnPage"), url: link.url }, stepped],
+      [PANEL, HIGH_SCORES, isMidRun && newRunButton(game, phrase("arcade.restart"), "danger")],
     ],
   };
 }
@@ -73,5 +71,5 @@ export function highScoresScreen(tables: readonly { mode: Mode; table: Standings
 
 export function pageResultScreen(game: Game): Screen {
   const again = { ...ARCADE_MENU, label: phrase("arcade.playAgain"), style: "primary" } as const;
-  return { title: ARCADE_TITLE, tone: "good", lines: game.events, rows: [[again, HIGH_SCORES, PANEL]] };
+  return { title: ARCADE_TITLE, tone: "good", lines: game.events, rows: [[again, HIGH_SCORES], [PANEL]] };
 }

@@ -58,10 +58,8 @@ function endScreen(game: Game, run: Run, ending: Ending): Screen {
     tone: ending === "won" ? "good" : "danger",
     lines: [standing(run), ...game.events],
     picture: framePicture(run, [], title),
-    rows: [
-      [newRunButton(game, phrase("arcade.playAgain"), "primary"), HIGH_SCORES],
-      [ARCADE_MENU, PANEL],
-    ],
+    // One row, so that another tap where the sideways moves were lands on the picture and does not skip the result.
+    rows: [[PANEL, HIGH_SCORES, newRunButton(game, phrase("arcade.playAgain"), "primary")]],
   };
 }
 
@@ -98,7 +96,7 @@ export function stepScreen(game: Game, run: Run, happenings?: readonly Happening
     picture: framePicture(run, stops, phrase("arcade.step.alt", { count: risky.length, moves: risky })),
     rows: [
       (["dashLeft", "left", "stay", "right", "dashRight"] as const).map(moveButton),
-      [moveButton("up"), moveButton("down"), ARCADE_MENU],
+      [ARCADE_MENU, moveButton("up"), moveButton("down")],
     ],
   };
 }

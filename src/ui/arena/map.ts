@@ -125,6 +125,10 @@ export function mapScreen(game: Game, journey: SavedJourney): Screen {
     ],
     picture: mapPicture(journey),
     // A cross, since a phone has no room for four buttons in a row.
-    rows: [[walkButton("oeste"), walkButton("norte"), walkButton("leste")], [MENU, walkButton("sul"), PANEL], [enter]],
+    rows: [
+      [walkButton("oeste"), walkButton("norte"), walkButton("leste")],
+      [MENU, walkButton("sul")],
+      [PANEL, enter],
+    ],
   };
 }

@@ -30,7 +30,8 @@ import { startScreen } from "./start.ts";
 export function menuScreen(game: Game): Screen {
   const journey = activeJourney(game);
   if (!journey) return startScreen(game);
-  const [experience, needed] = [experienceOf(journey.tally), nextLevelAt(journey)];
+  const experience = experienceOf(journey.tally);
+  const needed = nextLevelAt(journey);
   return {
     title: md`${arenaContent().trainers[journey.gender].emoji} ${journey.trainer}`,
     lines: [...game.events, game.events.length > 0 && "", progressLine(journey), tallyLine(journey.tally)],
@@ -50,9 +51,8 @@ export function menuScreen(game: Game): Screen {
       },
     ],
     rows: [
-      [RESUME, button("🎓", phrase("arena.button.tip"), action("arena-dica"))],
-      [RESULTS, RANKING],
-      [OPTIONS, START_SCREEN],
+      [button("🎓", phrase("arena.button.tip"), action("arena-dica")), RESULTS, RANKING],
+      [RESUME, OPTIONS, START_SCREEN],
     ],
   };
 }

@@ -93,7 +93,7 @@ export function questionScreen(
     rows: [
       answers,
       itemButtons(game, journey, encounter, asked),
-      [button("🏳️", phrase("arena.button.flee"), action("arena-fugir", { vez })), PANEL],
+      [PANEL, button("🏳️", phrase("arena.button.flee"), action("arena-fugir", { vez }), "danger")],
     ],
   };
 }
@@ -139,6 +139,6 @@ export function verdictScreen(
     ],
     picture: battle && hasEnded && duelPicture(journey, battle),
     files: isFinale(encounter) ? music(game) : [],
-    rows: [[button("▶️", onward, action("arena-seguir", { vez: arenaTurn(game) }), "primary"), PANEL]],
+    rows: [[button("▶️", onward, action("arena-seguir", { vez: arenaTurn(game) }), "primary")], [PANEL]],
   };
 }

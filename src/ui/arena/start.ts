@@ -58,7 +58,7 @@ export function startScreen(game: Game): Screen {
     rows: [
       [NEW_GAME, button("📖", phrase("arena.button.intro"), page("intro"))],
       { placeholder: phrase("arena.start.load"), choices: journeyChoices(game, "arena-carregar") },
-      [OPTIONS, RANKING, PANEL],
+      [PANEL, OPTIONS, RANKING],
     ],
   };
 }
@@ -73,7 +73,7 @@ export function introScreen(): Screen {
         lines: ITEMS.map((item) => itemLine(item)),
       },
     ],
-    rows: [[NEW_GAME, START_SCREEN]],
+    rows: [[START_SCREEN, NEW_GAME]],
   };
 }
 
@@ -97,7 +97,7 @@ export function deletionScreen(journey: SavedJourney): Screen {
   return {
     tone: "danger",
     lines: [phrase("arena.options.confirmDelete"), "", journeyLine(journey)],
-    rows: [[button("🗑️", phrase("arena.options.deleteForGood"), confirm, "danger"), backTo(page("options"))]],
+    rows: [[backTo(page("options")), button("🗑️", phrase("arena.options.deleteForGood"), confirm, "danger")]],
   };
 }
 

@@ -82,6 +82,9 @@ export function purchaseScreen(game: Game, { seller, listing, offer }: Purchase,
   const most = Math.max(1, mostPurchasable(game, listing));
   const buy = (quantidade: number): Action => action("anuncio-comprar", { oferta: offer, quantidade });
   const exactly = wanted && Math.min(wanted, count);
+  const buyButtons = exactly
+    ? [button("🪙", phrase("market.buy", { count: exactly, gold: exactly * unitPrice }), buy(exactly), "success")]
+    : amountButtons(most, buy);
   return {
     title: heldItem(game.world, item),
     lines: [
@@ -89,12 +92,7 @@ export function purchaseScreen(game: Game, { seller, listing, offer }: Purchase,
       "",
       ...statusLines(game),
     ],
-    rows: [
-      exactly
-        ? [button("🪙", phrase("market.buy", { count: exactly, gold: exactly * unitPrice }), buy(exactly), "success")]
-        : amountButtons(most, buy),
-      homeRow(game, MARKET.action),
-    ],
+    rows: [[backTo(MARKET.action), ...buyButtons]],
   };
 }
 

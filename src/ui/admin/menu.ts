@@ -1,0 +1,23 @@
+import { phrase } from "../../content/phrase.ts";
+import { action, unfinished } from "../action.ts";
+import { button } from "../common/buttons.ts";
+import type { Screen } from "../screen.ts";
+import { RESETS, WORLDS } from "./buttons.ts";
+
+export function adminMenuScreen(): Screen {
+  return {
+    title: phrase("admin.menu.title"),
+    lines: [phrase("admin.menu.intro")],
+    rows: [
+      { placeholder: phrase("admin.menu.pickPlayer"), pickUserFor: unfinished("admin ver", {}) },
+      [
+        button("⚙️", phrase("admin.button.config"), action("admin config")),
+        WORLDS,
+        button("📊", phrase("admin.button.stats"), action("admin estatisticas")),
+        button("🎓", phrase("class.button"), action("admin turma")),
+        button("📜", phrase("admin.button.log"), action("admin registro")),
+      ],
+      [RESETS, button("🧹", phrase("admin.button.resetServer"), action("admin resetar"))],
+    ],
+  };
+}
