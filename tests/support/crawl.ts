@@ -98,7 +98,8 @@ function watchMenu({ from, menu }: Origin): () => boolean {
   if (!posted || !menu) return () => true;
   const before = posted.raw;
   const isPicked = (control: object): boolean => "custom_id" in control && control.custom_id === menu.customId;
-  return () => posted.raw !== before && !rowsOf(posted.raw).flat().some(isPicked);
+  // An edit empties a string menu, but a user menu stays filled for as long as it keeps its id.
+  return () => posted.raw !== before && (menu.kind === "string" || !rowsOf(posted.raw).flat().some(isPicked));
 }
 
 function endedDay({ accounts: [before] }: Snapshot, { accounts: [after] }: Snapshot): boolean {

@@ -79,13 +79,13 @@ function movedButton({ pressed, from, cameBy, reply }: Step): string[] {
   const before = from ? ownRows(from) : [];
   const button = before.flat().find(({ customId }) => customId === pressed);
   if (!button || !isCounted(button) || !reply.updated) return [];
-  const isFirst = button === before[0]?.[0];
   const isRepeated =
     isLabelled(button, "button.again") || (button.style === ButtonStyle.Primary && cameBy === button.label);
   if (!isRepeated) return [];
-  if (!isFirst) return [`the repeated "${button.label}" was not first in the first row`];
-  const [heir, ...neighbours] = ownRows(reply)[0] ?? [];
-  if (heir?.command !== button.command) return [`"${heir?.label}" took the place of "${button.label}"`];
+  const row = before.findIndex((controls) => controls.includes(button));
+  const neighbours = ownRows(reply)[row] ?? [];
+  const heir = neighbours[before[row]?.indexOf(button) ?? 0];
+  if (heir?.command !== button.command) return [`"${heir?.label ?? "Nothing"}" took the place of "${button.label}"`];
   return neighbours
     .filter(({ isGuarded }) => isGuarded)
     .map(({ label }) => `"${label}" is in the repeated button's row`);
