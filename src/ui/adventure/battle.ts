@@ -82,20 +82,20 @@ export function battleScreen(game: Game, hero: Hero, battle: Battle, { opening }
   const isDeadly = worstOf(intent, foe, mine) >= hero.life;
   const skills = skillsOf(hero).map((skill) => ({ skill, wait: waitFor(hero, battle, skill) }));
   const flee = button("🏃", phrase("adventure.button.flee", { odds: fleeOdds(hero, battle) }), move(game, "flee"));
+  // A phone has no room for the picture and many forecasts together, so they then start on the next turn.
+  const isBrief = opening && skills.length > 2;
   return {
     title: battle.rank === "even" ? enemy : md`${enemy}, ${phrase(`adventure.rank.${battle.rank}`)}`,
     tone: isDeadly ? "danger" : undefined,
     lines: [
       ...(game.events.length > 0 ? game.events : introduction(battle)),
-      "",
       ...fighterLines(foe),
       ...fighterLines(mine, battle.might),
-      "",
       md`${phrase("adventure.battle.next")} ${forecast(intent, foe, beforeTheBlow(mine))}`,
-      md`-# ${intent.description}`,
+      !isBrief && md`-# ${intent.description}`,
       isDeadly && phrase("adventure.battle.deadly"),
-      "",
-      ...skills.flatMap(({ skill, wait }) => (wait === 0 ? optionLines(skill, intent, mine, foe) : [])),
+      !isBrief && "",
+      ...skills.flatMap(({ skill, wait }) => (wait === 0 && !isBrief ? optionLines(skill, intent, mine, foe) : [])),
     ],
     picture: opening && battlePicture(hero, battle),
     rows: [

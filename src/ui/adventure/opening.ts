@@ -110,12 +110,7 @@ function classField(heroClass: HeroClass): Field {
   const skills = Object.keys(heroClass.skills).map((id) => realm().skills.require(id).name);
   return {
     name: heroClass,
-    lines: [
-      heroClass.description,
-      dotted(...attributes.slice(0, 2)),
-      dotted(...attributes.slice(2)),
-      md`-# ${joined(", ", skills)}`,
-    ],
+    lines: [heroClass.description, md`-# ${dotted(...attributes)}`, md`-# ${joined(", ", skills)}`],
   };
 }
 

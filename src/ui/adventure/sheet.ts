@@ -82,7 +82,7 @@ export function sheetScreen(game: Game, hero: Hero): Screen {
       ...heroLines(hero),
     ],
     fields: [
-      { name: phrase("adventure.sheet.skills"), lines: [dotted(...skillsOf(hero))] },
+      game.events.length === 0 && { name: phrase("adventure.sheet.skills"), lines: [dotted(...skillsOf(hero))] },
       { name: phrase("adventure.sheet.carried"), lines: equipmentLines(hero) },
       // Last, so that on a phone they are in view with the buttons that raise them.
       {

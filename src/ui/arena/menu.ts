@@ -45,7 +45,7 @@ export function menuScreen(game: Game): Screen {
           ...attributeLines(attributesOf(journey)),
         ],
       },
-      {
+      game.events.length === 0 && {
         name: phrase("arena.menu.items"),
         lines: ITEMS.map((item) => itemLine(item, journey.items[item])),
       },

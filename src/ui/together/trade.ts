@@ -13,7 +13,7 @@ import { numberForm } from "../common/number-form.ts";
 import { choiceOf, pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
 import { mention, timestamp } from "../common/status.ts";
-import type { Button, Field, Form, Screen } from "../screen.ts";
+import { type Button, type Field, type Form, MAX_CHOICES, type Screen } from "../screen.ts";
 import { MARKET, TRADE, tradableGoods, tradableItems } from "./goods.ts";
 
 const STATE_LINES = { draft: "trade.drafting", sent: "trade.waiting", received: "trade.yourTurn" } as const;
@@ -72,7 +72,9 @@ export function tradeScreen(mine: Game, theirs: Game, { changed } = { changed: f
     rows: [
       {
         placeholder: phrase("trade.givePrompt"),
-        choices: tradableGoods(mine).map((each) => choiceOf(each, step("troca-item", { i: each.entry }))),
+        choices: tradableGoods(mine)
+          .slice(0, MAX_CHOICES)
+          .map((each) => choiceOf(each, step("troca-item", { i: each.entry }))),
       },
       [
         button("🔎", phrase("trade.askItem"), step("troca-pedir")),
