@@ -108,7 +108,9 @@ describe.each(["campo", "serra"])("in %s", (world) => {
   test("every game action starts the clock, and past 02:00 is a forced sleep that does nothing else", async () => {
     const valley = await openValley(SLOWLY);
     for (const [at, name, args] of [...TIRING, ...EFFORTLESS]) {
-      const [early, late] = [await farmerAt(valley, at), await farmerAt(valley, at, { minute: 26 * 60 })];
+      // Hungry, since a meal at full energy is refused.
+      const early = await farmerAt(valley, at, { energy: 90 });
+      const late = await farmerAt(valley, at, { energy: 90, minute: 26 * 60 });
       await early.command(name, args);
       expect((await early.save()).clockRunning, name).toBe(true);
       const { inventory } = await late.save();
