@@ -1,3 +1,4 @@
+import { phrase } from "../src/content/phrase.ts";
 import { type Game, requireGame } from "../src/services/kernel/game.ts";
 import { MAX_GOLD, MAX_STACK } from "../src/services/kernel/inventory.ts";
 import { refuse } from "../src/services/kernel/refusal.ts";
@@ -60,6 +61,7 @@ function withTerms(
 
 export default defineCommand({
   name: "trocar",
+  onUser: phrase("onUser.trocar"),
   options: {
     jogador: user,
     dar: inWorld((world) => world.items, tradableGoods),

@@ -1,3 +1,4 @@
+import { phrase } from "../src/content/phrase.ts";
 import { hasSettledIn, requireNeighbour, requireServer } from "../src/services/together/company.ts";
 import { defineCommand } from "../src/ui/command.ts";
 import { user } from "../src/ui/options.ts";
@@ -5,6 +6,7 @@ import { VISIT, visitScreen, whoToVisitScreen } from "../src/ui/together/visit.t
 
 export default defineCommand({
   name: "visitar",
+  onUser: phrase("onUser.visitar"),
   options: { jogador: user },
   shortcut: { ...VISIT, order: 72, shown: hasSettledIn },
   back: VISIT,

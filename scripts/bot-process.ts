@@ -24,6 +24,7 @@ export async function spawnBot(
       DISCORD_TOKEN: sandbox.token,
       DISCORD_API_URL: sandbox.apiUrl,
       LOG_LEVEL: "error",
+      EMOJIS: "unicode",
       ...settings,
     },
     stdio: ["ignore", "pipe", "inherit"],

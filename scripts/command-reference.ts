@@ -2,6 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { TRANSLATORS } from "../src/content/translators.ts";
 import type { Command } from "../src/ui/command.ts";
 import { commandText } from "../src/ui/command.ts";
 import { loadCommands } from "../src/ui/registry.ts";
@@ -27,6 +28,11 @@ function table(commands: readonly Command[]): string {
   return ["| Command | In English | Does | Options |", "|---|---|---|---|", ...commands.map(row)].join("\n");
 }
 
+function userMenuRow({ name, onUser }: Command): string[] {
+  if (!onUser) return [];
+  return [`| ${TRANSLATORS.pt.plain.show(onUser)} | ${TRANSLATORS.en.plain.show(onUser)} | \`/${name} jogador:\` |`];
+}
+
 export async function commandReference(): Promise<string> {
   const commands = (await loadCommands()).all.filter(({ slash }) => slash).sort((a, b) => a.name.localeCompare(b.name));
   return `# Commands
@@ -38,6 +44,14 @@ Without an option, a command shows a picker, or uses 1 for a number. An option t
 ## For players
 
 ${table(commands.filter(({ admin }) => !admin))}
+
+## On a user
+
+Right-click a member, or tap their name on a phone, and open **Apps**.
+
+| Name | In English | Same as |
+|---|---|---|
+${commands.flatMap(userMenuRow).join("\n")}
 
 ## For admins
 

@@ -2,6 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { type MessageFormatElement, parse, TYPE } from "@formatjs/icu-messageformat-parser";
 import { parse as parseYaml } from "yaml";
+import { commandsByName, unknownCommands } from "../src/content/command-names.ts";
 import { LANGUAGES, type Language, LOCALES } from "../src/content/language.ts";
 
 type Catalogue = Map<string, string>;
@@ -56,8 +57,17 @@ function declare(key: string): string {
   return `  ${JSON.stringify(key)}: ${fields.length > 0 ? `{ ${fields.join("; ")} }` : "undefined"};`;
 }
 
+function checkCommands(language: Language): void {
+  const known = commandsByName(Object.fromEntries(catalogues[language]));
+  for (const [key, text] of catalogues[language]) {
+    for (const name of unknownCommands(text, known))
+      faults.push(`${key} in ${LOCALES[language]} names /${name}, which is no command in that language`);
+  }
+}
+
 const catalogues = { pt: readCatalogue("pt"), en: readCatalogue("en") };
 const declarations = [...new Set(LANGUAGES.flatMap((language) => [...catalogues[language].keys()]))].map(declare);
+LANGUAGES.forEach(checkCommands);
 if (faults.length > 0) {
   console.error(faults.map((fault) => `content/text: ${fault}`).join("\n"));
   process.exit(1);

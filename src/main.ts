@@ -13,10 +13,12 @@ import { download } from "./discord/download.ts";
 import { createGateway } from "./discord/gateway.ts";
 import { installationCheck } from "./discord/installation.ts";
 import { Membership } from "./discord/membership.ts";
+import { Names } from "./discord/names.ts";
 import { PUSHES_PER_SECOND, Pushes } from "./discord/pushes.ts";
 import { Registration } from "./discord/registration.ts";
 import { Renderer } from "./discord/render.ts";
 import { Router } from "./discord/router.ts";
+import { EMOJI_REQUESTS_PER_SECOND, SpriteEmojis } from "./discord/sprite-emojis.ts";
 import { Transport } from "./discord/transport.ts";
 import { startClockJobs } from "./jobs/clock-jobs.ts";
 import { startHousekeeping } from "./jobs/housekeeping.ts";
@@ -42,6 +44,8 @@ export interface BotOptions {
   readonly responseWindowMs?: number;
   /** How soon a guarded button works, if not after the usual 700 ms. */
   readonly slipMs?: number;
+  /** The sprites to show as emojis in text and on buttons. */
+  readonly emojiSprites?: readonly string[];
   /** Stands in for both the real date and the steady time. */
   readonly now?: Now;
   /** There was no database, and an empty one was made. */
@@ -99,7 +103,22 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
   });
   const uptime = new Uptime(play, shardCount);
   const slips = new SlipGuard(play.steadyNow, options.slipMs);
-  const renderer = new Renderer(registry, createPainter(), slips, log);
+  const registration = new Registration(rest, application.id, definitionsOf(registry.all), log);
+  const names = new Names(play, rest);
+  const emojis = new SpriteEmojis({
+    rest: createRest(apiUrl, token, sandboxed ? PUSHES_PER_SECOND : EMOJI_REQUESTS_PER_SECOND, (news) =>
+      log.debug(news),
+    ),
+    applicationId: application.id,
+    sprites: options.emojiSprites ?? [],
+    uploads: shardIds.includes(0),
+    log,
+  });
+  const renderer = new Renderer(registry, createPainter(), slips, log, {
+    commandId: (command) => registration.idOf(command),
+    emojiOf: emojis.of,
+    nameOf: (userId, audience) => names.of(userId, audience),
+  });
   const pushes = new Pushes(createRest(apiUrl, token, PUSHES_PER_SECOND, onLongWait), renderer, log);
   const onScored = (game: Game): void => pushes.send(game, pageResultScreen);
   const arcade = await serveArcade({ play, uptime, onScored, settings, sandboxed, log });
@@ -116,7 +135,6 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
     },
   });
   const deadlines = new Deadlines(rest, options.responseWindowMs);
-  const registration = new Registration(rest, application.id, definitionsOf(registry.all), log);
   const isInstalled = installationCheck(apiUrl, token, application.id);
   const membership = new Membership(play, shardCount, isInstalled, log);
   const categories = new Categories();
@@ -176,6 +194,8 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
     () => housekeeping.stop(),
   );
   await gateway.connect();
+  undos.push(() => emojis.stop());
+  void emojis.run();
 
   return {
     inviteLink: inviteLink(application),

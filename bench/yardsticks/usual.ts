@@ -57,7 +57,7 @@ async function answer(interaction: Interaction, request: Request): Promise<unkno
       game,
       unseenNotices(game).filter(({ number }) => number !== screen.tells),
     );
-  const reader = { language: call.language, userId: request.player.userId, saveId: game?.save.id };
+  const reader = { ...request.player, language: call.language, saveId: game?.save.id };
   const { body, files } = await renderer.message(screen, reader, notices);
   const message = {
     embeds: body.embeds ?? [],

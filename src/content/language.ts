@@ -10,6 +10,7 @@ export type Text = Readonly<Record<Language, string>>;
 export interface Named {
   readonly name: Text;
   readonly emoji?: string | undefined;
+  readonly sprite?: string | undefined;
 }
 
 export function languageOf(discordLocale: string): Language {

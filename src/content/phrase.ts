@@ -20,7 +20,13 @@ export interface WithCode {
   readonly withCode: Text;
 }
 
-export type Param = string | number | Text | Named | Phrase | Markup | WithCode | readonly Param[];
+/** A user or a channel. It holds no name, so it may be stored: the name is found when it is shown. */
+export interface Mention {
+  readonly mention: "user" | "channel";
+  readonly id: string;
+}
+
+export type Param = string | number | Text | Named | Phrase | Markup | WithCode | Mention | readonly Param[];
 
 /** The parameters that the catalogues declare for a key; nothing if they declare none. */
 export type ParamsFor<Key extends MessageKey> = MessageParams[Key] extends undefined ? [] : [MessageParams[Key]];
@@ -35,7 +41,11 @@ export function phrase<Key extends MessageKey>(key: Key, ...[params]: ParamsFor<
   return { key, params };
 }
 
-/** For markdown that the code itself built, such as a mention. Never for what a user or a pack supplied. */
+export function mentionOf(mention: Mention["mention"], id: string): Mention {
+  return { mention, id };
+}
+
+/** For markdown that the code itself built, such as a timestamp. Never for what a user or a pack supplied. */
 export function markup(trusted: string): Markup {
   return { markup: [trusted], between: [] };
 }
@@ -54,7 +64,7 @@ function namesOnly(param: Param): Param {
   if (Array.isArray(param)) return param.map(namesOnly);
   if ("markup" in param) return { markup: param.markup, between: param.between.map(namesOnly) };
   if ("key" in param) return storable(param);
-  return "name" in param ? { name: param.name, emoji: param.emoji } : param;
+  return "name" in param ? { name: param.name, emoji: param.emoji, sprite: param.sprite } : param;
 }
 
 /** Cuts the pack entries in a phrase down to their names, so that it can be kept in a save. */

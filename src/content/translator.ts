@@ -1,7 +1,8 @@
 import { type Formatters, IntlMessageFormat } from "intl-messageformat";
 import { messages } from "../generated/messages.ts";
 import { splitCode } from "./code.ts";
-import { type Language, LOCALES } from "./language.ts";
+import { NAMED_COMMAND } from "./command-names.ts";
+import { type Language, LOCALES, type Named } from "./language.ts";
 import type { MessageKey, Param, ParamsFor, Phrase } from "./phrase.ts";
 
 export interface Translator {
@@ -10,14 +11,22 @@ export interface Translator {
   show(param: Param): string;
 }
 
-interface Style {
+export interface Style {
   /** Makes words that came from a user or a pack harmless where they will be shown. */
   quote(words: string): string;
-  /** Whether names come with their emoji. */
-  emoji: boolean;
+  /** What stands before a name, if anything. */
+  emoji(entry: Named): string | undefined;
+  /** A command that a catalogue names, given as it is typed in that language, and any options after it. */
+  command(name: string, options: string): string;
+  /** A user's name, if it is known. */
+  user?(id: string): Param | undefined;
 }
 
-export const PLAIN: Style = { quote: (words) => words, emoji: false };
+export const PLAIN: Style = {
+  quote: (words) => words,
+  emoji: () => undefined,
+  command: (name, options) => `/${name}${options}`,
+};
 
 /** The library's own cache serialises its options on every call, which cost more than the formatting. */
 function formattersFor(locale: string, numbers: Intl.NumberFormat): Formatters {
@@ -44,8 +53,14 @@ export function createTranslator(language: Language, style: Style = PLAIN): Tran
   const lists = new Intl.ListFormat(locale);
   const formatters = formattersFor(locale, numbers);
 
-  function format({ key, params }: Phrase): string {
-    const message = messages[language][key];
+  function format(phrase: Phrase): string {
+    const message = messages[language][phrase.key];
+    const text = fill(message, phrase);
+    if (!message.includes("`/")) return text;
+    return text.replace(NAMED_COMMAND, (_, name, options) => style.command(name, options));
+  }
+
+  function fill(message: string, { key, params }: Phrase): string {
     if (!params) return message;
     let compiled = formats.get(key);
     if (!compiled) {
@@ -73,10 +88,16 @@ export function createTranslator(language: Language, style: Style = PLAIN): Tran
       const pieces = splitCode(param.withCode[language]);
       return pieces.map(({ words, isCode }) => (isCode ? words : style.quote(words))).join("");
     }
+    if ("mention" in param) {
+      if (param.mention === "channel") return `<#${param.id}>`;
+      const name = style.user?.(param.id);
+      return name === undefined ? `<@${param.id}>` : show(name);
+    }
     if (!("name" in param)) return style.quote(param[language]);
     const name = style.quote(param.name[language]);
+    const emoji = style.emoji(param);
     // A no-break space, so that a narrow screen never leaves the emoji on the line above.
-    return style.emoji && param.emoji ? `${param.emoji}\u00a0${name}` : name;
+    return emoji ? `${emoji}\u00a0${name}` : name;
   }
 
   return Object.assign((key: MessageKey, params?: Phrase["params"]) => format({ key, params }), { show }) as Translator;

@@ -1,5 +1,5 @@
 import { LANGUAGES, type Language } from "./language.ts";
-import { createTranslator, type Translator } from "./translator.ts";
+import { createTranslator, type Style, type Translator } from "./translator.ts";
 
 // Formatting, links, mentions and timestamps anywhere; headings, quotes and lists where a line starts.
 const MARKDOWN = /[\\*_~|`[\]<>@#]|:(?=\/\/)|-(?<=^\s*-)|\.(?<=discord\.|^\s*\d+\.)/gim;
@@ -15,6 +15,12 @@ function escapeMarkdown(words: string): string {
   return isolate(words.replace(MARKDOWN, "\\$&"));
 }
 
+export const MARKDOWN_STYLE: Style = {
+  quote: escapeMarkdown,
+  emoji: ({ emoji }) => emoji,
+  command: (name, options) => `\`/${name}${options}\``,
+};
+
 export interface Translators {
   /** For where Discord reads markdown: descriptions, titles, fields. */
   readonly rich: Translator;
@@ -25,6 +31,6 @@ export interface Translators {
 export const TRANSLATORS = Object.fromEntries(
   LANGUAGES.map((language): [Language, Translators] => [
     language,
-    { rich: createTranslator(language, { quote: escapeMarkdown, emoji: true }), plain: createTranslator(language) },
+    { rich: createTranslator(language, MARKDOWN_STYLE), plain: createTranslator(language) },
   ]),
 ) as Record<Language, Translators>;

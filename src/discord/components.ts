@@ -8,10 +8,13 @@ import {
   ComponentType,
   TextInputStyle,
 } from "discord.js";
+import type { Param } from "../content/phrase.ts";
 import type { Translator } from "../content/translator.ts";
 import type { Action } from "../ui/action.ts";
 import { clip } from "../ui/fit.ts";
 import { type Button, type Form, type Link, MAX_BUTTONS, MAX_CHOICES, present, type Row } from "../ui/screen.ts";
+import { freshMenuId } from "./menus.ts";
+import type { EmojiOf } from "./sprite-emojis.ts";
 
 const MAX_ROWS = 5;
 const STYLES = {
@@ -26,12 +29,19 @@ export type Encode = (action: Action, isRed?: boolean) => string;
 /** Called when a screen has more of something than Discord takes, which is a fault of that screen. */
 export type OnOverflow = (what: "rows" | "buttons" | "choices") => void;
 
-const emojiOf = (name: string | undefined): { name: string } | undefined => (name ? { name } : undefined);
+/** The sprite of the entry in a label that an emoji was taken from. */
+function spriteIn(label: Param, emoji: string): string | undefined {
+  if (typeof label !== "object") return undefined;
+  if ("name" in label) return label.emoji === emoji ? label.sprite : undefined;
+  const parts = "key" in label ? Object.values(label.params ?? {}) : "markup" in label ? label.between : [];
+  return parts.map((part) => spriteIn(part, emoji)).find(Boolean);
+}
 
 export function renderRows(
   rows: readonly Row[],
   t: Translator,
   encode: Encode,
+  spriteEmoji: EmojiOf,
   onOverflow: OnOverflow,
 ): APIActionRowComponent<APIComponentInMessageActionRow>[] {
   const drawnActions = new Set<string>();
@@ -41,9 +51,13 @@ export function renderRows(
     return items.slice(0, max);
   }
 
+  function emojiOf(label: Param, emoji: string | undefined): { name: string } | undefined {
+    return emoji ? (spriteEmoji(spriteIn(label, emoji)) ?? { name: emoji }) : undefined;
+  }
+
   function renderButton(button: Button | Link): APIButtonComponent[] {
     const label = clip(t.show(button.label), 80) || undefined;
-    const emoji = emojiOf(button.emoji);
+    const emoji = emojiOf(button.label, button.emoji);
     if ("url" in button)
       return [{ type: ComponentType.Button, style: ButtonStyle.Link, label, emoji, url: button.url }];
     // Discord refuses a repeated id, so only the first button for an action is drawn.
@@ -54,20 +68,20 @@ export function renderRows(
     return [{ type: ComponentType.Button, style, label, emoji, custom_id: id, disabled: button.disabled || undefined }];
   }
 
-  function renderRow(row: Row, index: number): APIComponentInMessageActionRow[] {
+  function renderRow(row: Row): APIComponentInMessageActionRow[] {
     if (!("placeholder" in row)) return atMost(MAX_BUTTONS, "buttons", present(row).flatMap(renderButton));
     const placeholder = clip(t.show(row.placeholder), 150);
     if ("pickUserFor" in row)
-      return [{ type: ComponentType.UserSelect, custom_id: encode(row.pickUserFor), placeholder }];
-    // Each choice's value is a whole action, so the menu's own id only has to differ from its neighbours'.
+      return [{ type: ComponentType.UserSelect, custom_id: freshMenuId(encode(row.pickUserFor)), placeholder }];
+    // Each choice's value is a whole action, so the menu's own id says nothing.
     const options = atMost(MAX_CHOICES, "choices", present(row.choices)).map(({ label, note, emoji, action }) => ({
       label: clip(t.show(label), 100),
       value: encode(action),
       description: note ? clip(t.show(note), 100) || undefined : undefined,
-      emoji: emojiOf(emoji),
+      emoji: emojiOf(label, emoji),
     }));
     return options.length > 0
-      ? [{ type: ComponentType.StringSelect, custom_id: `menu${index}`, placeholder, options }]
+      ? [{ type: ComponentType.StringSelect, custom_id: freshMenuId("menu"), placeholder, options }]
       : [];
   }
 

@@ -1,15 +1,18 @@
-// The slash commands as Discord registers them: Portuguese by default, with English as a localisation.
+// The commands as Discord registers them: Portuguese by default, with English as a localisation.
 
 import {
   type APIApplicationCommandBasicOption,
   ApplicationCommandOptionType,
+  ApplicationCommandType,
   ApplicationIntegrationType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
   InteractionContextType,
   Locale,
   PermissionFlagsBits,
+  type RESTPostAPIContextMenuApplicationCommandsJSONBody as UserDefinition,
 } from "discord.js";
 import { languageOf } from "../content/language.ts";
+import { TRANSLATORS } from "../content/translators.ts";
 import type { Command } from "../ui/command.ts";
 import { commandText } from "../ui/command.ts";
 
@@ -55,7 +58,22 @@ function optionsOf(command: Command): APIApplicationCommandBasicOption[] {
     })) as APIApplicationCommandBasicOption[];
 }
 
-export function definitionsOf(commands: readonly Command[]): Definition[] {
+/** Every locale has its own wording, so the default name is never shown, and can be the command's own. */
+function onUserMenu({ name, onUser }: Command): UserDefinition[] {
+  if (!onUser) return [];
+  const names = Object.values(Locale).map((locale) => [locale, TRANSLATORS[languageOf(locale)].plain.show(onUser)]);
+  return [
+    {
+      type: ApplicationCommandType.User,
+      name,
+      name_localizations: Object.fromEntries(names),
+      integration_types: [ApplicationIntegrationType.GuildInstall],
+      contexts: [InteractionContextType.Guild],
+    },
+  ];
+}
+
+export function definitionsOf(commands: readonly Command[]): (Definition | UserDefinition)[] {
   const definitions = new Map<string, Definition>();
   for (const command of commands.filter(({ slash }) => slash)) {
     const [name = "", subcommand] = command.name.split(" ");
@@ -72,5 +90,5 @@ export function definitionsOf(commands: readonly Command[]): Definition[] {
       definition.options?.push({ ...wording(command.name, subcommand), type, options: optionsOf(command) });
     }
   }
-  return [...definitions.values()];
+  return [...definitions.values(), ...commands.flatMap(onUserMenu)];
 }

@@ -97,7 +97,7 @@ export class Pushes {
     if (!screen) return;
     const { userId, guildId } = game.account;
     const { language, dmLanguage } = preferences.read(game.account);
-    const reader = { userId, saveId: game.save.id };
+    const reader = { userId, guildId, saveId: game.save.id };
     const webhook = this.#tokens.get(key);
     if (webhook) {
       const { body, files } = await this.#renderer.message(screen, { ...reader, language: webhook.language });

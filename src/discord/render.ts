@@ -11,6 +11,9 @@ import type { Registry } from "../ui/registry.ts";
 import { type Form, type Optional, type Picture, present, type Screen } from "../ui/screen.ts";
 import type { SlipGuard } from "../ui/slips.ts";
 import { type Encode, renderForm, renderRows } from "./components.ts";
+import type { Audience } from "./names.ts";
+import type { EmojiOf } from "./sprite-emojis.ts";
+import { type EmbedTranslators, type Lookups, NO_LOOKUPS, Wording } from "./wording.ts";
 
 const TONES = { plain: 0xf2c230, good: 0x57a64a, warning: 0xe8833a, danger: 0xd9463e };
 const LIMITS = { message: 6000, description: 4096, field: 1024, title: 256, fields: 25, alt: 1024 };
@@ -18,7 +21,7 @@ const LIMITS = { message: 6000, description: 4096, field: 1024, title: 256, fiel
 const MAX_NOTICE_LENGTH = 2000;
 const SMALLEST_FIELD = 120;
 
-export interface Reader {
+export interface Reader extends Audience {
   readonly language: Language;
   readonly userId: string;
   readonly saveId: number | undefined;
@@ -29,26 +32,51 @@ export interface Message {
   readonly files: readonly RawFile[];
 }
 
-function renderEmbed({ title, lines, fields, tone }: Screen, t: Translator, budget: { left: number }): APIEmbed {
+interface Budget {
+  left: number;
+  /** Whether something was left out for want of room. */
+  ranOut: boolean;
+}
+
+function renderEmbed({ title, lines, fields, tone }: Screen, t: EmbedTranslators, budget: Budget): APIEmbed {
   const spend = (text: string): string => {
     budget.left -= text.length;
     return text;
   };
-  const block = (parts: readonly Optional<Param>[], limit: number): string =>
-    spend(fitLines(present(parts).map(t.show), Math.min(limit, budget.left), t));
+  const block = (parts: readonly Optional<Param>[], limit: number): string => {
+    const shown = present(parts).map(t.body.show);
+    const whole = shown.join("\n");
+    const room = Math.min(limit, budget.left);
+    if (whole.length <= room) return spend(whole);
+    budget.ranOut = true;
+    return spend(fitLines(shown, room, t.body));
+  };
 
   const embed: APIEmbed = { color: TONES[tone ?? "plain"] };
-  if (title) embed.title = spend(clip(t.show(title), LIMITS.title));
+  if (title) embed.title = spend(clip(t.heading.show(title), LIMITS.title));
   embed.description = block(lines, LIMITS.description) || undefined;
   if (!fields) return embed;
   embed.fields = present(fields)
     .slice(0, LIMITS.fields)
     .flatMap(({ name, lines: fieldLines, inline }): APIEmbedField[] => {
-      const heading = clip(t.show(name), LIMITS.title);
-      if (present(fieldLines).length === 0 || budget.left < heading.length + SMALLEST_FIELD) return [];
+      if (present(fieldLines).length === 0) return [];
+      const heading = clip(t.heading.show(name), LIMITS.title);
+      if (budget.left < heading.length + SMALLEST_FIELD) {
+        budget.ranOut = true;
+        return [];
+      }
       return [{ name: spend(heading), value: block(fieldLines, LIMITS.field), inline }];
     });
   return embed;
+}
+
+/** Where sprites and clickable commands would crowd out a line, the message goes without them. */
+function renderEmbeds(screen: Screen, notices: Screen | undefined, t: EmbedTranslators): [APIEmbed[], APIEmbed] {
+  const budget = { left: MAX_NOTICE_LENGTH, ranOut: false };
+  const above = notices ? [renderEmbed(notices, t, budget)] : [];
+  budget.left += LIMITS.message - MAX_NOTICE_LENGTH;
+  const embed = renderEmbed(screen, t, budget);
+  return budget.ranOut && t.shorter ? renderEmbeds(screen, notices, t.shorter) : [above, embed];
 }
 
 /** Makes Discord messages of screens, in a reader's language and within Discord's limits. */
@@ -57,9 +85,13 @@ export class Renderer {
   readonly #painter: Painter;
   readonly #slips: SlipGuard;
   readonly #log: Logger;
+  readonly #wording: Wording;
+  readonly #emojiOf: EmojiOf;
   #hasCanvas = true;
 
-  constructor(registry: Registry, painter: Painter, slips: SlipGuard, log: Logger) {
+  constructor(registry: Registry, painter: Painter, slips: SlipGuard, log: Logger, lookups: Lookups = NO_LOOKUPS) {
+    this.#wording = new Wording(lookups);
+    this.#emojiOf = lookups.emojiOf;
     this.#slips = slips;
     this.#registry = registry;
     this.#painter = painter;
@@ -72,11 +104,8 @@ export class Renderer {
 
   /** `notices` goes on top, and its buttons last, so that the screen's own keep their places. */
   async message(screen: Screen, reader: Reader, notices?: Screen): Promise<Message> {
-    const { rich, plain } = TRANSLATORS[reader.language];
-    const budget = { left: MAX_NOTICE_LENGTH };
-    const above = notices ? [renderEmbed(notices, rich, budget)] : [];
-    budget.left += LIMITS.message - MAX_NOTICE_LENGTH;
-    const embed = renderEmbed(screen, rich, budget);
+    const { plain } = TRANSLATORS[reader.language];
+    const [above, embed] = await this.#wording.write(reader, (t) => renderEmbeds(screen, notices, t));
 
     const rows = present([screen, notices]).flatMap(({ rows = [] }) =>
       present(typeof rows === "function" ? rows(this.#registry.shortcuts) : rows),
@@ -95,6 +124,7 @@ export class Renderer {
         rows,
         plain,
         this.#encoder(screen.buttonsFor ? { userId: screen.buttonsFor, saveId: undefined } : reader),
+        this.#emojiOf,
         (what) => this.#log.error({ title: embed.title, text: embed.description }, `A screen has too many ${what}`),
       ),
       // Always listed, so that an update drops the picture of the screen before.
@@ -117,7 +147,7 @@ export class Renderer {
     }
   }
 
-  #encoder({ userId, saveId }: Omit<Reader, "language">): Encode {
+  #encoder({ userId, saveId }: Pick<Reader, "userId" | "saveId">): Encode {
     const user = encodeHolder({ userId });
     const campaign = saveId === undefined ? user : encodeHolder({ saveId });
     const drawnAt = this.#slips.stamp();

@@ -54,7 +54,7 @@ export class Replies {
   /** If it throws, nothing was sent. If its promise rejects, Discord was not reached. */
   send(call: Call, command: Command | undefined, result: CallResult, responder: Responder): Promise<unknown> {
     const game = result.standalone ? undefined : call.latest && activeGame(call.latest);
-    const reader: Reader = { language: call.language, userId: call.player.userId, saveId: game?.save.id };
+    const reader: Reader = { ...call.player, language: call.language, saveId: game?.save.id, asAdmin: command?.admin };
     const { answer, refused = false } = result;
     if ("submit" in answer && responder.canShowForm) return responder.form(this.#renderer.form(answer, reader));
 

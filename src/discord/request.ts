@@ -20,6 +20,14 @@ import type { Categories } from "./categories.ts";
 
 const MANAGES_SERVER = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
 
+interface CommandData {
+  readonly name: string;
+  readonly options?: [];
+  /** The user whose context menu it was. */
+  readonly target_id?: string;
+  readonly resolved?: APIInteractionDataResolved;
+}
+
 function typed(name: string, options: readonly APIApplicationCommandInteractionDataOption[] = []): Invocation {
   const [first] = options;
   if (first?.type === ApplicationCommandOptionType.Subcommand) return typed(`${name} ${first.name}`, first.options);
@@ -46,7 +54,8 @@ function invocationOf(interaction: APIInteraction): Invocation | undefined {
   switch (interaction.type) {
     case InteractionType.ApplicationCommand:
     case InteractionType.ApplicationCommandAutocomplete: {
-      const data = interaction.data as { name: string; options?: []; resolved?: APIInteractionDataResolved };
+      const data = interaction.data as CommandData;
+      if (data.target_id) return { command: data.name, args: { jogador: data.target_id }, resolved: data.resolved };
       return { ...typed(data.name, data.options), resolved: data.resolved };
     }
     case InteractionType.MessageComponent: {
@@ -75,6 +84,7 @@ export function readRequest(interaction: APIInteraction, categories?: Categories
   const { member, message } = interaction;
   const user = member?.user ?? interaction.user;
   if (!invocation || !user) return undefined;
+  const isPick = interaction.type === InteractionType.MessageComponent && "values" in interaction.data;
   return {
     id: interaction.id,
     token: interaction.token,
@@ -86,5 +96,6 @@ export function readRequest(interaction: APIInteraction, categories?: Categories
     isAdmin: (BigInt(member?.permissions ?? 0) & MANAGES_SERVER) !== 0n,
     channelIds: channelIdsOf(interaction, categories),
     clicked: message && ((message.flags ?? 0) & MessageFlags.Ephemeral ? "private" : "public"),
+    pickedIn: isPick ? message?.components : undefined,
   };
 }

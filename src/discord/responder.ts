@@ -1,9 +1,11 @@
 import {
+  type APIMessageTopLevelComponent,
   type APIModalInteractionResponseCallbackData,
   MessageFlags,
   InteractionResponseType as ResponseType,
 } from "discord.js";
 import type { Request } from "../ui/request.ts";
+import { withEmptyMenus } from "./menus.ts";
 import type { Message } from "./render.ts";
 import type { Transport } from "./transport.ts";
 
@@ -49,9 +51,10 @@ export class Responder {
     return this.#deferral === undefined;
   }
 
-  form(data: APIModalInteractionResponseCallbackData): Promise<void> {
+  async form(data: APIModalInteractionResponseCallbackData): Promise<void> {
     this.abandon();
-    return this.#transport.respond(this.#request, { type: ResponseType.Modal, data });
+    await this.#transport.respond(this.#request, { type: ResponseType.Modal, data });
+    await this.#emptyMenus();
   }
 
   async message(message: Message, { isPrivate, replaces }: Placement): Promise<void> {
@@ -59,6 +62,8 @@ export class Responder {
     const request = this.#request;
     const updates = replaces && request.clicked === (isPrivate ? "private" : "public");
     const fresh = isPrivate ? { ...message.body, flags: MessageFlags.Ephemeral } : message.body;
+    // Only after a deferral can the bot both send a new message and edit the one whose menu was used.
+    if (request.pickedIn && !updates && !this.#deferral) this.#defer();
     if (!this.#deferral) {
       const response = updates
         ? ({ type: ResponseType.UpdateMessage, data: message.body } as const)
@@ -66,7 +71,10 @@ export class Responder {
       return this.#transport.respond(request, response, message.files);
     }
     await this.#deferral;
-    if (request.clicked && !updates) return this.#transport.followUp(request, { ...message, body: fresh });
+    if (request.clicked && !updates) {
+      await this.#transport.followUp(request, { ...message, body: fresh });
+      return this.#emptyMenus();
+    }
     await this.#transport.editOriginal(request, message);
     if (request.clicked || isPrivate) return;
     // The placeholder is private for good, and until it is filled a follow-up would only take its place.
@@ -76,6 +84,14 @@ export class Responder {
 
   abandon(): void {
     clearTimeout(this.#timer);
+  }
+
+  /** For an answer that leaves a menu's message in place. The answer stands even if that message is gone. */
+  async #emptyMenus(): Promise<void> {
+    const { pickedIn } = this.#request;
+    if (!pickedIn) return;
+    const body = { components: withEmptyMenus(pickedIn as APIMessageTopLevelComponent[]) };
+    await this.#transport.editOriginal(this.#request, { body, files: [] }).catch(() => undefined);
   }
 
   // Privately, since it is not yet known whether the answer may be seen by others.

@@ -1,5 +1,6 @@
 // A bot with what a host runs around it: the sandbox when there is no token, backups and monitoring.
 import type { Logger } from "pino";
+import { drawnEntries } from "../content/drawn-entries.ts";
 import { startBot } from "../main.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Settings } from "../settings.ts";
@@ -22,6 +23,8 @@ async function openSandbox(settings: Settings): Promise<Sandbox> {
     port: settings.SANDBOX_PORT,
     botName: "Vale do Ipê",
     botIcon: "🌼",
+    // It forgets its emojis when it stops, so each start uploads them all.
+    rates: { emojis: { limit: 2000, windowMs: 1000 } },
     suggestions: ["comecar", "status", "ajuda"],
   }).catch((error: NodeJS.ErrnoException) => {
     if (error.syscall !== "listen") throw error;
@@ -59,6 +62,7 @@ export async function startHost(given: Settings, log: Logger, onFatal: (reason: 
     onFatal,
     onCreated,
     sandboxed: Boolean(sandbox),
+    emojiSprites: settings.EMOJIS === "sprites" ? drawnEntries().flatMap(({ sprite }) => sprite || []) : [],
     telemetry: monitor?.telemetry,
   });
   const damage = file ? watchForDamage(file, log) : undefined;

@@ -51,10 +51,8 @@ export async function readEntries(
   }));
 }
 
-export async function countEntries(database: Database, { guildId, userId }: PlayerKey): Promise<number> {
-  const [found] = await database.read(
-    (client) => client.$queryRaw<{ count: bigint }[]>`
-      SELECT COUNT(*) AS "count" FROM (${newest(guildId, userId, Number.MAX_SAFE_INTEGER)}) AS naming`,
-  );
-  return Number(found?.count);
+export function countEntries(database: Database, { guildId, userId }: PlayerKey): Promise<number> {
+  // With the server in each branch, each uses its own index.
+  const OR = [{ adminId: userId }, { playerId: userId }].map((role) => ({ guildId, ...role }));
+  return database.read((client) => client.auditEntry.count({ where: { OR } }));
 }

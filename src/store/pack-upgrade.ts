@@ -2,13 +2,12 @@
 import { parsePack } from "../content/packs/stored-pack.ts";
 import type { Database } from "./database.ts";
 
-/** A world, installed or waiting for its confirmation. A question bank is stored as JSON from the start. */
-const UNPARSED = {
-  parsed: null,
-  OR: [{ kind: "world" }, { kind: "upload", NOT: { source: { startsWith: '{"questions":' } } }],
-};
+/** Installed, or waiting for its confirmation. */
+const UNPARSED = { parsed: null, kind: { in: ["world", "upload"] } };
 
 function parseOrSkip(source: string): string | null {
+  // A waiting upload may be a question bank, which is stored as JSON from the start.
+  if (source.startsWith('{"questions":')) return null;
   try {
     return parsePack(source);
   } catch {

@@ -4,6 +4,7 @@ import { undoDeadline } from "../services/admin/resets.ts";
 import type { PlayerKey, Save } from "../services/kernel/save.ts";
 import type { Client, Database } from "./database.ts";
 import { saveFrom, WHOLE_SAVE } from "./load.ts";
+import { resetFrom } from "./resets.ts";
 import { dropUpload } from "./uploads.ts";
 
 export interface ResetCampaign {
@@ -62,7 +63,9 @@ export async function guildsHolding(database: Database, userId: string): Promise
 export async function eraseRecords(client: Client, { guildId, userId }: PlayerKey): Promise<void> {
   await client.save.deleteMany({ where: { guildId, userId } });
   await client.account.deleteMany({ where: { guildId, userId, parts: "{}" } });
-  await client.reset.deleteMany({ where: { guildId, scope: { contains: `"userId":"${userId}"` } } });
+  const resets = (await client.reset.findMany({ where: { guildId } })).map(resetFrom);
+  const ofThisUser = resets.filter(({ scope }) => scope.userId === userId).map(({ id }) => id);
+  await client.reset.deleteMany({ where: { id: { in: ofThisUser } } });
   await client.auditEntry.updateMany({ where: { guildId, adminId: userId }, data: { adminId: null } });
   await client.auditEntry.updateMany({ where: { guildId, playerId: userId }, data: { playerId: null } });
   await dropUpload(client, { guildId, userId });

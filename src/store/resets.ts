@@ -8,7 +8,7 @@ import { followResets } from "./scores.ts";
 /** In place of a null `resetId`. */
 const LIVING = 0;
 
-function resetFrom(row: Prisma.ResetGetPayload<object>): Reset {
+export function resetFrom(row: Prisma.ResetGetPayload<object>): Reset {
   const { pendingUpTo, ...scope } = JSON.parse(row.scope);
   return { id: Number(row.id), guildId: row.guildId, at: Number(row.at), scope, pendingUpTo };
 }

@@ -34,7 +34,6 @@ export async function writePack(client: Client, guildId: string, pack: StoredPac
 }
 
 export async function guildsWithRemovedWorlds(database: Database): Promise<string[]> {
-  const where = { settings: { contains: '"removedWorlds":[{' } };
-  const rows = await database.read((client) => client.server.findMany({ where, select: { guildId: true } }));
-  return rows.map(({ guildId }) => guildId);
+  const servers = await database.read((client) => client.server.findMany());
+  return servers.filter(({ settings }) => JSON.parse(settings).removedWorlds?.length > 0).map(({ guildId }) => guildId);
 }

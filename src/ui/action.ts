@@ -53,6 +53,8 @@ export interface Tap {
 
 /** Stands among the arguments, under a name that no option can have. */
 const DRAWN_AT = "~";
+/** Another such name, whose value only makes a menu's id differ from one drawing to the next. */
+export const DRAWING = "#";
 
 function encodeValue(value: NonNullable<Argument>): string {
   if (typeof value === "object") return value.id;
@@ -78,7 +80,7 @@ export function decodeAction(customId: string): Tap {
     const equals = pair.indexOf("=");
     return [pair.slice(0, equals), pair.slice(equals + 1).replace(/%25|%7C/g, decodeURIComponent)];
   });
-  const { [DRAWN_AT]: drawnAt, ...args } = Object.fromEntries(entries);
+  const { [DRAWN_AT]: drawnAt, [DRAWING]: _, ...args } = Object.fromEntries(entries);
   return {
     holder: holder.startsWith("s") ? { saveId: Number.parseInt(holder.slice(1), 36) } : { userId: holder.slice(1) },
     command: command.replace(/^>/, ""),

@@ -1,5 +1,5 @@
 import type { Language } from "../content/language.ts";
-import type { MessageKey } from "../content/phrase.ts";
+import type { MessageKey, Phrase } from "../content/phrase.ts";
 import { TRANSLATORS } from "../content/translators.ts";
 import type { Game } from "../services/kernel/game.ts";
 import type { Call } from "./call.ts";
@@ -14,6 +14,8 @@ interface Traits {
   /** It ends a day or gives something up, so a tap that comes too soon is ignored. Any red button is guarded too. */
   readonly guarded?: boolean;
   readonly shortcut?: Shortcut;
+  /** Puts it on a user's context menu too, under this name. That user becomes its `jogador`. */
+  readonly onUser?: Phrase;
   /** What a stale button shows instead; by default, the panel. */
   readonly present?: (game: Game) => Screen;
   /** The way back from a refusal, besides the panel. */

@@ -66,7 +66,7 @@ test("a command mention runs the command, if its id is right", async () => {
     (i) => i.reply(`</plantação:${i.commandId}> </plantação:100000000000000000>`),
     [command("plantação", [], { name_localizations: { "en-US": "field" } })],
   );
-  expect(await channel.command("plantação")).toBe("/field /plantação");
+  expect(await channel.command("plantação")).toBe("/plantação /plantação");
   await page.locator(".content").getByRole("button").click();
   await channel.messages.nth(1).waitFor();
 });

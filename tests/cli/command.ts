@@ -47,7 +47,12 @@ export function follow(child) {
 export function machine(baseEnv = {}) {
   const folder = scratchFolder();
   const start = (args = [], env = {}) =>
-    follow(spawn(NODE, [COMMAND, ...args], { cwd: folder, env: { ...withoutSettings(), ...baseEnv, ...env } }));
+    follow(
+      spawn(NODE, [COMMAND, ...args], {
+        cwd: folder,
+        env: { ...withoutSettings(), EMOJIS: "unicode", ...baseEnv, ...env },
+      }),
+    );
   return { folder, start, run: (args, env) => start(args, env).exited };
 }
 

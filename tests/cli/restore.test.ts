@@ -6,7 +6,7 @@ import { contentsOf, execute, fixtureDatabase } from "../fixtures/fixture.ts";
 import { connectedMachine, exported, machine, oneLine } from "./command.ts";
 
 const databaseOf = ({ folder }) => join(folder, "data", "vale-do-ipe.db");
-const keptBy = (host) => listBackups(databaseOf(host)).find(({ options }) => options === "before-restore").path;
+const keptBy = (host) => listBackups(databaseOf(host)).find(({ reason }) => reason === "before-restore").path;
 
 test("a backup of a running bot brings back every save, over the log of a crash", async () => {
   const host = await connectedMachine();

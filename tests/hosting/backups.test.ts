@@ -10,7 +10,7 @@ import { contentsOf, fixtureDatabase, query } from "../fixtures/fixture.ts";
 const HOUR = 3_600_000;
 const policy = { BACKUP_HOURS: 24, BACKUP_KEEP: 2 };
 const hours = (count) => Date.UTC(2027, 0, 1) + count * HOUR;
-const listed = (path) => listBackups(path).map(({ options, at }) => `${options} ${(at - hours(0)) / HOUR}`);
+const listed = (path) => listBackups(path).map(({ reason, at }) => `${reason} ${(at - hours(0)) / HOUR}`);
 
 test("one is made a day however often the bot starts, and the newest are kept", async () => {
   const path = fixtureDatabase();

@@ -44,7 +44,7 @@ test("goods are listed and bought by taps, and a paused seller is paid and told"
   await valley.restart();
   await Promise.all([bia.click(listing, /5/), bia.click(listing, /5/)]);
   expect(await holdings(bia)).toEqual([655, 5]);
-  expect((await ana.click(await ana.command("campanha"), /Ana$/)).text).toContain(`no mercado para <@${bia.id}>`);
+  expect((await ana.click(await ana.command("campanha"), /Ana$/)).text).toContain("no mercado para Bia");
   expect(await holdings(ana)).toEqual([1345, 40]);
 });
 
@@ -94,7 +94,7 @@ test("a trade pings only the partner, opens in private, and happens once", async
     [1400, 45],
     [600, 5],
   ]);
-  expect((await ana.command("status")).text).toContain(`Deal with <@${bia.id}>`);
+  expect((await ana.command("status")).text).toContain("Deal with Bia");
 });
 
 test("of a confirmation and a withdrawal together, exactly one wins", async () => {
@@ -145,9 +145,7 @@ test("none of it is in a DM, or on a new player's panel", async () => {
     expect((await alone.command(command)).text).toContain("in a DM you farm alone");
   }
   const shortcuts = async (user) =>
-    choices(await user.command("status")).filter((label) =>
-      /^(Market|Visit a farm|Weekly goal|Rankings)$/.test(label),
-    );
+    choices(await user.command("status")).filter((label) => /^(Market|Visit a farm|Weekly goal|Rankings)$/.test(label));
   await ana.command("dormir");
   expect(await shortcuts(ana)).toHaveLength(4);
   expect(await shortcuts(alone)).toEqual([]);

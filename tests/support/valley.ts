@@ -18,6 +18,7 @@ export async function openValley({
   troubled = false,
   guarded = false,
   sandboxed = false,
+  emojiSprites = [],
   sandbox: sandboxOptions = {},
 } = {}) {
   const databaseUrl = env.DATABASE_URL ?? (await scratchDatabaseUrl());
@@ -38,6 +39,7 @@ export async function openValley({
       }),
       log,
       sandboxed,
+      emojiSprites,
       // Tests tap faster than any thumb.
       slipMs: guarded ? undefined : 0,
       responseWindowMs,

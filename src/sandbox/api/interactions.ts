@@ -198,6 +198,7 @@ export class Interactions {
         interaction.original = action.source?.posted;
         return undefined;
       case Callback.modal:
+        interaction.original = action.source?.posted;
         return { modal: checkModal(draft.body, this.#messages.emojis) };
       default:
         measureChoices(draft.body.at("choices"), action.focusedType ?? 0);

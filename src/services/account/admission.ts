@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { markup } from "../../content/phrase.ts";
+import { mentionOf } from "../../content/phrase.ts";
 import { isPastLastCall, pause } from "../kernel/clock.ts";
 import { activeGame, type Session } from "../kernel/game.ts";
 import { definePart } from "../kernel/parts.ts";
@@ -24,6 +24,6 @@ export function requireAdmitted({ account, server }: Session, channelIds: readon
   if (barred.read(account)) refuse("barred");
   const { channels } = server.settings;
   if (channels.length > 0 && !channelIds.some((id) => channels.includes(id))) {
-    refuse("wrongChannel", { channels: channels.map((id) => markup(`<#${id}>`)) });
+    refuse("wrongChannel", { channels: channels.map((id) => mentionOf("channel", id)) });
   }
 }

@@ -1,5 +1,5 @@
 import type { Entry } from "../../content/lookup.ts";
-import { markup, type Param, type Phrase, phrase } from "../../content/phrase.ts";
+import { mentionOf, type Param, type Phrase, phrase } from "../../content/phrase.ts";
 import { SIDE_GAMES, type SideGame } from "../../content/vocabulary.ts";
 import { refuse } from "../kernel/refusal.ts";
 import type { ServerSettings } from "../kernel/server.ts";
@@ -51,7 +51,10 @@ function switched(what: Param, isOn: boolean): Phrase {
 export function describeSettings(settings: ServerSettings, worlds: readonly Entry[]): Phrase[] {
   const { channels, closedWorlds, pace, daysPerRealDay, trading, closedSideGames } = settings;
   return [
-    phrase("admin.config.channels", { count: channels.length, channels: channels.map((id) => markup(`<#${id}>`)) }),
+    phrase("admin.config.channels", {
+      count: channels.length,
+      channels: channels.map((id) => mentionOf("channel", id)),
+    }),
     phrase("admin.config.pace", { pace }),
     phrase("admin.config.days", { days: daysPerRealDay ?? 0 }),
     switched(phrase("admin.config.trading"), trading),

@@ -1,5 +1,5 @@
 // A direct trade. Nothing is held meanwhile: both sides are checked again, and moved, at the second confirmation.
-import { markup, type Param, type Phrase, phrase } from "../../content/phrase.ts";
+import { mentionOf, type Param, type Phrase, phrase } from "../../content/phrase.ts";
 import type { Item } from "../../content/world.ts";
 import { attempt } from "../kernel/attempt.ts";
 import { type Game, record, requireGame } from "../kernel/game.ts";
@@ -74,7 +74,7 @@ export function setTerms(mine: Game, theirs: Game, { give, get }: TypedTerms): v
 }
 
 /** For a notice, which must hold no other player's name. */
-const mentionOf = ({ account }: Game): Param => markup(`<@${account.userId}>`);
+const playerOf = ({ account }: Game): Param => mentionOf("user", account.userId);
 
 function tell(game: Game, news: Phrase): void {
   notify(game.save, { kind: "news", news: [news] });
@@ -99,7 +99,7 @@ export function setTerm(mine: Game, theirs: Game, { item, amount }: Term): void 
   if (lines.filter((line) => line.item !== null).length > MAX_KINDS) refuse("tradeTooLong", { max: MAX_KINDS });
 
   close(mine, theirs, trade);
-  if (trade && trade.state !== "draft") tell(theirs, phrase("trade.reopened", { name: mentionOf(mine) }));
+  if (trade && trade.state !== "draft") tell(theirs, phrase("trade.reopened", { name: playerOf(mine) }));
   if (lines.length > 0) draft(mine, theirs, lines);
 }
 
@@ -149,7 +149,7 @@ export function confirmTrade(mine: Game, theirs: Game, version: number | undefin
   const give = goodsIn(trade.lines, "give");
   const get = goodsIn(trade.lines, "get");
   mine.events.push(settle(mine, theirs.save.name, give, get));
-  tell(theirs, settle(theirs, mentionOf(mine), get, give));
+  tell(theirs, settle(theirs, playerOf(mine), get, give));
   return "done";
 }
 
@@ -158,7 +158,7 @@ export function dropTrade(mine: Game, theirs: Game, version: number | undefined)
   if (trade.version !== version) return "changed";
   close(mine, theirs, trade);
   if (trade.state !== "draft") {
-    tell(theirs, phrase(trade.state === "sent" ? "trade.withdrawn" : "trade.declined", { name: mentionOf(mine) }));
+    tell(theirs, phrase(trade.state === "sent" ? "trade.withdrawn" : "trade.declined", { name: playerOf(mine) }));
   }
   record(mine, "tradeDropped", { name: theirs.save.name });
   return "dropped";

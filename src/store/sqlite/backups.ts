@@ -4,12 +4,12 @@ import { basename, dirname, extname, join } from "node:path";
 import { StartupError } from "../../startup-error.ts";
 import { createPrivateFile, isMissingOrEmpty, readSqlite } from "./file.ts";
 
-export type RunOptions = "scheduled" | "manual" | "before-upgrade" | "before-restore" | "rescued";
+export type BackupReason = "scheduled" | "manual" | "before-upgrade" | "before-restore" | "rescued";
 
 export interface Backup {
   readonly path: string;
   readonly at: number;
-  readonly options: RunOptions;
+  readonly reason: BackupReason;
 }
 
 /** What follows the database's own name. The last group is for the side files of a backup, and for unfinished ones. */
@@ -22,9 +22,9 @@ const stemOf = (database: string): string => basename(database, extname(database
 
 export const backupFolder = (database: string): string => join(dirname(database), "backups");
 
-export function backupPath(database: string, options: RunOptions, at = Date.now()): string {
+export function backupPath(database: string, reason: BackupReason, at = Date.now()): string {
   const time = new Date(at).toISOString().replaceAll(":", "-");
-  return join(backupFolder(database), `${stemOf(database)}-${time}-${options}.db`);
+  return join(backupFolder(database), `${stemOf(database)}-${time}-${reason}.db`);
 }
 
 function listFiles(database: string): (Backup & { readonly suffix: string })[] {
@@ -33,9 +33,9 @@ function listFiles(database: string): (Backup & { readonly suffix: string })[] {
   const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.startsWith(stem)) : [];
   return names
     .flatMap((name) => {
-      const [, hour, minute, second, options, suffix = ""] = NAME.exec(name.slice(stem.length)) ?? [];
+      const [, hour, minute, second, reason, suffix = ""] = NAME.exec(name.slice(stem.length)) ?? [];
       const at = Date.parse(`${hour}:${minute}:${second}`);
-      return options ? [{ path: join(folder, name), at, options: options as RunOptions, suffix }] : [];
+      return reason ? [{ path: join(folder, name), at, reason: reason as BackupReason, suffix }] : [];
     })
     .sort((a, b) => b.at - a.at);
 }
@@ -47,7 +47,7 @@ export function listBackups(database: string): Backup[] {
 
 /** Newest first. One dated in the future, by a clock that was wrong, must not hold the next ones back. */
 export function scheduledBackups(database: string, now: number): Backup[] {
-  return listBackups(database).filter(({ options, at }) => options === "scheduled" && at <= now);
+  return listBackups(database).filter(({ reason, at }) => reason === "scheduled" && at <= now);
 }
 
 /** Keeps the newest scheduled backups. The others never push one out, and go once they are older than them all. */
@@ -106,8 +106,8 @@ export function writeSnapshot(database: string, target: string): void {
 }
 
 /** Returns the backup's path. */
-export function backUp(database: string, options: RunOptions, at = Date.now()): string {
-  const path = backupPath(database, options, at);
+export function backUp(database: string, reason: BackupReason, at = Date.now()): string {
+  const path = backupPath(database, reason, at);
   writeSnapshot(database, path);
   return path;
 }

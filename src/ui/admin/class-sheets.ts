@@ -1,6 +1,7 @@
 // A class's results as spreadsheets.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { stringify } from "csv-stringify/sync";
+import { mentionOf } from "../../content/phrase.ts";
 import type { Translator } from "../../content/translator.ts";
 import type { Gradebook } from "../../services/arena/gradebook.ts";
 import { type Mark, NO_MARK, shareOf, subjectsOf } from "../../services/arena/marks.ts";
@@ -55,7 +56,7 @@ export async function classSheets(gradebook: Gradebook, t: Translator): Promise<
     // As a mention, since a spreadsheet would round a bare id.
     ({ name, userId, questionsMet, total, bySubject }) => [
       name,
-      `<@${userId}>`,
+      t.show(mentionOf("user", userId)),
       questionsMet,
       ...markCells(total),
       ...subjects.map(({ id }) => percent(bySubject.get(id))),

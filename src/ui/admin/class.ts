@@ -3,7 +3,6 @@ import type { Gradebook } from "../../services/arena/gradebook.ts";
 import { unfinished } from "../action.ts";
 import { scorePhrase } from "../arena/marks.ts";
 import { shortened } from "../arena/wording.ts";
-import { mention } from "../common/status.ts";
 import type { Attachment, Screen } from "../screen.ts";
 import { ADMIN_MENU } from "./buttons.ts";
 
@@ -22,7 +21,7 @@ export function classScreen(gradebook: Gradebook, sheets: readonly Attachment[])
       bank,
       phrase("class.summary", { students: students.length, score: scorePhrase(gradebook.total) }),
       "",
-      ...students.slice(0, STUDENTS_SHOWN).map(({ userId, total }) => md`${mention(userId)} · ${scorePhrase(total)}`),
+      ...students.slice(0, STUDENTS_SHOWN).map(({ name, total }) => md`${name} · ${scorePhrase(total)}`),
       students.length > STUDENTS_SHOWN && phrase("class.more", { more: students.length - STUDENTS_SHOWN }),
     ],
     fields: gradebook

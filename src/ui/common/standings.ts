@@ -1,6 +1,6 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Standings } from "../../play/queries/boards.ts";
-import { dotted, mention } from "./status.ts";
+import { dotted } from "./status.ts";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 
@@ -9,8 +9,8 @@ export function standingsLines({ top, mine, total, orMore }: Standings, show: (v
   if (top.length === 0) return [phrase("standings.empty")];
   const players = orMore ? md`${total}+` : md`${total}`;
   return [
-    ...top.map(({ rank, userId, name, value }) =>
-      dotted(md`${MEDALS[rank - 1] ?? phrase("standings.rank", { rank })} **${name}** ${mention(userId)}`, show(value)),
+    ...top.map(({ rank, name, value }) =>
+      dotted(md`${MEDALS[rank - 1] ?? phrase("standings.rank", { rank })} **${name}**`, show(value)),
     ),
     "",
     mine

@@ -1,4 +1,4 @@
-import { joined, markup, md, type Param, type Phrase, phrase } from "../../content/phrase.ts";
+import { joined, markup, md, mentionOf, type Param, type Phrase, phrase } from "../../content/phrase.ts";
 import { NIGHTFALL_HOUR, type Weather } from "../../content/vocabulary.ts";
 import { dateOf } from "../../services/kernel/calendar.ts";
 import { hourOf, isPastLastCall, passOutAt, timeShown } from "../../services/kernel/clock.ts";
@@ -25,7 +25,7 @@ export function timestamp(instant: number, style: "t" | "R" | "f"): Param {
 }
 
 export function mention(userId: string): Param {
-  return markup(`<@${userId}>`);
+  return mentionOf("user", userId);
 }
 
 export function datePhrase(absoluteDay: number): Phrase {

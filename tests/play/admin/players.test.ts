@@ -13,7 +13,7 @@ test("giving and taking move goods, tell the player, and are logged", async () =
   expect((await ana.command("status")).text).toContain("An admin gave you 1,000 gold");
   expect(await ana.save()).toMatchObject({ gold: 1500, earned: 0, inventory: { "minerio-cobre": 5 } });
   const log = await admin.command("admin registro");
-  expect(log.text).toMatch(new RegExp(`<@${admin.id}> took 2× .* → <@${ana.id}>\n.* gave 1,000 gold`));
+  expect(log.text).toMatch(new RegExp(`@${admin.name} took 2× .* → @${ana.name}\n.* gave 1,000 gold`));
 });
 
 test("what cannot be done whole is refused, and leaves no entry in the log", async () => {

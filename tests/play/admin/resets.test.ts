@@ -151,7 +151,7 @@ test("an undo fills free slots only, lists whom it skipped, and can be finished 
   await begin(ana, "New two");
 
   const undone = await admin.click(await admin.command("admin desfazer"), "Undo 1");
-  expect(undone.text).toContain(`<@${ana.id}> · Skipped`);
+  expect(undone.text).toContain(`@${ana.name} · Skipped`);
   expect(await ana.save()).toMatchObject({ name: "New two", otherCampaigns: [{ name: "Ana" }, { name: "New one" }] });
 
   await ana.arrange(({ account }) => {

@@ -93,7 +93,7 @@ function UserMention({ id }: { id: string }): VNode {
   );
 }
 
-/** With an `id` that is not the registered command's, it cannot be clicked. */
+/** One with an `id` is from a message's text, which Discord never translates. With a wrong id it cannot be clicked. */
 export function CommandMention({ name, id }: { name: string; id?: string }): VNode {
   const { invocations, userCommands, locale, begin } = useSession();
   const invocation = invocations.find((each) => each.name === name && (id === undefined || id === each.command.id));
@@ -103,7 +103,7 @@ export function CommandMention({ name, id }: { name: string; id?: string }): VNo
   }
   return (
     <button type="button" class="mention" onClick={() => begin(invocation)}>
-      /{fullNameIn(locale, invocation)}
+      /{id === undefined ? fullNameIn(locale, invocation) : name}
     </button>
   );
 }

@@ -1,0 +1,4 @@
+somebody: somebody
+onUser:
+  visitar: Visit farm
+  trocar: Trade

@@ -1,0 +1,4 @@
+somebody: alguém
+onUser:
+  visitar: Visitar fazenda
+  trocar: Trocar
