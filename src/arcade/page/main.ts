@@ -3,7 +3,7 @@ import "./style.css";
 import { type Ending, endingOf } from "../../services/arcade/simulation.ts";
 import { detectControls } from "./controls.ts";
 import { Match } from "./match.ts";
-import { element, showCard, showStanding, words } from "./panels.ts";
+import { element, isCardFresh, showCard, showStanding, words } from "./panels.ts";
 import { ask } from "./server.ts";
 import { Sound } from "./sound.ts";
 import { View } from "./view.ts";

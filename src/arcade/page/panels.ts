@@ -1,4 +1,5 @@
 // The parts of the page that are HTML: the bar above the field, and the card over it. Their words come with the page.
+import { SLIP_MS } from "../../content/vocabulary.ts";
 import { PLAYER } from "../../services/arcade/field.ts";
 import type { Run } from "../../services/arcade/simulation.ts";
 import { isAngry, lifeBar } from "../../services/arcade/swarm.ts";
