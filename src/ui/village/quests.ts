@@ -21,7 +21,7 @@ import {
   upcomingQuests,
 } from "../../services/valley/quests.ts";
 import { action, walking } from "../action.ts";
-import { button, homeRow, MAX_BUTTONS_A_SCREEN } from "../common/buttons.ts";
+import { button, homeRow, isLastChance, MAX_BUTTONS_A_SCREEN, PANEL } from "../common/buttons.ts";
 import { choiceOf } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
 import { bar, dotted, statusLines } from "../common/status.ts";
@@ -207,9 +207,13 @@ export function questsScreen(game: Game): Screen {
   };
 }
 
+/** The ending and its picture fill a phone, so the status is left out and the rewards are in small print. */
 export function handedInScreen(game: Game, quest: Quest): Screen {
   const afterword = !isStoryOver(game) && nextChapterLine(game);
-  const events = present([...game.events, afterword]);
-  const nextSteps = [shareButton(game, quest), QUESTS, openBundles(game).length > 0 && BUNDLES];
-  return { ...resultScreen({ ...game, events }, nextSteps), picture: endingPicture(game, quest) };
+  const ending = game.events.findIndex(({ key }) => key === "event.questFinished");
+  const lines = present([...game.events, afterword]).map((event, index) => (index > ending ? md`-# ${event}` : event));
+  const nextStep = shareButton(game, quest) || QUESTS;
+  const rows = [[nextStep, !isFinale(quest) && openBundles(game).length > 0 && BUNDLES, PANEL]];
+  const screen = isLastChance(game) ? resultScreen(game, []) : { lines, rows };
+  return { ...screen, tone: "good", picture: endingPicture(game, quest) };
 }
