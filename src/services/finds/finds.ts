@@ -15,6 +15,7 @@ import { isWithinReach, requireAt, requireNoFight } from "../kernel/travel.ts";
 import { repeat } from "../kernel/turn.ts";
 import { placesOfKind, regionOf } from "../kernel/whereabouts.ts";
 import { extraPercent, rollRare, tiredness, work } from "../kernel/work.ts";
+import { happenAfterWork } from "./after-work.ts";
 
 const FIND_SKILLS = ["coleta", "pesca", "mineracao"] as const;
 export type FindSkill = (typeof FIND_SKILLS)[number];
@@ -107,6 +108,7 @@ export function collect(game: Game, skill: FindSkill, item: Item, wanted: number
   if (Object.keys(rareFinds).length > 0) record(game, "rareFind", { found: stacks(game, rareFinds) });
   if (skill === "mineracao") explore(game, site, done);
   if (stopped) game.events.push(stopped);
+  happenAfterWork(game, skill, { item, site, strokes: done, count });
 }
 
 /** Works for what is lacking of a number, and no more: asking twice costs nothing. */

@@ -15,6 +15,7 @@ import {
   sleepButton,
 } from "./buttons.ts";
 import { statusLines } from "./status.ts";
+import type { SurpriseOffer } from "./surprise-offer.ts";
 
 /** A level that brings a choice of profession leads to it. */
 function professionButton(game: Game): Optional<Button> {
@@ -27,17 +28,26 @@ interface Extras {
   readonly again?: Button;
   /** A button that must stand apart from those that are tapped in rhythm. */
   readonly apart?: Optional<Button>;
+  /** Surprises that wait. Their buttons stand apart too. */
+  readonly offers?: readonly SurpriseOffer[];
 }
 
-function rowsOf(game: Game, nextSteps: readonly Optional<Button>[], { again, apart }: Extras): Optional<Button>[][] {
+function rowsOf(game: Game, nextSteps: readonly Optional<Button>[], extras: Extras): Optional<Button>[][] {
+  const { again, apart, offers = [] } = extras;
   const lastRow = [PANEL, pauseButton(game), glance(game, bedtimeGoalButton) || sleepButton(game)];
   if (isLastChance(game)) return [[again && { ...again, disabled: true }], lastChanceButtons(game), lastRow];
-  const middleRow = present([professionButton(game) || glance(game, nextGoalButton), apart]);
+  const offered = offers.map((offer) => offer.button);
+  const middleRow = present([...offered, professionButton(game) || glance(game, nextGoalButton), apart]);
   const room = MAX_BUTTONS_A_SCREEN - lastRow.length - middleRow.length;
   return [present([again, ...nextSteps]).slice(0, room), middleRow, lastRow];
 }
 
 /** What an action did, then the status. Give the likeliest next steps first, since only five are sure of a place. */
 export function resultScreen(game: Game, nextSteps: readonly Optional<Button>[], extras: Extras = {}): Screen {
-  return { tone: "good", lines: [...game.events, "", ...statusLines(game)], rows: rowsOf(game, nextSteps, extras) };
+  const offered = (extras.offers ?? []).map((offer) => offer.line);
+  return {
+    tone: "good",
+    lines: [...game.events, ...offered, "", ...statusLines(game)],
+    rows: rowsOf(game, nextSteps, extras),
+  };
 }

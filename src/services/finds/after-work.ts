@@ -1,0 +1,21 @@
+import type { Game } from "../kernel/game.ts";
+import { doWhatIsReadable } from "../kernel/unreadable.ts";
+import type { Haul } from "./haul.ts";
+
+type Step = (game: Game, haul: Haul) => void;
+
+const AFTER_GATHERING: readonly Step[] = [];
+
+const AFTER_FISHING: readonly Step[] = [];
+
+const AFTER_MINING: readonly Step[] = [];
+
+const STEPS = { coleta: AFTER_GATHERING, pesca: AFTER_FISHING, mineracao: AFTER_MINING };
+
+/** What else comes of a stretch of work, once it has run to its end. A step only adds: it never refuses. */
+export function happenAfterWork(game: Game, skill: keyof typeof STEPS, haul: Haul): void {
+  doWhatIsReadable(
+    game,
+    STEPS[skill].map((step) => (draft: Game) => step(draft, haul)),
+  );
+}

@@ -1,0 +1,16 @@
+// The surprises that wait, as the panel and the result of work offer them.
+
+import type { Game } from "../../services/kernel/game.ts";
+import { glance } from "../../services/kernel/unreadable.ts";
+import { type Optional, present } from "../screen.ts";
+import type { SurpriseOffer } from "./surprise-offer.ts";
+
+/** More would not fit a phone. The others show as these are taken. */
+const MOST_SHOWN = 2;
+
+/** A feature adds a line. Its function goes in a file that imports no result screen, since those import this. */
+const OFFERS: readonly ((game: Game) => Optional<SurpriseOffer>)[] = [];
+
+export function surpriseOffers(game: Game): SurpriseOffer[] {
+  return glance(game, (seen) => present(OFFERS.map((offer) => offer(seen)))).slice(0, MOST_SHOWN);
+}
