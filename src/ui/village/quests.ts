@@ -212,8 +212,9 @@ export function handedInScreen(game: Game, quest: Quest): Screen {
   const afterword = !isStoryOver(game) && nextChapterLine(game);
   const ending = game.events.findIndex(({ key }) => key === "event.questFinished");
   const lines = present([...game.events, afterword]).map((event, index) => (index > ending ? md`-# ${event}` : event));
-  const nextStep = shareButton(game, quest) || QUESTS;
-  const rows = [[nextStep, !isFinale(quest) && openBundles(game).length > 0 && BUNDLES, PANEL]];
+  const rows = isFinale(quest)
+    ? [[PANEL, shareButton(game, quest)]]
+    : [[QUESTS, openBundles(game).length > 0 && BUNDLES], homeRow(game)];
   const screen = isLastChance(game) ? resultScreen(game, []) : { lines, rows };
   return { ...screen, tone: "good", picture: endingPicture(game, quest) };
 }
