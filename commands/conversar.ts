@@ -9,11 +9,5 @@ export default defineCommand({
   name: "conversar",
   shortcut: { ...TALK, order: 7 },
   options: { npc: inWorld((world) => world.villagers, villagerSuggestions), pagina: hiddenNumber },
-  play(game, { npc, pagina }) {
-    if (npc) {
-      talk(game, npc);
-      return chatScreen(game, npc);
-    }
-    return talkPicker(game, pagina);
-  },
+  play: (game, { npc, pagina }) => (npc ? chatScreen(game, npc, talk(game, npc)) : talkPicker(game, pagina)),
 });

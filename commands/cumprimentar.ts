@@ -4,8 +4,5 @@ import { greetedScreen } from "../src/ui/village/greeting.ts";
 
 export default defineAction({
   name: "cumprimentar",
-  play(game) {
-    greetVillage(game);
-    return greetedScreen(game);
-  },
+  play: (game) => greetedScreen(game, greetVillage(game)),
 });

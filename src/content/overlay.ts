@@ -1,7 +1,7 @@
 /** A pack as it was written, before validation. */
 export type RawPack = Record<string, unknown>;
 
-function isMapping(value: unknown): value is RawPack {
+export function isMapping(value: unknown): value is RawPack {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 

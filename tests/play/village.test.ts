@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { befriend } from "../../src/services/kernel/friendship.ts";
 import { finish } from "../../src/services/kernel/journal.ts";
 import { boardRequests } from "../../src/services/valley/board.ts";
 import { contestOf, festivalOn } from "../../src/services/valley/festivals.ts";
@@ -43,6 +44,36 @@ test("a chat shows its step toward the next heart, and the list shows who has ha
   ]);
   await ana.command("dormir");
   expect((await ana.command("conversar")).text).not.toContain("talked today");
+});
+
+test("a scene is offered after a greeting, answered once, and remembered in the next chat", async () => {
+  const ana = await farmerOn(2);
+  await ana.arrange((game) => befriend(game, game.world.villagers.require("iara"), 200));
+  const greeted = await ana.click(await ana.command("conversar"), "Greet the whole village");
+  expect(greeted.text).toContain("Iara has something to share");
+  const scene = await ana.click(greeted, "Hold This");
+  expect(await ana.save()).toMatchObject({ place: "ferraria" });
+  await ana.command("dormir");
+  expect((await ana.click(scene, "It could hold a ladle")).text).not.toContain("So it's useful");
+  await ana.command("ir", { destino: "ferraria" });
+  const again = await ana.click(await ana.command("conversar", { npc: "iara" }), "Hold This");
+  expect((await ana.click(again, "Leave it. It's pretty")).text).toMatch(
+    /tests the word for cracks[\s\S]*will remember this/,
+  );
+  const chat = await ana.command("conversar", { npc: "iara" });
+  expect(chat.text).toContain("Everything comes out with a curl now");
+  expect(labels(chat).join()).not.toContain("Hold This");
+});
+
+test("a villager who has moved on is one tap away", async () => {
+  const ana = await farmerOn(2);
+  await ana.command("ir", { destino: "vale" });
+  const chat = await ana.command("conversar", { npc: "zefa" });
+  await ana.arrange(({ save }) => {
+    save.minute = 14 * 60;
+  });
+  expect((await ana.click(chat, "Talk again")).text).toContain("Zefa");
+  expect(await ana.save()).toMatchObject({ place: "pensao" });
 });
 
 test("a request and a basket are filled from the quests screen", async () => {

@@ -29,6 +29,7 @@ import { boardRequests, deliver } from "../../src/services/valley/board.ts";
 import { fillBundle } from "../../src/services/valley/bundles.ts";
 import { contestOf, festivalOn, makeMove, nextFestival } from "../../src/services/valley/festivals.ts";
 import { giveGift } from "../../src/services/valley/gifts.ts";
+import { answerScene } from "../../src/services/valley/heart-scenes.ts";
 import { handIn, openQuests } from "../../src/services/valley/quests.ts";
 import { talk } from "../../src/services/valley/talk.ts";
 import { makeLateGame } from "../support/late-game.ts";
@@ -76,6 +77,10 @@ const ALONE = [
         n,
       ).slot,
     ),
+  (game, n) => {
+    befriend(game, some(game, "villagers", n), 200);
+    answerScene(game, some(game, "villagers", n), n % 2);
+  },
   (game, n) => fillBundle(game, some(game, "bundles", n)),
   (game, n) => handIn(game, openQuests(game)[0] ?? some(game, "quests", n)),
   (game, n) => deliver(game, boardRequests(game)[0]?.item ?? some(game, "items", n)),
@@ -95,7 +100,7 @@ const ALONE = [
     if (!festivalOn(game)) game.save.day += nextFestival(game).inDays;
     makeMove(game, nth(contestOf(game, festivalOn(game)).choices, n));
   },
-  ...[water, flee, descend, (game) => eatMeal(game, planMeal(game)), sleep, sleep, sleep],
+  ...[water, flee, descend, (game) => eatMeal(game, planMeal(game)), ...Array(3).fill((game) => sleep(game))],
 ];
 
 const MOVES = [

@@ -1,7 +1,6 @@
 heartScene:
   invitation: "✨ {villager} has something to share with you."
   waiting: ✨ has something to share
-  nextAt: "✨ at {hearts, number} ❤️"
   remembered: "{villager} will remember this."
 refusal:
   noScene: "{villager} has nothing more to share just now."

@@ -1,7 +1,6 @@
 heartScene:
   invitation: "✨ {villager} quer um minutinho com você."
   waiting: ✨ quer falar com você
-  nextAt: "✨ com {hearts, number} ❤️"
   remembered: "{villager} vai se lembrar disso."
 refusal:
   noScene: "{villager} não tem mais nada para contar por enquanto."

@@ -7,6 +7,7 @@ import { checkMoneyLoops } from "./checks/money-loops.ts";
 import { checkNames } from "./checks/names.ts";
 import { checkObtainable } from "./checks/obtainable.ts";
 import { checkReferences } from "./checks/references.ts";
+import { checkTalk } from "./checks/talk.ts";
 import { checkVillage } from "./checks/village.ts";
 import { type Finding, firstFew } from "./problem.ts";
 
@@ -17,6 +18,7 @@ export function* checkEntries(data: WorldData, dropped: ReadonlySet<string>): Ge
   yield* checkKinds(data);
   yield* checkConditions(data);
   yield* checkVillage(data);
+  yield* checkTalk(data);
   yield* checkMoneyLoops(data);
 }
 

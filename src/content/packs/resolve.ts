@@ -1,7 +1,7 @@
 // From a pack as written to the whole world that it stands for.
 import { z } from "zod";
 import { BUILT_IN_WORLDS, builtInPack } from "../built-in.ts";
-import { overlay, type RawPack } from "../overlay.ts";
+import { isMapping, overlay, type RawPack } from "../overlay.ts";
 import { select, valueAt } from "./select.ts";
 
 export const FORMAT = 1;
@@ -57,8 +57,23 @@ function withoutHiddenEmoji(own: RawPack, base: RawPack): RawPack {
   return changed;
 }
 
+/** A villager who is moved loses the routine that they would inherit, and one who is renamed, the scenes that name them. */
+function withoutOldHabits(own: RawPack, base: RawPack): RawPack {
+  const changed = structuredClone(own);
+  for (const [path, villager] of select<unknown>(changed, "villagers.*")) {
+    const inherited = valueAt(base, path) as RawPack | undefined;
+    if (!inherited || !isMapping(villager)) continue;
+    const differs = (field: string): boolean =>
+      field in villager && JSON.stringify(villager[field]) !== JSON.stringify(inherited[field]);
+    if (differs("at")) villager.routine ??= null;
+    if (differs("name")) villager.scenes ??= null;
+  }
+  return changed;
+}
+
 export function resolvePack(pack: Pack): RawPack {
   const own = Object.fromEntries(Object.entries(pack).filter(([key]) => !Object.hasOwn(headerSchema.shape, key)));
   const base = baseOf(pack);
-  return base ? overlay(base, withoutHiddenEmoji(own, base)) : withDefaults(overlay({}, own));
+  if (!base) return withDefaults(overlay({}, own));
+  return overlay(base, withoutOldHabits(withoutHiddenEmoji(own, base), base));
 }

@@ -1,18 +1,32 @@
 import { z } from "zod";
-import { BUILDS, FEATURES, HAIRSTYLES, HATS, OUTFITS } from "../looks.ts";
+import { BUILDS, FEATURES, HAIRSTYLES, HATS, MOODS, OUTFITS } from "../looks.ts";
 import { COLOURS } from "../sprites.ts";
 import { DAYS_PER_SEASON } from "../vocabulary.ts";
-import { description, emoji, goods, name, season, sprite, text, when } from "./fields.ts";
+import { description, emoji, goods, name, season, section, sprite, text, when } from "./fields.ts";
 import { mentions, needs } from "./references.ts";
 
 const speech = text(300);
 const tastes = z.array(mentions("item")).default([]);
+const hearts = z.int().min(1).max(10);
+const mood = z.enum(MOODS).optional().describe("The expression on their portrait");
 
+const fullLine = z.strictObject({ text: speech, mood, when });
 /** A line with no condition may be just its text. */
-const line = z.union([
-  z.strictObject({ text: speech, when }),
-  speech.transform((words) => ({ text: words, when: when.parse({}) })),
-]);
+const line = z.union([fullLine, speech.transform((words): z.output<typeof fullLine> => ({ text: words, when: {} }))]);
+
+/** With a portrait and three answers, this much still fits a phone. */
+const passage = text(500);
+
+const scene = z.strictObject({
+  name,
+  hearts: hearts.describe("The friendship at which it opens"),
+  when,
+  mood,
+  opening: passage,
+  answers: section(z.strictObject({ label: name, mood, reply: passage })).describe(
+    "Two or three. A condition asks for one by its id, under `chose`",
+  ),
+});
 
 const colour = z.enum([...COLOURS]);
 
@@ -39,7 +53,13 @@ export const villager = z.strictObject({
   emoji: emoji.default("🧑"),
   look: look.optional().describe("Their figure and portrait; what is left out follows from the emoji"),
   at: needs("site").describe("A place, or a region for somebody who stands outdoors"),
+  routine: z
+    .array(z.strictObject({ at: mentions("site"), when }))
+    .max(12)
+    .default([])
+    .describe("Where else they go: the first stop whose condition holds"),
   lines: z.array(line).min(1),
+  scenes: section(scene),
   birthday: z.strictObject({ season, day: z.int().min(1).max(DAYS_PER_SEASON) }).optional(),
   loves: tastes,
   likes: tastes,
@@ -49,7 +69,7 @@ export const villager = z.strictObject({
     .default({})
     .describe("What they say to a gift"),
   favours: z
-    .array(z.strictObject({ hearts: z.int().min(1).max(10), items: goods, text: speech.optional() }))
+    .array(z.strictObject({ hearts, items: goods, text: speech.optional() }))
     .max(10)
     .default([])
     .describe("What they give, once, in the first chat at so many hearts"),

@@ -8,8 +8,8 @@ import { exchange } from "../kernel/inventory.ts";
 import { definePart } from "../kernel/parts.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { countToday, doneToday } from "../kernel/today.ts";
-import { requireAt } from "../kernel/travel.ts";
 import { takeTurn } from "../kernel/turn.ts";
+import { requireWith } from "./routines.ts";
 
 export type Taste = "loved" | "liked" | "neutral" | "disliked";
 
@@ -50,7 +50,7 @@ export function giveGift(game: Game, villager: Villager, item: Item): Taste {
   if (!isGiftable(item)) refuse("notAGift", { item });
   if (hadGiftToday(game, villager)) refuse("oneGiftADay", { villager });
   exchange(game, { give: { items: { [item.id]: 1 } } });
-  requireAt(game, game.world.sites.require(villager.at));
+  requireWith(game, villager);
   takeTurn(game);
 
   const taste = tasteFor(villager, item.id);

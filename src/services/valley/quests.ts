@@ -11,8 +11,8 @@ import { countOf, exchange } from "../kernel/inventory.ts";
 import { finish, hasFinishedQuest } from "../kernel/journal.ts";
 import { countIn, definePart } from "../kernel/parts.ts";
 import { refuse } from "../kernel/refusal.ts";
-import { requireAt } from "../kernel/travel.ts";
 import { takeTurn } from "../kernel/turn.ts";
+import { requireWith } from "./routines.ts";
 
 /** The price of a missed deadline. */
 export const DAYS_AWAY = 4;
@@ -130,7 +130,7 @@ export function handIn(game: Game, quest: Quest): void {
   if (status.state === "away") refuse("questAway", { villager, days: status.backIn });
   if (questNeeds(game, quest).some((need) => need.kind !== "bring" && !isMet(need))) refuse("questUnmet", { quest });
   exchange(game, { give: { items: quest.bring } });
-  requireAt(game, game.world.sites.require(villager.at));
+  requireWith(game, villager);
   takeTurn(game);
 
   record(game, "questFinished", { quest, ending: quest.ending });

@@ -1,37 +1,26 @@
 import { phrase } from "../../content/phrase.ts";
-import type { Site, Villager } from "../../content/world.ts";
-import { meets } from "../kernel/conditions.ts";
+import type { Villager } from "../../content/world.ts";
 import { befriend, grantFavours } from "../kernel/friendship.ts";
 import { type Game, record } from "../kernel/game.ts";
-import { derivedDice, pick, shuffled } from "../kernel/random.ts";
+import { derivedDice, shuffled } from "../kernel/random.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { countToday, doneToday } from "../kernel/today.ts";
-import { requireAt, requireNoFight } from "../kernel/travel.ts";
+import { requireNoFight } from "../kernel/travel.ts";
 import { takeTurn } from "../kernel/turn.ts";
-import { siteOf } from "../kernel/whereabouts.ts";
+import { hasNews, type Line, takeLine } from "./lines.ts";
+import { requireWith } from "./routines.ts";
 
 const POINTS_FOR_THE_DAYS_FIRST_CHAT = 20;
-
-export function villagersAt({ world }: Game, site: Site): Villager[] {
-  return world.villagers.all.filter((villager) => villager.at === site.id);
-}
-
-export function villagersHere(game: Game): Villager[] {
-  return villagersAt(game, siteOf(game));
-}
 
 export function hasChattedToday(game: Game, villager: Villager): boolean {
   return doneToday(game, "chats", villager.id) > 0;
 }
 
-function sayLine(game: Game, villager: Villager): void {
-  const { save } = game;
-  const chats = doneToday(game, "chats", villager.id);
-  // In an order of the day's own, so that nothing is said twice until all has been said.
-  const fitting = villager.lines.filter((line) => meets(game, line.when));
-  const line = shuffled(derivedDice(save.seed, villager.id, save.day), fitting)[chats % fitting.length];
+function sayLine(game: Game, villager: Villager): Line | undefined {
+  const line = takeLine(game, villager);
   if (line) record(game, "said", { villager, line: line.text });
   else record(game, "nodded", { villager });
+  return line;
 }
 
 function countChat(game: Game, villager: Villager): void {
@@ -40,24 +29,32 @@ function countChat(game: Game, villager: Villager): void {
   grantFavours(game, villager);
 }
 
-export function talk(game: Game, villager: Villager): void {
-  requireAt(game, game.world.sites.require(villager.at));
+export function talk(game: Game, villager: Villager): Line | undefined {
+  requireWith(game, villager);
   takeTurn(game);
-  sayLine(game, villager);
+  const line = sayLine(game, villager);
   countChat(game, villager);
+  return line;
 }
 
 export function villagersToGreet(game: Game): Villager[] {
   return game.world.villagers.all.filter((villager) => !hasChattedToday(game, villager));
 }
 
-/** The day's first chat with everybody who has not had it. One of them has something to say. */
-export function greetVillage(game: Game): void {
+export interface Greeting {
+  readonly speaker: Villager;
+  readonly line: Line | undefined;
+}
+
+/** The day's first chat with everybody who has not had it. One of them speaks: somebody with news, if anybody has any. */
+export function greetVillage(game: Game): Greeting {
   const villagers = villagersToGreet(game);
-  const speaker = pick(derivedDice(game.save.seed, "greeting", game.save.day), villagers) ?? refuse("stale");
+  const inTurn = shuffled(derivedDice(game.save.seed, "greeting", game.save.day), villagers);
+  const speaker = inTurn.find((villager) => hasNews(game, villager)) ?? inTurn[0] ?? refuse("stale");
   requireNoFight(game);
   takeTurn(game);
   game.events.push(phrase("greeting.done", { count: villagers.length }));
-  sayLine(game, speaker);
+  const line = sayLine(game, speaker);
   for (const villager of villagers) countChat(game, villager);
+  return { speaker, line };
 }

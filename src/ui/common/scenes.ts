@@ -28,7 +28,7 @@ import { siteOf } from "../../services/kernel/whereabouts.ts";
 import { waresAt } from "../../services/shop/shop.ts";
 import { sizeOf } from "../../services/shop/upgrades.ts";
 import { treeStage } from "../../services/valley/old-ipe.ts";
-import { villagersHere } from "../../services/valley/talk.ts";
+import { villagersHere } from "../../services/valley/routines.ts";
 import type { Picture } from "../screen.ts";
 import { datePhrase } from "./status.ts";
 

@@ -5,7 +5,7 @@ import { fightOf } from "../../services/kernel/fight.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { glance } from "../../services/kernel/unreadable.ts";
 import { placeOf, regionOf } from "../../services/kernel/whereabouts.ts";
-import { villagersHere } from "../../services/valley/talk.ts";
+import { villagersHere } from "../../services/valley/routines.ts";
 import { action } from "../action.ts";
 import {
   BUY,

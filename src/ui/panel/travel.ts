@@ -2,7 +2,7 @@ import { phrase } from "../../content/phrase.ts";
 import { isPlace, type Site } from "../../content/world.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { siteOf } from "../../services/kernel/whereabouts.ts";
-import { villagersAt } from "../../services/valley/talk.ts";
+import { villagersAt } from "../../services/valley/routines.ts";
 import { action } from "../action.ts";
 import { choiceOf, pickerScreen } from "../common/picker.ts";
 import { mapPicture } from "../common/scenes.ts";

@@ -7,7 +7,7 @@ import { action, walking } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { dotted } from "../common/status.ts";
-import { type Suggestion } from "../options.ts";
+import type { Suggestion } from "../options.ts";
 import type { Screen } from "../screen.ts";
 import { present } from "../screen.ts";
 import { portraitOf } from "./pictures.ts";
@@ -30,7 +30,7 @@ export function giftSuggestions(game: Game, villager?: Villager): Suggestion[] {
 
 export function giftedScreen(game: Game, npc: Villager, taste: keyof typeof TASTE_MOODS): Screen {
   return meetingScreen(game, npc, TASTE_MOODS[taste], [
-    button("💬", phrase("button.talk"), action("conversar", { npc })),
+    button("💬", phrase("button.talk"), walking("conversar", { npc })),
     button("📋", phrase("talk.somebodyElse"), EVERYBODY),
   ]);
 }

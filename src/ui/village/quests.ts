@@ -20,6 +20,7 @@ import {
   questsThatAre,
   upcomingQuests,
 } from "../../services/valley/quests.ts";
+import { whereIs } from "../../services/valley/routines.ts";
 import { action, walking } from "../action.ts";
 import { button, homeRow, isLastChance, MAX_BUTTONS_A_SCREEN, PANEL } from "../common/buttons.ts";
 import { choiceOf } from "../common/picker.ts";
@@ -114,7 +115,7 @@ export function questScreen(game: Game, quest: Quest): Screen {
   return {
     title: quest,
     picture: portraitOf(villager, state === "finished" ? "happy" : "calm"),
-    lines: [...told, ...rest, md`-# ${dotted(game.world.sites.require(villager.at), standing(game, quest))}`],
+    lines: [...told, ...rest, md`-# ${dotted(whereIs(game, villager), standing(game, quest))}`],
     rows: [
       state === "open" && present(errandButtons(game, questNeeds(game, quest))).slice(0, QUEST_ERRANDS),
       state === "open" && { placeholder: phrase("quests.lookUp"), choices: lookUps(questNeeds(game, quest)) },

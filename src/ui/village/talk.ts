@@ -1,6 +1,7 @@
 import { phrase } from "../../content/phrase.ts";
 import type { Villager } from "../../content/world.ts";
 import type { Game } from "../../services/kernel/game.ts";
+import type { Line } from "../../services/valley/lines.ts";
 import { action, walking } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
@@ -8,9 +9,9 @@ import type { Screen } from "../screen.ts";
 import { meetingScreen, usualMood, villagerSuggestions } from "../village/villagers.ts";
 import { greetButton } from "./greeting.ts";
 
-export function chatScreen(game: Game, npc: Villager): Screen {
-  return meetingScreen(game, npc, usualMood(game, npc), [
-    button("💬", phrase("talk.again"), action("conversar", { npc }), "primary"),
+export function chatScreen(game: Game, npc: Villager, line: Line | undefined): Screen {
+  return meetingScreen(game, npc, line?.mood ?? usualMood(game, npc), [
+    button("💬", phrase("talk.again"), walking("conversar", { npc }), "primary"),
     button("📋", phrase("talk.somebodyElse"), action("conversar")),
   ]);
 }

@@ -10,14 +10,17 @@ import {
 } from "../../services/kernel/friendship.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { hadGiftToday, isBirthdayOf, knownTaste } from "../../services/valley/gifts.ts";
+import { waitingScene } from "../../services/valley/heart-scenes.ts";
 import { canHandIn, openQuests } from "../../services/valley/quests.ts";
-import { hasChattedToday, villagersHere } from "../../services/valley/talk.ts";
+import { villagersHere, whereIs } from "../../services/valley/routines.ts";
+import { hasChattedToday } from "../../services/valley/talk.ts";
 import { action } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import { resultScreen } from "../common/result.ts";
 import { dotted } from "../common/status.ts";
 import type { Suggestion } from "../options.ts";
 import { type Button, type Optional, present, type Screen } from "../screen.ts";
+import { sceneButton } from "./heart-scenes.ts";
 import { portraitOf } from "./pictures.ts";
 import { handInButton, questButton } from "./quests.ts";
 
@@ -38,8 +41,9 @@ export function villagerSuggestions(game: Game): Suggestion[] {
   return [...new Set([...here, ...game.world.villagers.all])].map((entry) => {
     const hearts = heartsWith(game, entry.id);
     const notes = [
-      here.includes(entry) ? phrase("talk.here") : game.world.sites.require(entry.at).name,
+      here.includes(entry) ? phrase("talk.here") : whereIs(game, entry).name,
       hearts > 0 && md`❤️ ${hearts}`,
+      waitingScene(game, entry) && phrase("heartScene.waiting"),
       isBirthdayOf(game, entry) && phrase("friends.birthdayToday"),
       hasChattedToday(game, entry) && phrase("friends.chatted"),
       hadGiftToday(game, entry) && phrase("friends.hadGift"),
@@ -83,10 +87,15 @@ export function profileLines(game: Game, villager: Villager): Optional<Param>[] 
 export function meetingScreen(game: Game, villager: Villager, mood: Mood, nextSteps: readonly Button[]): Screen {
   const quest = openQuests(game).find(({ giver }) => giver === villager.id);
   const mayGive = game.save.day > 1 && !hadGiftToday(game, villager);
-  const screen = resultScreen({ ...game, events: [...game.events, heartsLine(game, villager)] }, [
-    ...nextSteps,
+  const scene = sceneButton(game, villager);
+  const invitation = scene && phrase("heartScene.invitation", { villager });
+  const [again, ...others] = nextSteps;
+  const screen = resultScreen({ ...game, events: present([...game.events, heartsLine(game, villager), invitation]) }, [
+    again,
+    scene,
     mayGive && button("🎁", phrase("friends.give"), action("presentear", { npc: villager })),
     quest && (canHandIn(game, quest) ? handInButton(quest) : questButton(quest)),
+    ...others,
   ]);
   return { ...screen, picture: portraitOf(villager, mood) };
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { builtInWorlds } from "../../../src/content/built-in.ts";
 import { overlay } from "../../../src/content/overlay.ts";
 import { checkWorld } from "../../../src/content/packs/check-world.ts";
+import { CONDITIONS } from "../../../src/content/packs/references.ts";
 import { fieldsOf, isSame } from "../../../src/content/packs/schema-walk.ts";
 import { SECTIONS } from "../../../src/content/packs/sections.ts";
 import { id } from "../../../src/content/schema/fields.ts";
@@ -24,7 +25,10 @@ const hen = named("Galinha", { emoji: "🐔", home: "coop", gold: 1, eats: "made
 test.each(builtInWorlds().all)("$id passes every check", ({ data }) => expect(checkWorld(data)).toEqual([]));
 
 test("every id in the schema either defines an entry or is checked as a reference", () => {
-  const definitions = ["id", ...SECTIONS.map((section) => `${section}.#`)];
+  const scenes = ["villagers.*.scenes.#", "villagers.*.scenes.*.answers.#"];
+  // An answer is defined inside its villager, so `checkTalk` checks the conditions that name one.
+  const choices = CONDITIONS.map((when) => `${when}.chose.*`);
+  const definitions = ["id", ...SECTIONS.map((section) => `${section}.#`), ...scenes, ...choices];
   const bare = fieldsOf(worldSchema).filter(({ schema }) => isSame(schema, id));
   expect(bare.length).toBeGreaterThan(10);
   expect(bare.map(({ pattern }) => pattern).filter((pattern) => !definitions.includes(pattern))).toEqual([]);

@@ -6,6 +6,7 @@ import { SEASONS } from "../../vocabulary.ts";
 import type { Finding } from "../problem.ts";
 import { CONDITIONS } from "../references.ts";
 import { select } from "../select.ts";
+import { isBuiltInTalk } from "./talk.ts";
 
 function weatherComes({ climate }: WorldData, { seasons, weather }: Condition): boolean {
   const inSeasons = SEASONS.filter((season) => seasons?.includes(season) ?? true);
@@ -24,7 +25,7 @@ export function* checkConditions(data: WorldData): Generator<Finding> {
         };
       }
       const floors = path[0] === "places" ? (data.places[String(path[1])]?.floors ?? 1) : deepest;
-      if ((when.floor ?? 1) > floors) {
+      if ((when.floor ?? 1) > floors && !isBuiltInTalk(data, path)) {
         const related = [[...path.slice(0, 2), "floors"]];
         yield { path: [...path, "floor"], message: phrase("packs.world.floorTooDeep", { floors }), related };
       }

@@ -5,6 +5,7 @@ import type { WorldData } from "../../schema/world.ts";
 import { seedIdOf } from "../../world.ts";
 import { type Finding, nearestWord } from "../problem.ts";
 import { homeOf, mentionsIn } from "../references.ts";
+import { isBuiltInTalk } from "./talk.ts";
 
 /** Built-in ids are Portuguese, so people write a name instead, as "axe" for `machado`, or "village" for `vale`. */
 function suggest(data: WorldData, kind: Kind, written: string, seeds: ReadonlySet<string>): Phrase {
@@ -27,6 +28,7 @@ export function* checkReferences(data: WorldData, dropped: ReadonlySet<string>):
   const seeds = new Set(Object.keys(data.crops).map(seedIdOf));
   for (const { kind, id, path } of mentionsIn(data)) {
     if (homeOf(data, kind, id) || (kind === "item" && seeds.has(id)) || excused.has(id)) continue;
+    if (isBuiltInTalk(data, path)) continue;
     yield {
       path,
       message: phrase(`packs.unknown.${kind}`, { id }),
