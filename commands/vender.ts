@@ -1,5 +1,6 @@
 import { setLock } from "../src/services/bag/locks.ts";
 import { requirePlace } from "../src/services/kernel/travel.ts";
+import { saleTotal } from "../src/services/shop/prices.ts";
 import { sellProduce } from "../src/services/shop/produce.ts";
 import { sell } from "../src/services/shop/shop.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
@@ -21,10 +22,12 @@ export default defineCommand({
     quantidade: quantity,
     ver: hidden(inWorld((world) => world.items)),
     pagina: hiddenNumber,
+    ouro: hiddenNumber,
   },
   back: SELL_ONE,
-  play(game, { item, quantidade, ver, pagina }) {
+  play(game, { item, quantidade, ver, pagina, ouro = 0 }) {
     if (item) {
+      if (saleTotal(game, item, quantidade ?? 1) < ouro) return saleAmountScreen(game, item, { hasFallen: true });
       sell(game, item, quantidade ?? 1);
       return soldScreen(game, item, quantidade);
     }

@@ -71,6 +71,8 @@ export const PERKS = [
   // Percent added to the chance of rare finds, and to the energy of good food.
   "luck",
   "meals",
+  // Added to the energy that food can restore in a day.
+  "appetite",
   // Added to the player's attack; taken off a monster's damage.
   "attack",
   "defence",

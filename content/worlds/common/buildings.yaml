@@ -31,6 +31,7 @@ upgrades:
     emoji: 🍳
     gold: 1500
     items: { madeira: 25, pedra: 15 }
+    perks: { appetite: 10 }
     building: cabin
     when: { day: 9 }
   varanda:
@@ -39,7 +40,7 @@ upgrades:
     emoji: 🏡
     gold: 80000
     items: { madeira-de-lei: 10, tijolo: 6, vidro: 2 }
-    perks: { meals: 20 }
+    perks: { meals: 20, appetite: 20 }
     building: cabin
     when: { upgrade: cozinha, day: 25 }
   galinheiro:

@@ -111,8 +111,8 @@ monsters:
       en: First comes the smell. Then the rest of it.
     emoji: 🦥
     sprite: mapinguari
-    damage: 20
-    defence: 24
+    damage: 17
+    defence: 23
     drops: { garra: 2 }
     rare: { diamante: 3 }
   boitata:
@@ -122,8 +122,8 @@ monsters:
       en: The fire serpent that guards the bottom of the cave. It dislikes visitors.
     emoji: 🐉
     sprite: fire-serpent
-    damage: 18
-    defence: 23
+    damage: 12
+    defence: 19
     boss: true
     drops: { brasa-eterna: 1 }
     rare: { diamante: 8 }

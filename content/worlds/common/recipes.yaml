@@ -75,7 +75,7 @@ items:
     { name: { pt: Barra de cobre, en: Copper bar }, emoji: 🟧, sprite: ingot orange2, kind: material, price: 90 }
   barra-ferro: { name: { pt: Barra de ferro, en: Iron bar }, emoji: ⛓️, sprite: ingot grey2, kind: material, price: 140 }
   barra-ouro:
-    { name: { pt: Barra de ouro, en: Gold bar }, emoji: 🏅, sprite: ingot yellow2, kind: material, price: 250 }
+    { name: { pt: Barra de ouro, en: Gold bar }, emoji: 🏅, sprite: ingot yellow2, kind: material, price: 275 }
   fornalha:
     name: { pt: Fornalha, en: Furnace }
     emoji: 🔥
@@ -221,7 +221,7 @@ items:
     price: 90
   manta: { name: { pt: Manta de lã, en: Wool blanket }, emoji: 🧶, sprite: blanket, kind: artisan, price: 640 }
   colar:
-    { name: { pt: Colar de ametista, en: Amethyst necklace }, emoji: 📿, sprite: necklace, kind: artisan, price: 215 }
-  anel: { name: { pt: Anel de esmeralda, en: Emerald ring }, emoji: 💍, sprite: ring, kind: artisan, price: 400 }
+    { name: { pt: Colar de ametista, en: Amethyst necklace }, emoji: 📿, sprite: necklace, kind: artisan, price: 235 }
+  anel: { name: { pt: Anel de esmeralda, en: Emerald ring }, emoji: 💍, sprite: ring, kind: artisan, price: 440 }
   patua: { name: { pt: Patuá, en: Lucky charm }, emoji: 🧿, sprite: charm, kind: artisan, price: 175 }
   carranca: { name: { pt: Carranca, en: River figurehead }, emoji: 👺, sprite: figurehead, kind: artisan, price: 340 }

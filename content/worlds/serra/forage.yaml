@@ -8,13 +8,13 @@ items:
   cascalho: { name: { pt: Cascalho, en: Gravel }, emoji: 🪨, sprite: gravel, kind: material, price: 5 }
   arnica: { name: { pt: Arnica, en: Arnica }, emoji: 🌿, sprite: arnica, kind: forage, price: 17 }
   sempre-viva:
-    { name: { pt: Sempre-viva, en: Everlasting flower }, emoji: 🏵️, sprite: everlasting, kind: forage, price: 21 }
+    { name: { pt: Sempre-viva, en: Everlasting flower }, emoji: 🏵️, sprite: everlasting, kind: forage, price: 18 }
   porcini:
-    { name: { pt: Cogumelo porcini, en: Porcini }, emoji: 🍄, sprite: porcini, kind: forage, price: 25, energy: 1 }
+    { name: { pt: Cogumelo porcini, en: Porcini }, emoji: 🍄, sprite: porcini, kind: forage, price: 19, energy: 1 }
   flor-de-gelo:
-    { name: { pt: Flor de gelo, en: Frost flower }, emoji: ❄️, sprite: frost-flower, kind: forage, price: 30 }
+    { name: { pt: Flor de gelo, en: Frost flower }, emoji: ❄️, sprite: frost-flower, kind: forage, price: 24 }
   rainha-do-abismo:
-    { name: { pt: Rainha-do-abismo, en: Queen of the abyss }, emoji: 🌹, sprite: abyss-queen, kind: forage, price: 28 }
+    { name: { pt: Rainha-do-abismo, en: Queen of the abyss }, emoji: 🌹, sprite: abyss-queen, kind: forage, price: 20 }
 regions:
   pinhal:
     finds:

@@ -55,8 +55,8 @@ monsters:
       en: A ball of fire that knows where every nugget is, including those in your pocket.
     emoji: ☄️
     sprite: mother-of-gold
-    damage: 20
-    defence: 26
+    damage: 14
+    defence: 22
     boss: true
     drops: { coroa: 1 }
     rare: { diamante: 8 }
@@ -71,11 +71,11 @@ places:
       mae-do-ouro: { count: 1, when: { floor: 10 } }
 items:
   moeda-antiga: { name: { pt: Moeda antiga, en: Old coin }, emoji: 🪙, sprite: coin, kind: loot, price: 25 }
-  ima: { name: { pt: Pedra-ímã, en: Lodestone }, emoji: 🌑, sprite: lodestone, kind: loot, price: 71 }
+  ima: { name: { pt: Pedra-ímã, en: Lodestone }, emoji: 🌑, sprite: lodestone, kind: loot, price: 111 }
   cristal-vivo:
     name: { pt: Cristal vivo, en: Living crystal }
     emoji: 🌟
     sprite: crystals teal4 pink3 face sparkles
     kind: loot
-    price: 94
+    price: 144
   coroa: { name: { pt: Coroa dourada, en: Golden crown }, emoji: 👑, sprite: crown, kind: loot, price: 950 }

@@ -1,12 +1,12 @@
 items:
   pedra-sabao: { name: { pt: Pedra-sabão, en: Soapstone }, emoji: 🧼, sprite: soapstone, kind: ore, price: 18 }
-  pirita: { name: { pt: Ouro de tolo, en: Fool's gold }, emoji: 🟨, sprite: pyrite, kind: ore, price: 42 }
+  pirita: { name: { pt: Ouro de tolo, en: Fool's gold }, emoji: 🟨, sprite: pyrite, kind: ore, price: 47 }
   minerio-prata:
-    { name: { pt: Minério de prata, en: Silver ore }, emoji: ⬜, sprite: ore snow5 night4, kind: ore, price: 49 }
-  granada: { name: { pt: Granada, en: Garnet }, emoji: 🔻, sprite: round-gem red2, kind: ore, price: 54 }
-  opala: { name: { pt: Opala, en: Opal }, emoji: 💠, sprite: opal, kind: ore, price: 59 }
+    { name: { pt: Minério de prata, en: Silver ore }, emoji: ⬜, sprite: ore snow5 night4, kind: ore, price: 52 }
+  granada: { name: { pt: Granada, en: Garnet }, emoji: 🔻, sprite: round-gem red2, kind: ore, price: 55 }
+  opala: { name: { pt: Opala, en: Opal }, emoji: 💠, sprite: opal, kind: ore, price: 57 }
   fulgurito: { name: { pt: Pedra-de-raio, en: Thunderstone }, emoji: ⚡, sprite: thunderstone, kind: ore, price: 66 }
-  alexandrita: { name: { pt: Alexandrita, en: Alexandrite }, emoji: 🟪, sprite: two-tone-gem, kind: ore, price: 63 }
+  alexandrita: { name: { pt: Alexandrita, en: Alexandrite }, emoji: 🟪, sprite: two-tone-gem, kind: ore, price: 59 }
   pepita: { name: { pt: Pepita, en: Gold nugget }, emoji: 🪙, sprite: nugget, kind: ore, price: 180 }
 places:
   mina:
@@ -17,6 +17,6 @@ places:
       granada: { rare: { pepita: 2 }, when: { skills: { mineracao: 6 }, floor: 4 } }
       opala: { rare: { diamante: 1 }, when: { skills: { mineracao: 8 }, floor: 6 } }
       fulgurito: { when: { weather: [chuva, tempestade], skills: { mineracao: 9 }, floor: 7 } }
-      alexandrita: { rare: { diamante: 2 }, when: { skills: { mineracao: 10 }, floor: 9 } }
+      alexandrita: { rare: { diamante: 1 }, when: { skills: { mineracao: 10 }, floor: 9 } }
       carvao: { rare: { geodo: 3 } }
       minerio-ferro: { rare: { geodo: 2 }, when: { skills: { mineracao: 1 } } }

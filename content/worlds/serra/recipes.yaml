@@ -19,11 +19,11 @@ items:
     emoji: 🥈
     sprite: ingot snow3 sparkles
     kind: material
-    price: 300
-  broche: { name: { pt: Broche de opala, en: Opal brooch }, emoji: 🎖️, sprite: brooch, kind: artisan, price: 530 }
-  bussola: { name: { pt: Bússola, en: Compass }, emoji: 🧭, sprite: compass, kind: artisan, price: 370 }
+    price: 315
+  broche: { name: { pt: Broche de opala, en: Opal brooch }, emoji: 🎖️, sprite: brooch, kind: artisan, price: 545 }
+  bussola: { name: { pt: Bússola, en: Compass }, emoji: 🧭, sprite: compass, kind: artisan, price: 450 }
   lampiao:
-    { name: { pt: Lampião de cristal, en: Crystal lantern }, emoji: 🏮, sprite: lantern, kind: artisan, price: 440 }
+    { name: { pt: Lampião de cristal, en: Crystal lantern }, emoji: 🏮, sprite: lantern, kind: artisan, price: 540 }
   azeite:
     name: { pt: Azeite, en: Olive oil }
     emoji: 🫒

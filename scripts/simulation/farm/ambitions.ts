@@ -7,6 +7,7 @@ import { meets } from "../../../src/services/kernel/conditions.ts";
 import { favoursAhead } from "../../../src/services/kernel/friendship.ts";
 import { countOf } from "../../../src/services/kernel/inventory.ts";
 import { derivedDice, shuffled } from "../../../src/services/kernel/random.ts";
+import { levelIn } from "../../../src/services/kernel/skills.ts";
 import { buy, wareOf } from "../../../src/services/shop/shop.ts";
 import { upgradesOnOffer } from "../../../src/services/shop/upgrades.ts";
 import { bundleNeeds, canFill, fillBundle, lotsAtHand, openBundles } from "../../../src/services/valley/bundles.ts";
@@ -20,7 +21,6 @@ import { fight, lairs } from "./labour.ts";
 const KEEPSAKES = ["trofeu-aventura", "trofeu-arena", "trofeu-fliperama"];
 
 const DUSK = 18 * 60;
-const READY_FOR_A_BOSS = { skills: { combate: 5 } };
 
 /** Roughly in percentage points of yield: a price bonus also counts on every extra, and a point of attack is four of odds. */
 function merit({ strategy }: Farmhand, perks: Partial<Record<Perk, number>> = {}): number {
@@ -67,8 +67,9 @@ function pursue(hand: Farmhand, quest: Quest): void {
     seekOut(hand, ({ id }) => id === need.entry.id);
     for (let kills = need.have; kills < need.need; kills++) {
       const lair = lairs(hand.game).find(({ monster }) => monster.id === need.entry.id);
-      if (lair?.monster.boss && !strive(hand, READY_FOR_A_BOSS)) break;
-      if (!lair || !fight(hand, lair)) break;
+      if (lair && fight(hand, lair)) continue;
+      if (lair?.monster.boss) strive(hand, { skills: { combate: levelIn(hand.game, "combate") + 1 } });
+      break;
     }
   }
   if (canHandIn(hand.game, quest) && hand.tap((game) => handIn(game, quest))) hand.release(quest.bring);

@@ -9,10 +9,11 @@ import { dayOfSeason } from "../../../src/services/kernel/calendar.ts";
 import { meets } from "../../../src/services/kernel/conditions.ts";
 import type { Game } from "../../../src/services/kernel/game.ts";
 import { extraPercent } from "../../../src/services/kernel/work.ts";
+import { worthOfMore } from "../../../src/services/shop/prices.ts";
 import { wareOf } from "../../../src/services/shop/shop.ts";
 import { secure } from "./errands.ts";
 import type { Farmhand } from "./farmhand.ts";
-import { buyUpTo, refuel, worthOf, worthOfMore } from "./provisions.ts";
+import { buyUpTo, refuel, worthOf } from "./provisions.ts";
 
 const FERTILISERS = ["adubo-forte", "adubo"];
 const MOST_PLOTS_FOR_AN_ERRAND = 4;

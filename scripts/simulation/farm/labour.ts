@@ -21,8 +21,9 @@ import { countOf } from "../../../src/services/kernel/inventory.ts";
 import { travel } from "../../../src/services/kernel/travel.ts";
 import { placesOfKind, siteOf } from "../../../src/services/kernel/whereabouts.ts";
 import { energyFor, extraPercent } from "../../../src/services/kernel/work.ts";
+import { worthOfMore } from "../../../src/services/shop/prices.ts";
 import type { Farmhand } from "./farmhand.ts";
-import { buyFood, refuel, worthOf, worthOfMore } from "./provisions.ts";
+import { buyFood, refuel, worthOf } from "./provisions.ts";
 
 /** Digging towards a deeper floor is worth more than today's ore alone. */
 const PROMISE_OF_DEPTH = 1.25;
@@ -100,10 +101,10 @@ export function workAllDay(hand: Farmhand): void {
   }
 }
 
-/** Fleeing heals the monster, so a fight is begun only with the energy to finish it, or with all that a day has. */
+/** Fleeing heals the monster, so a fight is begun only with the energy to finish it. */
 function hasStrengthFor({ game, strategy }: Farmhand, lair: Lair): boolean {
   const food = strategy.isFrugal && !lair.monster.boss ? 0 : appetiteLeft(game);
-  return game.save.energy + food - TIRED >= Math.min(tollOf(game, lair), MAX_ENERGY - 2 * TIRED + food);
+  return game.save.energy + food - TIRED >= tollOf(game, lair);
 }
 
 /** Whether the monster was defeated. */
@@ -129,7 +130,8 @@ export function lairs(game: Game): Lair[] {
 /** The energy that a kill is expected to cost. */
 export function tollOf(game: Game, { monster, cave }: Lair): number {
   const fresh = freshFight(monster, cave);
-  const odds = strikeOdds(game, fresh) / 100;
+  const halfBeaten = { ...fresh, energy: (fresh.energy + ENERGY_PER_STRIKE) / 2 };
+  const odds = strikeOdds(game, halfBeaten) / 100;
   return ((fresh.energy / ENERGY_PER_STRIKE) * damageOf(game, fresh) * (1 - odds)) / odds;
 }
 

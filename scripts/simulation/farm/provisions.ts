@@ -2,12 +2,12 @@
 import type { ItemKind } from "../../../src/content/vocabulary.ts";
 import type { Item } from "../../../src/content/world.ts";
 import { appetiteLeft, hungerOf } from "../../../src/services/bag/appetite.ts";
-import { eat, effectOf } from "../../../src/services/bag/eating.ts";
+import { consume, effectOf } from "../../../src/services/bag/eating.ts";
 import { TIRED } from "../../../src/services/kernel/energy.ts";
 import { fightOf } from "../../../src/services/kernel/fight.ts";
 import type { Game } from "../../../src/services/kernel/game.ts";
 import { countOf, heldItems } from "../../../src/services/kernel/inventory.ts";
-import { salePrice, saleTotal } from "../../../src/services/shop/prices.ts";
+import { salePrice } from "../../../src/services/shop/prices.ts";
 import { buy, mostAffordable, sell, type Ware, wareOf } from "../../../src/services/shop/shop.ts";
 import type { Farmhand } from "./farmhand.ts";
 
@@ -16,11 +16,6 @@ const BREAD = "pao";
 
 export function worthOf(game: Game, id: string): number {
   return salePrice(game, game.world.items.require(id)) ?? 0;
-}
-
-/** What so many more would fetch, sold after those that are to be sold already. */
-export function worthOfMore(game: Game, item: Item, already: number, more: number): number {
-  return saleTotal(game, item, Math.round(already + more)) - saleTotal(game, item, Math.round(already));
 }
 
 export function sellSpare(hand: Farmhand): void {
@@ -58,7 +53,7 @@ export function refuel(hand: Farmhand, low = TIRED): boolean {
     if (!dish) break;
     const fitting = Math.floor(hungerOf(hand.game) / (effectOf(hand.game, dish) ?? 1));
     const count = Math.min(hand.spare(dish.id), Math.max(1, fitting));
-    if (!hand.tap((game) => eat(game, dish, count, { keepsEffect: true }))) break;
+    if (!hand.tap((game) => consume(game, dish, count, { keepsEffect: true }))) break;
   }
   return hand.game.save.energy > TIRED && !hand.isLate;
 }

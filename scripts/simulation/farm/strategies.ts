@@ -39,11 +39,11 @@ const MINER = finder("miner", "mineracao", "price-ore");
 
 export const SPECIALISTS: readonly Strategy[] = [FARMER, FISHER, MINER, FIGHTER];
 
-const MIXED_MORNING: readonly Habit[] = [followStory, ...FARM_CHORES, improve, clearCaves];
+const MIXED_MORNING: readonly Habit[] = [...FARM_CHORES, followStory, improve];
 
 export const MIXED: Strategy = {
   name: "mixed",
-  habits: [...MIXED_MORNING, ...WORK],
+  habits: [...MIXED_MORNING, clearCaves, ...WORK],
   finds: ["coleta", "pesca", "mineracao"],
   perks: PERKS,
   buildsMachines: true,

@@ -26,7 +26,7 @@ function figure(value: number): string {
 }
 
 function span(days: readonly number[]): string {
-  const [first, last] = [Math.min(...days), Math.max(...days)].map((day) => (day === Infinity ? "never" : day));
+  const [first, last] = [Math.min(...days), Math.max(...days)].map((day) => (day === Infinity ? "later" : day));
   return first === last ? `${first}` : `${first} to ${last}`;
 }
 
@@ -120,7 +120,7 @@ function usesOfGold({ world, cohorts }: Survey): Finding {
   const runs = cohorts.flatMap(({ strategy, runs }) => (strategy === MIXED ? runs : []));
   const days = runs.map((run) => firstDay(run, ({ profit }) => profit >= price));
   return [
-    `The upgrades cost ${figure(price)}, which the mixed player has made by day ${span(days)} (target after day ${DAYS_PER_YEAR / 2})`,
+    `The upgrades cost ${figure(price)}, and the day by which the mixed player has made that is ${span(days)} (target after day ${DAYS_PER_YEAR / 2})`,
     Math.min(...days) > DAYS_PER_YEAR / 2,
   ];
 }

@@ -1,10 +1,11 @@
 // Food restores only so much energy in a day.
 import { MAX_ENERGY } from "../kernel/energy.ts";
 import type { Game } from "../kernel/game.ts";
+import { perk } from "../kernel/perks.ts";
 import { countToday, doneToday } from "../kernel/today.ts";
 
 export function dailyAppetite(game: Game): number {
-  return game.world.appetite;
+  return game.world.appetite + perk(game, "appetite");
 }
 
 export function appetiteLeft(game: Game): number {

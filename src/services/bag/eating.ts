@@ -35,7 +35,8 @@ function helpingsOf(game: Game, item: Item, energy: number, wanted: number): num
   return Math.min(wanted, Math.max(fewest, Math.ceil(hungerOf(game) / energy)));
 }
 
-export function eat(game: Game, item: Item, wanted: number, { keepsEffect } = { keepsEffect: false }): void {
+/** One course of a meal. */
+export function consume(game: Game, item: Item, wanted: number, { keepsEffect }: { keepsEffect: boolean }): void {
   const energy = effectOf(game, item) ?? refuse("notFood", { item });
   const count = helpingsOf(game, item, energy, wanted);
   requireGoods(game, { items: { [item.id]: Math.max(1, count) } });
@@ -51,4 +52,9 @@ export function eat(game: Game, item: Item, wanted: number, { keepsEffect } = { 
     record(game, "dishEffect", { effect: phrase(`perk.${item.effect.perk}`, { amount: item.effect.amount }) });
   }
   if (count < wanted) record(game, "stopped", { done: count, wanted, why: phrase("why.sated") });
+}
+
+export function eat(game: Game, item: Item, wanted: number): void {
+  consume(game, item, wanted, { keepsEffect: false });
+  record(game, "appetiteLeft", { left: appetiteLeft(game) });
 }

@@ -1,11 +1,11 @@
 // The chore of eating until full.
 import type { Item } from "../../content/world.ts";
 import { dishOfTheDay } from "../kernel/dish-effect.ts";
-import type { Game } from "../kernel/game.ts";
+import { type Game, record } from "../kernel/game.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { saleTotal } from "../shop/prices.ts";
-import { hungerOf } from "./appetite.ts";
-import { eat, effectOf, refuseAsSated } from "./eating.ts";
+import { appetiteLeft, hungerOf } from "./appetite.ts";
+import { consume, effectOf, refuseAsSated } from "./eating.ts";
 import { sparesOf } from "./spares.ts";
 
 /** What a whole day's energy costs in bread. A meal that would sell for more is shown before it is eaten. */
@@ -48,5 +48,6 @@ export function isTooDear({ gold }: Meal, agreedGold = 0): boolean {
 export function eatMeal(game: Game, { courses }: Meal): void {
   if (hungerOf(game) === 0) refuseAsSated(game);
   if (courses.length === 0) refuse("noFood");
-  for (const { item, count } of courses) eat(game, item, count, { keepsEffect: dishOfTheDay(game) !== undefined });
+  for (const { item, count } of courses) consume(game, item, count, { keepsEffect: dishOfTheDay(game) !== undefined });
+  record(game, "appetiteLeft", { left: appetiteLeft(game) });
 }

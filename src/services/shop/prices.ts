@@ -76,6 +76,11 @@ export function saleTotal(game: Game, item: Item, count: number): number {
   return gold;
 }
 
+/** What so many more would fetch, sold after those that are to be sold already. */
+export function worthOfMore(game: Game, item: Item, already: number, more: number): number {
+  return saleTotal(game, item, Math.round(already + more)) - saleTotal(game, item, Math.round(already));
+}
+
 export function leftAtFullPrice(game: Game, item: Item): number {
   return Math.max(0, game.world.prices.fullPrice - soldLately(game, item.id));
 }

@@ -100,4 +100,3 @@ export function sell(game: Game, item: Item, count: number): void {
   record(game, "sold", { sold: stack(game, item.id, count), gold });
   if (gold < listed * count) record(game, "priceFell", { item, listed, nights: nightsToRest(game, item) });
 }
-export { salePrice } from "./prices.ts";

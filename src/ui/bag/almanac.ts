@@ -9,14 +9,16 @@ import { lastDayToPlant } from "../../services/farm/field.ts";
 import { describeCondition } from "../../services/kernel/conditions.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { countOf, stacks } from "../../services/kernel/inventory.ts";
-import { salePrice } from "../../services/shop/shop.ts";
+import { salePrice } from "../../services/shop/prices.ts";
 import { action, walking } from "../action.ts";
 import { button, homeRow } from "../common/buttons.ts";
 import { firstFew, firstLines } from "../common/lists.ts";
-import { describePerks } from "../common/perks.ts";
+import { describeEffect, describePerks } from "../common/perks.ts";
 import { dotted } from "../common/status.ts";
+import { meritsLine } from "../farm/crop-merits.ts";
 import { fetchButton } from "../finds/finds.ts";
 import { type Optional, present, type Screen } from "../screen.ts";
+import { priceNote } from "../shop/demand.ts";
 
 const MAX_SOURCES = 5;
 
@@ -66,7 +68,9 @@ export function almanacScreen(game: Game, item: Item): Screen {
   const facts = present([
     phrase(`kind.${item.kind}`),
     price === undefined ? phrase("almanac.noPrice") : phrase("note.worth", { gold: price }),
+    priceNote(game, item),
     energy !== undefined && phrase("note.energy", { energy }),
+    ...describeEffect(item),
     item.waters !== undefined && phrase("almanac.waters", { plots: item.waters }),
     item.fertilises !== undefined && phrase("almanac.fertilises", { percent: item.fertilises }),
     ...describePerks(item.perks),
@@ -78,7 +82,7 @@ export function almanacScreen(game: Game, item: Item): Screen {
     title: item,
     lines: [item.description && md`*${item.description}*`, dotted(...facts), locked && phrase("almanac.locked")],
     fields: [
-      crop && { name: phrase("almanac.growing"), lines: growingLines(crop) },
+      crop && { name: phrase("almanac.growing"), lines: [...growingLines(crop), meritsLine(game, crop)] },
       { name: phrase("almanac.sources"), lines: firstLines(sources, MAX_SOURCES) },
       uses.length > 0 && { name: phrase("almanac.uses"), lines: [firstFew(uses)] },
     ],

@@ -1,20 +1,31 @@
-import { phrase } from "../../content/phrase.ts";
+import { type Param, phrase } from "../../content/phrase.ts";
 import type { Item } from "../../content/world.ts";
+import { appetiteLeft, dailyAppetite, hungerOf } from "../../services/bag/appetite.ts";
 import { effectOf, foodInHand } from "../../services/bag/eating.ts";
 import { type Meal, planMeal } from "../../services/bag/meals.ts";
-import { MAX_ENERGY } from "../../services/kernel/energy.ts";
+import { dishOfTheDay } from "../../services/kernel/dish-effect.ts";
 import { fightOf } from "../../services/kernel/fight.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { countOf, stack } from "../../services/kernel/inventory.ts";
 import { action } from "../action.ts";
 import { ongoingFightScreen } from "../cave/combat.ts";
 import { againButton, BUY_FOOD, button, EAT, homeRow } from "../common/buttons.ts";
+import { describeEffect } from "../common/perks.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
-import { statusLines } from "../common/status.ts";
+import { dotted, statusLines } from "../common/status.ts";
 import { usualWork } from "../farm/chores.ts";
 import type { Suggestion } from "../options.ts";
 import type { Button, Optional, Screen } from "../screen.ts";
+
+function appetiteLine(game: Game): Param {
+  return phrase("eating.appetite", { left: appetiteLeft(game), appetite: dailyAppetite(game) });
+}
+
+function effectLine(game: Game): Optional<Param> {
+  const [effect] = describeEffect(dishOfTheDay(game));
+  return effect !== undefined && phrase("eating.effect", { effect });
+}
 
 export function foodSuggestions(game: Game): Suggestion[] {
   return foodInHand(game)
@@ -22,10 +33,13 @@ export function foodSuggestions(game: Game): Suggestion[] {
     .sort((a, b) => b.effect - a.effect)
     .map(({ entry, effect }) => ({
       entry,
-      note: phrase(effect < 0 ? "eating.badNote" : "eating.note", {
-        energy: Math.abs(effect),
-        count: countOf(game, entry.id),
-      }),
+      note: dotted(
+        phrase(effect < 0 ? "eating.badNote" : "eating.note", {
+          energy: Math.abs(effect),
+          count: countOf(game, entry.id),
+        }),
+        ...describeEffect(entry),
+      ),
     }));
 }
 
@@ -49,7 +63,7 @@ export function dearMealScreen(game: Game, { courses, energy, gold }: Meal): Scr
 }
 
 export function ateScreen(game: Game, item: Item): Screen {
-  const wantsMore = countOf(game, item.id) > 0 && game.save.energy < MAX_ENERGY;
+  const wantsMore = countOf(game, item.id) > 0 && hungerOf(game) > 0;
   const again = againButton(action("comer", { item }), wantsMore);
   return ongoingFightScreen(game) ?? resultScreen(game, [untilFullButton(game), ...usualWork(game)], { again });
 }
@@ -60,6 +74,7 @@ export function foodPicker(game: Game, wantedPage?: number): Screen {
     title: phrase("eating.title"),
     prompt: phrase("eating.prompt"),
     empty: phrase("eating.empty"),
+    intro: [appetiteLine(game), effectLine(game)],
     suggestions: foodSuggestions(game),
     reopen: action("comer"),
     option: "item",

@@ -1,7 +1,7 @@
 // How an item is offered, and what to do with one that has just come into the bag.
 import { phrase } from "../../content/phrase.ts";
 import { cropOfSeed, type Item } from "../../content/world.ts";
-import { MAX_ENERGY } from "../../services/kernel/energy.ts";
+import { hungerOf } from "../../services/bag/appetite.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { action } from "../action.ts";
 import { fertiliseButton } from "../farm/chores.ts";
@@ -21,6 +21,6 @@ export function isNourishing({ energy = 0 }: Item): boolean {
 export function useButton(game: Game, item: Item): Optional<Button> {
   if (item.slot) return button("👒", phrase("wardrobe.wear"), action("vestir", { item }), "success");
   if (item.fertilises) return fertiliseButton(game);
-  const isHungry = game.save.energy < MAX_ENERGY;
+  const isHungry = hungerOf(game) > 0;
   return isHungry && isNourishing(item) && { ...EAT, action: action("comer", { item }), style: "success" };
 }

@@ -9,9 +9,10 @@ import { button, homeRow } from "../common/buttons.ts";
 import { pageOf } from "../common/paging.ts";
 import { datePhrase, weatherLine } from "../common/status.ts";
 import type { Screen } from "../screen.ts";
+import { demandLines } from "../shop/demand.ts";
 
 const DAYS_A_ROW = 7;
-const APPOINTMENTS_A_PAGE = 7;
+const APPOINTMENTS_A_PAGE = 5;
 
 export function grid(today: number, appointments: readonly Appointment[]): Param {
   const cells = Array.from({ length: DAYS_PER_SEASON }, (_, index) => {
@@ -38,6 +39,7 @@ export function calendarScreen(game: Game, wantedPage?: number): Screen {
       joined(" · ", forecast),
       grid(today, appointments),
       ...page.shown.map(({ day, what }) => phrase("calendar.entry", { day, what })),
+      ...demandLines(game),
       md`-# ${phrase("calendar.seasonEnds", { days: DAYS_PER_SEASON - today })}`,
     ],
     rows: [

@@ -15,7 +15,7 @@ import { isWithinReach } from "../../services/kernel/travel.ts";
 import { glance } from "../../services/kernel/unreadable.ts";
 import { siteOf } from "../../services/kernel/whereabouts.ts";
 import { energyFor, strokesLeft } from "../../services/kernel/work.ts";
-import { salePrice } from "../../services/shop/shop.ts";
+import { salePrice, worthOfMore } from "../../services/shop/prices.ts";
 import type { Action, CommandWith } from "../action.ts";
 import { action, walking } from "../action.ts";
 import { againButton, button, FISH, GATHER, MINE } from "../common/buttons.ts";
@@ -25,6 +25,7 @@ import { bar, dotted } from "../common/status.ts";
 import { SELL_PRODUCE } from "../farm/chores.ts";
 import type { Suggestion } from "../options.ts";
 import { type Button, type Optional, present, type Screen } from "../screen.ts";
+import { priceNote } from "../shop/demand.ts";
 
 const COMMANDS = { coleta: "coletar", pesca: "pescar", mineracao: "minerar" } as const;
 export const WAYS = { coleta: GATHER, pesca: FISH, mineracao: MINE };
@@ -36,6 +37,7 @@ function suggestionFor(game: Game, { item, site }: Spot): Suggestion {
   const notes = [
     !isWithinReach(game, site) && site.name,
     price !== undefined && phrase("note.worth", { gold: price }),
+    priceNote(game, item),
     held > 0 && phrase("note.held", { count: held }),
   ];
   return { entry: item, note: dotted(...present(notes)) };
@@ -77,8 +79,9 @@ function bestFindButton(game: Game, skill: FindSkill, site: Site): Optional<Butt
   const items = spotsAt(game, skill, site)
     .filter((spot) => isOnOffer(game, spot))
     .map(({ item }) => item);
-  const [item] = items.sort((a, b) => (salePrice(game, b) ?? 0) - (salePrice(game, a) ?? 0));
   const count = strokesLeft(game, skill);
+  const worthOf = (find: Item): number => worthOfMore(game, find, countOf(game, find.id), count);
+  const [item] = items.sort((a, b) => worthOf(b) - worthOf(a));
   if (!item || count === 1) return undefined;
   const label = phrase("finds.untilTired", { item: item.name, count });
   return button(item.emoji, label, untilTiredAction(game, skill, item), "primary");

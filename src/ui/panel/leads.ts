@@ -1,6 +1,7 @@
 // What is most worth doing now. The panel and the morning report lead with the first two that apply.
 
 import { phrase } from "../../content/phrase.ts";
+import { appetiteLeft } from "../../services/bag/appetite.ts";
 import { guideGoals } from "../../services/farm/guide.ts";
 import { professionsOnOffer } from "../../services/farm/professions.ts";
 import { TIRED } from "../../services/kernel/energy.ts";
@@ -34,7 +35,7 @@ function hasSomethingToHandIn(game: Game): boolean {
 const LEADS: readonly ((game: Game) => Optional<Button>)[] = [
   (game) => fightOf(game) && { ...FIGHT, label: phrase("button.resumeFight"), style: "primary" },
   nextGoalButton,
-  (game) => game.save.energy <= TIRED && { ...EAT, style: "success" },
+  (game) => game.save.energy <= TIRED && appetiteLeft(game) > 0 && { ...EAT, style: "success" },
   (game) => festivalOn(game) && festivalScore(game) === undefined && FESTIVAL,
   choresButton,
   (game) => hasSomethingToHandIn(game) && { ...QUESTS, style: "success" },

@@ -13,13 +13,15 @@ import { action, walking } from "../action.ts";
 import { amountButtons } from "../common/amounts.ts";
 import { againButton, backTo, button, pauseButton, sleepButton, UPGRADES } from "../common/buttons.ts";
 import { isNourishing, useButton, withCropEmoji } from "../common/goods.ts";
-import { describePerks } from "../common/perks.ts";
+import { describeEffect, describePerks } from "../common/perks.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
 import { dotted, statusLines } from "../common/status.ts";
 import { SELL_PRODUCE } from "../farm/chores.ts";
+import { meritsLine } from "../farm/crop-merits.ts";
 import type { Suggestion } from "../options.ts";
 import { present, type Screen } from "../screen.ts";
+import { demandLines } from "./demand.ts";
 
 function noteOn(game: Game, { item, price, left }: Ware): Param {
   const crop = cropOfSeed(game.world, item.id);
@@ -54,6 +56,7 @@ export function stockScreen(game: Game, shop: Place, page: number | undefined, f
     title: shop,
     prompt: phrase("shop.prompt"),
     empty: phrase("shop.empty"),
+    intro: foodOnly ? [] : demandLines(game),
     suggestions: wareSuggestions(
       game,
       waresAt(game, shop).filter(({ item }) => !foodOnly || isNourishing(item)),
@@ -75,7 +78,9 @@ export function wareScreen(game: Game, ware: Ware): Screen {
   const { item } = ware;
   const most = mostAffordable(game, ware);
   const buying = (quantidade: number): Action => action("comprar", { item, quantidade });
-  const toFill = cropOfSeed(game.world, item.id) ? freePlots(game).length - countOf(game, item.id) : 0;
+  const crop = cropOfSeed(game.world, item.id);
+  const perks = [...describePerks(item.perks), ...describeEffect(item)];
+  const toFill = crop ? freePlots(game).length - countOf(game, item.id) : 0;
   const fill =
     toFill > 0 &&
     toFill <= most &&
@@ -84,7 +89,8 @@ export function wareScreen(game: Game, ware: Ware): Screen {
     title: item,
     lines: [
       item.description && md`*${item.description}*`,
-      dotted(noteOn(game, ware), ...describePerks(item.perks), phrase("note.held", { count: countOf(game, item.id) })),
+      dotted(noteOn(game, ware), ...perks, phrase("note.held", { count: countOf(game, item.id) })),
+      crop && meritsLine(game, crop),
       phrase(most > 0 ? "shop.howMany" : ware.left > 0 ? "shop.tooDear" : "shop.soldOut"),
       "",
       ...statusLines(game),

@@ -3,27 +3,42 @@ import type { Item } from "../../content/world.ts";
 import { isLocked } from "../../services/bag/locks.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { countOf, heldItems, stack } from "../../services/kernel/inventory.ts";
+import { leftAtFullPrice, listedPrice, nightsToRest, salePrice, saleTotal } from "../../services/shop/prices.ts";
 import { planProduceSale } from "../../services/shop/produce.ts";
-import { salePrice } from "../../services/shop/shop.ts";
-import { action, walking } from "../action.ts";
+import { type Action, action, walking } from "../action.ts";
 import { amountButtons } from "../common/amounts.ts";
 import { againButton, BUY, button, homeRow } from "../common/buttons.ts";
 import { firstFew, hasLongName } from "../common/lists.ts";
 import { pageOf } from "../common/paging.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
-import { statusLines } from "../common/status.ts";
+import { dotted, statusLines } from "../common/status.ts";
 import { choresButton, SELL_PRODUCE } from "../farm/chores.ts";
 import type { Suggestion } from "../options.ts";
 import type { Choice, Screen } from "../screen.ts";
-import { MAX_CHOICES } from "../screen.ts";
+import { MAX_CHOICES, present } from "../screen.ts";
+import { demandLines, priceNote } from "./demand.ts";
 
 const LOTS_A_PAGE = 8;
 
 export const SELL_ONE = button("🪙", phrase("shop.sellOne"), walking("vender"));
 
 function noteOn(game: Game, item: Item): Param {
-  return phrase("selling.note", { gold: salePrice(game, item) ?? 0, count: countOf(game, item.id) });
+  const note = phrase("selling.note", { gold: salePrice(game, item) ?? 0, count: countOf(game, item.id) });
+  return dotted(...present([note, priceNote(game, item)]));
+}
+
+/** A sale's button carries the total that it shows. */
+function saleOf(game: Game, item: Item, quantidade: number): Action {
+  return walking("vender", { item, quantidade, ouro: saleTotal(game, item, quantidade) });
+}
+
+function totalOf(game: Game, item: Item, count: number): Param {
+  return md`🪙 ${saleTotal(game, item, count)}`;
+}
+
+function fetchesLess(game: Game, item: Item, count: number): boolean {
+  return saleTotal(game, item, count) < count * (listedPrice(game, item) ?? 0);
 }
 
 export function saleSuggestions(game: Game): Suggestion[] {
@@ -33,12 +48,26 @@ export function saleSuggestions(game: Game): Suggestion[] {
     .map((entry) => ({ entry, note: noteOn(game, entry) }));
 }
 
-export function saleAmountScreen(game: Game, item: Item): Screen {
+/** `hasFallen` if a button was tapped whose total the shop no longer pays. */
+export function saleAmountScreen(game: Game, item: Item, { hasFallen } = { hasFallen: false }): Screen {
+  const [held, left, nights] = [countOf(game, item.id), leftAtFullPrice(game, item), nightsToRest(game, item)];
+  const amounts = [1, 5, left > 5 && left < held ? left : 10];
   return {
     title: item,
-    lines: [noteOn(game, item), phrase("selling.howMany"), "", ...statusLines(game)],
+    lines: [
+      hasFallen && phrase("selling.fallen"),
+      noteOn(game, item),
+      fetchesLess(game, item, held) && phrase("selling.fullPrice", { left, floor: game.world.prices.floor }),
+      nights > 0 && phrase("selling.rests", { nights }),
+      phrase("selling.howMany"),
+      "",
+      ...statusLines(game),
+    ],
     rows: [
-      amountButtons(countOf(game, item.id), (quantidade) => walking("vender", { item, quantidade })),
+      amountButtons(held, (count) => saleOf(game, item, count), {
+        amounts,
+        note: (count) => totalOf(game, item, count),
+      }),
       homeRow(game, walking("vender")),
     ],
   };
@@ -64,8 +93,12 @@ export function produceScreen(game: Game, wantedPage?: number): Screen {
   return {
     title: phrase("selling.previewTitle"),
     lines: [
-      ...page.shown.map((lot) => md`${stack(game, lot.item.id, lot.count)} · 🪙 ${lot.gold}`),
+      ...page.shown.map(
+        ({ item, count }) =>
+          md`${stack(game, item.id, count)} · ${totalOf(game, item, count)}${fetchesLess(game, item, count) ? " 📉" : ""}`,
+      ),
       lots.length > 0 ? md`**${phrase("selling.total", { kinds: lots.length, gold })}**` : phrase("selling.noProduce"),
+      page.shown.some(({ item, count }) => fetchesLess(game, item, count)) && md`-# ${phrase("selling.tooMany")}`,
       wanted.length > 0 && phrase("selling.wanted", { wanted: firstFew(wanted, 3) }),
       locked.length > 0 && phrase("selling.spared", { spared: firstFew(locked, 3) }),
       "",
@@ -92,7 +125,9 @@ export function produceScreen(game: Game, wantedPage?: number): Screen {
 
 export function soldScreen(game: Game, item: Item, quantidade = 1): Screen {
   const canRepeat = countOf(game, item.id) >= quantidade;
-  return resultScreen(game, [SELL_ONE, BUY], { again: againButton(action("vender", { item, quantidade }), canRepeat) });
+  const again = againButton(saleOf(game, item, quantidade), canRepeat);
+  const label = canRepeat ? dotted(again.label, totalOf(game, item, quantidade)) : again.label;
+  return resultScreen(game, [SELL_ONE, BUY], { again: { ...again, label } });
 }
 
 export function salePicker(game: Game, wantedPage?: number): Screen {
@@ -100,6 +135,7 @@ export function salePicker(game: Game, wantedPage?: number): Screen {
     title: phrase("selling.title"),
     prompt: phrase("selling.prompt"),
     empty: phrase("selling.empty"),
+    intro: demandLines(game),
     suggestions: saleSuggestions(game),
     reopen: action("vender"),
     option: "ver",

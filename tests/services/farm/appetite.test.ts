@@ -3,7 +3,7 @@ import { builtInWorlds } from "../../../src/content/built-in.ts";
 import { appetiteLeft } from "../../../src/services/bag/appetite.ts";
 import { eat } from "../../../src/services/bag/eating.ts";
 import { eatMeal, planMeal } from "../../../src/services/bag/meals.ts";
-import { perk } from "../../../src/services/kernel/perks.ts";
+import { assets, perk } from "../../../src/services/kernel/perks.ts";
 import { sleep } from "../../../src/services/night/sleep.ts";
 import { player } from "../../support/player.ts";
 
@@ -41,6 +41,12 @@ test("bad food is never refused, and frees no appetite", () => {
   const ana = fed(100, { "cogumelo-venenoso": 1 });
   ana.do(eat, ana.item("cogumelo-venenoso"), 1);
   expect([ana.save.energy, ana.refusal(eat, ana.item("pao"), 1)]).toEqual([20, "noAppetite"]);
+});
+
+test("the kitchen and the porch raise it", () => {
+  const ana = fed(100);
+  assets.edit(ana.save, ({ upgrades }) => upgrades.push("cozinha", "varanda"));
+  expect(appetiteLeft(ana.game)).toBe(30);
 });
 
 test("a dish's effect lasts until sleep, and the next dish takes its place", () => {

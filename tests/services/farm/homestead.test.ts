@@ -6,7 +6,8 @@ import { chooseProfession, professionsOnOffer } from "../../../src/services/farm
 import { collect } from "../../../src/services/finds/finds.ts";
 import { assets, perk } from "../../../src/services/kernel/perks.ts";
 import { sleep } from "../../../src/services/night/sleep.ts";
-import { salePrice, sell } from "../../../src/services/shop/shop.ts";
+import { salePrice } from "../../../src/services/shop/prices.ts";
+import { sell } from "../../../src/services/shop/shop.ts";
 import { buyUpgrade, upgradesOnOffer } from "../../../src/services/shop/upgrades.ts";
 import { player } from "../../support/player.ts";
 
