@@ -5,6 +5,7 @@ import { setBarred } from "../../src/services/account/admission.ts";
 import { openOffer } from "../../src/services/account/offers.ts";
 import { take } from "../../src/services/admin/goods.ts";
 import { craft } from "../../src/services/bag/crafting.ts";
+import { eat } from "../../src/services/bag/eating.ts";
 import { setLock } from "../../src/services/bag/locks.ts";
 import { eatMeal, planMeal } from "../../src/services/bag/meals.ts";
 import { takeOff, wear } from "../../src/services/bag/wardrobe.ts";
@@ -23,6 +24,7 @@ import { buy, sell } from "../../src/services/shop/shop.ts";
 import { buyUpgrade } from "../../src/services/shop/upgrades.ts";
 import { payGold, payRareSeed } from "../../src/services/side-games.ts";
 import { deliver as deliverToFair } from "../../src/services/together/goal.ts";
+import { deal } from "../../src/services/together/help.ts";
 import { buyListed, listGoods, withdrawListing } from "../../src/services/together/market.ts";
 import { setTerm } from "../../src/services/together/trade.ts";
 import { boardRequests, deliver } from "../../src/services/valley/board.ts";
@@ -80,6 +82,14 @@ const ALONE = [
   (game, n) => {
     befriend(game, some(game, "villagers", n), 200);
     answerScene(game, some(game, "villagers", n), n % 2);
+  },
+  (game, n) => {
+    const dish = nth(
+      game.world.items.all.filter(({ effect }) => effect),
+      n,
+    );
+    deal(game, { get: { items: { [dish.id]: 1 } } });
+    eat(game, dish, 1);
   },
   (game, n) => fillBundle(game, some(game, "bundles", n)),
   (game, n) => handIn(game, openQuests(game)[0] ?? some(game, "quests", n)),

@@ -19,4 +19,23 @@ function afterScenes(played: number): Situation {
   return { name: `everybody's friend, after ${played} scenes`, commands: ["conversar"], within: /^conversa/, prepare };
 }
 
-export default [afterScenes(0), afterScenes(2)] satisfies Situation[];
+/** Whoever greets the village every day wins each heart with everybody at once. */
+function oneChatFrom(hearts: number): Situation {
+  async function prepare({ play, user }: Players): Promise<Reply[]> {
+    await arrange(play, user, (game) => {
+      for (const villager of game.world.villagers.all) {
+        befriend(game, villager, hearts * POINTS_PER_HEART - 1);
+        grantFavours(game, villager);
+      }
+    });
+    return [];
+  }
+  return {
+    name: `a chat from ${hearts} hearts with everybody`,
+    commands: ["conversar"],
+    within: /^cumprimentar/,
+    prepare,
+  };
+}
+
+export default [afterScenes(0), afterScenes(2), oneChatFrom(2), oneChatFrom(4), oneChatFrom(8)] satisfies Situation[];

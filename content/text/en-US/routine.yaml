@@ -7,6 +7,7 @@ panel:
 chores:
   button: "{gold, plural, =0 {Do the chores} other {Do the chores (seeds: # gold)}}"
 greeting:
+  hearts: "💗 A new heart with {villagers}."
   button: Greet the whole village
   done: "👋 You went round the village and greeted {count, plural, one {# person} other {# people}}."
 longSleep:

@@ -7,6 +7,7 @@ panel:
 chores:
   button: "{gold, plural, =0 {Cuidar da roça} other {Cuidar da roça (sementes: # de ouro)}}"
 greeting:
+  hearts: "💗 Mais um coração com {villagers}."
   button: Cumprimentar a vila toda
   done: "👋 Você deu uma volta pela vila e cumprimentou {count, plural, one {# pessoa} other {# pessoas}}."
 longSleep:

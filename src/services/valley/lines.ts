@@ -24,13 +24,21 @@ function markOf({ text }: Line): string {
   return (hashOf(text.pt) % 36 ** MARK_LENGTH).toString(36).padStart(MARK_LENGTH, "0");
 }
 
-const marksIn = perWorld(() => new Map<string, readonly string[]>());
+interface MarkedLines {
+  readonly lines: readonly (readonly [mark: string, line: Line])[];
+  readonly marks: ReadonlySet<string>;
+}
 
-/** In the order of the villager's lines. */
-function marksOf({ world }: Game, villager: Villager): readonly string[] {
-  const marks = marksIn(world).get(villager.id) ?? villager.lines.map(markOf);
-  marksIn(world).set(villager.id, marks);
-  return marks;
+const markedIn = perWorld(() => new Map<string, MarkedLines>());
+
+function markedLinesOf({ world }: Game, villager: Villager): MarkedLines {
+  let marked = markedIn(world).get(villager.id);
+  if (!marked) {
+    const lines = villager.lines.map((line) => [markOf(line), line] as const);
+    marked = { lines, marks: new Set(lines.map(([mark]) => mark)) };
+    markedIn(world).set(villager.id, marked);
+  }
+  return marked;
 }
 
 interface Repertoire {
@@ -42,19 +50,21 @@ interface Repertoire {
 }
 
 function repertoireOf(game: Game, villager: Villager): Repertoire {
-  const marks = marksOf(game, villager);
+  const { lines, marks } = markedLinesOf(game, villager);
   const stored = entryIn(memory.read(game.save), villager.id);
-  const heard = (stored?.heard.match(MARK) ?? []).filter((mark) => marks.includes(mark));
-  const olderNews: string[] = stored?.news.match(MARK) ?? [];
+  const heard = new Set(stored?.heard.match(MARK)?.filter((mark) => marks.has(mark)));
+  const olderNews = new Set(stored?.news.match(MARK));
 
-  const fitting = new Map<string, Line>();
-  for (const [index, line] of villager.lines.entries()) {
-    if (meets(game, line.when)) fitting.set(marks[index] as string, line);
-  }
-  const unheard = [...fitting.keys()].filter((mark) => !heard.includes(mark));
-  const untold = unheard.filter((mark) => isAboutProgress((fitting.get(mark) as Line).when));
-  const sinceLastChat = untold.filter((mark) => !olderNews.includes(mark));
-  return { fitting, heard, unheard, news: [...sinceLastChat, ...olderNews.filter((mark) => untold.includes(mark))] };
+  const fitting = new Map(lines.filter(([, line]) => meets(game, line.when)));
+  const unheard = [...fitting].filter(([mark]) => !heard.has(mark));
+  const untold = new Set(unheard.filter(([, line]) => isAboutProgress(line.when)).map(([mark]) => mark));
+  const sinceLastChat = [...untold].filter((mark) => !olderNews.has(mark));
+  return {
+    fitting,
+    heard: [...heard],
+    unheard: unheard.map(([mark]) => mark),
+    news: [...sinceLastChat, ...[...olderNews].filter((mark) => untold.has(mark))],
+  };
 }
 
 export function hasNews(game: Game, villager: Villager): boolean {

@@ -1,6 +1,6 @@
-import { phrase } from "../../content/phrase.ts";
+import { joined, phrase } from "../../content/phrase.ts";
 import type { Villager } from "../../content/world.ts";
-import { befriend, grantFavours } from "../kernel/friendship.ts";
+import { befriend, favoursAhead, grantFavours, heartsWith } from "../kernel/friendship.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { derivedDice, shuffled } from "../kernel/random.ts";
 import { refuse } from "../kernel/refusal.ts";
@@ -26,7 +26,6 @@ function sayLine(game: Game, villager: Villager): Line | undefined {
 function countChat(game: Game, villager: Villager): void {
   if (!hasChattedToday(game, villager)) befriend(game, villager, POINTS_FOR_THE_DAYS_FIRST_CHAT);
   countToday(game, "chats", villager.id);
-  grantFavours(game, villager);
 }
 
 export function talk(game: Game, villager: Villager): Line | undefined {
@@ -34,11 +33,37 @@ export function talk(game: Game, villager: Villager): Line | undefined {
   takeTurn(game);
   const line = sayLine(game, villager);
   countChat(game, villager);
+  grantFavours(game, villager);
   return line;
 }
 
 export function villagersToGreet(game: Game): Villager[] {
   return game.world.villagers.all.filter((villager) => !hasChattedToday(game, villager));
+}
+
+/** Those who are greeted together gain their hearts together, and a line for each would not fit a phone. */
+function countChats(game: Game, villagers: readonly Villager[]): void {
+  const told = game.events.length;
+  const closer: Villager[] = [];
+  for (const villager of villagers) {
+    const before = heartsWith(game, villager.id);
+    countChat(game, villager);
+    if (heartsWith(game, villager.id) > before) closer.push(villager);
+  }
+  if (closer.length < 2) return;
+  game.events.length = told;
+  game.events.push(
+    phrase("greeting.hearts", {
+      villagers: joined(
+        ", ",
+        closer.map(({ name }) => name),
+      ),
+    }),
+  );
+}
+
+function hasFavourDue(game: Game, villager: Villager): boolean {
+  return favoursAhead(game, villager).some(({ hearts }) => hearts <= heartsWith(game, villager.id));
 }
 
 export interface Greeting {
@@ -55,6 +80,9 @@ export function greetVillage(game: Game): Greeting {
   takeTurn(game);
   game.events.push(phrase("greeting.done", { count: villagers.length }));
   const line = sayLine(game, speaker);
-  for (const villager of villagers) countChat(game, villager);
+  countChats(game, villagers);
+  // Ten favours at once would not fit either. The others keep theirs for the next greeting or chat.
+  const giver = inTurn.find((villager) => hasFavourDue(game, villager));
+  if (giver) grantFavours(game, giver);
   return { speaker, line };
 }

@@ -3,7 +3,7 @@ import { builtInWorlds } from "../../../src/content/built-in.ts";
 import { Lookup } from "../../../src/content/lookup.ts";
 import { describeCondition, meets } from "../../../src/services/kernel/conditions.ts";
 import { countDeed } from "../../../src/services/kernel/deeds.ts";
-import { befriend } from "../../../src/services/kernel/friendship.ts";
+import { befriend, favoursAhead } from "../../../src/services/kernel/friendship.ts";
 import { finish } from "../../../src/services/kernel/journal.ts";
 import { between, derivedDice, hashOf, pick } from "../../../src/services/kernel/random.ts";
 import { siteOf } from "../../../src/services/kernel/whereabouts.ts";
@@ -88,6 +88,21 @@ test("whoever has news answers a greeting", () => {
   ana.do(befriend, villager(ana, "iara"), 300);
   ana.do(greetVillage);
   expect(ana.told).toContain("Good stones lie deep");
+});
+
+test("a greeting tells of everybody's new heart in one line, and brings their presents one a day", () => {
+  const ana = player();
+  const everybody = ana.world.villagers.all;
+  for (const who of everybody) ana.do(befriend, who, 399);
+  const owing = () => everybody.filter((who) => favoursAhead(ana.game, who)[0].hearts === 4).length;
+  ana.do(greetVillage);
+  expect(ana.told.match(/💗.*/g)).toEqual([expect.stringMatching(/Rosa.*Naomi/)]);
+  for (let left = everybody.length - 1; left > 0; left--) {
+    expect(owing()).toBe(left);
+    sleepFor(ana);
+    ana.do(greetVillage);
+  }
+  expect(owing()).toBe(0);
 });
 
 test("the ipê is in bloom only after the story, and bare only before its end", () => {

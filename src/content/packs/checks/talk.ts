@@ -38,15 +38,18 @@ function* checkAnswers({ villagers }: WorldData): Generator<Finding> {
 }
 
 function* checkChoices(data: WorldData): Generator<Finding> {
+  const answersOf = new Map(
+    Object.entries(data.villagers).map(([id, { scenes }]) => [
+      id,
+      Object.values(scenes).flatMap(({ answers }) => Object.keys(answers)),
+    ]),
+  );
   for (const pattern of CONDITIONS) {
     for (const [path, id] of select<string>(data, `${pattern}.chose.*`)) {
       const villager = String(path.at(-1));
+      const known = answersOf.get(villager);
       // A villager who does not exist is reported by the check of references.
-      if (!Object.hasOwn(data.villagers, villager)) continue;
-      const known = Object.values(data.villagers[villager]?.scenes ?? {}).flatMap(({ answers }) =>
-        Object.keys(answers),
-      );
-      if (known.includes(id) || isBuiltInTalk(data, path)) continue;
+      if (!known || known.includes(id) || isBuiltInTalk(data, path)) continue;
       yield { path, message: phrase("packs.world.noSuchAnswer", { villager, id }), suggestion: didYouMean(id, known) };
     }
   }
