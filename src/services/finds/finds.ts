@@ -17,7 +17,7 @@ import { placesOfKind, regionOf } from "../kernel/whereabouts.ts";
 import { extraPercent, rollRare, tiredness, work } from "../kernel/work.ts";
 import { happenAfterWork } from "./after-work.ts";
 
-const FIND_SKILLS = ["coleta", "pesca", "mineracao"] as const;
+export const FIND_SKILLS = ["coleta", "pesca", "mineracao"] as const;
 export type FindSkill = (typeof FIND_SKILLS)[number];
 
 /** Something to be found, and where. */

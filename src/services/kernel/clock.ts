@@ -9,6 +9,10 @@ export const BEDTIME = 24 * 60;
 export const LAST_CALL = 26 * 60;
 export const PASS_OUT = LAST_CALL + 60;
 
+/** The hours that a player can wait for. The last leaves the whole of the night's warnings to come. */
+export const FIRST_HOUR_TO_WAIT_FOR = DAWN / 60 + 1;
+export const LAST_HOUR_TO_WAIT_FOR = BEDTIME / 60;
+
 const MILESTONES = [BEDTIME, LAST_CALL, PASS_OUT];
 
 const steadyNow = ({ now, driftMs }: Game): number => now - driftMs;
@@ -44,6 +48,12 @@ export function startClock(game: Game): void {
   if (save.clockAt !== null) return;
   save.clockAt = steadyNow(game);
   save.speed = gameSpeed * save.pace;
+}
+
+/** Puts a running clock at the start of a minute. */
+export function setClock(game: Game, minute: number): void {
+  game.save.minute = minute;
+  game.save.clockAt = steadyNow(game);
 }
 
 export function isPastLastCall(save: Save): boolean {

@@ -5,14 +5,14 @@ import type { Skill } from "../../content/vocabulary.ts";
 import type { Site } from "../../content/world.ts";
 import { seasonOf } from "./calendar.ts";
 import { choicesWith } from "./choices.ts";
-import { formatMinute, hourOf } from "./clock.ts";
+import { formatMinute, hourOf, LAST_HOUR_TO_WAIT_FOR } from "./clock.ts";
 import { totalOf } from "./deeds.ts";
 import { floorIn } from "./depth.ts";
 import { heartsWith } from "./friendship.ts";
 import type { Game } from "./game.ts";
 import { hasFinishedQuest, questName } from "./journal.ts";
 import { ownsUpgrade } from "./perks.ts";
-import { refuse } from "./refusal.ts";
+import { Refusal } from "./refusal.ts";
 import { levelIn } from "./skills.ts";
 import { glance } from "./unreadable.ts";
 import { weatherOn } from "./weather.ts";
@@ -137,6 +137,26 @@ export function describeUnmet(game: Game, when: Condition, site?: Site): Phrase[
   );
 }
 
+/** The hour to wait for, if only the hour stands in the way and it is still to come today. */
+export function hourToWaitFor(game: Game, when: Condition, site?: Site): number | undefined {
+  if (!when.hours) return undefined;
+  const { hours, ...others } = when;
+  const hour = Math.min(hours[0], LAST_HOUR_TO_WAIT_FOR);
+  return hour > hourOf(game.save) && meets(game, others, site) ? hour : undefined;
+}
+
+/** A condition that does not hold, with the hour at which waiting would make it. */
+export class NotYet extends Refusal {
+  readonly hour: number | undefined;
+
+  constructor(reason: Phrase, hour: number | undefined) {
+    super(reason);
+    this.hour = hour;
+  }
+}
+
 export function requireMet(game: Game, thing: Entry, when: Condition, site?: Site): void {
-  if (!meets(game, when, site)) refuse("notYet", { thing, needs: describeUnmet(game, when, site) });
+  if (meets(game, when, site)) return;
+  const reason = phrase("refusal.notYet", { thing, needs: describeUnmet(game, when, site) });
+  throw new NotYet(reason, hourToWaitFor(game, when, site));
 }

@@ -1,6 +1,7 @@
 // A refusal names its cause, and offers the next step.
 
 import { type MessageKey, md, type Phrase, phrase } from "../../content/phrase.ts";
+import { NotYet } from "../../services/kernel/conditions.ts";
 import { activeGame, type Game } from "../../services/kernel/game.ts";
 import type { Refusal } from "../../services/kernel/refusal.ts";
 import type { CommandName } from "../action.ts";
@@ -19,6 +20,7 @@ import {
   UPGRADES,
 } from "../common/buttons.ts";
 import { statusLines } from "../common/status.ts";
+import { waitButton } from "../common/wait-button.ts";
 import { SELL_PRODUCE } from "../farm/chores.ts";
 import { UnknownName } from "../options.ts";
 import type { Button, Optional, Screen } from "../screen.ts";
@@ -100,7 +102,11 @@ function gameRefusal(
 export function refusalScreen(refusal: Refusal, call: Call, command: Command | undefined): Screen {
   const { reason } = refusal;
   const game = call.latest && activeGame(call.latest);
-  const nextSteps = [command && fits(retryButton(refusal, call, command)), NEXT_STEPS[reason.key]];
+  const nextSteps = [
+    command && fits(retryButton(refusal, call, command)),
+    refusal instanceof NotYet && waitButton(refusal.hour),
+    NEXT_STEPS[reason.key],
+  ];
   const isShutOut = reason.key === "refusal.barred" || reason.key === "refusal.wrongChannel";
   if (command?.admin || isShutOut) return { tone: "warning", lines: [md`⚠️ ${reason}`] };
   return game

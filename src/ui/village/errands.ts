@@ -16,7 +16,7 @@ import type { Button, Optional } from "../screen.ts";
 
 function findButton(game: Game, { entry: item, have, need }: ItemNeed): Optional<Button> {
   const skill = wayToFind(game, item);
-  if (!skill) return undefined;
+  if (!skill) return waitButton(hourToFind(game, item), item);
   const count = Math.min(need - have, strokesLeft(game, skill));
   const label = phrase("quests.fetch", { goods: stack(game, item.id, count), energy: count * energyFor(game, skill) });
   return button(WAYS[skill].emoji, label, walking("missao-buscar", { item, ate: have + count }));
