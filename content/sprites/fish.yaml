@@ -414,3 +414,21 @@ jundia:
     sand4 line 1 2 17 5 24 14 27 20 26
     sand4 line 1 1 17 0.6 23
     white eyes 1.5 5 14
+needlefish:
+  layers: |
+    teal2 poly 23 19 30 17 28 21 28 27
+    teal2 poly 18 15 23 13 23 19
+    orange3 line 1.5 0 6 8 11
+    teal4 oval 16 15.5 11 3 27
+    snow5 oval 15 18 11 2 27 on
+    white eyes 1.4 9 11.5
+stingray:
+  layers: |
+    brown2 line 1.5 19 15 25 14 28 19 26 25
+    sand2 blob 1 15 7 9 13 1 17 9 22 15 17 21 13 29 7 21
+    sky4 dots 1 12 8 14 13 12 22 14 18 17 15 on
+    white eyes 1.4 6 12.5 6 17.5
+little-crown:
+  layers: |
+    yellow4 poly 3 11 1 3 5 6 7 1 9 6 13 3 11 10
+    red3 dots 1 7 8

@@ -16,7 +16,8 @@ items:
     price: 18
   peixe-lanterna:
     name: { pt: Peixe-lanterna, en: Lanternfish }
-    description: { pt: Só sai à noite e nunca apaga a luz., en: It only goes out at night and always leaves the light on. }
+    description:
+      { pt: Só sai à noite e nunca apaga a luz., en: It only goes out at night and always leaves the light on. }
     emoji: 🏮
     sprite: deep-fish night3 blue2 spots teal5 sparkles yellow5
     kind: fish

@@ -1,8 +1,10 @@
 // One tap for what a quest or a request still lacks.
+
 import { phrase } from "../../content/phrase.ts";
 import type { Monster } from "../../content/world.ts";
 import { monstersLeft } from "../../services/cave/combat.ts";
 import { wayToFind } from "../../services/finds/finds.ts";
+import { hourToFind } from "../../services/finds/hours.ts";
 import { TIRED } from "../../services/kernel/energy.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { stack } from "../../services/kernel/inventory.ts";
@@ -11,6 +13,7 @@ import { energyFor, strokesLeft } from "../../services/kernel/work.ts";
 import { type ItemNeed, isMet, type Need } from "../../services/valley/quests.ts";
 import { walking } from "../action.ts";
 import { button } from "../common/buttons.ts";
+import { waitButton } from "../common/wait-button.ts";
 import { WAYS } from "../finds/finds.ts";
 import type { Button, Optional } from "../screen.ts";
 
