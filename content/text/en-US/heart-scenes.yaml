@@ -1,6 +1,6 @@
 heartScene:
   invitation: "✨ {villager} has something to share with you."
-  waiting: ✨ has something to share
+  waiting: ✨ wants a word
   remembered: "{villager} will remember this."
 refusal:
   noScene: "{villager} has nothing more to share just now."

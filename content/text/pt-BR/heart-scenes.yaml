@@ -1,6 +1,6 @@
 heartScene:
   invitation: "✨ {villager} quer um minutinho com você."
-  waiting: ✨ quer falar com você
+  waiting: ✨ quer prosear
   remembered: "{villager} vai se lembrar disso."
 refusal:
   noScene: "{villager} não tem mais nada para contar por enquanto."

@@ -52,8 +52,8 @@ villagers:
       - hearts: 8
         items: { tenis-juca: 1 }
         text:
-          pt: Agora você é do clube. Somos dois. Eu sou o presidente.
-          en: You're in the club now. That makes two of us. I'm president.
+          pt: É o uniforme do clube. Só tem um. Eu sou o presidente e vou descalço.
+          en: It's the club uniform. There's only one. I'm president so I go barefoot.
   dandara:
     favours:
       - { hearts: 4, items: { tropeiro: 3 } }
