@@ -6,6 +6,7 @@ import { effectOf } from "../../services/bag/eating.ts";
 import { isLocked } from "../../services/bag/locks.ts";
 import { profitPerDay } from "../../services/farm/crop-merits.ts";
 import { lastDayToPlant } from "../../services/farm/field.ts";
+import { hourToFind } from "../../services/finds/hours.ts";
 import { describeCondition } from "../../services/kernel/conditions.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { countOf, stacks } from "../../services/kernel/inventory.ts";
@@ -15,6 +16,7 @@ import { button, homeRow } from "../common/buttons.ts";
 import { firstFew, firstLines } from "../common/lists.ts";
 import { describeEffect, describePerks } from "../common/perks.ts";
 import { dotted } from "../common/status.ts";
+import { waitButton } from "../common/wait-button.ts";
 import { meritsLine } from "../farm/crop-merits.ts";
 import { fetchButton } from "../finds/finds.ts";
 import { type Optional, present, type Screen } from "../screen.ts";
@@ -87,7 +89,7 @@ export function almanacScreen(game: Game, item: Item): Screen {
       uses.length > 0 && { name: phrase("almanac.uses"), lines: [firstFew(uses)] },
     ],
     rows: [
-      [fetchButton(game, item)],
+      [fetchButton(game, item) || waitButton(hourToFind(game, item), item)],
       held > 0 && [
         energy !== undefined && button("🍞", phrase("button.eat"), action("comer", { item })),
         price !== undefined && button("🪙", phrase("almanac.sell"), walking("vender", { ver: item })),

@@ -3,10 +3,12 @@
 import { firstOfEach } from "../../content/first-of-each.ts";
 import type { Entry } from "../../content/lookup.ts";
 import type { Param } from "../../content/phrase.ts";
-import { phrase } from "../../content/phrase.ts";
+import { md, phrase } from "../../content/phrase.ts";
 import type { Item, Site } from "../../content/world.ts";
 import { isTooDear, planMeal } from "../../services/bag/meals.ts";
 import { type FindSkill, isOnOffer, type Spot, sitesFor, spotsAt, wayToFind } from "../../services/finds/finds.ts";
+import { laterFinds } from "../../services/finds/hours.ts";
+import { formatMinute } from "../../services/kernel/clock.ts";
 import { floorIn, wayDown } from "../../services/kernel/depth.ts";
 import { TIRED } from "../../services/kernel/energy.ts";
 import type { Game } from "../../services/kernel/game.ts";
@@ -22,6 +24,8 @@ import { againButton, button, FISH, GATHER, MINE } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
 import { bar, dotted } from "../common/status.ts";
+import { surpriseOffers } from "../common/surprises.ts";
+import { waitButton } from "../common/wait-button.ts";
 import { SELL_PRODUCE } from "../farm/chores.ts";
 import type { Suggestion } from "../options.ts";
 import { type Button, type Optional, present, type Screen } from "../screen.ts";
@@ -90,16 +94,25 @@ function bestFindButton(game: Game, skill: FindSkill, site: Site): Optional<Butt
 export function findPicker(game: Game, skill: FindSkill, site: Site, page: number | undefined): Screen {
   const command = COMMANDS[skill];
   const elsewhere = sitesFor(game, skill).filter(({ id }) => id !== site.id);
+  const [later] = laterFinds(game, spotsAt(game, skill, site));
   return pickerScreen(game, {
     title: phrase(`finds.${skill}.title`, { site }),
     prompt: phrase(`finds.${skill}.prompt`, { energy: energyFor(game, skill) }),
     empty: phrase("finds.nothing"),
-    intro: [depthLine(game, site)],
+    intro: [
+      depthLine(game, site),
+      later && md`-# ${phrase("waiting.later", { item: later.item, time: formatMinute(later.hour * 60) })}`,
+    ],
     suggestions: onOfferAt(game, skill, site),
     reopen: action(command),
     option: "item",
     page,
-    buttons: [bestFindButton(game, skill, site), descendButton(game, site), ...elsewhereButtons(command, elsewhere)],
+    buttons: [
+      bestFindButton(game, skill, site),
+      descendButton(game, site),
+      waitButton(later?.hour, later?.item),
+      ...elsewhereButtons(command, elsewhere),
+    ],
   });
 }
 
@@ -130,6 +143,7 @@ export function foundScreen(game: Game, skill: FindSkill, item: Item): Screen {
   ];
   return resultScreen(game, nextSteps, {
     again: againButton(action(command, { item })),
+    offers: surpriseOffers(game),
     apart: isTired && glance(game, (seen) => eatAndCarryOnButton(seen, skill, item)),
   });
 }

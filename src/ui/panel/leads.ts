@@ -13,6 +13,7 @@ import { festivalOn, festivalScore } from "../../services/valley/festivals.ts";
 import { canHandIn, openQuests } from "../../services/valley/quests.ts";
 import { action } from "../action.ts";
 import { button, EAT, FIGHT } from "../common/buttons.ts";
+import { surpriseOffers } from "../common/surprises.ts";
 import { choresButton } from "../farm/chores.ts";
 import { type Button, type Optional, present, type Shortcut } from "../screen.ts";
 import { greetButton } from "../village/greeting.ts";
@@ -32,9 +33,10 @@ function hasSomethingToHandIn(game: Game): boolean {
 }
 
 /** The most pressing first: what blocks play, what is gone by tomorrow, then what can wait. A feature adds a line. */
-const LEADS: readonly ((game: Game) => Optional<Button>)[] = [
+const LEADS: readonly ((game: Game) => Optional<Button> | Button[])[] = [
   (game) => fightOf(game) && { ...FIGHT, label: phrase("button.resumeFight"), style: "primary" },
   nextGoalButton,
+  (game) => surpriseOffers(game).map((offer) => offer.button),
   (game) => game.save.energy <= TIRED && appetiteLeft(game) > 0 && { ...EAT, style: "success" },
   (game) => festivalOn(game) && festivalScore(game) === undefined && FESTIVAL,
   choresButton,
@@ -47,7 +49,7 @@ const LEADS: readonly ((game: Game) => Optional<Button>)[] = [
 export function leads(game: Game, shortcuts: readonly Shortcut[] = []): Button[] {
   const promoted = shortcuts.filter((shortcut) => shortcut.promoted?.(game));
   const isSettledIn = guideGoals(game) === undefined;
-  return present([...LEADS.map((lead) => lead(game)), ...promoted, isSettledIn && greetButton(game)]).slice(
+  return present([...LEADS.flatMap((lead) => lead(game)), ...promoted, isSettledIn && greetButton(game)]).slice(
     0,
     MAX_LEADS,
   );

@@ -24,6 +24,7 @@ import {
 import { pageOf } from "../common/paging.ts";
 import { sitePicture } from "../common/scenes.ts";
 import { dotted, statusLines } from "../common/status.ts";
+import { surpriseOffers } from "../common/surprises.ts";
 import { SELL_PRODUCE, untilHarvestButton } from "../farm/chores.ts";
 import { levelsLine } from "../farm/skills.ts";
 import {
@@ -94,6 +95,7 @@ function drawPanel(game: Game, state: PanelState): Screen {
       md`-# ${(place ?? region).description}`,
       people.length > 0 && phrase("panel.people", { people: joined(", ", people) }),
       guideLine(game),
+      ...surpriseOffers(game).map((offer) => offer.line),
       state.askToSleep && md`**${phrase("panel.sleepNow")}**`,
       fight && md`**${phrase("panel.fighting", { monster: fight.monster })}**`,
       levelsLine(game),
