@@ -1,4 +1,4 @@
-# Wild food gives back less energy than gathering it costs, even with every bonus, so a day always ends.
+# Wild food gives back less energy than gathering it costs: it is worth more sold or cooked.
 items:
   madeira: { name: { pt: Madeira, en: Wood }, emoji: 🪵, sprite: log, kind: material, price: 6 }
   feno: { name: { pt: Feno, en: Hay }, emoji: 🌾, sprite: hay, kind: material, price: 4 }

@@ -76,6 +76,7 @@ export function foodPicker(game: Game, wantedPage?: number): Screen {
     empty: phrase("eating.empty"),
     intro: [appetiteLine(game), effectLine(game)],
     suggestions: foodSuggestions(game),
+    notesBelow: true,
     reopen: action("comer"),
     option: "item",
     page: wantedPage,

@@ -1,6 +1,7 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { ResetNews } from "../../services/admin/reset-news.ts";
 import { UNDO_DAYS } from "../../services/admin/retention.ts";
+import { appetiteLeft } from "../../services/bag/appetite.ts";
 import { passOutAt } from "../../services/kernel/clock.ts";
 import { ENERGY_AFTER_PASSING_OUT } from "../../services/kernel/energy.ts";
 import type { Game } from "../../services/kernel/game.ts";
@@ -47,7 +48,7 @@ function choicesFor(game: Game, notices: readonly Notice[]): Button[] {
   const lastChance = lastChanceButtons(game);
   if (lastChance.length > 0) return [...lastChance, sleepButton(game)];
   return present([
-    warnsOf("tired") && EAT,
+    warnsOf("tired") && appetiteLeft(game) > 0 && EAT,
     warnsOf("bedtime") && { ...PANEL, emoji: "🕯️", label: phrase("button.keepPlaying") },
     sleepButton(game, "success"),
   ]);

@@ -19,7 +19,7 @@ import type { Choice, Screen } from "../screen.ts";
 import { MAX_CHOICES, present } from "../screen.ts";
 import { demandLines, priceNote } from "./demand.ts";
 
-const LOTS_A_PAGE = 8;
+const LOTS_A_PAGE = 6;
 
 export const SELL_ONE = button("🪙", phrase("shop.sellOne"), walking("vender"));
 
