@@ -26,6 +26,7 @@ export const item = z.strictObject({
   perks: perks.optional().describe("Clothing: its effects while worn"),
   fertilises: z.int().min(1).max(300).optional().describe("Fertiliser: percent chance of one more at harvest"),
   waters: count.optional().describe("Sprinkler: plots that each one waters every night"),
+  holds: z.record(gives("item"), count).optional().describe("Geode: what may be inside, each with its weight"),
 });
 
 /** Makes two items: the crop under its own id, and its seed as `semente-<id>`. */

@@ -17,7 +17,7 @@ const PLACE_FIELDS: readonly [field: keyof Place, kinds: PlaceKind[], isUsed: (p
 ];
 
 const CLOTHING_FIELDS: readonly (keyof Item)[] = ["slot", "colour", "perks"];
-const NEVER_ON_TOOLS: readonly (keyof Item)[] = ["price", "energy", "fertilises"];
+const NEVER_ON_TOOLS: readonly (keyof Item)[] = ["price", "energy", "fertilises", "holds"];
 
 function* checkPlaces(data: WorldData): Generator<Finding> {
   for (const [id, place] of Object.entries(data.places)) {
