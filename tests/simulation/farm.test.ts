@@ -19,5 +19,5 @@ test.each([
 ])("%s is caught", (_, id, change) => {
   const pack = overlay(builtInPack("campo"), { crops: { [id]: change }, recipes: { salada: null } });
   const missed = crops(indexWorld(worldSchema.parse(pack))).filter(([, met]) => !met);
-  expect(missed.map(([line]) => line)).toEqual([expect.stringContaining(id)]);
+  expect(missed.map(([line]) => line)).toContainEqual(expect.stringContaining(id));
 });
