@@ -1,6 +1,6 @@
 // Whatever goes wrong after a command arrives, the player gets an answer, and it is true.
 import { expect, test, vi } from "vitest";
-import { notify } from "../../src/services/kernel/notices.ts";
+import { StoredPart } from "../../src/services/kernel/parts.ts";
 import { openValley } from "../support/valley.ts";
 
 const chop = (user) => user.command("coletar", { item: "madeira" });
@@ -59,7 +59,10 @@ test("when only an apology gets through, the notice waits", async () => {
 
 test("a stored notice whose text is gone costs only itself", async () => {
   const { ana } = await troubledFarm();
-  await ana.arrange(({ save }) => notify(save, { kind: "news", news: [{ key: "event.gone", params: { count: 1 } }] }));
+  const waiting = [{ kind: "news", number: 1, news: [{ key: "event.gone", params: { count: 1 } }] }];
+  await ana.arrange(({ save }) => {
+    save.parts = new Map(save.parts).set("notices", new StoredPart(JSON.stringify({ raised: 1, waiting })));
+  });
   expect((await chop(ana)).text).toContain("Você coletou");
   await ana.command("dormir");
   expect((await ana.command("status")).message.embeds).toHaveLength(1);

@@ -55,7 +55,7 @@ test("gathering, planting, fishing, selling and sleeping are each at most three 
     [["Pescar", "Sardinha"], { skills: { pesca: 1 } }],
     [["Plantar", /^Encher/], { skills: { cultivo: 5 } }],
     [["Comprar", "Vender produção", /^Vender por/], { earned: expect.toSatisfy((gold) => gold > 0) }],
-    [["Dormir"], { day: 2 }],
+    [[/^(Dormir|Encerrar o dia)$/], { day: 2 }],
   ];
   for (const [taps, result] of routes) {
     let reply = await ana.command("status");

@@ -37,7 +37,7 @@ const ACTIONS = {
   defend: { rule: defend },
   flee: { rule: flee },
   pause: { rule: pause },
-  sleep: { rule: sleep },
+  sleep: { rule: (game) => sleep(game) },
   read: { rule: ({ save }) => clearNotices(save, Number.POSITIVE_INFINITY) },
 };
 const LEDGER = ["ouro", "pao", "semente-cenoura", "madeira", "cerca", "machado"];

@@ -57,7 +57,7 @@ test("rebuilding the table of saves, as Prisma does, keeps every inventory, and 
 
   expect(contentsOf(path)).toEqual(before);
   const [backup, ...others] = listBackups(path);
-  expect([backup.options, others]).toEqual(["before-upgrade", []]);
+  expect([backup.reason, others]).toEqual(["before-upgrade", []]);
   expect(contentsOf(backup.path)).toEqual(before);
   expect(query(backup.path, "SELECT * FROM _prisma_migrations")).toHaveLength(VERSIONS.length);
 });

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import fight from "../../../commands/combater.ts";
 import buy from "../../../commands/comprar.ts";
-import fish from "../../../commands/pescar.ts";
+import { fish } from "../../../commands/coletar-pescar-minerar.ts";
 import { Lookup } from "../../../src/content/lookup.ts";
 import { overlay } from "../../../src/content/overlay.ts";
 import { player } from "../../support/player.ts";

@@ -14,7 +14,7 @@ test("every admin command is refused to a non-admin, and in a DM", async () => {
       .map((option) => option.name_localizations["en-US"])
       .sort()
       .join(" "),
-  ).toBe("bar config give log reset seed stats take template undo view");
+  ).toBe("bar class config give log reset seed stats take template undo view");
   const needed = { jogador: ana, item: "ouro", quantidade: 5 };
   for (const { name, options = [] } of definition.options) {
     const args = Object.fromEntries(
