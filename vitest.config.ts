@@ -14,8 +14,12 @@ const sharedModules = {
   ],
 };
 
-// Simulations, crawls and whole campaigns, which `npm test` leaves to `npm run test:long`.
-const long = ["tests/simulation/**/*.test.ts", "tests/play/{changed-worlds,adventure}.test.ts"];
+// `npm test` leaves these to `npm run test:long`: simulations, whole campaigns, and what starts the program many times.
+const long = [
+  "tests/simulation/**/*.test.ts",
+  "tests/play/{changed-worlds,adventure}.test.ts",
+  "tests/cli/{run,bad-host,restore}.test.ts",
+];
 
 export default defineConfig({
   test: {

@@ -43,7 +43,8 @@ const DEEDS = {
   },
   resetPlayer: (play, key) => reset(play, key, { userId: key.userId }),
   resetServer: (play, key) => reset(play, key, {}),
-  undo: (play, key) => withNewestReset(play, key, (id) => undoReset(play, key, id, () => phrase("admin.log.undid", { scope: "" }))),
+  undo: (play, key) =>
+    withNewestReset(play, key, (id) => undoReset(play, key, id, () => phrase("admin.log.undid", { scope: "" }))),
   purge: (play, key) =>
     withNewestReset(play, key, async (id) => {
       while (await play.database.write((client) => purgeResetStep(client, id)));

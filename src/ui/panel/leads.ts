@@ -15,7 +15,7 @@ import { action } from "../action.ts";
 import { button, EAT, FIGHT } from "../common/buttons.ts";
 import { surpriseOffers } from "../common/surprises.ts";
 import { choresButton } from "../farm/chores.ts";
-import { type Button, type Optional, present, type Shortcut } from "../screen.ts";
+import { type Button, type Optional, present } from "../screen.ts";
 import { greetButton } from "../village/greeting.ts";
 import { QUESTS } from "../village/quests.ts";
 import { nextGoalButton } from "./guide.ts";
@@ -45,12 +45,9 @@ const LEADS: readonly ((game: Game) => Optional<Button> | Button[])[] = [
     professionsOnOffer(game).length > 0 && button("🎓", phrase("skills.profession"), action("habilidades"), "success"),
 ];
 
-/** Promoted shortcuts rank after the list, and greeting the village is what is left when nothing presses. */
-export function leads(game: Game, shortcuts: readonly Shortcut[] = []): Button[] {
-  const promoted = shortcuts.filter((shortcut) => shortcut.promoted?.(game));
+/** Greeting the village is what is left when nothing presses. */
+export function leads(game: Game): Button[] {
   const isSettledIn = guideGoals(game) === undefined;
-  return present([...LEADS.flatMap((lead) => lead(game)), ...promoted, isSettledIn && greetButton(game)]).slice(
-    0,
-    MAX_LEADS,
-  );
+  const all = present([...LEADS.flatMap((lead) => lead(game)), isSettledIn && greetButton(game)]);
+  return all.slice(0, MAX_LEADS);
 }

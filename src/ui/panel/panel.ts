@@ -79,7 +79,8 @@ function moreMenu(game: Game, shortcuts: readonly Shortcut[], buttons: readonly 
 function rowsOf(game: Game, shortcuts: readonly Shortcut[], { askToSleep, menuPage }: PanelState): Optional<Row>[] {
   const sleep = bedtimeGoalButton(game) || sleepButton(game, askToSleep ? "success" : undefined);
   const lastRow = present([INVENTORY, pauseButton(game), sleep]);
-  const candidates = isLastChance(game) ? lastChanceButtons(game) : [...leads(game, shortcuts), ...workHere(game)];
+  const promoted = shortcuts.filter((shortcut) => shortcut.promoted?.(game));
+  const candidates = isLastChance(game) ? lastChanceButtons(game) : [...leads(game), ...promoted, ...workHere(game)];
   const firstRow = firstOfEach(candidates, purposeOf).slice(0, MAX_BUTTONS);
   return [firstRow, travelMenu(game), moreMenu(game, shortcuts, firstRow, menuPage), lastRow];
 }

@@ -1,8 +1,8 @@
 // What a keystroke costs must follow the number of entries, and not that times the number of places.
 import { expect, test } from "vitest";
+import { fish } from "../../../commands/coletar-pescar-minerar.ts";
 import fight from "../../../commands/combater.ts";
 import buy from "../../../commands/comprar.ts";
-import { fish } from "../../../commands/coletar-pescar-minerar.ts";
 import { Lookup } from "../../../src/content/lookup.ts";
 import { overlay } from "../../../src/content/overlay.ts";
 import { player } from "../../support/player.ts";
