@@ -44,7 +44,7 @@ export function waitPicker(game: Game): Screen {
 }
 
 function namedFetchButton(game: Game, item: Item): Optional<Button> {
-  const fetch = fetchButton(game, item);
+  const fetch = goAfterButton(game, item);
   return fetch && { ...fetch, label: item.name };
 }
 
