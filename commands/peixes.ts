@@ -1,19 +1,27 @@
 // The angler's notebook, and the duel with a big fish.
 
-import { standings } from "../src/play/queries/boards.ts";
 import { ANGLER_MOVES } from "../src/content/schema/fishing.ts";
+import type { Item } from "../src/content/world.ts";
+import type { Standings } from "../src/play/queries/boards.ts";
+import { standings } from "../src/play/queries/boards.ts";
 import { duelOf, playFish } from "../src/services/fishing/duel.ts";
 import { boardOfFish } from "../src/services/fishing/weights.ts";
-import { type Game, requireGame } from "../src/services/kernel/game.ts";
+import type { Game } from "../src/services/kernel/game.ts";
 import { refuse } from "../src/services/kernel/refusal.ts";
 import { pointsIn } from "../src/services/kernel/skills.ts";
 import { isInServer } from "../src/services/together/company.ts";
+import type { Call } from "../src/ui/call.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
+import { NOTEBOOK } from "../src/ui/common/buttons.ts";
 import { duelScreen, roundScreen } from "../src/ui/fishing/duel.ts";
-import { fishPage, NOTEBOOK, notebookEntries, notebookScreen } from "../src/ui/fishing/notebook.ts";
+import { fishPage, notebookEntries, notebookScreen } from "../src/ui/fishing/notebook.ts";
 import { hiddenNumber, inWorld, keyword } from "../src/ui/options.ts";
 import { panelScreen } from "../src/ui/panel/panel.ts";
 import type { Screen } from "../src/ui/screen.ts";
+
+async function recordsOf({ bot, player }: Call, game: Game, fish: Item): Promise<Standings | undefined> {
+  return isInServer(game) ? standings(bot.play, player, boardOfFish(fish)) : undefined;
+}
 
 export const notebook = defineCommand({
   name: "peixes",
@@ -21,11 +29,11 @@ export const notebook = defineCommand({
   shortcut: { ...NOTEBOOK, order: 52, shown: (game) => pointsIn(game, "pesca") > 0 },
   needsSave: true,
   back: NOTEBOOK,
-  async run({ bot, player }, { peixe, pagina }) {
-    const game = requireGame(await bot.play.peek(player));
+  async run(call, { peixe, pagina }) {
+    const game = await call.play((draft) => draft);
     if (!peixe) return notebookScreen(game, pagina);
     if (peixe.kind !== "fish") refuse("notFoundThatWay", { item: peixe, skill: "pesca" });
-    return fishPage(game, peixe, isInServer(game) ? await standings(bot.play, player, boardOfFish(peixe)) : undefined);
+    return fishPage(game, peixe, await recordsOf(call, game, peixe));
   },
 });
 
@@ -38,8 +46,11 @@ export const duel = defineAction({
   name: "fisgada",
   options: { lance: keyword(ANGLER_MOVES, (id) => `fishing.move.${id}`), passo: hiddenNumber },
   present: duelOrPanel,
-  play(game, { lance, passo }) {
-    if (lance) return roundScreen(game, playFish(game, lance.id, passo));
-    return duelScreen(game, duelOf(game) ?? refuse("stale"));
+  needsSave: true,
+  async run(call, { lance, passo }) {
+    if (!lance) return call.play((game) => duelScreen(game, duelOf(game) ?? refuse("stale")));
+    const { game, round } = await call.play((draft) => ({ game: draft, round: playFish(draft, lance.id, passo) }));
+    const records = round.landed === undefined ? undefined : await recordsOf(call, game, round.duel.fish);
+    return roundScreen(game, round, records?.mine?.rank === 1 && records.mine.value === round.landed);
   },
 });

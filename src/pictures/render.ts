@@ -4,6 +4,7 @@ import { type Light, paletteOf } from "./light.ts";
 import { FIXED_PALETTE } from "./pixels/inks.ts";
 import { encodeCutout, encodePng } from "./pixels/png.ts";
 import type { PortraitScene, Scene } from "./scene.ts";
+import { drawCatch } from "./scenes/catch.ts";
 import { drawChapter } from "./scenes/chapter.ts";
 import { drawDuel } from "./scenes/duel.ts";
 import { drawFarm } from "./scenes/farm.ts";
@@ -27,6 +28,8 @@ function draw(scene: Exclude<Scene, PortraitScene>): Drawing {
       return drawMap(scene);
     case "duel":
       return drawDuel(scene);
+    case "catch":
+      return drawCatch(scene);
     case "morning":
       return drawMorning(scene);
     case "chapter":

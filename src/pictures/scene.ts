@@ -133,6 +133,15 @@ export interface DuelScene extends Setting {
   right: Fighter;
 }
 
+/** A big fish, just landed. */
+export interface CatchScene extends Setting {
+  kind: "catch";
+  sky: Sky;
+  caption: string;
+  farmer: Farmer;
+  fish: string;
+}
+
 export interface MorningScene extends Farm {
   kind: "morning";
   /** The farmer passed out instead of going to bed. */
@@ -200,6 +209,7 @@ export type Scene =
   | SiteScene
   | MapScene
   | DuelScene
+  | CatchScene
   | MorningScene
   | GridScene
   | FrameScene

@@ -78,6 +78,7 @@ export const scenes = {
     left: { name: "Ana", figure: farmer, life: 72, maxLife: 100 },
     right: { name: "Morcego", figure: "🦇", life: 9, maxLife: 30 },
   },
+  catch: { kind: "catch", backdrop: "beach", sky, farmer, caption: "Atum · 120 kg", fish: "tuna" },
   morning: {
     ...farm,
     kind: "morning",

@@ -2,28 +2,24 @@ import { expect, test } from "vitest";
 import { duelOf, hook } from "../../src/services/fishing/duel.ts";
 import { standAt } from "../../src/services/kernel/whereabouts.ts";
 import { openValley } from "../support/valley.ts";
+import { openOffice } from "./admin/office.ts";
 
 const LABELS = { puxar: "Reel in", segurar: "Hold firm", soltar: "Give line" };
 
 test("a bite waits on the panel, and the fish landed heads the server's records until a reset", async () => {
-  const valley = await openValley();
+  const valley = await openOffice();
   const [ana, bia] = [await valley.farmer({ locale: "en-US" }), await valley.farmer({ locale: "en-US" })];
   await ana.arrange((game) => hook(game, game.world.items.require("atum"), game.world.places.require("praia"), false));
   let reply = await ana.click(await ana.command("status"), "Fight the fish");
   for (let move = 0; move < 3; move++) {
-    let answer;
-    await ana.arrange((game) => {
-      answer = duelOf(game).clue.answer;
-    });
+    const answer = await ana.arrange((game) => duelOf(game).clue.answer);
     reply = await ana.click(reply, LABELS[answer]);
   }
-  const [, weight] = reply.text.match(/Landed: \*\*(.+?)\*\*/);
+  expect(reply.text).toContain("A server record!");
+  const [, weight] = reply.text.match(/Landed: \**([\d.]+\skg)/);
   expect((await bia.command("peixes", { peixe: "tuna" })).text).toContain(weight);
 
-  await ana.arrange(({ account }) => {
-    account.saves = [];
-    account.activeSaveId = null;
-  });
+  await valley.confirmed("admin resetar", { jogador: ana });
   expect((await bia.command("peixes", { peixe: "tuna" })).text).not.toContain(weight);
 });
 

@@ -112,7 +112,6 @@ test.each(["campo", "serra"])("in %s, reading the clues wins at least twice as o
     return duels.filter(({ won }) => won).length;
   }
   const [reader, tapper] = [winsOf(reading), winsOf(atRandom)];
-  console.log("WINS", reader, tapper);
   expect(tapper).toBeGreaterThan(0);
   expect(reader).toBeGreaterThanOrEqual(2 * tapper);
 });
@@ -156,6 +155,6 @@ test.each(["campo", "serra"])("%s has five legends, and each is landed once by f
     fight(ana, rightMove);
     expect([ana.count(fish.id), isAbout(ana.game, legend)]).toEqual([1, false]);
     expect(fish.price).toSatisfy((price) => price >= 900 && price <= 5000);
-    expect(JSON.stringify(planProduceSale(ana.game))).not.toContain(fish.id);
+    expect(planProduceSale(ana.game).lots.map(({ item }) => item)).not.toContain(fish);
   }
 });

@@ -79,5 +79,6 @@ fishing:
   noRumourYet: Nobody will tell you of this one yet. Keep fishing.
   best: "🏅 Your best: **{weight}**"
   noBest: You have not weighed one yet.
+  newRecord: 🏆 A server record!
   habits: Habits
   serverRecords: Server records

@@ -79,5 +79,6 @@ fishing:
   noRumourYet: Deste ninguém fala com você ainda. Continue pescando.
   best: "🏅 Seu recorde: **{weight}**"
   noBest: Você ainda não pesou nenhum.
+  newRecord: 🏆 Recorde do servidor!
   habits: Manhas
   serverRecords: Recordes do servidor

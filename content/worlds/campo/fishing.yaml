@@ -17,7 +17,7 @@ items:
     kind: fish
     price: 1500
     kg: 19
-    habits: { silencio: soltar, salto: segurar, bolhas: puxar }
+    habits: { silencio: soltar, salto: segurar, bolhas: puxar, tranco: segurar, ronco: soltar }
   brasa-da-aurora:
     name: { pt: Brasa da Aurora, en: Dawn Ember }
     description: { pt: "Ainda está morna.", en: "It is still warm." }
@@ -26,7 +26,7 @@ items:
     kind: fish
     price: 3600
     kg: 210
-    habits: { bolhas: soltar, salto: puxar, tranco: segurar, ronco: puxar }
+    habits: { bolhas: soltar, salto: puxar, tranco: segurar, ronco: puxar, roda: soltar, silencio: segurar }
 places:
   lagoa:
     legends:

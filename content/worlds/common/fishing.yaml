@@ -34,7 +34,7 @@ items:
     kind: fish
     price: 900
     kg: 14
-    habits: { salto: soltar, roda: puxar, ronco: segurar }
+    habits: { salto: soltar, roda: puxar, ronco: segurar, bolhas: puxar }
   viuva-do-temporal:
     name: { pt: Viúva do Temporal, en: Storm Widow }
     description: { pt: "O chapéu não foi encontrado.", en: "The hat was never found." }
@@ -43,16 +43,17 @@ items:
     kind: fish
     price: 2400
     kg: 48
-    habits: { tranco: soltar, silencio: puxar, roda: segurar, ronco: soltar }
+    habits: { tranco: soltar, silencio: puxar, roda: segurar, ronco: soltar, salto: segurar }
   lua-afogada:
     name: { pt: Lua Afogada, en: Drowned Moon }
-    description: { pt: "Mesmo fora da água, ainda puxa a maré.", en: "Even out of the water, it still tugs at the tide." }
+    description:
+      { pt: "Mesmo fora da água, ainda puxa a maré.", en: "Even out of the water, it still tugs at the tide." }
     emoji: 👑
     sprite: disc-fish snow5 sky4 spots sky3 sparkles yellow5 little-crown
     kind: fish
     price: 5000
     kg: 420
-    habits: { silencio: soltar, bolhas: segurar, roda: puxar, salto: segurar }
+    habits: { silencio: soltar, bolhas: segurar, roda: puxar, salto: segurar, tranco: puxar, ronco: soltar }
 places:
   praia:
     legends:

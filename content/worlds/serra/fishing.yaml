@@ -17,16 +17,20 @@ items:
     kind: fish
     price: 1500
     kg: 26
-    habits: { silencio: segurar, ronco: soltar, bolhas: puxar }
+    habits: { silencio: segurar, ronco: soltar, bolhas: puxar, roda: segurar, salto: puxar }
   veu-de-noiva:
     name: { pt: Véu de Noiva, en: Bridal Veil }
-    description: { pt: "Subia a cachoeira toda manhã, só pela vista.", en: "She climbed the falls each morning, just for the view." }
+    description:
+      {
+        pt: "Subia a cachoeira toda manhã, só pela vista.",
+        en: "She climbed the falls each morning, just for the view.",
+      }
     emoji: 👑
     sprite: deep-fish snow5 pink5 scales sky4 barbels little-crown
     kind: fish
     price: 3600
     kg: 33
-    habits: { salto: puxar, roda: soltar, tranco: segurar, bolhas: soltar }
+    habits: { salto: puxar, roda: soltar, tranco: segurar, bolhas: soltar, silencio: puxar, ronco: segurar }
 places:
   cachoeira:
     legends:

@@ -15,7 +15,9 @@ export const kg = z.number().min(0.01).max(1000).optional().describe("Fish: its 
 export const habits = z
   .partialRecord(z.enum(FISH_SIGNS), z.enum(ANGLER_MOVES))
   .optional()
-  .describe("Fish: the move that answers each of its signs in a duel. Without this it gets two; with {} it never duels");
+  .describe(
+    "Fish: the move that answers each of its signs in a duel. Without this it gets two; with {} it never duels",
+  );
 
 export const legend = z.strictObject({
   rumour: description.describe("Says where and when it bites. It is heard once the lasting conditions are met"),

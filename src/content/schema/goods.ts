@@ -3,6 +3,7 @@ import { z } from "zod";
 import { BUILDINGS, CLOTHING_SLOTS, ITEM_KINDS, SKILLS } from "../vocabulary.ts";
 import { dishEffect } from "./economy.ts";
 import { cost, count, description, emoji, gold, name, perks, season, sprite, when } from "./fields.ts";
+import { habits, kg } from "./fishing.ts";
 import { gives, mentions, needs, spends } from "./references.ts";
 
 const energy = z.int().min(-100).max(100).optional().describe("What eating it does; without this it is not food");
@@ -17,6 +18,8 @@ export const item = z.strictObject({
   price: gold.optional().describe("What the shop pays; without this it cannot be sold"),
   energy,
   effect: dishEffect,
+  kg,
+  habits,
   slot: z.enum(CLOTHING_SLOTS).optional().describe("Clothing: where it is worn"),
   colour: z
     .string()

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { FACADES, PLACE_KINDS, SIDE_GAMES, TERRAINS } from "../vocabulary.ts";
 import { count, description, emoji, gold, goods, name, percent, section, sprite, when } from "./fields.ts";
+import { legend } from "./fishing.ts";
 import { gives, needs } from "./references.ts";
 
 const rare = z
@@ -31,6 +32,7 @@ export const place = z.strictObject({
   kind: z.enum(PLACE_KINDS),
   facade: z.enum(FACADES).optional().describe("How a building looks from a village's square"),
   finds: section(find, gives("item")).describe("A beach's fish, or a cave's ores"),
+  legends: section(legend, gives("item")).describe("A beach's fish that only a duel lands, once in a campaign"),
   stock: section(
     z.strictObject({ price: gold, limit: count.default(99).describe("How many a day"), when }),
     gives("item"),

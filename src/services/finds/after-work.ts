@@ -1,3 +1,6 @@
+import { rollBite } from "../fishing/duel.ts";
+import { overhearRumour } from "../fishing/legends.ts";
+import { weighCatch } from "../fishing/weights.ts";
 import type { Game } from "../kernel/game.ts";
 import { doWhatIsReadable } from "../kernel/unreadable.ts";
 import type { Haul } from "./haul.ts";
@@ -6,7 +9,7 @@ type Step = (game: Game, haul: Haul) => void;
 
 const AFTER_GATHERING: readonly Step[] = [];
 
-const AFTER_FISHING: readonly Step[] = [];
+const AFTER_FISHING: readonly Step[] = [weighCatch, overhearRumour, rollBite];
 
 const AFTER_MINING: readonly Step[] = [];
 

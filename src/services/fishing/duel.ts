@@ -82,7 +82,8 @@ function rollClue({ save }: Game, fish: Item, isLegend: boolean, last?: Clue): C
   const habits = habitsOf(fish).filter(({ sign }) => sign !== last?.sign);
   const habit = chance(save, HABIT_PERCENT[isLegend ? "legend" : "ordinary"]) && pick(save, habits);
   if (habit) return { ...habit, wording: 0 };
-  const wording = ((last?.wording ?? 0) + between(save, 1, CLUE_WORDINGS.length - (last ? 1 : 0))) % CLUE_WORDINGS.length;
+  const wording =
+    ((last?.wording ?? 0) + between(save, 1, CLUE_WORDINGS.length - (last ? 1 : 0))) % CLUE_WORDINGS.length;
   return { answer: pick(save, ANGLER_MOVES) ?? "puxar", wording };
 }
 
@@ -133,7 +134,10 @@ export function playFish(game: Game, move: AnglerMove, step?: number): Round {
   game.events.push(phrase(`fishing.${isRight ? "right" : "wrong"}.${clue.answer}`));
   if (clue.sign && !hasLearned(game, fish, clue.sign)) {
     learn(game, fish, clue.sign);
-    record(game, "habitLearned", { sign: phrase(`fishing.sign.${clue.sign}`), move: phrase(`fishing.move.${clue.answer}`) });
+    record(game, "habitLearned", {
+      sign: phrase(`fishing.sign.${clue.sign}`),
+      move: phrase(`fishing.move.${clue.answer}`),
+    });
   }
 
   if (gains < MOVES_TO_END && slips < MOVES_TO_END) {

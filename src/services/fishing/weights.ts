@@ -1,5 +1,6 @@
 // A campaign's heaviest catch of each fish is a score, so the server's record is the top of that board.
 
+import { type Phrase, phrase } from "../../content/phrase.ts";
 import type { Item } from "../../content/world.ts";
 import type { Haul } from "../finds/haul.ts";
 import { type Game, record } from "../kernel/game.ts";
@@ -7,7 +8,6 @@ import { countOf } from "../kernel/inventory.ts";
 import { roll } from "../kernel/random.ts";
 import { levelIn } from "../kernel/skills.ts";
 import { setScore } from "../together/scores.ts";
-import { phrase, type Phrase } from "../../content/phrase.ts";
 
 const USUAL_KG = 1;
 const HEAVIER_A_LEVEL = 0.03;

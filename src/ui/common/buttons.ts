@@ -26,6 +26,7 @@ export const BUY_FOOD = button("🛒", phrase("eating.buyFood"), walking("compra
 export const PLANT = button("🌱", phrase("button.plant"), walking("plantar"));
 export const GATHER = button("🧺", phrase("button.gather"), walking("coletar"));
 export const FISH = button("🎣", phrase("button.fish"), walking("pescar"));
+export const NOTEBOOK = button("📓", phrase("fishing.notebook"), action("peixes"));
 export const MINE = button("⛏️", phrase("button.mine"), walking("minerar"));
 export const FIGHT = button("⚔️", phrase("button.fight"), walking("combater"));
 export const BUY = button("🛒", phrase("shop.buy"), walking("comprar"));

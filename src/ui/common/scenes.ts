@@ -34,7 +34,7 @@ import { datePhrase } from "./status.ts";
 
 const MAX_THINGS = 8;
 
-function skyOf(game: Game): Sky {
+export function skyOf(game: Game): Sky {
   return { season: seasonOf(game.save.day), weather: weatherOn(game), hour: hourOf(game.save) };
 }
 

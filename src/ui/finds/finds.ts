@@ -20,7 +20,7 @@ import { energyFor, strokesLeft } from "../../services/kernel/work.ts";
 import { salePrice, worthOfMore } from "../../services/shop/prices.ts";
 import type { Action, CommandWith } from "../action.ts";
 import { action, walking } from "../action.ts";
-import { againButton, button, FISH, GATHER, MINE } from "../common/buttons.ts";
+import { againButton, button, FISH, GATHER, MINE, NOTEBOOK } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
 import { bar, dotted } from "../common/status.ts";
@@ -111,6 +111,7 @@ export function findPicker(game: Game, skill: FindSkill, site: Site, page: numbe
       bestFindButton(game, skill, site),
       descendButton(game, site),
       waitButton(later?.hour, later?.item),
+      skill === "pesca" && NOTEBOOK,
       ...elsewhereButtons(command, elsewhere),
     ],
   });

@@ -62,9 +62,14 @@ function catchPicture(game: Game, { fish, site }: Duel, grams: number): Picture 
   };
 }
 
-export function roundScreen(game: Game, { duel, landed, isOver }: Round): Screen {
+export function roundScreen(game: Game, { duel, landed, isOver }: Round, isRecord: boolean): Screen {
   if (!isOver) return duelScreen(game, duel);
   const page = button("📓", phrase("fishing.records"), action("peixes", { peixe: duel.fish }));
   const result = resultScreen(game, [{ ...FISH, style: "primary" }, page], { offers: surpriseOffers(game) });
-  return landed === undefined ? { ...result, tone: "warning" } : { ...result, picture: catchPicture(game, duel, landed) };
+  if (landed === undefined) return { ...result, tone: "warning" };
+  return {
+    ...result,
+    title: isRecord ? phrase("fishing.newRecord") : undefined,
+    picture: catchPicture(game, duel, landed),
+  };
 }

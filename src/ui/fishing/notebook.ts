@@ -10,7 +10,7 @@ import { bestWeight, describeWeight, fishCaught } from "../../services/fishing/w
 import { hourToWaitFor } from "../../services/kernel/conditions.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { action, walking } from "../action.ts";
-import { button, FISH, homeRow } from "../common/buttons.ts";
+import { button, FISH, homeRow, NOTEBOOK } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { standingsLines } from "../common/standings.ts";
 import { waitButton } from "../common/wait-button.ts";
@@ -19,8 +19,6 @@ import type { Suggestion } from "../options.ts";
 import type { Button, Optional, Screen } from "../screen.ts";
 
 const RECORDS_SHOWN = 3;
-
-export const NOTEBOOK = button("📓", phrase("fishing.notebook"), action("peixes"));
 
 /** Rumours to follow, then the fish caught, the heaviest first. */
 export function notebookEntries(game: Game): Suggestion[] {

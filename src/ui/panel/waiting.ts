@@ -9,7 +9,7 @@ import { firstFew } from "../common/lists.ts";
 import { resultScreen } from "../common/result.ts";
 import { statusLines } from "../common/status.ts";
 import { waitButton } from "../common/wait-button.ts";
-import { fetchButton } from "../finds/finds.ts";
+import { goAfterButton } from "../fishing/notebook.ts";
 import type { Button, Optional, Screen } from "../screen.ts";
 
 /** When the afternoon and the night begin. */

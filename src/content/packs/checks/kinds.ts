@@ -12,6 +12,7 @@ type Item = WorldData["items"][string];
 const PLACE_FIELDS: readonly [field: keyof Place, kinds: PlaceKind[], isUsed: (place: Place) => boolean][] = [
   ["stock", ["shop"], ({ stock }) => Object.keys(stock).length > 0],
   ["finds", ["beach", "cave"], ({ finds }) => Object.keys(finds).length > 0],
+  ["legends", ["beach"], ({ legends }) => Object.keys(legends).length > 0],
   ["monsters", ["cave"], ({ monsters }) => Object.keys(monsters).length > 0],
   ["floors", ["cave"], ({ floors }) => floors > 1],
 ];
