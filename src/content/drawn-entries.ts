@@ -15,7 +15,7 @@ export function drawnEntries(): DrawnEntry[] {
   const groups: Record<string, readonly (Drawn & { id: string })[]> = {
     items: worlds.flatMap(({ items }) => items.all),
     tools: worlds.flatMap(({ upgrades }) => upgrades.all.filter(({ tool }) => tool)),
-    animals: worlds.flatMap(({ animals }) => animals.all),
+    animals: worlds.flatMap(({ animals, pets }) => [...animals.all, ...pets.all]),
     monsters: worlds.flatMap(({ monsters }) => monsters.all),
     enemies: realm().enemies.all,
     creatures: [

@@ -36,6 +36,7 @@ export const ITEM_KINDS = [
   "supply",
   "machine",
   "clothing",
+  "decoration",
   "trophy",
   "tool",
 ] as const;

@@ -1,8 +1,10 @@
 // What the adventure, the arena and the arcade have in common with the farm.
+
 import { z } from "zod";
 import { phrase } from "../content/phrase.ts";
 import type { SideGame } from "../content/vocabulary.ts";
 import { seedIdOf } from "../content/world.ts";
+import { deliverPrizesOf } from "./home/presents.ts";
 import { seasonOf } from "./kernel/calendar.ts";
 import { pause } from "./kernel/clock.ts";
 import { defineDailyPart } from "./kernel/daily.ts";
@@ -59,4 +61,5 @@ export function awardTrophy(game: Game, sideGame: SideGame): void {
   countDeed(game, `trophy:${sideGame}`);
   receive(game, trophy.id, 1);
   record(game, "prize", { prize: trophy });
+  deliverPrizesOf(game, sideGame);
 }

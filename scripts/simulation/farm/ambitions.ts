@@ -84,8 +84,10 @@ export function followStory(hand: Farmhand): void {
   }
 }
 
+/** Of decoration, only what is crafted: the rest is a matter of gold, friends and festivals. */
 export function itemsNeverHeld({ game, everHeld }: Farmhand): Item[] {
-  return game.world.items.all.filter(({ id }) => !everHeld.has(id) && !KEEPSAKES.includes(id));
+  const isSought = ({ id, spot }: Item): boolean => (spot ? game.world.recipes.offers(id) : !KEEPSAKES.includes(id));
+  return game.world.items.all.filter((item) => isSought(item) && !everHeld.has(item.id));
 }
 
 export function recipesNeverMade({ game, everCrafted }: Farmhand): Recipe[] {

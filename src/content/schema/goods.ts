@@ -1,5 +1,6 @@
 // What players hold, grow, make and build.
 import { z } from "zod";
+import { SPOTS } from "../spots.ts";
 import { BUILDINGS, CLOTHING_SLOTS, ITEM_KINDS, SKILLS } from "../vocabulary.ts";
 import { dishEffect } from "./economy.ts";
 import { cost, count, description, emoji, gold, name, perks, season, sprite, when } from "./fields.ts";
@@ -27,6 +28,8 @@ export const item = z.strictObject({
     .optional()
     .describe("Clothing: its colour in pictures"),
   perks: perks.optional().describe("Clothing: its effects while worn"),
+  spot: z.enum(SPOTS).optional().describe("Decoration: where it stands, on the farm or in the cabin"),
+  extra: z.boolean().optional().describe("A prize from outside the farm, which counts toward no total"),
   fertilises: z.int().min(1).max(300).optional().describe("Fertiliser: percent chance of one more at harvest"),
   waters: count.optional().describe("Sprinkler: plots that each one waters every night"),
   holds: z.record(gives("item"), count).optional().describe("Geode: what may be inside, each with its weight"),
@@ -81,6 +84,7 @@ export const animal = z.strictObject({
   gold,
   eats: spends().describe("One is taken from the inventory each night"),
   produce: gives("item").describe("One comes each night that it was fed"),
+  names: z.array(name).max(20).default([]).describe("What the first ones are called until the player renames them"),
   when,
 });
 

@@ -18,7 +18,7 @@ import {
   text,
   when,
 } from "./fields.ts";
-import { needs } from "./references.ts";
+import { gives, needs } from "./references.ts";
 
 const CONTESTS = ["hunt", "derby", "fair", "dance"] as const;
 
@@ -103,6 +103,7 @@ export const festival = z.strictObject({
   day: z.int().min(1).max(DAYS_PER_SEASON),
   at: needs("site").describe("A region or a place"),
   contest: z.enum(CONTESTS),
+  souvenir: gives("item").optional().describe("Given for taking part, to a player who lacks it"),
   prizes: z
     .array(z.strictObject({ score: z.int().min(0).max(1_000_000), ...prize }))
     .max(5)

@@ -3,6 +3,7 @@ import { SEASONS, SKILLS, WEATHERS } from "../vocabulary.ts";
 import { appetite, prices } from "./economy.ts";
 import { count, description, emoji, goods, held, id, name, section } from "./fields.ts";
 import { animal, crop, item, profession, recipe, skill, upgrade } from "./goods.ts";
+import { pet, present } from "./home.ts";
 import { monster, place, region } from "./land.ts";
 import { villager } from "./people.ts";
 import { gives } from "./references.ts";
@@ -39,6 +40,8 @@ export const worldSchema = z.strictObject({
   board: board.optional(),
   festivals: section(festival),
   nights: section(night),
+  presents: section(present),
+  pets: held(section(pet)),
   achievements: section(achievement),
 });
 

@@ -52,6 +52,8 @@ export function sourcesOf(game: Game, { id }: Item): Source[] {
   for (const quest of [...world.quests.all, ...world.bundles.all]) {
     if (Object.hasOwn(quest.reward.items, id)) sources.push({ kind: "reward", quest });
   }
+  for (const quest of world.presents.all) if (Object.hasOwn(quest.items, id)) sources.push({ kind: "reward", quest });
+  for (const quest of world.festivals.all) if (quest.souvenir === id) sources.push({ kind: "reward", quest });
   return sources.sort((a, b) => Number(a.kind === "rare") - Number(b.kind === "rare"));
 }
 

@@ -1,5 +1,6 @@
 import { phrase } from "../../content/phrase.ts";
 import type { Recipe } from "../../content/world.ts";
+import { mostWanted, requireWanted } from "../home/decoration.ts";
 import { hasUnlocked, meets, requireMet } from "../kernel/conditions.ts";
 import { countDeed } from "../kernel/deeds.ts";
 import { type Game, record } from "../kernel/game.ts";
@@ -15,7 +16,7 @@ export function knownRecipes(game: Game): Recipe[] {
 
 /** How many times a recipe could be made right now. */
 export function batchesPossible(game: Game, recipe: Recipe): number {
-  const batches = timesHeld(game, recipe.ingredients);
+  const batches = Math.min(timesHeld(game, recipe.ingredients), mostWanted(game, game.world.items.require(recipe.id)));
   if (batches === 0 || !meets(game, recipe.when)) return 0;
   return recipe.machine ? Math.min(batches, idleMachines(game, recipe.machine)) : batches;
 }
@@ -24,6 +25,8 @@ export function craft(game: Game, recipe: Recipe, wanted: number): void {
   requireNoFight(game);
   if (!game.world.recipes.offers(recipe.id)) refuse("recipeGone", { recipe });
   requireMet(game, recipe, recipe.when);
+  const product = game.world.items.require(recipe.id);
+  requireWanted(game, product);
   if (recipe.machine) requireIdleMachine(game, recipe.machine);
   requireGoods(game, { items: recipe.ingredients });
 
@@ -41,7 +44,7 @@ export function craft(game: Game, recipe: Recipe, wanted: number): void {
   }
   countDeed(game, "crafted", done);
   takeTurn(game);
-  if (done < wanted) {
+  if (done < wanted && !product.spot) {
     const why = phrase(timesHeld(game, recipe.ingredients) === 0 ? "why.noIngredients" : "why.noMachines");
     record(game, "stopped", { done, wanted, why });
   }

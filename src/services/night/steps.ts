@@ -1,6 +1,7 @@
 import { unloadMachines } from "../bag/machines.ts";
 import { feedAnimals } from "../farm/animals.ts";
 import { warnOfSeasonEnd } from "../farm/field.ts";
+import { deliverPresent } from "../home/presents.ts";
 import type { Game } from "../kernel/game.ts";
 import { doWhatIsReadable } from "../kernel/unreadable.ts";
 import { announceDemand } from "../shop/demand.ts";
@@ -25,6 +26,7 @@ export function happenOvernight(game: Game): void {
     advanceStory,
     announceFestival,
     announceBirthdays,
+    deliverPresent,
     awardAchievements,
   ]);
 }

@@ -1,5 +1,6 @@
 import type { Bag } from "../../content/schema/fields.ts";
 import { cropOfSeed, type Item, type Place, seedIdOf } from "../../content/world.ts";
+import { mostWanted, requireWanted } from "../home/decoration.ts";
 import { seasonOf } from "../kernel/calendar.ts";
 import { meets, requireMet } from "../kernel/conditions.ts";
 import { countDeed } from "../kernel/deeds.ts";
@@ -35,8 +36,10 @@ export function stockLine({ world }: Game, shop: Place, itemId: string): Place["
 function wareAt(game: Game, shop: Place, itemId: string): Ware[] {
   const line = stockLine(game, shop, itemId);
   if (!line || !meets(game, line.when)) return [];
-  const left = Math.max(0, line.limit - doneToday(game, shop.id, itemId));
-  return [{ item: game.world.items.require(itemId), shop, price: line.price, left }];
+  const item = game.world.items.require(itemId);
+  const wanted = mostWanted(game, item);
+  const left = Math.min(wanted, Math.max(0, line.limit - doneToday(game, shop.id, itemId)));
+  return wanted > 0 ? [{ item, shop, price: line.price, left }] : [];
 }
 
 /** Each item that these shops have today, once, as the first of them offers it. */
@@ -58,6 +61,7 @@ export function wareOf(game: Game, itemId: string): Ware | undefined {
 }
 
 export function requireWare(game: Game, item: Item): Ware {
+  requireWanted(game, item);
   const ware = wareOf(game, item.id);
   if (!ware) {
     const line = placesOfKind(game, "shop").flatMap((shop) => stockLine(game, shop, item.id) ?? [])[0];

@@ -4,10 +4,11 @@ import { DAYS_PER_YEAR, dateOf } from "../kernel/calendar.ts";
 import { countDeed } from "../kernel/deeds.ts";
 import { befriend } from "../kernel/friendship.ts";
 import { type Game, record } from "../kernel/game.ts";
+import { countOf } from "../kernel/inventory.ts";
 import { definePart } from "../kernel/parts.ts";
 import { derivedDice } from "../kernel/random.ts";
 import { refuse, requireCurrent } from "../kernel/refusal.ts";
-import { payReward } from "../kernel/rewards.ts";
+import { giveWindfall, payReward } from "../kernel/rewards.ts";
 import { requireAt, requireNoFight } from "../kernel/travel.ts";
 import { takeTurn } from "../kernel/turn.ts";
 import { CONTEST_RULES, type ContestState } from "./contests.ts";
@@ -63,6 +64,7 @@ function award(game: Game, festival: Festival, score: number): void {
   record(game, "contestOver", { contest: festival.contest, score });
   const [prize] = festival.prizes.filter((each) => score >= each.score).sort((a, b) => b.score - a.score);
   if (prize) payReward(game, prize);
+  if (festival.souvenir && countOf(game, festival.souvenir) === 0) giveWindfall(game, { [festival.souvenir]: 1 });
   countDeed(game, "festivals");
   // The whole village warms to the player, which is told in one line and not heart by heart.
   for (const villager of game.world.villagers.all) befriend({ ...game, events: [] }, villager, FRIENDSHIP_POINTS);

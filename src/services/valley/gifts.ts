@@ -43,7 +43,7 @@ export function hadGiftToday(game: Game, villager: Villager): boolean {
 }
 
 export function isGiftable({ kind }: Item): boolean {
-  return kind !== "tool" && kind !== "trophy";
+  return kind !== "tool" && kind !== "trophy" && kind !== "decoration";
 }
 
 export function giveGift(game: Game, villager: Villager, item: Item): Taste {

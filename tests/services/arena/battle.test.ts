@@ -76,7 +76,8 @@ test("a Tradicionalista grows from level 1 to 5 over a journey, whose end brings
   });
   expect([...new Set(levels)]).toEqual([1, 2, 3, 4, 5]);
   expect(attributesOf(ana.journey).codificacao).toBeGreaterThan(attributesOf(trainer().journey).codificacao);
-  expect([ana.count("trofeu-arena"), ana.save.inventory.size]).toEqual([1, kinds + 2]);
+  expect([ana.count("trofeu-arena"), ana.save.inventory.size]).toEqual([1, kinds + 4]);
+  expect([ana.count("bandeira-arena"), ana.count("cinturao")]).toEqual([1, 1]);
 });
 
 test("an Agilista starts at level 5 and stays there", () => {

@@ -1,6 +1,7 @@
 // Fields that only make sense for some kinds of place or item.
 import { phrase } from "../../phrase.ts";
 import type { WorldData } from "../../schema/world.ts";
+import { SPOTS } from "../../spots.ts";
 import { CLOTHING_SLOTS, type ItemKind, type PlaceKind } from "../../vocabulary.ts";
 import type { Finding } from "../problem.ts";
 import { mentionsIn } from "../references.ts";
@@ -46,6 +47,13 @@ function* checkItem(id: string, item: Item): Generator<Finding> {
   } else if (!item.slot) {
     const suggestion = phrase("packs.fix.oneOf", { options: CLOTHING_SLOTS.join(", ") });
     yield { path: ["items", id, "slot"], message: phrase("packs.field.missing", { field: "slot" }), suggestion };
+  }
+  if (item.kind !== "decoration" && item.spot) {
+    const message = phrase("packs.world.wrongKind", { field: "spot", kinds: "decoration" });
+    yield { path: ["items", id, "spot"], message, suggestion: phrase("packs.fix.changeKind"), related };
+  } else if (item.kind === "decoration" && !item.spot) {
+    const suggestion = phrase("packs.fix.oneOf", { options: SPOTS.join(", ") });
+    yield { path: ["items", id, "spot"], message: phrase("packs.field.missing", { field: "spot" }), suggestion };
   }
   for (const field of item.kind === "tool" ? given(NEVER_ON_TOOLS) : []) {
     const message = phrase("packs.world.toolUsedUp", { id });

@@ -1,0 +1,42 @@
+# Where the pieces of decoration.yaml come from. Presents are in presents.yaml.
+places:
+  loja:
+    stock:
+      folhinha: { price: 60, when: { day: 5 } }
+      vaso-lata: { price: 80, when: { day: 5 } }
+      cata-vento: { price: 150, when: { day: 9 } }
+      samambaia: { price: 400, when: { day: 12 } }
+      galo-vento: { price: 900, when: { day: 18 } }
+      tapete-listrado: { price: 1500, when: { day: 21 } }
+      banco-praca: { price: 2500, when: { day: 24 } }
+      radio: { price: 5000, when: { day: 33 } }
+      sofa-chita: { price: 8000, when: { day: 43 } }
+      ventilador: { price: 12000, when: { day: 53 } }
+      caixa-dagua: { price: 16000, when: { day: 64 } }
+      quadro-ipe: { price: 22000, when: { day: 78 } }
+      chafariz: { price: 120000, when: { day: 85 } }
+      lustre-cristal: { price: 30000, when: { day: 99 } }
+      topiaria: { price: 36000, when: { day: 120 } }
+      coreto: { price: 250000, when: { day: 141 } }
+      aquario: { price: 40000, when: { day: 155 } }
+      moinho-vento: { price: 45000, when: { day: 177 } }
+      trator: { price: 48000, when: { day: 205 } }
+      roda-gigante: { price: 500000, when: { day: 225 } }
+      piano: { price: 52000, when: { day: 261 } }
+      balao: { price: 55000, when: { day: 289 } }
+recipes:
+  canteiro-pneu: { ingredients: { bota-velha: 1, argila: 4, feno: 6 }, when: { skills: { cultivo: 2 } } }
+  poco: { ingredients: { pedra: 60, tijolo: 6, corda: 3 }, when: { skills: { mineracao: 4 } } }
+  sino: { ingredients: { barra-ouro: 12, tijolo: 10, corda: 2 }, when: { skills: { mineracao: 8 } } }
+  espantalho-amigo: { ingredients: { madeira: 10, feno: 15 }, when: { skills: { cultivo: 3 } } }
+  casa-passarinho: { ingredients: { madeira: 20, resina: 3 }, when: { skills: { coleta: 5 } } }
+  pipa: { ingredients: { taquara: 4, corda: 1, tecido: 1 }, when: { skills: { coleta: 3 } } }
+  filtro-barro: { ingredients: { argila: 10, carvao: 3 }, when: { skills: { mineracao: 3 } } }
+  estante: { ingredients: { madeira-de-lei: 30, resina: 8 }, when: { skills: { coleta: 7 } } }
+  tamborete: { ingredients: { madeira: 12 }, when: { skills: { coleta: 2 } } }
+  tapete-fuxico: { ingredients: { tecido: 6, la: 4 }, when: { skills: { cultivo: 6 } } }
+festivals:
+  festa-flores: { souvenir: carrinho-flores }
+  torneio-pesca: { souvenir: peixe-parede }
+  feira-colheita: { souvenir: abobora-premiada }
+  arraia: { souvenir: fogueira }
