@@ -20,7 +20,8 @@ import { fight, lairs } from "./labour.ts";
 /** The side games give these, and their own tests show it. */
 const KEEPSAKES = ["trofeu-aventura", "trofeu-arena", "trofeu-fliperama"];
 
-const DUSK = 18 * 60;
+/** A collector sets out at each of these in turn, since some finds keep hours. */
+const SEARCH_HOURS = [6, 13, 19];
 
 /** Roughly in percentage points of yield: a price bonus also counts on every extra, and a point of attack is four of odds. */
 function merit({ strategy }: Farmhand, perks: Partial<Record<Perk, number>> = {}): number {
@@ -104,7 +105,9 @@ function collectItems(hand: Farmhand): void {
 }
 
 export function collectEverything(hand: Farmhand): void {
-  if (hand.game.save.day % 2 === 0) hand.player.wait(Math.max(0, DUSK - hand.game.save.minute));
+  const { day, minute } = hand.game.save;
+  const hour = SEARCH_HOURS[day % SEARCH_HOURS.length] ?? 0;
+  hand.player.wait(Math.max(0, hour * 60 - minute));
   for (const recipe of todaysOrder(hand, recipesNeverMade(hand))) {
     if (hand.everHeld.has(recipe.id)) make(hand, recipe, 1);
   }
