@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { engage } from "../../src/services/cave/combat.ts";
 import { collect } from "../../src/services/finds/finds.ts";
 import { findsOfTheHour, hourToFind } from "../../src/services/finds/hours.ts";
 import { timeShown } from "../../src/services/kernel/clock.ts";
@@ -19,6 +20,12 @@ test("waiting is free, and the clock runs on from that hour", () => {
 test("an hour that has begun or is past is refused", () => {
   const ana = player({ minute: 12 * 60 });
   expect([7, 12, 13].map((hour) => ana.refusal(waitUntil, hour))).toEqual(["hourPast", "hourPast", undefined]);
+});
+
+test("waiting is refused in a fight", () => {
+  const ana = player({ at: "caverna" });
+  ana.do(engage, ana.world.monsters.require("gosma"));
+  expect(ana.refusal(waitUntil, 12)).toBe("inFight");
 });
 
 test("waiting for midnight brings each warning once, and then the forced sleep", () => {

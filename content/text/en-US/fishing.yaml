@@ -80,5 +80,6 @@ fishing:
   best: "🏅 Your best: **{weight}**"
   noBest: You have not weighed one yet.
   newRecord: 🏆 A server record!
+  legendOf: "{site} · a legend, whose rumour goes in your `/anglers-notebook`"
   habits: Habits
   serverRecords: Server records

@@ -16,7 +16,7 @@ help:
   relogio:
     title: The clock and sleep
     text: |
-      A day starts at 06:00, with your first action. One real second is one game minute, unless the server sets another pace. Looking at things never starts the clock, and `/pause` stops it.
+      A day starts at 06:00, with your first action. One real second is one game minute, unless the server sets another pace. Looking at things never starts the clock, `/pause` stops it, and `/wait` moves it on.
 
       **00:00** is bedtime. At **02:00** the clock stops and you have one last game hour to `/sleep`. Miss it, or try to do something else, and you pass out and wake with 50 energy instead of 100.
 

@@ -80,5 +80,6 @@ fishing:
   best: "🏅 Seu recorde: **{weight}**"
   noBest: Você ainda não pesou nenhum.
   newRecord: 🏆 Recorde do servidor!
+  legendOf: "{site} · uma lenda, cujo boato fica em `/peixes`"
   habits: Manhas
   serverRecords: Recordes do servidor

@@ -16,7 +16,7 @@ help:
   relogio:
     title: Relógio e sono
     text: |
-      O dia começa às 06:00, com a sua primeira ação. Um segundo real é um minuto de jogo, a não ser que o servidor use outro ritmo. Só olhar nunca liga o relógio, e `/pausar` faz ele parar.
+      O dia começa às 06:00, com a sua primeira ação. Um segundo real é um minuto de jogo, a não ser que o servidor use outro ritmo. Só olhar nunca liga o relógio, `/pausar` faz ele parar e `/esperar` o adianta.
 
       **00:00** é hora de dormir. Às **02:00** o relógio para e você tem uma última hora de jogo para `/dormir`. Se perder o prazo ou tentar outra coisa, você desmaia e acorda com 50 de energia em vez de 100.
 

@@ -41,8 +41,8 @@ export function spends(): z.ZodString {
 }
 
 /** The entry is a way to come by it. */
-export function gives(kind: Kind): z.ZodString {
-  return reference({ kind, role: "gives" });
+export function gives(kind: Kind, itemKind?: ItemKind): z.ZodString {
+  return reference({ kind, role: "gives", itemKind });
 }
 
 /** It only has to exist. */

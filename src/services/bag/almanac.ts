@@ -21,6 +21,7 @@ export type Source =
   | { readonly kind: "find"; readonly site: Site; readonly when: Condition }
   | { readonly kind: "rare"; readonly site: Site; readonly beside: Item }
   | { readonly kind: "shop"; readonly site: Place; readonly price: number; readonly when: Condition }
+  | { readonly kind: "legend"; readonly site: Place }
   | { readonly kind: "recipe"; readonly recipe: Recipe }
   | { readonly kind: "monster"; readonly monster: Monster }
   | { readonly kind: "animal"; readonly animal: Animal }
@@ -37,6 +38,7 @@ export function sourcesOf(game: Game, { id }: Item): Source[] {
     }
   }
   for (const site of world.places.all) {
+    if (Object.hasOwn(site.legends, id)) sources.push({ kind: "legend", site });
     const line = site.kind === "shop" && stockLine(game, site, id);
     if (line) sources.push({ kind: "shop", site, price: line.price, when: line.when });
   }

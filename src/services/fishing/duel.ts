@@ -131,7 +131,8 @@ export function playFish(game: Game, move: AnglerMove, step?: number): Round {
   const isRight = move === clue.answer;
   const [gains, slips] = [before.gains + Number(isRight), before.slips + Number(!isRight)];
   const duel = { ...before, gains, slips };
-  game.events.push(phrase(`fishing.${isRight ? "right" : "wrong"}.${clue.answer}`));
+  // The catch speaks for the move that landed it.
+  if (gains < MOVES_TO_END) game.events.push(phrase(`fishing.${isRight ? "right" : "wrong"}.${clue.answer}`));
   if (clue.sign && !hasLearned(game, fish, clue.sign)) {
     learn(game, fish, clue.sign);
     record(game, "habitLearned", {

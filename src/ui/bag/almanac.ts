@@ -6,7 +6,6 @@ import { effectOf } from "../../services/bag/eating.ts";
 import { isLocked } from "../../services/bag/locks.ts";
 import { profitPerDay } from "../../services/farm/crop-merits.ts";
 import { lastDayToPlant } from "../../services/farm/field.ts";
-import { hourToFind } from "../../services/finds/hours.ts";
 import { describeCondition } from "../../services/kernel/conditions.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { countOf, stacks } from "../../services/kernel/inventory.ts";
@@ -16,9 +15,8 @@ import { button, homeRow } from "../common/buttons.ts";
 import { firstFew, firstLines } from "../common/lists.ts";
 import { describeEffect, describePerks } from "../common/perks.ts";
 import { dotted } from "../common/status.ts";
-import { waitButton } from "../common/wait-button.ts";
 import { meritsLine } from "../farm/crop-merits.ts";
-import { fetchButton } from "../finds/finds.ts";
+import { goAfterButton } from "../finds/go-after.ts";
 import { type Optional, present, type Screen } from "../screen.ts";
 import { priceNote } from "../shop/demand.ts";
 
@@ -38,6 +36,8 @@ function sourceLine(game: Game, source: Source): Param {
       const line = phrase("almanac.recipe", { ingredients: stacks(game, ingredients) });
       return provided(machine ? dotted(line, game.world.items.require(machine)) : line, when);
     }
+    case "legend":
+      return phrase("fishing.legendOf", { site: source.site });
     case "monster":
       return phrase("almanac.monster", { monster: source.monster });
     case "animal":
@@ -89,7 +89,7 @@ export function almanacScreen(game: Game, item: Item): Screen {
       uses.length > 0 && { name: phrase("almanac.uses"), lines: [firstFew(uses)] },
     ],
     rows: [
-      [fetchButton(game, item) || waitButton(hourToFind(game, item), item)],
+      [goAfterButton(game, item)],
       held > 0 && [
         energy !== undefined && button("🍞", phrase("button.eat"), action("comer", { item })),
         price !== undefined && button("🪙", phrase("almanac.sell"), walking("vender", { ver: item })),

@@ -10,7 +10,6 @@ import { button, FISH, homeRow, lastChanceButtons } from "../common/buttons.ts";
 import { resultScreen } from "../common/result.ts";
 import { farmerOf, settingOf, skyOf } from "../common/scenes.ts";
 import { bar, statusLines } from "../common/status.ts";
-import { surpriseOffers } from "../common/surprises.ts";
 import type { Picture, Screen } from "../screen.ts";
 
 const MOVE_EMOJI = { puxar: "🎣", segurar: "✊", soltar: "🧵" };
@@ -65,7 +64,7 @@ function catchPicture(game: Game, { fish, site }: Duel, grams: number): Picture 
 export function roundScreen(game: Game, { duel, landed, isOver }: Round, isRecord: boolean): Screen {
   if (!isOver) return duelScreen(game, duel);
   const page = button("📓", phrase("fishing.records"), action("peixes", { peixe: duel.fish }));
-  const result = resultScreen(game, [{ ...FISH, style: "primary" }, page], { offers: surpriseOffers(game) });
+  const result = resultScreen(game, [{ ...FISH, style: "primary" }, page]);
   if (landed === undefined) return { ...result, tone: "warning" };
   return {
     ...result,

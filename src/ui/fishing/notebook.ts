@@ -3,20 +3,17 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Item } from "../../content/world.ts";
 import type { Standings } from "../../play/queries/boards.ts";
-import { hourToFind } from "../../services/finds/hours.ts";
 import { habitsOf, hasLearned } from "../../services/fishing/habits.ts";
-import { isAbout, isLanded, isRumoured, type Legend, legendOf, legendsOf } from "../../services/fishing/legends.ts";
+import { isLanded, isRumoured, type Legend, legendOf, legendsOf } from "../../services/fishing/legends.ts";
 import { bestWeight, describeWeight, fishCaught } from "../../services/fishing/weights.ts";
-import { hourToWaitFor } from "../../services/kernel/conditions.ts";
 import type { Game } from "../../services/kernel/game.ts";
-import { action, walking } from "../action.ts";
-import { button, FISH, homeRow, NOTEBOOK } from "../common/buttons.ts";
+import { action } from "../action.ts";
+import { FISH, homeRow, NOTEBOOK } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { standingsLines } from "../common/standings.ts";
-import { waitButton } from "../common/wait-button.ts";
-import { fetchButton } from "../finds/finds.ts";
+import { goAfterButton } from "../finds/go-after.ts";
 import type { Suggestion } from "../options.ts";
-import type { Button, Optional, Screen } from "../screen.ts";
+import type { Optional, Screen } from "../screen.ts";
 
 const RECORDS_SHOWN = 3;
 
@@ -67,18 +64,6 @@ function habitLines(game: Game, fish: Item): Param[] {
 function rumourLine(game: Game, legend: Legend): Optional<Param> {
   if (isLanded(game, legend)) return undefined;
   return isRumoured(game, legend) ? md`> ${legend.rumour}` : phrase("fishing.noRumourYet");
-}
-
-function chaseButton(game: Game, legend: Legend): Optional<Button> {
-  const { beach, when } = legend;
-  if (isAbout(game, legend)) return button("🎣", beach.name, walking("pescar", { onde: beach }), "primary");
-  return isRumoured(game, legend) && waitButton(hourToWaitFor(game, when, beach), legend.fish);
-}
-
-/** Goes after a fish: now, or by waiting for its hour. */
-export function goAfterButton(game: Game, fish: Item): Optional<Button> {
-  const legend = legendOf(game, fish);
-  return legend ? chaseButton(game, legend) : fetchButton(game, fish) || waitButton(hourToFind(game, fish), fish);
 }
 
 /** `records` is left out where the player has no server. */

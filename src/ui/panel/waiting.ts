@@ -8,12 +8,9 @@ import { homeRow } from "../common/buttons.ts";
 import { firstFew } from "../common/lists.ts";
 import { resultScreen } from "../common/result.ts";
 import { statusLines } from "../common/status.ts";
-import { waitButton } from "../common/wait-button.ts";
-import { goAfterButton } from "../fishing/notebook.ts";
+import { goAfterButton } from "../finds/go-after.ts";
 import type { Button, Optional, Screen } from "../screen.ts";
 
-/** When the afternoon and the night begin. */
-const TURNS_OF_THE_DAY = [12, 18];
 const MOST_HOURS_LISTED = 4;
 const MOST_FINDS_OFFERED = 3;
 
@@ -35,11 +32,7 @@ export function waitPicker(game: Game): Screen {
       "",
       ...statusLines(game),
     ],
-    rows: [
-      TURNS_OF_THE_DAY.map((hour) => hour > now && waitButton(hour)),
-      { placeholder: phrase("waiting.prompt"), choices },
-      homeRow(game),
-    ],
+    rows: [{ placeholder: phrase("waiting.prompt"), choices }, homeRow(game)],
   };
 }
 

@@ -10,7 +10,7 @@ const MAX_HEIGHT_WITH_NOTICE = 820;
 const MOST = { rows: 4, buttons: 8, menus: 2 };
 
 /** The commands whose buttons form a grid or answer a question. They are not counted, and none of them repeats. */
-const GRIDS_AND_ANSWERS = /^(arena-andar|arena-responder|fliperama-passo)$/;
+const GRIDS_AND_ANSWERS = /^(arena-andar|arena-responder|fisgada|fliperama-passo)$/;
 
 const isCounted = ({ kind, command }: Control): boolean => kind === "button" && !GRIDS_AND_ANSWERS.test(command);
 
