@@ -51,6 +51,7 @@ export const goDown = defineAction({
   name: "descer",
   play(game) {
     descend(game);
-    return panelScreen(game);
+    const fight = fightOf(game);
+    return fight ? fightScreen(game, fight, { opening: true }) : panelScreen(game);
   },
 });

@@ -12,6 +12,7 @@ export type Crop = EntryOf<"crops">;
 export type Region = EntryOf<"regions">;
 export type Place = EntryOf<"places">;
 export type Monster = EntryOf<"monsters">;
+export type Encounter = EntryOf<"encounters">;
 export type Villager = EntryOf<"villagers">;
 export type Upgrade = EntryOf<"upgrades">;
 export type Animal = EntryOf<"animals">;

@@ -177,7 +177,6 @@ combat:
   note: "{left, number} left · {odds, number}% to hit · damage {damage, number}"
   against: "Fight: {monster}"
   where: "{cave}, floor {floor, number}"
-  windingUp: "💢 {monster} winds up a heavy blow. Defend, and it will leave a wide opening!"
   foe: damage {damage, number}, defense {defence, number}
   odds: "🎲 Your next strike has a **{odds, number}%** chance."
   another: Another monster

@@ -177,7 +177,6 @@ combat:
   note: restam {left, number} · {odds, number}% de acerto · dano {damage, number}
   against: "Luta: {monster}"
   where: "{cave}, andar {floor, number}"
-  windingUp: "💢 {monster} prepara um golpe pesado. Defenda-se, e a brecha será grande!"
   foe: dano {damage, number}, defesa {defence, number}
   odds: "🎲 Seu próximo golpe tem **{odds, number}%** de chance."
   another: Outro monstro

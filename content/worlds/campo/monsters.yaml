@@ -8,6 +8,7 @@ monsters:
     sprite: toad brown3
     damage: 7
     defence: 4
+    pattern: [guard, open, heavy, attack]
     drops: { geleca: 3 }
     rare: { trevo: 3 }
   marimbondo:
@@ -17,6 +18,7 @@ monsters:
     sprite: wasp red
     damage: 9
     defence: 6
+    pattern: [attack, heavy, attack, heavy, open]
     drops: { ferrao: 2 }
     rare: { mel: 8 }
   espantalho:
@@ -28,6 +30,7 @@ monsters:
     sprite: scarecrow
     damage: 10
     defence: 10
+    pattern: [guard, open, guard, attack, heavy]
     drops: { retalho: 2 }
     rare: { trevo: 4 }
 places:

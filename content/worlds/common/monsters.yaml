@@ -9,6 +9,7 @@ monsters:
     sprite: slime
     damage: 5
     defence: 1
+    pattern: [open, heavy, attack, guard]
     drops: { geleca: 2 }
     rare: { quartzo: 8 }
   morcego:
@@ -20,6 +21,7 @@ monsters:
     sprite: bat
     damage: 7
     defence: 3
+    pattern: [guard, attack, guard, open]
     drops: { asa-morcego: 2 }
     rare: { geodo: 3 }
   sauva:
@@ -31,6 +33,7 @@ monsters:
     sprite: leafcutter
     damage: 8
     defence: 6
+    pattern: [attack, attack, heavy, heavy]
     drops: { ferrao: 2 }
     rare: { geodo: 4 }
   aranha:
@@ -40,6 +43,7 @@ monsters:
     sprite: spider
     damage: 9
     defence: 8
+    pattern: [guard, guard, open, heavy, attack]
     drops: { teia: 2 }
     rare: { ametista: 8 }
   tatu:
@@ -51,6 +55,7 @@ monsters:
     sprite: armadillo
     damage: 9
     defence: 11
+    pattern: [guard, guard, guard, open, attack]
     drops: { carapaca: 2 }
     rare: { fossil: 4 }
   assombracao:
@@ -62,6 +67,7 @@ monsters:
     sprite: ghost chains
     damage: 12
     defence: 13
+    pattern: [guard, open, heavy, attack]
     drops: { ectoplasma: 2 }
     rare: { perola: 3 }
   corpo-seco:
@@ -71,6 +77,7 @@ monsters:
     sprite: dry-bones
     damage: 13
     defence: 15
+    pattern: [heavy, attack, heavy, open]
     drops: { raiz-seca: 2 }
     rare: { fossil: 5 }
   lobisomem:
@@ -82,6 +89,7 @@ monsters:
     sprite: werewolf
     damage: 15
     defence: 17
+    pattern: [attack, attack, heavy, guard]
     drops: { presa: 2 }
     rare: { trevo: 5 }
   mula:
@@ -91,6 +99,7 @@ monsters:
     sprite: headless-mule
     damage: 16
     defence: 19
+    pattern: [heavy, heavy, open, attack]
     drops: { ferradura: 2 }
     rare: { topazio: 8 }
   cuca:
@@ -102,6 +111,7 @@ monsters:
     sprite: cuca
     damage: 17
     defence: 22
+    pattern: [guard, heavy, attack, heavy, open]
     drops: { escama: 2 }
     rare: { esmeralda: 8 }
   mapinguari:
@@ -113,6 +123,7 @@ monsters:
     sprite: mapinguari
     damage: 17
     defence: 23
+    pattern: [heavy, open, heavy, attack, guard]
     drops: { garra: 2 }
     rare: { diamante: 3 }
   boitata:
@@ -125,6 +136,7 @@ monsters:
     damage: 12
     defence: 19
     boss: true
+    pattern: [attack, guard, heavy, open, attack, heavy]
     drops: { brasa-eterna: 1 }
     rare: { diamante: 8 }
 places:

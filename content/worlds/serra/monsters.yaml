@@ -8,6 +8,7 @@ monsters:
     sprite: rat grey2 with coin yellow2
     damage: 6
     defence: 3
+    pattern: [attack, guard, open, guard]
     drops: { moeda-antiga: 2 }
     rare: { pepita: 2 }
   escorpiao:
@@ -17,6 +18,7 @@ monsters:
     sprite: scorpion
     damage: 8
     defence: 7
+    pattern: [guard, heavy, attack]
     drops: { ferrao: 2 }
     rare: { pepita: 3 }
   caveira:
@@ -26,6 +28,7 @@ monsters:
     sprite: skeleton
     damage: 10
     defence: 10
+    pattern: [open, heavy, attack, heavy]
     drops: { moeda-antiga: 5 }
     rare: { pepita: 5 }
   golem:
@@ -35,6 +38,7 @@ monsters:
     sprite: golem
     damage: 13
     defence: 16
+    pattern: [guard, heavy, heavy, open]
     drops: { ima: 2 }
     rare: { opala: 8 }
   minhocao:
@@ -46,6 +50,7 @@ monsters:
     sprite: great-worm
     damage: 16
     defence: 21
+    pattern: [guard, guard, attack, heavy, open]
     drops: { cristal-vivo: 2 }
     rare: { diamante: 2 }
   mae-do-ouro:
@@ -58,6 +63,7 @@ monsters:
     damage: 14
     defence: 22
     boss: true
+    pattern: [guard, heavy, attack, guard, open, heavy]
     drops: { coroa: 1 }
     rare: { diamante: 8 }
 places:

@@ -10,6 +10,7 @@ items:
   pepita: { name: { pt: Pepita, en: Gold nugget }, emoji: 🪙, sprite: nugget, kind: ore, price: 180 }
 places:
   mina:
+    veins: { finds: { geodo: 25, concrecao: 8, pepita: 4 } }
     finds:
       pedra-sabao: { rare: { geodo: 2 } }
       pirita: { rare: { pepita: 1 }, when: { skills: { mineracao: 2 } } }

@@ -1,5 +1,5 @@
 // Gathering, fishing, mining and fighting, each at whatever pays best.
-import type { Monster, Place, Site } from "../../../src/content/world.ts";
+import { isPlace, type Monster, type Place, type Site } from "../../../src/content/world.ts";
 import { appetiteLeft } from "../../../src/services/bag/appetite.ts";
 import {
   damageOf,
@@ -8,12 +8,14 @@ import {
   engage,
   flee,
   freshFight,
+  guardFight,
   monstersIn,
   strike,
   strikeOdds,
 } from "../../../src/services/cave/combat.ts";
+import { stanceRules } from "../../../src/services/cave/stances.ts";
 import { collect, type FindSkill, isOnOffer, type Spot, sitesFor, spotsAt } from "../../../src/services/finds/finds.ts";
-import { depthPercent, wayDown } from "../../../src/services/kernel/depth.ts";
+import { depthPercent, floorIn } from "../../../src/services/kernel/depth.ts";
 import { MAX_ENERGY, TIRED } from "../../../src/services/kernel/energy.ts";
 import { fightOf } from "../../../src/services/kernel/fight.ts";
 import type { Game } from "../../../src/services/kernel/game.ts";
@@ -33,7 +35,10 @@ const FIGHTING_FIT = 45;
 const FAIR_TOLL = 30;
 /** Fought each day for the skill, whatever they pay. */
 const KILLS_FOR_PRACTICE = 2;
-const EVEN_ODDS = 50;
+/** Above these odds a strike is worth making, whatever the monster shows. */
+const GOOD_ODDS = 70;
+/** The most energy that a new floor is worth. */
+const TOLL_OF_A_FLOOR = 110;
 const ENERGY_PER_STRIKE = 25;
 /** About what one press of "until tired" does. */
 const STROKES_A_STINT = 20;
@@ -64,7 +69,7 @@ function listedWorth({ item, when }: Spot): number {
 
 function bestSpot({ game, strategy }: Farmhand, skill: FindSkill, sites = sitesFor(game, skill)): Spot | undefined {
   const spots = sites.flatMap((site) => spotsAt(game, skill, site)).filter((spot) => isOnOffer(game, spot));
-  const promise = (site: Site): number => (wayDown(game, site) === undefined ? 1 : PROMISE_OF_DEPTH);
+  const promise = (site: Site): number => (paysToGoDeeper(game, site) ? PROMISE_OF_DEPTH : 1);
   const worth = (spot: Spot): number =>
     strategy.keepsToOneGood ? listedWorth(spot) : goldPerEnergy(game, skill, spot);
   return best(spots, (spot) => worth(spot) * promise(spot.site));
@@ -75,15 +80,24 @@ export function energyWorthAt(hand: Farmhand, skill: FindSkill): number {
   return spot ? goldPerEnergy(hand.game, skill, spot) : 0;
 }
 
+function paysToGoDeeper(game: Game, site: Site): site is Place {
+  return isPlace(site) && floorIn(game, site) < site.floors;
+}
+
+/** Takes on the guard of an open way down, once a day, or trains if it is still too strong. */
 function goTo(hand: Farmhand, site: Site): void {
+  const guard = paysToGoDeeper(hand.game, site) && guardFight(hand.game, site);
+  const challenges = guard && hand.isFirstTimeToday(`guard ${site.id}`);
+  const isBeatable = challenges && tollOf(hand.game, guard) <= TOLL_OF_A_FLOOR;
+  if (challenges && !isBeatable) clearCaves(hand, KILLS_FOR_PRACTICE);
   if (siteOf(hand.game).id !== site.id) hand.tap((game) => travel(game, site));
-  if (wayDown(hand.game, site) === 1) hand.tap(descend);
+  if (isBeatable && refuel(hand, FIGHTING_FIT) && hand.tap(descend)) playRounds(hand);
 }
 
 /** Up to `strokes`, or until the player is tired. */
 export function workAt(hand: Farmhand, skill: FindSkill, { item, site }: Spot, strokes: number): boolean {
+  if (skill === "mineracao" && refuel(hand)) goTo(hand, site);
   if (!refuel(hand)) return false;
-  if (skill === "mineracao") goTo(hand, site);
   return hand.tap((game) => collect(game, skill, item, strokes));
 }
 
@@ -113,9 +127,12 @@ export function fight(hand: Farmhand, { monster, cave }: Lair): boolean {
   buyFood(hand, monster.boss);
   if (!refuel(hand, FIGHTING_FIT)) return false;
   goTo(hand, cave);
-  if (!hand.tap((game) => engage(game, monster))) return false;
+  return hand.tap((game) => engage(game, monster)) && playRounds(hand);
+}
+
+function playRounds(hand: Farmhand): boolean {
   for (let round = fightOf(hand.game); round; round = fightOf(hand.game)) {
-    const move = round.windingUp && strikeOdds(hand.game, round) < EVEN_ODDS ? defend : strike;
+    const move = stanceRules(round).odds < 0 && strikeOdds(hand.game, round) < GOOD_ODDS ? defend : strike;
     if (refuel(hand, FIGHTING_FIT) && hand.tap(move)) continue;
     hand.player.try(flee);
     return false;

@@ -1,6 +1,7 @@
 // Where players go, and what they find there.
 import { z } from "zod";
 import { FACADES, PLACE_KINDS, SIDE_GAMES, TERRAINS } from "../vocabulary.ts";
+import { pattern, veins } from "./cave.ts";
 import { count, description, emoji, gold, goods, name, percent, section, sprite, when } from "./fields.ts";
 import { legend } from "./fishing.ts";
 import { gives, needs } from "./references.ts";
@@ -38,7 +39,8 @@ export const place = z.strictObject({
     gives("item"),
   ).describe("What a shop sells besides the season's seeds"),
   monsters: section(z.strictObject({ count: count.describe("How many a day"), when }), gives("monster")),
-  floors: z.int().min(1).max(25).default(1),
+  floors: z.int().min(1).max(25).default(1).describe("A cave with a boss goes on below the last"),
+  veins,
   game: z.enum(SIDE_GAMES).optional().describe("The side game that is played here"),
 });
 
@@ -50,6 +52,7 @@ export const monster = z.strictObject({
   damage: z.int().min(1).max(60),
   defence: z.int().min(0).max(60),
   boss: z.boolean().default(false).describe("A boss has twice the energy"),
+  pattern,
   drops: goods,
   rare,
 });

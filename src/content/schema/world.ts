@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { SEASONS, SKILLS, WEATHERS } from "../vocabulary.ts";
+import { encounter } from "./cave.ts";
 import { appetite, prices } from "./economy.ts";
 import { count, description, emoji, goods, held, id, name, section } from "./fields.ts";
 import { animal, crop, item, profession, recipe, skill, upgrade } from "./goods.ts";
@@ -31,6 +32,7 @@ export const worldSchema = z.strictObject({
   crops: held(section(crop)),
   recipes: held(section(recipe, gives("item"))),
   monsters: section(monster),
+  encounters: section(encounter),
   villagers: section(villager),
   upgrades: held(section(upgrade)),
   animals: held(section(animal)),

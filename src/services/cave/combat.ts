@@ -2,7 +2,7 @@ import { TOOLS } from "../../content/vocabulary.ts";
 import type { Monster, Place } from "../../content/world.ts";
 import { meets, requireMet } from "../kernel/conditions.ts";
 import { countDeed } from "../kernel/deeds.ts";
-import { depthPercent, explore, floorIn, stepDown, wayDown } from "../kernel/depth.ts";
+import { depthPercent, explore, floorIn, PERCENT_PER_FLOOR, stepDown, wayDown } from "../kernel/depth.ts";
 import { changeEnergy } from "../kernel/energy.ts";
 import { endFight, type Fight, fightOf, setFight } from "../kernel/fight.ts";
 import { type Game, record } from "../kernel/game.ts";
@@ -15,15 +15,17 @@ import { gainPoint, levelIn } from "../kernel/skills.ts";
 import { countToday, doneToday } from "../kernel/today.ts";
 import { requireAt, requireNoFight, requirePlace } from "../kernel/travel.ts";
 import { takeTurn } from "../kernel/turn.ts";
+import { doWhatIsReadable } from "../kernel/unreadable.ts";
 import { placesOfKind } from "../kernel/whereabouts.ts";
 import { extraPercent, rollRare } from "../kernel/work.ts";
+import { recordDepth } from "./depth-record.ts";
+import { rollEncounter } from "./encounters.ts";
+import { defenceOf, floorsGrown, guardOf } from "./guards.ts";
+import { knowsPattern, nextStep, stanceRules } from "./stances.ts";
 
 const STRIKE_DAMAGE = 25;
 const SWORD_ATTACK = 2;
-const WIND_UP_PERCENT = 25;
-/** What a heavy blow takes off the odds of striking into it. */
-const WIND_UP_PENALTY = 35;
-const OPENING = { afterPlainBlow: 15, afterHeavyBlow: 30 };
+const ENCOUNTER_PERCENT = { afterKill: 8, onNewFloor: 100 };
 const EXPLORATION_PER_KILL = 4;
 
 export function fullEnergyOf(monster: Monster): number {
@@ -42,8 +44,9 @@ export function monstersIn(game: Game, cave: Place): Monster[] {
     .filter((monster) => monstersLeft(game, cave, monster) > 0);
 }
 
-export function damageOf(game: Game, { monster, cave }: Pick<Fight, "monster" | "cave">): number {
-  return Math.max(1, Math.round(monster.damage * (1 + depthPercent(game, cave) / 100)) - perk(game, "defence"));
+export function damageOf(game: Game, fight: Fight): number {
+  const percent = depthPercent(game, fight.cave) + PERCENT_PER_FLOOR * floorsGrown(game, fight);
+  return Math.max(1, Math.round(fight.monster.damage * (1 + percent / 100)) - perk(game, "defence"));
 }
 
 export function attackOf(game: Game): number {
@@ -51,14 +54,28 @@ export function attackOf(game: Game): number {
 }
 
 export function freshFight(monster: Monster, cave: Place): Fight {
-  return { monster, cave, monsterId: monster.id, energy: fullEnergyOf(monster), windingUp: false, opening: 0 };
+  return {
+    monster,
+    cave,
+    monsterId: monster.id,
+    energy: fullEnergyOf(monster),
+    step: null,
+    guarding: false,
+    opening: 0,
+  };
+}
+
+/** The fight that stands between the player and the next floor, once the way down is found. */
+export function guardFight(game: Game, cave: Place): Fight | undefined {
+  const guard = wayDown(game, cave) === 1 ? guardOf(game, cave) : undefined;
+  return guard && { ...freshFight(guard, cave), guarding: true };
 }
 
 /** The chance that a strike wins, in percent. */
 export function strikeOdds(game: Game, fight: Fight): number {
-  const skill = 4 * (attackOf(game) - fight.monster.defence);
+  const skill = 4 * (attackOf(game) - defenceOf(game, fight));
   const vigour = 0.2 * (game.save.energy - fight.energy);
-  const stance = fight.opening - (fight.windingUp ? WIND_UP_PENALTY : 0);
+  const stance = fight.opening + stanceRules(fight).odds;
   return Math.round(Math.max(15, Math.min(95, 55 + skill + vigour + stance)));
 }
 
@@ -81,20 +98,38 @@ function requireFight(game: Game): Fight {
 }
 
 function nextRound(game: Game, fight: Fight): void {
-  setFight(game, { ...fight, windingUp: !fight.windingUp && chance(game.save, WIND_UP_PERCENT) });
+  setFight(game, { ...fight, step: nextStep(game, fight) });
 }
 
-function win(game: Game, { monster, cave }: Fight): void {
+function lookAround(game: Game, cave: Place, encounterPercent: number): void {
+  doWhatIsReadable(game, [recordDepth, (draft) => rollEncounter(draft, cave, encounterPercent)]);
+}
+
+function climbDown(game: Game, cave: Place): void {
+  stepDown(game, cave);
+  record(game, "descended", { floor: floorIn(game, cave) });
+  if (floorIn(game, cave) === cave.floors + 1) record(game, "belowTheBoss");
+  lookAround(game, cave, ENCOUNTER_PERCENT.onNewFloor);
+}
+
+function win(game: Game, { monster, cave, guarding }: Fight): void {
   const loot: Record<string, number> = {};
   const extras = timesOutOf(game.save, extraPercent(game, "combate") + depthPercent(game, cave));
   for (const [id, count] of Object.entries(monster.drops)) addTo(loot, id, receive(game, id, count * (1 + extras)));
   for (const id of rollRare(game, "combate", monster.rare)) addTo(loot, id, receive(game, id, 1));
   record(game, "defeated", { monster, loot: stacks(game, loot) });
   endFight(game);
-  countToday(game, cave.id, monster.id);
+  const wasKnown = knowsPattern(game, monster);
   countDeed(game, `defeated:${monster.id}`);
+  if (!wasKnown && knowsPattern(game, monster)) record(game, "patternLearnt", { monster });
   gainPoint(game, "combate");
+  if (guarding) {
+    climbDown(game, cave);
+    return;
+  }
+  countToday(game, cave.id, monster.id);
   explore(game, cave, EXPLORATION_PER_KILL);
+  lookAround(game, cave, ENCOUNTER_PERCENT.afterKill);
 }
 
 export function strike(game: Game): void {
@@ -115,8 +150,9 @@ export function strike(game: Game): void {
 export function defend(game: Game): void {
   const fight = requireFight(game);
   takeTurn(game, { tiring: true });
-  const lost = Math.abs(changeEnergy(game.save, -Math.floor(damageOf(game, fight) / 2)));
-  const opening = Math.max(fight.opening, fight.windingUp ? OPENING.afterHeavyBlow : OPENING.afterPlainBlow);
+  const rules = stanceRules(fight);
+  const lost = Math.abs(changeEnergy(game.save, -Math.floor(damageOf(game, fight) * rules.taken)));
+  const opening = Math.max(fight.opening, rules.opening);
   record(game, "defended", { energy: lost, opening });
   nextRound(game, { ...fight, opening });
 }
@@ -127,11 +163,18 @@ export function flee(game: Game): void {
   record(game, "fled");
 }
 
+/** Squares up to the guard of the way down: beating it is what takes the player to the next floor. */
 export function descend(game: Game): void {
   const cave = requirePlace(game, "cave");
   requireNoFight(game);
   if (wayDown(game, cave) !== 1) refuse("noWayDown");
-  takeTurn(game);
-  stepDown(game, cave);
-  record(game, "descended", { floor: floorIn(game, cave) });
+  const fight = guardFight(game, cave);
+  if (fight) {
+    requireTool(game, TOOLS.sword);
+    setFight(game, fight);
+    record(game, "guardAppears", { monster: fight.monster, floor: floorIn(game, cave) + 1 });
+  } else {
+    takeTurn(game);
+    climbDown(game, cave);
+  }
 }

@@ -1,3 +1,6 @@
+import { recordDepth } from "../cave/depth-record.ts";
+import { encounterWhileMining } from "../cave/encounters.ts";
+import { strikeVein } from "../cave/veins.ts";
 import { rollBite } from "../fishing/duel.ts";
 import { overhearRumour } from "../fishing/legends.ts";
 import { weighCatch } from "../fishing/weights.ts";
@@ -11,7 +14,7 @@ const AFTER_GATHERING: readonly Step[] = [];
 
 const AFTER_FISHING: readonly Step[] = [weighCatch, overhearRumour, rollBite];
 
-const AFTER_MINING: readonly Step[] = [];
+const AFTER_MINING: readonly Step[] = [strikeVein, encounterWhileMining, recordDepth];
 
 const STEPS = { coleta: AFTER_GATHERING, pesca: AFTER_FISHING, mineracao: AFTER_MINING };
 

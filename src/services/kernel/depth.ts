@@ -1,11 +1,15 @@
 // How far down each cave the player has come. Mining and fighting both uncover the way to the next floor.
 import { z } from "zod";
-import { isPlace, type Site } from "../../content/world.ts";
+import { isPlace, type Monster, type Place, type Site } from "../../content/world.ts";
 import { type Game, record } from "./game.ts";
 import { definePart } from "./parts.ts";
 
-const PERCENT_PER_FLOOR = 5;
+export const PERCENT_PER_FLOOR = 5;
 const EXPLORATION_PER_FLOOR = 20;
+/** Below the boss the guards set the pace, so every floor takes the same short search. */
+const EXPLORATION_BELOW_BOSS = 40;
+/** Far past a lifetime of play, and well within what a score can hold. */
+const DEEPEST_FLOOR = 999_999;
 
 const depths = definePart(
   "depths",
@@ -31,16 +35,23 @@ export function floorIn(game: Game, site?: Site): number {
   return Math.max(1, ...depths.read(game.save).map((depth) => depth.floor));
 }
 
-/** What the floor adds to both yield and damage. */
-export function depthPercent(game: Game, site: Site): number {
-  return (depthIn(game, site).floor - 1) * PERCENT_PER_FLOOR;
+export function bossOf({ world }: Game, cave: Place): Monster | undefined {
+  return Object.keys(cave.monsters)
+    .map((id) => world.monsters.require(id))
+    .find(({ boss }) => boss);
 }
 
-/** From 0 to 1, at which the way down is open; undefined on the last floor. */
+/** What the floor adds to both yield and damage. It stops growing at the boss's floor. */
+export function depthPercent(game: Game, site: Site): number {
+  return isPlace(site) ? (Math.min(depthIn(game, site).floor, site.floors) - 1) * PERCENT_PER_FLOOR : 0;
+}
+
+/** From 0 to 1, at which the way down is open; undefined on the last floor, which only a cave with no boss has. */
 export function wayDown(game: Game, cave: Site): number | undefined {
   const { floor, explored } = depthIn(game, cave);
-  if (!isPlace(cave) || floor >= cave.floors) return undefined;
-  return Math.min(1, explored / (floor * EXPLORATION_PER_FLOOR));
+  if (!isPlace(cave) || floor >= DEEPEST_FLOOR) return undefined;
+  if (floor < cave.floors) return Math.min(1, explored / (floor * EXPLORATION_PER_FLOOR));
+  return bossOf(game, cave) && Math.min(1, explored / EXPLORATION_BELOW_BOSS);
 }
 
 export function explore(game: Game, cave: Site, amount: number): void {

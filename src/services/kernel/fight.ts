@@ -8,8 +8,10 @@ import { placeOf } from "./whereabouts.ts";
 const stateSchema = z.object({
   monsterId: z.string(),
   energy: z.int(),
-  /** The monster shows that a heavy blow is coming. */
-  windingUp: z.boolean(),
+  /** Where the monster is in its pattern; null in the first round. */
+  step: z.int().nullable().default(null),
+  /** It guards the way down, and is none of the day's monsters. */
+  guarding: z.boolean().default(false),
   /** What defending has added to the next strike's odds, in percent. */
   opening: z.int(),
 });
@@ -42,8 +44,8 @@ export function combatTurn({ save }: Game): number {
   return combat.read(save).turn;
 }
 
-export function setFight(game: Game, { monsterId, energy, windingUp, opening }: FightState): void {
-  combat.write(game.save, { turn: combatTurn(game) + 1, fight: { monsterId, energy, windingUp, opening } });
+export function setFight(game: Game, { monsterId, energy, step, guarding, opening }: FightState): void {
+  combat.write(game.save, { turn: combatTurn(game) + 1, fight: { monsterId, energy, step, guarding, opening } });
 }
 
 export function endFight(game: Game): void {

@@ -6,7 +6,7 @@ import { refuse } from "../kernel/refusal.ts";
 import { saleTotal } from "./prices.ts";
 import { sellBag } from "./shop.ts";
 
-/** Food, seeds and building materials stay. */
+/** Food, seeds and building materials stay, and so do geodes, which are for opening. */
 const PRODUCE: readonly ItemKind[] = ["crop", "forage", "fish", "ore", "animal", "artisan", "loot"];
 
 export interface ProduceSale {
@@ -17,7 +17,7 @@ export interface ProduceSale {
 }
 
 export function planProduceSale(game: Game): ProduceSale {
-  const produce = sparesOf(game, ({ kind, price }) => PRODUCE.includes(kind) && price !== undefined);
+  const produce = sparesOf(game, ({ kind, price, holds }) => PRODUCE.includes(kind) && price !== undefined && !holds);
   const lots = produce
     .filter(({ count }) => count > 0)
     .map((spare) => ({ ...spare, gold: saleTotal(game, spare.item, spare.count) }))

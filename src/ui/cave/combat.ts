@@ -1,5 +1,6 @@
 import { firstOfEach } from "../../content/first-of-each.ts";
-import { md, phrase } from "../../content/phrase.ts";
+import { joined, md, type Param, phrase } from "../../content/phrase.ts";
+import type { Stance } from "../../content/schema/cave.ts";
 import { TOOLS } from "../../content/vocabulary.ts";
 import type { Place } from "../../content/world.ts";
 import {
@@ -11,6 +12,8 @@ import {
   monstersLeft,
   strikeOdds,
 } from "../../services/cave/combat.ts";
+import { defenceOf } from "../../services/cave/guards.ts";
+import { knowsPattern, stanceOf } from "../../services/cave/stances.ts";
 import { MAX_ENERGY } from "../../services/kernel/energy.ts";
 import { combatTurn, type Fight, fightOf } from "../../services/kernel/fight.ts";
 import type { Game } from "../../services/kernel/game.ts";
@@ -22,9 +25,13 @@ import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
 import { fightPicture } from "../common/scenes.ts";
 import { bar, statusLines } from "../common/status.ts";
+import { surpriseOffers } from "../common/surprises.ts";
 import { depthLine, descendButton, elsewhereButtons } from "../finds/finds.ts";
 import type { Suggestion } from "../options.ts";
 import type { Button, Screen } from "../screen.ts";
+import { DEPTH_RECORD } from "./depth-record.ts";
+
+const STANCE_EMOJI: Readonly<Record<Stance, string>> = { attack: "👊", heavy: "💢", guard: "🧱", open: "💫" };
 
 /** Each monster once, in the first of these caves that has it. */
 export function monsterSuggestions(game: Game, ...caves: Place[]): Suggestion[] {
@@ -34,7 +41,7 @@ export function monsterSuggestions(game: Game, ...caves: Place[]): Suggestion[] 
     note: phrase("combat.note", {
       left: monstersLeft(game, cave, monster),
       odds: strikeOdds(game, freshFight(monster, cave)),
-      damage: damageOf(game, { monster, cave }),
+      damage: damageOf(game, freshFight(monster, cave)),
     }),
   }));
 }
@@ -52,31 +59,46 @@ export function monsterPicker(game: Game, cave: Place, page?: number): Screen {
     reopen: action("combater"),
     option: "monstro",
     page,
-    buttons: [descendButton(game, cave), MINE, ...elsewhereButtons("combater", placesOfKind(game, "cave").slice(1))],
+    buttons: [
+      descendButton(game, cave),
+      MINE,
+      ...elsewhereButtons("combater", placesOfKind(game, "cave").slice(1)),
+      DEPTH_RECORD,
+    ],
   });
+}
+
+/** The pattern of a monster that the player has learnt, with this round in brackets. */
+function habitsLine({ monster, step }: Fight): Param {
+  const rounds = monster.pattern.map((stance, at) =>
+    at === step ? `[${STANCE_EMOJI[stance]}]` : STANCE_EMOJI[stance],
+  );
+  return md`-# ${phrase("combat.habits", { pattern: joined(" ", rounds) })}`;
 }
 
 /** Rounds are repeated actions, so only the screen that opens or resumes a fight has its picture. */
 export function fightScreen(game: Game, fight: Fight, { opening }: { opening: boolean }): Screen {
   const { save } = game;
-  const { monster, windingUp } = fight;
+  const { monster } = fight;
+  const stance = stanceOf(fight);
   const move = (emoji: string, acao: "golpear" | "defender" | "fugir", style?: Button["style"]): Button =>
     button(emoji, phrase(`combat.move.${acao}`), action("combater", { acao, rodada: combatTurn(game) }), style);
   const disabled = isLastChance(game);
   const moves = [
-    { ...move("⚔️", "golpear", windingUp ? "secondary" : "primary"), disabled },
-    { ...move("🛡️", "defender", windingUp ? "primary" : "secondary"), disabled },
+    { ...move("⚔️", "golpear", "primary"), disabled },
+    { ...move("🛡️", "defender"), disabled },
     move("🏃", "fugir"),
   ];
   return {
     title: phrase("combat.against", { monster }),
-    tone: windingUp ? "warning" : undefined,
+    tone: stance === "heavy" ? "warning" : undefined,
     lines: [
       ...game.events,
-      opening && md`*${monster.description}*`,
-      windingUp && md`**${phrase("combat.windingUp", { monster: monster.name })}**`,
+      opening && !fight.guarding && md`*${monster.description}*`,
+      fight.step !== null && md`**${phrase(`combat.stance.${stance}`, { monster: monster.name })}**`,
+      !opening && knowsPattern(game, monster) && habitsLine(fight),
       "",
-      md`${bar(fight.energy / fullEnergyOf(monster))} **${fight.energy}** ${monster} · ${phrase("combat.foe", { damage: damageOf(game, fight), defence: monster.defence })}`,
+      md`${bar(fight.energy / fullEnergyOf(monster))} **${fight.energy}** ${monster} · ${phrase("combat.foe", { damage: damageOf(game, fight), defence: defenceOf(game, fight) })}`,
       md`${bar(save.energy / MAX_ENERGY)} **${save.energy}** ${save.name} · ${toolAsUpgraded(game, TOOLS.sword)}`,
       phrase("combat.odds", { odds: strikeOdds(game, fight) }),
       ...statusLines(game),
@@ -95,5 +117,5 @@ export function ongoingFightScreen(game: Game): Screen | undefined {
 export function roundScreen(game: Game, { monster, cave }: Fight): Screen {
   const again = againButton(action("combater", { monstro: monster }), monstersLeft(game, cave, monster) > 0);
   const nextSteps = [descendButton(game, cave), button("⚔️", phrase("combat.another"), action("combater")), MINE];
-  return ongoingFightScreen(game) ?? resultScreen(game, nextSteps, { again });
+  return ongoingFightScreen(game) ?? resultScreen(game, nextSteps, { again, offers: surpriseOffers(game) });
 }

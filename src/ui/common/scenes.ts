@@ -11,6 +11,7 @@ import { heldItem, isPlace, type Site } from "../../content/world.ts";
 import type { Farm, Farmer, Hud, Person, Plot, Setting, Sky, Village } from "../../pictures/scene.ts";
 import { wornOn } from "../../services/bag/wardrobe.ts";
 import { fullEnergyOf, monstersIn } from "../../services/cave/combat.ts";
+import { stanceOf } from "../../services/cave/stances.ts";
 import { animalsKept } from "../../services/farm/animals.ts";
 import { dryPlots } from "../../services/farm/care.ts";
 import { growthOf, plotCount } from "../../services/farm/field.ts";
@@ -176,7 +177,8 @@ export function mapPicture(game: Game): Picture {
   };
 }
 
-export function fightPicture(game: Game, { monster, cave, energy, windingUp }: Fight): Picture {
+export function fightPicture(game: Game, fight: Fight): Picture {
+  const { monster, cave, energy } = fight;
   const { save } = game;
   return {
     alt: phrase("picture.fight", { name: save.name, energy: save.energy, monster, monsterEnergy: energy }),
@@ -191,7 +193,7 @@ export function fightPicture(game: Game, { monster, cave, energy, windingUp }: F
         life: energy,
         maxLife: fullEnergyOf(monster),
         big: monster.boss,
-        badge: windingUp ? "💢" : undefined,
+        badge: stanceOf(fight) === "heavy" ? "💢" : undefined,
       },
     }),
   };

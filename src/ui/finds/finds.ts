@@ -4,8 +4,9 @@ import { firstOfEach } from "../../content/first-of-each.ts";
 import type { Entry } from "../../content/lookup.ts";
 import type { Param } from "../../content/phrase.ts";
 import { md, phrase } from "../../content/phrase.ts";
-import type { Item, Site } from "../../content/world.ts";
+import { type Item, isPlace, type Site } from "../../content/world.ts";
 import { isTooDear, planMeal } from "../../services/bag/meals.ts";
+import { damageOf, guardFight, strikeOdds } from "../../services/cave/combat.ts";
 import { type FindSkill, isOnOffer, type Spot, sitesFor, spotsAt, wayToFind } from "../../services/finds/finds.ts";
 import { laterFinds } from "../../services/finds/hours.ts";
 import { formatMinute } from "../../services/kernel/clock.ts";
@@ -65,6 +66,11 @@ export function descendButton(game: Game, cave: Site): Optional<Button> {
 }
 
 export function depthLine(game: Game, cave: Site): Optional<Param> {
+  const guard = isPlace(cave) && guardFight(game, cave);
+  if (guard) {
+    const [odds, damage] = [strikeOdds(game, guard), damageOf(game, guard)];
+    return phrase("depth.guarded", { floor: floorIn(game, cave), monster: guard.monster, odds, damage });
+  }
   const way = wayDown(game, cave);
   return way !== undefined && phrase("finds.depth", { floor: floorIn(game, cave), progress: bar(way, 5) });
 }

@@ -7,6 +7,7 @@ import {
   descend,
   engage,
   flee,
+  freshFight,
   monstersIn,
   monstersLeft,
   strike,
@@ -72,18 +73,19 @@ test("a blow never takes the last point of energy, and striking on from there is
 });
 
 test("defending takes half the damage at most and raises the odds, most of all against a heavy blow", () => {
-  const oddsAfterDefending = (windingUp) => {
+  const [plainBlow, heavyBlow] = [null, slime.pattern.indexOf("heavy")];
+  const oddsAfterDefending = (step) => {
     const ana = fighting();
-    setFight(ana.game, { ...fightOf(ana.game), windingUp });
+    setFight(ana.game, { ...fightOf(ana.game), step });
     ana.do(defend);
     expect(100 - ana.save.energy).toBeLessThanOrEqual(slime.damage / 2);
-    return strikeOdds(ana.game, { ...fightOf(ana.game), windingUp: false });
+    return strikeOdds(ana.game, { ...fightOf(ana.game), step: plainBlow });
   };
   const { game } = fighting();
   const plain = strikeOdds(game, fightOf(game));
-  expect(strikeOdds(game, { ...fightOf(game), windingUp: true })).toBeLessThan(plain);
-  expect(oddsAfterDefending(false)).toBeGreaterThan(plain);
-  expect(oddsAfterDefending(true)).toBeGreaterThan(oddsAfterDefending(false));
+  expect(strikeOdds(game, { ...fightOf(game), step: heavyBlow })).toBeLessThan(plain);
+  expect(oddsAfterDefending(plainBlow)).toBeGreaterThan(plain);
+  expect(oddsAfterDefending(heavyBlow)).toBeGreaterThan(oddsAfterDefending(plainBlow));
 });
 
 test("eating takes no round; other work and another monster are refused", () => {
@@ -127,12 +129,12 @@ test("mining opens the way down; floors get harder, and the last holds a boss of
   expect(ana.refusal(descend)).toBe("noWayDown");
   const boss = monsters.all.find((monster) => monster.boss);
   expect(ana.refusal(engage, boss)).toBe("notYet");
-  while (wayDown(ana.game, cave) !== undefined) {
+  while (floorIn(ana.game, cave) < cave.floors) {
     ana.save.energy = 100;
-    if (wayDown(ana.game, cave) === 1) ana.do(descend);
+    if (fightOf(ana.game)) ana.do(strike);
+    else if (wayDown(ana.game, cave) === 1) ana.do(descend);
     else ana.do(collect, "mineracao", ana.item("pedra"), 18);
   }
-  expect(floorIn(ana.game, cave)).toBe(cave.floors);
-  expect(damageOf(ana.game, { monster: slime, cave })).toBeGreaterThan(slime.damage);
+  expect(damageOf(ana.game, freshFight(slime, cave))).toBeGreaterThan(slime.damage);
   expect(winFight(ana, boss)).toBe(8);
 });

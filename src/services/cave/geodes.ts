@@ -1,0 +1,67 @@
+// Opening geodes, at the smithy.
+import { z } from "zod";
+import type { Item, Place } from "../../content/world.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { addTo, exchange, heldItems, requireGoods, stack, stacks } from "../kernel/inventory.ts";
+import { definePart } from "../kernel/parts.ts";
+import { pickWeighted } from "../kernel/random.ts";
+import { refuse } from "../kernel/refusal.ts";
+import { requireAt, requireNoFight } from "../kernel/travel.ts";
+import { takeTurn } from "../kernel/turn.ts";
+import { placesOfKind } from "../kernel/whereabouts.ts";
+
+/** What has never come out is this many times likelier, so that the last piece is not a year's wait. */
+const NOVELTY = 3;
+/** As many as one screen can tell of. */
+export const MOST_AT_ONCE = 5;
+
+const revealed = definePart("geodeFinds", z.array(z.string()), [], "ignore");
+
+/** What may be inside, with its weight. A stored pack may have removed some of it. */
+export function contentsOf({ world }: Game, geode: Item): [Item, number][] {
+  return Object.entries(geode.holds ?? {}).flatMap(([id, weight]): [Item, number][] => {
+    const item = world.items.get(id);
+    return item ? [[item, weight]] : [];
+  });
+}
+
+export function isGeode(game: Game, item: Item): boolean {
+  return item.holds !== undefined && contentsOf(game, item).length > 0;
+}
+
+export function geodesHeld(game: Game): Item[] {
+  return heldItems(game).filter((item) => isGeode(game, item));
+}
+
+export function hasRevealed({ save }: Game, item: Item): boolean {
+  return revealed.read(save).includes(item.id);
+}
+
+/** In a world with no smithy, the shop has a hammer. */
+export function smithyOf(game: Game): Place | undefined {
+  return game.world.places.all.find(({ facade }) => facade === "smithy") ?? placesOfKind(game, "shop")[0];
+}
+
+export function openGeodes(game: Game, geode: Item, wanted: number): void {
+  const count = Math.max(1, Math.min(wanted, MOST_AT_ONCE));
+  requireGoods(game, { items: { [geode.id]: count } });
+  requireNoFight(game);
+  requireAt(game, smithyOf(game) ?? refuse("noSuchPlace"));
+  takeTurn(game);
+
+  const inside: Record<string, number> = {};
+  const novelties: Item[] = [];
+  for (let opened = 0; opened < count; opened++) {
+    const weighted = contentsOf(game, geode).map(
+      ([item, weight]) => [item, hasRevealed(game, item) ? weight : weight * NOVELTY] as const,
+    );
+    const item = pickWeighted(game.save, weighted) ?? refuse("stale");
+    addTo(inside, item.id, 1);
+    if (hasRevealed(game, item)) continue;
+    novelties.push(item);
+    revealed.write(game.save, [...revealed.read(game.save), item.id]);
+  }
+  exchange(game, { give: { items: { [geode.id]: count } }, get: { items: inside } });
+  record(game, "geodesOpened", { opened: stack(game, geode.id, count), inside: stacks(game, inside) });
+  for (const item of novelties) record(game, "geodeNovelty", { item, description: item.description ?? "" });
+}

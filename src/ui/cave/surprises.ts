@@ -1,0 +1,68 @@
+// The screens of a vein and of an encounter.
+import { md, type Param, phrase } from "../../content/phrase.ts";
+import type { Outcome } from "../../content/schema/cave.ts";
+import { type Encounter, heldItem } from "../../content/world.ts";
+import { encounters } from "../../services/cave/encounters.ts";
+import { type Vein, veins } from "../../services/cave/veins.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { stacks } from "../../services/kernel/inventory.ts";
+import { siteOf } from "../../services/kernel/whereabouts.ts";
+import { walking } from "../action.ts";
+import { button, FIGHT, homeRow, MINE } from "../common/buttons.ts";
+import { resultScreen } from "../common/result.ts";
+import { dotted, statusLines } from "../common/status.ts";
+import { surpriseOffers } from "../common/surprises.ts";
+import { descendButton } from "../finds/finds.ts";
+import { present, type Screen } from "../screen.ts";
+import { geodesButton } from "./geodes.ts";
+
+export function veinScreen(game: Game, { ore, pile, next }: Vein): Screen {
+  const passo = veins.step(game);
+  const dig = button("⛏️", phrase("vein.dig"), walking("veio-cavar", { passo }), "primary");
+  const keep = button("🎒", phrase("vein.keep"), walking("veio-guardar", { passo }), "success");
+  return {
+    title: phrase("vein.title", { ore: heldItem(game.world, ore).name }),
+    lines: [
+      ...game.events,
+      phrase("vein.pile", { pile: stacks(game, pile) }),
+      next ? phrase("vein.next", { items: stacks(game, next.items) }) : phrase("vein.ended"),
+      next && phrase("vein.risk", { risk: next.risk }),
+      "",
+      ...statusLines(game),
+    ],
+    rows: [[{ ...dig, disabled: !next }, keep], homeRow(game)],
+  };
+}
+
+function stakes(game: Game, { items, energy, explores }: Outcome): Param {
+  const parts = present([
+    ...stacks(game, items),
+    energy !== 0 && phrase(energy > 0 ? "encounter.gain" : "encounter.loss", { energy: Math.abs(energy) }),
+    explores > 0 && phrase("encounter.shortcut"),
+  ]);
+  return parts.length > 0 ? dotted(...parts) : phrase("encounter.nothing");
+}
+
+/** Each choice says what it may bring and cost, so that no penalty is a surprise. */
+export function encounterScreen(game: Game, encounter: Encounter): Screen {
+  const passo = encounters.step(game);
+  const lines = encounter.choices.map(({ label, odds, won, lost }) => {
+    const otherwise = lost ? stakes(game, lost) : phrase("encounter.nothing");
+    const gamble = phrase("encounter.gamble", { odds, won: stakes(game, won), lost: otherwise });
+    return md`**${label}**\n-# ${odds < 100 ? gamble : stakes(game, won)}`;
+  });
+  const answers = encounter.choices.map(({ label }, escolha) =>
+    button(undefined, label, walking("encontro-escolher", { passo, escolha }), "primary"),
+  );
+  return {
+    title: encounter,
+    lines: [md`*${encounter.description}*`, "", ...lines, "", ...statusLines(game)],
+    rows: [answers, homeRow(game)],
+  };
+}
+
+/** Once a vein or an encounter is over. */
+export function backToWorkScreen(game: Game): Screen {
+  const nextSteps = [MINE, FIGHT, descendButton(game, siteOf(game)), geodesButton(game)];
+  return resultScreen(game, nextSteps, { offers: surpriseOffers(game) });
+}
