@@ -17,7 +17,7 @@ interface StanceRules {
 
 const RULES: Readonly<Record<Stance, StanceRules>> = {
   attack: { odds: 0, taken: 0.5, opening: 15 },
-  heavy: { odds: -35, taken: 0.5, opening: 30 },
+  heavy: { odds: -35, taken: 0.25, opening: 30 },
   guard: { odds: -35, taken: 0, opening: 10 },
   open: { odds: 20, taken: 0.5, opening: 5 },
 };
