@@ -33,7 +33,7 @@ export const place = z.strictObject({
   kind: z.enum(PLACE_KINDS),
   facade: z.enum(FACADES).optional().describe("How a building looks from a village's square"),
   finds: section(find, gives("item")).describe("A beach's fish, or a cave's ores"),
-  legends: section(legend, gives("item")).describe("A beach's fish that only a duel lands, once in a campaign"),
+  legends: section(legend, gives("item", "fish")).describe("A beach's fish that only a duel lands, once in a campaign"),
   stock: section(
     z.strictObject({ price: gold, limit: count.default(99).describe("How many a day"), when }),
     gives("item"),

@@ -34,6 +34,7 @@ export function duelScreen(game: Game, duel: Duel): Screen {
     lines: [
       ...game.events,
       gains + slips === 0 && md`-# ${phrase("fishing.rules")}`,
+      game.events.length > 0 && "",
       ...clueLines(game, duel),
       phrase("fishing.standing", {
         near: bar(gains / MOVES_TO_END, MOVES_TO_END),

@@ -89,6 +89,7 @@ function drawPanel(game: Game, state: PanelState): Screen {
   const [region, place] = [regionOf(game), placeOf(game)];
   const fight = fightOf(game);
   const people = villagersHere(game);
+  const surprises = surpriseOffers(game);
   return {
     title: place ? dotted(place, region) : region,
     lines: [
@@ -96,13 +97,14 @@ function drawPanel(game: Game, state: PanelState): Screen {
       md`-# ${(place ?? region).description}`,
       people.length > 0 && phrase("panel.people", { people: joined(", ", people) }),
       guideLine(game),
-      ...surpriseOffers(game).map((offer) => offer.line),
+      ...surprises.map((offer) => offer.line),
       state.askToSleep && md`**${phrase("panel.sleepNow")}**`,
       fight && md`**${phrase("panel.fighting", { monster: fight.monster })}**`,
       levelsLine(game),
       ...statusLines(game),
     ],
-    picture: sitePicture(game),
+    // A phone has no height to spare for a surprise's line, so the picture steps aside while one waits.
+    picture: { ...sitePicture(game), small: surprises.length > 0 },
     rows: (shortcuts) => glance(game, (seen) => rowsOf(seen, shortcuts, state)),
   };
 }
