@@ -10,6 +10,7 @@ import { setLock } from "../../src/services/bag/locks.ts";
 import { eatMeal, planMeal } from "../../src/services/bag/meals.ts";
 import { takeOff, wear } from "../../src/services/bag/wardrobe.ts";
 import { defend, descend, engage, flee, strike } from "../../src/services/cave/combat.ts";
+import { openGeodes } from "../../src/services/cave/geodes.ts";
 import { buyAnimal } from "../../src/services/farm/animals.ts";
 import { water } from "../../src/services/farm/care.ts";
 import { plant } from "../../src/services/farm/planting.ts";
@@ -97,6 +98,7 @@ const ALONE = [
   (game, n) => deliverToFair(game, anItem(game, "sardinha"), 1 + n),
   (game, n) => listGoods(game, anItem(game, "madeira"), 3, 1 + n),
   (game) => withdrawListing(game, 1),
+  (game) => openGeodes(game, anItem(game, "geodo"), 1),
   (game) => take(game, anItem(game, "foice"), countOf(game, "foice")),
   (game, n) => payGold(game, "arena", n),
   (game) => payRareSeed(game, "arena"),

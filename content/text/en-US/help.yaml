@@ -42,9 +42,9 @@ help:
     text: |
       A strike that lands takes 25 from a monster, so four win the fight; a boss takes eight. A miss costs you the monster's damage, but never your last point of energy.
 
-      When a monster **winds up** 💢, defend: you take half, and your next strike is much likelier. Eating takes no turn, and fleeing always works.
+      **Defend** when a monster winds up 💢 or takes cover 🧱, and **strike** otherwise. Eating takes no turn, and fleeing always works.
 
-      Mining and fighting uncover the way down. Each floor is richer and harder, and something waits on the last.
+      Mining and fighting uncover the way down, which has a guard. Floors get richer and harder down to the boss, and below it they never end. Geodes open at the smithy.
   progresso:
     title: Skills and upgrades
     text: |

@@ -42,9 +42,9 @@ help:
     text: |
       Cada golpe certeiro tira 25 do monstro, então quatro vencem a luta; um chefe aguenta oito. Errar custa o dano do monstro, mas nunca o seu último ponto de energia.
 
-      Quando o monstro **prepara um golpe** 💢, defenda-se: você leva metade, e o próximo ataque fica bem mais fácil. Comer não gasta a vez, e fugir sempre dá certo.
+      **Defenda-se** quando o monstro prepara um golpe 💢 ou se fecha 🧱; no resto, **golpeie**. Comer não gasta a vez, e fugir sempre dá certo.
 
-      Minerar e lutar revelam a descida. Cada andar é mais rico e mais difícil, e algo espera no último.
+      Minerar e lutar revelam a descida, que tem um guarda. Os andares ficam mais ricos e difíceis até o chefe, e abaixo dele não acabam. Geodos se abrem na ferraria.
   progresso:
     title: Habilidades e melhorias
     text: |
