@@ -16,10 +16,12 @@ import { water } from "../../src/services/farm/care.ts";
 import { plant } from "../../src/services/farm/planting.ts";
 import { chooseProfession } from "../../src/services/farm/professions.ts";
 import { collect } from "../../src/services/finds/finds.ts";
+import { hook, playFish } from "../../src/services/fishing/duel.ts";
 import { befriend } from "../../src/services/kernel/friendship.ts";
 import { countOf, MAX_GOLD, MAX_STACK } from "../../src/services/kernel/inventory.ts";
 import { PART_SCHEMAS, StoredPart } from "../../src/services/kernel/parts.ts";
 import { travel } from "../../src/services/kernel/travel.ts";
+import { waitUntil } from "../../src/services/kernel/waiting.ts";
 import { sleep } from "../../src/services/night/sleep.ts";
 import { buy, sell } from "../../src/services/shop/shop.ts";
 import { buyUpgrade } from "../../src/services/shop/upgrades.ts";
@@ -51,6 +53,10 @@ const anItem = (game, id) => game.world.items.require(id);
 const ALONE = [
   (game, n) => collect(game, "coleta", anItem(game, "madeira"), 1 + (n % 20)),
   (game, n) => collect(game, "mineracao", anItem(game, "pedra"), 1 + (n % 20)),
+  (game, n) => collect(game, "pesca", anItem(game, "sardinha"), 1 + (n % 20)),
+  (game) => hook(game, anItem(game, "rei-das-tainhas"), game.world.places.require("praia"), true),
+  (game, n) => playFish(game, nth(["puxar", "segurar", "soltar"], n)),
+  (game, n) => waitUntil(game, 7 + (n % 18)),
   (game, n) => plant(game, some(game, "crops", n), 5),
   (game, n) => craft(game, some(game, "recipes", n), 3),
   (game) => craft(game, game.world.recipes.require("barra-cobre"), 2),
