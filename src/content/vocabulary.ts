@@ -33,6 +33,7 @@ export const ITEM_KINDS = [
   "seed",
   "material",
   "loot",
+  "artefact",
   "supply",
   "machine",
   "clothing",

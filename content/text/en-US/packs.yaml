@@ -14,6 +14,7 @@ packs:
     bundles: Bundles
     festivals: Festivals
     nights: Night events
+    notes: Notes
     encounters: Cave encounters
     achievements: Achievements
   overwrites: "⚠️ This **overwrites** the built-in world {world} (`{id}`) on this server. To add a new world beside it instead, give the pack an `id:` of its own."

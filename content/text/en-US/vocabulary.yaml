@@ -15,6 +15,7 @@ kind:
   supply: Supplies
   machine: Machines
   clothing: Clothing
+  artefact: Artifacts
   trophy: Keepsakes
   tool: Tools
 stack: "{count, number}× {item}"

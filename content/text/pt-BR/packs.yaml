@@ -14,6 +14,7 @@ packs:
     bundles: Cestos
     festivals: Festas
     nights: Eventos noturnos
+    notes: Bilhetes
     encounters: Encontros na caverna
     achievements: Conquistas
   overwrites: "⚠️ Isto **substitui** o mundo original {world} (`{id}`) neste servidor. Para criar um mundo novo ao lado dele, dê ao pacote um `id:` próprio."

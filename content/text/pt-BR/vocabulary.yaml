@@ -15,6 +15,7 @@ kind:
   supply: Insumos
   machine: Máquinas
   clothing: Roupas
+  artefact: Artefatos
   trophy: Lembranças
   tool: Ferramentas
 stack: "{count, number}× {item}"

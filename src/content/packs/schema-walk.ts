@@ -9,7 +9,10 @@ type Schema = z.core.$ZodType;
 /** The schema of what is written, without its default, optionality or transform. */
 export function unwrap(schema: Schema): Schema {
   const isWrapper =
-    schema instanceof z.ZodDefault || schema instanceof z.ZodOptional || schema instanceof z.ZodNullable;
+    schema instanceof z.ZodDefault ||
+    schema instanceof z.ZodPrefault ||
+    schema instanceof z.ZodOptional ||
+    schema instanceof z.ZodNullable;
   if (isWrapper) return unwrap(schema.unwrap());
   return schema instanceof z.ZodPipe ? unwrap(schema.in) : schema;
 }

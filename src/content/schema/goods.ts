@@ -5,6 +5,7 @@ import { BUILDINGS, CLOTHING_SLOTS, ITEM_KINDS, SKILLS } from "../vocabulary.ts"
 import { dishEffect } from "./economy.ts";
 import { cost, count, description, emoji, gold, name, perks, season, sprite, when } from "./fields.ts";
 import { habits, kg } from "./fishing.ts";
+import { wing } from "./museum.ts";
 import { gives, mentions, needs, spends } from "./references.ts";
 
 const energy = z.int().min(-100).max(100).optional().describe("What eating it does; without this it is not food");
@@ -19,6 +20,7 @@ export const item = z.strictObject({
   price: gold.optional().describe("What the shop pays; without this it cannot be sold"),
   energy,
   effect: dishEffect,
+  wing,
   kg,
   habits,
   slot: z.enum(CLOTHING_SLOTS).optional().describe("Clothing: where it is worn"),

@@ -6,6 +6,7 @@ import { count, description, emoji, goods, held, id, name, section } from "./fie
 import { animal, crop, item, profession, recipe, skill, upgrade } from "./goods.ts";
 import { pet, present } from "./home.ts";
 import { monster, place, region } from "./land.ts";
+import { digging, museum, note } from "./museum.ts";
 import { villager } from "./people.ts";
 import { gives } from "./references.ts";
 import { achievement, board, bundle, festival, night, quest } from "./village.ts";
@@ -45,6 +46,9 @@ export const worldSchema = z.strictObject({
   presents: section(present),
   pets: held(section(pet)),
   achievements: section(achievement),
+  digging,
+  notes: section(note),
+  museum,
 });
 
 export type WorldData = z.output<typeof worldSchema>;

@@ -15,6 +15,7 @@ import {
   type World,
 } from "../../content/world.ts";
 import type { Game } from "../kernel/game.ts";
+import { entryIn } from "../kernel/parts.ts";
 import { stockLine } from "../shop/shop.ts";
 
 export type Source =
@@ -25,6 +26,9 @@ export type Source =
   | { readonly kind: "recipe"; readonly recipe: Recipe }
   | { readonly kind: "monster"; readonly monster: Monster }
   | { readonly kind: "animal"; readonly animal: Animal }
+  | { readonly kind: "geode"; readonly geode: Item }
+  | { readonly kind: "buried"; readonly when: Condition }
+  | { readonly kind: "note"; readonly when: Condition }
   | { readonly kind: "favour"; readonly villager: Villager; readonly hearts: number }
   | { readonly kind: "reward"; readonly quest: Entry };
 
@@ -47,6 +51,11 @@ export function sourcesOf(game: Game, { id }: Item): Source[] {
     if (Object.hasOwn(monster.drops, id) || Object.hasOwn(monster.rare, id)) sources.push({ kind: "monster", monster });
   }
   for (const animal of world.animals.all) if (animal.produce === id) sources.push({ kind: "animal", animal });
+  for (const geode of world.items.all)
+    if (geode.holds && Object.hasOwn(geode.holds, id)) sources.push({ kind: "geode", geode });
+  const buried = entryIn(world.digging.artefacts, id);
+  if (buried) sources.push({ kind: "buried", when: buried.when });
+  for (const { secret, when } of world.notes.all) if (secret === id) sources.push({ kind: "note", when });
   for (const villager of world.villagers.all) {
     for (const { items, hearts } of villager.favours)
       if (Object.hasOwn(items, id)) sources.push({ kind: "favour", villager, hearts });

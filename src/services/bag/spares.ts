@@ -3,6 +3,7 @@ import type { Item } from "../../content/world.ts";
 import type { Game } from "../kernel/game.ts";
 import { countOf, heldItems } from "../kernel/inventory.ts";
 import { countIn } from "../kernel/parts.ts";
+import { museumLacks } from "../museum/collection.ts";
 import { itemsWanted } from "../valley/bundles.ts";
 import { isLocked } from "./locks.ts";
 
@@ -10,7 +11,7 @@ export interface Spare {
   readonly item: Item;
   /** How many may go. */
   readonly count: number;
-  /** How many stay: all of a locked item, or else those that a quest or a basket needs. */
+  /** How many stay: all of a locked item, or else those that a quest, a basket or the museum needs. */
   readonly kept: number;
 }
 
@@ -20,7 +21,8 @@ export function sparesOf(game: Game, isCandidate: (item: Item) => boolean): Spar
   const wanted = itemsWanted(game);
   return candidates.map((item) => {
     const held = countOf(game, item.id);
-    const kept = isLocked(game, item) ? held : Math.min(held, countIn(wanted, item.id));
+    const needed = countIn(wanted, item.id) + Number(museumLacks(game, item));
+    const kept = isLocked(game, item) ? held : Math.min(held, needed);
     return { item, count: held - kept, kept };
   });
 }

@@ -6,11 +6,12 @@ import { overhearRumour } from "../fishing/legends.ts";
 import { weighCatch } from "../fishing/weights.ts";
 import type { Game } from "../kernel/game.ts";
 import { doWhatIsReadable } from "../kernel/unreadable.ts";
+import { turnUpMound } from "../museum/digging.ts";
 import type { Haul } from "./haul.ts";
 
 type Step = (game: Game, haul: Haul) => void;
 
-const AFTER_GATHERING: readonly Step[] = [];
+const AFTER_GATHERING: readonly Step[] = [turnUpMound];
 
 const AFTER_FISHING: readonly Step[] = [weighCatch, overhearRumour, rollBite];
 

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { type Phrase, phrase } from "../../content/phrase.ts";
 import type { Bag } from "../../content/schema/fields.ts";
 import { heldItem, type Item } from "../../content/world.ts";
+import { rememberHeld } from "./found.ts";
 import { type Game, record } from "./game.ts";
 import { busyMachines } from "./jobs.ts";
 import { withEntry } from "./maps.ts";
@@ -91,9 +92,14 @@ export function exchange(game: Game, { give = {}, get = {} }: { give?: Goods; ge
     requireRoom(game, id, change);
     const count = countOf(game, id) + change;
     if (count > 0) inventory.set(id, count);
-    else if (inventory.delete(id) && isTool(game, id) && !toolsGivenUp.read(save).includes(id))
-      toolsGivenUp.edit(save, (tools) => tools.push(id));
+    else if (inventory.delete(id)) noteRanOut(game, id);
   }
+}
+
+function noteRanOut(game: Game, itemId: string): void {
+  rememberHeld(game, itemId);
+  if (isTool(game, itemId) && !toolsGivenUp.read(game.save).includes(itemId))
+    toolsGivenUp.edit(game.save, (tools) => tools.push(itemId));
 }
 
 function isTool({ world }: Game, itemId: string): boolean {

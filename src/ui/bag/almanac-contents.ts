@@ -1,6 +1,10 @@
-import { phrase } from "../../content/phrase.ts";
+import type { Param } from "../../content/phrase.ts";
+import { md, phrase } from "../../content/phrase.ts";
 import { ITEM_KINDS, type ItemKind } from "../../content/vocabulary.ts";
+import type { Item } from "../../content/world.ts";
+import { foundCount, hasFound } from "../../services/kernel/found.ts";
 import type { Game } from "../../services/kernel/game.ts";
+import { isUntold } from "../../services/museum/collection.ts";
 import { action } from "../action.ts";
 import { homeRow } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
@@ -11,6 +15,7 @@ export function contentsScreen(game: Game): Screen {
   const choices = chapters.map(({ kind, emoji }) => ({
     emoji,
     label: phrase(`kind.${kind}`),
+    note: phrase("found.count", foundCount(game, kind)),
     action: action("almanaque", { tipo: kind }),
   }));
   return {
@@ -20,17 +25,20 @@ export function contentsScreen(game: Game): Screen {
   };
 }
 
+function noteOn(game: Game, { id, price }: Item): Param | undefined {
+  const worth = price === undefined ? undefined : phrase("note.worth", { gold: price });
+  return hasFound(game, id) ? md`✅ ${worth ?? ""}` : worth;
+}
+
 export function chapterScreen(game: Game, kind: ItemKind, page: number | undefined): Screen {
   return pickerScreen(game, {
     title: phrase(`kind.${kind}`),
+    intro: [phrase("found.count", foundCount(game, kind))],
     prompt: phrase("inventory.prompt"),
     empty: phrase("finds.nothing"),
     suggestions: game.world.items.all
-      .filter((item) => item.kind === kind)
-      .map((entry) => ({
-        entry,
-        note: entry.price === undefined ? undefined : phrase("note.worth", { gold: entry.price }),
-      })),
+      .filter((item) => item.kind === kind && !isUntold(game, item))
+      .map((entry) => ({ entry, note: noteOn(game, entry) })),
     reopen: action("almanaque", { tipo: kind }),
     option: "item",
     page,

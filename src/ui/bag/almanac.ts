@@ -7,8 +7,10 @@ import { isLocked } from "../../services/bag/locks.ts";
 import { profitPerDay } from "../../services/farm/crop-merits.ts";
 import { lastDayToPlant } from "../../services/farm/field.ts";
 import { describeCondition } from "../../services/kernel/conditions.ts";
+import { hasFound } from "../../services/kernel/found.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { countOf, stacks } from "../../services/kernel/inventory.ts";
+import { isOnShow, isUntold } from "../../services/museum/collection.ts";
 import { salePrice } from "../../services/shop/prices.ts";
 import { action, walking } from "../action.ts";
 import { button, homeRow } from "../common/buttons.ts";
@@ -22,7 +24,7 @@ import { priceNote } from "../shop/demand.ts";
 
 const MAX_SOURCES = 5;
 
-function sourceLine(game: Game, source: Source): Param {
+export function sourceLine(game: Game, source: Source): Param {
   const provided = (line: Param, when: Condition): Param => dotted(line, ...describeCondition(game, when));
   switch (source.kind) {
     case "find":
@@ -42,6 +44,12 @@ function sourceLine(game: Game, source: Source): Param {
       return phrase("almanac.monster", { monster: source.monster });
     case "animal":
       return phrase("almanac.animal", { animal: source.animal });
+    case "geode":
+      return phrase("museum.inside", { geode: source.geode });
+    case "buried":
+      return provided(phrase("museum.buried"), source.when);
+    case "note":
+      return provided(phrase("museum.byNote"), source.when);
     case "favour":
       return phrase("almanac.favour", { villager: source.villager, hearts: source.hearts });
     case "reward":
@@ -77,12 +85,18 @@ export function almanacScreen(game: Game, item: Item): Screen {
     item.fertilises !== undefined && phrase("almanac.fertilises", { percent: item.fertilises }),
     ...describePerks(item.perks),
     phrase("note.held", { count: held }),
+    item.wing && phrase(isOnShow(game, item) ? "museum.onShow" : "museum.wanted"),
+    held === 0 && hasFound(game, item.id) && phrase("found.ticked"),
   ]);
   const sources = sourcesOf(game, item).map((source) => sourceLine(game, source));
   const uses = usesOf(game.world, item);
   return {
     title: item,
-    lines: [item.description && md`*${item.description}*`, dotted(...facts), locked && phrase("almanac.locked")],
+    lines: [
+      !isUntold(game, item) && item.description && md`*${item.description}*`,
+      dotted(...facts),
+      locked && phrase("almanac.locked"),
+    ],
     fields: [
       crop && { name: phrase("almanac.growing"), lines: [...growingLines(crop), meritsLine(game, crop)] },
       { name: phrase("almanac.sources"), lines: firstLines(sources, MAX_SOURCES) },

@@ -4,6 +4,7 @@ import type { Game } from "../../services/kernel/game.ts";
 import { glance } from "../../services/kernel/unreadable.ts";
 import { encounterOffer, veinOffer } from "../cave/offers.ts";
 import { biteOffer } from "../fishing/offer.ts";
+import { moundOffer, secretOffer } from "../museum/offers.ts";
 import { type Optional, present } from "../screen.ts";
 import type { SurpriseOffer } from "./surprise-offer.ts";
 
@@ -11,7 +12,13 @@ import type { SurpriseOffer } from "./surprise-offer.ts";
 const MOST_SHOWN = 2;
 
 /** A feature adds a line. Its function goes in a file that imports no result screen, since those import this. */
-const OFFERS: readonly ((game: Game) => Optional<SurpriseOffer>)[] = [biteOffer, veinOffer, encounterOffer];
+const OFFERS: readonly ((game: Game) => Optional<SurpriseOffer>)[] = [
+  biteOffer,
+  veinOffer,
+  encounterOffer,
+  secretOffer,
+  moundOffer,
+];
 
 export function surpriseOffers(game: Game): SurpriseOffer[] {
   return glance(game, (seen) => present(OFFERS.map((offer) => offer(seen)))).slice(0, MOST_SHOWN);

@@ -3,7 +3,7 @@ import { phrase } from "../../phrase.ts";
 import type { Condition } from "../../schema/fields.ts";
 import type { WorldData } from "../../schema/world.ts";
 import { SEASONS } from "../../vocabulary.ts";
-import type { Finding } from "../problem.ts";
+import type { Finding, Path } from "../problem.ts";
 import { CONDITIONS } from "../references.ts";
 import { select } from "../select.ts";
 import { isBuiltInTalk } from "./talk.ts";
@@ -13,17 +13,21 @@ function weatherComes({ climate }: WorldData, { seasons, weather }: Condition): 
   return weather?.some((sky) => inSeasons.some((season) => climate[season][sky])) ?? true;
 }
 
+function* checkHours(path: Path, { hours }: Pick<Condition, "hours">): Generator<Finding> {
+  if (!hours || hours[0] < hours[1]) return;
+  yield {
+    path: [...path, "hours"],
+    message: phrase("packs.world.hoursOutOfOrder"),
+    suggestion: phrase("packs.fix.hours"),
+  };
+}
+
 export function* checkConditions(data: WorldData): Generator<Finding> {
+  for (const [id, note] of Object.entries(data.notes)) yield* checkHours(["notes", id], note);
   const deepest = Math.max(1, ...Object.values(data.places).map(({ floors }) => floors));
   for (const pattern of CONDITIONS) {
     for (const [path, when] of select<Condition>(data, pattern)) {
-      if (when.hours && when.hours[0] >= when.hours[1]) {
-        yield {
-          path: [...path, "hours"],
-          message: phrase("packs.world.hoursOutOfOrder"),
-          suggestion: phrase("packs.fix.hours"),
-        };
-      }
+      yield* checkHours(path, when);
       const floors = path[0] === "places" ? (data.places[String(path[1])]?.floors ?? 1) : deepest;
       if ((when.floor ?? 1) > floors && !isBuiltInTalk(data, path)) {
         const related = [[...path.slice(0, 2), "floors"]];

@@ -1,0 +1,63 @@
+import { phrase } from "../src/content/phrase.ts";
+import { WINGS } from "../src/content/schema/museum.ts";
+import { LAST_HOUR_TO_WAIT_FOR } from "../src/services/kernel/clock.ts";
+import { hasFound } from "../src/services/kernel/found.ts";
+import { piecesOf } from "../src/services/museum/collection.ts";
+import { dig } from "../src/services/museum/digging.ts";
+import { donate } from "../src/services/museum/donations.ts";
+import { isSolved, notesHeld, search } from "../src/services/museum/notes.ts";
+import { action } from "../src/ui/action.ts";
+import { defineAction, defineCommand } from "../src/ui/command.ts";
+import { unearthedScreen } from "../src/ui/museum/finds.ts";
+import { museumScreen, wingScreen } from "../src/ui/museum/museum.ts";
+import { noteScreen, notesScreen } from "../src/ui/museum/notes.ts";
+import { hidden, hiddenNumber, integer, inWorld, keyword, required } from "../src/ui/options.ts";
+
+const note = inWorld((world) => world.notes);
+
+export default defineCommand({
+  name: "museu",
+  options: { ala: hidden(keyword(WINGS, (wing) => `museum.wing.${wing}`)), pagina: hiddenNumber },
+  shortcut: {
+    emoji: "🏛️",
+    label: phrase("museum.shortcut"),
+    action: action("museu"),
+    order: 58,
+    shown: (game) => notesHeld(game).length > 0 || piecesOf(game).some(({ id }) => hasFound(game, id)),
+  },
+  play: (game, { ala, pagina }) => (ala ? wingScreen(game, ala.id, pagina) : museumScreen(game)),
+});
+
+export const donating = defineAction({
+  name: "museu-doar",
+  play: (game) => museumScreen(game, donate(game)),
+});
+
+export const digging = defineAction({
+  name: "cavar",
+  options: { passo: hiddenNumber },
+  play(game, { passo }) {
+    const buried = dig(game, passo);
+    return "note" in buried ? noteScreen(game, buried.note) : unearthedScreen(game, buried.item);
+  },
+});
+
+export const reading = defineAction({
+  name: "bilhetes",
+  options: { bilhete: note, pagina: hiddenNumber },
+  play: (game, { bilhete, pagina }) => (bilhete ? noteScreen(game, bilhete) : notesScreen(game, pagina)),
+});
+
+export const searching = defineAction({
+  name: "procurar",
+  options: {
+    bilhete: required(note),
+    local: required(inWorld((world) => world.sites)),
+    hora: integer(7, LAST_HOUR_TO_WAIT_FOR),
+  },
+  play(game, { bilhete, local, hora }) {
+    search(game, bilhete, local, hora);
+    if (!isSolved(game, bilhete)) return noteScreen(game, bilhete);
+    return unearthedScreen(game, game.world.items.require(bilhete.secret));
+  },
+});

@@ -1,0 +1,3 @@
+items:
+  pena-arara: { wing: nature }
+  pirarucu: { wing: nature }

@@ -1,0 +1,3 @@
+items:
+  pepita: { wing: minerals }
+  bagre-cego: { wing: nature }

@@ -1,0 +1,91 @@
+// Gathering turns up mounds, which hold artefacts, notes or something ordinary.
+import { z } from "zod";
+import type { Condition } from "../../content/schema/fields.ts";
+import { DAYS_PER_SEASON } from "../../content/vocabulary.ts";
+import type { Item } from "../../content/world.ts";
+import { type Haul, surprisePercent } from "../finds/haul.ts";
+import { meets } from "../kernel/conditions.ts";
+import { hasFound } from "../kernel/found.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { countOf, exchange } from "../kernel/inventory.ts";
+import { definePart } from "../kernel/parts.ts";
+import { chance, pickWeighted } from "../kernel/random.ts";
+import { refuse } from "../kernel/refusal.ts";
+import { defineSurprise } from "../kernel/surprises.ts";
+import { requireAt, requireNoFight } from "../kernel/travel.ts";
+import { takeTurn } from "../kernel/turn.ts";
+import { regionOf } from "../kernel/whereabouts.ts";
+import { museumLacks } from "./collection.ts";
+import { hasNote, keepNote, type Note, notesOf } from "./notes.ts";
+
+/** Low, since the mounds that are sure to come are most of them. */
+const MOUND_PERCENT_A_STROKE = 2;
+/** The chance that a mound holds something new ahead of its day. */
+const EARLY_PERCENT = 10;
+/** What the season will take away comes first, and an artefact that was found and given away comes last. */
+const WEIGHTS = { seasonal: 30, unseen: 5, lost: 1 };
+
+export type Buried = { readonly item: Item } | { readonly note: Note };
+type Weighted = readonly [Buried, number];
+
+export const mound = defineSurprise("mound", z.object({ region: z.string() }));
+
+/** The day on which something new was last dug up, or 0. */
+const lastNovelty = definePart("lastNovelty", z.int(), 0, "ignore");
+
+function isNoveltyDue({ save, world }: Game): boolean {
+  const { firstSeason, later } = world.digging.newEvery;
+  const last = lastNovelty.read(save);
+  return save.day - last >= (last < DAYS_PER_SEASON ? firstSeason : later);
+}
+
+function novelties(game: Game): Weighted[] {
+  const { items, digging } = game.world;
+  const weightOf = ({ seasons }: Condition): number => (seasons ? WEIGHTS.seasonal : WEIGHTS.unseen);
+  const artefacts = Object.entries(digging.artefacts).flatMap(([id, { when }]): Weighted[] => {
+    const item = items.get(id);
+    if (!item || !meets(game, when)) return [];
+    if (!hasFound(game, id)) return [[{ item }, weightOf(when)]];
+    return countOf(game, id) === 0 && museumLacks(game, item) ? [[{ item }, WEIGHTS.lost]] : [];
+  });
+  const notes = notesOf(game).filter((note) => !hasNote(game, note) && meets(game, note.when));
+  return [...artefacts, ...notes.map((note): Weighted => [{ note }, weightOf(note.when)])];
+}
+
+function ordinaryFinds({ world }: Game): Weighted[] {
+  return Object.entries(world.digging.ordinary).flatMap(([id, weight]): Weighted[] => {
+    const item = world.items.get(id);
+    return item ? [[{ item }, weight]] : [];
+  });
+}
+
+export function turnUpMound(game: Game, haul: Haul): void {
+  if (mound.waiting(game)) return;
+  const isSure = isNoveltyDue(game) && novelties(game).length > 0;
+  const percent = isSure ? 100 : surprisePercent(haul, MOUND_PERCENT_A_STROKE);
+  if (mound.turnsUp(game, percent) && (isSure || ordinaryFinds(game).length > 0)) {
+    mound.begin(game, { region: regionOf(game).id });
+  }
+}
+
+/** It takes no energy, so that a mound which turned up on the day's last stroke can still be dug. */
+export function dig(game: Game, step: number | undefined): Buried {
+  const { save, world } = game;
+  const { region } = mound.require(game, step);
+  requireNoFight(game);
+  requireAt(game, world.regions.get(region) ?? regionOf(game));
+  takeTurn(game);
+  mound.end(game);
+
+  const novelty = isNoveltyDue(game) || chance(save, EARLY_PERCENT) ? pickWeighted(save, novelties(game)) : undefined;
+  const buried = novelty ?? pickWeighted(save, ordinaryFinds(game)) ?? refuse("stale");
+  if (novelty) lastNovelty.write(save, save.day);
+  if ("note" in buried) {
+    keepNote(game, buried.note);
+    record(game, "dugUpNote");
+  } else {
+    exchange(game, { get: { items: { [buried.item.id]: 1 } } });
+    record(game, "dugUp", { item: buried.item });
+  }
+  return buried;
+}

@@ -1,0 +1,19 @@
+// What a dig or a search has brought.
+import { md, phrase } from "../../content/phrase.ts";
+import type { Item } from "../../content/world.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { museumLacks } from "../../services/museum/collection.ts";
+import { action } from "../action.ts";
+import { button, GATHER } from "../common/buttons.ts";
+import { resultScreen } from "../common/result.ts";
+import { surpriseOffers } from "../common/surprises.ts";
+import type { Screen } from "../screen.ts";
+
+export function unearthedScreen(game: Game, item: Item): Screen {
+  const isPiece = museumLacks(game, item);
+  const toMuseum = isPiece && button("🏛️", phrase("museum.shortcut"), action("museu"), "success");
+  const screen = resultScreen(game, [GATHER, toMuseum], { offers: surpriseOffers(game) });
+  const told = game.events.length;
+  const story = isPiece && item.description && md`*${item.description}*`;
+  return { ...screen, lines: [...screen.lines.slice(0, told), story, ...screen.lines.slice(told)] };
+}
