@@ -60,14 +60,15 @@ well:
     grey1 dots 0.8 9 22 15 22 21 22 12 27 18 27
 ox-cart:
   layers: |
-    brown2 line 2 0 27 10 20 29 19
-    yellow4 oval 18 11 10 6
-    brown3 box 7 13 22 7
-    brown1 line 1 9 7 9 19
-    brown1 line 1 27 7 27 19
-    brown4 dots 7.5 18 22
-    brown0 dots 1.5 14 22 22 22
-    grey4 dots 1.2 18 22
+    brown3 line 2 0 28 8 19 29 18
+    yellow4 oval 18 10 10 6
+    red2 box 6 11 24 8
+    sand4 line 1 6 15 30 15 on
+    night2 dots 7 18 23
+    sand3 dots 5.6 18 23 flat
+    brown2 line 1 18 18 18 28
+    brown2 line 1 13 23 23 23
+    night2 dots 1.4 18 23
 bonfire:
   layers: |
     orange3 blob 6 20 8 9 12 11 15 0 19 9 23 7 24 20
@@ -229,7 +230,7 @@ kite:
 macaw:
   colours: red3
   layers: |
-    blue2 poly 17 17 30 22 29 26 16 21
+    a poly 17 16 30 20 30 23 16 22
     a oval 13 18 8 4.5
     blue3 poly 10 16 15 1 24 4 18 17
     yellow4 poly 10 16 12 9 21 10 18 17 on
@@ -237,8 +238,8 @@ macaw:
     white poly 0 19 1 14 4 15 4 18
 macaw-pair:
   layers: |
-    use macaw 10 9 19 0 red3
-    use macaw 20 21 19 0 yellow3
+    use macaw 21 7 17 0 yellow3
+    use macaw 12 20 24 0 red3
 hot-air-balloon:
   layers: |
     brown1 line 1 11 19 13 26 both

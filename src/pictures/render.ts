@@ -11,6 +11,7 @@ import { drawFarm } from "./scenes/farm.ts";
 import { drawFinale } from "./scenes/finale.ts";
 import { drawFrame } from "./scenes/frame.ts";
 import { drawGrid } from "./scenes/grid.ts";
+import { drawLooks } from "./scenes/looks.ts";
 import { drawMap } from "./scenes/map.ts";
 import { drawMorning } from "./scenes/morning.ts";
 import { drawPortrait } from "./scenes/portrait.ts";
@@ -36,6 +37,8 @@ function draw(scene: Exclude<Scene, PortraitScene>): Drawing {
       return drawChapter(scene);
     case "finale":
       return drawFinale(scene);
+    case "looks":
+      return drawLooks(scene);
     case "grid":
       return drawGrid(scene);
     case "frame":

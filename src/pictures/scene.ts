@@ -1,5 +1,7 @@
 // A scene is plain JSON, so it is its own cache key. Its words arrive translated, and what stands in it is a sprite or an emoji.
+
 import type { Look, Mood } from "../content/looks.ts";
+import type { Spot } from "../content/spots.ts";
 import type { TreeStage } from "../content/story.ts";
 import type { Facade, PlaceKind, Season, Terrain, Weather } from "../content/vocabulary.ts";
 
@@ -43,7 +45,12 @@ export interface Village {
   buildings: { facade: Facade; sign: string }[];
 }
 
+/** The sprite that stands at each spot. */
+export type Decoration = Partial<Record<Spot, string>>;
+
 export interface Setting {
+  /** In the cabin. */
+  decoration?: Decoration;
   backdrop: Backdrop;
   /** In a cave, from 1 on without end. */
   floor?: number;
@@ -79,6 +86,9 @@ export interface Farm {
   /** What surrounds the farm. */
   terrain: Terrain;
   ipeInBloom: boolean;
+  decoration?: Decoration;
+  /** The pet, or the strays at the door: up to 2. */
+  pets?: string[];
 }
 
 export interface FarmScene extends Farm {
@@ -180,6 +190,13 @@ export interface FinaleScene {
   buildings: Village["buildings"];
 }
 
+/** The farmer in each of up to 9 ways. */
+export interface LooksScene {
+  kind: "looks";
+  options: Partial<Look>[];
+  chosen: number;
+}
+
 export interface GridScene {
   kind: "grid";
   title: string;
@@ -211,6 +228,7 @@ export type Scene =
   | DuelScene
   | CatchScene
   | MorningScene
+  | LooksScene
   | GridScene
   | FrameScene
   | PortraitScene

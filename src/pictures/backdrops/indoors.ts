@@ -100,14 +100,12 @@ function bed(): Bitmap {
 export const cabinRoom = kept((): Bitmap => {
   const land = room(masonry(WIDTH, FLOOR, [150, 12], WOOD[5]), WOOD[3]);
   drawWindow(land, 190, GREEN[3]);
-  drawPainting(land, 332, 66);
-  drawRug(land, RED);
   land.place(masonry(44, 80, [11, 7], STONE[3]).outlined(), 66, 96);
   land.place(masonry(72, 54, [11, 7], STONE[3]).outlined(), 66, 146).slab(26, 88, 80, 6, WOOD[1]);
   land.oval(66, 120, 22, 14, OUTLINE).rect(44, 120, 44, 25, OUTLINE);
   land.place(flame(12), 56, 142).place(flame(12), 76, 142).place(flame(20), 66, 142).slab(50, 140, 32, 5, WOOD[2]);
   land.place(sprite("🫖", 16), 38, 89).place(sprite("🕯️", 16), 96, 89);
-  return land.place(bed(), 338, 156).stand(sprite("🪴", 30), 266, 148).place(sprite("🕰️", 20), 66, 89);
+  return land.place(bed(), 346, 156);
 });
 
 export const parlour = kept((): Bitmap => {

@@ -2,6 +2,7 @@ import { FAIR_DAY, type Light } from "../light.ts";
 import type { Bitmap } from "../pixels/bitmap.ts";
 import { startPicture } from "../pixels/easel.ts";
 import type { Setting, Sky } from "../scene.ts";
+import { drawDecoration } from "../scenes/decoration.ts";
 import { caveFloor } from "./cave.ts";
 import { cabinRoom, parlour, shopFloor } from "./indoors.ts";
 import { HORIZON, landscape, seaside } from "./outdoors.ts";
@@ -18,7 +19,7 @@ export interface Drawing {
 const ROOMS = { cabin: cabinRoom, house: parlour, shop: shopFloor };
 
 /** A backdrop seen from the side, with its ground free for figures. */
-export function stage({ backdrop, facade = "house", floor = 1, village }: Setting, sky: Sky): Drawing {
+export function stage({ backdrop, facade = "house", floor = 1, village, decoration }: Setting, sky: Sky): Drawing {
   if (village) {
     const land = square(village.buildings, village.tree, sky.season);
     return { picture: openSky(sky, SQUARE_HORIZON).stamp(land, 0, 0), light: { sky } };
@@ -32,7 +33,9 @@ export function stage({ backdrop, facade = "house", floor = 1, village }: Settin
       const outside = openSky(sky, HORIZON);
       drawWeather(outside, sky);
       const room = (backdrop === "house" && WORKPLACES[facade]) || ROOMS[backdrop];
-      return { picture: outside.stamp(room(), 0, 0), light: { sky, indoors: true } };
+      const picture = outside.stamp(room(), 0, 0);
+      drawDecoration(picture, decoration, ["floor", "wall", "mantel", "ceiling", "corner", "lounge"]);
+      return { picture, light: { sky, indoors: true } };
     }
     case "beach":
       return { picture: openSky(sky, HORIZON).stamp(seaside(), 0, 0), light: { sky } };

@@ -48,6 +48,10 @@ function printable(text: string): string {
     .trim();
 }
 
+export function hasEveryLetter(text: string): boolean {
+  return (text.match(/[\p{L}\p{N}]/gu) ?? []).every((letter) => printable(letter) !== "");
+}
+
 function widthOf(glyphs: readonly Bitmap[]): number {
   return glyphs.reduce((sum, { width }) => sum + width, 0);
 }

@@ -11,9 +11,11 @@ import { clamp, drawPanels, tag } from "../panels.ts";
 import { type Bitmap, HEIGHT, type Point, WIDTH } from "../pixels/bitmap.ts";
 import { LIT, WOOD, YELLOW } from "../pixels/inks.ts";
 import { kept } from "../pixels/keep.ts";
+import { hasEveryLetter } from "../pixels/lettering.ts";
 import { type Area, swell } from "../pixels/noise.ts";
 import { sprite } from "../pixels/sprites.ts";
 import type { Farm, FarmScene } from "../scene.ts";
+import { drawDecoration } from "./decoration.ts";
 import { drawField } from "./field.ts";
 
 export const FARM_HORIZON = 68;
@@ -25,6 +27,7 @@ export const DOORSTEP: Point = [CABIN_X + 20, YARD + 11];
 export const LANE_X = 291;
 const MOST_ANIMALS = 16;
 const MOST_MACHINES = 8;
+const MOST_PETS = 2;
 
 function drawPaddock(land: Bitmap): void {
   land.place(fence(92), 352, 134);
@@ -84,10 +87,16 @@ export function farmland(scene: Farm): Bitmap {
   const { sky } = scene;
   const land = homestead(scene.terrain, sky.season, clamp(scene.cabin, 0, 2), scene.coop, scene.barn, scene.ipeInBloom);
   const picture = openSky(sky, FARM_HORIZON).stamp(land, 0, 0);
+  drawDecoration(picture, scene.decoration, ["sky", "hill", "garden", "yard"]);
+  drawDecoration(picture, scene.decoration, ["roof"], YARD - cabin(clamp(scene.cabin, 0, 2)).height);
   drawMachines(picture, scene.machines);
   drawField(picture, FIELD, scene.plots, scene.sprinklers);
+  drawDecoration(picture, scene.decoration, ["field"]);
   drawAnimals(picture, scene.animals);
   if (isDark(sky)) picture.glow(CABIN_X + 8, YARD + 5, 48, 13);
+  for (const [index, pet] of (scene.pets ?? []).slice(0, MOST_PETS).entries()) {
+    picture.stand(sprite(pet, 22), CABIN_X - 8 - index * 23, DOORSTEP[1] + 2, LIT);
+  }
   picture.stand(smallFarmer(scene.farmer), ...DOORSTEP, LIT);
   return picture;
 }
@@ -96,6 +105,7 @@ export function drawFarm(scene: FarmScene): Drawing {
   const { sky } = scene;
   const picture = farmland(scene);
   drawWeather(picture, sky);
-  drawPanels(picture, scene);
+  // The caption holds a name that the player chose. Half of one is worse than none, and the message has it whole.
+  drawPanels(picture, { ...scene, caption: hasEveryLetter(scene.caption) ? scene.caption : "" });
   return { picture, light: { sky } };
 }

@@ -1,4 +1,5 @@
 // The morning's chores, done in one go. A feature adds its own to `CHORES`.
+import { careForAll, isCareDue } from "../home/company.ts";
 import { TIRED } from "../kernel/energy.ts";
 import type { Game } from "../kernel/game.ts";
 import { refuse } from "../kernel/refusal.ts";
@@ -22,6 +23,7 @@ const CHORES: readonly Chore[] = [
     perform: (game) => replant(game, seedCost(game)),
   },
   { isDue: (game) => plotsToWater(game).length > 0, perform: water },
+  { isDue: isCareDue, perform: careForAll },
 ];
 
 export function hasChores(game: Game): boolean {

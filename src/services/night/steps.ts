@@ -1,6 +1,8 @@
 import { unloadMachines } from "../bag/machines.ts";
 import { feedAnimals } from "../farm/animals.ts";
 import { warnOfSeasonEnd } from "../farm/field.ts";
+import { bringTreats } from "../home/company.ts";
+import { announceStrays } from "../home/pets.ts";
 import { deliverPresent } from "../home/presents.ts";
 import type { Game } from "../kernel/game.ts";
 import { doWhatIsReadable } from "../kernel/unreadable.ts";
@@ -17,6 +19,7 @@ import { announceNovelties } from "./novelties.ts";
 export function happenOvernight(game: Game): void {
   doWhatIsReadable(game, [
     feedAnimals,
+    bringTreats,
     unloadMachines,
     rollNightEvent,
     warnOfSeasonEnd,
@@ -26,6 +29,7 @@ export function happenOvernight(game: Game): void {
     advanceStory,
     announceFestival,
     announceBirthdays,
+    announceStrays,
     deliverPresent,
     awardAchievements,
   ]);

@@ -20,6 +20,7 @@ export function isNourishing({ energy = 0 }: Item): boolean {
 
 export function useButton(game: Game, item: Item): Optional<Button> {
   if (item.slot) return button("👒", phrase("wardrobe.wear"), action("vestir", { item }), "success");
+  if (item.spot) return button("🪴", phrase("decorate.place"), action("decorar-peca", { peca: item }), "success");
   if (item.fertilises) return fertiliseButton(game);
   const isHungry = hungerOf(game) > 0;
   return isHungry && isNourishing(item) && { ...EAT, action: action("comer", { item }), style: "success" };

@@ -2,19 +2,23 @@
 
 import { lookOf } from "../../content/looks.ts";
 import { phrase } from "../../content/phrase.ts";
+import { type Area, SPOTS_OF } from "../../content/spots.ts";
 import { spriteOf } from "../../content/sprites.ts";
 import type { TreeStage } from "../../content/story.ts";
 import type { Translator } from "../../content/translator.ts";
-import { CLOTHING_SLOTS, FARM } from "../../content/vocabulary.ts";
+import { CABIN, CLOTHING_SLOTS, FARM } from "../../content/vocabulary.ts";
 import type { Region, Villager } from "../../content/world.ts";
 import { heldItem, isPlace, type Site } from "../../content/world.ts";
-import type { Farm, Farmer, Hud, Person, Plot, Setting, Sky, Village } from "../../pictures/scene.ts";
+import type { Decoration, Farm, Farmer, Hud, Person, Plot, Setting, Sky, Village } from "../../pictures/scene.ts";
 import { wornOn } from "../../services/bag/wardrobe.ts";
 import { fullEnergyOf, monstersIn } from "../../services/cave/combat.ts";
 import { stanceOf } from "../../services/cave/stances.ts";
 import { animalsKept } from "../../services/farm/animals.ts";
 import { dryPlots } from "../../services/farm/care.ts";
 import { growthOf, plotCount } from "../../services/farm/field.ts";
+import { pieceAt } from "../../services/home/decoration.ts";
+import { farmerLook } from "../../services/home/identity.ts";
+import { petOf, strays } from "../../services/home/pets.ts";
 import { seasonOf } from "../../services/kernel/calendar.ts";
 import { hourOf } from "../../services/kernel/clock.ts";
 import { meets } from "../../services/kernel/conditions.ts";
@@ -30,7 +34,9 @@ import { waresAt } from "../../services/shop/shop.ts";
 import { sizeOf } from "../../services/shop/upgrades.ts";
 import { treeStage } from "../../services/valley/old-ipe.ts";
 import { villagersHere } from "../../services/valley/routines.ts";
+import { farmTitle } from "../home/title.ts";
 import type { Picture } from "../screen.ts";
+import { present } from "../screen.ts";
 import { datePhrase } from "./status.ts";
 
 const MAX_THINGS = 8;
@@ -44,7 +50,7 @@ function hudOf({ save }: Game, t: Translator): Hud {
 }
 
 export function farmerOf(game: Game): Farmer {
-  const farmer: Farmer = {};
+  const farmer: Farmer = { look: farmerLook(game) };
   for (const slot of CLOTHING_SLOTS) {
     const item = wornOn(game, slot);
     if (item) farmer[slot] = { emoji: item.emoji, colour: item.colour };
@@ -68,6 +74,15 @@ function horizonOf({ regions }: Game["world"]): Region["terrain"] {
   return (mountains ?? regions.all.at(-1) ?? regions.require(FARM)).terrain;
 }
 
+function decorationOf(game: Game, area: Area): Decoration {
+  const decoration: Decoration = {};
+  for (const spot of SPOTS_OF[area]) {
+    const piece = pieceAt(game, spot);
+    if (piece) decoration[spot] = spriteOf(piece);
+  }
+  return decoration;
+}
+
 function farmOf(game: Game): Omit<Farm, "hud" | "caption"> {
   const machines = heldItems(game).filter((item) => item.kind === "machine");
   return {
@@ -81,6 +96,8 @@ function farmOf(game: Game): Omit<Farm, "hud" | "caption"> {
     machines: machines.filter((item) => !item.waters).map(spriteOf),
     sprinklers: machines.reduce((total, item) => total + (item.waters ? countOf(game, item.id) : 0), 0),
     terrain: horizonOf(game.world),
+    decoration: decorationOf(game, "farm"),
+    pets: present([petOf(game), ...strays(game)]).map(spriteOf),
     ipeInBloom: treeStage(game) === "blooming",
   };
 }
@@ -99,7 +116,27 @@ export function farmPicture(game: Game, { withPurse } = { withPurse: false }): P
       kind: "farm",
       ...farmOf(game),
       hud: withPurse ? hudOf(game, t) : { date: t.show(datePhrase(save.day)) },
-      caption: t("farm.title", { name: save.name }),
+      caption: t.show(farmTitle(save)),
+    }),
+  };
+}
+
+/** Without the purse, as a visitor may see it. */
+export function cabinPicture(game: Game): Picture {
+  const { save } = game;
+  const pieces = present(SPOTS_OF.cabin.map((spot) => pieceAt(game, spot)));
+  return {
+    alt: phrase("decorate.cabinAlt", { name: save.name, count: pieces.length, pieces }),
+    scene: (t) => ({
+      kind: "site",
+      sky: skyOf(game),
+      hud: { date: t.show(datePhrase(save.day)) },
+      caption: "",
+      farmer: farmerOf(game),
+      backdrop: "cabin",
+      decoration: decorationOf(game, "cabin"),
+      people: [],
+      things: [],
     }),
   };
 }
@@ -119,6 +156,7 @@ export function buildingsAround({ world }: Game, square: Site): Village["buildin
 }
 
 export function settingOf(game: Game, site: Site, tree?: TreeStage): Setting {
+  if (site.id === CABIN) return { backdrop: "cabin", decoration: decorationOf(game, "cabin") };
   if (isPlace(site))
     return { backdrop: site.kind, facade: site.facade, floor: site.kind === "cave" ? floorIn(game, site) : undefined };
   if (!isSquare(site)) return { backdrop: site.terrain };

@@ -1,9 +1,10 @@
 import { joined, md, phrase } from "../../content/phrase.ts";
 import { animalsKept, roomIn } from "../../services/farm/animals.ts";
+import { hasCompany } from "../../services/home/company.ts";
 import { meets } from "../../services/kernel/conditions.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { perk } from "../../services/kernel/perks.ts";
-import { walking } from "../action.ts";
+import { action, walking } from "../action.ts";
 import { UPGRADES } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
 import type { Suggestion } from "../options.ts";
@@ -38,6 +39,7 @@ export function animalsScreen(game: Game, wantedPage?: number): Screen {
     reopen: walking("animais"),
     option: "animal",
     page: wantedPage,
+    parent: hasCompany(game) ? action("animais") : undefined,
     buttons: [roomIn(game, "coop") + roomIn(game, "barn") === 0 && UPGRADES],
   });
 }

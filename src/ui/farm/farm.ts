@@ -1,6 +1,7 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import { animalsKept } from "../../services/farm/animals.ts";
 import { freePlots, willWither } from "../../services/farm/field.ts";
+import { hasCompany } from "../../services/home/company.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { stack } from "../../services/kernel/inventory.ts";
 import { jobs } from "../../services/kernel/jobs.ts";
@@ -10,6 +11,10 @@ import { button, homeRow, PLANT } from "../common/buttons.ts";
 import { firstLines } from "../common/lists.ts";
 import { farmPicture } from "../common/scenes.ts";
 import { datePhrase, dotted, mention, statusLines } from "../common/status.ts";
+import { ANIMALS } from "../home/company.ts";
+import { decorateButton } from "../home/decorating.ts";
+import { LOOK } from "../home/look.ts";
+import { farmTitle } from "../home/title.ts";
 import type { Screen } from "../screen.ts";
 import { choresButton, fertiliseButton } from "./chores.ts";
 import { levelsLine } from "./skills.ts";
@@ -42,7 +47,7 @@ export function farmScreen(game: Game): Screen {
   const herd = animalsKept(game).map(({ animal, count }) => md`${animal.emoji} ×${count}`);
   const working = jobs.read(save).map((job) => readyIn(game, stack(game, job.product, job.count), job.readyDay));
   return {
-    title: phrase("farm.title", { name: save.name }),
+    title: farmTitle(save),
     lines: [
       dotted(mention(account.userId), world, datePhrase(save.day)),
       levelsLine(game),
@@ -73,6 +78,10 @@ export function ownFarmScreen(game: Game): Screen {
         fertiliseButton(game),
         game.account.guildId !== NO_SERVER && button("📣", phrase("farm.show"), action("mostrar")),
       ],
+      {
+        placeholder: phrase("farm.more"),
+        choices: [decorateButton(game), hasCompany(game) && ANIMALS, LOOK],
+      },
       homeRow(game),
     ],
   };

@@ -16,6 +16,7 @@ import { button, MAX_BUTTONS_A_SCREEN, PANEL, PLANT, sleepButton, UPGRADES } fro
 import { morningPicture } from "../common/scenes.ts";
 import { datePhrase, statusLines, weatherLine } from "../common/status.ts";
 import { SELL_PRODUCE, untilHarvestButton, usualWork } from "../farm/chores.ts";
+import { ANIMALS } from "../home/company.ts";
 import { type Button, type Optional, present, type Screen } from "../screen.ts";
 import { QUESTS } from "../village/quests.ts";
 import { bedtimeGoalButton } from "./guide.ts";
@@ -34,6 +35,7 @@ const FOLLOW_UPS: Partial<Record<MessageKey, Button>> = {
   "event.boardUp": QUESTS,
   "event.festivalToday": FESTIVAL,
   "event.newUpgrades": UPGRADES,
+  "event.strays": ANIMALS,
 };
 
 function followUp(game: Game, { key }: Phrase): Optional<Button> {

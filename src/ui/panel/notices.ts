@@ -9,6 +9,7 @@ import { describeGoods, stacks } from "../../services/kernel/inventory.ts";
 import { MAX_NAMED, type Notice, summed, type Transfer, unseenNotices } from "../../services/kernel/notices.ts";
 import { EAT, lastChanceButtons, PANEL, sleepButton } from "../common/buttons.ts";
 import { mention, statusLines, timestamp } from "../common/status.ts";
+import { farmTitle } from "../home/title.ts";
 import { type Button, present, type Screen } from "../screen.ts";
 import { morningLines, morningTitle } from "./morning.ts";
 
@@ -70,7 +71,7 @@ export function pushScreen(game: Game): Screen | undefined {
   if (latest.length === 0) return undefined;
   return {
     tone: "warning",
-    title: phrase("farm.title", { name: game.save.name }),
+    title: farmTitle(game.save),
     lines: [...latest.flatMap((notice) => linesOf(game, notice)), "", ...statusLines(game)],
     rows: [latest[0]?.kind === "bedtime" ? choicesFor(game, latest) : [PANEL, ...choicesFor(game, latest)]],
   };

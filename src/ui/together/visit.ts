@@ -4,6 +4,7 @@ import { canTradeWith } from "../../services/together/company.ts";
 import { panelOrStart } from "../account/buttons.ts";
 import { action } from "../action.ts";
 import { button } from "../common/buttons.ts";
+import { cabinPicture } from "../common/scenes.ts";
 import { farmScreen } from "../farm/farm.ts";
 import type { Screen, UserMenu } from "../screen.ts";
 import { TRADE } from "./goods.ts";
@@ -20,10 +21,15 @@ export function whoToVisitScreen(session: Session): Screen {
   };
 }
 
-export function visitScreen(session: Session, theirs: Game): Screen {
-  const trade = { ...TRADE, action: action("trocar", { jogador: theirs.account.userId }) };
+export function visitScreen(session: Session, theirs: Game, isIndoors: boolean): Screen {
+  const jogador = theirs.account.userId;
+  const door = isIndoors
+    ? button("🌾", phrase("decorate.area.farm"), action("visitar", { jogador }))
+    : button("🛖", phrase("decorate.area.cabin"), action("visitar", { jogador, cabana: true }));
+  const trade = { ...TRADE, action: action("trocar", { jogador }) };
   return {
     ...farmScreen(theirs),
-    rows: [NEIGHBOUR_MENU, [panelOrStart(session), canTradeWith(session, theirs) && trade]],
+    ...(isIndoors && { picture: cabinPicture(theirs) }),
+    rows: [NEIGHBOUR_MENU, [panelOrStart(session), door, canTradeWith(session, theirs) && trade]],
   };
 }
