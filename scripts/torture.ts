@@ -66,6 +66,7 @@ const path = join(folder, "game.db");
 // So slow a clock that no forced sleep adds to the count of days.
 const settings = { DATABASE_URL: `file:${path}`, GAME_SPEED: "0.01", BACKUP_HOURS: "0" };
 const sandbox = await startSandbox({ history: false, responseWindowMs: 60_000 });
+sandbox.faults.lagDateHeader(57_000);
 let bot = await spawnBot(sandbox, settings);
 try {
   const farmers = Array.from(

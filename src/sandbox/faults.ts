@@ -21,6 +21,11 @@ export interface Faults {
   liftBan(): void;
   /** Puts Discord's clock ahead of this machine's, or behind it, in interactions' ids and the `Date` header. */
   skewClock(ms: number): void;
+  /**
+   * Sets the `Date` header alone back, so that interactions look younger. A bot in a process of its own knows only
+   * Discord's 3 s, and on a busy machine would drop what a longer response window allows.
+   */
+  lagDateHeader(ms: number): void;
   /** Cuts the connections (of one shard, if given). With `hold`, none is accepted until `restoreGateway`. */
   dropGateway(how?: { resumable?: boolean; hold?: boolean; shard?: number }): void;
   /** The connections die with no goodbye, as when a router forgets them. New ones are accepted. */
@@ -66,6 +71,9 @@ export function createFaults(
     },
     ban: (ms) => limits.ban(ms),
     liftBan: () => limits.ban(0),
+    lagDateHeader(ms) {
+      rest.clockSkewMs = -ms;
+    },
     skewClock(ms) {
       interactions.clockSkewMs = ms;
       rest.clockSkewMs = ms;

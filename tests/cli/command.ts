@@ -59,6 +59,7 @@ export function machine(baseEnv = {}) {
 /** A working directory whose environment has the token of a sandbox. */
 export async function connectedMachine() {
   const sandbox = await startSandbox({ responseWindowMs: 30_000 });
+  sandbox.faults.lagDateHeader(27_000);
   onTestFinished(() => sandbox.close());
   const host = machine({ DISCORD_TOKEN: sandbox.token, DISCORD_API_URL: sandbox.apiUrl });
   return {

@@ -11,6 +11,7 @@ export const eventually = (read) => expect.poll(read, { timeout: 60_000, interva
 
 export async function openCluster(url = scratchPostgresUrl()) {
   const sandbox = await startSandbox({ shards: 2, responseWindowMs: 30_000 });
+  sandbox.faults.lagDateHeader(27_000);
   const bots = [];
   onTestFinished(async () => {
     await Promise.all(bots.map((bot) => bot.stop("SIGKILL")));
