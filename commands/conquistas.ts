@@ -1,4 +1,5 @@
 import { phrase } from "../src/content/phrase.ts";
+import { hasArrived } from "../src/services/kernel/arrivals.ts";
 import { awardAchievements, hasEarned } from "../src/services/valley/achievements.ts";
 import { action } from "../src/ui/action.ts";
 import { defineCommand } from "../src/ui/command.ts";
@@ -13,7 +14,8 @@ export default defineCommand({
     label: phrase("achievements.shortcut"),
     action: action("conquistas"),
     order: 55,
-    shown: (game) => game.world.achievements.all.some((each) => hasEarned(game, each)),
+    shown: (game) =>
+      hasArrived(game, "completion") || game.world.achievements.all.some((each) => hasEarned(game, each)),
   },
   play(game, { pagina }) {
     awardAchievements(game);

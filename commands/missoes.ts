@@ -1,10 +1,9 @@
 import { phrase } from "../src/content/phrase.ts";
 import { collectUpTo } from "../src/services/finds/finds.ts";
-import { requireMet } from "../src/services/kernel/conditions.ts";
 import { hasFinishedQuest } from "../src/services/kernel/journal.ts";
 import { requireCurrent } from "../src/services/kernel/refusal.ts";
 import { deliver, isBoardUp, readBoard } from "../src/services/valley/board.ts";
-import { fillBundle, openBundles } from "../src/services/valley/bundles.ts";
+import { fillBundle, openBundles, requireOpen } from "../src/services/valley/bundles.ts";
 import { handIn } from "../src/services/valley/quests.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { homeRow } from "../src/ui/common/buttons.ts";
@@ -106,7 +105,7 @@ export const showBundles = defineAction({
   back: QUESTS,
   play(game, { cesto, pagina }) {
     if (!cesto) return bundlesScreen(game, pagina);
-    if (!hasFinishedQuest(game, cesto.id)) requireMet(game, cesto, cesto.when);
+    if (!hasFinishedQuest(game, cesto.id)) requireOpen(game, cesto);
     return bundleScreen(game, cesto);
   },
 });

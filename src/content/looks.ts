@@ -14,6 +14,9 @@ export const FEATURES = [
   "earrings",
   "neckerchief",
 ] as const;
+export const TREE_FORMS = ["round", "tall", "wide", "palm"] as const;
+export type TreeForm = (typeof TREE_FORMS)[number];
+
 export const MOODS = ["calm", "happy", "delighted", "sad", "surprised"] as const;
 
 export type Hairstyle = (typeof HAIRSTYLES)[number];

@@ -78,8 +78,9 @@ export const PERKS = [
   // Added to the player's attack; taken off a monster's damage.
   "attack",
   "defence",
-  // Room: more plots, and animals in each building.
+  // Room: more plots, benches in the greenhouse, and animals in each building.
   "plots",
+  "benches",
   "coop",
   "barn",
 ] as const;

@@ -7,6 +7,7 @@ import type { PortraitScene, Scene } from "./scene.ts";
 import { drawCatch } from "./scenes/catch.ts";
 import { drawChapter } from "./scenes/chapter.ts";
 import { drawDuel } from "./scenes/duel.ts";
+import { drawEpilogue } from "./scenes/epilogue.ts";
 import { drawFarm } from "./scenes/farm.ts";
 import { drawFinale } from "./scenes/finale.ts";
 import { drawFrame } from "./scenes/frame.ts";
@@ -14,6 +15,7 @@ import { drawGrid } from "./scenes/grid.ts";
 import { drawLooks } from "./scenes/looks.ts";
 import { drawMap } from "./scenes/map.ts";
 import { drawMorning } from "./scenes/morning.ts";
+import { drawOrchard } from "./scenes/orchard.ts";
 import { drawPortrait } from "./scenes/portrait.ts";
 import { drawSite } from "./scenes/site.ts";
 
@@ -39,6 +41,10 @@ function draw(scene: Exclude<Scene, PortraitScene>): Drawing {
       return drawFinale(scene);
     case "looks":
       return drawLooks(scene);
+    case "orchard":
+      return drawOrchard(scene);
+    case "epilogue":
+      return drawEpilogue(scene);
     case "grid":
       return drawGrid(scene);
     case "frame":

@@ -1,6 +1,6 @@
 // A scene is plain JSON, so it is its own cache key. Its words arrive translated, and what stands in it is a sprite or an emoji.
 
-import type { Look, Mood } from "../content/looks.ts";
+import type { Look, Mood, TreeForm } from "../content/looks.ts";
 import type { Spot } from "../content/spots.ts";
 import type { TreeStage } from "../content/story.ts";
 import type { Facade, PlaceKind, Season, Terrain, Weather } from "../content/vocabulary.ts";
@@ -67,7 +67,31 @@ export interface Plot {
   fertilised: boolean;
 }
 
+export interface FruitTree {
+  form: TreeForm;
+  grown: boolean;
+  /** The sprite of what hangs on it. */
+  fruit?: string;
+}
+
+/** The orchard and the greenhouse. */
+export interface Grove {
+  /** Up to 8. */
+  trees: FruitTree[];
+  /** The sprite of each bench's crop; null is a free bench. Up to 4. */
+  benches: (string | null)[];
+}
+
+export interface OrchardScene extends Grove {
+  kind: "orchard";
+  sky: Sky;
+  hud: Hud;
+  caption: string;
+  terrain: Terrain;
+}
+
 export interface Farm {
+  grove?: Grove;
   sky: Sky;
   hud: Hud;
   caption: string;
@@ -197,6 +221,13 @@ export interface LooksScene {
   chosen: number;
 }
 
+/** The night on which the valley is complete. */
+export interface EpilogueScene extends Omit<FinaleScene, "kind"> {
+  kind: "epilogue";
+  /** How much of its tale has been told, up to 1. */
+  progress: number;
+}
+
 export interface GridScene {
   kind: "grid";
   title: string;
@@ -233,4 +264,6 @@ export type Scene =
   | FrameScene
   | PortraitScene
   | ChapterScene
+  | OrchardScene
+  | EpilogueScene
   | FinaleScene;

@@ -12,6 +12,8 @@ packs:
     professions: Professions
     quests: Quests
     bundles: Bundles
+    basketYears: Years of baskets
+    trees: Trees
     festivals: Festivals
     nights: Night events
     notes: Notes

@@ -12,6 +12,8 @@ packs:
     professions: Profissões
     quests: Missões
     bundles: Cestos
+    basketYears: Anos de cestos
+    trees: Árvores
     festivals: Festas
     nights: Eventos noturnos
     notes: Bilhetes

@@ -2,7 +2,9 @@
 import { CLOTHING_SLOTS, type Perk } from "../../../src/content/vocabulary.ts";
 import type { Item, Quest, Recipe } from "../../../src/content/world.ts";
 import { wear, wornOn } from "../../../src/services/bag/wardrobe.ts";
+import { hasPlanted, plantTree } from "../../../src/services/farm/orchard.ts";
 import { chooseProfession, professionsOnOffer } from "../../../src/services/farm/professions.ts";
+import { hasArrived } from "../../../src/services/kernel/arrivals.ts";
 import { meets } from "../../../src/services/kernel/conditions.ts";
 import { favoursAhead } from "../../../src/services/kernel/friendship.ts";
 import { countOf } from "../../../src/services/kernel/inventory.ts";
@@ -104,7 +106,17 @@ function collectItems(hand: Farmhand): void {
   for (const { id } of todaysOrder(hand, itemsNeverHeld(hand))) if (!hand.everHeld.has(id)) fetch(hand, id, 1);
 }
 
+function plantOrchard(hand: Farmhand): void {
+  if (!hasArrived(hand.game, "orchard")) return;
+  for (const tree of hand.game.world.trees.all) {
+    const isSpare = hand.game.save.gold >= 2 * tree.gold;
+    if (isSpare && !hasPlanted(hand.game, tree) && meets(hand.game, tree.when))
+      hand.invest((game) => plantTree(game, tree));
+  }
+}
+
 export function collectEverything(hand: Farmhand): void {
+  plantOrchard(hand);
   const { day, minute } = hand.game.save;
   const hour = SEARCH_HOURS[day % SEARCH_HOURS.length] ?? 0;
   hand.player.wait(Math.max(0, hour * 60 - minute));

@@ -73,7 +73,9 @@ function unreached(hand: Farmhand): string[] {
   return [
     ...itemsNeverHeld(hand).map(({ id }) => `item ${id}`),
     ...recipesNeverMade(hand).map(({ id }) => `recipe ${id}`),
-    ...[...quests.all, ...bundles.all].filter(({ id }) => !hasFinishedQuest(game, id)).map(({ id }) => `quest ${id}`),
+    ...[...quests.all, ...bundles.all.filter(({ year }) => year === 1)]
+      .filter(({ id }) => !hasFinishedQuest(game, id))
+      .map(({ id }) => `quest ${id}`),
   ];
 }
 

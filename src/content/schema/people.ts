@@ -30,7 +30,7 @@ const scene = z.strictObject({
 
 const colour = z.enum([...COLOURS]);
 
-const look = z
+export const look = z
   .strictObject({
     skin: colour,
     hair: z.enum(HAIRSTYLES),

@@ -84,6 +84,13 @@ export const bundle = z.strictObject({
   at: needs("site").describe("The region or place where it is filled"),
   items: cost,
   any: count.optional().describe("How many of the items complete it; without this, all of them"),
+  asks: count.optional().describe("How many of the items are asked for, drawn anew each time; without this, all"),
+  year: z
+    .int()
+    .min(1)
+    .max(99)
+    .default(1)
+    .describe("Its set. Later ones open after the story, and the last one repeats"),
   ending: tale,
   reward,
   when,

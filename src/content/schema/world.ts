@@ -10,6 +10,7 @@ import { digging, museum, note } from "./museum.ts";
 import { villager } from "./people.ts";
 import { gives } from "./references.ts";
 import { achievement, board, bundle, festival, night, quest } from "./village.ts";
+import { basketYear, epilogue, pedlar, tree } from "./years.ts";
 
 /** A whole world, after a pack has been laid over the world that it extends. */
 export const worldSchema = z.strictObject({
@@ -40,6 +41,10 @@ export const worldSchema = z.strictObject({
   professions: held(section(profession)),
   quests: section(quest),
   bundles: section(bundle),
+  basketYears: section(basketYear),
+  trees: held(section(tree)),
+  pedlar: pedlar.optional(),
+  epilogue: epilogue.optional(),
   board: board.optional(),
   festivals: section(festival),
   nights: section(night),

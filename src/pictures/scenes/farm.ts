@@ -17,6 +17,7 @@ import { sprite } from "../pixels/sprites.ts";
 import type { Farm, FarmScene } from "../scene.ts";
 import { drawDecoration } from "./decoration.ts";
 import { drawField } from "./field.ts";
+import { drawGrove } from "./orchard.ts";
 
 export const FARM_HORIZON = 68;
 /** The line that the buildings stand on. */
@@ -43,11 +44,13 @@ const homestead = kept(
     coopLevel: number,
     barnLevel: number,
     ipeInBloom: boolean,
+    hasOrchard: boolean,
   ): Bitmap => {
     const land = countryside(terrain, season, FARM_HORIZON).copy();
     for (let x = CABIN_X - 6; x < WIDTH + 10; x += 6) drawTrail(land, x, YARD + 6 + swell(x / 30, 1), 12, 7);
     for (let y = YARD + 10; y < HEIGHT + 10; y += 5) drawTrail(land, LANE_X + 2 * swell(y / 20, 1), y, 10, 9);
-    land.stand(ipe(56, ipeInBloom), 256, 84).stand(tree(40), 22, 84).stand(tree(34), 56, 78).stand(bush(20), 40, 106);
+    land.stand(ipe(56, ipeInBloom), 256, 84);
+    if (!hasOrchard) land.stand(tree(40), 22, 84).stand(tree(34), 56, 78).stand(bush(20), 40, 106);
     land.stand(cabin(cabinLevel), CABIN_X, YARD);
     land.stand(coopLevel > 0 ? coop(coopLevel) : bush(26), 286, YARD - 2);
     if (barnLevel > 0) land.stand(barn(barnLevel), 356, YARD - 1);
@@ -84,9 +87,19 @@ function drawMachines(picture: Bitmap, machines: readonly string[]): void {
 
 /** The farm with all that is on it, before the weather and the panels. */
 export function farmland(scene: Farm): Bitmap {
-  const { sky } = scene;
-  const land = homestead(scene.terrain, sky.season, clamp(scene.cabin, 0, 2), scene.coop, scene.barn, scene.ipeInBloom);
+  const { sky, grove } = scene;
+  const hasOrchard = (grove?.trees.length ?? 0) > 0;
+  const land = homestead(
+    scene.terrain,
+    sky.season,
+    clamp(scene.cabin, 0, 2),
+    scene.coop,
+    scene.barn,
+    scene.ipeInBloom,
+    hasOrchard,
+  );
   const picture = openSky(sky, FARM_HORIZON).stamp(land, 0, 0);
+  if (grove) drawGrove(picture, grove);
   drawDecoration(picture, scene.decoration, ["sky", "hill", "garden", "yard"]);
   drawDecoration(picture, scene.decoration, ["roof"], YARD - cabin(clamp(scene.cabin, 0, 2)).height);
   drawMachines(picture, scene.machines);

@@ -25,6 +25,8 @@ export type Source =
   | { readonly kind: "legend"; readonly site: Place }
   | { readonly kind: "recipe"; readonly recipe: Recipe }
   | { readonly kind: "monster"; readonly monster: Monster }
+  | { readonly kind: "tree"; readonly tree: Entry }
+  | { readonly kind: "pedlar" }
   | { readonly kind: "animal"; readonly animal: Animal }
   | { readonly kind: "geode"; readonly geode: Item }
   | { readonly kind: "buried"; readonly when: Condition }
@@ -56,6 +58,8 @@ export function sourcesOf(game: Game, { id }: Item): Source[] {
   const buried = entryIn(world.digging.artefacts, id);
   if (buried) sources.push({ kind: "buried", when: buried.when });
   for (const { secret, when } of world.notes.all) if (secret === id) sources.push({ kind: "note", when });
+  for (const tree of world.trees.all) if (tree.fruit === id) sources.push({ kind: "tree", tree });
+  if (Object.hasOwn(world.pedlar?.stock ?? {}, id)) sources.push({ kind: "pedlar" });
   for (const villager of world.villagers.all) {
     for (const { items, hearts } of villager.favours)
       if (Object.hasOwn(items, id)) sources.push({ kind: "favour", villager, hearts });
@@ -63,7 +67,9 @@ export function sourcesOf(game: Game, { id }: Item): Source[] {
   for (const quest of [...world.quests.all, ...world.bundles.all]) {
     if (Object.hasOwn(quest.reward.items, id)) sources.push({ kind: "reward", quest });
   }
-  for (const quest of world.presents.all) if (Object.hasOwn(quest.items, id)) sources.push({ kind: "reward", quest });
+  for (const quest of [...world.presents.all, ...world.basketYears.all, ...(world.epilogue ? [world.epilogue] : [])]) {
+    if (Object.hasOwn(quest.items, id)) sources.push({ kind: "reward", quest: { id, ...quest } });
+  }
   for (const quest of world.festivals.all) if (quest.souvenir === id) sources.push({ kind: "reward", quest });
   return sources.sort((a, b) => Number(a.kind === "rare") - Number(b.kind === "rare"));
 }

@@ -1,9 +1,11 @@
 // The morning's chores, done in one go. A feature adds its own to `CHORES`.
+
 import { careForAll, isCareDue } from "../home/company.ts";
 import { TIRED } from "../kernel/energy.ts";
 import type { Game } from "../kernel/game.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { plotsToWater, water } from "./care.ts";
+import { benchCount, planResowing, resowBenches } from "./greenhouse.ts";
 import { planReplanting, replant } from "./replanting.ts";
 
 interface Chore {
@@ -14,6 +16,8 @@ interface Chore {
 }
 
 const seedCost = (game: Game): number => planReplanting(game)?.gold ?? 0;
+/** The field's seeds are paid for first. */
+const seedlingCost = (game: Game): number => planResowing(game, game.save.gold - seedCost(game)).gold;
 
 /** In the order in which they are done, so what was just sown is watered too. */
 const CHORES: readonly Chore[] = [
@@ -22,6 +26,7 @@ const CHORES: readonly Chore[] = [
     cost: seedCost,
     perform: (game) => replant(game, seedCost(game)),
   },
+  { isDue: (game) => benchCount(game) > 0 && seedlingCost(game) > 0, cost: seedlingCost, perform: resowBenches },
   { isDue: (game) => plotsToWater(game).length > 0, perform: water },
   { isDue: isCareDue, perform: careForAll },
 ];

@@ -13,6 +13,10 @@ export function hasFinishedQuest({ save }: Game, questId: string): boolean {
   return journal.read(save).finished.includes(questId);
 }
 
+export function reopen({ save }: Game, ids: readonly string[]): void {
+  journal.write(save, { finished: journal.read(save).finished.filter((id) => !ids.includes(id)) });
+}
+
 export function questName({ world }: Game, questId: string): Param {
   return world.quests.get(questId) ?? world.bundles.require(questId);
 }

@@ -15,12 +15,19 @@ import { type NightReport, passNight, sleep } from "./sleep.ts";
 type Stop = "harvest" | "festival" | "deadline" | "seasonEnd" | "dayLimit";
 
 /** News that is true only on the morning that it is told. */
-const PASSING_NEWS: readonly MessageKey[] = ["event.festivalTomorrow", "event.birthday", "event.seasonEnding"];
+const PASSING_NEWS: readonly MessageKey[] = [
+  "event.festivalTomorrow",
+  "event.birthday",
+  "event.seasonEnding",
+  "event.pedlarHere",
+];
 
 /** News of goods, by the parameter that lists them. Several nights' worth is added up into one line. */
 const GOODS_NEWS: Partial<Record<MessageKey, string>> = {
   "event.animalProduce": "produce",
   "event.machinesDone": "made",
+  "event.fruitPicked": "produce",
+  "event.greenhouseHarvest": "produce",
 };
 
 function nextHarvestDay(game: Game): number | undefined {

@@ -1,23 +1,30 @@
 import { unloadMachines } from "../bag/machines.ts";
 import { feedAnimals } from "../farm/animals.ts";
 import { warnOfSeasonEnd } from "../farm/field.ts";
+import { harvestGreenhouse } from "../farm/greenhouse.ts";
+import { pickFruit } from "../farm/orchard.ts";
 import { bringTreats } from "../home/company.ts";
 import { announceStrays } from "../home/pets.ts";
 import { deliverPresent } from "../home/presents.ts";
 import type { Game } from "../kernel/game.ts";
 import { doWhatIsReadable } from "../kernel/unreadable.ts";
 import { announceDemand } from "../shop/demand.ts";
+import { announcePedlar } from "../shop/pedlar.ts";
 import { awardAchievements } from "../valley/achievements.ts";
+import { thankForBaskets } from "../valley/basket-years.ts";
 import { announceBoard } from "../valley/board.ts";
 import { announceFestival } from "../valley/festivals.ts";
 import { announceBirthdays } from "../valley/gifts.ts";
 import { rollNightEvent } from "../valley/nights.ts";
 import { advanceStory } from "../valley/quests.ts";
+import { introduceOne } from "./introductions.ts";
 import { announceNovelties } from "./novelties.ts";
 
 /** What else happens while the player sleeps. Each step sees the new morning, with the harvest already in. */
 export function happenOvernight(game: Game): void {
   doWhatIsReadable(game, [
+    pickFruit,
+    harvestGreenhouse,
     feedAnimals,
     bringTreats,
     unloadMachines,
@@ -31,6 +38,9 @@ export function happenOvernight(game: Game): void {
     announceBirthdays,
     announceStrays,
     deliverPresent,
+    thankForBaskets,
+    introduceOne,
+    announcePedlar,
     awardAchievements,
   ]);
 }

@@ -1,11 +1,13 @@
 // The long collection: bundles are filled an item at a time, and never expire.
 import { z } from "zod";
 import type { Bundle } from "../../content/world.ts";
+import { basketRound } from "../kernel/basket-round.ts";
 import { meets, requireMet } from "../kernel/conditions.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { addTo, exchange, stacks } from "../kernel/inventory.ts";
-import { finish, hasFinishedQuest } from "../kernel/journal.ts";
+import { finish, hasFinishedQuest, reopen } from "../kernel/journal.ts";
 import { definePart } from "../kernel/parts.ts";
+import { derivedDice, shuffled } from "../kernel/random.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { requireAt } from "../kernel/travel.ts";
 import { takeTurn } from "../kernel/turn.ts";
@@ -18,27 +20,52 @@ export function finishedBundles(game: Game): Bundle[] {
   return game.world.bundles.all.filter(({ id }) => hasFinishedQuest(game, id));
 }
 
+function hasItsYearCome({ save }: Game, { year }: Bundle): boolean {
+  return year <= basketRound.read(save).number;
+}
+
 export function openBundles(game: Game): Bundle[] {
-  return game.world.bundles.all.filter(({ id, when }) => !hasFinishedQuest(game, id) && meets(game, when));
+  return game.world.bundles.all.filter(
+    (bundle) => hasItsYearCome(game, bundle) && !hasFinishedQuest(game, bundle.id) && meets(game, bundle.when),
+  );
+}
+
+export function requireOpen(game: Game, bundle: Bundle): void {
+  if (!hasItsYearCome(game, bundle)) refuse("notArrived");
+  requireMet(game, bundle, bundle.when);
+}
+
+/** For bundles that come round again. */
+export function emptyBundles(game: Game, bundles: readonly Bundle[]): void {
+  const ids = bundles.map(({ id }) => id);
+  reopen(game, ids);
+  const others = offered.read(game.save).filter((lot) => !ids.some((id) => lot.startsWith(`${id}:`)));
+  offered.write(game.save, others);
+}
+
+/** A stored pack may have removed an item that a newer built-in bundle lists. */
+function lotsAsked({ save, world }: Game, { id, items, asks }: Bundle): [itemId: string, count: number][] {
+  const lots = Object.entries(items).filter(([itemId]) => world.items.get(itemId));
+  return asks ? shuffled(derivedDice(save.seed, id, basketRound.read(save).number), lots).slice(0, asks) : lots;
 }
 
 export function itemsOffered({ save }: Game, bundle: Bundle): string[] {
   return Object.keys(bundle.items).filter((id) => offered.read(save).includes(`${bundle.id}:${id}`));
 }
 
-export function slotsOf(bundle: Bundle): number {
-  return bundle.any ?? Object.keys(bundle.items).length;
+export function slotsOf(game: Game, bundle: Bundle): number {
+  return Math.min(bundle.any ?? Infinity, lotsAsked(game, bundle).length);
 }
 
 /** How many more of its items complete it. */
 export function slotsLeft(game: Game, bundle: Bundle): number {
-  return hasFinishedQuest(game, bundle.id) ? 0 : Math.max(0, slotsOf(bundle) - itemsOffered(game, bundle).length);
+  return hasFinishedQuest(game, bundle.id) ? 0 : Math.max(0, slotsOf(game, bundle) - itemsOffered(game, bundle).length);
 }
 
 /** The items not offered yet; any `slotsLeft` of them will do. */
 export function bundleNeeds(game: Game, bundle: Bundle): ItemNeed[] {
   const given = itemsOffered(game, bundle);
-  return Object.entries(bundle.items).flatMap(([id, need]) => (given.includes(id) ? [] : itemNeed(game, id, need)));
+  return lotsAsked(game, bundle).flatMap(([id, need]) => (given.includes(id) ? [] : itemNeed(game, id, need)));
 }
 
 /** How many of each item the quests in hand and the open bundles still ask for, all together. */
@@ -69,7 +96,7 @@ export function canFill(game: Game, bundle: Bundle): boolean {
 
 export function fillBundle(game: Game, bundle: Bundle): void {
   if (hasFinishedQuest(game, bundle.id)) refuse("alreadyFinished", { quest: bundle });
-  requireMet(game, bundle, bundle.when);
+  requireOpen(game, bundle);
   if (!canFill(game, bundle)) refuse("nothingForBundle", { bundle });
   requireAt(game, game.world.sites.require(bundle.at));
   takeTurn(game);

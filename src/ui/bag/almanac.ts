@@ -42,6 +42,10 @@ export function sourceLine(game: Game, source: Source): Param {
       return phrase("fishing.legendOf", { site: source.site });
     case "monster":
       return phrase("almanac.monster", { monster: source.monster });
+    case "tree":
+      return dotted(phrase("orchard.title"), source.tree);
+    case "pedlar":
+      return phrase("pedlar.source");
     case "animal":
       return phrase("almanac.animal", { animal: source.animal });
     case "geode":

@@ -37,6 +37,7 @@ import { villagersHere } from "../../services/valley/routines.ts";
 import { farmTitle } from "../home/title.ts";
 import type { Picture } from "../screen.ts";
 import { present } from "../screen.ts";
+import { groveOf } from "./grove.ts";
 import { datePhrase } from "./status.ts";
 
 const MAX_THINGS = 8;
@@ -69,7 +70,7 @@ function plotsOf(game: Game): (Plot | null)[] {
 }
 
 /** What is seen from the farm: mountains if the world has any, since they tower over the rest, or else its last region. */
-function horizonOf({ regions }: Game["world"]): Region["terrain"] {
+export function horizonOf({ regions }: Game["world"]): Region["terrain"] {
   const mountains = regions.all.find(({ terrain }) => terrain === "mountain");
   return (mountains ?? regions.all.at(-1) ?? regions.require(FARM)).terrain;
 }
@@ -96,6 +97,7 @@ function farmOf(game: Game): Omit<Farm, "hud" | "caption"> {
     machines: machines.filter((item) => !item.waters).map(spriteOf),
     sprinklers: machines.reduce((total, item) => total + (item.waters ? countOf(game, item.id) : 0), 0),
     terrain: horizonOf(game.world),
+    grove: groveOf(game),
     decoration: decorationOf(game, "farm"),
     pets: present([petOf(game), ...strays(game)]).map(spriteOf),
     ipeInBloom: treeStage(game) === "blooming",

@@ -17,6 +17,7 @@ import { LOOK } from "../home/look.ts";
 import { farmTitle } from "../home/title.ts";
 import type { Screen } from "../screen.ts";
 import { choresButton, fertiliseButton } from "./chores.ts";
+import { groundsChoices } from "./grounds.ts";
 import { levelsLine } from "./skills.ts";
 
 const MAX_FIELD_LINES = 3;
@@ -80,7 +81,7 @@ export function ownFarmScreen(game: Game): Screen {
       ],
       {
         placeholder: phrase("farm.more"),
-        choices: [decorateButton(game), hasCompany(game) && ANIMALS, LOOK],
+        choices: [...groundsChoices(game), decorateButton(game), hasCompany(game) && ANIMALS, LOOK],
       },
       homeRow(game),
     ],

@@ -16,9 +16,12 @@ import { button, MAX_BUTTONS_A_SCREEN, PANEL, PLANT, sleepButton, UPGRADES } fro
 import { morningPicture } from "../common/scenes.ts";
 import { datePhrase, statusLines, weatherLine } from "../common/status.ts";
 import { SELL_PRODUCE, untilHarvestButton, usualWork } from "../farm/chores.ts";
+import { ORCHARD } from "../farm/orchard.ts";
 import { ANIMALS } from "../home/company.ts";
 import { type Button, type Optional, present, type Screen } from "../screen.ts";
-import { QUESTS } from "../village/quests.ts";
+import { PEDLAR } from "../shop/pedlar.ts";
+import { COMPLETION, EPILOGUE } from "../village/completion.ts";
+import { BUNDLES, QUESTS } from "../village/quests.ts";
 import { bedtimeGoalButton } from "./guide.ts";
 import { FESTIVAL, leads } from "./leads.ts";
 import { panelScreen } from "./panel.ts";
@@ -35,6 +38,13 @@ const FOLLOW_UPS: Partial<Record<MessageKey, Button>> = {
   "event.boardUp": QUESTS,
   "event.festivalToday": FESTIVAL,
   "event.newUpgrades": UPGRADES,
+  "event.orchardOpened": ORCHARD,
+  "event.greenhouseOffered": UPGRADES,
+  "event.pedlarMet": PEDLAR,
+  "event.pedlarHere": PEDLAR,
+  "event.newBaskets": BUNDLES,
+  "event.completionOpened": COMPLETION,
+  "event.epilogueReady": EPILOGUE,
   "event.strays": ANIMALS,
 };
 

@@ -1,5 +1,6 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Achievement } from "../../content/world.ts";
+import { hasArrived } from "../../services/kernel/arrivals.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { hasEarned, shortfallOf } from "../../services/valley/achievements.ts";
 import { action } from "../action.ts";
@@ -7,6 +8,7 @@ import { homeRow } from "../common/buttons.ts";
 import { pageOf } from "../common/paging.ts";
 import { bar } from "../common/status.ts";
 import type { Screen } from "../screen.ts";
+import { COMPLETION } from "./completion.ts";
 
 export const A_PAGE = 7;
 
@@ -35,6 +37,6 @@ export function achievementsScreen(game: Game, wantedPage?: number): Screen {
       all: all.length,
     }),
     lines: [...game.events, ...page.shown.map(({ line }) => line), all.length === 0 && phrase("achievements.none")],
-    rows: [page.buttons, homeRow(game)],
+    rows: [page.buttons, [hasArrived(game, "completion") && COMPLETION], homeRow(game)],
   };
 }

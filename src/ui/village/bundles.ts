@@ -3,6 +3,7 @@ import type { Bundle } from "../../content/world.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { stack, stacks } from "../../services/kernel/inventory.ts";
 import { hasFinishedQuest } from "../../services/kernel/journal.ts";
+import { basketYearOf } from "../../services/valley/basket-years.ts";
 import {
   bundleNeeds,
   canFill,
@@ -21,18 +22,20 @@ import { BUNDLES, lookUps, needLine, QUESTS, rewardLine } from "./quests.ts";
 
 function progress(game: Game, bundle: Bundle): Param {
   if (hasFinishedQuest(game, bundle.id)) return phrase("bundles.complete");
-  const slots = slotsOf(bundle);
+  const slots = slotsOf(game, bundle);
   const key = canFill(game, bundle) ? "bundles.progressReady" : "bundles.progress";
   return phrase(key, { filled: slots - slotsLeft(game, bundle), slots });
 }
 
 export function bundlesScreen(game: Game, page?: number): Screen {
+  const year = basketYearOf(game);
+  const finished = finishedBundles(game).sort((a, b) => b.year - a.year);
   return pickerScreen(game, {
-    title: phrase("bundles.title"),
+    title: year ?? phrase("bundles.title"),
     prompt: phrase("bundles.prompt"),
     empty: phrase("quests.none"),
     intro: [md`-# ${phrase("bundles.intro")}`, ""],
-    suggestions: [...openBundles(game), ...finishedBundles(game)].map((entry) => ({
+    suggestions: [...openBundles(game), ...finished].map((entry) => ({
       entry,
       note: progress(game, entry),
     })),

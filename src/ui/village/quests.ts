@@ -3,10 +3,12 @@ import type { Bundle, Quest } from "../../content/world.ts";
 import { describeCondition, describeUnmet } from "../../services/kernel/conditions.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { describeGoods, type Goods, stack } from "../../services/kernel/inventory.ts";
+import { hasFinishedQuest } from "../../services/kernel/journal.ts";
 import { refuse } from "../../services/kernel/refusal.ts";
 import { NO_SERVER } from "../../services/kernel/save.ts";
+import { basketsOfThisRound } from "../../services/valley/basket-years.ts";
 import { type BoardRequest, boardRequests, canDeliver } from "../../services/valley/board.ts";
-import { canFill, finishedBundles, openBundles } from "../../services/valley/bundles.ts";
+import { canFill, openBundles } from "../../services/valley/bundles.ts";
 import {
   canHandIn,
   giverOf,
@@ -150,10 +152,11 @@ function requestLine(game: Game, { item, count, gold, villager, filled }: BoardR
 }
 
 function bundleLines(game: Game, open: readonly Bundle[]): Optional<Param>[] {
-  const [done, all] = [finishedBundles(game).length, game.world.bundles.all.length];
+  const baskets = basketsOfThisRound(game);
+  const [done, all] = [baskets.filter(({ id }) => hasFinishedQuest(game, id)).length, baskets.length];
   const ready = open.filter((bundle) => canFill(game, bundle));
   return [
-    open.length + done > 0 && md`${bar(done / all, Math.min(all, 10))} ${done}/${all}`,
+    all > 0 && open.length + done > 0 && md`${bar(done / all, Math.min(all, 10))} ${done}/${all}`,
     ready.length > 0 && phrase("bundles.ready", { bundles: joined(", ", ready) }),
   ];
 }

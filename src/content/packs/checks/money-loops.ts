@@ -103,6 +103,8 @@ function* checkProfits(data: WorldData, recipes: readonly InstantRecipe[]): Gene
   for (const [shop, { stock }] of Object.entries(data.places)) {
     for (const [id, { price }] of Object.entries(stock)) offer(id, price, ["places", shop, "stock", id, "price"]);
   }
+  for (const [id, { price }] of Object.entries(data.pedlar?.stock ?? {}))
+    offer(id, price, ["pedlar", "stock", id, "price"]);
   const unsettled = settle(recipes, ({ id, makes, ingredients }) => {
     const gold = ingredients.reduce((sum, [part, count]) => sum + count * (cheapest.get(part)?.gold ?? Infinity), 0);
     return offer(id, gold / makes, ["recipes", id]);

@@ -23,8 +23,8 @@ export function* checkVillage(data: WorldData): Generator<Finding> {
       yield { path, message: phrase("packs.world.hoursOnWaking"), suggestion: phrase("packs.fix.removeField") };
     }
   }
-  for (const [id, { items, any = 1 }] of Object.entries(data.bundles)) {
-    const listed = Object.keys(items).length;
+  for (const [id, { items, any = 1, asks = Infinity }] of Object.entries(data.bundles)) {
+    const listed = Math.min(asks, Object.keys(items).length);
     if (listed >= any) continue;
     const related = [["bundles", id, "any"]];
     yield { path: ["bundles", id, "items"], message: phrase("packs.world.bundleTooShort", { listed }), related };

@@ -1,0 +1,72 @@
+import { md, type Param, phrase } from "../../content/phrase.ts";
+import type { Crop } from "../../content/world.ts";
+import { type Bench, benches, PLANTS_A_BENCH, sowingCost } from "../../services/farm/greenhouse.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { stack } from "../../services/kernel/inventory.ts";
+import { action, walking } from "../action.ts";
+import { button, FARM_VIEW, homeRow } from "../common/buttons.ts";
+import { pickerScreen } from "../common/picker.ts";
+import { statusLines } from "../common/status.ts";
+import type { Screen } from "../screen.ts";
+import { orchardPicture } from "./orchard-picture.ts";
+
+export const GREENHOUSE = button("🪴", phrase("greenhouse.title"), action("estufa"));
+
+function benchLine(game: Game, { crop, harvestDay }: Bench): Param {
+  if (!crop || harvestDay === undefined) return phrase("greenhouse.free");
+  const days = Math.max(1, harvestDay - game.save.day);
+  return phrase("farm.ready", { what: stack(game, crop.id, PLANTS_A_BENCH), days });
+}
+
+export function greenhouseScreen(game: Game): Screen {
+  const all = benches(game);
+  const lines = all.map((bench) => md`**${bench.number}** · ${benchLine(game, bench)}`);
+  return {
+    title: md`🪴 ${phrase("greenhouse.title")}`,
+    lines: [...(game.events.length > 0 ? game.events : lines), "", ...statusLines(game)],
+    picture: orchardPicture(game, "greenhouse.title"),
+    rows: [
+      all.map(({ number, crop, harvestDay }) => {
+        const open = action("estufa-bancada", { bancada: number });
+        const label = phrase("greenhouse.bench", { number });
+        return harvestDay === undefined ? button("🌱", label, open, "primary") : button(crop?.emoji, label, open);
+      }),
+      homeRow(game, FARM_VIEW.action),
+    ],
+  };
+}
+
+/** For a plant and a day, at listed prices. One that regrows is paid for only once. */
+function profitUnderGlass({ price, seedPrice, days, regrow, yield: count }: Crop): number {
+  return regrow ? (price * count) / regrow : (price * count - seedPrice) / days;
+}
+
+function sowingScreen(game: Game, { number }: Bench, page: number | undefined): Screen {
+  const crops = [...game.world.crops.all].sort((a, b) => profitUnderGlass(b) - profitUnderGlass(a));
+  return pickerScreen(game, {
+    title: phrase("greenhouse.bench", { number }),
+    prompt: phrase("greenhouse.prompt"),
+    empty: phrase("greenhouse.noCrops"),
+    intro: [md`-# ${phrase("greenhouse.intro", { plants: PLANTS_A_BENCH })}`, ""],
+    suggestions: crops.map((entry) => ({
+      entry,
+      note: phrase("greenhouse.note", { gold: sowingCost(entry), days: entry.days, regrow: entry.regrow ?? 0 }),
+    })),
+    notesBelow: true,
+    reopen: walking("estufa-bancada", { bancada: number }),
+    option: "cultura",
+    page,
+    parent: GREENHOUSE.action,
+  });
+}
+
+export function benchScreen(game: Game, bench: Bench, page?: number): Screen {
+  const { number, crop, harvestDay } = bench;
+  if (!crop || harvestDay === undefined) return sowingScreen(game, bench, page);
+  const clear = walking("estufa-limpar", { bancada: number, dia: harvestDay });
+  return {
+    title: phrase("greenhouse.bench", { number }),
+    lines: [benchLine(game, bench), phrase("greenhouse.then", { regrow: crop.regrow ?? 0 }), "", ...statusLines(game)],
+    rows: [[button("🧹", phrase("greenhouse.clear"), clear, "danger")], homeRow(game, GREENHOUSE.action)],
+  };
+}

@@ -1,0 +1,84 @@
+import { md, type Param, phrase } from "../../content/phrase.ts";
+import type { Tree } from "../../content/world.ts";
+import { hasPlanted, nightsToFruit, type PlantedTree, plantedTrees } from "../../services/farm/orchard.ts";
+import { describeUnmet, meets } from "../../services/kernel/conditions.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { stack } from "../../services/kernel/inventory.ts";
+import { action, walking } from "../action.ts";
+import { button, FARM_VIEW, homeRow } from "../common/buttons.ts";
+import { firstLines } from "../common/lists.ts";
+import { pageOf } from "../common/paging.ts";
+import { choiceOf } from "../common/picker.ts";
+import { dotted, statusLines } from "../common/status.ts";
+import { MAX_CHOICES, type Screen } from "../screen.ts";
+import { orchardPicture } from "./orchard-picture.ts";
+
+const MAX_TREE_LINES = 4;
+
+export const ORCHARD = button("🌳", phrase("orchard.title"), action("pomar"));
+
+function seasonsOf({ seasons }: Tree): Param[] {
+  return seasons.map((season) => phrase(`season.${season}`));
+}
+
+function fruitLine(game: Game, planted: PlantedTree): Param {
+  const { fruit, yield: count } = planted.tree;
+  return phrase("farm.ready", { what: stack(game, fruit, count), days: nightsToFruit(game, planted) });
+}
+
+function noteOn(game: Game, tree: Tree): Param {
+  if (hasPlanted(game, tree)) return dotted(phrase("orchard.planted"), ...seasonsOf(tree));
+  if (!meets(game, tree.when)) return md`🔒 ${describeUnmet(game, tree.when)}`;
+  return dotted(phrase("gold", { gold: tree.gold }), ...seasonsOf(tree));
+}
+
+export function orchardScreen(game: Game, wantedPage?: number): Screen {
+  const planted = plantedTrees(game).sort((a, b) => nightsToFruit(game, a) - nightsToFruit(game, b));
+  const kinds = [...game.world.trees.all].sort((a, b) => Number(hasPlanted(game, a)) - Number(hasPlanted(game, b)));
+  const page = pageOf(kinds, MAX_CHOICES, wantedPage, ORCHARD.action);
+  const lines = planted.map((each) => fruitLine(game, each));
+  return {
+    title: md`🌳 ${phrase("orchard.title")}`,
+    lines: [
+      ...(game.events.length > 0 ? game.events : firstLines(lines, MAX_TREE_LINES)),
+      planted.length === 0 && phrase("orchard.intro"),
+      "",
+      ...statusLines(game),
+    ],
+    picture: orchardPicture(game, "orchard.title"),
+    rows: [
+      {
+        placeholder: phrase("orchard.prompt"),
+        choices: page.shown.map((entry) =>
+          choiceOf({ entry, note: noteOn(game, entry) }, action("pomar", { arvore: entry })),
+        ),
+      },
+      page.buttons,
+      homeRow(game, FARM_VIEW.action),
+    ],
+  };
+}
+
+export function treeScreen(game: Game, tree: Tree): Screen {
+  const planted = plantedTrees(game).find((each) => each.tree.id === tree.id);
+  const fruit = game.world.items.require(tree.fruit);
+  const isOpen = meets(game, tree.when);
+  const days = nightsToFruit(game, planted ?? { tree, grownDay: game.save.day + tree.days });
+  const plant = walking("pomar-plantar", { arvore: tree });
+  return {
+    title: tree,
+    lines: [
+      fruit.description && md`*${fruit.description}*`,
+      phrase("orchard.bears", { fruit: stack(game, fruit.id, tree.yield), seasons: seasonsOf(tree) }),
+      fruit.price !== undefined && phrase("orchard.worth", { gold: fruit.price * tree.yield }),
+      phrase(planted ? "orchard.next" : "orchard.first", { days }),
+      !planted && !isOpen && noteOn(game, tree),
+      "",
+      ...statusLines(game),
+    ],
+    rows: [
+      [!planted && isOpen && button("🌱", phrase("orchard.plant", { gold: tree.gold }), plant, "success")],
+      homeRow(game, ORCHARD.action),
+    ],
+  };
+}

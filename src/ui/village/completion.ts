@@ -1,0 +1,112 @@
+import { md, type Param, phrase } from "../../content/phrase.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { NO_SERVER } from "../../services/kernel/save.ts";
+import { completion, percentOf, type Strand } from "../../services/valley/completion.ts";
+import { dayOfEpilogue, isEpilogueOpen, requireEpilogue } from "../../services/valley/epilogue.ts";
+import { action } from "../action.ts";
+import { button, homeRow } from "../common/buttons.ts";
+import { pageOf } from "../common/paging.ts";
+import { buildingsAround, farmerOf, isSquare, personOf } from "../common/scenes.ts";
+import { bar, mention } from "../common/status.ts";
+import type { Picture, Screen } from "../screen.ts";
+
+const LACKING_A_PAGE = 12;
+
+export const COMPLETION = button("🌟", phrase("completion.button"), action("vale"));
+export const EPILOGUE = button("🏮", phrase("completion.ending"), action("vale-final"), "success");
+
+const EMOJIS: Record<Strand["name"], string> = {
+  museum: "🏛️",
+  fish: "🐟",
+  recipes: "🍳",
+  friends: "💛",
+  story: "📜",
+  depth: "⛏️",
+};
+
+function strandLine({ name, have, all }: Strand): Param {
+  return md`${bar(have / all, 8)} ${EMOJIS[name]} **${phrase(`completion.strand.${name}`)}** ${have}/${all}`;
+}
+
+export function completionScreen(game: Game): Screen {
+  const strands = completion(game);
+  const isOpen = isEpilogueOpen(game);
+  return {
+    title: phrase("completion.title", { percent: percentOf(strands) }),
+    tone: isOpen ? "good" : undefined,
+    lines: [...strands.map(strandLine), "", md`-# ${phrase(isOpen ? "completion.done" : "completion.about")}`],
+    rows: [
+      [isOpen && EPILOGUE],
+      {
+        placeholder: phrase("completion.prompt"),
+        choices: strands.map(
+          ({ name, have, all }, parte) =>
+            have < all && {
+              emoji: EMOJIS[name],
+              label: phrase(`completion.strand.${name}`),
+              action: action("vale", { parte }),
+            },
+        ),
+      },
+      homeRow(game, action("conquistas")),
+    ],
+  };
+}
+
+/** What one strand still lacks. */
+export function strandScreen(game: Game, index: number, wantedPage?: number): Screen {
+  const strand = completion(game)[index];
+  if (!strand) return completionScreen(game);
+  const page = pageOf(strand.lacking, LACKING_A_PAGE, wantedPage, action("vale", { parte: index }));
+  return {
+    lines: [strandLine(strand), md`-# ${phrase(`completion.how.${strand.name}`)}`, "", ...page.shown],
+    rows: [page.buttons, homeRow(game, COMPLETION.action)],
+  };
+}
+
+function epiloguePicture(game: Game, progress: number): Picture {
+  const { save, world } = game;
+  const square = world.regions.all.find(isSquare);
+  return {
+    alt: phrase("completion.picture", { name: save.name }),
+    scene: (t) => ({
+      kind: "epilogue",
+      caption: progress < 1 ? t.show(requireEpilogue(game).name) : t("completion.caption", { name: save.name }),
+      progress,
+      farmer: farmerOf(game),
+      people: world.villagers.all.map(personOf),
+      buildings: square ? buildingsAround(game, square) : [],
+    }),
+  };
+}
+
+export function epilogueScreen(game: Game, wantedPage: number): Screen {
+  const { name, emoji, pages } = requireEpilogue(game);
+  const page = Math.min(wantedPage, pages.length - 1);
+  const isLast = page === pages.length - 1;
+  const next = button("▶️", phrase("completion.next"), action("vale-final", { pagina: page + 1 }), "primary");
+  const share = button("📣", phrase("farm.show"), action("vale-mostrar"));
+  return {
+    title: md`${emoji} ${name}`,
+    tone: "good",
+    lines: [pages[page], ...game.events.map((event) => md`-# ${event}`)],
+    picture: epiloguePicture(game, (page + 1) / pages.length),
+    rows: [
+      [{ ...next, disabled: isLast }, isLast && game.account.guildId !== NO_SERVER && share],
+      homeRow(game, COMPLETION.action),
+    ],
+  };
+}
+
+/** For the channel: the picture, and none of the words that would spoil it. */
+export function sharedEpilogueScreen(game: Game): Screen {
+  const { name, emoji } = requireEpilogue(game);
+  const days = dayOfEpilogue(game) ?? game.save.day;
+  return {
+    title: md`${emoji} ${name}`,
+    tone: "good",
+    lines: [phrase("completion.shared", { name: mention(game.account.userId), days })],
+    picture: epiloguePicture(game, 1),
+    audience: "channel",
+  };
+}
