@@ -112,6 +112,7 @@ export function fetch(hand: Farmhand, id: string, missing: number): void {
   const { game } = hand;
   const goal = countOf(game, id) + missing;
   const [ware, recipe, sources] = [wareOf(game, id), game.world.recipes.get(id), sourcesOf(game, id)];
+  const geode = game.world.items.all.find(({ holds }) => holds?.[id]);
   const plain = sources.filter(({ spot }) => spot.item.id === id);
   if (plain.length > 0) find(hand, id, goal, plain);
   else if (ware) buyUpTo(hand, ware, missing);
@@ -120,7 +121,9 @@ export function fetch(hand: Farmhand, id: string, missing: number): void {
     if (coming < missing) make(hand, recipe, Math.ceil((missing - coming) / recipe.makes));
   } else if (game.world.crops.get(id)) hand.toGrow.set(id, missing);
   else if (sources.length > 0) find(hand, id, goal, sources);
-  else hunt(hand, id, goal);
+  else if (geode) {
+    if (hand.isFirstTimeToday(geode.id)) fetch(hand, geode.id, 1);
+  } else hunt(hand, id, goal);
 }
 
 /** Sets a bag aside, fetching what is missing, and says whether it is all there. */

@@ -24,6 +24,7 @@ import { travel } from "../../../src/services/kernel/travel.ts";
 import { placesOfKind, siteOf } from "../../../src/services/kernel/whereabouts.ts";
 import { energyFor, extraPercent } from "../../../src/services/kernel/work.ts";
 import { worthOfMore } from "../../../src/services/shop/prices.ts";
+import { workVein } from "./caves.ts";
 import type { Farmhand } from "./farmhand.ts";
 import { buyFood, refuel, worthOf } from "./provisions.ts";
 
@@ -89,7 +90,8 @@ function goTo(hand: Farmhand, site: Site): void {
   const guard = paysToGoDeeper(hand.game, site) && guardFight(hand.game, site);
   const challenges = guard && hand.isFirstTimeToday(`guard ${site.id}`);
   const isBeatable = challenges && tollOf(hand.game, guard) <= TOLL_OF_A_FLOOR;
-  if (challenges && !isBeatable) clearCaves(hand, KILLS_FOR_PRACTICE);
+  if (isBeatable) buyFood(hand, true);
+  else if (challenges) clearCaves(hand, KILLS_FOR_PRACTICE);
   if (siteOf(hand.game).id !== site.id) hand.tap((game) => travel(game, site));
   if (isBeatable && refuel(hand, FIGHTING_FIT) && hand.tap(descend)) playRounds(hand);
 }
@@ -98,7 +100,9 @@ function goTo(hand: Farmhand, site: Site): void {
 export function workAt(hand: Farmhand, skill: FindSkill, { item, site }: Spot, strokes: number): boolean {
   if (skill === "mineracao" && refuel(hand)) goTo(hand, site);
   if (!refuel(hand)) return false;
-  return hand.tap((game) => collect(game, skill, item, strokes));
+  const worked = hand.tap((game) => collect(game, skill, item, strokes));
+  workVein(hand);
+  return worked;
 }
 
 export function practise(hand: Farmhand, skill: FindSkill, strokes: number, sites?: Site[]): void {

@@ -1,5 +1,6 @@
 import { PERKS, type Perk, type Skill } from "../../../src/content/vocabulary.ts";
 import { collectEverything, followStory, improve } from "./ambitions.ts";
+import { openSpareGeodes } from "./caves.ts";
 import type { Habit, Strategy } from "./farmhand.ts";
 import { sowForProfit, tendAnimals, tendField } from "./homestead.ts";
 import { clearCaves, workAllDay } from "./labour.ts";
@@ -11,7 +12,7 @@ const FARMING: readonly Perk[] = ["ease-cultivo", "yield-cultivo", "price-crop",
 
 const FARM_CHORES: readonly Habit[] = [addValue, sellSpare, tendField, tendAnimals];
 /** The end of everybody's day. Offers wait until sleep, so a habit that takes them up goes after `workAllDay`. */
-const WORK: readonly Habit[] = [eatForEffect, workAllDay, addValue, sellSpare];
+const WORK: readonly Habit[] = [eatForEffect, workAllDay, openSpareGeodes, addValue, sellSpare];
 
 // Plots and monsters run out before energy does, so the farmer and the fighter gather with what is left.
 const FARMER: Strategy = {
@@ -35,7 +36,9 @@ function finder(name: string, trade: Exclude<Skill, "cultivo" | "combate">, pric
 }
 
 const FISHER = finder("fisher", "pesca", "price-fish");
-const MINER = finder("miner", "mineracao", "price-ore");
+const DIGGER = finder("miner", "mineracao", "price-ore");
+/** The ways down are guarded, so a miner buys swords too. */
+const MINER: Strategy = { ...DIGGER, perks: [...DIGGER.perks, "attack"] };
 
 export const SPECIALISTS: readonly Strategy[] = [FARMER, FISHER, MINER, FIGHTER];
 
