@@ -22,6 +22,9 @@ import { countOf, MAX_GOLD, MAX_STACK } from "../../src/services/kernel/inventor
 import { PART_SCHEMAS, StoredPart } from "../../src/services/kernel/parts.ts";
 import { travel } from "../../src/services/kernel/travel.ts";
 import { waitUntil } from "../../src/services/kernel/waiting.ts";
+import { dig, mound } from "../../src/services/museum/digging.ts";
+import { donate } from "../../src/services/museum/donations.ts";
+import { keepNote, search } from "../../src/services/museum/notes.ts";
 import { sleep } from "../../src/services/night/sleep.ts";
 import { buy, sell } from "../../src/services/shop/shop.ts";
 import { buyUpgrade } from "../../src/services/shop/upgrades.ts";
@@ -104,6 +107,17 @@ const ALONE = [
   (game, n) => deliverToFair(game, anItem(game, "sardinha"), 1 + n),
   (game, n) => listGoods(game, anItem(game, "madeira"), 3, 1 + n),
   (game) => withdrawListing(game, 1),
+  (game) => {
+    game.save.day += 4;
+    collect(game, "coleta", anItem(game, "madeira"), 1);
+    dig(game, mound.step(game));
+  },
+  (game, n) => {
+    const note = some(game, "notes", n);
+    keepNote(game, note);
+    search(game, note, game.world.sites.require(note.site), note.hours[0]);
+    donate(game);
+  },
   (game) => openGeodes(game, anItem(game, "geodo"), 1),
   (game) => take(game, anItem(game, "foice"), countOf(game, "foice")),
   (game, n) => payGold(game, "arena", n),
