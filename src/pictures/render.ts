@@ -12,6 +12,7 @@ import { drawFarm } from "./scenes/farm.ts";
 import { drawFinale } from "./scenes/finale.ts";
 import { drawFrame } from "./scenes/frame.ts";
 import { drawGrid } from "./scenes/grid.ts";
+import { drawHall } from "./scenes/hall.ts";
 import { drawLooks } from "./scenes/looks.ts";
 import { drawMap } from "./scenes/map.ts";
 import { drawMorning } from "./scenes/morning.ts";
@@ -45,6 +46,8 @@ function draw(scene: Exclude<Scene, PortraitScene>): Drawing {
       return drawOrchard(scene);
     case "epilogue":
       return drawEpilogue(scene);
+    case "hall":
+      return drawHall(scene);
     case "grid":
       return drawGrid(scene);
     case "frame":

@@ -252,6 +252,14 @@ export interface FrameScene {
   boxes: { x: number; y: number; width: number; height: number; colour: string }[];
 }
 
+/** The museum's shelves. A piece that is not on show is a silhouette. */
+export interface HallScene {
+  kind: "hall";
+  title: string;
+  /** Up to 105. */
+  pieces: { sprite: string; shown: boolean }[];
+}
+
 export type Scene =
   | FarmScene
   | SiteScene
@@ -261,6 +269,7 @@ export type Scene =
   | MorningScene
   | LooksScene
   | GridScene
+  | HallScene
   | FrameScene
   | PortraitScene
   | ChapterScene

@@ -4,6 +4,7 @@ import { openSpareGeodes } from "./caves.ts";
 import type { Habit, Strategy } from "./farmhand.ts";
 import { sowForProfit, tendAnimals, tendField } from "./homestead.ts";
 import { clearCaves, workAllDay } from "./labour.ts";
+import { seekPieces, tendMuseum } from "./museum.ts";
 import { sellSpare } from "./provisions.ts";
 import { addValue, eatForEffect } from "./workshop.ts";
 
@@ -56,7 +57,7 @@ export const FRUGAL: Strategy = { ...MIXED, name: "frugal", isFrugal: true };
 export const COLLECTOR: Strategy = {
   ...MIXED,
   name: "collector",
-  habits: [...MIXED_MORNING, collectEverything, ...WORK],
+  habits: [...MIXED_MORNING, seekPieces, collectEverything, ...WORK, tendMuseum],
   collects: true,
 };
 

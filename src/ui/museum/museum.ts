@@ -1,5 +1,6 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import { WINGS, type Wing } from "../../content/schema/museum.ts";
+import { spriteOf } from "../../content/sprites.ts";
 import type { Item } from "../../content/world.ts";
 import { sourcesOf } from "../../services/bag/almanac.ts";
 import { hasFound } from "../../services/kernel/found.ts";
@@ -13,11 +14,23 @@ import { sourceLine } from "../bag/almanac.ts";
 import { button, homeRow } from "../common/buttons.ts";
 import { firstFew } from "../common/lists.ts";
 import { pageOf } from "../common/paging.ts";
-import type { Optional, Screen } from "../screen.ts";
+import type { Optional, Picture, Screen } from "../screen.ts";
 
 const WING_EMOJI: Record<Wing, string> = { history: "🏺", secrets: "📜", minerals: "💎", fossils: "🦴", nature: "🐚" };
 const PIECES_A_PAGE = 4;
 const NAMED_AT_MOST = 2;
+
+function hallPicture(game: Game, wing?: Wing): Picture {
+  const count = museumCount(game, wing);
+  return {
+    alt: phrase("museum.picture", count),
+    scene: (t) => ({
+      kind: "hall",
+      title: `${t(wing ? `museum.wing.${wing}` : "museum.shortcut")} ${count.have}/${count.all}`,
+      pieces: piecesOf(game, wing).map((piece) => ({ sprite: spriteOf(piece), shown: isOnShow(game, piece) })),
+    }),
+  };
+}
 
 function pieceLine(game: Game, piece: Item): Param {
   if (isOnShow(game, piece)) return md`✅ ${piece}`;
@@ -63,6 +76,7 @@ export function museumScreen(game: Game, donated: readonly Item[] = []): Screen 
       game.events.length === 0 && rewardLine(game),
       isQuiet && soughtLine(game),
     ],
+    picture: hallPicture(game),
     rows: [
       [
         { ...give, disabled: given.length === 0 },
@@ -82,6 +96,7 @@ export function wingScreen(game: Game, wing: Wing, wantedPage: number | undefine
   return {
     title: md`${WING_EMOJI[wing]} ${phrase(`museum.wing.${wing}`)}`,
     lines: page.shown.map((piece) => pieceLine(game, piece)),
+    picture: hallPicture(game, wing),
     rows: [page.buttons, { placeholder: phrase("museum.piecePrompt"), choices }, homeRow(game, action("museu"))],
   };
 }
