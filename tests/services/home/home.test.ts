@@ -33,7 +33,8 @@ function withHerd(herd, fields = {}) {
 
 test.each(builtInWorlds().all.map(({ id }) => id))("%s has five pieces for each spot, and six extras", (world) => {
   const ana = player({ world });
-  const pieces = ana.world.items.all.filter(({ spot }) => spot);
+  // The last ending's gift comes on top of the sixty.
+  const pieces = ana.world.items.all.filter(({ id, spot }) => spot && id !== "setimo-cesto");
   const counts = SPOTS.map((spot) => pieces.filter((piece) => piece.spot === spot && !piece.extra).length);
   expect(counts).toEqual(Array(12).fill(5));
   const extras = pieces.filter(({ extra }) => extra);
