@@ -5,7 +5,7 @@ import { craft } from "../../../src/services/bag/crafting.ts";
 import { idleMachines } from "../../../src/services/bag/machines.ts";
 import { type FindSkill, isOnOffer, type Spot, sitesFor, spotsAt } from "../../../src/services/finds/finds.ts";
 import { meets } from "../../../src/services/kernel/conditions.ts";
-import { floorIn } from "../../../src/services/kernel/depth.ts";
+import { floorIn, wayDown } from "../../../src/services/kernel/depth.ts";
 import type { Game } from "../../../src/services/kernel/game.ts";
 import { countOf, times } from "../../../src/services/kernel/inventory.ts";
 import { jobs } from "../../../src/services/kernel/jobs.ts";
@@ -15,7 +15,7 @@ import { wareOf } from "../../../src/services/shop/shop.ts";
 import { buyUpgrade } from "../../../src/services/shop/upgrades.ts";
 import { talk } from "../../../src/services/valley/talk.ts";
 import type { Farmhand } from "./farmhand.ts";
-import { clearCaves, fight, itemsPerStroke, lairs, practise, tollOf, workAt } from "./labour.ts";
+import { clearCaves, fight, itemsPerStroke, lairs, practise, tollOf, trainFor, workAt } from "./labour.ts";
 import { buyUpTo } from "./provisions.ts";
 
 export const FIND_SKILLS: readonly FindSkill[] = ["coleta", "pesca", "mineracao"];
@@ -56,7 +56,9 @@ export function strive(hand: Farmhand, when: Condition, site?: Site): boolean {
   const isTooWeak = levelIn(hand.game, "combate") < (when.skills?.combate ?? 0);
   if (isTooWeak && hand.isFirstTimeToday("combate")) clearCaves(hand, KILLS_A_DAY);
   if (floorIn(hand.game, site) < (when.floor ?? 0) && hand.isFirstTimeToday(`dig ${site?.id}`)) {
-    practise(hand, "mineracao", STROKES_A_DAY, [site ?? hand.game.world.places.require("caverna")]);
+    const cave = site ?? hand.game.world.places.require("caverna");
+    if (wayDown(hand.game, cave) === 1) trainFor(hand, cave, KILLS_A_DAY);
+    else practise(hand, "mineracao", STROKES_A_DAY, [cave]);
   }
   for (const id of Object.keys(when.hearts ?? {})) {
     if (hand.isFirstTimeToday(id)) hand.tap((game) => talk(game, game.world.villagers.require(id)));

@@ -38,8 +38,8 @@ const FAIR_TOLL = 30;
 const KILLS_FOR_PRACTICE = 2;
 /** Above these odds a strike is worth making, whatever the monster shows. */
 const GOOD_ODDS = 70;
-/** The most energy that a new floor is worth. */
-const TOLL_OF_A_FLOOR = 110;
+/** The most energy that a new floor is worth, by an estimate that leaves out what reading the guard saves. */
+const TOLL_OF_A_FLOOR = 180;
 const ENERGY_PER_STRIKE = 25;
 /** About what one press of "until tired" does. */
 const STROKES_A_STINT = 20;
@@ -94,6 +94,12 @@ function goTo(hand: Farmhand, site: Site): void {
   else if (challenges) clearCaves(hand, KILLS_FOR_PRACTICE);
   if (siteOf(hand.game).id !== site.id) hand.tap((game) => travel(game, site));
   if (isBeatable && refuel(hand, FIGHTING_FIT) && hand.tap(descend)) playRounds(hand);
+}
+
+/** Tries the guard of a cave, and then fights for the skill. */
+export function trainFor(hand: Farmhand, cave: Site, kills: number): void {
+  goTo(hand, cave);
+  for (let kill = 0; kill < kills; kill++) clearCaves(hand, 1);
 }
 
 /** Up to `strokes`, or until the player is tired. */
