@@ -78,6 +78,19 @@ export const scenes = {
     left: { name: "Ana", figure: farmer, life: 72, maxLife: 100 },
     right: { name: "Morcego", figure: "🦇", life: 9, maxLife: 30 },
   },
+  orchard: {
+    kind: "orchard",
+    sky,
+    hud,
+    caption: "Pomar",
+    terrain: "meadow",
+    trees: [
+      { form: "wide", grown: true, fruit: "acerola" },
+      { form: "palm", grown: false },
+    ],
+    benches: ["strawberry", null],
+  },
+  epilogue: { kind: "epilogue", caption: "Ana", progress: 1, farmer, people: ["👵🏾"], buildings: [] },
   catch: { kind: "catch", backdrop: "beach", sky, farmer, caption: "Atum · 120 kg", fish: "tuna" },
   morning: {
     ...farm,

@@ -25,13 +25,13 @@ function museum(game: Game): Strand {
 }
 
 function fish(game: Game): Strand {
-  const kinds = game.world.items.all.filter(({ kind }) => kind === "fish");
+  const kinds = game.world.items.all.filter(({ kind, extra }) => kind === "fish" && !extra);
   const lacking = kinds.filter((kind) => !hasCaught(game, kind) && !hasFound(game, kind.id));
   return { name: "fish", have: kinds.length - lacking.length, all: kinds.length, lacking };
 }
 
 function recipes(game: Game): Strand {
-  const { all } = game.world.recipes;
+  const all = game.world.recipes.all.filter(({ id }) => !game.world.items.require(id).extra);
   const lacking = all.filter(({ id }) => !hasFound(game, id));
   return { name: "recipes", have: all.length - lacking.length, all: all.length, lacking };
 }
