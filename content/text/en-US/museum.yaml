@@ -24,7 +24,7 @@ museum:
   noHint: nobody knows where
   inside: "inside: {geode}"
   buried: buried outdoors
-  byNote: a buried note leads to it
+  byNote: follow a note
   wanted: 🏛️ the museum lacks it
   onShow: 🏛️ on show
 found:

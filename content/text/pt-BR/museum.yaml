@@ -24,7 +24,7 @@ museum:
   noHint: ninguém sabe onde
   inside: "dentro de: {geode}"
   buried: debaixo da terra
-  byNote: um bilhete enterrado leva até lá
+  byNote: siga um bilhete
   wanted: 🏛️ falta no museu
   onShow: 🏛️ em exposição
 found:

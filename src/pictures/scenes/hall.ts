@@ -14,6 +14,7 @@ const FLOOR = CASE.y + CASE.height + 6;
 const SHELF = 4;
 /** The first that holds every piece is used. */
 const LAYOUTS = [
+  { rows: 3, columns: 4 },
   { rows: 3, columns: 6 },
   { rows: 4, columns: 8 },
   { rows: 5, columns: 12 },

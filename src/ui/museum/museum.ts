@@ -11,7 +11,7 @@ import { piecesFor, planDonation, rewardsLeft } from "../../services/museum/dona
 import { notesHeld } from "../../services/museum/notes.ts";
 import { action } from "../action.ts";
 import { sourceLine } from "../bag/almanac.ts";
-import { button, homeRow } from "../common/buttons.ts";
+import { backTo, button, homeRow, PANEL } from "../common/buttons.ts";
 import { firstFew } from "../common/lists.ts";
 import { pageOf } from "../common/paging.ts";
 import type { Optional, Picture, Screen } from "../screen.ts";
@@ -97,6 +97,6 @@ export function wingScreen(game: Game, wing: Wing, wantedPage: number | undefine
     title: md`${WING_EMOJI[wing]} ${phrase(`museum.wing.${wing}`)}`,
     lines: page.shown.map((piece) => pieceLine(game, piece)),
     picture: hallPicture(game, wing),
-    rows: [page.buttons, { placeholder: phrase("museum.piecePrompt"), choices }, homeRow(game, action("museu"))],
+    rows: [page.buttons, { placeholder: phrase("museum.piecePrompt"), choices }, [backTo(action("museu")), PANEL]],
   };
 }
