@@ -1,7 +1,11 @@
 // The load generator: a fixed number of interactions in flight, over players who each follow a routine.
+import { setTimeout as sleep } from "node:timers/promises";
+import { TRANSLATORS } from "../src/content/translators.ts";
+import { SLIP_MS } from "../src/content/vocabulary.ts";
 import type { Reply, SandboxUser } from "../src/sandbox/sandbox.ts";
 
 const IN_FLIGHT = 64;
+const TOO_SOON = TRANSLATORS.pt.plain("slip");
 
 export interface Player {
   readonly user: SandboxUser;
@@ -26,10 +30,15 @@ export function percentile(values: readonly number[], share: number): number {
   return Float64Array.from(values).sort()[Math.min(values.length - 1, Math.floor(values.length * share))] ?? Number.NaN;
 }
 
-/** A refusal is cheaper than the work, so a measure that meets one would flatter its figure. */
+/** A red button does nothing until it has been on screen for a moment. Call this outside what is timed. */
+export function outwaitGuard(): Promise<void> {
+  return sleep(SLIP_MS + 10);
+}
+
+/** A refusal or a tap that came too soon is cheaper than the work, so a measure that meets one would flatter its figure. */
 export function requireDone(reply: Reply): Reply {
   const said = reply.message?.embeds.at(-1)?.description;
-  if (said?.startsWith("⚠️")) throw new Error(`A step of the measure was refused: ${said}`);
+  if (said?.startsWith("⚠️") || said === TOO_SOON) throw new Error(`A step of the measure was refused: ${said}`);
   return reply;
 }
 
@@ -38,6 +47,7 @@ export async function drive(
   players: readonly Player[],
   routine: Routine,
   goOn: (sent: number, seconds: number) => boolean,
+  inFlight = IN_FLIGHT,
 ): Promise<Throughput> {
   const latencies: number[] = [];
   const busy = new Set<Player>();
@@ -60,7 +70,7 @@ export async function drive(
     }
   }
 
-  await Promise.all(Array.from({ length: Math.min(IN_FLIGHT, players.length) }, keepOneInFlight));
+  await Promise.all(Array.from({ length: Math.min(inFlight, players.length) }, keepOneInFlight));
   const { user, system } = process.cpuUsage(cpuBefore);
   return {
     perSecond: sent / seconds(),

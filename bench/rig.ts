@@ -1,4 +1,5 @@
 // What the measures share: a sandbox, scratch databases, and the builds to compare.
+import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -19,6 +20,7 @@ const SCRIPTS = {
   bot: packagePath("dist", "src", "cli.js"),
   usual: packagePath("dist", "bench", "yardsticks", "usual.js"),
   ceiling: packagePath("dist", "bench", "yardsticks", "ceiling.js"),
+  bare: packagePath("dist", "bench", "yardsticks", "bare.js"),
 };
 export type Build = keyof typeof SCRIPTS;
 
@@ -116,6 +118,10 @@ export class Rig {
 
 export function pathOf(url: string): string {
   return url.replace(/^file:/, "");
+}
+
+export function residentMegabytes({ child }: BotProcess): number {
+  return Math.round(Number(execFileSync("ps", ["-o", "rss=", "-p", String(child.pid)])) / 1024);
 }
 
 export const times = (ratio: number): string => `${ratio.toFixed(ratio < 2 ? 2 : 1)}×`;

@@ -76,7 +76,7 @@ const A_VARIED_DAY: readonly Routine[] = [
   pick(/^Rosa$/),
   type("calendario"),
   type("ir", { destino: "loja" }),
-  tap(/^Loja$/),
+  tap(/^Comprar$/),
   tap(/^Vender produção$/),
   tap(/^Vender por/),
   complete("comprar", "item", "pa"),

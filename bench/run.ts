@@ -1,4 +1,4 @@
-// npm run bench -- [measure …] [--seconds N] [--postgres URL]
+// npm run bench -- [measure …] [--quick] [--seconds N] [--postgres URL]
 import { cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
 import { bulk } from "./measures/bulk.ts";
@@ -6,13 +6,14 @@ import { idleTick, lastChances } from "./measures/clocks.ts";
 import { everything } from "./measures/everything.ts";
 import { memory } from "./measures/memory.ts";
 import { firstUse, pictures, sideGames } from "./measures/screens.ts";
+import { smallHost } from "./measures/small-host.ts";
 import { cold, late, plain, postgres, varied } from "./measures/throughput.ts";
 import { worstPacks } from "./measures/worst-packs.ts";
-import { type Measure, Rig } from "./rig.ts";
+import { type Finding, type Measure, Rig } from "./rig.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seconds: { type: "string", default: "10" }, postgres: { type: "string" } },
+  options: { quick: { type: "boolean" }, seconds: { type: "string" }, postgres: { type: "string" } },
 });
 
 const MEASURES: Record<string, Measure> = {
@@ -23,6 +24,7 @@ const MEASURES: Record<string, Measure> = {
   tick: idleTick,
   sleepers: lastChances,
   memory,
+  "small-host": smallHost,
   pictures,
   "first-use": firstUse,
   "side-games": sideGames,
@@ -31,6 +33,9 @@ const MEASURES: Record<string, Measure> = {
   "worst-packs": worstPacks,
   ...(values.postgres ? { postgres: postgres(values.postgres) } : {}),
 };
+
+/** Those that need no crowd of 100,000. */
+const QUICK = ["plain", "varied", "late", "pictures", "first-use", "side-games", "small-host", "worst-packs"];
 
 const unknown = positionals.find((name) => !(name in MEASURES));
 if (unknown) {
@@ -44,10 +49,15 @@ console.log(
   `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB\n`,
 );
 console.log("| Measure | Result | Target |\n|---|---|---|");
-const rig = await Rig.open(Number(values.seconds));
+const rig = await Rig.open(Number(values.seconds ?? (values.quick ? 6 : 10)));
+const byDefault = values.quick ? QUICK : Object.keys(MEASURES);
 try {
-  for (const name of positionals.length > 0 ? positionals : Object.keys(MEASURES)) {
-    for (const { measure, result, target = "", met } of (await MEASURES[name]?.(rig)) ?? []) {
+  for (const name of positionals.length > 0 ? positionals : byDefault) {
+    const findings = await MEASURES[name]?.(rig).catch((error: unknown): Finding[] => {
+      console.error(error);
+      return [{ measure: name, result: "could not be measured", met: false }];
+    });
+    for (const { measure, result, target = "", met } of findings ?? []) {
       console.log(`| ${measure} | ${result} | ${target}${met === false ? " **missed**" : ""} |`);
       if (met === false) process.exitCode = 1;
     }

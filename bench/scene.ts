@@ -29,7 +29,9 @@ export async function withBot<Result>(
     DISCORD_TOKEN: sandbox.token,
     DATABASE_URL: url,
   };
-  const { play, stop } = await startBot({ settings, log: createLog("error"), sandboxed: true, onFatal: console.error });
+  // Its buttons are pressed as soon as they are drawn, and each tap must do its work.
+  const options = { settings, log: createLog("error"), sandboxed: true, slipMs: 0, onFatal: console.error };
+  const { play, stop } = await startBot(options);
   const arrange: Scene["arrange"] = (user, rule) =>
     play.run([{ guildId: sandbox.guildId, userId: user.id }], (session) => rule(requireGame(session)));
   async function farmer(prepare?: (game: Game) => void): Promise<SandboxUser> {

@@ -2,7 +2,7 @@
 import { builtInPackSource } from "../../src/content/packs/templates.ts";
 import type { Reply } from "../../src/sandbox/sandbox.ts";
 import { confirm } from "../../tests/support/situations.ts";
-import { drive, requireDone, type Throughput } from "../load.ts";
+import { drive, outwaitGuard, requireDone, type Throughput } from "../load.ts";
 import { CROWD, type Finding, type Measure } from "../rig.ts";
 import { gatherAndSleep } from "../routines.ts";
 import { timed } from "../scene.ts";
@@ -24,6 +24,7 @@ export const bulk: Measure = async (rig) =>
     const findings: Finding[] = [{ measure: "A bystander, with no admin at work", result: waitsOf(alone) }];
 
     async function meanwhile(work: string, make: () => Promise<Reply>): Promise<Reply> {
+      await outwaitGuard();
       let working = true;
       const playing = drive([bystander], gatherAndSleep, () => working);
       const [ms, reply] = await timed(make).finally(() => (working = false));

@@ -1,24 +1,19 @@
-import { execFileSync } from "node:child_process";
 import { drive } from "../load.ts";
-import { CROWD, type Measure } from "../rig.ts";
+import { CROWD, type Measure, residentMegabytes } from "../rig.ts";
 import { gatherAndSleep, PLAIN_DAY_STEPS } from "../routines.ts";
 
 const INTERACTIONS = 1_000_000;
 const SAMPLES = 10;
 
-function residentMegabytes(pid: number | undefined): number {
-  return Math.round(Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) / 1024);
-}
-
 export const memory: Measure = async (rig) => {
   const players = rig.players(CROWD);
   // Each starts at another point of the day, so that every sample has its share of sleeps and pictures.
   for (const [index, player] of players.entries()) player.step = index % PLAIN_DAY_STEPS;
-  return rig.running("bot", await rig.crowdedDatabase(), async ({ child }) => {
+  return rig.running("bot", await rig.crowdedDatabase(), async (bot) => {
     const samples: number[] = [];
     while (samples.length < SAMPLES) {
       await drive(players, gatherAndSleep, (sent) => sent < INTERACTIONS / SAMPLES);
-      samples.push(residentMegabytes(child.pid));
+      samples.push(residentMegabytes(bot));
     }
     const [firstHalf, secondHalf] = [
       Math.max(...samples.slice(0, SAMPLES / 2)),
@@ -28,8 +23,8 @@ export const memory: Measure = async (rig) => {
       {
         measure: "Memory over a million interactions from 100,000 users",
         result: `${secondHalf} MB, ${(secondHalf / firstHalf).toFixed(2)}× the first half's peak (${samples.join(", ")})`,
-        target: "level, under 450 MB, aim 300 MB",
-        met: secondHalf < 450 && secondHalf < firstHalf * 1.1,
+        target: "level, under 350 MB, aim 256 MB",
+        met: secondHalf < 350 && secondHalf < firstHalf * 1.1,
       },
     ];
   });

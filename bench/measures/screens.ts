@@ -11,6 +11,10 @@ import { type Scene, timed, withBot, yardstick } from "../scene.ts";
 
 const SAMPLES = 101;
 
+function requirePicture(reply: Reply): void {
+  if (reply.files.length === 0) throw new Error(`A screen of the measure has no picture: ${reply.text}`);
+}
+
 /** Every try is on another day, at another hour and with other gold, so no picture comes from the cache. */
 export const pictures: Measure = (rig) =>
   withBot(rig, rig.emptyDatabase(), async (scene) => {
@@ -19,6 +23,7 @@ export const pictures: Measure = (rig) =>
     const screens = [
       ["farm", "fazenda", "status"],
       ["place", "loja", "status"],
+      ["square", "vale", "status"],
       ["map", "vale", "ir"],
       ["fight", "caverna", "combater", { monstro: "gosma" }],
       ["morning", "vale", "dormir"],
@@ -34,15 +39,15 @@ export const pictures: Measure = (rig) =>
       });
       const vary = (sample: number): Promise<unknown> =>
         scene.arrange(user, ({ save }) => Object.assign(save, moment(sample)));
-      costs.push([name, await inGathers(SAMPLES, vary, () => user.command(command, options))]);
+      costs.push([name, await inGathers(SAMPLES, vary, () => user.command(command, options).then(requirePicture))]);
     }
     const result = costs.map(([name, cost]) => `${name} ${times(cost)}`).join(", ");
     return [
       {
         measure: "A screen with a fresh picture, against a gather",
         result,
-        target: "25×",
-        met: costs.every(([, cost]) => cost < 25),
+        target: "3×",
+        met: costs.every(([, cost]) => cost <= 3),
       },
     ];
   });

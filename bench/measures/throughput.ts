@@ -41,7 +41,7 @@ export const plain: Measure = async (rig) => {
 export const varied: Measure = async (rig) => {
   const usual = await rig.throughput("usual", await rig.newSaves(), variedDay, VARIED_DAY_STEPS);
   const bot = await rig.throughput("bot", await rig.newSaves(), variedDay, VARIED_DAY_STEPS);
-  return [ratio("Commands, buttons and autocomplete, against the usual build", bot, usual, 4, 8)];
+  return [ratio("Commands, buttons and autocomplete, against the usual build", bot, usual, 6, 12)];
 };
 
 export const late: Measure = async (rig) => {
@@ -52,7 +52,7 @@ export const late: Measure = async (rig) => {
     await populate(play, { guildId, size: PLAYERS, prepare: makeLateGame });
   });
   const fresh = await plainDays(rig, "bot", await rig.newSaves());
-  return [ratio("Late-game saves, against new ones", await plainDays(rig, "bot", url), fresh, 0.5, 1)];
+  return [ratio("Late-game saves, against new ones", await plainDays(rig, "bot", url), fresh, 0.6, 0.9)];
 };
 
 /** Each of 100,000 players sends one command, so none is ever in the cache. */

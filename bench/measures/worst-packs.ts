@@ -3,7 +3,7 @@
 import type { SandboxUser } from "../../src/sandbox/sandbox.ts";
 import { loadCommands } from "../../src/ui/registry.ts";
 import { confirm } from "../../tests/support/situations.ts";
-import { drive } from "../load.ts";
+import { drive, outwaitGuard, requireDone } from "../load.ts";
 import type { Finding, Measure } from "../rig.ts";
 import { gatherAndSleep } from "../routines.ts";
 import { timed } from "../scene.ts";
@@ -14,9 +14,13 @@ const LONGEST_WAIT_MS = 250;
 const UPDATES = 30;
 const NEW_CAMPAIGN = { nome: "Ana", mundo: "campo", regiao: "fazenda" };
 
-async function install(admin: SandboxUser, pack: object): Promise<void> {
+/** Resolves to how long the admin waited for the bot. */
+async function install(admin: SandboxUser, pack: object): Promise<number> {
   const arquivo = { name: "pack.json", bytes: Buffer.from(JSON.stringify({ extends: "campo", ...pack })) };
-  await confirm(admin, await admin.command("admin semear", { arquivo }));
+  const [previewMs, preview] = await timed(() => admin.command("admin semear", { arquivo }));
+  await outwaitGuard();
+  const [installMs] = await timed(() => confirm(admin, preview).then(requireDone));
+  return previewMs + installMs;
 }
 
 /** Types into every option that completes, and sends every command that needs none. Returns the slowest. */
@@ -68,8 +72,7 @@ export const worstPacks: Measure = (rig) =>
     }
     await meanwhile(`${UPDATES} updates, each with 1,500 new crops`, async (admin) => {
       const times: number[] = [];
-      for (let round = 0; round < UPDATES; round++)
-        times.push((await timed(() => install(admin, freshCrops(round))))[0]);
+      for (let round = 0; round < UPDATES; round++) times.push(await install(admin, freshCrops(round)));
       return `the second ${Math.round(times[1] ?? 0)} ms, the last ${Math.round(times.at(-1) ?? 0)} ms`;
     });
     return findings;
