@@ -64,17 +64,15 @@ export class Lookup<T extends Entry> {
   /** With the retired ones, which players may still hold. */
   readonly known: readonly T[];
   readonly #byId: ReadonlyMap<string, T>;
-  readonly #bySpelling = new Map<string, T>();
+  /** Made when a name is first looked up: buttons and autocomplete send ids. */
+  #bySpelling: ReadonlyMap<string, T> | undefined;
   readonly #offered: ReadonlySet<string>;
 
   constructor(entries: readonly T[], retired: readonly T[] = []) {
     this.all = entries;
     this.#offered = new Set(entries.map((entry) => entry.id));
-    // Later entries win: one on offer beats a retired one, and an id beats another entry's name.
     this.known = [...retired.filter((entry) => !this.offers(entry.id)), ...entries];
     this.#byId = new Map(this.known.map((entry) => [entry.id, entry]));
-    for (const entry of this.known) for (const spelling of spellings(entry)) this.#bySpelling.set(spelling, entry);
-    for (const entry of entries) this.#bySpelling.set(fold(entry.id), entry);
   }
 
   static of<Fields extends Named>(
@@ -102,7 +100,16 @@ export class Lookup<T extends Entry> {
   }
 
   find(typed: string): T | undefined {
-    return this.#byId.get(typed) ?? this.#bySpelling.get(fold(typed));
+    return this.#byId.get(typed) ?? this.#spelt().get(fold(typed));
+  }
+
+  #spelt(): ReadonlyMap<string, T> {
+    // Later entries win: one on offer beats a retired one, and an id beats another entry's name.
+    this.#bySpelling ??= new Map([
+      ...this.known.flatMap((entry) => spellings(entry).map((spelling) => [spelling, entry] as const)),
+      ...this.all.map((entry) => [fold(entry.id), entry] as const),
+    ]);
+    return this.#bySpelling;
   }
 
   nearest(typed: string): T | undefined {

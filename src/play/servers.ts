@@ -1,12 +1,12 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import { builtInWorlds } from "../content/built-in.ts";
 import { Lookup } from "../content/lookup.ts";
-import { loadStoredPack } from "../content/packs/stored-pack.ts";
+import { stepsToOpen } from "../content/packs/stored-pack.ts";
 import type { World } from "../content/world.ts";
 import { isUnopened, type Server, type StoredPack, standInFor, storedPack } from "../services/kernel/server.ts";
 import type { Database } from "../store/database.ts";
-import { giveWay } from "../store/ranges.ts";
 import { readPacks, readServerSettings } from "../store/servers.ts";
 import { TurnQueue } from "./turn-queue.ts";
 import { UploadAllowance } from "./upload-allowance.ts";
@@ -17,6 +17,8 @@ const BYTES_A_SERVER = 10_000;
 /** Even a pack of one line opens as a whole world. */
 const BYTES_A_WORLD = 2 ** 20;
 const BYTES_A_CHARACTER = 4;
+/** A reply takes several turns of the event loop, so the pause after a step of opening is this share of the step. */
+const PAUSE_SHARE = 0.25;
 
 function bytesOf(packs: readonly StoredPack[]): number {
   let bytes = BYTES_A_SERVER;
@@ -32,8 +34,13 @@ function bytesOf(packs: readonly StoredPack[]): number {
 async function worldOf(pack: StoredPack, earlier: Server | undefined): Promise<World> {
   const isSame = earlier && isDeepStrictEqual(pack, storedPack(earlier, "world", pack.id));
   if (isSame && !isUnopened(earlier, pack.id)) return earlier.worlds.require(pack.id);
-  await giveWay();
-  return loadStoredPack(pack);
+  const steps = stepsToOpen(pack);
+  for (;;) {
+    const startedAt = performance.now();
+    const step = steps.next();
+    await sleep((performance.now() - startedAt) * PAUSE_SHARE);
+    if (step.done) return step.value;
+  }
 }
 
 async function readServer(database: Database, guildId: string, earlier?: Server): Promise<Server> {

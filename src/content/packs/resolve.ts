@@ -46,21 +46,18 @@ function withDefaults(own: RawPack): RawPack {
 }
 
 /** An entry that is given another emoji loses the sprite or look that it would inherit, so that pictures show that emoji. */
-function withoutHiddenEmoji(own: RawPack, base: RawPack): RawPack {
-  const changed = structuredClone(own);
-  for (const [path, entry] of select<RawPack | null>(changed, "*.*")) {
+function uncoverEmoji(own: RawPack, base: RawPack): void {
+  for (const [path, entry] of select<RawPack | null>(own, "*.*")) {
     const inherited = valueAt(base, path) as RawPack | undefined;
     if (!entry?.emoji || entry.emoji === inherited?.emoji) continue;
     if (inherited?.sprite) entry.sprite ??= null;
     if (inherited?.look) entry.look ??= null;
   }
-  return changed;
 }
 
 /** A villager who is moved loses the routine that they would inherit, and one who is renamed, the scenes that name them. */
-function withoutOldHabits(own: RawPack, base: RawPack): RawPack {
-  const changed = structuredClone(own);
-  for (const [path, villager] of select<unknown>(changed, "villagers.*")) {
+function dropOldHabits(own: RawPack, base: RawPack): void {
+  for (const [path, villager] of select<unknown>(own, "villagers.*")) {
     const inherited = valueAt(base, path) as RawPack | undefined;
     if (!inherited || !isMapping(villager)) continue;
     const differs = (field: string): boolean =>
@@ -68,12 +65,14 @@ function withoutOldHabits(own: RawPack, base: RawPack): RawPack {
     if (differs("at")) villager.routine ??= null;
     if (differs("name")) villager.scenes ??= null;
   }
-  return changed;
 }
 
 export function resolvePack(pack: Pack): RawPack {
   const own = Object.fromEntries(Object.entries(pack).filter(([key]) => !Object.hasOwn(headerSchema.shape, key)));
   const base = baseOf(pack);
   if (!base) return withDefaults(overlay({}, own));
-  return overlay(base, withoutOldHabits(withoutHiddenEmoji(own, base), base));
+  const changes = structuredClone(own);
+  uncoverEmoji(changes, base);
+  dropOldHabits(changes, base);
+  return overlay(base, changes);
 }

@@ -15,11 +15,31 @@ export function parsePack(source: string): string {
   return JSON.stringify(parse(source, YAML_OPTIONS));
 }
 
-/** Opens a pack that was accepted earlier. No limit or check applies, so that a stricter release still opens it. */
-export function loadStoredPack({ parsed, retired }: { parsed?: string | null; retired?: string | null }): World {
+interface Stored {
+  readonly parsed?: string | null;
+  readonly retired?: string | null;
+}
+
+/**
+ * Opens a pack that was accepted earlier. No limit or check applies, so that a stricter release still opens it.
+ * Each step takes tens of milliseconds for a large pack, so the running bot lets other work in between them.
+ */
+export function* stepsToOpen({ parsed, retired }: Stored): Generator<void, World> {
   const pack = headerSchema.parse(JSON.parse(parsed ?? "null"));
-  const world = indexWorld(worldSchema.parse(resolvePack(pack)), retiredSchema.parse(JSON.parse(retired ?? "{}")));
-  return { ...world, base: baseIdOf(pack) };
+  const whole = resolvePack(pack);
+  yield;
+  const data = worldSchema.parse(whole);
+  yield;
+  const leftBehind = retiredSchema.parse(JSON.parse(retired ?? "{}"));
+  yield;
+  return { ...indexWorld(data, leftBehind), base: baseIdOf(pack) };
+}
+
+export function loadStoredPack(stored: Stored): World {
+  const steps = stepsToOpen(stored);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
 }
 
 /** The source to store when a built-in world is restored. It follows that world through later releases. */

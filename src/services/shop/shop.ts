@@ -47,10 +47,12 @@ export function waresAt(game: Game, ...shops: Place[]): Ware[] {
   const season = seasonOf(game.save.day);
   const seeds = game.world.crops.all.filter((crop) => crop.seasons.includes(season)).map((crop) => seedIdOf(crop.id));
   const wares = new Map<string, Ware>();
+  let unoffered = seeds;
   for (const shop of shops) {
-    for (const id of [...seeds, ...Object.keys(shop.stock)]) {
+    for (const id of [...unoffered, ...Object.keys(shop.stock)]) {
       if (!wares.has(id)) for (const ware of wareAt(game, shop, id)) wares.set(id, ware);
     }
+    unoffered = unoffered.filter((id) => !wares.has(id));
   }
   return [...wares.values()];
 }

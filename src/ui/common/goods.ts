@@ -1,6 +1,6 @@
 // How an item is offered, and what to do with one that has just come into the bag.
 import { phrase } from "../../content/phrase.ts";
-import { cropOfSeed, type Item } from "../../content/world.ts";
+import { type Item, perWorld, seedIdOf } from "../../content/world.ts";
 import { hungerOf } from "../../services/bag/appetite.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { action } from "../action.ts";
@@ -8,10 +8,14 @@ import { fertiliseButton } from "../farm/chores.ts";
 import type { Button, Optional } from "../screen.ts";
 import { button, EAT } from "./buttons.ts";
 
+const seedsByCrop = perWorld(({ crops, items }) => {
+  const seeds = crops.known.map(({ id, emoji }): Item => ({ ...items.require(seedIdOf(id)), emoji }));
+  return new Map(seeds.map((seed) => [seed.id, seed]));
+});
+
 /** A dozen identical sprouts are hard to tell apart in a list. */
 export function withCropEmoji({ world }: Game, item: Item): Item {
-  const crop = cropOfSeed(world, item.id);
-  return crop ? { ...item, emoji: crop.emoji } : item;
+  return seedsByCrop(world).get(item.id) ?? item;
 }
 
 export function isNourishing({ energy = 0 }: Item): boolean {

@@ -41,10 +41,11 @@ function noteOn(game: Game, { item, price, left }: Ware): Param {
 }
 
 export function wareSuggestions(game: Game, wares: readonly Ware[]): Suggestion[] {
+  const affordable = new Set(wares.filter((ware) => mostAffordable(game, ware) > 0));
   return wares
     .toSorted(
       (a, b) =>
-        Number(mostAffordable(game, b) > 0) - Number(mostAffordable(game, a) > 0) ||
+        Number(affordable.has(b)) - Number(affordable.has(a)) ||
         Number(b.item.kind === "seed") - Number(a.item.kind === "seed") ||
         a.price - b.price,
     )
