@@ -1,4 +1,4 @@
-import { installUpload } from "../../src/ui/admin/uploads.ts";
+import { installUpload } from "../../src/ui/admin/flows/uploads.ts";
 import { defineAction } from "../../src/ui/command.ts";
 import { hiddenNumber, required } from "../../src/ui/options.ts";
 

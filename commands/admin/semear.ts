@@ -5,9 +5,9 @@ import type { World } from "../../src/content/world.ts";
 import { BANK, requireRemovable, restoration, withWorldRemoved } from "../../src/services/admin/worlds.ts";
 import { refuse } from "../../src/services/kernel/refusal.ts";
 import { changesDone, changesPreview } from "../../src/ui/admin/changes.ts";
-import { confirmChange, offerChange } from "../../src/ui/admin/content-offers.ts";
+import { confirmChange, offerChange } from "../../src/ui/admin/flows/content-offers.ts";
+import { installUpload, previewUpload } from "../../src/ui/admin/flows/uploads.ts";
 import { serverWorld } from "../../src/ui/admin/options.ts";
-import { installUpload, previewUpload } from "../../src/ui/admin/uploads.ts";
 import {
   bankRestorationScreen,
   bankRestoredScreen,

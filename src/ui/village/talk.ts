@@ -6,8 +6,8 @@ import { action, walking } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
 import type { Screen } from "../screen.ts";
-import { meetingScreen, usualMood, villagerSuggestions } from "../village/villagers.ts";
 import { greetButton } from "./greeting.ts";
+import { meetingScreen, usualMood, villagerSuggestions } from "./villagers.ts";
 
 export function chatScreen(game: Game, npc: Villager, line: Line | undefined): Screen {
   return meetingScreen(game, npc, line?.mood ?? usualMood(game, npc), [

@@ -1,27 +1,27 @@
 // The way of an attached file: downloaded, checked, previewed, and installed on confirmation.
 
-import { censusOf, heldIn, impactOf } from "../../admin/census.ts";
-import { type CheckedWorld, checkUpload } from "../../admin/check-upload.ts";
-import type { Write } from "../../admin/log.ts";
-import { keepUpload, requireUpload } from "../../admin/packs.ts";
-import { countedFrom, type FirstNumber } from "../../content/arena/stored-bank.ts";
-import type { Entry } from "../../content/lookup.ts";
-import { describeInstall } from "../../content/packs/changes.ts";
-import { phrase } from "../../content/phrase.ts";
-import { TRANSLATORS } from "../../content/translators.ts";
-import { indexWorld } from "../../content/world.ts";
-import { BANK, ownQuestions, packFor, requireRoomFor, withoutRemoval } from "../../services/admin/worlds.ts";
-import type { Server, StoredPack } from "../../services/kernel/server.ts";
-import { action } from "../action.ts";
-import type { Call } from "../call.ts";
-import type { Upload } from "../request.ts";
-import type { Screen } from "../screen.ts";
-import { bankPreview } from "./bank.ts";
-import { ADMIN_MENU, confirmRow, WORLDS } from "./buttons.ts";
-import { changesDone, changesPreview } from "./changes.ts";
+import { censusOf, heldIn, impactOf } from "../../../admin/census.ts";
+import { type CheckedWorld, checkUpload } from "../../../admin/check-upload.ts";
+import type { Write } from "../../../admin/log.ts";
+import { keepUpload, requireUpload } from "../../../admin/packs.ts";
+import { countedFrom, type FirstNumber } from "../../../content/arena/stored-bank.ts";
+import type { Entry } from "../../../content/lookup.ts";
+import { describeInstall } from "../../../content/packs/changes.ts";
+import { phrase } from "../../../content/phrase.ts";
+import { TRANSLATORS } from "../../../content/translators.ts";
+import { indexWorld } from "../../../content/world.ts";
+import { BANK, ownQuestions, packFor, requireRoomFor, withoutRemoval } from "../../../services/admin/worlds.ts";
+import type { Server, StoredPack } from "../../../services/kernel/server.ts";
+import { action } from "../../action.ts";
+import type { Call } from "../../call.ts";
+import type { Upload } from "../../request.ts";
+import type { Screen } from "../../screen.ts";
+import { bankPreview } from "../bank.ts";
+import { ADMIN_MENU, confirmRow, WORLDS } from "../buttons.ts";
+import { changesDone, changesPreview } from "../changes.ts";
+import { problemsScreen } from "../problems.ts";
+import { countsPhrase } from "../resets.ts";
 import { confirmChange, offerChange } from "./content-offers.ts";
-import { problemsScreen } from "./problems.ts";
-import { countsPhrase } from "./resets.ts";
 
 function offerToInstall(call: Call, server: Server, pack: StoredPack, world?: Entry): Promise<number> {
   const keep = (at: number): Write => keepUpload(call.player, at, pack);

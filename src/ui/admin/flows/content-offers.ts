@@ -1,12 +1,12 @@
 // A change of content is previewed, and then confirmed only if what it would replace is still what was shown.
 
-import type { Write } from "../../admin/log.ts";
-import { type ContentChange, contentChange, fingerprint, type PackKey } from "../../admin/packs.ts";
-import type { Entry } from "../../content/lookup.ts";
-import { openOffer, readOffer, takeOffer } from "../../services/account/offers.ts";
-import { refuse } from "../../services/kernel/refusal.ts";
-import type { Server } from "../../services/kernel/server.ts";
-import type { Call } from "../call.ts";
+import type { Write } from "../../../admin/log.ts";
+import { type ContentChange, contentChange, fingerprint, type PackKey } from "../../../admin/packs.ts";
+import type { Entry } from "../../../content/lookup.ts";
+import { openOffer, readOffer, takeOffer } from "../../../services/account/offers.ts";
+import { refuse } from "../../../services/kernel/refusal.ts";
+import type { Server } from "../../../services/kernel/server.ts";
+import type { Call } from "../../call.ts";
 
 type Question = "install" | "restore" | "remove";
 
