@@ -27,6 +27,15 @@ export default [
     prepare: after(settleIn),
   },
   {
+    name: "an empty orchard",
+    commands: ["fazenda"],
+    within: /^pomar/,
+    prepare: after((game) => {
+      makeLateGame(game);
+      markArrived(game, "orchard");
+    }),
+  },
+  {
     name: "a later year's baskets",
     commands: ["missoes"],
     within: /^cesto/,

@@ -69,7 +69,7 @@ completion:
     story: História
     depth: Profundeza
   how:
-    museum: Doe ao museu uma peça de cada.
+    museum: Doe ao museu uma peça de cada. Artefatos e segredos só entram na lista depois de achados.
     fish: Pesque um de cada. O `/almanaque` diz onde e quando.
     recipes: Faça cada uma uma vez, ou consiga o que ela produz. O `/almanaque` diz o que leva.
     friends: Conta cada coração de cada morador.

@@ -20,8 +20,9 @@ export function finishedBundles(game: Game): Bundle[] {
   return game.world.bundles.all.filter(({ id }) => hasFinishedQuest(game, id));
 }
 
-function hasItsYearCome({ save }: Game, { year }: Bundle): boolean {
-  return year <= basketRound.read(save).number;
+/** A stored pack may have removed the site of a newer built-in bundle, which then never opens. */
+function hasItsYearCome({ save, world }: Game, { year, at }: Bundle): boolean {
+  return year <= basketRound.read(save).number && world.sites.get(at) !== undefined;
 }
 
 export function openBundles(game: Game): Bundle[] {

@@ -4,7 +4,7 @@ import { type Bench, benches, PLANTS_A_BENCH, sowingCost } from "../../services/
 import type { Game } from "../../services/kernel/game.ts";
 import { stack } from "../../services/kernel/inventory.ts";
 import { action, walking } from "../action.ts";
-import { button, FARM_VIEW, homeRow } from "../common/buttons.ts";
+import { backTo, button, FARM_VIEW, homeRow } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { statusLines } from "../common/status.ts";
 import type { Screen } from "../screen.ts";
@@ -67,6 +67,6 @@ export function benchScreen(game: Game, bench: Bench, page?: number): Screen {
   return {
     title: phrase("greenhouse.bench", { number }),
     lines: [benchLine(game, bench), phrase("greenhouse.then", { regrow: crop.regrow ?? 0 }), "", ...statusLines(game)],
-    rows: [[button("🧹", phrase("greenhouse.clear"), clear, "danger")], homeRow(game, GREENHOUSE.action)],
+    rows: [[backTo(GREENHOUSE.action), button("🧹", phrase("greenhouse.clear"), clear, "danger")]],
   };
 }
