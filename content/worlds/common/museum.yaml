@@ -4,21 +4,21 @@ museum:
     - { pieces: 3, gold: 150, items: { limonada: 2 } }
     - { pieces: 6, items: { geodo: 3 } }
     - { pieces: 10, gold: 400, items: { aspersor: 1 } }
-    - { pieces: 15, items: { adubo-forte: 8 } }
+    - { pieces: 15, items: { adubo-forte: 8, mapa-antigo: 1 } }
     - { pieces: 20, gold: 800, items: { concrecao: 3 } }
-    - { pieces: 25, items: { barra-ferro: 3 } }
+    - { pieces: 25, items: { barra-ferro: 3, capela-ametista: 1 } }
     - { pieces: 30, gold: 1200, items: { pao-queijo: 3 } }
     - { pieces: 35, items: { aspersor-ferro: 1 } }
     - { pieces: 40, gold: 2000, items: { geodo: 5 } }
-    - { pieces: 45, items: { barra-ouro: 2 } }
+    - { pieces: 45, items: { barra-ouro: 2, mobile-planetas: 1 } }
     - { pieces: 50, gold: 3000, items: { concrecao: 5 } }
-    - { pieces: 55, items: { adubo-encantado: 8 } }
+    - { pieces: 55, items: { adubo-encantado: 8, luneta: 1 } }
     - { pieces: 60, gold: 4000, items: { geodo: 8 } }
     - { pieces: 65, items: { aspersor-ouro: 1 } }
     - { pieces: 70, gold: 6000, items: { concrecao: 8 } }
-    - { pieces: 75, items: { barra-ouro: 5 } }
+    - { pieces: 75, items: { barra-ouro: 5, mosaico-ondas: 1 } }
     - { pieces: 80, gold: 8000, items: { geodo: 12 } }
-    - { pieces: 85, items: { adubo-encantado: 24 } }
+    - { pieces: 85, items: { adubo-encantado: 24, dinossauro: 1 } }
     - { pieces: 90, gold: 12000, items: { concrecao: 12 } }
     - { pieces: 95, items: { aspersor-ouro: 2 } }
     - { pieces: 100, gold: 25000, items: { chave-do-museu: 1 } }
