@@ -10,20 +10,20 @@ places:
       tapete-listrado: { price: 1500, when: { day: 21 } }
       banco-praca: { price: 2500, when: { day: 24 } }
       radio: { price: 5000, when: { day: 33 } }
-      sofa-chita: { price: 8000, when: { day: 43 } }
-      ventilador: { price: 12000, when: { day: 53 } }
-      caixa-dagua: { price: 16000, when: { day: 64 } }
-      quadro-ipe: { price: 22000, when: { day: 78 } }
-      chafariz: { price: 120000, when: { day: 85 } }
-      lustre-cristal: { price: 30000, when: { day: 99 } }
-      topiaria: { price: 36000, when: { day: 120 } }
-      coreto: { price: 250000, when: { day: 141 } }
-      aquario: { price: 40000, when: { day: 155 } }
-      moinho-vento: { price: 45000, when: { day: 177 } }
-      trator: { price: 48000, when: { day: 205 } }
-      roda-gigante: { price: 500000, when: { day: 225 } }
-      piano: { price: 52000, when: { day: 261 } }
-      balao: { price: 55000, when: { day: 289 } }
+      sofa-chita: { price: 8000, when: { day: 38 } }
+      ventilador: { price: 12000, when: { day: 46 } }
+      caixa-dagua: { price: 24000, when: { day: 55 } }
+      quadro-ipe: { price: 35000, when: { day: 64 } }
+      chafariz: { price: 180000, when: { day: 71 } }
+      lustre-cristal: { price: 42000, when: { day: 78 } }
+      topiaria: { price: 48000, when: { day: 88 } }
+      coreto: { price: 380000, when: { day: 113 } }
+      aquario: { price: 50000, when: { day: 120 } }
+      moinho-vento: { price: 55000, when: { day: 148 } }
+      roda-gigante: { price: 800000, when: { day: 169 } }
+      trator: { price: 55000, when: { day: 183 } }
+      piano: { price: 58000, when: { day: 225 } }
+      balao: { price: 58000, when: { day: 281 } }
 recipes:
   canteiro-pneu: { ingredients: { bota-velha: 1, argila: 4, feno: 6 }, when: { skills: { cultivo: 2 } } }
   poco: { ingredients: { pedra: 60, tijolo: 6, corda: 3 }, when: { skills: { mineracao: 4 } } }

@@ -7,6 +7,7 @@ import type { Strategy } from "./farmhand.ts";
 import { type Evening, playCollector, type Run, TWO_YEARS } from "./play.ts";
 import { FRUGAL, MIXED, PLANTER, SINGLE_GOODS, SLEEPER } from "./strategies.ts";
 import { byDay, type Cohort, levelOf, mean, type Survey } from "./survey.ts";
+import { daysWithoutWants } from "./wants.ts";
 
 const SPECIALITY: Readonly<Record<string, readonly string[]>> = { campo: ["farmer"], serra: ["miner", "fighter"] };
 const WIDEST_SPREAD = 2;
@@ -158,6 +159,13 @@ function reach({ world, seeds }: Survey): Finding {
     : [`A collector has every item, recipe and quest by day ${span(runs.map(({ days }) => days))}`, true];
 }
 
+function wants({ world, seeds }: Survey): Finding {
+  const days = seeds.slice(0, MOST_COLLECTORS).flatMap((seed) => daysWithoutWants(seed, world.id));
+  return days.length > 0
+    ? [`A mixed player has nothing unowned within ten days' profit on ${days.length} days, from ${span(days)}`, false]
+    : ["Through three years, a mixed player always has something unowned within ten days' profit", true];
+}
+
 export function findingsOf(survey: Survey): Finding[] {
   return [
     ...rivalry(survey, "profit"),
@@ -167,6 +175,7 @@ export function findingsOf(survey: Survey): Finding[] {
     mastery(survey),
     ...stories(survey),
     usesOfGold(survey),
+    wants(survey),
     ...crops(survey.world),
     ...shortcuts(survey),
     reach(survey),

@@ -1,8 +1,13 @@
 // Whether a mixed player who spends freely ever runs out of things to save for.
 import { DAYS_PER_YEAR } from "../../../src/services/kernel/calendar.ts";
 import type { Game } from "../../../src/services/kernel/game.ts";
-import { buy, type Ware, waresAt } from "../../../src/services/shop/shop.ts";
+import { derivedDice, pick } from "../../../src/services/kernel/random.ts";
+import { buy, wareOf, waresAt } from "../../../src/services/shop/shop.ts";
 import { upgradesOnOffer } from "../../../src/services/shop/upgrades.ts";
+import type { Item } from "../../../src/content/world.ts";
+import { owns } from "../../../src/services/home/decoration.ts";
+import { meets } from "../../../src/services/kernel/conditions.ts";
+import { buyFromPedlar, cart, pedlarsRound } from "../../../src/services/shop/pedlar.ts";
 import { Farmhand } from "./farmhand.ts";
 import { MIXED } from "./strategies.ts";
 
@@ -11,12 +16,25 @@ const WINDOW = 10;
 /** Left for seeds and feed. */
 const RESERVE = 3000;
 
-/** The cheapest first. The shop shows no piece that is already owned. */
-function piecesOnSale(game: Game): Ware[] {
-  const shops = game.world.places.all.filter(({ kind }) => kind === "shop");
-  return waresAt(game, ...shops)
-    .filter(({ item }) => item.spot)
-    .sort((a, b) => a.price - b.price);
+interface Piece {
+  readonly item: Item;
+  readonly price: number;
+}
+
+/** In the shop, or in the stock from which the pedlar fills his cart. */
+function piecesOnSale(game: Game): Piece[] {
+  const { places, items } = game.world;
+  const peddled = Object.entries(pedlarsRound(game)?.pedlar.stock ?? {})
+    .filter(([, { when }]) => meets(game, when))
+    .map(([id, { price }]) => ({ item: items.require(id), price }));
+  const wares = waresAt(game, ...places.all.filter(({ kind }) => kind === "shop"));
+  return [...wares, ...peddled].filter(({ item }) => item.spot && !owns(game, item));
+}
+
+function tryToBuy(hand: Farmhand, { item, price }: Piece): boolean {
+  if (hand.game.save.gold < price + RESERVE) return false;
+  if (wareOf(hand.game, item.id)) return hand.invest((game) => buy(game, item, 1));
+  return cart(hand.game).some((ware) => ware.item === item) && hand.invest((game) => buyFromPedlar(game, item, 1));
 }
 
 function cheapestWant(game: Game): number {
@@ -24,22 +42,21 @@ function cheapestWant(game: Game): number {
 }
 
 /**
- * The evenings, after the first ten, on which no piece or upgrade is within the purse and the last ten days' profit.
- * The player buys a piece on any day on which they can, and the pedlar's cart is not counted.
+ * The evenings, after the first ten, on which no piece or upgrade on offer costs as little as the last ten days' profit.
+ * The player fancies a piece at random, saves until it is bought, and fancies another.
  */
 export function daysWithoutWants(seed: number, worldId: string): number[] {
   const hand = new Farmhand(seed, worldId, MIXED);
-  const profits: number[] = [];
+  const wealth: number[] = [];
   const days: number[] = [];
+  let fancied: Piece | undefined;
   for (let day = 1; day <= DAYS; day++) {
     for (const habit of MIXED.habits) habit(hand);
-    const [piece] = piecesOnSale(hand.game);
-    if (piece && piece.price + RESERVE <= hand.game.save.gold) hand.invest((game) => buy(game, piece.item, 1));
-    const { gold } = hand.game.save;
-    profits.push(gold + hand.invested);
-    const recent = gold + hand.invested - (profits.at(-1 - WINDOW) ?? 0);
-    if (day > WINDOW && cheapestWant(hand.game) > gold + recent) days.push(day);
-    if (day % 8 === 0) console.log(day, gold, recent, cheapestWant(hand.game), profits.at(-1)); //DBG
+    const piece = fancied ?? pick(derivedDice(seed, "fancy", day), piecesOnSale(hand.game));
+    fancied = piece && tryToBuy(hand, piece) ? undefined : piece;
+    wealth.push(hand.game.save.gold + hand.invested);
+    const profit = (wealth.at(-1) ?? 0) - (wealth.at(-1 - WINDOW) ?? 0);
+    if (day > WINDOW && cheapestWant(hand.game) > profit) days.push(day);
     hand.goToBed();
   }
   return days;

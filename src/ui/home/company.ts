@@ -16,7 +16,7 @@ const MAX_STRAYS = 4;
 export const ANIMALS = button("🐾", phrase("animals.title"), action("animais"));
 
 function companionLine({ kind, name, hearts }: Companion): Param {
-  return md`${kind.emoji} ${"❤️".repeat(hearts) + "🤍".repeat(MOST_HEARTS - hearts)} **${name}**`;
+  return md`${kind.emoji} **${name}** · ❤️ ${hearts}/${MOST_HEARTS}`;
 }
 
 function petPicture(pet: Pet): Picture {
