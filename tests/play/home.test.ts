@@ -18,7 +18,11 @@ test("a player keeps a stray, names it and the farm, and decorates, and a visito
   const farm = await ana.submit(await ana.click(darker, "Name the farm"), { nome: "農場 **Sol**" });
   const ware = await ana.pick(await ana.click(await ana.pick(farm, "Decorate"), "In the cabin"), "Shop calendar");
   const bought = await ana.click(ware, ware.buttons[0]);
-  expect((await ana.click(bought, "Put it in place")).text).toContain("1 of 60 pieces");
+  const placed = await ana.click(bought, "Put it in place");
+  expect(placed.text).toContain("1 of 60 pieces");
+  const bare = await ana.click(placed, "Put away");
+  expect(bare.files[0].bytes.equals(placed.files[0].bytes)).toBe(false);
+  await ana.pick(bare, "Shop calendar");
 
   const visit = await bia.command("visitar", { jogador: ana.id });
   expect(visit.message.embeds[0].title).toBe("農場 \\*\\*Sol\\*\\*");

@@ -4,6 +4,8 @@ packs:
   section:
     presents: Presents
     pets: Pets
+almanac:
+  museumReward: From the museum, for giving it {pieces, number} pieces
 event:
   present: "**{present}.** {note}"
   placed: "{piece} is in its place."

@@ -4,6 +4,8 @@ packs:
   section:
     presents: Presentes
     pets: Bichos de estimação
+almanac:
+  museumReward: Do museu, por {pieces, number} peças doadas
 event:
   present: "**{present}.** {note}"
   placed: "{piece} já está no lugar."

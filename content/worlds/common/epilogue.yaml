@@ -28,3 +28,4 @@ items:
     sprite: seventh-basket
     kind: decoration
     spot: mantel
+    extra: true

@@ -1,13 +1,14 @@
 // Whether a mixed player who spends freely ever runs out of things to save for.
-import { DAYS_PER_YEAR } from "../../../src/services/kernel/calendar.ts";
-import type { Game } from "../../../src/services/kernel/game.ts";
-import { derivedDice, pick } from "../../../src/services/kernel/random.ts";
-import { buy, wareOf, waresAt } from "../../../src/services/shop/shop.ts";
-import { upgradesOnOffer } from "../../../src/services/shop/upgrades.ts";
+
 import type { Item } from "../../../src/content/world.ts";
 import { owns } from "../../../src/services/home/decoration.ts";
+import { DAYS_PER_YEAR } from "../../../src/services/kernel/calendar.ts";
 import { meets } from "../../../src/services/kernel/conditions.ts";
+import type { Game } from "../../../src/services/kernel/game.ts";
+import { derivedDice, pick } from "../../../src/services/kernel/random.ts";
 import { buyFromPedlar, cart, pedlarsRound } from "../../../src/services/shop/pedlar.ts";
+import { buy, wareOf, waresAt } from "../../../src/services/shop/shop.ts";
+import { upgradesOnOffer } from "../../../src/services/shop/upgrades.ts";
 import { Farmhand } from "./farmhand.ts";
 import { MIXED } from "./strategies.ts";
 

@@ -27,6 +27,7 @@ export type Source =
   | { readonly kind: "monster"; readonly monster: Monster }
   | { readonly kind: "tree"; readonly tree: Entry }
   | { readonly kind: "pedlar" }
+  | { readonly kind: "museum"; readonly pieces: number }
   | { readonly kind: "animal"; readonly animal: Animal }
   | { readonly kind: "geode"; readonly geode: Item }
   | { readonly kind: "buried"; readonly when: Condition }
@@ -58,6 +59,8 @@ export function sourcesOf(game: Game, { id }: Item): Source[] {
   const buried = entryIn(world.digging.artefacts, id);
   if (buried) sources.push({ kind: "buried", when: buried.when });
   for (const { secret, when } of world.notes.all) if (secret === id) sources.push({ kind: "note", when });
+  for (const { items, pieces } of world.museum?.rewards ?? [])
+    if (Object.hasOwn(items, id)) sources.push({ kind: "museum", pieces });
   for (const tree of world.trees.all) if (tree.fruit === id) sources.push({ kind: "tree", tree });
   if (Object.hasOwn(world.pedlar?.stock ?? {}, id)) sources.push({ kind: "pedlar" });
   for (const villager of world.villagers.all) {

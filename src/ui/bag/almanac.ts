@@ -44,6 +44,8 @@ export function sourceLine(game: Game, source: Source): Param {
       return phrase("almanac.monster", { monster: source.monster });
     case "tree":
       return dotted(phrase("orchard.title"), source.tree);
+    case "museum":
+      return phrase("almanac.museumReward", { pieces: source.pieces });
     case "pedlar":
       return phrase("pedlar.source");
     case "animal":

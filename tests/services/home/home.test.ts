@@ -31,14 +31,13 @@ function withHerd(herd, fields = {}) {
   return ana;
 }
 
-test.each(builtInWorlds().all.map(({ id }) => id))("%s has five pieces for each spot, and six extras", (world) => {
+test.each(builtInWorlds().all.map(({ id }) => id))("%s has five pieces for each spot, and seven extras", (world) => {
   const ana = player({ world });
-  // The last ending's gift comes on top of the sixty.
-  const pieces = ana.world.items.all.filter(({ id, spot }) => spot && id !== "setimo-cesto");
+  const pieces = ana.world.items.all.filter(({ spot }) => spot);
   const counts = SPOTS.map((spot) => pieces.filter((piece) => piece.spot === spot && !piece.extra).length);
   expect(counts).toEqual(Array(12).fill(5));
   const extras = pieces.filter(({ extra }) => extra);
-  expect(extras.map((piece) => sourcesOf(ana.game, piece).length)).toEqual(Array(6).fill(1));
+  expect(extras.map((piece) => sourcesOf(ana.game, piece).length)).toEqual(Array(7).fill(1));
   expect(pieces.filter((piece) => sourcesOf(ana.game, piece).length === 0)).toEqual([]);
 });
 
