@@ -3,23 +3,26 @@
 import { builtInPackSource } from "../../src/content/packs/templates.ts";
 import type { Reply, SandboxUser } from "../../src/sandbox/sandbox.ts";
 import { changeHero, stepOf } from "../../src/services/adventure/state.ts";
-import { makeLateGame } from "../../tests/support/late-game.ts";
+import { makeLateGame, makeMidGame } from "../../tests/support/late-game.ts";
 import { confirm } from "../../tests/support/situations.ts";
 import { requireDone } from "../load.ts";
 import { type Finding, type Measure, times } from "../rig.ts";
 import { type Scene, timed, withBot, yardstick } from "../scene.ts";
 
 const SAMPLES = 101;
+const QUIET_DAY = 17;
 
 function requirePicture(reply: Reply): void {
   if (reply.files.length === 0) throw new Error(`A screen of the measure has no picture: ${reply.text}`);
 }
 
-/** Every try is on another day, at another hour and with other gold, so no picture comes from the cache. */
+/** Every try is at another hour and with other gold, so no picture comes from the cache. */
 export const pictures: Measure = (rig) =>
   withBot(rig, rig.emptyDatabase(), async (scene) => {
     const inGathers = await yardstick(scene);
-    const user = await scene.farmer(makeLateGame);
+    // A late save's morning has so much to tell that it goes without its picture.
+    const [late, middling] = [await scene.farmer(makeLateGame), await scene.farmer(makeMidGame)];
+    await middling.command("dormir");
     const screens = [
       ["farm", "fazenda", "status"],
       ["place", "loja", "status"],
@@ -30,9 +33,10 @@ export const pictures: Measure = (rig) =>
     ] as const;
     const costs: [string, number][] = [];
     for (const [name, destino, command, options] of screens) {
+      const user = name === "morning" ? middling : late;
       await user.command("ir", { destino });
       const moment = (sample: number): object => ({
-        day: 113 + sample,
+        day: user === late ? 113 + sample : QUIET_DAY,
         minute: 420 + (sample % 18) * 60,
         gold: sample,
         name: `Ana ${sample}`,
