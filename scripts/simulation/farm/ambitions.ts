@@ -4,26 +4,29 @@ import type { Item, Quest, Recipe } from "../../../src/content/world.ts";
 import { wear, wornOn } from "../../../src/services/bag/wardrobe.ts";
 import { hasPlanted, plantTree } from "../../../src/services/farm/orchard.ts";
 import { chooseProfession, professionsOnOffer } from "../../../src/services/farm/professions.ts";
+import { isAbout, isRumoured, legendsOf } from "../../../src/services/fishing/legends.ts";
 import { hasArrived } from "../../../src/services/kernel/arrivals.ts";
-import { meets } from "../../../src/services/kernel/conditions.ts";
-import { favoursAhead } from "../../../src/services/kernel/friendship.ts";
+import { hourOf } from "../../../src/services/kernel/clock.ts";
+import { hourToWaitFor, meets } from "../../../src/services/kernel/conditions.ts";
 import { countOf } from "../../../src/services/kernel/inventory.ts";
 import { derivedDice, shuffled } from "../../../src/services/kernel/random.ts";
 import { levelIn } from "../../../src/services/kernel/skills.ts";
+import { waitUntil } from "../../../src/services/kernel/waiting.ts";
 import { buy, wareOf } from "../../../src/services/shop/shop.ts";
 import { upgradesOnOffer } from "../../../src/services/shop/upgrades.ts";
 import { bundleNeeds, canFill, fillBundle, lotsAtHand, openBundles } from "../../../src/services/valley/bundles.ts";
-import { canHandIn, handIn, isMet, openQuests, questNeeds } from "../../../src/services/valley/quests.ts";
-import { talk } from "../../../src/services/valley/talk.ts";
+import { canHandIn, handIn, isMet, isStoryOver, openQuests, questNeeds } from "../../../src/services/valley/quests.ts";
+import { greetVillage } from "../../../src/services/valley/talk.ts";
 import { fetch, make, saveUpFor, secure, seekOut, strive } from "./errands.ts";
 import type { Farmhand } from "./farmhand.ts";
-import { fight, lairs } from "./labour.ts";
+import { fight, lairs, practise } from "./labour.ts";
 
 /** The side games give these, and their own tests show it. */
 const KEEPSAKES = ["trofeu-aventura", "trofeu-arena", "trofeu-fliperama"];
 
 /** A collector sets out at each of these in turn, since some finds keep hours. */
 const SEARCH_HOURS = [6, 13, 19];
+const CASTS_FOR_A_LEGEND = 8;
 
 /** Roughly in percentage points of yield: a price bonus also counts on every extra, and a point of attack is four of odds. */
 function merit({ strategy }: Farmhand, perks: Partial<Record<Perk, number>> = {}): number {
@@ -115,16 +118,24 @@ function plantOrchard(hand: Farmhand): void {
   }
 }
 
+/** Follows each rumour whose day has come, waiting for its hour. */
+export function chaseLegends(hand: Farmhand): void {
+  for (const legend of legendsOf(hand.game.world)) {
+    if (!isRumoured(hand.game, legend)) continue;
+    const hour = hourToWaitFor(hand.game, legend.when, legend.beach);
+    if (hour) hand.tap((game) => waitUntil(game, hour));
+    if (isAbout(hand.game, legend)) practise(hand, "pesca", CASTS_FOR_A_LEGEND, [legend.beach]);
+  }
+}
+
 export function collectEverything(hand: Farmhand): void {
   plantOrchard(hand);
-  const { day, minute } = hand.game.save;
-  const hour = SEARCH_HOURS[day % SEARCH_HOURS.length] ?? 0;
-  hand.player.wait(Math.max(0, hour * 60 - minute));
+  hand.tap(greetVillage);
+  const hour = SEARCH_HOURS[hand.game.save.day % SEARCH_HOURS.length] ?? 0;
+  if (hour > hourOf(hand.game.save)) hand.tap((game) => waitUntil(game, hour));
   for (const recipe of todaysOrder(hand, recipesNeverMade(hand))) {
     if (hand.everHeld.has(recipe.id)) make(hand, recipe, 1);
   }
   collectItems(hand);
-  for (const villager of hand.game.world.villagers.all) {
-    if (favoursAhead(hand.game, villager).length > 0) hand.tap((game) => talk(game, villager));
-  }
+  if (isStoryOver(hand.game)) strive(hand, { floor: hand.game.world.epilogue?.floor ?? 0 });
 }

@@ -28,7 +28,7 @@ export interface Strategy {
   readonly followsStory?: boolean;
   /** Eats nothing, except to face a boss. */
   readonly isFrugal?: boolean;
-  /** Goes after every item and recipe. */
+  /** Goes after every item and recipe, and a complete valley. */
   readonly collects?: boolean;
   /** Grows one crop a season, or works at the dearest everyday find, however low its price falls. */
   readonly keepsToOneGood?: boolean;
@@ -40,8 +40,12 @@ export class Farmhand {
   readonly strategy: Strategy;
   /** Gold spent on what lasts: upgrades, animals and clothes. */
   invested = 0;
+  /** How many bites, mounds, veins and encounters have turned up. */
+  surprises = 0;
   lastSown: Crop | undefined;
   readonly everHeld = new Set<string>();
+  /** The caves' encounters. */
+  readonly everMet = new Set<string>();
   readonly everCrafted = new Set<string>();
   /** Crops that an errand wants, by the number missing. */
   readonly toGrow = new Map<string, number>();
@@ -76,7 +80,7 @@ export class Farmhand {
     const before = this.game.save.inventory;
     const isDone = this.player.try(rule);
     const { inventory } = this.game.save;
-    if (this.strategy.collects && inventory !== before) for (const id of inventory.keys()) this.everHeld.add(id);
+    if (inventory !== before) for (const id of inventory.keys()) this.everHeld.add(id);
     return isDone;
   }
 

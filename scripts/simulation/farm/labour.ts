@@ -24,9 +24,9 @@ import { travel } from "../../../src/services/kernel/travel.ts";
 import { placesOfKind, siteOf } from "../../../src/services/kernel/whereabouts.ts";
 import { energyFor, extraPercent } from "../../../src/services/kernel/work.ts";
 import { worthOfMore } from "../../../src/services/shop/prices.ts";
-import { workVein } from "./caves.ts";
 import type { Farmhand } from "./farmhand.ts";
 import { buyFood, refuel, worthOf } from "./provisions.ts";
+import { takeSurprises } from "./surprises.ts";
 
 /** Digging towards a deeper floor is worth more than today's ore alone. */
 const PROMISE_OF_DEPTH = 1.25;
@@ -81,13 +81,19 @@ export function energyWorthAt(hand: Farmhand, skill: FindSkill): number {
   return spot ? goldPerEnergy(hand.game, skill, spot) : 0;
 }
 
-function paysToGoDeeper(game: Game, site: Site): site is Place {
+function paysToGoDeeper(game: Game, site: Site): boolean {
   return isPlace(site) && floorIn(game, site) < site.floors;
+}
+
+/** Below the boss there is only the depth that a complete valley asks for. */
+function wantsToGoDeeper({ game, strategy }: Farmhand, site: Site): site is Place {
+  const depthSought = strategy.collects ? (game.world.epilogue?.floor ?? 0) : 0;
+  return isPlace(site) && floorIn(game, site) < Math.max(site.floors, depthSought);
 }
 
 /** Takes on the guard of an open way down, once a day, or trains if it is still too strong. */
 function goTo(hand: Farmhand, site: Site): void {
-  const guard = paysToGoDeeper(hand.game, site) && guardFight(hand.game, site);
+  const guard = wantsToGoDeeper(hand, site) && guardFight(hand.game, site);
   const challenges = guard && hand.isFirstTimeToday(`guard ${site.id}`);
   const isBeatable = challenges && tollOf(hand.game, guard) <= TOLL_OF_A_FLOOR;
   if (isBeatable) buyFood(hand, true);
@@ -107,7 +113,7 @@ export function workAt(hand: Farmhand, skill: FindSkill, { item, site }: Spot, s
   if (skill === "mineracao" && refuel(hand)) goTo(hand, site);
   if (!refuel(hand)) return false;
   const worked = hand.tap((game) => collect(game, skill, item, strokes));
-  workVein(hand);
+  takeSurprises(hand);
   return worked;
 }
 
@@ -147,6 +153,7 @@ function playRounds(hand: Farmhand): boolean {
     hand.player.try(flee);
     return false;
   }
+  takeSurprises(hand);
   return true;
 }
 

@@ -1,9 +1,8 @@
 // Filling the museum.
 import { hourOf } from "../../../src/services/kernel/clock.ts";
 import { museumLacks, piecesOf } from "../../../src/services/museum/collection.ts";
-import { dig, mound } from "../../../src/services/museum/digging.ts";
-import { donate } from "../../../src/services/museum/donations.ts";
-import { isSolved, notesHeld, search } from "../../../src/services/museum/notes.ts";
+import { donate, planDonation } from "../../../src/services/museum/donations.ts";
+import { daysUntilHelp, isSolved, notesHeld, search } from "../../../src/services/museum/notes.ts";
 import { secure } from "./errands.ts";
 import type { Farmhand } from "./farmhand.ts";
 
@@ -18,12 +17,15 @@ export function seekPieces(hand: Farmhand): void {
   }
 }
 
-/** The last habit of a day, since a riddle may mean waiting until night. */
-export function tendMuseum(hand: Farmhand): void {
-  if (mound.waiting(hand.game)) hand.tap((game) => dig(game, mound.step(game)));
-  const note = notesHeld(hand.game).find(
-    (each) => !isSolved(hand.game, each) && hourOf(hand.game.save) < each.hours[0],
+export function donatePieces(hand: Farmhand): void {
+  if (planDonation(hand.game).given.length > 0) hand.tap(donate);
+}
+
+/** Only once the note has given its answer away. It is a day's last habit, since it may mean waiting until night. */
+export function solveRiddle(hand: Farmhand): void {
+  const { game } = hand;
+  const note = notesHeld(game).find(
+    (each) => !isSolved(game, each) && daysUntilHelp(game, each).hour === 0 && hourOf(game.save) < each.hours[0],
   );
-  if (note) hand.tap((game) => search(game, note, game.world.sites.require(note.site), note.hours[0]));
-  hand.tap(donate);
+  if (note) hand.tap((draft) => search(draft, note, game.world.sites.require(note.site), note.hours[0]));
 }

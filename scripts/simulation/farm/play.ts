@@ -6,6 +6,8 @@ import { hasUnlocked } from "../../../src/services/kernel/conditions.ts";
 import { hasFinishedQuest } from "../../../src/services/kernel/journal.ts";
 import { ownedUpgrades } from "../../../src/services/kernel/perks.ts";
 import { levelIn } from "../../../src/services/kernel/skills.ts";
+import { notesHeld } from "../../../src/services/museum/notes.ts";
+import { completion } from "../../../src/services/valley/completion.ts";
 import { isStoryOver } from "../../../src/services/valley/quests.ts";
 import { itemsNeverHeld, recipesNeverMade } from "./ambitions.ts";
 import { Farmhand, type Strategy } from "./farmhand.ts";
@@ -21,6 +23,9 @@ export interface Evening {
   /** All gold that came in, less what went on food, seeds and other supplies. */
   readonly profit: number;
   readonly upgrades: number;
+  readonly surprises: number;
+  /** How many different items, notes and encounters the player has come across. Seeds are not counted. */
+  readonly seen: number;
   readonly levels: Readonly<Record<Skill, number>>;
 }
 
@@ -37,10 +42,23 @@ function playDay(hand: Farmhand): void {
   for (const habit of hand.strategy.habits) habit(hand);
 }
 
-function eveningOf({ game, invested }: Farmhand): Evening {
+function countSeen({ game, everHeld, everMet }: Farmhand): number {
+  const items = [...everHeld].filter((id) => game.world.items.require(id).kind !== "seed");
+  return items.length + notesHeld(game).length + everMet.size;
+}
+
+function eveningOf(hand: Farmhand): Evening {
+  const { game, invested, surprises } = hand;
   const levels = Object.fromEntries(SKILLS.map((skill) => [skill, levelIn(game, skill)])) as Evening["levels"];
   const profit = game.save.gold + invested - game.world.kit.gold;
-  return { sales: game.save.earned, profit, upgrades: ownedUpgrades(game).length, levels };
+  return {
+    sales: game.save.earned,
+    profit,
+    upgrades: ownedUpgrades(game).length,
+    surprises,
+    seen: countSeen(hand),
+    levels,
+  };
 }
 
 function countUnlocked({ game }: Farmhand): number {
@@ -76,10 +94,13 @@ function unreached(hand: Farmhand): string[] {
     ...[...quests.all, ...bundles.all.filter(({ year }) => year === 1)]
       .filter(({ id }) => !hasFinishedQuest(game, id))
       .map(({ id }) => `quest ${id}`),
+    ...completion(game)
+      .filter(({ have, all }) => have < all)
+      .map(({ name, have, all }) => `${name} ${have} of ${all}`),
   ];
 }
 
-/** Plays from a new save until every item has been held, every recipe made and every quest finished. */
+/** Plays from a new save until every item has been held, every recipe made and the valley is 100% complete. */
 export function playCollector(seed: number, worldId: string): { days: number; unreached: string[] } {
   const hand = new Farmhand(seed, worldId, COLLECTOR);
   let days = 0;

@@ -1,19 +1,20 @@
 import { PERKS, type Perk, type Skill } from "../../../src/content/vocabulary.ts";
-import { collectEverything, followStory, improve } from "./ambitions.ts";
-import { openSpareGeodes } from "./caves.ts";
+import { chaseLegends, collectEverything, followStory, improve } from "./ambitions.ts";
 import type { Habit, Strategy } from "./farmhand.ts";
 import { sowForProfit, tendAnimals, tendField } from "./homestead.ts";
 import { clearCaves, workAllDay } from "./labour.ts";
-import { seekPieces, tendMuseum } from "./museum.ts";
+import { donatePieces, seekPieces, solveRiddle } from "./museum.ts";
 import { sellSpare } from "./provisions.ts";
+import { openSpareGeodes } from "./surprises.ts";
 import { addValue, eatForEffect } from "./workshop.ts";
 
 const GATHERING: readonly Perk[] = ["ease-coleta", "yield-coleta", "price-forage"];
 const FARMING: readonly Perk[] = ["ease-cultivo", "yield-cultivo", "price-crop", "plots"];
 
 const FARM_CHORES: readonly Habit[] = [addValue, sellSpare, tendField, tendAnimals];
-/** The end of everybody's day. Offers wait until sleep, so a habit that takes them up goes after `workAllDay`. */
-const WORK: readonly Habit[] = [eatForEffect, workAllDay, openSpareGeodes, addValue, sellSpare];
+const LABOUR: readonly Habit[] = [eatForEffect, workAllDay, openSpareGeodes];
+/** The end of a specialist's day. */
+const WORK: readonly Habit[] = [...LABOUR, addValue, sellSpare];
 
 // Plots and monsters run out before energy does, so the farmer and the fighter gather with what is left.
 const FARMER: Strategy = {
@@ -44,10 +45,11 @@ const MINER: Strategy = { ...DIGGER, perks: [...DIGGER.perks, "attack"] };
 export const SPECIALISTS: readonly Strategy[] = [FARMER, FISHER, MINER, FIGHTER];
 
 const MIXED_MORNING: readonly Habit[] = [...FARM_CHORES, followStory, improve];
+const MIXED_EVENING: readonly Habit[] = [...LABOUR, donatePieces, addValue, sellSpare, solveRiddle];
 
 export const MIXED: Strategy = {
   name: "mixed",
-  habits: [...MIXED_MORNING, clearCaves, ...WORK],
+  habits: [...MIXED_MORNING, clearCaves, ...MIXED_EVENING],
   finds: ["coleta", "pesca", "mineracao"],
   perks: PERKS,
   buildsMachines: true,
@@ -57,7 +59,7 @@ export const FRUGAL: Strategy = { ...MIXED, name: "frugal", isFrugal: true };
 export const COLLECTOR: Strategy = {
   ...MIXED,
   name: "collector",
-  habits: [...MIXED_MORNING, seekPieces, collectEverything, ...WORK, tendMuseum],
+  habits: [chaseLegends, ...MIXED_MORNING, seekPieces, collectEverything, ...MIXED_EVENING],
   collects: true,
 };
 

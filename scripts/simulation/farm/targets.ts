@@ -3,9 +3,11 @@ import { DAYS_PER_SEASON } from "../../../src/content/vocabulary.ts";
 import type { World } from "../../../src/content/world.ts";
 import { DAYS_PER_YEAR } from "../../../src/services/kernel/calendar.ts";
 import { cropsWithoutMerit, widestCropLead } from "./crops.ts";
+import { shareOfDuelsWon } from "./duels.ts";
 import type { Strategy } from "./farmhand.ts";
 import { type Evening, playCollector, type Run, TWO_YEARS } from "./play.ts";
 import { FRUGAL, MIXED, PLANTER, SINGLE_GOODS, SLEEPER } from "./strategies.ts";
+import { guessMove, readClue } from "./surprises.ts";
 import { byDay, type Cohort, levelOf, mean, type Survey } from "./survey.ts";
 import { daysWithoutWants } from "./wants.ts";
 
@@ -16,6 +18,8 @@ const LONGEST_WAIT = 3;
 const TOP_LEVEL = 10;
 const WIDEST_CROP_LEAD = 2;
 const MOST_FROM_FOOD = 2.5;
+const READERS_LEAD = 2;
+const NEW_EVERY = { firstSeason: 2, later: 4 };
 /** One run that gets everything is proof enough, and each takes years. */
 const MOST_COLLECTORS = 2;
 
@@ -31,7 +35,7 @@ function span(days: readonly number[]): string {
   return first === last ? `${first}` : `${first} to ${last}`;
 }
 
-function atYearsEnd(cohort: Cohort, measure: "profit" | "sales"): number {
+function atYearsEnd(cohort: Cohort, measure: "profit" | "sales" | "surprises"): number {
   return mean(byDay(cohort, (evening) => evening[measure]).at(-1) ?? []);
 }
 
@@ -51,8 +55,19 @@ export function tableOf({ cohorts, shortcuts }: Survey): string[] {
     figure(atYearsEnd(cohort, "sales")),
     cohort.strategy.trade ? span(masteryDays(cohort)) : "-",
     span(cohort.runs.map((run) => firstDay(run, ({ upgrades }) => upgrades === run.evenings.at(-1)?.upgrades))),
+    surprisesADay(cohort).toFixed(1),
+    cohort.strategy.finds.length > 0 ? waitsOf(cohort).join(", then ") : "-",
   ]);
-  const head = ["strategy", "season's profit", "year's profit", "year's sales", "level 10 on", "last upgrade on"];
+  const head = [
+    "strategy",
+    "season's profit",
+    "year's profit",
+    "year's sales",
+    "level 10 on",
+    "last upgrade on",
+    "surprises a day",
+    "new every",
+  ];
   return [head, ...rows].map((cells) => cells.map((cell, at) => (at ? cell.padStart(17) : cell.padEnd(10))).join(""));
 }
 
@@ -93,6 +108,52 @@ function novelty({ cohorts }: Survey): Finding {
   return [
     `In the first season something unlocks at least every ${longest} days (target ${LONGEST_WAIT})`,
     longest <= LONGEST_WAIT,
+  ];
+}
+
+/** The most days from one new thing to the next, among the waits that begin in a stretch of days. */
+function longestWait({ runs }: Cohort, from: number, to: number): number {
+  const waits = runs.flatMap(({ evenings }) => {
+    const days = evenings.flatMap(({ seen }, at) => (seen > (evenings[at - 1]?.seen ?? 0) ? [at + 1] : []));
+    return days.flatMap((day, at) => (day >= from && day <= to ? [(days[at + 1] ?? DAYS_PER_YEAR + 1) - day] : []));
+  });
+  return Math.max(...waits);
+}
+
+function waitsOf(cohort: Cohort): [firstSeason: number, later: number] {
+  return [longestWait(cohort, 1, DAYS_PER_SEASON - 1), longestWait(cohort, DAYS_PER_SEASON, DAYS_PER_YEAR)];
+}
+
+function discoveries({ cohorts }: Survey): Finding[] {
+  return cohorts
+    .filter(({ strategy }) => strategy.followsStory)
+    .map((cohort): Finding => {
+      const [first, later] = waitsOf(cohort);
+      return [
+        `The ${cohort.strategy.name} player sees something new at least every ${first} days of the first season, then every ${later} (target ${NEW_EVERY.firstSeason}, then ${NEW_EVERY.later})`,
+        first <= NEW_EVERY.firstSeason && later <= NEW_EVERY.later,
+      ];
+    });
+}
+
+function surprisesADay(cohort: Cohort): number {
+  return atYearsEnd(cohort, "surprises") / DAYS_PER_YEAR;
+}
+
+function surprises({ cohorts }: Survey): Finding {
+  const rates = cohorts.filter(({ strategy }) => strategy !== SLEEPER).map(surprisesADay);
+  const [least, most] = [Math.min(...rates), Math.max(...rates)];
+  return [
+    `Those who work meet ${least.toFixed(1)} to ${most.toFixed(1)} surprises a day (target: 1 or 2, when rounded)`,
+    Math.round(least) >= 1 && Math.round(most) <= 2,
+  ];
+}
+
+function duels({ world, seeds }: Survey): Finding {
+  const [reader, tapper] = [shareOfDuelsWon(world, seeds, readClue), shareOfDuelsWon(world, seeds, guessMove)];
+  return [
+    `Reading the clues wins ${figure(100 * reader)}% of duels, and tapping at random ${figure(100 * tapper)}% (target ${READERS_LEAD}× as many)`,
+    tapper > 0 && reader >= READERS_LEAD * tapper,
   ];
 }
 
@@ -156,7 +217,10 @@ function reach({ world, seeds }: Survey): Finding {
   const unreached = [...new Set(runs.flatMap((run) => run.unreached))];
   return unreached.length > 0
     ? [`A collector did not reach: ${unreached.join(", ")}`, false]
-    : [`A collector has every item, recipe and quest by day ${span(runs.map(({ days }) => days))}`, true];
+    : [
+        `A collector has every item, recipe and quest, and 100% of the valley, by day ${span(runs.map(({ days }) => days))}`,
+        true,
+      ];
 }
 
 function wants({ world, seeds }: Survey): Finding {
@@ -172,6 +236,9 @@ export function findingsOf(survey: Survey): Finding[] {
     ...rivalry(survey, "sales"),
     idleness(survey),
     novelty(survey),
+    ...discoveries(survey),
+    surprises(survey),
+    duels(survey),
     mastery(survey),
     ...stories(survey),
     usesOfGold(survey),
