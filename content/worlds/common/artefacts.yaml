@@ -28,7 +28,7 @@ digging:
     bule-de-agata: { when: { seasons: [inverno] } }
     tinteiro-seco: { when: { seasons: [inverno] } }
     gaita-muda: { when: { seasons: [inverno] } }
-    cravo-de-trilho: { when: { day: 113 } }
+    cravo-de-trilho: { when: { day: 99 } }
     relogio-parado: { when: { day: 141 } }
     mascara-de-folia: { when: { day: 169 } }
     muiraquita: { when: { day: 197 } }

@@ -14,16 +14,16 @@ places:
       ventilador: { price: 12000, when: { day: 46 } }
       caixa-dagua: { price: 24000, when: { day: 55 } }
       quadro-ipe: { price: 35000, when: { day: 64 } }
-      chafariz: { price: 180000, when: { day: 71 } }
-      lustre-cristal: { price: 42000, when: { day: 78 } }
-      topiaria: { price: 48000, when: { day: 88 } }
-      coreto: { price: 380000, when: { day: 113 } }
-      aquario: { price: 50000, when: { day: 120 } }
-      moinho-vento: { price: 55000, when: { day: 148 } }
-      roda-gigante: { price: 800000, when: { day: 169 } }
-      trator: { price: 55000, when: { day: 183 } }
-      piano: { price: 58000, when: { day: 225 } }
-      balao: { price: 58000, when: { day: 281 } }
+      chafariz: { price: 400000, when: { day: 71 } }
+      lustre-cristal: { price: 55000, when: { day: 78 } }
+      topiaria: { price: 65000, when: { day: 88 } }
+      coreto: { price: 750000, when: { day: 113 } }
+      aquario: { price: 70000, when: { day: 113 } }
+      moinho-vento: { price: 80000, when: { day: 127 } }
+      roda-gigante: { price: 1000000, when: { day: 113 } }
+      trator: { price: 85000, when: { day: 148 } }
+      piano: { price: 90000, when: { day: 183 } }
+      balao: { price: 90000, when: { day: 253 } }
 recipes:
   canteiro-pneu: { ingredients: { bota-velha: 1, argila: 4, feno: 6 }, when: { skills: { cultivo: 2 } } }
   poco: { ingredients: { pedra: 60, tijolo: 6, corda: 3 }, when: { skills: { mineracao: 4 } } }

@@ -159,12 +159,12 @@ items:
   asa-morcego: { name: { pt: Asa de morcego, en: Bat wing }, emoji: 🦇, sprite: bat-wing, kind: loot, price: 28 }
   ferrao: { name: { pt: Ferrão, en: Stinger }, emoji: 📍, sprite: stinger, kind: loot, price: 33 }
   teia: { name: { pt: Teia, en: Cobweb }, emoji: 🕸️, sprite: cobweb, kind: loot, price: 40 }
-  carapaca: { name: { pt: Carapaça, en: Carapace }, emoji: 🛡️, sprite: shell-plate, kind: loot, price: 47 }
-  ectoplasma: { name: { pt: Ectoplasma, en: Ectoplasm }, emoji: 🫧, sprite: ectoplasm, kind: loot, price: 54 }
-  raiz-seca: { name: { pt: Raiz amaldiçoada, en: Cursed root }, emoji: 🥀, sprite: cursed-root, kind: loot, price: 63 }
-  presa: { name: { pt: Presa, en: Fang }, emoji: 🦷, sprite: fang, kind: loot, price: 72 }
+  carapaca: { name: { pt: Carapaça, en: Carapace }, emoji: 🛡️, sprite: shell-plate, kind: loot, price: 52 }
+  ectoplasma: { name: { pt: Ectoplasma, en: Ectoplasm }, emoji: 🫧, sprite: ectoplasm, kind: loot, price: 62 }
+  raiz-seca: { name: { pt: Raiz amaldiçoada, en: Cursed root }, emoji: 🥀, sprite: cursed-root, kind: loot, price: 73 }
+  presa: { name: { pt: Presa, en: Fang }, emoji: 🦷, sprite: fang, kind: loot, price: 84 }
   ferradura:
-    { name: { pt: Ferradura em brasa, en: Red-hot horseshoe }, emoji: 🧲, sprite: horseshoe, kind: loot, price: 82 }
-  escama: { name: { pt: Escama encantada, en: Enchanted scale }, emoji: 🐲, sprite: scale, kind: loot, price: 92 }
-  garra: { name: { pt: Garra gigante, en: Giant claw }, emoji: 🐾, sprite: claw, kind: loot, price: 108 }
+    { name: { pt: Ferradura em brasa, en: Red-hot horseshoe }, emoji: 🧲, sprite: horseshoe, kind: loot, price: 96 }
+  escama: { name: { pt: Escama encantada, en: Enchanted scale }, emoji: 🐲, sprite: scale, kind: loot, price: 108 }
+  garra: { name: { pt: Garra gigante, en: Giant claw }, emoji: 🐾, sprite: claw, kind: loot, price: 126 }
   brasa-eterna: { name: { pt: Brasa eterna, en: Everlasting ember }, emoji: 🔥, sprite: ember, kind: loot, price: 700 }

@@ -11,11 +11,11 @@ items:
   ametista: { name: { pt: Ametista, en: Amethyst }, emoji: 🟣, sprite: crystals purple, kind: ore, price: 38 }
   minerio-ouro:
     { name: { pt: Minério de ouro, en: Gold ore }, emoji: 🟡, sprite: ore yellow3 soil3, kind: ore, price: 44 }
-  citrino: { name: { pt: Citrino, en: Citrine }, emoji: 🔸, sprite: trillion yellow, kind: ore, price: 47 }
-  turmalina: { name: { pt: Turmalina, en: Tourmaline }, emoji: 🔹, sprite: prism, kind: ore, price: 50 }
-  agua-marinha: { name: { pt: Água-marinha, en: Aquamarine }, emoji: 🔷, sprite: drop-gem sky4, kind: ore, price: 52 }
-  topazio: { name: { pt: Topázio, en: Topaz }, emoji: 🔶, sprite: brilliant orange, kind: ore, price: 54 }
-  esmeralda: { name: { pt: Esmeralda, en: Emerald }, emoji: 🟢, sprite: step-gem green, kind: ore, price: 56 }
+  citrino: { name: { pt: Citrino, en: Citrine }, emoji: 🔸, sprite: trillion yellow, kind: ore, price: 52 }
+  turmalina: { name: { pt: Turmalina, en: Tourmaline }, emoji: 🔹, sprite: prism, kind: ore, price: 57 }
+  agua-marinha: { name: { pt: Água-marinha, en: Aquamarine }, emoji: 🔷, sprite: drop-gem sky4, kind: ore, price: 60 }
+  topazio: { name: { pt: Topázio, en: Topaz }, emoji: 🔶, sprite: brilliant orange, kind: ore, price: 62 }
+  esmeralda: { name: { pt: Esmeralda, en: Emerald }, emoji: 🟢, sprite: step-gem green, kind: ore, price: 63 }
   argila: { name: { pt: Argila, en: Clay }, emoji: 🟫, sprite: clay-lump, kind: ore, price: 7 }
   geodo: { name: { pt: Geodo, en: Geode }, emoji: 🔮, sprite: geode, kind: ore, price: 90 }
   fossil: { name: { pt: Fóssil, en: Fossil }, emoji: 🦴, sprite: fossil, kind: ore, price: 160 }

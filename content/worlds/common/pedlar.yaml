@@ -71,12 +71,12 @@ pedlar:
   stock:
     bandeirinhas: { price: 4000 }
     namoradeira: { price: 9000, when: { day: 57 } }
-    parabolica: { price: 12000, when: { day: 113 } }
-    tapete-arraiolo: { price: 25000, when: { day: 160 } }
-    casal-araras: { price: 30000, when: { day: 190 } }
-    quatorze-bis: { price: 50000, when: { day: 240 } }
-    tapete-estrelas: { price: 45000, when: { day: 270 } }
-    zepelim: { price: 60000, when: { day: 310 } }
+    parabolica: { price: 30000, when: { day: 113 } }
+    tapete-arraiolo: { price: 60000, when: { day: 120 } }
+    casal-araras: { price: 70000, when: { day: 160 } }
+    quatorze-bis: { price: 85000, when: { day: 210 } }
+    tapete-estrelas: { price: 80000, when: { day: 281 } }
+    zepelim: { price: 90000, when: { day: 310 } }
     trevo: { price: 750 }
     perola: { price: 1100 }
     diamante: { price: 2200, when: { day: 85 } }

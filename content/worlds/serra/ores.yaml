@@ -1,12 +1,12 @@
 items:
   pedra-sabao: { name: { pt: Pedra-sabão, en: Soapstone }, emoji: 🧼, sprite: soapstone, kind: ore, price: 18 }
-  pirita: { name: { pt: Ouro de tolo, en: Fool's gold }, emoji: 🟨, sprite: pyrite, kind: ore, price: 47 }
+  pirita: { name: { pt: Ouro de tolo, en: Fool's gold }, emoji: 🟨, sprite: pyrite, kind: ore, price: 50 }
   minerio-prata:
-    { name: { pt: Minério de prata, en: Silver ore }, emoji: ⬜, sprite: ore snow5 night4, kind: ore, price: 52 }
-  granada: { name: { pt: Granada, en: Garnet }, emoji: 🔻, sprite: round-gem red2, kind: ore, price: 55 }
-  opala: { name: { pt: Opala, en: Opal }, emoji: 💠, sprite: opal, kind: ore, price: 57 }
-  fulgurito: { name: { pt: Pedra-de-raio, en: Thunderstone }, emoji: ⚡, sprite: thunderstone, kind: ore, price: 66 }
-  alexandrita: { name: { pt: Alexandrita, en: Alexandrite }, emoji: 🟪, sprite: two-tone-gem, kind: ore, price: 59 }
+    { name: { pt: Minério de prata, en: Silver ore }, emoji: ⬜, sprite: ore snow5 night4, kind: ore, price: 64 }
+  granada: { name: { pt: Granada, en: Garnet }, emoji: 🔻, sprite: round-gem red2, kind: ore, price: 66 }
+  opala: { name: { pt: Opala, en: Opal }, emoji: 💠, sprite: opal, kind: ore, price: 67 }
+  fulgurito: { name: { pt: Pedra-de-raio, en: Thunderstone }, emoji: ⚡, sprite: thunderstone, kind: ore, price: 110 }
+  alexandrita: { name: { pt: Alexandrita, en: Alexandrite }, emoji: 🟪, sprite: two-tone-gem, kind: ore, price: 68 }
   pepita: { name: { pt: Pepita, en: Gold nugget }, emoji: 🪙, sprite: nugget, kind: ore, price: 180 }
 places:
   mina:

@@ -2,10 +2,8 @@
 import { CLOTHING_SLOTS, type Perk } from "../../../src/content/vocabulary.ts";
 import type { Item, Quest, Recipe } from "../../../src/content/world.ts";
 import { wear, wornOn } from "../../../src/services/bag/wardrobe.ts";
-import { hasPlanted, plantTree } from "../../../src/services/farm/orchard.ts";
 import { chooseProfession, professionsOnOffer } from "../../../src/services/farm/professions.ts";
 import { isAbout, isRumoured, legendsOf } from "../../../src/services/fishing/legends.ts";
-import { hasArrived } from "../../../src/services/kernel/arrivals.ts";
 import { hourOf } from "../../../src/services/kernel/clock.ts";
 import { hourToWaitFor, meets } from "../../../src/services/kernel/conditions.ts";
 import { countOf } from "../../../src/services/kernel/inventory.ts";
@@ -109,15 +107,6 @@ function collectItems(hand: Farmhand): void {
   for (const { id } of todaysOrder(hand, itemsNeverHeld(hand))) if (!hand.everHeld.has(id)) fetch(hand, id, 1);
 }
 
-function plantOrchard(hand: Farmhand): void {
-  if (!hasArrived(hand.game, "orchard")) return;
-  for (const tree of hand.game.world.trees.all) {
-    const isSpare = hand.game.save.gold >= 2 * tree.gold;
-    if (isSpare && !hasPlanted(hand.game, tree) && meets(hand.game, tree.when))
-      hand.invest((game) => plantTree(game, tree));
-  }
-}
-
 /** Follows each rumour whose day has come, waiting for its hour. */
 export function chaseLegends(hand: Farmhand): void {
   for (const legend of legendsOf(hand.game.world)) {
@@ -129,7 +118,6 @@ export function chaseLegends(hand: Farmhand): void {
 }
 
 export function collectEverything(hand: Farmhand): void {
-  plantOrchard(hand);
   hand.tap(greetVillage);
   const hour = SEARCH_HOURS[hand.game.save.day % SEARCH_HOURS.length] ?? 0;
   if (hour > hourOf(hand.game.save)) hand.tap((game) => waitUntil(game, hour));

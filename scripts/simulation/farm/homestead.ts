@@ -1,10 +1,13 @@
-// Crops and animals.
+// Crops, trees and animals.
 import { DAYS_PER_SEASON } from "../../../src/content/vocabulary.ts";
 import { type Crop, seedIdOf } from "../../../src/content/world.ts";
 import { animalsKept, buyAnimal, roomIn } from "../../../src/services/farm/animals.ts";
 import { fertilise, plotsToWater, unfertilisedPlots, water } from "../../../src/services/farm/care.ts";
 import { freePlots, WATERING_PERCENT } from "../../../src/services/farm/field.ts";
+import { benches, PLANTS_A_BENCH, sowBench, sowingCost } from "../../../src/services/farm/greenhouse.ts";
+import { hasPlanted, plantTree } from "../../../src/services/farm/orchard.ts";
 import { isInSeason, plant, ripensInTime, seedsOf } from "../../../src/services/farm/planting.ts";
+import { hasArrived } from "../../../src/services/kernel/arrivals.ts";
 import { dayOfSeason } from "../../../src/services/kernel/calendar.ts";
 import { meets } from "../../../src/services/kernel/conditions.ts";
 import type { Game } from "../../../src/services/kernel/game.ts";
@@ -13,6 +16,7 @@ import { worthOfMore } from "../../../src/services/shop/prices.ts";
 import { wareOf } from "../../../src/services/shop/shop.ts";
 import { secure } from "./errands.ts";
 import type { Farmhand } from "./farmhand.ts";
+import { best } from "./labour.ts";
 import { buyUpTo, refuel, worthOf } from "./provisions.ts";
 
 const FERTILISERS = ["adubo-forte", "adubo"];
@@ -26,15 +30,20 @@ function canPlant(game: Game, crop: Crop): boolean {
   return isInSeason(game, crop) && ripensInTime(game, crop);
 }
 
+/** What more plants would fetch when ripe, after those in the field and `underGlass`. */
+function harvestWorth(game: Game, crop: Crop, plants: number, underGlass: number): number {
+  const each = crop.yield + (extraPercent(game, "cultivo") + WATERING_PERCENT) / 100;
+  const inField = [...game.save.plantings.values()].filter((planting) => planting.crop === crop.id).length;
+  const atHarvest = { ...game, save: { ...game.save, day: game.save.day + crop.days } };
+  return worthOfMore(atHarvest, game.world.items.require(crop.id), (inField + underGlass) * each, plants * each);
+}
+
 /** The profit a day from as many of the free plots as the player can afford to fill with it. */
 function dailyProfit(game: Game, crop: Crop, plots: number): number {
   const daysLeft = DAYS_PER_SEASON - dayOfSeason(game.save.day);
   const harvests = crop.regrow ? 1 + Math.floor((daysLeft - crop.days) / crop.regrow) : 1;
-  const each = crop.yield + (extraPercent(game, "cultivo") + WATERING_PERCENT) / 100;
   const affordable = Math.min(plots, seedsOf(game, crop) + Math.floor(game.save.gold / crop.seedPrice));
-  const growing = [...game.save.plantings.values()].filter((planting) => planting.crop === crop.id).length;
-  const atHarvest = { ...game, save: { ...game.save, day: game.save.day + crop.days } };
-  const harvest = worthOfMore(atHarvest, game.world.items.require(crop.id), growing * each, affordable * each);
+  const harvest = harvestWorth(game, crop, affordable, 0);
   return (harvests * harvest - affordable * crop.seedPrice) / (crop.regrow ? daysLeft : crop.days);
 }
 
@@ -89,6 +98,31 @@ export function tendField(hand: Farmhand): void {
   sowForProfit(hand);
   spreadFertiliser(hand);
   if (plotsToWater(hand.game).length > 0 && refuel(hand)) hand.tap(water);
+}
+
+/** The profit a day from one more bench of a crop. */
+function benchProfit(game: Game, crop: Crop): number {
+  const growing = benches(game).filter((bench) => bench.crop === crop && bench.harvestDay !== undefined).length;
+  const harvest = harvestWorth(game, crop, PLANTS_A_BENCH, growing * PLANTS_A_BENCH);
+  return crop.regrow ? harvest / crop.regrow : (harvest - sowingCost(crop)) / crop.days;
+}
+
+export function tendGreenhouse(hand: Farmhand): void {
+  for (const { number, harvestDay } of benches(hand.game)) {
+    if (harvestDay !== undefined) continue;
+    const { game } = hand;
+    const crop = best(game.world.crops.all, (each) => benchProfit(game, each));
+    if (crop) hand.tap((draft) => sowBench(draft, number, crop));
+  }
+}
+
+export function plantOrchard(hand: Farmhand): void {
+  if (!hasArrived(hand.game, "orchard")) return;
+  for (const tree of hand.game.world.trees.all) {
+    const isSpare = hand.game.save.gold >= 2 * tree.gold;
+    if (isSpare && !hasPlanted(hand.game, tree) && meets(hand.game, tree.when))
+      hand.invest((game) => plantTree(game, tree));
+  }
 }
 
 export function tendAnimals(hand: Farmhand): void {

@@ -53,7 +53,7 @@ export function itemsPerStroke(game: Game, skill: FindSkill | "combate", site: S
   return 1 + (extraPercent(game, skill) + depthPercent(game, site)) / 100;
 }
 
-function best<Option>(options: readonly Option[], score: (option: Option) => number): Option | undefined {
+export function best<Option>(options: readonly Option[], score: (option: Option) => number): Option | undefined {
   const scores = options.map(score);
   return options[scores.indexOf(Math.max(...scores))];
 }

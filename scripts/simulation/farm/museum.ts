@@ -5,6 +5,7 @@ import { donate, planDonation } from "../../../src/services/museum/donations.ts"
 import { daysUntilHelp, isSolved, notesHeld, search } from "../../../src/services/museum/notes.ts";
 import { secure } from "./errands.ts";
 import type { Farmhand } from "./farmhand.ts";
+import { practise } from "./labour.ts";
 
 /** Sets every missing piece aside, and goes after one of them a day. */
 export function seekPieces(hand: Farmhand): void {
@@ -15,6 +16,11 @@ export function seekPieces(hand: Farmhand): void {
     if (piece === sought) secure(hand, { [piece.id]: 1 });
     else hand.keep(piece.id, 1);
   }
+}
+
+/** One stroke of gathering is enough to turn up a mound that is due. */
+export function lookForMounds(hand: Farmhand): void {
+  practise(hand, "coleta", 1);
 }
 
 export function donatePieces(hand: Farmhand): void {

@@ -1,9 +1,9 @@
 import { PERKS, type Perk, type Skill } from "../../../src/content/vocabulary.ts";
 import { chaseLegends, collectEverything, followStory, improve } from "./ambitions.ts";
 import type { Habit, Strategy } from "./farmhand.ts";
-import { sowForProfit, tendAnimals, tendField } from "./homestead.ts";
+import { plantOrchard, sowForProfit, tendAnimals, tendField, tendGreenhouse } from "./homestead.ts";
 import { clearCaves, workAllDay } from "./labour.ts";
-import { donatePieces, seekPieces, solveRiddle } from "./museum.ts";
+import { donatePieces, lookForMounds, seekPieces, solveRiddle } from "./museum.ts";
 import { sellSpare } from "./provisions.ts";
 import { openSpareGeodes } from "./surprises.ts";
 import { addValue, eatForEffect } from "./workshop.ts";
@@ -11,7 +11,7 @@ import { addValue, eatForEffect } from "./workshop.ts";
 const GATHERING: readonly Perk[] = ["ease-coleta", "yield-coleta", "price-forage"];
 const FARMING: readonly Perk[] = ["ease-cultivo", "yield-cultivo", "price-crop", "plots"];
 
-const FARM_CHORES: readonly Habit[] = [addValue, sellSpare, tendField, tendAnimals];
+const FARM_CHORES: readonly Habit[] = [addValue, sellSpare, tendField, tendGreenhouse, tendAnimals, plantOrchard];
 const LABOUR: readonly Habit[] = [eatForEffect, workAllDay, openSpareGeodes];
 /** The end of a specialist's day. */
 const WORK: readonly Habit[] = [...LABOUR, addValue, sellSpare];
@@ -22,7 +22,7 @@ const FARMER: Strategy = {
   trade: "cultivo",
   habits: [...FARM_CHORES, improve, ...WORK],
   finds: ["coleta"],
-  perks: [...FARMING, ...GATHERING, "coop", "barn"],
+  perks: [...FARMING, ...GATHERING, "coop", "barn", "benches"],
   buildsMachines: true,
 };
 const FIGHTER: Strategy = {
@@ -44,7 +44,7 @@ const MINER: Strategy = { ...DIGGER, perks: [...DIGGER.perks, "attack"] };
 
 export const SPECIALISTS: readonly Strategy[] = [FARMER, FISHER, MINER, FIGHTER];
 
-const MIXED_MORNING: readonly Habit[] = [...FARM_CHORES, followStory, improve];
+const MIXED_MORNING: readonly Habit[] = [...FARM_CHORES, lookForMounds, followStory, improve];
 const MIXED_EVENING: readonly Habit[] = [...LABOUR, donatePieces, addValue, sellSpare, solveRiddle];
 
 export const MIXED: Strategy = {

@@ -224,7 +224,7 @@ function reach({ world, seeds }: Survey): Finding {
 }
 
 function wants({ world, seeds }: Survey): Finding {
-  const days = seeds.slice(0, MOST_COLLECTORS).flatMap((seed) => daysWithoutWants(seed, world.id));
+  const days = seeds.flatMap((seed) => daysWithoutWants(seed, world.id));
   return days.length > 0
     ? [`A mixed player has nothing unowned within ten days' profit on ${days.length} days, from ${span(days)}`, false]
     : ["Through three years, a mixed player always has something unowned within ten days' profit", true];
