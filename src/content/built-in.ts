@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { packagePath } from "../package-root.ts";
 import { Lookup } from "./lookup.ts";
 import type { RawPack } from "./overlay.ts";
-import { worldSchema } from "./schema/world.ts";
+import type { WorldData } from "./schema/world.ts";
 import { indexWorld, type World } from "./world.ts";
 
 export const BUILT_IN_WORLDS = ["campo", "serra"] as const;
@@ -24,6 +24,6 @@ export function builtInPack(id: (typeof BUILT_IN_WORLDS)[number]): RawPack {
 let worlds: Lookup<World> | undefined;
 
 export function builtInWorlds(): Lookup<World> {
-  worlds ??= new Lookup(BUILT_IN_WORLDS.map((id) => indexWorld(worldSchema.parse(builtInPack(id)))));
+  worlds ??= new Lookup(BUILT_IN_WORLDS.map((id) => indexWorld(compiledPack(`worlds/${id}.parsed`) as WorldData)));
   return worlds;
 }
