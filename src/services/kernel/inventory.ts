@@ -6,7 +6,7 @@ import { heldItem, type Item } from "../../content/world.ts";
 import { rememberHeld } from "./found.ts";
 import { type Game, record } from "./game.ts";
 import { busyMachines } from "./jobs.ts";
-import { withEntry } from "./maps.ts";
+import { copyOf, withEntry } from "./maps.ts";
 import { countIn, definePart } from "./parts.ts";
 import { refuse } from "./refusal.ts";
 
@@ -86,7 +86,7 @@ export function exchange(game: Game, { give = {}, get = {} }: { give?: Goods; ge
   const changes = [...Object.entries(times(give.items ?? {}, -1)), ...Object.entries(get.items ?? {})];
   if (changes.length === 0) return;
   // One copy for the whole exchange: a late inventory has hundreds of stacks.
-  const inventory = new Map(save.inventory);
+  const inventory = copyOf(save.inventory);
   save.inventory = inventory;
   for (const [id, change] of changes) {
     requireRoom(game, id, change);

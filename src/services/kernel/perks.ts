@@ -55,6 +55,7 @@ export function perk(game: Game, name: Perk): number {
 }
 
 /** A tool under the name of its latest upgrade. */
-export function toolAsUpgraded(game: Game, toolId: string): Item | Upgrade {
-  return ownedUpgrades(game).findLast((upgrade) => upgrade.tool === toolId) ?? heldItem(game.world, toolId);
+export function toolAsUpgraded({ save, world }: Game, toolId: string): Item | Upgrade {
+  const latest = assets.read(save).upgrades.findLast((id) => world.upgrades.get(id)?.tool === toolId);
+  return latest ? world.upgrades.require(latest) : heldItem(world, toolId);
 }
