@@ -38,6 +38,8 @@ function outliveOutput(): void {
 export async function main(): Promise<number> {
   // On a machine with much memory, V8 otherwise lets garbage pile up to four times the live heap.
   setFlagsFromString("--heap-growing-percent=80");
+  // Replies that wait on a commit would otherwise be taken for long-lived, and all later ones made in the old heap.
+  setFlagsFromString("--no-allocation-site-pretenuring");
   outliveOutput();
   const ending = new AbortController();
   const ended = new Promise<void>((resolve) => ending.signal.addEventListener("abort", () => resolve()));

@@ -55,21 +55,20 @@ export function renderRows(
     return emoji ? (spriteEmoji(spriteIn(label, emoji)) ?? { name: emoji }) : undefined;
   }
 
-  function renderButton(button: Button | Link): APIButtonComponent[] {
+  function renderButton(button: Button | Link): APIButtonComponent | undefined {
     const label = clip(t.show(button.label), 80) || undefined;
     const emoji = emojiOf(button.label, button.emoji);
-    if ("url" in button)
-      return [{ type: ComponentType.Button, style: ButtonStyle.Link, label, emoji, url: button.url }];
+    if ("url" in button) return { type: ComponentType.Button, style: ButtonStyle.Link, label, emoji, url: button.url };
     // Discord refuses a repeated id, so only the first button for an action is drawn.
     const id = encode(button.action, button.style === "danger");
-    if (drawnActions.has(id)) return [];
+    if (drawnActions.has(id)) return undefined;
     drawnActions.add(id);
     const style = STYLES[button.style ?? "secondary"];
-    return [{ type: ComponentType.Button, style, label, emoji, custom_id: id, disabled: button.disabled || undefined }];
+    return { type: ComponentType.Button, style, label, emoji, custom_id: id, disabled: button.disabled || undefined };
   }
 
   function renderRow(row: Row): APIComponentInMessageActionRow[] {
-    if (!("placeholder" in row)) return atMost(MAX_BUTTONS, "buttons", present(row).flatMap(renderButton));
+    if (!("placeholder" in row)) return atMost(MAX_BUTTONS, "buttons", present(present(row).map(renderButton)));
     const placeholder = clip(t.show(row.placeholder), 150);
     if ("pickUserFor" in row)
       return [{ type: ComponentType.UserSelect, custom_id: freshMenuId(encode(row.pickUserFor)), placeholder }];

@@ -17,7 +17,8 @@ interface Chore {
 
 const seedCost = (game: Game): number => planReplanting(game)?.gold ?? 0;
 /** The field's seeds are paid for first. */
-const seedlingCost = (game: Game): number => planResowing(game, game.save.gold - seedCost(game)).gold;
+const seedlingCost = (game: Game): number =>
+  benchCount(game) > 0 ? planResowing(game, game.save.gold - seedCost(game)).gold : 0;
 
 /** In the order in which they are done, so what was just sown is watered too. */
 const CHORES: readonly Chore[] = [
@@ -26,7 +27,7 @@ const CHORES: readonly Chore[] = [
     cost: seedCost,
     perform: (game) => replant(game, seedCost(game)),
   },
-  { isDue: (game) => benchCount(game) > 0 && seedlingCost(game) > 0, cost: seedlingCost, perform: resowBenches },
+  { isDue: (game) => seedlingCost(game) > 0, cost: seedlingCost, perform: resowBenches },
   { isDue: (game) => plotsToWater(game).length > 0, perform: water },
   { isDue: isCareDue, perform: careForAll },
 ];

@@ -84,7 +84,7 @@ export async function openPostgres(url: string, onCreated?: () => void): Promise
   const { PrismaClient }: typeof Generated = await import(POSTGRES_CLIENT);
   const options = { schema: schemaOf(url), statementNameGenerator: preparedNames() };
   const connect = (connections: number): Generated.PrismaClient =>
-    new PrismaClient({ adapter: new PrismaPg(poolConfig(url, connections), options) });
+    new PrismaClient({ adapter: new PrismaPg(poolConfig(url, connections), options), errorFormat: "minimal" });
   // Two pools, so that slow reads can never take the connection that commits and heartbeats need.
   const client = connect(1);
   const readers = connect(READ_CONNECTIONS);

@@ -49,7 +49,9 @@ function prepareFile(path: string, onCreated?: () => void): () => void {
 
 export async function openSqlite(path: string, onCreated?: () => void): Promise<Driver> {
   const unlock = prepareFile(path, onCreated);
-  const client = new PrismaClient({ adapter: new PrismaBetterSqlite3({ url: path, timeout: BUSY_TIMEOUT_MS }) });
+  const adapter = new PrismaBetterSqlite3({ url: path, timeout: BUSY_TIMEOUT_MS });
+  // Any other format of errors captures a stack for every query.
+  const client = new PrismaClient({ adapter, errorFormat: "minimal" });
   for (const pragma of PRAGMAS) await client.$queryRawUnsafe(`PRAGMA ${pragma}`);
   // The first read creates the log.
   await client.$queryRawUnsafe("PRAGMA schema_version");

@@ -47,7 +47,10 @@ const LEADS: readonly ((game: Game) => Optional<Button> | Button[])[] = [
 
 /** Greeting the village is what is left when nothing presses. */
 export function leads(game: Game): Button[] {
-  const isSettledIn = guideGoals(game) === undefined;
-  const all = present([...LEADS.flatMap((lead) => lead(game)), isSettledIn && greetButton(game)]);
-  return all.slice(0, MAX_LEADS);
+  const found: Button[] = [];
+  for (const lead of LEADS) {
+    found.push(...present([lead(game)].flat()));
+    if (found.length >= MAX_LEADS) return found.slice(0, MAX_LEADS);
+  }
+  return present([...found, guideGoals(game) === undefined && greetButton(game)]);
 }
