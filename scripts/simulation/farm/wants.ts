@@ -10,6 +10,7 @@ import { buyFromPedlar, cart, pedlarsRound } from "../../../src/services/shop/pe
 import { buy, wareOf, waresAt } from "../../../src/services/shop/shop.ts";
 import { upgradesOnOffer } from "../../../src/services/shop/upgrades.ts";
 import { Farmhand } from "./farmhand.ts";
+import { best } from "./labour.ts";
 import { MIXED } from "./strategies.ts";
 
 const DAYS = 3 * DAYS_PER_YEAR;
@@ -42,18 +43,23 @@ function cheapestWant(game: Game): number {
   return Math.min(...piecesOnSale(game).map(({ price }) => price), ...upgradesOnOffer(game).map(({ gold }) => gold));
 }
 
-/**
- * The evenings, after the first ten, on which no piece or upgrade on offer costs as little as the last ten days' profit.
- * The player fancies a piece at random, saves until it is bought, and fancies another.
- */
-export function daysWithoutWants(seed: number, worldId: string): number[] {
+/** Chooses the piece to save for today, given yesterday's if it is still unbought. */
+type Shopper = (game: Game, fancied: Piece | undefined) => Piece | undefined;
+
+export const byFancy: Shopper = (game, fancied) =>
+  fancied ?? pick(derivedDice(game.save.seed, "fancy", game.save.day), piecesOnSale(game));
+
+export const cheapestFirst: Shopper = (game) => best(piecesOnSale(game), ({ price }) => -price);
+
+/** The evenings, after the first ten, on which no piece or upgrade on offer costs as little as the last ten days' profit. */
+export function daysWithoutWants(seed: number, worldId: string, shopper: Shopper): number[] {
   const hand = new Farmhand(seed, worldId, MIXED);
   const wealth: number[] = [];
   const days: number[] = [];
   let fancied: Piece | undefined;
   for (let day = 1; day <= DAYS; day++) {
     for (const habit of MIXED.habits) habit(hand);
-    const piece = fancied ?? pick(derivedDice(seed, "fancy", day), piecesOnSale(hand.game));
+    const piece = shopper(hand.game, fancied);
     fancied = piece && tryToBuy(hand, piece) ? undefined : piece;
     wealth.push(hand.game.save.gold + hand.invested);
     const profit = (wealth.at(-1) ?? 0) - (wealth.at(-1 - WINDOW) ?? 0);
