@@ -14,7 +14,7 @@ import { launchBrowser } from "../tests/support/browser.ts";
 import { once } from "../tests/support/crawl.ts";
 import { Phone } from "../tests/support/screens/phone.ts";
 import { describe, type Sighting, survey, worstFirst, worstOf } from "../tests/support/screens/survey.ts";
-import { loadTours, setOut, type Tour } from "../tests/support/screens/tours.ts";
+import { loadTours, setOut, skipDiskWaits, stoppedClock, type Tour } from "../tests/support/screens/tours.ts";
 import { startsFrom } from "../tests/support/situations.ts";
 import { sideBySide } from "./side-by-side.ts";
 
@@ -70,10 +70,12 @@ const bot = await startBot({
   sandboxed: true,
   responseWindowMs: RESPONSE_WINDOW_MS,
   slipMs: 0,
+  now: stoppedClock(),
   onFatal: console.error,
 });
 const browser = await launchBrowser();
 try {
+  await skipDiskWaits(bot.play);
   const phone = await Phone.open(browser, sandbox.pageUrl, locale);
   const sightings: Sighting[] = [];
   for (const tour of tours) {

@@ -1,4 +1,5 @@
 // Finds every kind of thing that a player can type or press, by trying each one.
+import { hash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { ButtonStyle } from "discord.js";
@@ -72,6 +73,13 @@ export interface Crawl {
 interface Snapshot {
   readonly accounts: readonly Account[];
   readonly settings: ServerSettings;
+  /** The same for states that play alike. */
+  readonly digest: string;
+}
+
+/** What an attempt led to, after any form that it opened was sent. */
+interface Outcome extends Omit<Step, keyof Origin> {
+  readonly state: Snapshot;
 }
 
 interface Found {
@@ -100,6 +108,14 @@ function watchMenu({ from, menu }: Origin): () => boolean {
   const isPicked = (control: object): boolean => "custom_id" in control && control.custom_id === menu.customId;
   // An edit empties a string menu, but a user menu stays filled for as long as it keeps its id.
   return () => posted.raw !== before && (menu.kind === "string" || !rowsOf(posted.raw).flat().some(isPicked));
+}
+
+function digestOf(state: object): string {
+  const json = JSON.stringify(state, (key, value) => {
+    if (key === "version" || key === "recentInteractions") return undefined;
+    return value instanceof Map || value instanceof Set ? [...value] : value;
+  });
+  return hash("sha1", json);
 }
 
 function endedDay({ accounts: [before] }: Snapshot, { accounts: [after] }: Snapshot): boolean {
@@ -138,10 +154,11 @@ export async function crawl({
   const guildId = user.guildId ?? "";
   const keys = [user, friend].map(({ id }) => ({ guildId, userId: id }));
   const contentIds = await contentIdsFor(play, guildId);
-  const snapshot = async (): Promise<Snapshot> => ({
-    accounts: await Promise.all(keys.map(async (key) => (await play.peek(key)).account)),
-    settings: (await play.servers.get(guildId)).settings,
-  });
+  const snapshot = async (): Promise<Snapshot> => {
+    const accounts = await Promise.all(keys.map(async (key) => (await play.peek(key)).account));
+    const { settings } = await play.servers.get(guildId);
+    return { accounts, settings, digest: digestOf({ accounts, settings }) };
+  };
   const hasNoNotices = async (): Promise<boolean> => {
     const game = activeGame(await play.peek({ guildId, userId: user.id }));
     return !game || unseenNotices(game).length === 0;
@@ -149,6 +166,7 @@ export async function crawl({
   const start = await snapshot();
   const found: Found[] = waiting.map((reply) => ({ kind: "waiting", reply, state: start }));
   const presses = new Map<string, Map<string, number>>();
+  const results = new Map<string, Outcome>();
 
   const rewindTo =
     ({ accounts, settings }: Snapshot) =>
@@ -169,7 +187,7 @@ export async function crawl({
     from: Snapshot,
     make: () => Promise<Reply>,
     origin: Origin = {},
-  ): Promise<void> {
+  ): Promise<Outcome> {
     const isMenuEmptied = watchMenu(origin);
     const reply = await onAttempt({ command, kind, rewind: rewindTo(from), make });
     const isStuck = origin.wasStuck || !(await comesTrue(isMenuEmptied));
@@ -180,7 +198,7 @@ export async function crawl({
       "component" in label ? [[label.component.custom_id, "12"]] : [],
     );
     if (reply.modal && inputs)
-      await follow(
+      return follow(
         decodeAction(reply.modal.custom_id).command,
         `${kind}, sent`,
         state,
@@ -188,11 +206,13 @@ export async function crawl({
         // A form can be dismissed, so the menu that opened it must not wait for it to be sent.
         { wasStuck: isStuck },
       );
-    else {
-      const cameBy = origin.from?.buttons.find(({ customId }) => customId === origin.pressed)?.label;
-      found.push({ kind, reply, state, cameBy });
-      onStep?.({ ...origin, command, kind, reply, endedDay: endedDay(from, state), isStuck });
-    }
+    return { command, kind, reply, state, endedDay: endedDay(from, state), isStuck };
+  }
+
+  function note(outcome: Outcome, origin: Origin = {}): void {
+    const cameBy = origin.from?.buttons.find(({ customId }) => customId === origin.pressed)?.label;
+    found.push({ ...outcome, cameBy });
+    onStep?.({ ...origin, ...outcome });
   }
 
   async function press(customId: string, from: Found, make: () => Promise<Reply>, menu?: Menu): Promise<void> {
@@ -206,18 +226,23 @@ export async function crawl({
     const visits = origins.get(from.kind) ?? 0;
     if (visits === VISITS || (visits === 0 && origins.size === ORIGINS)) return;
     presses.set(kind, origins.set(from.kind, visits + 1));
-    await follow(command, kind, from.state, make, { from: from.reply, pressed: customId, cameBy: from.cameBy, menu });
+    const origin = { from: from.reply, pressed: customId, cameBy: from.cameBy, menu };
+    // Many screens offer the same press in the same state, and it is made only once.
+    const key = JSON.stringify([command, args, from.state.digest, from.reply.ephemeral, menu?.kind]);
+    const outcome = results.get(key) ?? (await follow(command, kind, from.state, make, origin));
+    results.set(key, outcome);
+    note(outcome, origin);
   }
 
   for (const command of commands.filter(({ slash }) => slash)) {
     const { name } = command;
     const given = requiredOptions(command, friend);
-    await follow(name, `/${name}`, start, () => user.command(name, given));
+    note(await follow(name, `/${name}`, start, () => user.command(name, given)));
     for (const [option] of Object.entries(command.options).filter(([, { suggest, hidden }]) => suggest && !hidden)) {
       const make = (): ReturnType<SandboxUser["autocomplete"]> => user.autocomplete(name, option, "");
       const choices = await onAttempt({ command: name, kind: `/${name} ${option}:…`, rewind: rewindTo(start), make });
       for (const value of new Set([choices[0], choices.at(-1)].flatMap((choice) => choice?.value ?? []))) {
-        await follow(name, `/${name} ${option}`, start, () => user.command(name, { ...given, [option]: value }));
+        note(await follow(name, `/${name} ${option}`, start, () => user.command(name, { ...given, [option]: value })));
       }
     }
   }

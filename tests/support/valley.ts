@@ -19,6 +19,7 @@ export async function openValley({
   guarded = false,
   sandboxed = false,
   emojiSprites = [],
+  now = monotonicNow,
   sandbox: sandboxOptions = {},
 } = {}) {
   const databaseUrl = env.DATABASE_URL ?? (await scratchDatabaseUrl());
@@ -43,7 +44,7 @@ export async function openValley({
       // Tests tap faster than any thumb.
       slipMs: guarded ? undefined : 0,
       responseWindowMs,
-      now: () => monotonicNow() + skippedMs,
+      now: () => now() + skippedMs,
       onFatal: (reason) => log.error(reason),
     });
 

@@ -47,6 +47,17 @@ export interface Grounds {
   readonly locale: string;
 }
 
+/** A clock that stands still, so that what a crawl reaches does not depend on how fast the machine is. */
+export function stoppedClock(): () => number {
+  const now = Date.now();
+  return () => now;
+}
+
+/** A crawl's saves are thrown away, and waiting for the disk would take a quarter of its time. */
+export async function skipDiskWaits({ database }: Play): Promise<void> {
+  await database.read((client) => client.$queryRawUnsafe("PRAGMA synchronous = OFF"));
+}
+
 /** Makes two players in a server of their own, and brings the tour's situation about. */
 export async function setOut(
   tour: Tour,
