@@ -23,7 +23,7 @@ export const digOn = defineAction({
   play(game, { passo }) {
     digVein(game, passo);
     const vein = waitingVein(game);
-    return vein ? veinScreen(game, vein) : backToWorkScreen(game);
+    return vein ? veinScreen(game, vein) : backToWorkScreen(game, { wasDigging: true });
   },
 });
 

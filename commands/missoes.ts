@@ -4,11 +4,9 @@ import { hasFinishedQuest } from "../src/services/kernel/journal.ts";
 import { requireCurrent } from "../src/services/kernel/refusal.ts";
 import { deliver, isBoardUp, readBoard } from "../src/services/valley/board.ts";
 import { fillBundle, openBundles, requireOpen } from "../src/services/valley/bundles.ts";
-import { handIn } from "../src/services/valley/quests.ts";
+import { handIn, requireFinished, requireRevealed } from "../src/services/valley/quests.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
-import { homeRow } from "../src/ui/common/buttons.ts";
 import { resultScreen } from "../src/ui/common/result.ts";
-import { mention } from "../src/ui/common/status.ts";
 import { hiddenNumber, inWorld, quantity, required } from "../src/ui/options.ts";
 import { bundleScreen, bundlesScreen } from "../src/ui/village/bundles.ts";
 import {
@@ -19,7 +17,7 @@ import {
   questScreen,
   questSuggestions,
   questsScreen,
-  shareButton,
+  sharedEndingScreen,
 } from "../src/ui/village/quests.ts";
 
 const quest = inWorld((world) => world.quests, questSuggestions);
@@ -38,7 +36,10 @@ export default defineCommand({
   },
   back: QUESTS,
   play(game, { missao }) {
-    if (missao) return questScreen(game, missao);
+    if (missao) {
+      requireRevealed(game, missao);
+      return questScreen(game, missao);
+    }
     readBoard(game);
     return questsScreen(game);
   },
@@ -58,21 +59,20 @@ export const showEnding = defineAction({
   name: "missao-cena",
   options: { missao: required(quest) },
   back: QUESTS,
-  play: (game, { missao }) => ({
-    ...endingScreen(game, missao),
-    rows: [[shareButton(game, missao), QUESTS], homeRow(game)],
-  }),
+  play(game, { missao }) {
+    requireFinished(game, missao);
+    return endingScreen(game, missao);
+  },
 });
 
 export const shareEnding = defineAction({
   name: "missao-mostrar",
   options: { missao: required(quest) },
   back: QUESTS,
-  play: (game, { missao }) => ({
-    ...endingScreen(game, missao),
-    lines: [phrase("story.bloomed", { name: mention(game.account.userId) })],
-    audience: "channel",
-  }),
+  play(game, { missao }) {
+    requireFinished(game, missao);
+    return sharedEndingScreen(game, missao);
+  },
 });
 
 export const runErrand = defineAction({

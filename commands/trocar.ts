@@ -24,6 +24,7 @@ import { TRADE, tradableGoods, tradableItems } from "../src/ui/together/goods.ts
 import {
   goldForm,
   itemsToAskScreen,
+  itemsToGiveScreen,
   partnerScreen,
   tradeAmountScreen,
   tradeCallScreen,
@@ -103,10 +104,14 @@ export const opening = defineAction({
 
 export const giving = defineAction({
   name: "troca-item",
-  options: { j, v, i: required(i) },
+  options: { j, v, i, pagina: hiddenNumber },
   needsSave: true,
   run: (call, args) =>
-    withTerms(call, args, (mine, theirs) => tradeAmountScreen(mine, theirs, args.i, { asking: false })),
+    withTerms(call, args, (mine, theirs) =>
+      args.i
+        ? tradeAmountScreen(mine, theirs, args.i, { asking: false })
+        : itemsToGiveScreen(mine, theirs, args.pagina),
+    ),
 });
 
 export const asking = defineAction({

@@ -20,9 +20,9 @@ export interface WithCode {
   readonly withCode: Text;
 }
 
-/** A user or a channel. It holds no name, so it may be stored: the name is found when it is shown. */
+/** A user or a channel, whose name is found when it is shown, so that it may be stored; or a command, as it is typed. */
 export interface Mention {
-  readonly mention: "user" | "channel";
+  readonly mention: "user" | "channel" | "command";
   readonly id: string;
 }
 

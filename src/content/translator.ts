@@ -90,6 +90,7 @@ export function createTranslator(language: Language, style: Style = PLAIN): Tran
     }
     if ("mention" in param) {
       if (param.mention === "channel") return `<#${param.id}>`;
+      if (param.mention === "command") return style.command(param.id, "");
       const name = style.user?.(param.id);
       return name === undefined ? `<@${param.id}>` : show(name);
     }

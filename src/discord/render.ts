@@ -115,7 +115,9 @@ export class Renderer {
     const picture = wanted && (await this.#paint(wanted, plain));
     if (picture) {
       files.push(picture);
-      embed[wanted.small ? "thumbnail" : "image"] = { url: `attachment://${picture.name}` };
+      // On a phone, a notice of several lines takes the picture's room.
+      const isSmall = wanted.small || (notices?.lines.length ?? 0) > 1;
+      embed[isSmall ? "thumbnail" : "image"] = { url: `attachment://${picture.name}` };
     }
     const body: APIInteractionResponseCallbackData = {
       content: screen.ping ? `<@${screen.ping}>` : "",

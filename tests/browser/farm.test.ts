@@ -55,7 +55,7 @@ test("a whole day on a phone, by taps alone, on one message", async () => {
 
   expect(await channel.click("Plantar as sementes")).toContain("Você plantou 5×");
   expect(await channel.click(/^Regar/)).toContain("Você regou 5 canteiros");
-  await channel.click("Painel");
+  await channel.click("Status");
   await channel.click("Pescar");
   await channel.select("Sardinha");
   expect(await channel.click(/^Até cansar/)).toContain("O cansaço está chegando");

@@ -17,7 +17,8 @@ async function clickThrough(user, from, ...buttons) {
 async function inEnglishBattle(valley, names = {}) {
   const ana = await valley.farmer({ locale: "en-US" });
   const form = await clickThrough(ana, ana.command("arena"), "New game", "Woman", "Medium", "Agilist");
-  return { ana, question: await clickThrough(ana, ana.submit(form, names), "East", "East", "Battle") };
+  const challenge = await clickThrough(ana, ana.submit(form, names), "East", "East", "Battle");
+  return { ana, challenge, question: await ana.click(challenge, "Begin") };
 }
 
 async function rightLetter(user) {
@@ -35,7 +36,7 @@ test("a campaign is won by buttons alone, in Portuguese", { timeout: 120_000 }, 
   expect(reply.text).toMatch(/Lia.*Jabuti/);
   while (!reply.text.includes("Você venceu a campanha")) {
     const offered = labels(reply);
-    const onward = offered.find((label) => ["Batalhar", "Próxima pergunta", "Ir ao mapa"].includes(label));
+    const onward = offered.find((label) => ["Batalhar", "Começar", "Próxima pergunta", "Ir ao mapa"].includes(label));
     if (offered.includes("A")) reply = await ana.click(reply, await rightLetter(ana));
     else reply = await ana.click(reply, onward ?? COMPASS[routeOnward(await ana.arrange(activeJourney))[0]]);
   }
@@ -47,14 +48,14 @@ test("a campaign is won by buttons alone, in Portuguese", { timeout: 120_000 }, 
 
 test("a second /arena and a restart show the same question, and old buttons still work", async () => {
   const valley = await openValley();
-  const { ana, question } = await inEnglishBattle(valley);
+  const { ana, challenge, question } = await inEnglishBattle(valley);
   const asked = (reply) => reply.text.match(/.*\n\n\*\*A\)[\s\S]*\*\*D\).*/)[0];
   expect(asked(await ana.command("arena"))).toBe(asked(question));
   await valley.restart();
   expect(asked(await ana.command("arena"))).toBe(asked(question));
   const verdict = await ana.click(question, await rightLetter(ana));
   expect(verdict.text).toMatch(/Right![\s\S]*💬/);
-  expect([fileNames(question).length, fileNames(verdict).length]).toEqual([1, 0]);
+  expect([challenge, question, verdict].map((reply) => fileNames(reply).length)).toEqual([1, 0, 0]);
 });
 
 test("of four answers at once, one counts, and every reply explains it", async () => {
@@ -139,7 +140,7 @@ test("a perfect bonus quiz wins all four items, and each has a button in battle"
   expect(reply.text).toContain("You got 5 of 5");
 
   reply = await walkTo(await ana.click(reply, "To the map"), ({ stage }) => stage?.number === 1);
-  reply = await clickThrough(ana, reply, "Battle", /Jump/, /Tip/, /Twice/, /Cheat/, "Next question");
+  reply = await clickThrough(ana, reply, "Battle", "Begin", /Jump/, /Tip/, /Twice/, /Cheat/, "Next question");
   expect(reply.text).toContain("Your attack");
 });
 
@@ -167,7 +168,7 @@ test("the map's arrows lead round the obstacles to the next stage", async () => 
 });
 
 test("only the first battle explains the rule and the starting items", async () => {
-  const { ana, question } = await inEnglishBattle(await openValley());
-  expect(question.text).toMatch(/land the blow[\s\S]*Jump.*draws another[\s\S]*Tip.*removes two/);
+  const { ana, challenge, question } = await inEnglishBattle(await openValley());
+  expect(challenge.text).toMatch(/land the blow[\s\S]*Jump.*draws another[\s\S]*Tip.*removes two/);
   expect((await clickThrough(ana, question, "Give up", "Battle")).text).not.toContain("land the blow");
 });

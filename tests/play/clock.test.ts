@@ -58,7 +58,7 @@ test("at the energy's last chance, again gives way to sleep and eat, and an olde
   const ana = await (await openValley()).farmer();
   const tired = await ana.command("coletar", { item: "madeira", vezes: 99 });
   const exhausted = await ana.click(tired, "De novo");
-  expect(labels(exhausted)).toEqual(["De novo", "Comer", "Continuar (acordar com 50)", "Painel", "Pausar", "Dormir"]);
+  expect(labels(exhausted)).toEqual(["De novo", "Comer", "Continuar (acordar com 50)", "Status", "Pausar", "Dormir"]);
   expect(exhausted.buttons[0].disabled).toBe(true);
   const choice = await ana.click(tired, "De novo");
   expect(await ana.save()).toMatchObject({ day: 1, energy: 5 });

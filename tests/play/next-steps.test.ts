@@ -15,7 +15,7 @@ test("the morning's news leads to the quest, the quest to the almanac, and the a
 });
 
 test.each([
-  [6, "Upgrades"],
+  [6, "Upgrade"],
   [15, "Festival"],
   [29, "Plant"],
 ])("the morning of day %i offers “%s”", async (day, label) => {
@@ -33,7 +33,7 @@ test("the morning says where each new thing is, and a birthday's button leads to
     return ana.command("dormir");
   }
   expect((await morningOf(2)).text).toMatch(/New at the shop: \S+\sSugar\.\n.*You can now make \S+\sLemonade\./);
-  expect((await morningOf(6)).text).toMatch(/New at the shop: \S+\sHay\.\n.*New under Upgrades: \S+\sCoop\./);
+  expect((await morningOf(6)).text).toMatch(/New at the shop: \S+\sHay\.\n.*New upgrades: \S+\sCoop\./);
   await ana.give({ morango: 1 });
   await ana.pick(await ana.command("conversar"), "Rosa");
   const gifts = await ana.click(await morningOf(12), "Give a gift");
@@ -51,7 +51,7 @@ test("a hungry player is shown the shop's food alone, and can eat what they buy"
 
 test("the wrong place offers one way to the right one", async () => {
   const ana = await newcomer();
-  expect(labels(await ana.command("comprar"))).toEqual(["Go there (Shop)", "Panel"]);
+  expect(labels(await ana.command("comprar"))).toEqual(["Go there (Shop)", "Status"]);
 });
 
 test("tapping the same spot turns page after page", async () => {

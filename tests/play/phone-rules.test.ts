@@ -20,20 +20,22 @@ const withNotice = ({ message }) => ({ message: { ...message, embeds: [{}, {}] }
 
 const AGAIN = button("Again", "coletar", { style: 1 });
 const STRIKE = button("Strike", "combater", { style: 1 });
-const PANEL = button("Panel", "status");
+const PANEL = button("Status", "status");
 const BACK = button("Back", "mercado");
 const EAT = button("Eat", "comer");
 const SLEEP = button("Sleep", "dormir", { guarded: true });
 
 test.each([
-  ["more than 8 buttons", screen(many(5, "ir"), many(4, "comer"))],
-  ["more than 2 menus", screen(menu("ir"), menu("comer"), menu("vender"))],
+  ["more than 8 buttons", screen(many(5, "ir"), [PANEL, ...many(3, "comer")])],
+  ["more than 2 menus", screen(menu("ir"), menu("comer"), menu("vender"), [PANEL])],
   ["more than 4 rows", screen([AGAIN], [EAT], menu("ir"), menu("vender"), [PANEL])],
-  ["offers comer twice", screen([EAT], menu("comer"))],
-  ['"Panel" is not first in the last row', screen([PANEL], [EAT])],
+  ["offers comer twice", screen([EAT], menu("comer"), [PANEL])],
+  ["has no way out", screen([EAT])],
+  ["has no way out", screen()],
+  ['"Status" is not first in the last row', screen([PANEL], [EAT])],
   ['"Back" is not first in the last row', screen([PANEL, BACK])],
-  ['"Again" is not first in the first row', screen([EAT, AGAIN])],
-  ['"Erase" is red but not guarded', screen([button("Erase", "apagar", { style: 4 })])],
+  ['"Again" is not first in the first row', screen([EAT, AGAIN], [PANEL])],
+  ['"Erase" is red but not guarded', screen([PANEL, button("Erase", "apagar", { style: 4 })])],
   ['"Sleep" is not last in its row', screen([PANEL, SLEEP, EAT])],
   [`"Sleep" is in the repeated button's place`, screen([SLEEP], [PANEL])],
   [`"Sleep" is in the repeated button's row`, screen([AGAIN, SLEEP], [PANEL])],

@@ -4,7 +4,7 @@ import { labels, openValley } from "../support/valley.ts";
 
 describe.each([
   { game: "aventura", place: "estalagem", label: "Adventure", begin: ["Start", "Sentinel"] },
-  { game: "arena", place: "arena", label: "Quiz arena", begin: ["New game", "Woman", "Easy", "Agilist"] },
+  { game: "arena", place: "arena", label: "Arena", begin: ["New game", "Woman", "Easy", "Agilist"] },
   { game: "fliperama", place: "fliperama", label: "Arcade", begin: ["Play turn by turn"] },
 ])("/$game", ({ game, place, label, begin }) => {
   const calls = (id) => id.split("|")[1] === game;
@@ -41,7 +41,7 @@ describe.each([
     await ana.command("admin config", { [game]: false });
     expect(await offers(ana)).toBe("nowhere");
     expect((await ana.command(game)).text).toContain("turned this game off");
-    for (const button of labels(menu).filter((each) => each !== "Panel")) {
+    for (const button of labels(menu).filter((each) => each !== "Status")) {
       expect((await ana.click(menu, button)).text, button).toContain("turned this game off");
     }
   });

@@ -101,7 +101,7 @@ test("of a confirmation and a withdrawal together, exactly one wins", async () =
   const [, ana, bia] = await neighbours();
   const draft = await ana.command("trocar", { jogador: bia, dar: "cenoura", quantidade: 50 });
   const view = await bia.click(await ana.click(draft, "Confirm"), "See the offer");
-  const replies = await Promise.all([bia.click(view, "Confirm"), ana.click(draft, "Drop it")]);
+  const replies = await Promise.all([bia.click(view, "Confirm"), ana.click(draft, "Drop the trade")]);
   expect(replies.filter(({ text }) => text.includes("no longer open"))).toHaveLength(1);
   expect([(await holdings(ana))[1], (await holdings(bia))[1]].sort()).toEqual([0, 50]);
 });
@@ -145,8 +145,8 @@ test("none of it is in a DM, or on a new player's panel", async () => {
     expect((await alone.command(command)).text).toContain("in a DM you farm alone");
   }
   const shortcuts = async (user) =>
-    choices(await user.command("status")).filter((label) => /^(Market|Visit a farm|Weekly goal|Rankings)$/.test(label));
-  await ana.command("dormir");
+    choices(await user.command("status")).filter((label) => /^(Market|Visit|Weekly goal|Rankings)$/.test(label));
+  for (const each of [ana, alone]) await each.arrange(({ save }) => Object.assign(save, { day: 10 }));
   expect(await shortcuts(ana)).toHaveLength(4);
   expect(await shortcuts(alone)).toEqual([]);
   expect(await shortcuts(await valley.farmer({ locale: "en-US" }))).toEqual([]);
@@ -293,7 +293,7 @@ test("after an erasure, the name is nowhere in the database", async () => {
   }
   await list(ana, 5, 60);
   await answer(ana, "Confirm");
-  await answer(caio, "Drop it");
+  await answer(caio, "Drop the trade");
   await leaver.command("mercado", { comprar: "cenoura", preco: 60 });
   const everything = () =>
     valley.bot.play.database.read(async (client) => {

@@ -22,7 +22,7 @@ test("what can be asked for is the same whatever the other player holds", async 
     const items = await ana.click(terms, "Ask for an item");
     const amounts = await ana.pick(items, "Carrot");
     const draft = await ana.click(amounts, "×50");
-    await ana.click(draft, "Drop it");
+    await ana.click(draft, "Drop the trade");
     const menus = [terms, items].flatMap((reply) => reply.menus.flatMap(({ options }) => options));
     return [menus.map(({ label, description }) => [label, description]), labels(amounts), draft.text.includes("⚠️")];
   }
@@ -38,7 +38,7 @@ test("a button drawn for earlier terms changes and drops nothing", async () => {
   const old = await ana.command("trocar", { jogador: bia, dar: "cenoura" });
   const amounts = await ana.pick(await ana.command("trocar", { jogador: bia }), "Carrot");
   await bia.click(await bia.command("trocar", { jogador: ana, "pedir-ouro": 30 }), "Confirmar");
-  for (const reply of [await ana.click(old, "Drop it"), await ana.click(amounts, "Max (×5)")]) {
+  for (const reply of [await ana.click(old, "Drop the trade"), await ana.click(amounts, "Max (×5)")]) {
     expect(reply.text).toMatch(/terms changed[\s\S]*30 gold\n-# set by Bia/);
   }
 });

@@ -13,7 +13,21 @@ async function uploadWorldAndBank({ user }: Players): Promise<Reply[]> {
   return [];
 }
 
+/** Its key could count the alternatives from 0 or from 1, so the preview asks. */
+async function uploadNumberedKey({ user }: Players): Promise<Reply[]> {
+  const bytes = Buffer.from("question,A,B,C,D,key\nWhich is a fish?,Ipê,Pacu,Tatu,Sabiá,1\n");
+  const preview = await user.command("admin semear", { arquivo: { name: "bank.csv", bytes } });
+  return [preview];
+}
+
 export default [
+  {
+    name: "an admin who is asked how an answer key counts",
+    admin: true,
+    commands: [],
+    within: /^admin-contagem/,
+    prepare: uploadNumberedKey,
+  },
   {
     name: "an admin with an uploaded world and question bank",
     admin: true,

@@ -259,13 +259,13 @@ command:
     description: See a player's campaigns
     jogador:
       name: player
-      description: Whom to look at
+      description: The player to look at
   admin bloquear:
     name: bar
     description: Bar a player from the game, or readmit one
     jogador:
       name: player
-      description: Whom to bar or readmit
+      description: The player to bar or readmit
     bloqueado:
       name: barred
       description: True bars, false readmits; left out, it switches

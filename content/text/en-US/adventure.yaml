@@ -8,7 +8,7 @@ refusal:
     noHero: You have no hero right now. Start one from the adventure's menu.
     hasHero: You already have a hero. Go on with them, or retire them from the adventure's menu.
     inBattle: Not in the middle of a battle. Win it or flee first.
-    noBattle: You are not in a battle. Seek one from your camp.
+    noBattle: You are not in a battle. Look for one from your camp.
     noPoints: You have no points to spend. Each level brings more.
     notLearned: You have not learned {skill}. Your hero sheet lists your skills.
     mastered: You have mastered {skill}. Train another skill.
@@ -142,7 +142,7 @@ adventure:
     sorte: weaker enemies, who miss {evasion, number}% of blows; +{loot, number}% crowns
   sheet:
     attributes: Attributes
-    points: "**{points, plural, one {# point} other {# points}} to spend:** each press of a button below spends one."
+    points: "**{points, plural, one {# point} other {# points}} to spend**"
     skills: Skills
     carried: Equipment
     equip: Equip or put away…
@@ -200,6 +200,8 @@ adventure:
   battle:
     drink: Drink a potion…
     stats: Strength {strength, number} · defense {defence, number}
+    help: Help
+    damages: "Damage: {damages}"
     next: "Enemy's next move:"
     deadly: "💀 **That could be the end of you.**"
     alt: "{hero} faces {enemy}. Behind them: {region}."
@@ -226,8 +228,7 @@ adventure:
     title: "🛒 The Peddler's Cart"
     intro: "“All duty-free, as long as you never saw me.” Your Charisma takes {discount, number}% off."
     potions: Potions
-    weapon: Weapons
-    armour: Armor
+    gear: Weapons and armor
     best: "✅ You have the best there is."
     prompt: Buy a weapon or armor…
   story:

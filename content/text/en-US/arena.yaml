@@ -26,7 +26,7 @@ event:
 
 arena:
   title: "🏟️ Arena"
-  shortcut: Quiz arena
+  shortcut: Arena
   level: level {level, number}
   stage: Stage {stage, number}
   progress: "{won, number}/{stages, number} stages"
@@ -55,6 +55,7 @@ arena:
     bonus: Play the quiz
     flee: Give up
     next: Next question
+    begin: Begin
     toMap: To the map
   start:
     pitch: Train a creature, and win its battles with what you know.
@@ -128,7 +129,7 @@ arena:
     you: you
     gate: "🚩 the gate"
     champion: "🏆 **You won the campaign!** Every rival is up for a rematch."
-    bonus: "⭐ **Bonus quiz:** {count, number} questions on general knowledge and civics, one try. Each prize, and the score that wins it:"
+    bonus: "⭐ **Bonus quiz:** {count, number} questions on general knowledge and civics, one try. Prizes, by score:"
   menu:
     creature: Creature
     items: Items

@@ -12,7 +12,7 @@ event:
   novelties: "🆕 Newly on offer: {novelties}."
   newInShop: "🆕 New at the shop: {novelties}."
   newRecipes: "🆕 You can now make {novelties}."
-  newUpgrades: "🆕 New under Upgrades: {novelties}."
+  newUpgrades: "🆕 New upgrades: {novelties}."
   planted: "You planted **{planted}** with {tool}. {days, plural, =0 {The season will end before the harvest} one {The harvest comes in # day} other {The harvest comes in # days}}. (−{energy, number}\u00a0⚡,\u00a0+{points, number}\u00a0Farming)"
   watered: "💧 You watered {plots, plural, one {# plot} other {# plots}}. Each watered day makes a bigger harvest likelier. (−{energy, number}\u00a0⚡)"
   fertilised: "You spread **{used}**: +{percent, number}% chance of one more from each plot."

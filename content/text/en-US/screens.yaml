@@ -2,7 +2,7 @@ andMore: "… and {count, number} more"
 cancelled: Cancelled. Nothing changed.
 
 button:
-  panel: Panel
+  panel: Status
   start: Start a farm
   back: Back
   cancel: Cancel
@@ -116,6 +116,7 @@ care:
 farm:
   title: "{name}’s farm"
   field: Plots
+  underWay: All plots and machines
   ready: "{what} · {days, plural, one {tomorrow} other {in # days}}"
   free: "{count, plural, =0 {No free plots} one {# free plot} other {# free plots}}"
   show: Show the channel
@@ -193,6 +194,8 @@ almanac:
   shortcut: Almanac
   title: "📖 Almanac"
   intro: Where and when everything is found, what it is worth, and what it is for.
+  wholeList: See all
+  usedFor: Used for {use}
   chapterPrompt: Open a chapter…
   growing: Growing it
   sources: Where it comes from
@@ -225,7 +228,7 @@ skills:
   next: "Next: {unlocks}"
 
 upgrades:
-  shortcut: Upgrades
+  shortcut: Upgrade
   title: "⬆️ Upgrades"
   prompt: Look at an upgrade…
   empty: No upgrade is on offer now. More come as the days pass and your skills grow.
@@ -234,7 +237,7 @@ upgrades:
 animals:
   title: Animals
   prompt: Buy an animal…
-  empty: Animals need a coop or a barn first. You can buy one under Upgrades.
+  empty: Animals need a coop or a barn first. You can buy one with `/upgrade`.
   kept: "**Yours:** {animals}"
   room: Room for {coop, number} more in the coop and {barn, number} in the barn.
   note: "{gold, number} gold · {feed} → {produce} each night"

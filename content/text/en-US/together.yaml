@@ -26,7 +26,7 @@ command:
     description: Trade items and gold with another player
     jogador:
       name: player
-      description: Who to trade with
+      description: Your trading partner
     dar:
       name: give
       description: An item you give
@@ -78,17 +78,17 @@ refusal:
   otherWorld: "{name} lives in another world, {world}, and goods do not cross between worlds."
   notTradable: "{item} cannot change hands. Tools, seeds, keepsakes and things with no price stay with their owner."
   notEstablished: You can list goods, or give anything in a trade, once this campaign has sold {need, number} gold at shops. It has sold {have, number}. You can already buy at the market, and accept gifts.
-  tooManyListings: You already have {max, number} listings, which is the most. Take one back in `/market` first.
+  tooManyListings: You already have {max, number} listings, and that is the limit. Take one back in `/market` first.
   listingGone: That listing has been sold or taken back. Nothing moved.
   listingShort: That listing is down to {left}. Take fewer.
   sellerFull: "{name}’s purse has no room for that much gold. Take fewer, or buy from somebody else."
   noSuchOffer: The cheapest listings do not add up to {count, number} of {item} at {gold, number} gold or less. Leave the price out to see the offers.
   buyOrSell: Fill in either “buy” or “sell”, not both.
   tradeWithWhom: Fill in “player” too, to say who the trade is with.
-  tradeClosed: "That trade is no longer open: it was completed or dropped, one of you switched campaigns, or {minutes, number} minutes went by. Use `/trade` for a new one."
+  tradeClosed: "That trade is no longer open: it was completed or dropped, one of you switched campaigns, or {minutes, number} real minutes went by. Use `/trade` for a new one."
   tradeTooLong: A trade holds at most {max, number} kinds of item. Leave one out, or make two trades.
   partnerCannot: "{name} does not have all of that, or has no room for what you give. Nothing moves until you change the terms."
-  tooManyCalls: You can send {max, number} offers every {minutes, number} minutes. Wait a little, then confirm again.
+  tooManyCalls: You can send {max, number} offers every {minutes, number} real minutes. Wait a little, then confirm again.
   notForFair: The fair has no use for {item}. It takes crops, wild finds, fish and ores.
   shareDone: You have brought today's {max, number} points. You can bring more after midnight UTC.
   noGoalReward: There is no reward to claim. Each player gets it once, with a campaign that helped meet the goal; `/goal` shows where it stands.
@@ -146,6 +146,7 @@ trade:
   get: You get
   nothing: nothing
   givePrompt: Give an item…
+  otherItem: Another item…
   askItem: Ask for an item
   askPrompt: Ask for…
   setByYou: set by you
@@ -157,7 +158,7 @@ trade:
   howManyToAsk: How many do you want from {name}?
   leaveOut: Leave it out
   confirm: Confirm
-  drop: Drop it
+  drop: Drop the trade
   call: "🤝 **{name}** ({player}) has a trade for you."
   open: See the offer
   done: "🤝 Deal with {name}! You gave {gave}, and got {got}."
@@ -166,7 +167,7 @@ trade:
   reopened: "{name} is changing the terms of your trade, so the earlier offer no longer stands."
 
 visit:
-  shortcut: Visit a farm
+  shortcut: Visit
   intro: Drop by and see how the neighbors' fields are doing.
   prompt: Visit…
 

@@ -2,7 +2,7 @@ event:
   orchardOpened: "🌳 The land beside your cabin would take fruit trees, and saplings have come in. See the orchard in `/farm`."
   treePlanted: "You plant {tree} for {gold, number} gold. First fruit {days, plural, one {tomorrow} other {in # days}}."
   fruitPicked: "🌳 The orchard gave {produce}."
-  greenhouseOffered: "🪴 You know enough now to grow things under glass, in any season. There is a greenhouse under Upgrades."
+  greenhouseOffered: "🪴 You know enough now to grow things under glass, in any season. You can buy a greenhouse with `/upgrade`."
   benchSown: "🪴 You set out {planted} in the greenhouse for {gold, number} gold. Harvest {days, plural, one {tomorrow} other {in # days}}."
   greenhouseHarvest: "🪴 The greenhouse gave {produce}."
   pedlarMet: "🐴 {tale}"

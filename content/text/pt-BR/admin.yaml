@@ -4,14 +4,14 @@ admin:
   restAttached: A lista completa está no arquivo anexo.
   gave: "🎁 Você deu {goods} para {player}. **{name}** agora tem {now, number}."
   took: "🧺 Você tirou {goods} de {player}. **{name}** agora tem {now, number}."
-  barred: Bloqueio feito. As campanhas ficam guardadas, e a pessoa ainda pode exportar ou apagar os próprios dados.
+  barred: Pessoa bloqueada. As campanhas ficam guardadas, e a pessoa ainda pode exportar ou apagar os próprios dados.
   readmitted: "✅ Bloqueio retirado. A pessoa já pode jogar de novo."
   button:
     menu: Admin
     worlds: Mundos
     template: Pacote de exemplo
     resets: Resets recentes
-    view: Ver a pessoa
+    view: Ver a ficha
     give: Dar
     take: Tirar
     reset: Resetar…
@@ -24,14 +24,14 @@ admin:
   menu:
     title: "🛠️ Administração"
     intro: Tudo aqui vale só para este servidor. O que apaga ou substitui alguma coisa pede confirmação antes.
-    pickPlayer: Ver uma pessoa…
+    pickPlayer: Ver a ficha de alguém…
   form:
     item: Nome de um item, ou ouro
     amount: Quantidade
   view:
     title: "👤 Ficha"
     campaigns: "{player} {count, plural, =0 {não tem campanha} one {tem # campanha} other {tem # campanhas}} aqui."
-    isBarred: "🚫 **Com bloqueio** no jogo deste servidor."
+    isBarred: "🚫 Esta pessoa está **bloqueada** no jogo deste servidor."
     earned: "{gold, number} de ouro ganho"
     holdings: "{plantings, plural, =0 {0 plantios} one {# plantio} other {# plantios}} · {listings, plural, =0 {0 anúncios} one {# anúncio} other {# anúncios}}"
   scope:
@@ -180,7 +180,7 @@ refusal:
   playerOrWorld: Informe um jogador ou um mundo, não os dois. Sem nenhum, o reset vale para o servidor inteiro.
   worldOrFile: Informe um mundo para restaurar ou um arquivo para instalar, não os dois.
   worldOrQuestions: Peça um mundo ou as perguntas, não os dois.
-  nothingToReset: Isso abrange 0 campanhas, então não há o que resetar. Veja onde há gente jogando com `/admin estatisticas`.
+  nothingToReset: Há 0 campanhas aí, então não há o que resetar. Veja onde há gente jogando com `/admin estatisticas`.
   resetGone: Esse reset já foi desfeito ou tem mais de {days, number} dias. Veja os que restam com `/admin desfazer`.
   notBuiltIn: "{world} não vem com o jogo, então não há original para restaurar. Envie um arquivo novo, ou remova o mundo pela lista de `/admin semear`."
   cannotRemoveBuiltIn: "{world} vem com o jogo e não pode ser removido. Você pode fechá-lo em `/admin config`."

@@ -6,7 +6,7 @@ command:
 refusal:
   adventure:
     noHero: Você está sem personagem. Crie um no menu da aventura.
-    hasHero: Você já tem personagem. Continue a jornada, ou use a aposentadoria no menu da aventura.
+    hasHero: Você já tem personagem. Continue a jornada, ou toque em Aposentar no menu da aventura.
     inBattle: No meio da batalha não dá. Vença ou fuja primeiro.
     noBattle: Você não está em batalha. Procure uma no acampamento.
     noPoints: Você não tem pontos para distribuir. Cada nível traz mais.
@@ -44,7 +44,7 @@ event:
     unequipped: Você guarda **{gear}**.
     rested: "🛏️ Sopa, rede e vida cheia, {coins, plural, =0 {por conta da casa} one {por # pataca} other {por # patacas}}."
     persuaded: "🗣️ **A sua lábia funcionou.**"
-    unpersuaded: "🗣️ **A sua lábia não colou.**"
+    unpersuaded: "🗣️ **A sua conversa não colou.**"
     gotCoins: "💰 Você ganha **{coins, number}** patacas."
     gotPoints: "⬆️ Você ganha **{points, plural, one {# ponto} other {# pontos}}** para distribuir."
     shaken: "💔 Este chefe vai lutar com **{percent, number}%** a menos de vida e de dano."
@@ -91,7 +91,7 @@ adventure:
     story: História
     spend: Distribuir {points, plural, one {# ponto} other {# pontos}}
     rest: Descansar ({coins, plural, =0 {grátis} one {# pataca} other {# patacas}})
-    travel: "Seguir: {region}"
+    travel: "Viajar: {region}"
     flee: Fugir ({odds, number}%)
     newHero: Novo personagem
   help:
@@ -142,7 +142,7 @@ adventure:
     sorte: inimigos mais fracos, que erram {evasion, number}% dos golpes; +{loot, number}% de patacas
   sheet:
     attributes: Atributos
-    points: "**{points, plural, one {# ponto} other {# pontos}} para distribuir:** cada toque nos botões abaixo gasta um."
+    points: "**{points, plural, one {# ponto} other {# pontos}} para distribuir**"
     skills: Habilidades
     carried: Equipamento
     equip: Equipar ou guardar…
@@ -200,6 +200,8 @@ adventure:
   battle:
     drink: Beber uma poção…
     stats: Força {strength, number} · defesa {defence, number}
+    help: Ajuda
+    damages: "Dano: {damages}"
     next: "O inimigo prepara:"
     deadly: "💀 **Isso pode ser o seu fim.**"
     alt: "{hero} enfrenta {enemy}. Ao fundo: {region}."
@@ -226,8 +228,7 @@ adventure:
     title: "🛒 Armazém do Mascate"
     intro: "“Tudo sem imposto, desde que você nunca tenha me visto.” O seu Carisma dá {discount, number}% de desconto."
     potions: Poções
-    weapon: Armas
-    armour: Armaduras
+    gear: Armas e armaduras
     best: "✅ Você já tem o que há de melhor."
     prompt: Comprar arma ou armadura…
   story:

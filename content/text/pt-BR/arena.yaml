@@ -26,7 +26,7 @@ event:
 
 arena:
   title: "🏟️ Arena"
-  shortcut: Arena de perguntas
+  shortcut: Arena
   level: nível {level, number}
   stage: Fase {stage, number}
   progress: "{won, number}/{stages, number} fases"
@@ -55,6 +55,7 @@ arena:
     bonus: Jogar o quiz
     flee: Desistir
     next: Próxima pergunta
+    begin: Começar
     toMap: Ir ao mapa
   start:
     pitch: Treine uma criatura e vença as batalhas dela com o que você sabe.
@@ -128,7 +129,7 @@ arena:
     you: você
     gate: "🚩 a porteira"
     champion: "🏆 **Você venceu a campanha!** Todos os rivais aceitam revanche."
-    bonus: "⭐ **Quiz bônus:** {count, number} perguntas de conhecimentos gerais e cidadania, uma só chance. Cada prêmio, e os acertos que ele pede:"
+    bonus: "⭐ **Quiz bônus:** {count, number} perguntas de conhecimentos gerais e cidadania, uma só chance. Prêmios, conforme os acertos:"
   menu:
     creature: Criatura
     items: Itens

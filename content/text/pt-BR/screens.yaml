@@ -2,7 +2,7 @@ andMore: "… e mais {count, number}"
 cancelled: Cancelado. Nada mudou.
 
 button:
-  panel: Painel
+  panel: Status
   start: Começar uma fazenda
   back: Voltar
   cancel: Cancelar
@@ -116,6 +116,7 @@ care:
 farm:
   title: Fazenda de {name}
   field: Canteiros
+  underWay: Todos os canteiros e máquinas
   ready: "{what} · {days, plural, one {amanhã} other {em # dias}}"
   free: "{count, plural, =0 {Nenhum canteiro livre} one {# canteiro livre} other {# canteiros livres}}"
   show: Mostrar no canal
@@ -193,6 +194,8 @@ almanac:
   shortcut: Almanaque
   title: "📖 Almanaque"
   intro: Onde e quando achar cada coisa, quanto vale e para que serve.
+  wholeList: Ver tudo
+  usedFor: Serve para {use}
   chapterPrompt: Abrir um capítulo…
   growing: Como cultivar
   sources: De onde vem

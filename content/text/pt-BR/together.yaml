@@ -71,9 +71,9 @@ command:
       description: Quantas unidades
 
 refusal:
-  serverOnly: Isso precisa de vizinhança, e na DM você joga a sós. Use em um servidor.
+  serverOnly: Na DM você joga sem vizinhos. Use isso em um servidor.
   tradingOff: A administração desligou o comércio neste servidor. Você ainda pode retirar o que anunciou, com `/mercado`.
-  withYourself: Não dá para negociar com você nem entre as suas campanhas. Escolha outra pessoa.
+  withYourself: Uma troca precisa de duas pessoas, e não vale entre as suas campanhas. Escolha outra pessoa.
   noNeighbour: Essa pessoa não está jogando neste servidor. Escolha alguém que tenha fazenda aqui.
   otherWorld: "{name} mora em outro mundo, {world}, e nada passa de um mundo para outro."
   notTradable: "{item} não pode mudar de mãos. Ferramentas, sementes, lembranças e itens sem preço ficam com quem os tem."
@@ -85,10 +85,10 @@ refusal:
   noSuchOffer: Os anúncios mais baratos não somam {count, number} de {item} por até {gold, number} de ouro. Tire o preço para ver as ofertas.
   buyOrSell: Preencha “comprar” ou “vender”, só um dos dois.
   tradeWithWhom: Preencha também “jogador”, para dizer com quem é a troca.
-  tradeClosed: "Essa troca não está mais aberta: foi concluída ou desfeita, alguém mudou de campanha ou se passaram {minutes, number} minutos. Use `/trocar` para começar outra."
+  tradeClosed: "Essa troca não está mais aberta: foi concluída ou desfeita, alguém mudou de campanha ou se passaram {minutes, number} minutos reais. Use `/trocar` para começar outra."
   tradeTooLong: Uma troca leva no máximo {max, number} tipos de item. Tire um ou faça duas trocas.
   partnerCannot: "{name} não tem tudo isso, ou não tem espaço para o que você dá. A troca só sai se você ajustar a proposta."
-  tooManyCalls: Dá para enviar {max, number} propostas a cada {minutes, number} minutos. Espere um pouco e confirme de novo.
+  tooManyCalls: Dá para enviar {max, number} propostas a cada {minutes, number} minutos reais. Espere um pouco e confirme de novo.
   notForFair: A feira não aceita {item}. Ela recebe colheitas, achados do mato, peixes e minérios.
   shareDone: Você já entregou os {max, number} pontos de hoje. Dá para entregar mais depois da meia-noite UTC.
   noGoalReward: Não há prêmio para resgatar. Cada pessoa o recebe uma vez, com uma campanha que ajudou a bater a meta; veja o andamento em `/meta`.
@@ -146,6 +146,7 @@ trade:
   get: Você recebe
   nothing: nada
   givePrompt: Dar um item…
+  otherItem: Outro item…
   askItem: Pedir um item
   askPrompt: Pedir…
   setByYou: você incluiu
@@ -166,7 +167,7 @@ trade:
   reopened: "{name} está mudando a troca de vocês, e a proposta anterior não vale mais."
 
 visit:
-  shortcut: Visitar uma fazenda
+  shortcut: Visitar
   intro: Dê um pulo na vizinhança para ver como anda a roça.
   prompt: Visitar…
 

@@ -162,3 +162,12 @@ export function advanceStory(game: Game): void {
     else if (status.daysLeft === 1) record(game, "questLastDay", { quest });
   }
 }
+
+/** What is still to come in the story is kept secret. */
+export function requireRevealed(game: Game, quest: Quest): void {
+  if (questStatus(game, quest).state === "locked") refuse("questLocked");
+}
+
+export function requireFinished(game: Game, quest: Quest): void {
+  if (!hasFinishedQuest(game, quest.id)) refuse("questLocked");
+}

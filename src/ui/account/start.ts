@@ -54,6 +54,7 @@ function nameScreen(session: Session, displayName: string, offer: number): Scree
         ),
         button("✏️", phrase("start.typeName"), action("comecar-nome", { oferta: offer })),
       ],
+      [cancelButton(offer)],
     ],
   };
 }
@@ -118,22 +119,12 @@ export function welcomeScreen(game: Game): Screen {
   return {
     title: phrase("start.welcome"),
     tone: "good",
-    lines: [
-      ...game.events,
-      phrase("start.clockHint"),
-      offerDms && md`-# ${phrase("start.dmHint")}`,
-      "",
-      ...statusLines(game),
-    ],
+    lines: [...game.events, md`-# ${phrase("start.clockHint")}`, offerDms && md`-# ${phrase("start.dmHint")}`],
     fields: [guideField(game)],
     picture: sitePicture(game),
     rows: [
-      [nextGoalButton(game)],
-      [
-        PANEL,
-        offerDms && button("🔔", phrase("preferences.dmsOn"), action("preferencias", { avisos: true })),
-        button("⏭️", phrase("guide.skip"), action("guia", { pular: true })),
-      ],
+      [nextGoalButton(game), button("⏭️", phrase("guide.skip"), action("guia", { pular: true }))],
+      [PANEL, offerDms && button("🔔", phrase("preferences.dmsOn"), action("preferencias", { avisos: true }))],
     ],
   };
 }

@@ -44,15 +44,22 @@ function forecast(skill: Skill, user: Fighter, target: Fighter): Param {
 }
 
 /** One of the hero's skills, and under it what it would save or cost them this round. */
-function optionLines(skill: Skill, intent: Skill, mine: Fighter, foe: Fighter): Optional<Param>[] {
+function optionLines(skill: Skill, intent: Skill, mine: Fighter, foe: Fighter): Param[] {
   const spared = sparedBy(skill, intent, mine, foe);
   const recoil = recoilOf(skill, mine, foe);
   const recoilEmoji = recoil > 0 && worstOf(intent, foe, mine, recoil) >= mine.body.life ? "💀" : "🌵";
-  return [
+  return present([
     forecast(skill, mine, foe),
     spared > 0 && md`╰ ${phrase("adventure.skill.spares", { damage: spared })}`,
     recoil > 0 && md`╰ ${recoilEmoji} ${phrase("adventure.skill.recoil", { damage: recoil })}`,
-  ];
+  ]);
+}
+
+/** Each skill's damage on one line, under the emoji of its button. */
+function damageLine(skills: readonly Skill[], mine: Fighter, foe: Fighter): Param {
+  const blows = skills.filter(({ damage }) => damage > 0);
+  const damages = dotted(...blows.map((skill) => md`${skill.emoji}\u00a0~${damageOf(skill, mine, foe)}`));
+  return md`-# ${phrase("adventure.battle.damages", { damages })}`;
 }
 
 /** It lists every potion held, even one that would not help now, so that the buttons above it do not move. */
@@ -69,8 +76,9 @@ function potionMenu(game: Game, hero: Hero): Menu {
   };
 }
 
-function introduction(battle: Battle): Param[] {
+function introduction(battle: Battle, isBrief: boolean): Param[] {
   const { description, strength, defence } = enemyOf(battle);
+  if (isBrief) return [md`-# ${description}`];
   return [description, md`-# ${phrase("adventure.battle.stats", { strength, defence })}`];
 }
 
@@ -82,22 +90,25 @@ export function battleScreen(game: Game, hero: Hero, battle: Battle, { opening }
   const isDeadly = worstOf(intent, foe, mine) >= hero.life;
   const skills = skillsOf(hero).map((skill) => ({ skill, wait: waitFor(hero, battle, skill) }));
   const flee = button("🏃", phrase("adventure.button.flee", { odds: fleeOdds(hero, battle) }), move(game, "flee"));
-  // A phone has no room for the picture and many forecasts together, so they then start on the next turn.
-  const isBrief = opening && skills.length > 2;
+  const ready = skills.filter(({ wait }) => wait === 0).map(({ skill }) => skill);
+  const fighters = present([...fighterLines(foe), ...fighterLines(mine, battle.might)]);
+  // A phone has no room for the picture and many whole forecasts. In danger or under an effect, the forecasts win.
+  const isCrowded = skills.length > 2;
+  const hasPicture = opening && !(isCrowded && (isDeadly || fighters.length > 2));
+  const isBrief = isCrowded && hasPicture;
+  const options = ready.flatMap((skill) => optionLines(skill, intent, mine, foe));
   return {
     title: battle.rank === "even" ? enemy : md`${enemy}, ${phrase(`adventure.rank.${battle.rank}`)}`,
     tone: isDeadly ? "danger" : undefined,
     lines: [
-      ...(game.events.length > 0 ? game.events : introduction(battle)),
-      ...fighterLines(foe),
-      ...fighterLines(mine, battle.might),
+      ...(game.events.length > 0 ? game.events : introduction(battle, isBrief)),
+      ...fighters,
       md`${phrase("adventure.battle.next")} ${forecast(intent, foe, beforeTheBlow(mine))}`,
-      !isBrief && md`-# ${intent.description}`,
+      !isCrowded && md`-# ${intent.description}`,
       isDeadly && phrase("adventure.battle.deadly"),
-      !isBrief && "",
-      ...skills.flatMap(({ skill, wait }) => (wait === 0 && !isBrief ? optionLines(skill, intent, mine, foe) : [])),
+      ...(isBrief ? [damageLine(ready, mine, foe)] : options.map((line) => (isCrowded ? md`-# ${line}` : line))),
     ],
-    picture: opening && battlePicture(hero, battle),
+    picture: hasPicture && battlePicture(hero, battle),
     rows: [
       skills.map(({ skill, wait }) => ({
         emoji: skill.emoji,
@@ -107,7 +118,7 @@ export function battleScreen(game: Game, hero: Hero, battle: Battle, { opening }
         disabled: wait > 0,
       })),
       potionMenu(game, hero),
-      [PANEL, HELP, flee],
+      [PANEL, { ...HELP, label: phrase("adventure.battle.help") }, flee],
     ],
   };
 }

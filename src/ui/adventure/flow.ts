@@ -1,6 +1,6 @@
 // Which screen follows what.
 import { type Chapter, realm } from "../../content/adventure/realm.ts";
-import { phrase } from "../../content/phrase.ts";
+import { md, phrase } from "../../content/phrase.ts";
 import type { Ending } from "../../services/adventure/battle.ts";
 import { latestChampion, type PastHero, pastHeroes } from "../../services/adventure/hall.ts";
 import { battleOf, type Hero, heroOf } from "../../services/adventure/state.ts";
@@ -61,12 +61,17 @@ export function screenAfter(game: Game, ending: Ending): Screen {
 
 function endScreen(game: Game, past: PastHero): Screen {
   const won = past.fate === "won";
+  // The ending and its picture fill a phone, so the last blow and the portrait are left out of it.
+  const prizes = game.events.filter(({ key }) => key !== "event.adventure.hit");
+  const onward = heroOf(game) ? RESUME : { ...BEGIN, label: phrase("adventure.button.newHero") };
   return {
     title: won ? phrase("adventure.end.peace") : phrase("adventure.end.death", { hero: past.name }),
     tone: won ? "good" : "danger",
-    lines: [...game.events, "", won ? realm().ending : phrase("adventure.end.mourning")],
-    fields: [portraitOf(past)],
+    lines: won
+      ? [...prizes.map((event) => md`-# ${event}`), realm().ending]
+      : [...game.events, "", phrase("adventure.end.mourning")],
+    fields: [!won && portraitOf(past)],
     picture: won && peacePicture(),
-    rows: [[heroOf(game) ? RESUME : { ...BEGIN, label: phrase("adventure.button.newHero") }, HALL], [PANEL]],
+    rows: won ? [[PANEL, onward]] : [[onward, HALL], [PANEL]],
   };
 }

@@ -77,12 +77,11 @@ export function sheetScreen(game: Game, hero: Hero): Screen {
     title: dotted(hero.name, classOf(hero)),
     lines: [
       ...game.events,
-      game.events.length > 0 && "",
-      md`-# ${hero.description ?? classOf(hero).description}`,
+      game.events.length === 0 && md`-# ${hero.description ?? classOf(hero).description}`,
       ...heroLines(hero),
+      game.events.length === 0 && md`-# ${phrase("adventure.sheet.skills")}: ${dotted(...skillsOf(hero))}`,
     ],
     fields: [
-      game.events.length === 0 && { name: phrase("adventure.sheet.skills"), lines: [dotted(...skillsOf(hero))] },
       { name: phrase("adventure.sheet.carried"), lines: equipmentLines(hero) },
       // Last, so that on a phone they are in view with the buttons that raise them.
       {

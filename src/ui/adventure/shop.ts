@@ -30,7 +30,6 @@ function shelfLines(hero: Hero, shelf: readonly Gear[]): Optional<Param>[] {
   return [
     best && dotted(priceTag(hero, best), gearEffect(best)),
     next && md`🔒 ${next.name} · ${phrase("adventure.level", { level: next.level })}`,
-    shelf.length === 0 && phrase("adventure.shop.best"),
   ];
 }
 
@@ -38,22 +37,21 @@ export function shopScreen(game: Game, hero: Hero): Screen {
   const { potions } = realm();
   const upgrades = upgradesFor(hero);
   const onSale = upgrades.filter(({ level }) => level <= levelOf(hero));
+  const shelves = SLOTS.map((slot) => upgrades.filter((gear) => gear.slot === slot));
   const greeting = phrase("adventure.shop.intro", { discount: discountOf(hero) });
   return {
     title: phrase("adventure.shop.title"),
-    lines: [...(game.events.length > 0 ? game.events : [greeting]), "", ...heroLines(hero)],
+    lines: [...(game.events.length > 0 ? game.events : [md`-# ${greeting}`]), ...heroLines(hero)],
     fields: [
       {
         name: phrase("adventure.shop.potions"),
         lines: potions.all.map((potion) => dotted(priceTag(hero, potion), potionEffect(potion))),
       },
-      ...SLOTS.map((slot) => ({
-        name: phrase(`adventure.shop.${slot}`),
-        lines: shelfLines(
-          hero,
-          upgrades.filter((gear) => gear.slot === slot),
-        ),
-      })),
+      {
+        name: phrase("adventure.shop.gear"),
+        lines:
+          upgrades.length > 0 ? shelves.flatMap((shelf) => shelfLines(hero, shelf)) : [phrase("adventure.shop.best")],
+      },
     ],
     rows: [
       potions.all.map((potion) => ({

@@ -3,7 +3,7 @@ import type { Game } from "../../services/kernel/game.ts";
 import type { Screen } from "../screen.ts";
 import { mapScreen } from "./map.ts";
 import { RESUME } from "./pieces.ts";
-import { questionScreen, verdictScreen } from "./question.ts";
+import { challengeScreen, questionScreen, verdictScreen } from "./question.ts";
 import { startScreen } from "./start.ts";
 
 /** Wherever the player left off. */
@@ -12,9 +12,10 @@ export function arenaScreen(game: Game, { opening } = { opening: false }): Scree
   if (!journey) return startScreen(game);
   const { encounter } = journey;
   if (!encounter) return mapScreen(game, journey);
+  if (opening && encounter.kind === "battle") return challengeScreen(game, journey, encounter);
   return encounter.verdict
     ? verdictScreen(game, journey, encounter, encounter.verdict)
-    : questionScreen(game, journey, encounter, { opening });
+    : questionScreen(game, journey, encounter);
 }
 
 /** Keeps the player in the arena after a stale button or a refusal. */

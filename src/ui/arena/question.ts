@@ -51,20 +51,23 @@ function itemButtons(game: Game, { items }: SavedJourney, battle: Frozen<Battle>
 }
 
 /** The rules and the starting items are explained until the journey has its first result. */
-function firstBattleLines({ tally, items }: SavedJourney, { isAttacking }: Frozen<Battle>): Param[] {
+function firstBattleLines({ tally, items }: SavedJourney): Param[] {
   if (tally.wins + tally.losses > 0) return [];
-  const rule = phrase(isAttacking ? "arena.battle.attackRule" : "arena.battle.defendRule");
+  const rules = [md`⚔️ ${phrase("arena.battle.attackRule")}`, md`🛡️ ${phrase("arena.battle.defendRule")}`];
   const held = ITEMS.filter((item) => items[item] > 0).map((item) => itemLine(item));
-  return ["", ...[rule, ...held].map((line) => md`-# ${line}`)];
+  return ["", ...[...rules, ...held].map((line) => md`-# ${line}`)];
 }
 
-/** Only the opening of a battle has a picture. */
-export function questionScreen(
-  game: Game,
-  journey: SavedJourney,
-  encounter: Frozen<Encounter>,
-  { opening }: { opening: boolean },
-): Screen {
+/** A phone has no room for a question beside the picture, so a battle opens without one. */
+export function challengeScreen(game: Game, journey: SavedJourney, battle: Frozen<Battle>): Screen {
+  return {
+    lines: [...game.events, ...challengeLines(journey, battle), ...firstBattleLines(journey)],
+    picture: duelPicture(journey, battle),
+    rows: [[button("▶️", phrase("arena.button.begin"), RESUME.action, "primary")], [PANEL]],
+  };
+}
+
+export function questionScreen(game: Game, journey: SavedJourney, encounter: Frozen<Encounter>): Screen {
   const asked = openQuestion(game, encounter.kind);
   if (!asked) return { lines: [phrase("event.arena.bankChanged")], rows: [[RESUME]] };
   const vez = arenaTurn(game);
@@ -83,13 +86,11 @@ export function questionScreen(
     title: phrase(encounter.isAttacking ? "arena.battle.attack" : "arena.battle.defend"),
     lines: [
       ...game.events,
-      ...(opening ? challengeLines(journey, encounter) : lifeLines(journey, encounter)),
+      ...lifeLines(journey, encounter),
       encounter.hasExtraTurn && phrase("arena.battle.twice"),
       "",
       ...askedLines(asked),
-      ...firstBattleLines(journey, encounter),
     ],
-    picture: opening && duelPicture(journey, encounter),
     rows: [
       answers,
       itemButtons(game, journey, encounter, asked),
@@ -133,11 +134,10 @@ export function verdictScreen(
     title: phrase(verdict.isRight ? "arena.question.right" : "arena.question.wrong"),
     lines: [
       ...(question ? explanationLines(question, verdict) : []),
-      ...(battle ? ["", blowLine(journey, battle, verdict.isRight), ...lifeLines(journey, battle)] : []),
+      ...(battle && !hasEnded ? ["", blowLine(journey, battle, verdict.isRight), ...lifeLines(journey, battle)] : []),
       ...(hasEnded ? ["", endingOf(encounter)] : []),
-      ...game.events,
+      ...game.events.map((event) => (hasEnded ? md`-# ${event}` : event)),
     ],
-    picture: battle && hasEnded && duelPicture(journey, battle),
     files: isFinale(encounter) ? music(game) : [],
     rows: [[button("▶️", onward, action("arena-seguir", { vez: arenaTurn(game) }), "primary")], [PANEL]],
   };

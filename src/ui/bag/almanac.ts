@@ -13,8 +13,9 @@ import { countOf, stacks } from "../../services/kernel/inventory.ts";
 import { isOnShow, isUntold } from "../../services/museum/collection.ts";
 import { salePrice } from "../../services/shop/prices.ts";
 import { action, walking } from "../action.ts";
-import { button, homeRow } from "../common/buttons.ts";
+import { backTo, button, PANEL } from "../common/buttons.ts";
 import { firstFew, firstLines } from "../common/lists.ts";
+import { listScreen } from "../common/paging.ts";
 import { describeEffect, describePerks } from "../common/perks.ts";
 import { dotted } from "../common/status.ts";
 import { meritsLine } from "../farm/crop-merits.ts";
@@ -22,7 +23,8 @@ import { goAfterButton } from "../finds/go-after.ts";
 import { type Optional, present, type Screen } from "../screen.ts";
 import { priceNote } from "../shop/demand.ts";
 
-const MAX_SOURCES = 5;
+const MAX_SOURCES = 4;
+const MAX_USES = 4;
 
 export function sourceLine(game: Game, source: Source): Param {
   const provided = (line: Param, when: Condition): Param => dotted(line, ...describeCondition(game, when));
@@ -77,6 +79,14 @@ function growingLines(crop: Crop): Optional<Param>[] {
   ];
 }
 
+/** Every source of an item, and then every use. */
+export function sourcesAndUsesScreen(game: Game, item: Item, page: number): Screen {
+  const sources = sourcesOf(game, item).map((source) => sourceLine(game, source));
+  const uses = usesOf(game.world, item).map((use) => phrase("almanac.usedFor", { use }));
+  const entry = action("almanaque", { item });
+  return listScreen(game, { title: item, lines: [...sources, ...uses], reopen: entry, page, parent: entry });
+}
+
 export function almanacScreen(game: Game, item: Item): Screen {
   const [price, energy, held] = [salePrice(game, item), effectOf(game, item), countOf(game, item.id)];
   const crop = cropBehind(game.world, item);
@@ -96,6 +106,8 @@ export function almanacScreen(game: Game, item: Item): Screen {
   ]);
   const sources = sourcesOf(game, item).map((source) => sourceLine(game, source));
   const uses = usesOf(game.world, item);
+  const isCut = sources.length > MAX_SOURCES || uses.length > MAX_USES;
+  const wholeList = button("📖", phrase("almanac.wholeList"), action("almanaque", { item, pagina: 0 }));
   return {
     title: item,
     lines: [
@@ -106,10 +118,10 @@ export function almanacScreen(game: Game, item: Item): Screen {
     fields: [
       crop && { name: phrase("almanac.growing"), lines: [...growingLines(crop), meritsLine(game, crop)] },
       { name: phrase("almanac.sources"), lines: firstLines(sources, MAX_SOURCES) },
-      uses.length > 0 && { name: phrase("almanac.uses"), lines: [firstFew(uses)] },
+      uses.length > 0 && { name: phrase("almanac.uses"), lines: [firstFew(uses, MAX_USES)] },
     ],
     rows: [
-      [goAfterButton(game, item)],
+      [goAfterButton(game, item), isCut && wholeList],
       held > 0 && [
         energy !== undefined && button("🍞", phrase("button.eat"), action("comer", { item })),
         price !== undefined && button("🪙", phrase("almanac.sell"), walking("vender", { ver: item })),
@@ -121,7 +133,8 @@ export function almanacScreen(game: Game, item: Item): Screen {
             action("almanaque", { item, travar: !locked }),
           ),
       ],
-      homeRow(game, action("almanaque", { tipo: item.kind })),
+      // Back and Status alone leave room for all that can be done with the item.
+      [backTo(action("almanaque", { tipo: item.kind })), PANEL],
     ],
   };
 }

@@ -36,6 +36,7 @@ export function wardrobeScreen(game: Game, wantedPage?: number): Screen {
       ({ slot, worn }) =>
         worn && button(worn.emoji, phrase("wardrobe.takeOff", { item: worn }), action("vestir", { tirar: slot })),
     ),
-    picture: sitePicture(game),
+    // A button for each thing worn leaves no room for a whole picture.
+    picture: { ...sitePicture(game), small: outfit.some(({ worn }) => worn) },
   });
 }

@@ -13,12 +13,16 @@ import { resultScreen } from "../common/result.ts";
 import { dotted, statusLines } from "../common/status.ts";
 import { surpriseOffers } from "../common/surprises.ts";
 import { descendButton } from "../finds/finds.ts";
-import { present, type Screen } from "../screen.ts";
+import { type Button, present, type Screen } from "../screen.ts";
 import { geodesButton } from "./geodes.ts";
+
+function digButton(game: Game, isPossible: boolean): Button {
+  const dig = walking("veio-cavar", { passo: veins.step(game) });
+  return { ...button("⛏️", phrase("vein.dig"), dig, "primary"), disabled: !isPossible };
+}
 
 export function veinScreen(game: Game, { ore, pile, next }: Vein): Screen {
   const passo = veins.step(game);
-  const dig = button("⛏️", phrase("vein.dig"), walking("veio-cavar", { passo }), "primary");
   const keep = button("🎒", phrase("vein.keep"), walking("veio-guardar", { passo }), "success");
   return {
     title: phrase("vein.title", { ore: heldItem(game.world, ore).name }),
@@ -30,7 +34,7 @@ export function veinScreen(game: Game, { ore, pile, next }: Vein): Screen {
       "",
       ...statusLines(game),
     ],
-    rows: [[{ ...dig, disabled: !next }, keep], homeRow(game)],
+    rows: [[digButton(game, Boolean(next)), keep], homeRow(game)],
   };
 }
 
@@ -62,7 +66,8 @@ export function encounterScreen(game: Game, encounter: Encounter): Screen {
 }
 
 /** Once a vein or an encounter is over. */
-export function backToWorkScreen(game: Game): Screen {
+export function backToWorkScreen(game: Game, { wasDigging } = { wasDigging: false }): Screen {
   const nextSteps = [MINE, FIGHT, descendButton(game, siteOf(game)), geodesButton(game)];
-  return resultScreen(game, nextSteps, { offers: surpriseOffers(game) });
+  const offers = surpriseOffers(game);
+  return resultScreen(game, nextSteps, wasDigging ? { offers, again: digButton(game, false) } : { offers });
 }

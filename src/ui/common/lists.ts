@@ -1,8 +1,16 @@
 // Keeping a list short enough for a phone.
 import type { Entry } from "../../content/lookup.ts";
 import { joined, md, type Param, phrase } from "../../content/phrase.ts";
+import { TRANSLATORS } from "../../content/translators.ts";
 
 const LONG_NAME = 28;
+const CHARACTERS_A_LINE = 42;
+
+/** About how many of a phone's lines these fill. They are counted in Portuguese, which runs longer. */
+export function phoneLines(lines: readonly Param[]): number {
+  const texts = lines.flatMap((line) => TRANSLATORS.pt.plain.show(line).replaceAll("*", "").split("\n"));
+  return texts.reduce((sum, text) => sum + Math.max(1, Math.ceil(text.length / CHARACTERS_A_LINE)), 0);
+}
 
 /** Whether its name is likely to fill a phone's line, in either language. */
 export function hasLongName({ name }: Entry): boolean {

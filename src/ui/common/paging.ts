@@ -1,7 +1,8 @@
-import { phrase } from "../../content/phrase.ts";
+import { type Param, phrase } from "../../content/phrase.ts";
+import type { Game } from "../../services/kernel/game.ts";
 import type { Action, CommandWith } from "../action.ts";
-import type { Button } from "../screen.ts";
-import { button } from "./buttons.ts";
+import type { Button, Screen } from "../screen.ts";
+import { button, homeRow } from "./buttons.ts";
 
 export interface Page<T> {
   readonly shown: readonly T[];
@@ -26,4 +27,15 @@ export function pageOf<T>(
   };
   const steps = count > 2 ? [-1, 1] : count === 2 ? [1] : [];
   return { shown: all.slice(number * size, (number + 1) * size), number, buttons: steps.map(turn) };
+}
+
+const LINES_A_PAGE = 8;
+
+/** The whole of a list that its parent screen has room only to begin. */
+export function listScreen(
+  game: Game,
+  list: { title: Param; lines: readonly Param[]; reopen: Action<CommandWith<"pagina">>; page: number; parent: Action },
+): Screen {
+  const { shown, buttons } = pageOf(list.lines, LINES_A_PAGE, list.page, list.reopen);
+  return { title: list.title, lines: shown, rows: [buttons, homeRow(game, list.parent)] };
 }

@@ -58,7 +58,9 @@ export function pickerScreen<Name extends CommandWith<"pagina">>(game: Game, pic
   const { reopen, option, intro = [], buttons = [] } = picker;
   const page = pageOf(picker.suggestions, picker.pageSize ?? MAX_CHOICES, picker.page, reopen);
   const heading = present([...game.events, ...intro]);
-  const room = (picker.picture ? LINES.withPicture : LINES.plain) - 2 * heading.length;
+  // Two buttons share a row, and each one more may wrap.
+  const extraButtons = Math.max(0, present(buttons).length - 2);
+  const room = (picker.picture ? LINES.withPicture : LINES.plain) - 2 * (heading.length + extraButtons);
   const listed = firstThatFit(page.shown, room).map(({ entry, note }) => {
     if (!note) return md`**${entry}**`;
     return picker.notesBelow ? md`**${entry}**\n-# ${note}` : md`**${entry}** · ${note}`;

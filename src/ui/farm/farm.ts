@@ -9,6 +9,7 @@ import { NO_SERVER } from "../../services/kernel/save.ts";
 import { action } from "../action.ts";
 import { button, homeRow, PLANT } from "../common/buttons.ts";
 import { firstLines } from "../common/lists.ts";
+import { listScreen } from "../common/paging.ts";
 import { farmPicture } from "../common/scenes.ts";
 import { datePhrase, dotted, mention, statusLines } from "../common/status.ts";
 import { ANIMALS } from "../home/company.ts";
@@ -42,11 +43,21 @@ function readyIn({ save }: Game, what: Param, day: number): Param {
   return phrase("farm.ready", { what, days: Math.max(1, day - save.day) });
 }
 
+function machineLines(game: Game): Param[] {
+  return jobs.read(game.save).map((job) => readyIn(game, stack(game, job.product, job.count), job.readyDay));
+}
+
+/** All that is growing or being made. */
+export function underWayScreen(game: Game, page: number): Screen {
+  const lines = [...fieldLines(game), ...machineLines(game)];
+  const farm = action("fazenda");
+  return listScreen(game, { title: phrase("farm.underWay"), lines, reopen: farm, page, parent: farm });
+}
+
 /** A farm as anybody may see it: its owner, a visitor, or the channel. */
 export function farmScreen(game: Game): Screen {
   const { save, world, account } = game;
   const herd = animalsKept(game).map(({ animal, count }) => md`${animal.emoji} ×${count}`);
-  const working = jobs.read(save).map((job) => readyIn(game, stack(game, job.product, job.count), job.readyDay));
   return {
     title: farmTitle(save),
     lines: [
@@ -62,13 +73,15 @@ export function farmScreen(game: Game): Screen {
           phrase("farm.free", { count: freePlots(game).length }),
         ],
       },
-      { name: phrase("kind.machine"), lines: firstLines(working, MAX_MACHINE_LINES) },
+      { name: phrase("kind.machine"), lines: firstLines(machineLines(game), MAX_MACHINE_LINES) },
     ],
     picture: farmPicture(game),
   };
 }
 
 export function ownFarmScreen(game: Game): Screen {
+  const isCut = fieldLines(game).length > MAX_FIELD_LINES || machineLines(game).length > MAX_MACHINE_LINES;
+  const wholeList = button("📋", phrase("farm.underWay"), action("fazenda", { pagina: 0 }));
   return {
     ...farmScreen(game),
     lines: statusLines(game),
@@ -81,7 +94,7 @@ export function ownFarmScreen(game: Game): Screen {
       ],
       {
         placeholder: phrase("farm.more"),
-        choices: [...groundsChoices(game), decorateButton(game), hasCompany(game) && ANIMALS, LOOK],
+        choices: [isCut && wholeList, ...groundsChoices(game), decorateButton(game), hasCompany(game) && ANIMALS, LOOK],
       },
       homeRow(game),
     ],

@@ -8,6 +8,7 @@ import { levelIn, pointsIn, progressIn } from "../../services/kernel/skills.ts";
 import { action } from "../action.ts";
 import { homeRow } from "../common/buttons.ts";
 import { firstFew } from "../common/lists.ts";
+import { describePerks } from "../common/perks.ts";
 import { choiceOf } from "../common/picker.ts";
 import { bar, dotted } from "../common/status.ts";
 import type { Field, Screen } from "../screen.ts";
@@ -20,15 +21,10 @@ function skillField(game: Game, skill: Skill): Field {
   return {
     name: skillLine(game, skill),
     lines: [
-      needed === undefined
-        ? phrase("skills.mastered")
-        : phrase("skills.points", { points: pointsIn(game, skill), needed }),
+      needed !== undefined && phrase("skills.points", { points: pointsIn(game, skill), needed }),
+      needed === undefined && held.length === 0 && phrase("skills.mastered"),
       coming.length > 0 && phrase("skills.next", { unlocks: firstFew(coming, 2) }),
-      held.length > 0 &&
-        md`🎓 ${joined(
-          ", ",
-          held.map(({ name }) => name),
-        )}`,
+      ...held.map(({ name, perks }) => md`-# 🎓 **${name}**: ${joined(", ", describePerks(perks))}`),
     ],
   };
 }
@@ -37,13 +33,15 @@ export function skillsScreen(game: Game): Screen {
   const offered = professionsOnOffer(game);
   const choices = offered.map((entry) =>
     choiceOf(
-      { entry, note: dotted(md`${phrase(`skill.${entry.skill}`)} ${entry.level}`, entry.description) },
+      { entry, note: dotted(md`${phrase(`skill.${entry.skill}`)} ${entry.level}`, ...describePerks(entry.perks)) },
       action("habilidades", { profissao: entry }),
     ),
   );
+  const advice =
+    offered.length > 0 ? phrase("skills.choose") : professionsHeld(game).length === 0 && phrase("skills.intro");
   return {
     title: md`⭐ ${phrase("skills.title")}`,
-    lines: [...game.events, phrase(offered.length > 0 ? "skills.choose" : "skills.intro")],
+    lines: game.events.length > 0 ? game.events : [advice],
     fields: SKILLS.map((skill) => skillField(game, skill)),
     rows: [{ placeholder: phrase("skills.prompt"), choices }, homeRow(game)],
   };

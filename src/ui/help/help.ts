@@ -1,5 +1,5 @@
 import type { Param } from "../../content/phrase.ts";
-import { markup, md, phrase } from "../../content/phrase.ts";
+import { md, mentionOf, phrase } from "../../content/phrase.ts";
 import { CAMPAIGNS, panelOrStart } from "../account/buttons.ts";
 import { action } from "../action.ts";
 import type { Call } from "../call.ts";
@@ -35,7 +35,7 @@ function commandLines({ bot, language }: Call): Param[] {
       description: commandText(language, name, "description"),
     }))
     .sort((a, b) => (a.shown < b.shown ? -1 : 1))
-    .map(({ shown, description }) => md`${markup(`\`/${shown}\``)} ${description}`);
+    .map(({ shown, description }) => md`${mentionOf("command", shown)} ${description}`);
 }
 
 export function helpTopicScreen(call: Call, topic: Topic, wantedPage: number | undefined): Screen {

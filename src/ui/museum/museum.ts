@@ -70,7 +70,7 @@ export function museumScreen(game: Game, donated: readonly Item[] = []): Screen 
     lines: [
       count.have === 0 && isQuiet && phrase("museum.intro"),
       donated.length > 0 && phrase("museum.donated", { pieces: firstFew(donated, NAMED_AT_MOST) }),
-      ...game.events,
+      ...game.events.map((event) => md`-# ${event}`),
       given.length > 0 && phrase("museum.inBag", { pieces: firstFew(given, NAMED_AT_MOST) }),
       kept.length > 0 && phrase("museum.kept", { pieces: firstFew(kept, 1) }),
       game.events.length === 0 && rewardLine(game),

@@ -12,7 +12,8 @@ import { weatherOn } from "../../services/kernel/weather.ts";
 import { isBirthdayOf } from "../../services/valley/gifts.ts";
 import { hasQuestInHand } from "../../services/valley/quests.ts";
 import { walking } from "../action.ts";
-import { button, MAX_BUTTONS_A_SCREEN, PANEL, PLANT, sleepButton, UPGRADES } from "../common/buttons.ts";
+import { button, PANEL, PLANT, sleepButton, UPGRADES } from "../common/buttons.ts";
+import { phoneLines } from "../common/lists.ts";
 import { morningPicture } from "../common/scenes.ts";
 import { datePhrase, statusLines, weatherLine } from "../common/status.ts";
 import { SELL_PRODUCE, untilHarvestButton, usualWork } from "../farm/chores.ts";
@@ -26,9 +27,10 @@ import { bedtimeGoalButton } from "./guide.ts";
 import { FESTIVAL, leads } from "./leads.ts";
 import { panelScreen } from "./panel.ts";
 
-const BUTTONS_A_ROW = 3;
+/** A third would wrap onto a line of its own. */
+const BUTTONS_A_ROW = 2;
 /** A longer report needs the room that the picture would take. */
-const MAX_LINES_WITH_PICTURE = 3;
+const MAX_LINES_WITH_PICTURE = 5;
 
 /** The way to what the morning's news tells of. */
 const FOLLOW_UPS: Partial<Record<MessageKey, Button>> = {
@@ -58,7 +60,7 @@ function morningRows(game: Game, { day, harvest, news }: Morning): Optional<Butt
   const hasHarvested = Object.keys(harvest).length > 0;
   const hasNewRoom = (hasHarvested || dayOfSeason(day) === 1) && freePlots(game).length > 0;
   const goal = guideGoals(game)?.find(({ done }) => !done)?.goal;
-  const untilHarvest = present([untilHarvestButton(game)]);
+  const untilHarvest = untilHarvestButton(game);
   const lastRow = [PANEL, bedtimeGoalButton(game) || sleepButton(game)];
   const candidates = present([
     // The wait for the first harvest is when the village is met.
@@ -69,9 +71,9 @@ function morningRows(game: Game, { day, harvest, news }: Morning): Optional<Butt
     hasHarvested && SELL_PRODUCE,
     ...usualWork(game),
   ]);
-  const room = MAX_BUTTONS_A_SCREEN - lastRow.length - untilHarvest.length;
-  const shown = firstOfEach(candidates, ({ action }) => action.command).slice(0, room);
-  return [shown.slice(0, BUTTONS_A_ROW), [...shown.slice(BUTTONS_A_ROW), ...untilHarvest], lastRow];
+  const shown = firstOfEach(candidates, ({ action }) => action.command);
+  const row = (index: number): Button[] => shown.slice(index * BUTTONS_A_ROW, (index + 1) * BUTTONS_A_ROW);
+  return [row(0), row(1), untilHarvest ? [untilHarvest] : row(2), lastRow];
 }
 
 export function morningLines(game: Game, { day, forced, withered, harvest, news }: Morning): Param[] {
@@ -94,6 +96,7 @@ export function morningScreen(game: Game, { idleDay } = { idleDay: false }): Scr
   const morning = unseenMorning(game);
   if (!morning) return panelScreen(game);
   const report = morningLines(game, morning);
+  const hasRoom = phoneLines([...game.events, ...report]) <= MAX_LINES_WITH_PICTURE;
   return {
     title: morningTitle(morning),
     tone: morning.forced ? "warning" : "good",
@@ -105,8 +108,7 @@ export function morningScreen(game: Game, { idleDay } = { idleDay: false }): Scr
       "",
       ...statusLines(game),
     ],
-    picture:
-      report.length <= MAX_LINES_WITH_PICTURE && !(idleDay && report.length === 0) && morningPicture(game, morning),
+    picture: hasRoom && !(idleDay && report.length === 0) && morningPicture(game, morning),
     rows: glance(game, (seen) => morningRows(seen, morning)),
   };
 }

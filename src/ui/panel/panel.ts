@@ -67,7 +67,7 @@ function workHere(game: Game): Button[] {
 function moreMenu(game: Game, shortcuts: readonly Shortcut[], buttons: readonly Button[], wantedPage?: number): Menu {
   const isButton = (shortcut: Shortcut): boolean => buttons.map(purposeOf).includes(purposeOf(shortcut));
   const others = shortcuts.filter((shortcut) => !isButton(shortcut) && (shortcut.shown?.(game) ?? true));
-  const all = present([...others, untilHarvestButton(game)]);
+  const all = present([untilHarvestButton(game), ...others]);
   const page = pageOf(all, all.length > MAX_CHOICES ? MAX_CHOICES - 1 : MAX_CHOICES, wantedPage, action("status"));
   const next = page.buttons.at(-1);
   return {
@@ -90,13 +90,14 @@ function drawPanel(game: Game, state: PanelState): Screen {
   const fight = fightOf(game);
   const people = villagersHere(game);
   const surprises = surpriseOffers(game);
+  const guide = guideLine(game);
   return {
     title: place ? dotted(place, region) : region,
     lines: [
       ...game.events,
-      md`-# ${(place ?? region).description}`,
+      !guide && game.events.length === 0 && md`-# ${(place ?? region).description}`,
       people.length > 0 && phrase("panel.people", { people: joined(", ", people) }),
-      guideLine(game),
+      guide,
       ...surprises.map((offer) => offer.line),
       state.askToSleep && md`**${phrase("panel.sleepNow")}**`,
       fight && md`**${phrase("panel.fighting", { monster: fight.monster })}**`,

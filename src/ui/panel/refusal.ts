@@ -1,3 +1,4 @@
+import { ADMIN_MENU } from "../admin/buttons.ts";
 // A refusal names its cause, and offers the next step.
 
 import { type MessageKey, md, type Phrase, phrase } from "../../content/phrase.ts";
@@ -108,7 +109,9 @@ export function refusalScreen(refusal: Refusal, call: Call, command: Command | u
     NEXT_STEPS[reason.key],
   ];
   const isShutOut = reason.key === "refusal.barred" || reason.key === "refusal.wrongChannel";
-  if (command?.admin || isShutOut) return { tone: "warning", lines: [md`⚠️ ${reason}`] };
+  if (isShutOut) return { tone: "warning", lines: [md`⚠️ ${reason}`] };
+  if (command?.admin)
+    return { tone: "warning", lines: [md`⚠️ ${reason}`], rows: [[call.request.isAdmin && ADMIN_MENU]] };
   return game
     ? gameRefusal(game, refusal, nextSteps, command)
     : { tone: "warning", lines: [md`⚠️ ${reason}`], rows: [[...nextSteps, !command?.needsSave && command?.back]] };

@@ -135,7 +135,7 @@ export function goodsToListScreen(game: Game, page: number | undefined): Screen 
     option: "item",
     page,
     pageSize: WARES_A_PAGE,
-    buttons: [backTo(MARKET.action)],
+    parent: MARKET.action,
   });
 }
 

@@ -13,7 +13,7 @@ import { numberForm } from "../common/number-form.ts";
 import { choiceOf, pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
 import { mention, timestamp } from "../common/status.ts";
-import { type Button, type Field, type Form, MAX_CHOICES, type Screen } from "../screen.ts";
+import { type Button, type Field, type Form, MAX_CHOICES, type Menu, type Screen } from "../screen.ts";
 import { MARKET, TRADE, tradableGoods, tradableItems } from "./goods.ts";
 
 const STATE_LINES = { draft: "trade.drafting", sent: "trade.waiting", received: "trade.yourTurn" } as const;
@@ -50,6 +50,16 @@ function column(mine: Game, theirs: Game, name: Param, terms: readonly Line[]): 
   return { name, inline: true, lines: lines.length > 0 ? lines : [md`*${phrase("trade.nothing")}*`] };
 }
 
+/** The most valuable goods. If they do not all fit, the last choice leads to the whole list. */
+function giveMenu(mine: Game, theirs: Game): Menu {
+  const placeholder = phrase("trade.givePrompt");
+  const goods = tradableGoods(mine);
+  const choices = goods.map((each) => choiceOf(each, tradeAction(mine, theirs, "troca-item", { i: each.entry })));
+  if (choices.length <= MAX_CHOICES) return { placeholder, choices };
+  const more = button("🔎", phrase("trade.otherItem"), tradeAction(mine, theirs, "troca-item"));
+  return { placeholder, choices: [...choices.slice(0, MAX_CHOICES - 1), more] };
+}
+
 /** One player's private view of the terms. */
 export function tradeScreen(mine: Game, theirs: Game, { changed } = { changed: false }): Screen {
   const trade = tradeBetween(mine, theirs);
@@ -70,12 +80,7 @@ export function tradeScreen(mine: Game, theirs: Game, { changed } = { changed: f
     ],
     fields: [column(mine, theirs, phrase("trade.give"), given), column(mine, theirs, phrase("trade.get"), got)],
     rows: [
-      {
-        placeholder: phrase("trade.givePrompt"),
-        choices: tradableGoods(mine)
-          .slice(0, MAX_CHOICES)
-          .map((each) => choiceOf(each, step("troca-item", { i: each.entry }))),
-      },
+      giveMenu(mine, theirs),
       [
         button("🔎", phrase("trade.askItem"), step("troca-pedir")),
         button("🪙", phrase("trade.giveGold"), step("troca-ouro")),
@@ -83,10 +88,10 @@ export function tradeScreen(mine: Game, theirs: Game, { changed } = { changed: f
       ],
       [
         PANEL,
-        trade && button("✖️", phrase("trade.drop"), step("troca-desistir"), "danger"),
         trade &&
           state !== "sent" &&
           button("✅", phrase("trade.confirm"), step("troca-confirmar"), obstacle ? "secondary" : "success"),
+        trade && button("✖️", phrase("trade.drop"), step("troca-desistir"), "danger"),
       ],
     ],
   };
@@ -102,7 +107,21 @@ export function itemsToAskScreen(mine: Game, theirs: Game, page: number | undefi
     reopen: tradeAction(mine, theirs, "troca-pedir"),
     option: "i",
     page,
-    buttons: [backToTerms(theirs)],
+    parent: backToTerms(theirs).action,
+  });
+  return { ...picker, audience: "private" };
+}
+
+export function itemsToGiveScreen(mine: Game, theirs: Game, page: number | undefined): Screen {
+  const picker = pickerScreen(mine, {
+    title: phrase("trade.give"),
+    prompt: phrase("trade.givePrompt"),
+    empty: phrase("trade.nothing"),
+    suggestions: tradableGoods(mine),
+    reopen: tradeAction(mine, theirs, "troca-item"),
+    option: "i",
+    page,
+    parent: backToTerms(theirs).action,
   });
   return { ...picker, audience: "private" };
 }

@@ -4,7 +4,6 @@ import { describeCondition, describeUnmet } from "../../services/kernel/conditio
 import type { Game } from "../../services/kernel/game.ts";
 import { describeGoods, type Goods, stack } from "../../services/kernel/inventory.ts";
 import { hasFinishedQuest } from "../../services/kernel/journal.ts";
-import { refuse } from "../../services/kernel/refusal.ts";
 import { NO_SERVER } from "../../services/kernel/save.ts";
 import { basketsOfThisRound } from "../../services/valley/basket-years.ts";
 import { type BoardRequest, boardRequests, canDeliver } from "../../services/valley/board.ts";
@@ -27,7 +26,7 @@ import { action, walking } from "../action.ts";
 import { button, homeRow, isLastChance, MAX_BUTTONS_A_SCREEN, PANEL } from "../common/buttons.ts";
 import { choiceOf } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
-import { bar, dotted, statusLines } from "../common/status.ts";
+import { bar, dotted, mention, statusLines } from "../common/status.ts";
 import type { Suggestion } from "../options.ts";
 import { type Button, type Choice, MAX_BUTTONS, MAX_CHOICES, type Optional, present, type Screen } from "../screen.ts";
 import { errandButtons } from "./errands.ts";
@@ -52,15 +51,20 @@ function endingButton(quest: Quest): Button {
 }
 
 /** Only the finale is offered to the channel. */
-export function shareButton({ account }: Game, quest: Quest): Optional<Button> {
+function shareButton({ account }: Game, quest: Quest): Optional<Button> {
   const mayShare = isFinale(quest) && account.guildId !== NO_SERVER;
   return mayShare && button("📣", phrase("farm.show"), action("missao-mostrar", { missao: quest }), "primary");
 }
 
 /** The picture of a chapter that the player has finished. */
 export function endingScreen(game: Game, quest: Quest): Screen {
-  if (questStatus(game, quest).state !== "finished") refuse("questLocked");
-  return { title: quest, tone: "good", lines: [], picture: endingPicture(game, quest) };
+  const rows = [[shareButton(game, quest), QUESTS], homeRow(game)];
+  return { title: quest, tone: "good", lines: [], picture: endingPicture(game, quest), rows };
+}
+
+export function sharedEndingScreen(game: Game, quest: Quest): Screen {
+  const lines = [phrase("story.bloomed", { name: mention(game.account.userId) })];
+  return { ...endingScreen(game, quest), lines, rows: [], audience: "channel" };
 }
 
 function needText(game: Game, need: Need): Param {
@@ -107,7 +111,6 @@ export function questSuggestions(game: Game): Suggestion[] {
 
 export function questScreen(game: Game, quest: Quest): Screen {
   const { state } = questStatus(game, quest);
-  if (state === "locked") refuse("questLocked");
   const villager = giverOf(game, quest);
   const told = [phrase("event.said", { villager, line: quest.opening }), ""];
   const rest =
@@ -173,10 +176,12 @@ export function questsScreen(game: Game): Screen {
   ];
   const deliverButton = ({ item, count }: BoardRequest): Button =>
     button("📌", stack(game, item.id, count), walking("mural-entregar", { item, dia: game.save.day }), "success");
+  const onButtons = openQuests(game).slice(0, QUEST_BUTTONS);
+  const inMenu = questSuggestions(game).filter(({ entry }) => !onButtons.some(({ id }) => id === entry.id));
   const chapters = present([
-    ...openQuests(game)
-      .slice(0, QUEST_BUTTONS)
-      .map((quest): Button => ({ ...questButton(quest), style: canHandIn(game, quest) ? "success" : "primary" })),
+    ...onButtons.map(
+      (quest): Button => ({ ...questButton(quest), style: canHandIn(game, quest) ? "success" : "primary" }),
+    ),
     bundles.length > 0 && BUNDLES,
   ]);
   const tasks = present([
@@ -192,7 +197,7 @@ export function questsScreen(game: Game): Screen {
       ...(story.length + requests.length + bundles.length > 0 ? story : [phrase("quests.none")]),
       ...(requests.length > 0 ? ["", md`**${phrase("quests.board")}**`] : []),
       ...requests.map((request) => requestLine(game, request)),
-      ...(bundles.length > 0 ? ["", md`**${phrase("bundles.title")}**`, ...bundles] : []),
+      ...(bundles.length > 0 && game.events.length === 0 ? ["", md`**${phrase("bundles.title")}**`, ...bundles] : []),
       "",
       ...statusLines(game),
     ],
@@ -203,7 +208,7 @@ export function questsScreen(game: Game): Screen {
         placeholder: phrase("quests.prompt"),
         choices: [
           ...lookUps(needs),
-          ...questSuggestions(game).map((each) => choiceOf(each, action("missoes", { missao: each.entry }))),
+          ...inMenu.map((each) => choiceOf(each, action("missoes", { missao: each.entry }))),
         ].slice(0, MAX_CHOICES),
       },
       lastRow,

@@ -12,7 +12,7 @@ async function startBattle(student) {
   let reply = await student.command("arena");
   for (const button of ["New game", "Woman", "Medium", "Agilist"]) reply = await student.click(reply, button);
   reply = await student.submit(reply, {});
-  for (const button of ["East", "East", "Battle"]) reply = await student.click(reply, button);
+  for (const button of ["East", "East", "Battle", "Begin"]) reply = await student.click(reply, button);
   return reply;
 }
 

@@ -1,5 +1,6 @@
 // A reply's buttons and menus as a thumb meets them: where each stands, and what it does.
 import { ButtonStyle } from "discord.js";
+import type { BareKey } from "../../../src/content/phrase.ts";
 import { messages } from "../../../src/generated/messages.ts";
 import { Component, rowsOf } from "../../../src/sandbox/components.ts";
 import type { Reply } from "../../../src/sandbox/sandbox.ts";
@@ -19,7 +20,7 @@ export interface Control {
 
 export type Rows = readonly (readonly Control[])[];
 
-export function isLabelled({ label }: Control, key: "button.back" | "button.panel" | "button.again"): boolean {
+export function isLabelled({ label }: Control, key: BareKey): boolean {
   return Object.values(messages).some((catalogue) => catalogue[key] === label);
 }
 
@@ -33,7 +34,16 @@ function actionOf(customId: string): string {
   return [command, ...Object.entries(args).map(([name, value]) => `${name}=${value}`)].join(" ");
 }
 
-export function allRows({ message }: Reply): Rows {
+const rowsRead = new WeakMap<Reply, Rows>();
+
+/** Every rule asks for them, so a reply's are read once. */
+export function allRows(reply: Reply): Rows {
+  const rows = rowsRead.get(reply) ?? readRows(reply);
+  rowsRead.set(reply, rows);
+  return rows;
+}
+
+function readRows({ message }: Reply): Rows {
   return (message ? rowsOf(message) : []).map((row) =>
     row.map((component) => {
       const isButton = component.type === Component.button;

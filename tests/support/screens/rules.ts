@@ -1,5 +1,6 @@
 // The rules that keep a screen easy to play on a phone. Each check returns what is wrong, in words.
 import { ButtonStyle } from "discord.js";
+import type { BareKey } from "../../../src/content/phrase.ts";
 import type { Reply } from "../../../src/sandbox/sandbox.ts";
 import { decodeAction } from "../../../src/ui/action.ts";
 import type { Step } from "../crawl.ts";
@@ -37,6 +38,35 @@ function repeatedActions(reply: Reply): string[] {
   return repeated.map((action) => `offers ${action.split(" ")[0]} twice`);
 }
 
+/** What stands for Back where the parent screen has a name of its own. */
+const NAMED_WAYS_OUT: readonly BareKey[] = [
+  "button.cancel",
+  "admin.button.menu",
+  "adventure.button.camp",
+  "adventure.button.keepHero",
+  "adventure.button.menu",
+  "arcade.menu",
+  "arena.button.resume",
+  "arena.button.startScreen",
+];
+
+/** How the last row begins where there is nowhere to go back to: the panel, the admins' menu, no farm, a trade's call. */
+const TOP_SCREENS: readonly BareKey[] = [
+  "button.inventory",
+  "admin.button.resets",
+  "button.start",
+  "campaigns.new",
+  "trade.open",
+];
+
+/** A new message with no buttons leaves the screen before it in place, and so needs none. */
+function missingWayOut(reply: Reply): string[] {
+  const rows = ownRows(reply);
+  if (rows.flat().some(isWayOut) || (rows.length === 0 && !reply.updated)) return [];
+  const first = rows.at(-1)?.[0];
+  return first && [...NAMED_WAYS_OUT, ...TOP_SCREENS].some((key) => isLabelled(first, key)) ? [] : ["has no way out"];
+}
+
 function misplacedWayOut(reply: Reply): string[] {
   const rows = ownRows(reply);
   const waysOut = rows.flat().filter(isWayOut);
@@ -61,7 +91,8 @@ function exposedLosses(reply: Reply): string[] {
       // A notice's row is apart already.
       if (index >= own) return [];
       if (row.slice(place).some(({ isGuarded }) => !isGuarded)) return [`${name} is not last in its row`];
-      if (index === 0 && place === 0 && own > 1) return [`${name} is in the repeated button's place`];
+      const isFirst = index === 0 && place === 0 && own > 1;
+      if (isFirst && isCounted(control)) return [`${name} is in the repeated button's place`];
       return row.some((each) => isLabelled(each, "button.again")) ? [`${name} is in the repeated button's row`] : [];
     }),
   );
@@ -69,8 +100,8 @@ function exposedLosses(reply: Reply): string[] {
 
 /** What can be told from one screen alone. */
 export function layoutFaults(reply: Reply): string[] {
-  return [tooManyChoices, repeatedActions, misplacedWayOut, misplacedAgain, exposedLosses].flatMap((rule) =>
-    rule(reply),
+  return [tooManyChoices, repeatedActions, missingWayOut, misplacedWayOut, misplacedAgain, exposedLosses].flatMap(
+    (rule) => rule(reply),
   );
 }
 
