@@ -1,5 +1,14 @@
 // Valid packs that push one part of the game as far as the limits allow.
 
+import { builtInPack } from "../src/content/built-in.ts";
+import { MAX_ENTRIES } from "../src/content/packs/limits.ts";
+import { SECTIONS } from "../src/content/packs/sections.ts";
+import { entriesOf } from "../src/content/packs/select.ts";
+
+const campo = builtInPack("campo");
+/** How many entries a pack may add to `campo`, which counts toward the limit. */
+const ROOM = SECTIONS.reduce((room, section) => room - entriesOf(campo[section]).length, MAX_ENTRIES);
+const HALF = Math.floor((ROOM - 25) / 2);
 const WORDS = "Uma descrição comprida, que só ocupa espaço. ".repeat(6).trim();
 const SEASONS = ["primavera", "verao", "outono", "inverno"];
 
@@ -32,26 +41,26 @@ export const WORST_PACKS: Readonly<Record<string, Entries>> = {
   },
   "72 shops of 110 wares": {
     ...sprawl({ kind: "shop", stock: many("i", 110, () => ({ price: 9 })) }),
-    items: goods(1100),
-    kit: { items: many("i", 1100, () => 1) },
+    items: goods(1000),
+    kit: { items: many("i", 1000, () => 1) },
   },
   "72 beaches of 250 fish": { ...sprawl({ kind: "beach", finds: many("i", 250, () => ({})) }), items: goods(250) },
   "72 caves of 150 monsters": {
     ...sprawl({ kind: "cave", monsters: many("m", 150, () => ({ count: 1 })) }),
     monsters: many("m", 150, (id) => named(id, { damage: 1, defence: 1, drops: {} })),
   },
-  "700 recipes of 25 ingredients": {
-    items: { ...goods(25), ...many("f", 700, (id) => named(id)) },
-    recipes: many("f", 700, () => ({ ingredients: many("i", 25, () => 1) })),
+  [`${HALF} recipes of 25 ingredients`]: {
+    items: { ...goods(25), ...many("f", HALF, (id) => named(id)) },
+    recipes: many("f", HALF, () => ({ ingredients: many("i", 25, () => 1) })),
     kit: { items: many("i", 25, () => 99) },
   },
-  "700 villagers and 700 quests": {
-    villagers: many("v", 700, (id) => named(id, { at: "fazenda", lines: [{ text: WORDS }] })),
-    quests: many("q", 700, (id, index) => ({ name: id, giver: `v${index}`, opening: WORDS, ending: WORDS })),
+  [`${HALF} villagers and as many quests`]: {
+    villagers: many("v", HALF, (id) => named(id, { at: "fazenda", lines: [{ text: WORDS }] })),
+    quests: many("q", HALF, (id, index) => ({ name: id, giver: `v${index}`, opening: WORDS, ending: WORDS })),
   },
 };
 
-/** 1,500 crops whose ids no other round has, so that each round retires those of the last. */
+/** As many crops as fit, with ids that no other round has, so that each round retires those of the last. */
 export function freshCrops(round: number): Entries {
-  return { crops: many(`c${round}-`, 1500, crop) };
+  return { crops: many(`c${round}-`, ROOM, crop) };
 }

@@ -70,7 +70,7 @@ export const worstPacks: Measure = (rig) =>
         return tryEverything(admin);
       });
     }
-    await meanwhile(`${UPDATES} updates, each with 1,500 new crops`, async (admin) => {
+    await meanwhile(`${UPDATES} updates, each with as many new crops as fit`, async (admin) => {
       const times: number[] = [];
       for (let round = 0; round < UPDATES; round++) times.push(await install(admin, freshCrops(round)));
       return `the second ${Math.round(times[1] ?? 0)} ms, the last ${Math.round(times.at(-1) ?? 0)} ms`;
