@@ -28,6 +28,14 @@ export const PLAIN: Style = {
   command: (name, options) => `/${name}${options}`,
 };
 
+/** `Intl` is slow, and most numbers in a reply are small counts, which both languages write as bare digits. */
+function numbersFor(locale: string): Intl.NumberFormat {
+  const numbers = new Intl.NumberFormat(locale);
+  const format = (value: number): string =>
+    Number.isInteger(value) && value > 0 && value < 1000 ? String(value) : numbers.format(value);
+  return { format } as Intl.NumberFormat;
+}
+
 /** The library's own cache serialises its options on every call, which cost more than the formatting. */
 function formattersFor(locale: string, numbers: Intl.NumberFormat): Formatters {
   const styled = new WeakMap<object, Intl.NumberFormat>();
@@ -49,7 +57,7 @@ function formattersFor(locale: string, numbers: Intl.NumberFormat): Formatters {
 export function createTranslator(language: Language, style: Style = PLAIN): Translator {
   const locale = LOCALES[language];
   const formats = new Map<MessageKey, IntlMessageFormat>();
-  const numbers = new Intl.NumberFormat(locale);
+  const numbers = numbersFor(locale);
   const lists = new Intl.ListFormat(locale);
   const formatters = formattersFor(locale, numbers);
 
