@@ -37,9 +37,10 @@ export async function loadCommands(): Promise<Registry> {
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((file) => extname(file) === extname(import.meta.filename))
     .sort();
+  const modules = await Promise.all(files.map((file) => import(pathToFileURL(join(folder, file)).href)));
   const commands: Command[] = [];
-  for (const file of files) {
-    const exported = Object.values(await import(pathToFileURL(join(folder, file)).href));
+  for (const [index, file] of files.entries()) {
+    const exported = Object.values(modules[index]);
     if (exported.length === 0 || !exported.every(isCommand))
       throw new Error(`commands/${file} must export commands alone`);
     commands.push(...exported);
