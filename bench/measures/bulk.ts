@@ -35,15 +35,16 @@ export const bulk: Measure = async (rig) =>
         target: `slowest ${LONGEST_WAIT_MS} ms`,
         met: waits.slowestMs <= LONGEST_WAIT_MS,
       });
-      return requireDone(reply);
+      return reply;
     }
 
     const arquivo = { name: "campo.yaml", bytes: Buffer.from(builtInPackSource("campo")) };
-    await meanwhile("Statistics", () => admin.command("admin estatisticas"));
+    await meanwhile("Statistics", () => admin.command("admin estatisticas").then(requireDone));
+    // A preview may open with a warning, as a refusal does. If it was refused, there is no button to confirm.
     const changes = await meanwhile("Previewing a whole world", () => admin.command("admin semear", { arquivo }));
-    await meanwhile("Installing it", () => confirm(admin, changes));
+    await meanwhile("Installing it", () => confirm(admin, changes).then(requireDone));
     const question = await meanwhile("Previewing a server's reset", () => admin.command("admin resetar"));
-    const reset = await meanwhile("The reset", () => confirm(admin, question));
-    await meanwhile("Its undo", () => admin.click(reset, /Desfazer/));
+    const reset = await meanwhile("The reset", () => confirm(admin, question).then(requireDone));
+    await meanwhile("Its undo", () => admin.click(reset, /Desfazer/).then(requireDone));
     return findings;
   });
