@@ -1,21 +1,21 @@
+import { SKILLS } from "../../src/content/vocabulary.ts";
 import { chooseProfession, professionsOnOffer } from "../../src/services/farm/professions.ts";
 import type { Game } from "../../src/services/kernel/game.ts";
-import { makeLateGame } from "../support/late-game.ts";
 import { after, type Situation } from "../support/situations.ts";
 
-function chooseAllButOne(game: Game): void {
-  makeLateGame(game);
-  for (let chosen = 0; chosen < 9; chosen++) {
-    const profession = professionsOnOffer(game).at(-1);
-    if (profession) chooseProfession(game, profession);
-  }
+function oneChoiceLeft(level: number): (game: Game) => void {
+  return (game) => {
+    game.save.skills = new Map(SKILLS.map((skill) => [skill, game.world.skills[skill].levels[level - 1] ?? 0]));
+    for (const skill of [...SKILLS.slice(1), ...(level === 10 ? SKILLS : [])]) {
+      const profession = professionsOnOffer(game).findLast((each) => each.skill === skill);
+      if (profession) chooseProfession(game, profession);
+    }
+  };
 }
 
-export default [
-  {
-    name: "a farmer with one profession left to choose",
-    commands: ["habilidades"],
-    within: /^habilidades/,
-    prepare: after(chooseAllButOne),
-  },
-] satisfies Situation[];
+export default [5, 7, 10].map((level) => ({
+  name: `a farmer of level ${level} with one profession left to choose`,
+  commands: ["habilidades"],
+  within: /^habilidades/,
+  prepare: after(oneChoiceLeft(level)),
+})) satisfies Situation[];

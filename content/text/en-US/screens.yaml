@@ -223,7 +223,7 @@ skills:
   choose: "🎓 **You can choose a profession.** Each skill gives one at level 5 and one at level 10, and the choice is final."
   prompt: Choose a profession…
   profession: Choose a profession
-  points: "{points, number} of {needed, number} points"
+  extras: likelier extras
   mastered: Mastered
   next: "Next: {unlocks}"
 

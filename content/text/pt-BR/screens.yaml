@@ -223,7 +223,7 @@ skills:
   choose: "🎓 **Você pode escolher uma profissão.** Cada habilidade dá uma no nível 5 e outra no 10, e a escolha é definitiva."
   prompt: Escolher uma profissão…
   profession: Escolher profissão
-  points: "{points, number} de {needed, number} pontos"
+  extras: mais chance de extras
   mastered: Nível máximo
   next: "A seguir: {unlocks}"
 

@@ -18,12 +18,16 @@ function skillField(game: Game, skill: Skill): Field {
   const needed = game.world.skills[skill].levels[level];
   const held = professionsHeld(game).filter((profession) => profession.skill === skill);
   const coming = unlockedAt(game.world, skill, level + 1);
+  const unlocks = coming.length > 0 ? firstFew(coming, 2) : phrase("skills.extras");
+  const next = phrase("skills.next", { unlocks });
   return {
-    name: skillLine(game, skill),
+    name:
+      needed === undefined
+        ? skillLine(game, skill)
+        : dotted(skillLine(game, skill), md`${pointsIn(game, skill)}/${needed}`),
     lines: [
-      needed !== undefined && phrase("skills.points", { points: pointsIn(game, skill), needed }),
       needed === undefined && held.length === 0 && phrase("skills.mastered"),
-      coming.length > 0 && phrase("skills.next", { unlocks: firstFew(coming, 2) }),
+      needed !== undefined && md`-# ${next}`,
       ...held.map(({ name, perks }) => md`-# 🎓 **${name}**: ${joined(", ", describePerks(perks))}`),
     ],
   };

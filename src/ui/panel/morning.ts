@@ -30,7 +30,7 @@ import { panelScreen } from "./panel.ts";
 /** A third would wrap onto a line of its own. */
 const BUTTONS_A_ROW = 2;
 /** A longer report needs the room that the picture would take. */
-const MAX_LINES_WITH_PICTURE = 5;
+const MAX_LINES_WITH_PICTURE = 4;
 
 /** The way to what the morning's news tells of. */
 const FOLLOW_UPS: Partial<Record<MessageKey, Button>> = {
@@ -105,7 +105,6 @@ export function morningScreen(game: Game, { idleDay } = { idleDay: false }): Scr
       ...game.events,
       ...(report.length > 0 ? report : [phrase("morning.quiet")]),
       md`-# ${phrase("calendar.tomorrow", { weather: weatherLine(weatherOn(game, game.save.day + 1)) })}`,
-      "",
       ...statusLines(game),
     ],
     picture: hasRoom && !(idleDay && report.length === 0) && morningPicture(game, morning),

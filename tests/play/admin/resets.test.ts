@@ -47,7 +47,7 @@ test("both options together are refused, and so is a reset of nothing", async ()
   const office = await openOffice();
   const ana = await office.farmer();
   const both = await office.admin.command("admin resetar", { jogador: ana, mundo: "campo" });
-  expect([both.text, both.buttons]).toEqual([expect.stringContaining("not both"), []]);
+  expect([both.text, both.buttons.map(({ label }) => label)]).toEqual([expect.stringContaining("not both"), ["Admin"]]);
   expect((await office.admin.command("admin resetar", { mundo: "serra" })).text).toContain("nothing to reset");
 });
 
