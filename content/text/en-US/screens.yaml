@@ -39,7 +39,7 @@ button:
 status:
   date: "{season}, day {day, number}{year, plural, =1 {} other {, year #}}"
   clockWaits: the clock waits for you
-  sleepBy: sleep by {time} real time ({wait})
+  sleepBy: sleep by {time} real time
   passOutAt: "⏰\u00a0sleep by {time} real time ({wait})"
   paused: "⏸️ **Paused.** The clock stands still until your next game action."
 

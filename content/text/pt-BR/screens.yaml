@@ -39,7 +39,7 @@ button:
 status:
   date: "{season}, dia {day, number}{year, plural, =1 {} other {, ano #}}"
   clockWaits: o relógio espera por você
-  sleepBy: durma até {time}, hora real ({wait})
+  sleepBy: durma até {time} (hora real)
   passOutAt: "⏰\u00a0durma até {time}, hora real ({wait})"
   paused: "⏸️ **Pausado.** O relógio fica parado até a sua próxima ação no jogo."
 

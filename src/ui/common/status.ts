@@ -45,10 +45,9 @@ function skyEmoji(game: Game): string {
 function deadline(game: Game): Param {
   const instant = passOutAt(game);
   if (instant === null) return phrase("status.clockWaits");
-  return phrase(isPastLastCall(game.save) ? "status.passOutAt" : "status.sleepBy", {
-    time: timestamp(instant, "t"),
-    wait: timestamp(instant, "R"),
-  });
+  const time = timestamp(instant, "t");
+  if (!isPastLastCall(game.save)) return phrase("status.sleepBy", { time });
+  return phrase("status.passOutAt", { time, wait: timestamp(instant, "R") });
 }
 
 /** The two lines that end every result. Each fits a phone's width, the second as small print. */
