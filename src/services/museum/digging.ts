@@ -22,6 +22,8 @@ import { hasNote, keepNote, type Note, notesOf } from "./notes.ts";
 const MOUND_PERCENT_A_STROKE = 2;
 /** The chance that a mound holds something new ahead of its day. */
 const EARLY_PERCENT = 10;
+/** Nothing comes early unless more are left than this, or a lucky month would leave the next one empty. */
+const KEPT_FOR_THEIR_DAY = 7;
 /** What the season will take away comes first, and an artefact that was found and given away comes last. */
 const WEIGHTS = { seasonal: 30, unseen: 5, lost: 1 };
 
@@ -77,7 +79,9 @@ export function dig(game: Game, step: number | undefined): Buried {
   takeTurn(game);
   mound.end(game);
 
-  const novelty = isNoveltyDue(game) || chance(save, EARLY_PERCENT) ? pickWeighted(save, novelties(game)) : undefined;
+  const left = novelties(game);
+  const isNew = isNoveltyDue(game) || (chance(save, EARLY_PERCENT) && left.length > KEPT_FOR_THEIR_DAY);
+  const novelty = isNew ? pickWeighted(save, left) : undefined;
   const buried = novelty ?? pickWeighted(save, ordinaryFinds(game)) ?? refuse("stale");
   if (novelty) lastNovelty.write(save, save.day);
   if ("note" in buried) {
