@@ -13,8 +13,8 @@ const USAGE =
   "Usage: npm run simulate -- [farm|adventure|arena] [--seeds N] [--from SEED] [--world ID] [--plots FOLDER]";
 const GAMES = ["farm", "adventure", "arena"] as const;
 const DEFAULT_SEEDS = { farm: 5, adventure: 100, arena: 200 };
-/** The farm is tuned on seeds 1 and 2, and judged on others. */
-const FIRST_JUDGED_SEED = 101;
+/** The farm is tuned on lower seeds, and judged on these. */
+const FIRST_JUDGED_SEED = 201;
 
 function wholeNumber(option: string): z.ZodType<number, string> {
   return z
