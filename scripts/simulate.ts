@@ -5,9 +5,10 @@ import { parseArgs } from "node:util";
 import { z } from "zod";
 import { BUILT_IN_WORLDS, builtInWorlds } from "../src/content/built-in.ts";
 import { packagePath } from "../src/package-root.ts";
-import { simulateAdventure } from "./simulation/adventure.ts";
+import { pointsMoved, simulateAdventure } from "./simulation/adventure.ts";
 import { simulateArena } from "./simulation/arena.ts";
 import { simulateFarm } from "./simulation/farm/report.ts";
+import { bargainHunting } from "./simulation/farm/wants.ts";
 
 const USAGE =
   "Usage: npm run simulate -- [farm|adventure|arena] [--seeds N] [--from SEED] [--world ID] [--plots FOLDER]";
@@ -52,10 +53,16 @@ function simulateAndPlotFarm(count: number): { lines: string[]; missed: string[]
   const worlds = builtInWorlds().all.filter(({ id }) => id === (values.world ?? id));
   const { lines, missed, plots } = simulateFarm(seeds, worlds);
   for (const [world, svg] of plots) writeFileSync(join(values.plots, `balance-${world}.svg`), svg);
-  return { lines: [...lines, `The plots are in ${values.plots}`], missed };
+  const worstCases = worlds.map(({ id }) => bargainHunting(values.from, id));
+  return { lines: [...lines, ...worstCases, `The plots are in ${values.plots}`], missed };
 }
 
-const SIMULATIONS = { farm: simulateAndPlotFarm, adventure: simulateAdventure, arena: simulateArena };
+function simulateAdventureBuilds(runs: number): { lines: string[]; missed: string[] } {
+  const { lines, missed } = simulateAdventure(runs);
+  return { lines: [...lines, ...pointsMoved(runs)], missed };
+}
+
+const SIMULATIONS = { farm: simulateAndPlotFarm, adventure: simulateAdventureBuilds, arena: simulateArena };
 
 for (const game of positionals.length > 0 ? positionals : GAMES) {
   const { lines, missed } = SIMULATIONS[game](values.seeds ?? DEFAULT_SEEDS[game]);

@@ -86,13 +86,23 @@ function classFindings(runs: number, heroClass: HeroClass, careful: readonly Pas
   ];
 }
 
+function winsWith(runs: number, build: Strategy["build"]): number {
+  return winRate(playAll(runs, realm().classes.all, { ...CAREFUL, build }));
+}
+
+/** Shown beside the findings, with no target. */
+export function pointsMoved(runs: number): string[] {
+  return ATTRIBUTES.map((attribute) => {
+    const build = ATTRIBUTES.filter((each) => each !== attribute);
+    return `No points in ${attribute}: finishes ${winsWith(runs, build)}% with them in the other three`;
+  });
+}
+
 function attributeFinding(runs: number, attribute: Attribute, evenWins: number): Finding {
-  const winsWith = (build: Strategy["build"]): number =>
-    winRate(playAll(runs, realm().classes.all, { ...CAREFUL, build }));
-  const unspent = winsWith(ATTRIBUTES.map((each) => (each === attribute ? undefined : each)));
-  const moved = winsWith(ATTRIBUTES.filter((each) => each !== attribute));
+  const build = ATTRIBUTES.map((each) => (each === attribute ? undefined : each));
+  const unspent = winsWith(runs, build);
   return [
-    `No points in ${attribute}: finishes ${unspent}% with them unspent (target ${evenWins - LEAST_WORTH} or less), ${moved}% with them in the other three`,
+    `No points in ${attribute}: finishes ${unspent}% with them unspent (target ${evenWins - LEAST_WORTH} or less)`,
     unspent <= evenWins - LEAST_WORTH,
   ];
 }

@@ -1,7 +1,7 @@
 import { builtInWorlds } from "../../../src/content/built-in.ts";
 import { plotOf } from "./plot.ts";
 import { surveyWorld } from "./survey.ts";
-import { bargainHunting, findingsOf, tableOf } from "./targets.ts";
+import { findingsOf, tableOf } from "./targets.ts";
 
 /** Plays every strategy on each seed. `plots` holds an SVG by world id. */
 export function simulateFarm(
@@ -17,7 +17,6 @@ export function simulateFarm(
       `Farm, ${id}: seeds ${seeds.join(", ")}.`,
       ...tableOf(survey),
       ...findings.map(([line]) => line),
-      bargainHunting(survey),
     ]),
     missed: results.flatMap(({ id, findings }) => findings.flatMap(([line, met]) => (met ? [] : `${id}: ${line}`))),
     plots: new Map(results.map(({ id, survey }) => [id, plotOf(survey)])),

@@ -9,7 +9,7 @@ import { type Evening, playCollector, type Run, TWO_YEARS } from "./play.ts";
 import { FRUGAL, MIXED, PLANTER, SINGLE_GOODS, SLEEPER } from "./strategies.ts";
 import { guessMove, readClue } from "./surprises.ts";
 import { byDay, type Cohort, levelOf, mean, type Survey } from "./survey.ts";
-import { byFancy, cheapestFirst, daysWithoutWants } from "./wants.ts";
+import { byFancy, daysWithoutWants } from "./wants.ts";
 
 const SPECIALITY: Readonly<Record<string, readonly string[]>> = { campo: ["farmer"], serra: ["miner", "fighter"] };
 const WIDEST_SPREAD = 2;
@@ -228,13 +228,6 @@ function wants({ world, seeds }: Survey): Finding {
   return days.length > 0
     ? [`A mixed player has nothing unowned within ten days' profit on ${days.length} days, from ${span(days)}`, false]
     : ["Through three years, a mixed player always has something unowned within ten days' profit", true];
-}
-
-/** The worst case for `wants`, on one seed. It is shown and not judged: docs/balance.md says why. */
-export function bargainHunting({ world, seeds }: Survey): string {
-  const days = seeds.slice(0, 1).flatMap((seed) => daysWithoutWants(seed, world.id, cheapestFirst));
-  const since = days.length > 0 ? `, from day ${days[0]}` : "";
-  return `Not judged: one who buys the cheapest piece first has nothing within ten days' profit on ${days.length} days${since}`;
 }
 
 export function findingsOf(survey: Survey): Finding[] {

@@ -49,7 +49,7 @@ type Shopper = (game: Game, fancied: Piece | undefined) => Piece | undefined;
 export const byFancy: Shopper = (game, fancied) =>
   fancied ?? pick(derivedDice(game.save.seed, "fancy", game.save.day), piecesOnSale(game));
 
-export const cheapestFirst: Shopper = (game) => best(piecesOnSale(game), ({ price }) => -price);
+const cheapestFirst: Shopper = (game) => best(piecesOnSale(game), ({ price }) => -price);
 
 /** The evenings, after the first ten, on which no piece or upgrade on offer costs as little as the last ten days' profit. */
 export function daysWithoutWants(seed: number, worldId: string, shopper: Shopper): number[] {
@@ -67,4 +67,11 @@ export function daysWithoutWants(seed: number, worldId: string, shopper: Shopper
     hand.goToBed();
   }
   return days;
+}
+
+/** The worst case. It is shown and not judged: docs/balance.md says why. */
+export function bargainHunting(seed: number, worldId: string): string {
+  const days = daysWithoutWants(seed, worldId, cheapestFirst);
+  const since = days.length > 0 ? `, from day ${days[0]}` : "";
+  return `Not judged: in ${worldId}, one who buys the cheapest piece first has nothing within ten days' profit on ${days.length} days${since}`;
 }
