@@ -10,7 +10,7 @@ export const MAX_VALUES = 50_000;
 export const MAX_PROBLEMS = 100;
 
 /** For a world, with what it extends. */
-export const MAX_ENTRIES = 2000;
+export const MAX_ENTRIES = 2300;
 export const MAX_REGIONS = 12;
 export const MAX_PLACES_PER_REGION = 12;
 /** Recipes made at once, each from the product of the one before. */

@@ -1,14 +1,14 @@
 import { builtInWorlds } from "../built-in.ts";
 import { spellings } from "../lookup.ts";
-import type { RawPack } from "../overlay.ts";
 import { phrase } from "../phrase.ts";
 import { type WorldData, worldSchema } from "../schema/world.ts";
 import { indexWorld, type World } from "../world.ts";
 import { checkEntries, checkWorld } from "./check-world.ts";
 import { type DataDocument, readDocument } from "./document.ts";
 import { MAX_ENTRIES } from "./limits.ts";
-import { type Finding, firstFew, type Rejection, refusal } from "./problem.ts";
-import { blameRemovals, idleRemovals } from "./removals.ts";
+import { dropOrphans } from "./orphans.ts";
+import { type Finding, firstFew, type Path, type Rejection, refusal } from "./problem.ts";
+import { blameRemovals, hasRemovals, idleRemovals } from "./removals.ts";
 import { baseOf, builtInId, FORMAT, headerSchema, type Pack, resolvePack } from "./resolve.ts";
 import { salvage } from "./salvage.ts";
 import { schemaFindings } from "./schema-findings.ts";
@@ -42,12 +42,28 @@ function* borrowedName(data: WorldData): Generator<Finding> {
   };
 }
 
-function judgeWorld(raw: RawPack): Inspection {
+/** The game plays without any one of these, so a pack need not hunt down those that mention what it removes. */
+const EXTRAS = new Set<unknown>([
+  "notes",
+  "encounters",
+  "trees",
+  "presents",
+  "pets",
+  "basketYears",
+  "pedlar",
+  "museum",
+]);
+
+function judgeWorld(pack: Pack): Inspection {
+  const raw = resolvePack(pack);
   const entries = SECTIONS.reduce((sum, section) => sum + entriesOf(raw[section]).length, 0);
   if (entries > MAX_ENTRIES) {
     return { findings: [{ path: [], message: phrase("packs.world.tooManyEntries", { entries, limit: MAX_ENTRIES }) }] };
   }
   const { data, error } = worldSchema.safeParse(raw);
+  const isInheritedExtra = (loss: Path): boolean =>
+    EXTRAS.has(loss[0]) && valueAt(pack, loss.slice(0, 2)) === undefined;
+  if (data && hasRemovals(pack)) dropOrphans(data, isInheritedExtra);
   if (data) return { data, findings: [...borrowedName(data), ...checkWorld(data)] };
 
   const findings = gatherStrays(raw, firstFew(schemaFindings(packSchema, raw, error.issues)));
@@ -74,7 +90,7 @@ function judgePack(written: unknown): Inspection {
   if (noBase) return { findings: [noBase] };
 
   const base = baseOf(pack);
-  const verdict = judgeWorld(resolvePack(pack));
+  const verdict = judgeWorld(pack);
   if (!base) return verdict;
   return {
     ...verdict,

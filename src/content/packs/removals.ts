@@ -16,6 +16,8 @@ function* nulls(changes: unknown, path: Path = []): Generator<Path> {
 
 const isEntry = (path: Path): boolean => holdsEntries(path.slice(0, -1));
 
+export const hasRemovals = (pack: RawPack): boolean => [...nulls(pack)].some(isEntry);
+
 /** A misspelt removal would otherwise remove nothing, and say nothing. */
 export function* idleRemovals(pack: RawPack, base: RawPack, schema: z.ZodType): Generator<Finding> {
   for (const path of nulls(pack)) {

@@ -2,6 +2,8 @@
 import { parse } from "yaml";
 import { worldSchema } from "../schema/world.ts";
 import { indexWorld, type Retired, type World } from "../world.ts";
+import { dropOrphans } from "./orphans.ts";
+import { hasRemovals } from "./removals.ts";
 import { type BuiltInId, baseIdOf, headerSchema, resolvePack } from "./resolve.ts";
 import { HELD_SECTIONS } from "./sections.ts";
 import { YAML_OPTIONS } from "./yaml-syntax.ts";
@@ -29,6 +31,7 @@ export function* stepsToOpen({ parsed, retired }: Stored): Generator<void, World
   const whole = resolvePack(pack);
   yield;
   const data = worldSchema.parse(whole);
+  if (hasRemovals(pack)) dropOrphans(data, () => true);
   yield;
   const leftBehind = retiredSchema.parse(JSON.parse(retired ?? "{}"));
   yield;

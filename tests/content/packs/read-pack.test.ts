@@ -150,7 +150,7 @@ describe("limits", () => {
       "50,000",
     ],
     ["values", repeat(40_000, (n) => `k${n}: 1`), "more than 50,000 keys and values"],
-    ["entries", `id: campo\nitems:\n${repeat(2001, (n) => `  i${n}: {}`)}`, "the limit is 2,000"],
+    ["entries", `id: campo\nitems:\n${repeat(2301, (n) => `  i${n}: {}`)}`, "the limit is 2,300"],
   ])("%s", (_name, pack, expected) => {
     expect(problems(pack)).toEqual([expect.stringContaining(expected)]);
   });

@@ -3,9 +3,8 @@ import { type Phrase, phrase } from "../../phrase.ts";
 import { HOMES, type Kind } from "../../schema/references.ts";
 import type { WorldData } from "../../schema/world.ts";
 import { seedIdOf } from "../../world.ts";
+import { danglingIn } from "../orphans.ts";
 import { type Finding, nearestWord } from "../problem.ts";
-import { homeOf, mentionsIn } from "../references.ts";
-import { isBuiltInTalk } from "./talk.ts";
 
 /** Built-in ids are Portuguese, so people write a name instead, as "axe" for `machado`, or "village" for `vale`. */
 function suggest(data: WorldData, kind: Kind, written: string, seeds: ReadonlySet<string>): Phrase {
@@ -26,9 +25,8 @@ function suggest(data: WorldData, kind: Kind, written: string, seeds: ReadonlySe
 export function* checkReferences(data: WorldData, dropped: ReadonlySet<string>): Generator<Finding> {
   const excused = new Set([...dropped].flatMap((id) => [id, seedIdOf(id)]));
   const seeds = new Set(Object.keys(data.crops).map(seedIdOf));
-  for (const { kind, id, path } of mentionsIn(data)) {
-    if (homeOf(data, kind, id) || (kind === "item" && seeds.has(id)) || excused.has(id)) continue;
-    if (isBuiltInTalk(data, path)) continue;
+  for (const { kind, id, path } of danglingIn(data)) {
+    if (excused.has(id)) continue;
     yield {
       path,
       message: phrase(`packs.unknown.${kind}`, { id }),
