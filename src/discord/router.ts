@@ -13,7 +13,7 @@ import { type Bot, Call } from "../ui/call.ts";
 import type { Command } from "../ui/command.ts";
 import { failureScreen, refusalScreen } from "../ui/panel/refusal.ts";
 import type { Request } from "../ui/request.ts";
-import { SlipGuard } from "../ui/slips.ts";
+import type { SlipGuard } from "../ui/slips.ts";
 import { completions } from "./autocomplete.ts";
 import type { Categories } from "./categories.ts";
 import type { Deadlines } from "./deadlines.ts";

@@ -144,8 +144,11 @@ test("none of it is in a DM, or on a new player's panel", async () => {
   for (const command of ["mercado", "trocar", "visitar", "meta", "ranking"]) {
     expect((await alone.command(command)).text).toContain("in a DM you farm alone");
   }
-  const shortcuts = async (user) =>
-    choices(await user.command("status")).filter((label) => /^(Market|Visit|Weekly goal|Rankings)$/.test(label));
+  const shortcuts = async (user) => {
+    const panel = await user.command("status");
+    const labels = [...panel.buttons.map(({ label }) => label), ...choices(panel)];
+    return labels.filter((label) => /^(Market|Visit|Weekly goal|Rankings)$/.test(label));
+  };
   for (const each of [ana, alone]) await each.arrange(({ save }) => Object.assign(save, { day: 10 }));
   expect(await shortcuts(ana)).toHaveLength(4);
   expect(await shortcuts(alone)).toEqual([]);

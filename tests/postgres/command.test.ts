@@ -9,7 +9,9 @@ test("a host checks PostgreSQL, transfers the game, and plays on", async () => {
   fixtureDatabase({ path: join(host.folder, "data", "vale-do-ipe.db") });
   const env = { DATABASE_URL: scratchPostgresUrl() };
   const doctor = async () => (await host.run(["doctor"], env)).stdout;
-  expect(await doctor()).toMatch(/ok +database.*\nok +migrations +The next start applies.*\nok +saves.*\nwarn +backups.*pg_dump/);
+  expect(await doctor()).toMatch(
+    /ok +database.*\nok +migrations +The next start applies.*\nok +saves.*\nwarn +backups.*pg_dump/,
+  );
 
   expect(await host.run(["transfer", env.DATABASE_URL])).toMatchObject({ code: 0, stderr: "" });
   expect(await doctor()).toMatch(/All are applied/);

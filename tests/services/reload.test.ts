@@ -193,7 +193,10 @@ test("whatever is played, every part comes back from JSON as it was, and every n
     },
   );
   fc.assert(property, { seed: 5, numRuns: 25, endOnFailure: true });
-  // The side games are not played here, nor the account's settings. Only release 0.2.0 wrote a ledger.
+  // The side games are not played here, nor the home, the later years or the account's settings.
+  // Only release 0.2.0 wrote a ledger.
   const unplayed = [...PART_SCHEMAS.keys()].filter((name) => !written.has(name) && !SIDE_GAMES.test(name));
-  expect(unplayed.sort()).toEqual(["ledger", "preferences", "resetNews"]);
+  const home = ["bonds", "decoration", "farmName", "look"];
+  const laterYears = ["basketRound", "epilogue", "greenhouse", "orchard"];
+  expect(unplayed.sort()).toEqual(["ledger", "preferences", "resetNews", ...home, ...laterYears].sort());
 });

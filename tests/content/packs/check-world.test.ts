@@ -28,7 +28,9 @@ test("every id in the schema either defines an entry or is checked as a referenc
   const scenes = ["villagers.*.scenes.#", "villagers.*.scenes.*.answers.#"];
   // An answer is defined inside its villager, so `checkTalk` checks the conditions that name one.
   const choices = CONDITIONS.map((when) => `${when}.chose.*`);
-  const definitions = ["id", ...SECTIONS.map((section) => `${section}.#`), ...scenes, ...choices];
+  // A picture leaves out whoever the world lacks.
+  const extras = "quests.*.picture.with.*";
+  const definitions = ["id", ...SECTIONS.map((section) => `${section}.#`), ...scenes, ...choices, extras];
   const bare = fieldsOf(worldSchema).filter(({ schema }) => isSame(schema, id));
   expect(bare.length).toBeGreaterThan(10);
   expect(bare.map(({ pattern }) => pattern).filter((pattern) => !definitions.includes(pattern))).toEqual([]);

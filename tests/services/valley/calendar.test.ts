@@ -72,7 +72,7 @@ test.each([1, 2, 3])("sleeping gives nothing for a season, and next to nothing i
 });
 
 test("a quiet night rewrites only the notices", () => {
-  const ana = player({ day: 4 });
+  const ana = player({ day: 3 });
   sleepFor(ana);
   const before = ana.save.parts;
   sleepFor(ana);
