@@ -17,10 +17,12 @@ export function exportSave(save: Save): Record<string, unknown> {
     gold: save.gold,
     skills: Object.fromEntries(SKILLS.map((skill) => [skill, save.skills.get(skill) ?? 0])),
     inventory: Object.fromEntries(save.inventory),
-    plantings: [...save.plantings.values()].map(({ crop, harvestDay }) => ({
-      crop,
-      daysLeft: Math.max(0, harvestDay - save.day),
-    })),
+    plantings: [...save.plantings]
+      .sort(([a], [b]) => a - b)
+      .map(([, { crop, harvestDay }]) => ({
+        crop,
+        daysLeft: Math.max(0, harvestDay - save.day),
+      })),
     plots: Object.fromEntries(save.plantings),
     clockRunning: save.clockAt !== null,
     earned: save.earned,
