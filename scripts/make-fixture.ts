@@ -46,6 +46,7 @@ const bot = await startBot({
     DATABASE_URL: `file:${database}`,
   },
   log,
+  slipMs: 0,
   onFatal: (reason) => log.error(reason),
 });
 
