@@ -228,18 +228,34 @@ kite:
     yellow4 poly 1 12 10 9 15 20 on
     blue3 dots 1.6 18 24 24 24 28 28
 macaw:
-  colours: red3
+  colours: red3 blue3 yellow4
   layers: |
-    a poly 17 16 30 20 30 23 16 22
-    a oval 13 18 8 4.5
-    blue3 poly 10 16 15 1 24 4 18 17
-    yellow4 poly 10 16 12 9 21 10 18 17 on
-    a dots 4.3 6 16
-    white poly 0 19 1 14 4 15 4 18
+    a-1 poly 15 17 30 25 28 28 13 21
+    a oval 13 17 8 4.6 20
+    b poly 10 15 15 4 24 0 22 6 25 6 21 11 22 13 17 17
+    c poly 10 15 13 8 19 11 17 17 on
+    a dots 5.4 7 12
+    white oval 5.5 11.5 2.8 3 flat
+    black dots 1 6 11
+    night1 blob 3 10 0 12 0 17 2 15 4 15
 macaw-pair:
   layers: |
-    use macaw 21 7 17 0 yellow3
-    use macaw 12 20 24 0 red3
+    sky2 poly 22 17 29 29 26 30 19 21
+    sky3 poly 21 13 30 5 30 12 25 19
+    yellow4 oval 20.5 16 4.6 7 -15
+    sky3 oval 23.5 16 2.6 6 -15
+    sky3 dots 4.6 21 7
+    white oval 19.5 7.5 2.4 2.6 flat
+    black dots 0.9 20 7
+    night1 blob 18 6 15.4 7 15.4 12 17 10 18.5 10
+    red2 poly 8 17 1 29 4 30 11 21
+    blue3 poly 9 13 0 5 0 12 5 19
+    yellow4 poly 9 13 4 9 3 15 5 19 on
+    red3 oval 9.5 16 4.6 7 15
+    red3 dots 4.6 9 7
+    white oval 10.5 7.5 2.4 2.6 flat
+    black dots 0.9 10 7
+    sand5 blob 12 6 14.6 7 14.6 12 13 10 11.5 10
 hot-air-balloon:
   layers: |
     brown1 line 1 11 19 13 26 both

@@ -95,12 +95,16 @@ guava-paste:
     red5 line 1 8 10 14 8
 sugar-brick:
   layers: |
-    lime2 oval 15 24 14 4
-    brown3 poly 2 12 8 6 28 6 28 16 23 23 2 23
-    brown5 poly 2 12 8 6 28 6 23 12 on
-    brown2 poly 23 12 28 6 28 16 23 23 on
-    sand5 line 1.5 12 23 12 12
-    sand5 line 1.5 12 12 18 6
+    lime3 line 3.4 22 22 26 3
+    lime1 line 1 22 15 26 16 on
+    lime1 line 1 23 9 28 10 on
+    green2 poly 25 5 16 1 20 6
+    brown2 poly 1 20 6 15 25 15 25 23 21 28 1 28
+    brown4 poly 1 20 6 15 25 15 21 20 on
+    brown3 poly 3 12 7 8 20 8 20 13 17 17 3 17
+    orange4 poly 3 12 7 8 20 8 17 12 on
+    yellow5 dots 0.7 8 10 14 10 5 24 11 22 16 25
+    brown3 box 24 25 5 4
 cheese:
   layers: |
     yellow3 poly 1 15 29 12 29 24 1 27
@@ -222,15 +226,16 @@ ring-cake:
     white dots 0.8 8 9 11 13 20 12 21 8
 corn-parcel:
   layers: |
-    lime2 oval 15 23 14.5 5
-    lime4 box 3 7 15 17 4
-    lime2 line 1 7 8 7 23
-    lime2 line 1 14 8 14 23
-    brown2 line 1.6 3 15 18 15
-    brown2 line 1 10 15 7 11
-    yellow3 box 16 13 12 12 4
-    yellow5 oval 22 17 4 2.3 flat
-    use steam 22 17 26
+    use corn 22 11 22 20
+    lime3 poly 0 13 5 18 0 27
+    lime3 poly 27 16 22 21 28 28
+    lime4 box 3 13 21 15 5
+    lime2 line 1 5 17 22 17
+    lime2 line 1 5 24 22 24
+    yellow4 oval 8 14 5 3
+    sand1 line 2 14 13 14 28
+    sand1 line 1.3 10 22 14 20 18 22
+    use steam 7 12 20
 popcorn:
   layers: |
     sand5 dots 3.4 8 10 22 10 12 5 19 5
@@ -241,12 +246,13 @@ popcorn:
     red line 3 15 12 15 29 on
 peanut-candy:
   layers: |
-    sand1 box 1 8 13 15 3
-    sand3 oval 7.5 8 6.5 3.4
-    sand1 box 11 15 13 13 3
-    sand3 oval 17.5 15 6.5 3.4
-    brown2 dots 0.7 6 7 9 9 4 14 8 17 5 20 16 14 19 16 14 21 20 22 17 25
-    use peanut 24 7 14
+    sand3 box 2 7 16 21 4
+    sand5 oval 10 7.5 8 3.6
+    brown2 dots 0.7 7 7 12 8 5 12 14 12
+    yellow4 box 2 15 16 10
+    red2 box 2 18 16 4 on
+    use peanut 23 19 19
+    sand3 dots 1 20 28 26 28
 rice-and-beans:
   layers: |
     use plate
@@ -288,11 +294,14 @@ soup-greens:
 tapioca:
   layers: |
     use plate teal3
-    sand3 poly 2 19 15 25 28 19 15 15
-    brown2 line 3 4 19 15 22 26 19
-    white blob 2 18 6 9 15 5 24 9 28 18 15 19
-    sand2 dots 1 9 13 15 9 20 14 14 15
-    red dots 2.4 25 24
+    snow3 poly 1 20 15 26 29 20 15 14
+    yellow3 line 3 4 19 15 22 26 19
+    pink2 line 1.6 6 21 10 23 14 22
+    green2 dots 1.3 19 22 23 21
+    white poly 1 19 3 13 8 9 15 7 22 9 27 13 29 19 15 20
+    brown4 line 1 8 16 11 11
+    brown4 line 1 14 17 17 10
+    brown4 line 1 20 17 22 13
 pastry:
   layers: |
     yellow1 poly 1 11 23 3 29 19 7 27
@@ -342,26 +351,37 @@ flan:
     soil0 oval 15 8.5 3 1.2 flat
 honey-cake:
   layers: |
-    brown1 box 3 11 24 14 6
-    brown2 oval 15 12 12 6
-    yellow line 1.5 7 13 11 8 13 16 18 8 20 15 23 11
-    brown5 poly 19 18 27 15 27 23 20 25
+    brown1 box 1 15 24 13 6
+    brown2 oval 13 16 12 5.5
+    brown5 poly 16 21 25 18 25 26 17 28
+    yellow2 line 1 17 24 25 22
+    yellow3 blob 6 15 12 12 19 14 17 18 12 19 10 24 8 19
+    yellow3 line 1.6 15 8 14 14
+    brown4 line 2 18 5 29 1
+    yellow3 oval 15 6 5 4 -20
+    orange1 line 1 13 3 14 9
+    orange1 line 1 16 2 17 8
 pequi-rice:
   layers: |
-    yellow4 oval 15 13 12 8
-    yellow1 dots 3 9 11 20 9 17 14
-    green dots 0.9 14 8 23 13 6 14
-    clay2 blob 1 16 15 16 29 16 24 25 15 28 6 25
-    sand4 line 1 5 21 15 23 25 21
+    yellow5 oval 14 15 12 7
+    yellow2 dots 0.6 6 14 9 11 13 15 11 13 16 10 18 15
+    orange4 dots 3 9 10 16 12
+    clay2 blob 0 17 14 17 28 17 23 26 14 28 5 26
+    sand4 line 1 4 22 14 24 24 22
+    use pequi 23 8 15
 coconut-sweet:
   layers: |
-    green2 oval 15 23 14.5 5
-    brown4 dots 5 22 19 20 14
-    white dots 5 8 19 15 20 11 12
-    sand2 line 1 7 18 10 20
-    sand2 line 1 10 10 13 13
-    sand2 line 1 14 21 17 18
-    brown2 line 1 21 12 23 15
+    brown1 oval 20 12 9.5 10
+    white oval 20 10 7.6 6.4
+    snow2 oval 20 10.5 4.8 3.8 flat
+    pink3 poly 0 22 22 22 19 29 3 29
+    pink5 line 1 6 23 7 28
+    pink5 line 1 11 23 11 28
+    pink5 line 1 16 23 15 28
+    sand5 poly 1 23 1 18 4 18 4 14 8 15 10 11 13 15 17 14 17 18 21 18 21 23
+    brown4 line 1 5 20 8 18
+    brown4 line 1 10 15 12 18
+    brown4 line 1 13 21 17 19
 fish-tail:
   layers: |
     grey2 poly 17 14 19 8 16 2 22 5 28 3 24 9 23 14
@@ -369,11 +389,12 @@ fish-tail:
     green dots 1 8 13 12 12 13 15
 roast-pine-nuts:
   layers: |
-    use plate night4
-    use pine-nut 8 17 17 -50 brown2
-    use pine-nut 22 17 17 50 brown2
-    use pine-nut 15 17 17 0 clay2
-    use steam
+    orange3 blob 17 18 17 9 20 10 23 0 26 8 29 7 29 18 23 21
+    yellow4 blob 20 18 23 9 26 18 on
+    use plate 15 18 30 0 sand4
+    use pine-nut 8 14 21 -20 clay3
+    use pine-nut 17 17 21 35 clay3
+    sand5 oval 23 24 5.5 2.4 -15
 pie:
   layers: |
     snow2 poly 1 17 29 17 25 26 5 26
