@@ -1,7 +1,7 @@
 // Three commands with one rule, in three kinds of site.
 
 import type { Item, Site } from "../src/content/world.ts";
-import { eatMeal, isTooDear, planMeal } from "../src/services/bag/meals.ts";
+import { eatMeal, isTooDear, planMealFor } from "../src/services/bag/meals.ts";
 import type { FindSkill } from "../src/services/finds/finds.ts";
 import { collect, requireSiteFor, sitesFor } from "../src/services/finds/finds.ts";
 import type { Game } from "../src/services/kernel/game.ts";
@@ -41,7 +41,7 @@ function find(game: Game, skill: FindSkill, { item, vezes, onde, refeicao, pagin
   if (!item) return findPicker(game, skill, requireSiteFor(game, skill), pagina);
   const eatsFirst = refeicao !== undefined;
   if (eatsFirst) {
-    const meal = planMeal(game);
+    const meal = planMealFor(game, skill, item);
     if (isTooDear(meal, refeicao)) refuse("stale");
     eatMeal(game, meal);
   }

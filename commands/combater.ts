@@ -1,4 +1,5 @@
 import { defend, descend, engage, flee, strike } from "../src/services/cave/combat.ts";
+import { fightOut } from "../src/services/cave/fight-out.ts";
 import { combatTurn, fightOf } from "../src/services/kernel/fight.ts";
 import { refuse, requireCurrent } from "../src/services/kernel/refusal.ts";
 import { requireAt, requirePlace } from "../src/services/kernel/travel.ts";
@@ -44,6 +45,18 @@ export default defineCommand({
     return fight
       ? fightScreen(game, fight, { opening: true })
       : monsterPicker(game, requirePlace(game, "cave"), pagina);
+  },
+});
+
+export const wholeFight = defineAction({
+  name: "lutar-tudo",
+  options: { rodada: hiddenNumber },
+  present: (game) => ongoingFightScreen(game) ?? panelScreen(game),
+  play(game, { rodada }) {
+    requireCurrent(rodada, combatTurn(game));
+    const before = fightOf(game) ?? refuse("noFight");
+    fightOut(game);
+    return roundScreen(game, before);
   },
 });
 

@@ -1,8 +1,9 @@
 import { phrase } from "../src/content/phrase.ts";
+import { collectUpTo } from "../src/services/finds/finds.ts";
 import { buyUpgrade, upgradesOnOffer } from "../src/services/shop/upgrades.ts";
-import { defineCommand } from "../src/ui/command.ts";
+import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { backTo, UPGRADES } from "../src/ui/common/buttons.ts";
-import { hidden, hiddenNumber, inWorld } from "../src/ui/options.ts";
+import { hidden, hiddenNumber, inWorld, quantity, required } from "../src/ui/options.ts";
 import { upgradedScreen, upgradePicker, upgradeScreen, upgradeSuggestions } from "../src/ui/shop/upgrades.ts";
 
 export default defineCommand({
@@ -27,5 +28,19 @@ export default defineCommand({
     }
     if (ver) return upgradeScreen(game, ver);
     return upgradePicker(game, pagina);
+  },
+});
+
+export const fetchMaterials = defineAction({
+  name: "melhoria-buscar",
+  options: {
+    ver: required(inWorld((world) => world.upgrades)),
+    item: required(inWorld((world) => world.items)),
+    ate: required(quantity),
+  },
+  back: backTo(UPGRADES.action),
+  play(game, { ver, item, ate }) {
+    collectUpTo(game, item, ate);
+    return upgradeScreen(game, ver);
   },
 });

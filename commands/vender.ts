@@ -4,6 +4,7 @@ import { saleTotal } from "../src/services/shop/prices.ts";
 import { sellProduce } from "../src/services/shop/produce.ts";
 import { sell } from "../src/services/shop/shop.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
+import { SELL_PRODUCE } from "../src/ui/farm/chores.ts";
 import { flag, hidden, hiddenNumber, inWorld, quantity } from "../src/ui/options.ts";
 import {
   produceScreen,
@@ -40,6 +41,7 @@ export default defineCommand({
 export const allProduce = defineAction({
   name: "vender-tudo",
   options: { ouro: hiddenNumber, item: inWorld((world) => world.items), travar: flag, pagina: hiddenNumber },
+  shortcut: { ...SELL_PRODUCE, order: 6 },
   present: produceScreen,
   play(game, { ouro, item, travar, pagina }) {
     if (ouro !== undefined) {

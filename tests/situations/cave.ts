@@ -1,5 +1,8 @@
+import { engage } from "../../src/services/cave/combat.ts";
 import { encounters } from "../../src/services/cave/encounters.ts";
+import { WINS_TO_LEARN } from "../../src/services/cave/stances.ts";
 import { veins } from "../../src/services/cave/veins.ts";
+import { countDeed } from "../../src/services/kernel/deeds.ts";
 import { explore } from "../../src/services/kernel/depth.ts";
 import type { Game } from "../../src/services/kernel/game.ts";
 import { receive } from "../../src/services/kernel/inventory.ts";
@@ -23,6 +26,19 @@ export default [
     within: /^(veio|encontro|geodos|descer|profundidade)/,
     async prepare({ play, user }) {
       await arrange(play, user, findEverything);
+      return [];
+    },
+  },
+  {
+    name: "a monster whose habits are known",
+    commands: ["combater"],
+    within: /^lutar-tudo/,
+    async prepare({ play, user }) {
+      await arrange(play, user, (game) => {
+        standAt(game, game.world.places.require("caverna"));
+        countDeed(game, "defeated:gosma", WINS_TO_LEARN);
+        engage(game, game.world.monsters.require("gosma"));
+      });
       return [];
     },
   },

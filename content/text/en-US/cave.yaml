@@ -1,6 +1,7 @@
 event:
   guardAppears: "🪜 {monster} blocks the way down. Win, and floor {floor, number} is yours."
-  patternLearnt: "📖 You know the habits of {monster} now: each fight will show them."
+  patternLearnt: "📖 You know the habits of {monster} now: you can fight it out in one tap."
+  foughtOut: "⏩ {rounds, plural, one {# round} other {# rounds}} in all. (−{energy, number} ⚡)"
   belowTheBoss: "🕳️ No map goes this far. The cave pays no more from here on, but it has no end, and its guards grow stronger."
   encountered: "{text}"
   encounterRested: "+{energy, number}\u00a0⚡"
@@ -12,6 +13,7 @@ event:
   geodeNovelty: "🆕 **{item}** {description}"
 
 combat:
+  fightOut: Fight it out
   habits: "Habits: {pattern}"
   stance:
     attack: "👊 {monster} squares up to you."

@@ -96,6 +96,7 @@ quests:
   board: "📌 Notice board (today only)"
   handIn: Finish the quest
   bring: "{what} {have, number}/{need, number}"
+  deliver: Deliver {goods}
   fetch: "{goods} (−{energy, number} ⚡)"
   fight: "Fight: {monster}"
   defeat: Defeat {what} {have, number}/{need, number}

@@ -47,7 +47,7 @@ refusal:
   machinesBusy: Every {machine} of yours is busy. Sleep, or craft another.
   notFood: "{item} is not food."
   alreadyFull: Your energy is already full.
-  noFood: You have nothing good to eat that is not locked or kept for a quest. The shop sells bread.
+  noFood: You have nothing good to eat that is not locked or kept for a quest or an upgrade. The shop sells bread.
   notForSale: The shop does not sell {item}.
   outOfStock: "{left, plural, =0 {{item} is sold out for today.} other {The shop has only # of {item} left today.}} Stock is renewed when you sleep."
   notBought: The shop does not buy {item}.

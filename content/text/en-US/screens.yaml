@@ -164,7 +164,7 @@ selling:
   total: "{kinds, plural, one {# kind} other {# kinds}}, for {gold, number} gold"
   noProduce: You have no produce to sell. Materials, seeds and food are sold one item at a time.
   spared: "🔒 Kept: {spared}"
-  wanted: "📜 Kept for quests, baskets or the museum: {wanted}"
+  wanted: "📜 Kept for quests, baskets, upgrades or the museum: {wanted}"
   confirm: Sell for {gold, number} gold
   lockPrompt: "🔒 Keep something out of the sale…"
   lock: Keep {item}

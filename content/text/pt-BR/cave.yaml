@@ -1,6 +1,7 @@
 event:
   guardAppears: "🪜 {monster} barra a descida. Vença, e o andar {floor, number} é seu."
-  patternLearnt: "📖 Você já conhece as manias de {monster}: elas aparecem em cada luta."
+  patternLearnt: "📖 Você já conhece as manias de {monster}: agora dá para lutar até o fim com um toque."
+  foughtOut: "⏩ {rounds, plural, one {# rodada} other {# rodadas}} ao todo. (−{energy, number} ⚡)"
   belowTheBoss: "🕳️ Nenhum mapa chega aqui. Daqui para baixo a caverna não rende mais que antes, mas não tem fim, e os guardas ficam mais fortes."
   encountered: "{text}"
   encounterRested: "+{energy, number}\u00a0⚡"
@@ -12,6 +13,7 @@ event:
   geodeNovelty: "🆕 **{item}** {description}"
 
 combat:
+  fightOut: Lutar até o fim
   habits: "Manias: {pattern}"
   stance:
     attack: "👊 {monster} encara você."

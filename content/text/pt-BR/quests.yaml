@@ -96,6 +96,7 @@ quests:
   board: "📌 Mural de pedidos (só hoje)"
   handIn: Concluir a missão
   bring: "{what} {have, number}/{need, number}"
+  deliver: Entregar {goods}
   fetch: "{goods} (−{energy, number} ⚡)"
   fight: "Lutar: {monster}"
   defeat: Derrotar {what} {have, number}/{need, number}

@@ -47,7 +47,7 @@ refusal:
   machinesBusy: Não há {machine} livre. Durma, ou fabrique mais.
   notFood: "{item} não é de comer."
   alreadyFull: Sua energia já está cheia.
-  noFood: Você não tem nada bom para comer que não esteja guardado ou reservado para uma missão. A loja vende pão.
+  noFood: Você não tem nada bom para comer que não esteja guardado ou reservado para uma missão ou melhoria. A loja vende pão.
   notForSale: A loja não vende {item}.
   outOfStock: "{left, plural, =0 {Por hoje acabou: {item}.} other {Hoje a loja só tem mais # de {item}.}} O estoque se renova quando você dorme."
   notBought: A loja não compra {item}.

@@ -164,7 +164,7 @@ selling:
   total: "{kinds, plural, one {# tipo} other {# tipos}}, por {gold, number} de ouro"
   noProduce: Você não tem produção para vender. Materiais, sementes e comida se vendem item por item.
   spared: "🔒 Fica com você: {spared}"
-  wanted: "📜 Guardado para missões, cestos ou museu: {wanted}"
+  wanted: "📜 Guardado para missões, cestos, melhorias ou museu: {wanted}"
   confirm: Vender por {gold, number} de ouro
   lockPrompt: "🔒 Guardar algo fora da venda…"
   lock: Não vender {item}

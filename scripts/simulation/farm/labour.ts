@@ -1,19 +1,18 @@
 // Gathering, fishing, mining and fighting, each at whatever pays best.
+
 import { isPlace, type Monster, type Place, type Site } from "../../../src/content/world.ts";
 import { appetiteLeft } from "../../../src/services/bag/appetite.ts";
 import {
   damageOf,
-  defend,
   descend,
   engage,
   flee,
   freshFight,
   guardFight,
   monstersIn,
-  strike,
   strikeOdds,
 } from "../../../src/services/cave/combat.ts";
-import { stanceRules } from "../../../src/services/cave/stances.ts";
+import { bestMove } from "../../../src/services/cave/fight-out.ts";
 import { collect, type FindSkill, isOnOffer, type Spot, sitesFor, spotsAt } from "../../../src/services/finds/finds.ts";
 import { depthPercent, floorIn } from "../../../src/services/kernel/depth.ts";
 import { MAX_ENERGY, TIRED } from "../../../src/services/kernel/energy.ts";
@@ -37,7 +36,6 @@ const FAIR_TOLL = 30;
 /** Fought each day for the skill, whatever they pay. */
 const KILLS_FOR_PRACTICE = 2;
 /** Above these odds a strike is worth making, whatever the monster shows. */
-const GOOD_ODDS = 70;
 /** The most energy that a new floor is worth, by an estimate that leaves out what reading the guard saves. */
 const TOLL_OF_A_FLOOR = 180;
 const ENERGY_PER_STRIKE = 25;
@@ -148,7 +146,7 @@ export function fight(hand: Farmhand, { monster, cave }: Lair): boolean {
 
 function playRounds(hand: Farmhand): boolean {
   for (let round = fightOf(hand.game); round; round = fightOf(hand.game)) {
-    const move = stanceRules(round).odds < 0 && strikeOdds(hand.game, round) < GOOD_ODDS ? defend : strike;
+    const move = bestMove(hand.game, round);
     if (refuel(hand, FIGHTING_FIT) && hand.tap(move)) continue;
     hand.player.try(flee);
     return false;

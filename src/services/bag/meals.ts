@@ -1,9 +1,13 @@
 // The chore of eating until full.
+
 import type { Item } from "../../content/world.ts";
+import type { FindSkill } from "../finds/finds.ts";
 import { dishOfTheDay } from "../kernel/dish-effect.ts";
+import { MAX_ENERGY } from "../kernel/energy.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { refuse } from "../kernel/refusal.ts";
-import { saleTotal } from "../shop/prices.ts";
+import { energyFor } from "../kernel/work.ts";
+import { salePrice, saleTotal } from "../shop/prices.ts";
 import { appetiteLeft, hungerOf } from "./appetite.ts";
 import { consume, effectOf, refuseAsSated } from "./eating.ts";
 import { sparesOf } from "./spares.ts";
@@ -18,10 +22,13 @@ export interface Meal {
   readonly gold: number;
 }
 
+function worthPerEnergy({ price = 0, energy = 1 }: Item): number {
+  return price / energy;
+}
+
 /** Spare food, with what gives most energy for its worth first. */
-export function planMeal(game: Game): Meal {
-  const worthPerEnergy = ({ price = 0, energy = 1 }: Item): number => price / energy;
-  const larder = sparesOf(game, ({ energy = 0 }) => energy > 0);
+export function planMeal(game: Game, mostGoldPerEnergy = Number.POSITIVE_INFINITY): Meal {
+  const larder = sparesOf(game, (item) => (item.energy ?? 0) > 0 && worthPerEnergy(item) <= mostGoldPerEnergy);
   larder.sort((a, b) => worthPerEnergy(a.item) - worthPerEnergy(b.item));
 
   const hunger = hungerOf(game);
@@ -37,6 +44,12 @@ export function planMeal(game: Game): Meal {
     gold += saleTotal(game, item, count);
   }
   return { courses, energy: Math.min(energy, hunger), gold };
+}
+
+/** A meal that pays for itself in this work. Food as cheap as bread always does. */
+export function planMealFor(game: Game, skill: FindSkill, find: Item): Meal {
+  const earnedPerEnergy = (salePrice(game, find) ?? 0) / energyFor(game, skill);
+  return planMeal(game, Math.max(earnedPerEnergy, DEAR_MEAL_GOLD / MAX_ENERGY));
 }
 
 /** `agreedGold` is the worth that the player was shown, if any. */

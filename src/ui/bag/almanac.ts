@@ -2,6 +2,7 @@ import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Condition } from "../../content/schema/fields.ts";
 import type { Crop, Item } from "../../content/world.ts";
 import { cropBehind, type Source, sourcesOf, usesOf } from "../../services/bag/almanac.ts";
+import { batchesPossible } from "../../services/bag/crafting.ts";
 import { effectOf } from "../../services/bag/eating.ts";
 import { isLocked } from "../../services/bag/locks.ts";
 import { profitPerDay } from "../../services/farm/crop-merits.ts";
@@ -12,14 +13,16 @@ import type { Game } from "../../services/kernel/game.ts";
 import { countOf, stacks } from "../../services/kernel/inventory.ts";
 import { isOnShow, isUntold } from "../../services/museum/collection.ts";
 import { salePrice } from "../../services/shop/prices.ts";
+import { wareOf } from "../../services/shop/shop.ts";
 import { action, walking } from "../action.ts";
-import { backTo, button, PANEL } from "../common/buttons.ts";
+import { BUY, backTo, button, PANEL } from "../common/buttons.ts";
 import { firstFew, firstLines } from "../common/lists.ts";
 import { listScreen } from "../common/paging.ts";
 import { describeEffect, describePerks } from "../common/perks.ts";
 import { dotted } from "../common/status.ts";
 import { meritsLine } from "../farm/crop-merits.ts";
 import { goAfterButton } from "../finds/go-after.ts";
+import type { Button } from "../screen.ts";
 import { type Optional, present, type Screen } from "../screen.ts";
 import { priceNote } from "../shop/demand.ts";
 
@@ -87,6 +90,16 @@ export function sourcesAndUsesScreen(game: Game, item: Item, page: number): Scre
   return listScreen(game, { title: item, lines: [...sources, ...uses], reopen: entry, page, parent: entry });
 }
 
+function craftButton(game: Game, item: Item): Optional<Button> {
+  const receita = game.world.recipes.get(item.id);
+  const canMake = receita && batchesPossible(game, receita) > 0;
+  return canMake && button("🔨", phrase("crafting.shortcut"), action("craftar", { receita }), "primary");
+}
+
+function buyButton(game: Game, item: Item): Optional<Button> {
+  return wareOf(game, item.id) && { ...BUY, action: walking("comprar", { ver: item }), style: "primary" };
+}
+
 export function almanacScreen(game: Game, item: Item): Screen {
   const [price, energy, held] = [salePrice(game, item), effectOf(game, item), countOf(game, item.id)];
   const crop = cropBehind(game.world, item);
@@ -121,7 +134,7 @@ export function almanacScreen(game: Game, item: Item): Screen {
       uses.length > 0 && { name: phrase("almanac.uses"), lines: [firstFew(uses, MAX_USES)] },
     ],
     rows: [
-      [goAfterButton(game, item), isCut && wholeList],
+      [goAfterButton(game, item) || craftButton(game, item) || buyButton(game, item), isCut && wholeList],
       held > 0 && [
         energy !== undefined && button("🍞", phrase("button.eat"), action("comer", { item })),
         price !== undefined && button("🪙", phrase("almanac.sell"), walking("vender", { ver: item })),

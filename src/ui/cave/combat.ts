@@ -14,7 +14,7 @@ import {
 } from "../../services/cave/combat.ts";
 import { defenceOf } from "../../services/cave/guards.ts";
 import { knowsPattern, stanceOf } from "../../services/cave/stances.ts";
-import { MAX_ENERGY } from "../../services/kernel/energy.ts";
+import { MAX_ENERGY, TIRED } from "../../services/kernel/energy.ts";
 import { combatTurn, type Fight, fightOf } from "../../services/kernel/fight.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { toolAsUpgraded } from "../../services/kernel/perks.ts";
@@ -89,6 +89,10 @@ export function fightScreen(game: Game, fight: Fight, { opening }: { opening: bo
     { ...move("🛡️", "defender"), disabled },
     move("🏃", "fugir"),
   ];
+  const wholeFight =
+    knowsPattern(game, monster) &&
+    save.energy > TIRED &&
+    button("⏩", phrase("combat.fightOut"), action("lutar-tudo", { rodada: combatTurn(game) }), "success");
   return {
     title: phrase("combat.against", { monster }),
     tone: stance === "heavy" ? "warning" : undefined,
@@ -104,7 +108,7 @@ export function fightScreen(game: Game, fight: Fight, { opening }: { opening: bo
       ...statusLines(game),
     ],
     picture: opening && fightPicture(game, fight),
-    rows: [moves, disabled ? lastChanceButtons(game) : [EAT], homeRow(game)],
+    rows: [moves, disabled ? lastChanceButtons(game) : [wholeFight, EAT], homeRow(game)],
   };
 }
 

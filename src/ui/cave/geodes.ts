@@ -3,10 +3,12 @@ import type { Item } from "../../content/world.ts";
 import { contentsOf, geodesHeld, hasRevealed, MOST_AT_ONCE } from "../../services/cave/geodes.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { countOf } from "../../services/kernel/inventory.ts";
+import { planDonation } from "../../services/museum/donations.ts";
 import { action, walking } from "../action.ts";
 import { againButton, button, MINE } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
+import { TO_MUSEUM } from "../museum/finds.ts";
 import type { Suggestion } from "../options.ts";
 import type { Button, Optional, Screen } from "../screen.ts";
 
@@ -40,7 +42,8 @@ export function openedScreen(game: Game, item: Item): Screen {
   const vezes = Math.min(countOf(game, item.id), MOST_AT_ONCE);
   const several = button(undefined, phrase("button.times", { count: vezes }), action("geodos", { item, vezes }));
   const hasOthers = geodesHeld(game).some(({ id }) => id !== item.id);
-  return resultScreen(game, [vezes > 1 && several, hasOthers && GEODES, MINE], {
+  const toMuseum = planDonation(game).given.length > 0 && TO_MUSEUM;
+  return resultScreen(game, [vezes > 1 && several, hasOthers && GEODES, toMuseum, MINE], {
     again: againButton(action("geodos", { item }), vezes > 0),
   });
 }

@@ -17,11 +17,11 @@ export function hasLongName({ name }: Entry): boolean {
   return Object.values(name).some((text) => text.length > LONG_NAME);
 }
 
-/** "A, B … and 3 more". */
+/** "A, B … and 3 more". A single one more is named, since counting it would take as much room. */
 export function firstFew(items: readonly Param[], most = 6): Param {
   const rest = items.length - most;
-  const named = joined(", ", items.slice(0, most));
-  return rest > 0 ? md`${named} ${phrase("andMore", { count: rest })}` : named;
+  if (rest <= 1) return joined(", ", items);
+  return md`${joined(", ", items.slice(0, most))} ${phrase("andMore", { count: rest })}`;
 }
 
 /** At most this many lines, of which the last counts those left out. */

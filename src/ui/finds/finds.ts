@@ -5,7 +5,7 @@ import type { Entry } from "../../content/lookup.ts";
 import type { Param } from "../../content/phrase.ts";
 import { md, phrase } from "../../content/phrase.ts";
 import { type Item, isPlace, type Site } from "../../content/world.ts";
-import { isTooDear, planMeal } from "../../services/bag/meals.ts";
+import { isTooDear, planMealFor } from "../../services/bag/meals.ts";
 import { damageOf, guardFight, strikeOdds } from "../../services/cave/combat.ts";
 import { type FindSkill, isOnOffer, type Spot, sitesFor, spotsAt, wayToFind } from "../../services/finds/finds.ts";
 import { laterFinds } from "../../services/finds/hours.ts";
@@ -125,7 +125,7 @@ export function findPicker(game: Game, skill: FindSkill, site: Site, page: numbe
 
 /** A meal and another stretch of the same work. A dear meal shows its worth, and is red. */
 function eatAndCarryOnButton(game: Game, skill: FindSkill, item: Item): Optional<Button> {
-  const meal = planMeal(game);
+  const meal = planMealFor(game, skill, item);
   if (meal.courses.length === 0) return undefined;
   const does = action(COMMANDS[skill], { item, refeicao: meal.gold });
   return isTooDear(meal)

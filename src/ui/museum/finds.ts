@@ -9,10 +9,11 @@ import { resultScreen } from "../common/result.ts";
 import { surpriseOffers } from "../common/surprises.ts";
 import type { Screen } from "../screen.ts";
 
+export const TO_MUSEUM = button("🏛️", phrase("museum.shortcut"), action("museu"), "success");
+
 export function unearthedScreen(game: Game, item: Item): Screen {
   const isPiece = museumLacks(game, item);
-  const toMuseum = isPiece && button("🏛️", phrase("museum.shortcut"), action("museu"), "success");
-  const screen = resultScreen(game, [GATHER, toMuseum], { offers: surpriseOffers(game) });
+  const screen = resultScreen(game, [GATHER, isPiece && TO_MUSEUM], { offers: surpriseOffers(game) });
   const told = game.events.length;
   const story = isPiece && item.description && md`*${item.description}*`;
   return { ...screen, lines: [...screen.lines.slice(0, told), story, ...screen.lines.slice(told)] };

@@ -38,7 +38,8 @@ export function nextGoalButton(game: Game): Optional<Button> {
 export function bedtimeGoalButton(game: Game): Optional<Button> {
   const goal = nextGoal(game);
   if (goal !== "sleep" && goal !== "harvest") return undefined;
-  return button("🎯", phrase(`guide.${goal}.button`), sleepButton(game).action, "success");
+  const step = game.save.clockAt === null ? goal : "sleep";
+  return button("🎯", phrase(`guide.${step}.button`), sleepButton(game).action, "success");
 }
 
 /** The guide's next goal, and how far along the player is. */

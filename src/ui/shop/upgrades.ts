@@ -3,14 +3,21 @@ import type { Upgrade } from "../../content/world.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { countOf } from "../../services/kernel/inventory.ts";
 import { canAfford, upgradesOnOffer } from "../../services/shop/upgrades.ts";
+import { itemNeed } from "../../services/valley/quests.ts";
 import { action, walking } from "../action.ts";
 import { button, FARM_VIEW, homeRow, UPGRADES } from "../common/buttons.ts";
 import { describePerks } from "../common/perks.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
 import { dotted, statusLines } from "../common/status.ts";
+import { surpriseOffers } from "../common/surprises.ts";
 import type { Suggestion } from "../options.ts";
 import type { Screen } from "../screen.ts";
+import { present } from "../screen.ts";
+import { errandButtons } from "../village/errands.ts";
+import { lookUps } from "../village/quests.ts";
+
+const MOST_ERRANDS = 3;
 
 function costOf(game: Game, upgrade: Upgrade): Param {
   const materials = Object.entries(upgrade.items).map(([id, need]) =>
@@ -26,9 +33,14 @@ export function upgradeSuggestions(game: Game): Suggestion[] {
 }
 
 export function upgradeScreen(game: Game, upgrade: Upgrade): Screen {
+  const needs = Object.entries(upgrade.items).map(([id, count]) => itemNeed(game, id, count));
+  const errands = errandButtons(game, needs, (item, ate) => walking("melhoria-buscar", { ver: upgrade, item, ate }));
+  const offers = game.events.length > 0 ? surpriseOffers(game).slice(0, 1) : [];
   return {
     title: upgrade,
     lines: [
+      ...game.events,
+      ...offers.map((offer) => offer.line),
       md`*${upgrade.description}*`,
       dotted(...describePerks(upgrade.perks)),
       costOf(game, upgrade),
@@ -43,7 +55,9 @@ export function upgradeScreen(game: Game, upgrade: Upgrade): Screen {
           walking("melhorar", { melhoria: upgrade }),
           canAfford(game, upgrade) ? "success" : "secondary",
         ),
+        ...present([...offers.map((offer) => offer.button), ...errands]).slice(0, MOST_ERRANDS),
       ],
+      { placeholder: phrase("quests.lookUp"), choices: lookUps(needs) },
       homeRow(game, UPGRADES.action),
     ],
   };

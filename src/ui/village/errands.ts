@@ -1,7 +1,7 @@
-// One tap for what a quest or a request still lacks.
+// One tap for what a quest, a request or an upgrade still lacks.
 
 import { phrase } from "../../content/phrase.ts";
-import type { Monster } from "../../content/world.ts";
+import type { Item, Monster } from "../../content/world.ts";
 import { monstersLeft } from "../../services/cave/combat.ts";
 import { wayToFind } from "../../services/finds/finds.ts";
 import { hourToFind } from "../../services/finds/hours.ts";
@@ -11,18 +11,22 @@ import { stack } from "../../services/kernel/inventory.ts";
 import { placesOfKind } from "../../services/kernel/whereabouts.ts";
 import { energyFor, strokesLeft } from "../../services/kernel/work.ts";
 import { type ItemNeed, isMet, type Need } from "../../services/valley/quests.ts";
+import type { Action } from "../action.ts";
 import { walking } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import { waitButton } from "../common/wait-button.ts";
 import { WAYS } from "../finds/finds.ts";
 import type { Button, Optional } from "../screen.ts";
 
-function findButton(game: Game, { entry: item, have, need }: ItemNeed): Optional<Button> {
+/** The action that works until the bag holds `total` of the item, and then shows the screen that asked for it. */
+type Fetch = (item: Item, total: number) => Action;
+
+function findButton(game: Game, { entry: item, have, need }: ItemNeed, fetch: Fetch): Optional<Button> {
   const skill = wayToFind(game, item);
   if (!skill) return waitButton(hourToFind(game, item), item);
   const count = Math.min(need - have, strokesLeft(game, skill));
   const label = phrase("quests.fetch", { goods: stack(game, item.id, count), energy: count * energyFor(game, skill) });
-  return button(WAYS[skill].emoji, label, walking("missao-buscar", { item, ate: have + count }));
+  return button(WAYS[skill].emoji, label, fetch(item, have + count));
 }
 
 function fightButton(game: Game, monster: Monster): Optional<Button> {
@@ -31,11 +35,11 @@ function fightButton(game: Game, monster: Monster): Optional<Button> {
 }
 
 /** For each need that can be worked on right now. A tired player is offered none. */
-export function errandButtons(game: Game, needs: readonly Need[]): Optional<Button>[] {
+export function errandButtons(game: Game, needs: readonly Need[], fetch: Fetch): Optional<Button>[] {
   if (game.save.energy <= TIRED) return [];
   return needs.map((need) => {
     if (isMet(need)) return undefined;
-    if (need.kind === "bring") return findButton(game, need);
+    if (need.kind === "bring") return findButton(game, need, fetch);
     return need.kind === "defeat" && fightButton(game, game.world.monsters.require(need.entry.id));
   });
 }

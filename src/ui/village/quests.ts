@@ -1,5 +1,5 @@
 import { joined, md, type Param, type Phrase, phrase } from "../../content/phrase.ts";
-import type { Bundle, Quest } from "../../content/world.ts";
+import type { Bundle, Item, Quest } from "../../content/world.ts";
 import { describeCondition, describeUnmet } from "../../services/kernel/conditions.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { describeGoods, type Goods, stack } from "../../services/kernel/inventory.ts";
@@ -22,11 +22,13 @@ import {
   upcomingQuests,
 } from "../../services/valley/quests.ts";
 import { whereIs } from "../../services/valley/routines.ts";
+import type { Action } from "../action.ts";
 import { action, walking } from "../action.ts";
 import { button, homeRow, isLastChance, MAX_BUTTONS_A_SCREEN, PANEL } from "../common/buttons.ts";
 import { choiceOf } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
 import { bar, dotted, mention, statusLines } from "../common/status.ts";
+import { surpriseOffers } from "../common/surprises.ts";
 import type { Suggestion } from "../options.ts";
 import { type Button, type Choice, MAX_BUTTONS, MAX_CHOICES, type Optional, present, type Screen } from "../screen.ts";
 import { errandButtons } from "./errands.ts";
@@ -37,6 +39,10 @@ export const BUNDLES = button("🧺", phrase("bundles.shortcut"), action("cestos
 
 const QUEST_BUTTONS = 2;
 const QUEST_ERRANDS = 3;
+
+function fetchForQuests(item: Item, ate: number): Action {
+  return walking("missao-buscar", { item, ate });
+}
 
 export function questButton(quest: Quest): Button {
   return button(quest.emoji, quest, action("missoes", { missao: quest }));
@@ -122,7 +128,7 @@ export function questScreen(game: Game, quest: Quest): Screen {
     picture: portraitOf(villager, state === "finished" ? "happy" : "calm"),
     lines: [...told, ...rest, md`-# ${dotted(whereIs(game, villager), standing(game, quest))}`],
     rows: [
-      state === "open" && present(errandButtons(game, questNeeds(game, quest))).slice(0, QUEST_ERRANDS),
+      state === "open" && present(errandButtons(game, questNeeds(game, quest), fetchForQuests)).slice(0, QUEST_ERRANDS),
       state === "open" && { placeholder: phrase("quests.lookUp"), choices: lookUps(questNeeds(game, quest)) },
       [canHandIn(game, quest) && handInButton(quest), state === "finished" && endingButton(quest)],
       homeRow(game, QUESTS.action),
@@ -175,7 +181,13 @@ export function questsScreen(game: Game): Screen {
     ...requests.filter(({ filled }) => !filled).map(({ item, count }) => itemNeed(game, item.id, count)),
   ];
   const deliverButton = ({ item, count }: BoardRequest): Button =>
-    button("📌", stack(game, item.id, count), walking("mural-entregar", { item, dia: game.save.day }), "success");
+    button(
+      "📌",
+      phrase("quests.deliver", { goods: stack(game, item.id, count) }),
+      walking("mural-entregar", { item, dia: game.save.day }),
+      "success",
+    );
+  const offers = game.events.length > 0 ? surpriseOffers(game).slice(0, 1) : [];
   const onButtons = openQuests(game).slice(0, QUEST_BUTTONS);
   const inMenu = questSuggestions(game).filter(({ entry }) => !onButtons.some(({ id }) => id === entry.id));
   const chapters = present([
@@ -186,13 +198,15 @@ export function questsScreen(game: Game): Screen {
   ]);
   const tasks = present([
     ...requests.filter((request) => canDeliver(game, request)).map(deliverButton),
-    ...errandButtons(game, needs),
+    ...offers.map((offer) => offer.button),
+    ...errandButtons(game, needs, fetchForQuests),
   ]);
   const lastRow = present(homeRow(game));
   return {
     title: phrase("quests.title"),
     lines: [
       ...game.events,
+      ...offers.map((offer) => offer.line),
       game.events.length > 0 && "",
       ...(story.length + requests.length + bundles.length > 0 ? story : [phrase("quests.none")]),
       ...(requests.length > 0 ? ["", md`**${phrase("quests.board")}**`] : []),

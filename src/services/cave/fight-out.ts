@@ -1,0 +1,32 @@
+// The chore of a whole fight in one tap, against a monster whose habits the player has learnt.
+import { TIRED } from "../kernel/energy.ts";
+import { type Fight, fightOf } from "../kernel/fight.ts";
+import { type Game, record } from "../kernel/game.ts";
+import { refuse } from "../kernel/refusal.ts";
+import { defend, strike, strikeOdds } from "./combat.ts";
+import { knowsPattern, stanceRules } from "./stances.ts";
+
+const GOOD_ODDS = 70;
+
+/** What somebody who reads the monster does. It never defends twice running, so that a fight always ends. */
+export function bestMove(game: Game, fight: Fight): typeof strike {
+  const isRisky = stanceRules(fight).odds < 0 && strikeOdds(game, fight) < GOOD_ODDS;
+  return isRisky && fight.opening === 0 ? defend : strike;
+}
+
+/** Plays rounds with the same odds as by hand, until the monster falls or the player is tired. */
+export function fightOut(game: Game): void {
+  let fight: Fight | undefined = fightOf(game) ?? refuse("noFight");
+  if (!knowsPattern(game, fight.monster)) refuse("stale");
+  const energyBefore = game.save.energy;
+  const firstEvent = game.events.length;
+  let rounds = 0;
+  do {
+    // Only the last round is told.
+    game.events.length = firstEvent;
+    bestMove(game, fight)(game);
+    rounds++;
+    fight = fightOf(game);
+  } while (fight && game.save.energy > TIRED);
+  record(game, "foughtOut", { rounds, energy: energyBefore - game.save.energy });
+}
