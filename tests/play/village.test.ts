@@ -80,7 +80,7 @@ test("a request and a basket are filled from the quests screen", async () => {
   const ana = await farmerOn(20);
   const [{ item, count, gold }] = await ana.arrange(boardRequests);
   await ana.give({ [item.id]: count });
-  const delivered = await ana.click(await ana.command("missoes"), `${count}× ${item.name.en}`);
+  const delivered = await ana.click(await ana.command("missoes"), `Deliver ${count}× ${item.name.en}`);
   expect(delivered.text).toContain(`paid ${gold} gold`);
   await ana.arrange((game) => finish(game, game.world.quests.require("costume-antigo")));
   await ana.give({ amora: 12 });
