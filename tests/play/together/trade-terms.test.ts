@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { labels, openValley } from "../support/valley.ts";
+import { labels, openValley } from "../../support/valley.ts";
 
 test("terms that cannot be carried out say why before anybody confirms them", async () => {
   const valley = await openValley();
