@@ -1,10 +1,24 @@
 import { z } from "zod";
 import { builtInWorlds } from "../../content/built-in.ts";
+import { LANGUAGES } from "../../content/language.ts";
 import type { Lookup } from "../../content/lookup.ts";
 import { SIDE_GAMES } from "../../content/vocabulary.ts";
 import type { World } from "../../content/world.ts";
 
 export const PACE = { min: 0.1, max: 4 } as const;
+
+/** The shared parts of the game. Each is on until an admin turns it off. */
+export const SWITCHES = [
+  "feats",
+  "visitors",
+  "workParty",
+  "neighbours",
+  "marketBetweenWorlds",
+  "challenge",
+  "mail",
+  "album",
+] as const;
+export type Switch = (typeof SWITCHES)[number];
 
 export const serverSettingsSchema = z.object({
   /** Where the game may be played; everywhere if empty. */
@@ -17,6 +31,13 @@ export const serverSettingsSchema = z.object({
   daysPerRealDay: z.int().min(1).nullable().default(null),
   trading: z.boolean().default(true),
   closedSideGames: z.array(z.enum(SIDE_GAMES)).default([]),
+  switchedOff: z.array(z.enum(SWITCHES)).default([]),
+  /** The one channel where the bot posts by itself. */
+  square: z.string().nullable().default(null),
+  /** Why Discord refused the last post. Nothing more is posted until an admin sets the square again. */
+  squareFault: z.enum(["gone", "hidden", "forbidden"]).nullable().default(null),
+  /** Null until a square is first set. */
+  postLanguage: z.enum(LANGUAGES).nullable().default(null),
 });
 export type ServerSettings = Readonly<z.output<typeof serverSettingsSchema>>;
 
