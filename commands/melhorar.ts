@@ -1,5 +1,5 @@
 import { phrase } from "../src/content/phrase.ts";
-import { collectUpTo } from "../src/services/finds/finds.ts";
+import { fetchUpTo } from "../src/services/finds/errands.ts";
 import { buyUpgrade, upgradesOnOffer } from "../src/services/shop/upgrades.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { backTo, UPGRADES } from "../src/ui/common/buttons.ts";
@@ -40,7 +40,7 @@ export const fetchMaterials = defineAction({
   },
   back: backTo(UPGRADES.action),
   play(game, { ver, item, ate }) {
-    collectUpTo(game, item, ate);
+    fetchUpTo(game, item, ate);
     return upgradeScreen(game, ver);
   },
 });

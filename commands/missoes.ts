@@ -1,5 +1,5 @@
 import { phrase } from "../src/content/phrase.ts";
-import { collectUpTo } from "../src/services/finds/finds.ts";
+import { fetchUpTo } from "../src/services/finds/errands.ts";
 import { hasFinishedQuest } from "../src/services/kernel/journal.ts";
 import { requireCurrent } from "../src/services/kernel/refusal.ts";
 import { deliver, isBoardUp, readBoard } from "../src/services/valley/board.ts";
@@ -82,7 +82,7 @@ export const runErrand = defineAction({
   present: questsScreen,
   play(game, { item, ate }) {
     readBoard(game);
-    collectUpTo(game, item, ate);
+    fetchUpTo(game, item, ate);
     return questsScreen(game);
   },
 });

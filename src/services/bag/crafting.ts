@@ -1,5 +1,5 @@
 import { phrase } from "../../content/phrase.ts";
-import type { Recipe } from "../../content/world.ts";
+import type { Item, Recipe } from "../../content/world.ts";
 import { mostWanted, requireWanted } from "../home/decoration.ts";
 import { hasUnlocked, meets, requireMet } from "../kernel/conditions.ts";
 import { countDeed } from "../kernel/deeds.ts";
@@ -19,6 +19,12 @@ export function batchesPossible(game: Game, recipe: Recipe): number {
   const batches = Math.min(timesHeld(game, recipe.ingredients), mostWanted(game, game.world.items.require(recipe.id)));
   if (batches === 0 || !meets(game, recipe.when)) return 0;
   return recipe.machine ? Math.min(batches, idleMachines(game, recipe.machine)) : batches;
+}
+
+/** The recipe that makes an item on the spot, if the player can make it now. */
+export function readyRecipe(game: Game, item: Item): Recipe | undefined {
+  const recipe = game.world.recipes.get(item.id);
+  return recipe && !recipe.machine && batchesPossible(game, recipe) > 0 ? recipe : undefined;
 }
 
 export function craft(game: Game, recipe: Recipe, wanted: number): void {

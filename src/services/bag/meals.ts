@@ -26,7 +26,7 @@ function worthPerEnergy({ price = 0, energy = 1 }: Item): number {
   return price / energy;
 }
 
-/** Spare food, with what gives most energy for its worth first. */
+/** Spare food, with what gives most energy for its worth first. A cheap meal is not topped up into a dear one. */
 export function planMeal(game: Game, mostGoldPerEnergy = Number.POSITIVE_INFINITY): Meal {
   const larder = sparesOf(game, (item) => (item.energy ?? 0) > 0 && worthPerEnergy(item) <= mostGoldPerEnergy);
   larder.sort((a, b) => worthPerEnergy(a.item) - worthPerEnergy(b.item));
@@ -39,9 +39,11 @@ export function planMeal(game: Game, mostGoldPerEnergy = Number.POSITIVE_INFINIT
     const effect = effectOf(game, item) ?? 1;
     const count = Math.min(spare, Math.ceil((hunger - energy) / effect));
     if (count <= 0) continue;
+    const worth = saleTotal(game, item, count);
+    if (courses.length > 0 && gold <= DEAR_MEAL_GOLD && gold + worth > DEAR_MEAL_GOLD) break;
     courses.push({ item, count });
     energy += count * effect;
-    gold += saleTotal(game, item, count);
+    gold += worth;
   }
   return { courses, energy: Math.min(energy, hunger), gold };
 }

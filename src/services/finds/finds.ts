@@ -6,7 +6,7 @@ import type { Find, Item, Site } from "../../content/world.ts";
 import { meets, requireMet } from "../kernel/conditions.ts";
 import { depthPercent, explore } from "../kernel/depth.ts";
 import { type Game, record } from "../kernel/game.ts";
-import { addTo, countOf, receive, requireRoom, requireTool, roomFor, stack, stacks } from "../kernel/inventory.ts";
+import { addTo, receive, requireRoom, requireTool, roomFor, stack, stacks } from "../kernel/inventory.ts";
 import { entryIn } from "../kernel/parts.ts";
 import { toolAsUpgraded } from "../kernel/perks.ts";
 import { timesOutOf } from "../kernel/random.ts";
@@ -109,10 +109,4 @@ export function collect(game: Game, skill: FindSkill, item: Item, wanted: number
   if (skill === "mineracao") explore(game, site, done);
   if (stopped) game.events.push(stopped);
   happenAfterWork(game, skill, { item, site, strokes: done, count });
-}
-
-/** Works for what is lacking of a number, and no more: asking twice costs nothing. */
-export function collectUpTo(game: Game, item: Item, total: number): void {
-  const lacking = total - countOf(game, item.id);
-  if (lacking > 0) collect(game, wayToFind(game, item) ?? refuse("stale"), item, lacking);
 }

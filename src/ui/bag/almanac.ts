@@ -2,7 +2,7 @@ import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Condition } from "../../content/schema/fields.ts";
 import type { Crop, Item } from "../../content/world.ts";
 import { cropBehind, type Source, sourcesOf, usesOf } from "../../services/bag/almanac.ts";
-import { batchesPossible } from "../../services/bag/crafting.ts";
+import { readyRecipe } from "../../services/bag/crafting.ts";
 import { effectOf } from "../../services/bag/eating.ts";
 import { isLocked } from "../../services/bag/locks.ts";
 import { profitPerDay } from "../../services/farm/crop-merits.ts";
@@ -91,9 +91,8 @@ export function sourcesAndUsesScreen(game: Game, item: Item, page: number): Scre
 }
 
 function craftButton(game: Game, item: Item): Optional<Button> {
-  const receita = game.world.recipes.get(item.id);
-  const canMake = receita && batchesPossible(game, receita) > 0;
-  return canMake && button("🔨", phrase("crafting.shortcut"), action("craftar", { receita }), "primary");
+  const receita = readyRecipe(game, item);
+  return receita && button("🔨", phrase("crafting.shortcut"), action("craftar", { receita }), "primary");
 }
 
 function buyButton(game: Game, item: Item): Optional<Button> {

@@ -5,7 +5,7 @@ import { countOf } from "../../services/kernel/inventory.ts";
 import { canAfford, upgradesOnOffer } from "../../services/shop/upgrades.ts";
 import { itemNeed } from "../../services/valley/quests.ts";
 import { action, walking } from "../action.ts";
-import { button, FARM_VIEW, homeRow, UPGRADES } from "../common/buttons.ts";
+import { button, FARM_VIEW, homeRow, PLANT, UPGRADES } from "../common/buttons.ts";
 import { describePerks } from "../common/perks.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
@@ -67,6 +67,7 @@ export function upgradedScreen(game: Game, upgrade: Upgrade): Screen {
   return resultScreen(game, [
     (upgrade.perks.coop ?? upgrade.perks.barn) !== undefined &&
       button("🐔", phrase("animals.title"), action("animais"), "success"),
+    upgrade.perks.plots !== undefined && { ...PLANT, style: "success" },
     UPGRADES,
     FARM_VIEW,
   ]);

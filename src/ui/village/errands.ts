@@ -2,6 +2,7 @@
 
 import { phrase } from "../../content/phrase.ts";
 import type { Item, Monster } from "../../content/world.ts";
+import { readyRecipe } from "../../services/bag/crafting.ts";
 import { monstersLeft } from "../../services/cave/combat.ts";
 import { wayToFind } from "../../services/finds/finds.ts";
 import { hourToFind } from "../../services/finds/hours.ts";
@@ -23,6 +24,7 @@ type Fetch = (item: Item, total: number) => Action;
 
 function findButton(game: Game, { entry: item, have, need }: ItemNeed, fetch: Fetch): Optional<Button> {
   const skill = wayToFind(game, item);
+  if (!skill && readyRecipe(game, item)) return button("🔨", stack(game, item.id, need - have), fetch(item, need));
   if (!skill) return waitButton(hourToFind(game, item), item);
   const count = Math.min(need - have, strokesLeft(game, skill));
   const label = phrase("quests.fetch", { goods: stack(game, item.id, count), energy: count * energyFor(game, skill) });

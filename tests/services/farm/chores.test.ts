@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { planMeal, planMealFor } from "../../../src/services/bag/meals.ts";
+import { eatMeal, isTooDear, planMeal, planMealFor } from "../../../src/services/bag/meals.ts";
 import { engage } from "../../../src/services/cave/combat.ts";
 import { bestMove, fightOut } from "../../../src/services/cave/fight-out.ts";
 import { WINS_TO_LEARN } from "../../../src/services/cave/stances.ts";
+import { fetchUpTo } from "../../../src/services/finds/errands.ts";
 import { countDeed } from "../../../src/services/kernel/deeds.ts";
 import { fightOf } from "../../../src/services/kernel/fight.ts";
 import { planProduceSale } from "../../../src/services/shop/produce.ts";
@@ -11,11 +12,24 @@ import { player } from "../../support/player.ts";
 const ids = (lots) => lots.map(({ item }) => item.id);
 
 test("eating to carry on takes no food that is worth more than the work brings", () => {
-  const ana = player({ energy: 5, has: { araca: 20, pao: 1 } });
+  const ana = player({ energy: 5, has: { araca: 5, pao: 1 } });
   expect(ids(planMeal(ana.game).courses)).toEqual(["pao", "araca"]);
   expect(ids(planMealFor(ana.game, "coleta", ana.item("araca")).courses)).toEqual(["pao"]);
   expect(ids(planMealFor(ana.game, "coleta", ana.item("feno")).courses)).toEqual(["pao"]);
   expect(ids(planMealFor(ana.game, "mineracao", ana.item("diamante")).courses)).toEqual(["pao", "araca"]);
+});
+
+test("a meal of bread is not topped up with dear crops, which a second meal asks about", () => {
+  const ana = player({ energy: 7, has: { pao: 4, cebola: 9 } });
+  ana.do((game) => eatMeal(game, planMeal(game)));
+  expect([ana.save.energy, ana.count("pao"), ana.count("cebola")]).toEqual([87, 0, 9]);
+  expect(isTooDear(planMeal(ana.game))).toBe(true);
+});
+
+test("an errand crafts just what is lacking, once", () => {
+  const ana = player({ has: { madeira: 40, cerca: 1 } });
+  for (const _ of ["a tap", "a second tap"]) ana.do(fetchUpTo, ana.item("cerca"), 6);
+  expect([ana.count("cerca"), ana.count("madeira")]).toEqual([6, 30]);
 });
 
 test("selling produce leaves the ore that an upgrade on offer needs", () => {
