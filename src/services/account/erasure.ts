@@ -1,8 +1,9 @@
-// Erasing keeps an admin's bar and today's caps. Otherwise it would be a way to lift them.
+// Erasing keeps an admin's bar, today's caps and open claims. Otherwise it would be a way to lift them.
 
 import { RESET_NEWS } from "../admin/reset-news.ts";
+import { CLAIMS, holdsOpenClaim } from "../kernel/claims.ts";
 import { dayCountedBy } from "../kernel/daily.ts";
-import { realDay, type Session } from "../kernel/game.ts";
+import { MS_PER_DAY, realDay, type Session } from "../kernel/game.ts";
 import type { Parts } from "../kernel/parts.ts";
 import { barred } from "./admission.ts";
 import { openOffer, readOffer, takeOffer } from "./offers.ts";
@@ -12,13 +13,18 @@ export function erase(session: Session): void {
   const wasBarred = barred.read(account);
   account.saves = [];
   account.activeSaveId = null;
-  account.parts = new Map([...account.parts].filter(([, part]) => (dayCountedBy(part) ?? -1) >= realDay(session)));
+  const isKept = ([name, part]: [string, unknown]): boolean =>
+    name === CLAIMS ? holdsOpenClaim(part, session.now) : (dayCountedBy(part) ?? -1) >= realDay(session);
+  account.parts = new Map([...account.parts].filter(isKept));
   if (wasBarred) barred.write(account, true);
 }
 
-/** Whether an account holds nothing but the caps of days gone by, and news of a reset that is past undoing. */
+/** Whether an account holds nothing but the caps and claims of days gone by, and news of a reset past undoing. */
 export function isSpent(parts: Parts, today: number): boolean {
-  return [...parts].every(([name, part]) => name === RESET_NEWS || (dayCountedBy(part) ?? today) < today);
+  return [...parts].every(([name, part]) => {
+    if (name === CLAIMS) return !holdsOpenClaim(part, today * MS_PER_DAY);
+    return name === RESET_NEWS || (dayCountedBy(part) ?? today) < today;
+  });
 }
 
 /** An erasure covers this server, or every server that holds something on the user. */

@@ -1,0 +1,32 @@
+// Days, weeks and months of the real calendar, in UTC.
+import { MS_PER_DAY, type Session } from "./game.ts";
+
+export interface Period {
+  /** Tells it from the others of its kind. */
+  readonly index: number;
+  readonly endsAt: number;
+}
+
+type Instant = Pick<Session, "now">;
+
+/** Day 0 was a Thursday, and weeks start on Monday. */
+const DAYS_SINCE_MONDAY = 3;
+
+export function thisDay({ now }: Instant): Period {
+  const index = Math.floor(now / MS_PER_DAY);
+  return { index, endsAt: (index + 1) * MS_PER_DAY };
+}
+
+export function weekNumbered(index: number): Period {
+  return { index, endsAt: ((index + 1) * 7 - DAYS_SINCE_MONDAY) * MS_PER_DAY };
+}
+
+export function thisWeek(instant: Instant): Period {
+  return weekNumbered(Math.floor((thisDay(instant).index + DAYS_SINCE_MONDAY) / 7));
+}
+
+export function thisMonth({ now }: Instant): Period {
+  const date = new Date(now);
+  const [year, month] = [date.getUTCFullYear(), date.getUTCMonth()];
+  return { index: year * 12 + month, endsAt: Date.UTC(year, month + 1) };
+}
