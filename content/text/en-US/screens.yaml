@@ -238,6 +238,7 @@ animals:
   title: Animals
   prompt: Buy an animal…
   empty: Animals need a coop or a barn first. You can buy one with `/upgrade`.
+  getFeed: "Stock up: {feed}"
   kept: "**Yours:** {animals}"
   room: Room for {coop, number} more in the coop and {barn, number} in the barn.
   note: "{gold, number} gold · {feed} → {produce} each night"

@@ -238,6 +238,7 @@ animals:
   title: Animais
   prompt: Comprar um animal…
   empty: Antes dos animais vem o galinheiro ou o celeiro, que você compra em Melhorias.
+  getFeed: "Repor: {feed}"
   kept: "**Os seus:** {animals}"
   room: "Vagas: {coop, number} no galinheiro e {barn, number} no celeiro."
   note: "{gold, number} de ouro · {feed} → {produce} toda noite"

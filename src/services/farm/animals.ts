@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { phrase } from "../../content/phrase.ts";
-import type { Animal } from "../../content/world.ts";
+import type { Animal, Item } from "../../content/world.ts";
 import { requireMet } from "../kernel/conditions.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { addTo, countOf, exchange, roomFor, stacks } from "../kernel/inventory.ts";
@@ -9,6 +9,8 @@ import { perk } from "../kernel/perks.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { requirePlace } from "../kernel/travel.ts";
 import { takeTurn } from "../kernel/turn.ts";
+
+const LOW_FEED_NIGHTS = 3;
 
 const herd = definePart("herd", z.record(z.string(), z.int()), {});
 
@@ -34,6 +36,14 @@ export function buyAnimal(game: Game, animal: Animal): void {
   herd.write(game.save, { ...kept, [animal.id]: countIn(kept, animal.id) + 1 });
   takeTurn(game);
   record(game, "boughtAnimal", { animal, gold: animal.gold, feed: game.world.items.require(animal.eats) });
+}
+
+/** A feed that will not last the next few nights. */
+export function feedRunningLow(game: Game): Item | undefined {
+  const eatenANight: Record<string, number> = {};
+  for (const { animal, count } of animalsKept(game)) addTo(eatenANight, animal.eats, count);
+  const low = Object.entries(eatenANight).find(([id, count]) => countOf(game, id) < count * LOW_FEED_NIGHTS);
+  return low && game.world.items.get(low[0]);
 }
 
 /** Each animal that finds feed in the inventory gives its produce. A hungry one gives nothing, and comes to no harm. */

@@ -1,14 +1,15 @@
 import { joined, md, phrase } from "../../content/phrase.ts";
-import { animalsKept, roomIn } from "../../services/farm/animals.ts";
+import { animalsKept, feedRunningLow, roomIn } from "../../services/farm/animals.ts";
 import { hasCompany } from "../../services/home/company.ts";
 import { meets } from "../../services/kernel/conditions.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { perk } from "../../services/kernel/perks.ts";
+import { wareOf } from "../../services/shop/shop.ts";
 import { action, walking } from "../action.ts";
-import { UPGRADES } from "../common/buttons.ts";
+import { button, UPGRADES } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
 import type { Suggestion } from "../options.ts";
-import type { Screen } from "../screen.ts";
+import type { Button, Optional, Screen } from "../screen.ts";
 
 export function animalsForSale(game: Game): Suggestion[] {
   const { animals, items } = game.world;
@@ -22,6 +23,14 @@ export function animalsForSale(game: Game): Suggestion[] {
         feed: items.require(entry.eats).name,
       }),
     }));
+}
+
+/** To the shop's shelf, or to the almanac for a feed that no shop has. */
+export function feedButton(game: Game): Optional<Button> {
+  const feed = feedRunningLow(game);
+  if (!feed) return undefined;
+  const way = wareOf(game, feed.id) ? walking("comprar", { ver: feed }) : action("almanaque", { item: feed });
+  return button("🛒", phrase("animals.getFeed", { feed: feed.name }), way, "success");
 }
 
 export function animalsScreen(game: Game, wantedPage?: number): Screen {
@@ -40,6 +49,6 @@ export function animalsScreen(game: Game, wantedPage?: number): Screen {
     option: "animal",
     page: wantedPage,
     parent: hasCompany(game) ? action("animais") : undefined,
-    buttons: [roomIn(game, "coop") + roomIn(game, "barn") === 0 && UPGRADES],
+    buttons: [feedButton(game), roomIn(game, "coop") + roomIn(game, "barn") === 0 && UPGRADES],
   });
 }

@@ -8,6 +8,7 @@ import { button, homeRow } from "../common/buttons.ts";
 import { pageOf } from "../common/paging.ts";
 import { farmPicture } from "../common/scenes.ts";
 import { statusLines } from "../common/status.ts";
+import { feedButton } from "../farm/animals.ts";
 import { type Form, form, type Picture, type Screen } from "../screen.ts";
 
 const COMPANIONS_A_PAGE = 8;
@@ -58,7 +59,7 @@ export function companyScreen(game: Game, wantedPage?: number): Screen {
     ],
     picture: pet && all.length === 1 && petPicture(pet),
     rows: [
-      [{ ...care, disabled: all.every(({ isCaredFor }) => isCaredFor) }, BUY_ANIMAL],
+      [{ ...care, disabled: all.every(({ isCaredFor }) => isCaredFor) }, feedButton(game), BUY_ANIMAL],
       {
         placeholder: phrase("company.rename"),
         choices: page.shown.map(({ id, kind, name }) => ({

@@ -16,6 +16,7 @@ import { button, PANEL, PLANT, sleepButton, UPGRADES } from "../common/buttons.t
 import { phoneLines } from "../common/lists.ts";
 import { morningPicture } from "../common/scenes.ts";
 import { datePhrase, statusLines, weatherLine } from "../common/status.ts";
+import { feedButton } from "../farm/animals.ts";
 import { SELL_PRODUCE, untilHarvestButton, usualWork } from "../farm/chores.ts";
 import { ORCHARD } from "../farm/orchard.ts";
 import { ANIMALS } from "../home/company.ts";
@@ -30,7 +31,7 @@ import { panelScreen } from "./panel.ts";
 /** A third would wrap onto a line of its own. */
 const BUTTONS_A_ROW = 2;
 /** A longer report needs the room that the picture would take. */
-const MAX_LINES_WITH_PICTURE = 4;
+const MAX_LINES = { withPicture: 4, withThumbnail: 10 };
 
 /** The way to what the morning's news tells of. */
 const FOLLOW_UPS: Partial<Record<MessageKey, Button>> = {
@@ -51,6 +52,7 @@ const FOLLOW_UPS: Partial<Record<MessageKey, Button>> = {
 };
 
 function followUp(game: Game, { key }: Phrase): Optional<Button> {
+  if (key === "event.hungry") return feedButton(game);
   if (key !== "event.birthday") return FOLLOW_UPS[key];
   const [npc, twin] = game.world.villagers.all.filter((villager) => isBirthdayOf(game, villager));
   return button("🎁", phrase("friends.give"), walking("presentear", { npc: twin ? undefined : npc }));
@@ -96,7 +98,8 @@ export function morningScreen(game: Game, { idleDay } = { idleDay: false }): Scr
   const morning = unseenMorning(game);
   if (!morning) return panelScreen(game);
   const report = morningLines(game, morning);
-  const hasRoom = phoneLines([...game.events, ...report]) <= MAX_LINES_WITH_PICTURE;
+  const length = phoneLines([...game.events, ...report]);
+  const isPictured = length <= MAX_LINES.withThumbnail && !(idleDay && report.length === 0);
   return {
     title: morningTitle(morning),
     tone: morning.forced ? "warning" : "good",
@@ -107,7 +110,7 @@ export function morningScreen(game: Game, { idleDay } = { idleDay: false }): Scr
       md`-# ${phrase("calendar.tomorrow", { weather: weatherLine(weatherOn(game, game.save.day + 1)) })}`,
       ...statusLines(game),
     ],
-    picture: hasRoom && !(idleDay && report.length === 0) && morningPicture(game, morning),
+    picture: isPictured && { ...morningPicture(game, morning), small: length > MAX_LINES.withPicture },
     rows: glance(game, (seen) => morningRows(seen, morning)),
   };
 }

@@ -3,10 +3,12 @@ import { eatMeal, isTooDear, planMeal, planMealFor } from "../../../src/services
 import { engage } from "../../../src/services/cave/combat.ts";
 import { bestMove, fightOut } from "../../../src/services/cave/fight-out.ts";
 import { WINS_TO_LEARN } from "../../../src/services/cave/stances.ts";
+import { buyAnimal, feedRunningLow } from "../../../src/services/farm/animals.ts";
 import { fetchUpTo } from "../../../src/services/finds/errands.ts";
 import { countDeed } from "../../../src/services/kernel/deeds.ts";
 import { fightOf } from "../../../src/services/kernel/fight.ts";
 import { planProduceSale } from "../../../src/services/shop/produce.ts";
+import { buyUpgrade } from "../../../src/services/shop/upgrades.ts";
 import { player } from "../../support/player.ts";
 
 const ids = (lots) => lots.map(({ item }) => item.id);
@@ -30,6 +32,15 @@ test("an errand crafts just what is lacking, once", () => {
   const ana = player({ has: { madeira: 40, cerca: 1 } });
   for (const _ of ["a tap", "a second tap"]) ana.do(fetchUpTo, ana.item("cerca"), 6);
   expect([ana.count("cerca"), ana.count("madeira")]).toEqual([6, 30]);
+});
+
+test("feed runs low when it would not last three nights", () => {
+  const ana = player({ day: 30, gold: 9000, at: "loja", has: { madeira: 20, cerca: 4, feno: 3 } });
+  ana.do(buyUpgrade, ana.world.upgrades.require("galinheiro"));
+  ana.do(buyAnimal, ana.world.animals.require("galinha"));
+  expect(feedRunningLow(ana.game)).toBeUndefined();
+  ana.do(buyAnimal, ana.world.animals.require("galinha"));
+  expect(feedRunningLow(ana.game).id).toBe("feno");
 });
 
 test("selling produce leaves the ore that an upgrade on offer needs", () => {
