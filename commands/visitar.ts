@@ -1,7 +1,14 @@
 import { phrase } from "../src/content/phrase.ts";
+import type { Game } from "../src/services/kernel/game.ts";
+import { requireGame } from "../src/services/kernel/game.ts";
+import { refuse } from "../src/services/kernel/refusal.ts";
+import { doFavour, FAVOURS, leaveNote } from "../src/services/neighbours/favours.ts";
+import { NOTES } from "../src/services/neighbours/guestbook.ts";
 import { hasSettledIn, requireNeighbour, requireServer } from "../src/services/together/company.ts";
-import { defineCommand } from "../src/ui/command.ts";
-import { flag, hidden, user } from "../src/ui/options.ts";
+import type { Call } from "../src/ui/call.ts";
+import { defineAction, defineCommand } from "../src/ui/command.ts";
+import { flag, hidden, keyword, required, user } from "../src/ui/options.ts";
+import type { Screen } from "../src/ui/screen.ts";
 import { VISIT, visitScreen, whoToVisitScreen } from "../src/ui/together/visit.ts";
 
 export default defineCommand({
@@ -17,4 +24,28 @@ export default defineCommand({
     const theirs = requireNeighbour(await call.bot.play.peek(call.keyOf(jogador)));
     return visitScreen(session, theirs, cabana ?? false);
   },
+});
+
+/** Runs a rule on the caller's farm and a neighbour's, in one commit. */
+function callOn(call: Call, userId: string, rule: (visitor: Game, host: Game) => void): Promise<Screen> {
+  if (userId === call.player.userId) refuse("ownFarm");
+  return call.together([userId], (mine, theirs) => {
+    const [visitor, host] = [requireGame(mine), requireNeighbour(theirs)];
+    rule(visitor, host);
+    return visitScreen(visitor, host, false);
+  });
+}
+
+export const lendHand = defineAction({
+  name: "visita-favor",
+  options: { jogador: required(user), favor: required(keyword(FAVOURS, (id) => `neighbours.favour.${id}`)) },
+  back: VISIT,
+  run: (call, { jogador, favor }) => callOn(call, jogador, (visitor, host) => doFavour(visitor, host, favor.id)),
+});
+
+export const pinNote = defineAction({
+  name: "visita-recado",
+  options: { jogador: required(user), recado: required(keyword(NOTES, (id) => `neighbours.note.${id}`)) },
+  back: VISIT,
+  run: (call, { jogador, recado }) => callOn(call, jogador, (visitor, host) => leaveNote(visitor, host, recado.id)),
 });

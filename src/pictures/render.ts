@@ -9,6 +9,7 @@ import { drawChapter } from "./scenes/chapter.ts";
 import { drawDuel } from "./scenes/duel.ts";
 import { drawEpilogue } from "./scenes/epilogue.ts";
 import { drawFarm } from "./scenes/farm.ts";
+import { drawFeat } from "./scenes/feat.ts";
 import { drawFinale } from "./scenes/finale.ts";
 import { drawFrame } from "./scenes/frame.ts";
 import { drawGrid } from "./scenes/grid.ts";
@@ -18,6 +19,7 @@ import { drawMap } from "./scenes/map.ts";
 import { drawMorning } from "./scenes/morning.ts";
 import { drawOrchard } from "./scenes/orchard.ts";
 import { drawPortrait } from "./scenes/portrait.ts";
+import { drawProfile } from "./scenes/profile.ts";
 import { drawSite } from "./scenes/site.ts";
 
 const PORTRAIT_ZOOM = 3;
@@ -46,6 +48,10 @@ function draw(scene: Exclude<Scene, PortraitScene>): Drawing {
       return drawOrchard(scene);
     case "epilogue":
       return drawEpilogue(scene);
+    case "profile":
+      return drawProfile(scene);
+    case "feat":
+      return drawFeat(scene);
     case "hall":
       return drawHall(scene);
     case "grid":

@@ -260,7 +260,33 @@ export interface HallScene {
   pieces: { sprite: string; shown: boolean }[];
 }
 
+/** A player's card. */
+export interface ProfileScene extends Omit<Farm, "hud" | "caption"> {
+  kind: "profile";
+  name: string;
+  title: string;
+  /** Up to 3 sprites. */
+  finds: string[];
+  /** The album's page: up to 8 sprites, with null for one that is yet to be earned. */
+  keepsakes: (string | null)[];
+}
+
+/** A feat, as onlookers see it. */
+export interface FeatScene {
+  kind: "feat";
+  theme: "legend" | "record" | "boss" | "ending";
+  heading: string;
+  caption: string;
+  farmer: Farmer;
+  /** The sprite of what was caught, beaten or won. */
+  subject: string;
+  /** Only its outline shows, for a figure of the story. */
+  veiled: boolean;
+}
+
 export type Scene =
+  | ProfileScene
+  | FeatScene
   | FarmScene
   | SiteScene
   | MapScene

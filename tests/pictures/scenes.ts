@@ -91,6 +91,8 @@ export const scenes = {
     benches: ["strawberry", null],
   },
   epilogue: { kind: "epilogue", caption: "Ana", progress: 1, farmer, people: ["👵🏾"], buildings: [] },
+  profile: { ...farm, kind: "profile", name: "Ana", title: "Dedo verde", finds: ["tuna"], keepsakes: ["🍓", null] },
+  feat: { kind: "feat", theme: "boss", heading: "Chefe!", caption: "Gruta", farmer, subject: "🐉", veiled: true },
   catch: { kind: "catch", backdrop: "beach", sky, farmer, caption: "Atum · 120 kg", fish: "tuna" },
   morning: {
     ...farm,

@@ -86,7 +86,7 @@ function drawMachines(picture: Bitmap, machines: readonly string[]): void {
 }
 
 /** The farm with all that is on it, before the weather and the panels. */
-export function farmland(scene: Farm): Bitmap {
+export function farmland(scene: Omit<Farm, "hud" | "caption">): Bitmap {
   const { sky, grove } = scene;
   const hasOrchard = (grove?.trees.length ?? 0) > 0;
   const land = homestead(

@@ -22,10 +22,14 @@ export function dryPlots(game: Game): Plot[] {
   return [...plantings].filter(([plot, { wateredDay }]) => plot >= sprinkled && wateredDay !== day);
 }
 
-/** The dry plots that will live to be harvested, as many as the player can water before getting tired. */
+/** The dry plots that will live to be harvested. */
+export function plotsWorthWatering(game: Game): Plot[] {
+  return dryPlots(game).filter(([, planting]) => !willWither(game, planting));
+}
+
+/** As many of them as the player can water before getting tired. */
 export function plotsToWater(game: Game): Plot[] {
-  const worthIt = dryPlots(game).filter(([, planting]) => !willWither(game, planting));
-  return worthIt.slice(0, Math.max(1, game.save.energy - TIRED) * PLOTS_WATERED_PER_ENERGY);
+  return plotsWorthWatering(game).slice(0, Math.max(1, game.save.energy - TIRED) * PLOTS_WATERED_PER_ENERGY);
 }
 
 export function wateringEnergy(plots: number): number {
@@ -39,13 +43,17 @@ function tend({ save }: Game, plots: readonly Plot[], change: (planting: Plantin
   ]);
 }
 
+export function waterPlots(game: Game, plots: readonly Plot[]): void {
+  tend(game, plots, ({ waterings }) => ({ wateredDay: game.save.day, waterings: waterings + 1 }));
+}
+
 export function water(game: Game): void {
   const { save } = game;
   const plots = plotsToWater(game);
   if (plots.length === 0) refuse("nothingToWater");
   requireFarm(game);
   takeTurn(game, { tiring: true });
-  tend(game, plots, ({ waterings }) => ({ wateredDay: save.day, waterings: waterings + 1 }));
+  waterPlots(game, plots);
   record(game, "watered", { plots: plots.length, energy: -changeEnergy(save, -wateringEnergy(plots.length)) });
 }
 

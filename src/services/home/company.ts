@@ -79,19 +79,22 @@ export function isCareDue(game: Game): boolean {
   return companions(game).some(({ hearts, isCaredFor }) => !isCaredFor && hearts < MOST_HEARTS);
 }
 
+export function careFor({ save }: Game, animals: readonly Companion[]): void {
+  bonds.edit(save, (known) => {
+    for (const { id } of animals) {
+      const bond = known[id] ?? STRANGER;
+      known[id] = { ...bond, daysCared: bond.daysCared + 1, lastCared: save.day };
+    }
+  });
+}
+
 export function careForAll(game: Game): void {
-  const { save } = game;
   const before = companions(game);
   const waiting = before.filter(({ isCaredFor }) => !isCaredFor);
   if (waiting.length === 0) refuse("nobodyToCareFor");
   requireFarm(game);
   takeTurn(game);
-  bonds.edit(save, (known) => {
-    for (const { id } of waiting) {
-      const bond = known[id] ?? STRANGER;
-      known[id] = { ...bond, daysCared: bond.daysCared + 1, lastCared: save.day };
-    }
-  });
+  careFor(game, waiting);
   const fonder = companions(game).filter(({ hearts }, index) => hearts !== before[index]?.hearts);
   record(game, "cared", { count: waiting.length, name: waiting[0]?.name ?? "" });
   if (fonder.length > 0) record(game, "fonder", { count: fonder.length, name: fonder[0]?.name ?? "" });

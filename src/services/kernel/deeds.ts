@@ -12,6 +12,8 @@ export type Deed =
   | "requests"
   | "festivals"
   | "nights"
+  | "favoursDone"
+  | "favoursReceived"
   | `${"defeated" | "trophy"}:${string}`;
 
 const deeds = definePart("deeds", z.record(z.string(), z.int()), {}, "ignore");

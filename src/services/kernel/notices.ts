@@ -7,8 +7,11 @@ import type { Save } from "./save.ts";
 
 const WARNINGS = ["bedtime", "lastCall", "tired", "exhausted"] as const;
 
-/** Goods that came or went while the player was not looking: at the market, or by an admin's hand. */
-const TRANSFERS = ["sold", "given", "taken"] as const;
+/**
+ * What came or went while the player was not looking: at the market, by an admin's hand, or with a neighbour's visit.
+ * For a visit, `items` counts the favours and the notes.
+ */
+const TRANSFERS = ["sold", "given", "taken", "visited"] as const;
 
 /** Past this, transfers of one kind are summed, and then the oldest news makes room. */
 const MAX_WAITING = 12;

@@ -84,7 +84,7 @@ function decorationOf(game: Game, area: Area): Decoration {
   return decoration;
 }
 
-function farmOf(game: Game): Omit<Farm, "hud" | "caption"> {
+export function farmOf(game: Game): Omit<Farm, "hud" | "caption"> {
   const machines = heldItems(game).filter((item) => item.kind === "machine");
   return {
     sky: skyOf(game),

@@ -1,9 +1,11 @@
-import { md, type Param, phrase } from "../../content/phrase.ts";
+import { inBothLanguages } from "../../content/language.ts";
+import { joined, md, type Param, phrase } from "../../content/phrase.ts";
+import { heldItem } from "../../content/world.ts";
 import { animalsKept } from "../../services/farm/animals.ts";
 import { freePlots, willWither } from "../../services/farm/field.ts";
 import { hasCompany } from "../../services/home/company.ts";
 import type { Game } from "../../services/kernel/game.ts";
-import { stack } from "../../services/kernel/inventory.ts";
+import { addTo, stack, stacks } from "../../services/kernel/inventory.ts";
 import { jobs } from "../../services/kernel/jobs.ts";
 import { NO_SERVER } from "../../services/kernel/save.ts";
 import { action } from "../action.ts";
@@ -16,13 +18,14 @@ import { ANIMALS } from "../home/company.ts";
 import { decorateButton } from "../home/decorating.ts";
 import { LOOK } from "../home/look.ts";
 import { farmTitle } from "../home/title.ts";
-import type { Screen } from "../screen.ts";
+import type { Field, Optional, Screen } from "../screen.ts";
 import { choresButton, fertiliseButton } from "./chores.ts";
 import { groundsChoices } from "./grounds.ts";
 import { levelsLine } from "./skills.ts";
 
 const MAX_FIELD_LINES = 3;
 const MAX_MACHINE_LINES = 2;
+const MAX_KINDS_NAMED = 3;
 
 /** Plots of the same crop and harvest day make one line, the soonest first. */
 function fieldLines(game: Game): Param[] {
@@ -54,10 +57,29 @@ export function underWayScreen(game: Game, page: number): Screen {
   return listScreen(game, { title: phrase("farm.underWay"), lines, reopen: farm, page, parent: farm });
 }
 
-/** A farm as anybody may see it: its owner, a visitor, or the channel. */
+/** Every kind with its count. Where names would not fit a phone, each goes by its sprite alone. */
+function tallyLine(game: Game, counts: Readonly<Record<string, number>>): Optional<Param> {
+  const kinds = Object.entries(counts);
+  if (kinds.length <= MAX_KINDS_NAMED) return kinds.length > 0 && dotted(...stacks(game, counts));
+  const icons = kinds.map(([id, count]) => ({ ...heldItem(game.world, id), name: inBothLanguages(() => `×${count}`) }));
+  return joined(" ", icons);
+}
+
+function farmFields(game: Game, growing: readonly Optional<Param>[], making: readonly Optional<Param>[]): Field[] {
+  return [
+    { name: phrase("farm.field"), lines: [...growing, phrase("farm.free", { count: freePlots(game).length })] },
+    { name: phrase("kind.machine"), lines: making },
+  ];
+}
+
+/** A farm as anybody may see it: a visitor, or the channel. */
 export function farmScreen(game: Game): Screen {
   const { save, world, account } = game;
   const herd = animalsKept(game).map(({ animal, count }) => md`${animal.emoji} ×${count}`);
+  const growing: Record<string, number> = {};
+  for (const { crop } of save.plantings.values()) addTo(growing, crop, 1);
+  const making: Record<string, number> = {};
+  for (const { product, count } of jobs.read(save)) addTo(making, product, count);
   return {
     title: farmTitle(save),
     lines: [
@@ -65,16 +87,7 @@ export function farmScreen(game: Game): Screen {
       levelsLine(game),
       herd.length > 0 && dotted(...herd),
     ],
-    fields: [
-      {
-        name: phrase("farm.field"),
-        lines: [
-          ...firstLines(fieldLines(game), MAX_FIELD_LINES),
-          phrase("farm.free", { count: freePlots(game).length }),
-        ],
-      },
-      { name: phrase("kind.machine"), lines: firstLines(machineLines(game), MAX_MACHINE_LINES) },
-    ],
+    fields: farmFields(game, [tallyLine(game, growing)], [tallyLine(game, making)]),
     picture: farmPicture(game),
   };
 }
@@ -85,6 +98,11 @@ export function ownFarmScreen(game: Game): Screen {
   return {
     ...farmScreen(game),
     lines: statusLines(game),
+    fields: farmFields(
+      game,
+      firstLines(fieldLines(game), MAX_FIELD_LINES),
+      firstLines(machineLines(game), MAX_MACHINE_LINES),
+    ),
     rows: [
       [
         choresButton(game),

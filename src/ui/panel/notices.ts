@@ -10,13 +10,13 @@ import { MAX_NAMED, type Notice, summed, type Transfer, unseenNotices } from "..
 import { EAT, lastChanceButtons, PANEL, sleepButton } from "../common/buttons.ts";
 import { mention, statusLines, timestamp } from "../common/status.ts";
 import { farmTitle } from "../home/title.ts";
+import { visitsLine } from "../neighbours/news.ts";
 import { type Button, present, type Screen } from "../screen.ts";
 import { morningLines, morningTitle } from "./morning.ts";
 
-function salesLine(game: Game, { userIds, items, gold }: Transfer): Param {
+function peopleIn({ userIds }: Transfer): Param[] {
   const named = userIds.slice(0, MAX_NAMED).map(mention);
-  const buyers = userIds.length > MAX_NAMED ? [...named, phrase("market.others")] : named;
-  return phrase("market.sales", { buyers, goods: stacks(game, items), gold });
+  return userIds.length > MAX_NAMED ? [...named, phrase("market.others")] : named;
 }
 
 function linesOf(game: Game, notice: Notice): readonly Param[] {
@@ -29,7 +29,11 @@ function linesOf(game: Game, notice: Notice): readonly Param[] {
     case "reminder":
       return [phrase("news.reminder"), ...notice.news.map((line) => md`> ${line}`)];
     case "sold":
-      return [salesLine(game, notice)];
+      return [
+        phrase("market.sales", { buyers: peopleIn(notice), goods: stacks(game, notice.items), gold: notice.gold }),
+      ];
+    case "visited":
+      return [visitsLine(game, notice, peopleIn(notice))];
     case "given":
       return [phrase("event.adminGave", { goods: describeGoods(game, notice) })];
     case "taken":

@@ -1,12 +1,19 @@
+import type { Param } from "../../content/phrase.ts";
 import { md, phrase } from "../../content/phrase.ts";
+import { companions } from "../../services/home/company.ts";
 import type { Game, Session } from "../../services/kernel/game.ts";
+import { activeGame, MS_PER_DAY, realDay } from "../../services/kernel/game.ts";
+import type { Favour } from "../../services/neighbours/favours.ts";
+import { callsLeft, FAVOUR_GOLD, FRIENDS_A_DAY, mayCallOn } from "../../services/neighbours/favours.ts";
+import { NOTES } from "../../services/neighbours/guestbook.ts";
 import { canTradeWith } from "../../services/together/company.ts";
 import { panelOrStart } from "../account/buttons.ts";
 import { action } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import { cabinPicture } from "../common/scenes.ts";
+import { timestamp } from "../common/status.ts";
 import { farmScreen } from "../farm/farm.ts";
-import type { Screen, UserMenu } from "../screen.ts";
+import type { Button, Menu, Optional, Screen, UserMenu } from "../screen.ts";
 import { TRADE } from "./goods.ts";
 
 export const VISIT = button("🚪", phrase("visit.shortcut"), action("visitar"));
@@ -16,9 +23,38 @@ const NEIGHBOUR_MENU: UserMenu = { placeholder: phrase("visit.prompt"), pickUser
 export function whoToVisitScreen(session: Session): Screen {
   return {
     title: md`${VISIT.emoji ?? ""} ${VISIT.label}`,
-    lines: [phrase("visit.intro")],
+    lines: [phrase("visit.intro"), phrase("neighbours.intro", { most: FRIENDS_A_DAY, gold: FAVOUR_GOLD })],
     rows: [NEIGHBOUR_MENU, [panelOrStart(session)]],
   };
+}
+
+/** Whether the visitor has a farm of their own to call from. */
+function isWelcome(session: Session, theirs: Game): boolean {
+  return session.account.userId !== theirs.account.userId && activeGame(session) !== undefined;
+}
+
+function favourLine(session: Session, theirs: Game): Param {
+  if (!mayCallOn(session, theirs, "favoured")) {
+    return phrase("neighbours.spent", { wait: timestamp((realDay(session) + 1) * MS_PER_DAY, "R") });
+  }
+  return phrase("neighbours.left", { count: callsLeft(session, "favoured"), gold: FAVOUR_GOLD });
+}
+
+function favourButtons(session: Session, theirs: Game): Optional<Button>[] {
+  const disabled = !mayCallOn(session, theirs, "favoured");
+  const offer = (emoji: string, favor: Favour): Button => {
+    const does = action("visita-favor", { jogador: theirs.account.userId, favor });
+    return { ...button(emoji, phrase(`neighbours.favour.${favor}`), does, "success"), disabled };
+  };
+  return [offer("💧", "regar"), companions(theirs).length > 0 && offer("🐾", "carinho")];
+}
+
+function noteMenu({ account }: Game): Menu {
+  const choices = NOTES.map((recado) => ({
+    label: phrase(`neighbours.note.${recado}`),
+    action: action("visita-recado", { jogador: account.userId, recado }),
+  }));
+  return { placeholder: phrase("neighbours.leaveNote"), choices };
 }
 
 export function visitScreen(session: Session, theirs: Game, isIndoors: boolean): Screen {
@@ -27,9 +63,21 @@ export function visitScreen(session: Session, theirs: Game, isIndoors: boolean):
     ? button("🌾", phrase("decorate.area.farm"), action("visitar", { jogador }))
     : button("🛖", phrase("decorate.area.cabin"), action("visitar", { jogador, cabana: true }));
   const trade = { ...TRADE, action: action("trocar", { jogador }) };
+  const profile = button("🪪", phrase("profile.shortcut"), action("perfil", { jogador }));
+  const farm = farmScreen(theirs);
+  const mayCall = isWelcome(session, theirs);
+  const standing = mayCall && md`-# ${favourLine(session, theirs)}`;
+  const { events } = session;
+  const mayNote = mayCall && mayCallOn(session, theirs, "noted");
   return {
-    ...farmScreen(theirs),
+    ...farm,
+    // What the visitor has just done takes the place of the farm's details.
+    ...(events.length > 0 ? { lines: [...events, standing], fields: [] } : { lines: [...farm.lines, standing] }),
     ...(isIndoors && { picture: cabinPicture(theirs) }),
-    rows: [NEIGHBOUR_MENU, [panelOrStart(session), door, canTradeWith(session, theirs) && trade]],
+    rows: [
+      [...(mayCall ? favourButtons(session, theirs) : []), door],
+      mayNote && events.length > 0 ? noteMenu(theirs) : NEIGHBOUR_MENU,
+      [panelOrStart(session), profile, canTradeWith(session, theirs) && trade],
+    ],
   };
 }

@@ -1,0 +1,51 @@
+import { guestbookOf } from "../src/services/neighbours/guestbook.ts";
+import { chooseTitle } from "../src/services/neighbours/profile.ts";
+import { requireNeighbour } from "../src/services/together/company.ts";
+import { awardAchievements } from "../src/services/valley/achievements.ts";
+import { defineAction, defineCommand } from "../src/ui/command.ts";
+import {
+  guestbookScreen,
+  neighbourProfileScreen,
+  ownProfileScreen,
+  PROFILE,
+  profileCard,
+  titlesScreen,
+} from "../src/ui/neighbours/profile.ts";
+import { hidden, hiddenNumber, text, user } from "../src/ui/options.ts";
+
+export default defineCommand({
+  name: "perfil",
+  options: { jogador: user },
+  shortcut: { ...PROFILE, order: 73, shown: ({ save }) => save.day > 7 },
+  async run(call, { jogador }) {
+    if (!jogador || jogador === call.player.userId) return call.play(ownProfileScreen);
+    const { play } = call.bot;
+    return neighbourProfileScreen(await play.peek(call.player), requireNeighbour(await play.peek(call.keyOf(jogador))));
+  },
+});
+
+export const show = defineAction({
+  name: "perfil-mostrar",
+  play: (game) => ({ ...profileCard(game), audience: "channel" }),
+});
+
+export const titles = defineAction({
+  name: "titulos",
+  options: { titulo: hidden(text), pagina: hiddenNumber },
+  play(game, { titulo, pagina }) {
+    awardAchievements(game);
+    if (titulo === undefined) return titlesScreen(game, pagina);
+    chooseTitle(game, titulo);
+    return ownProfileScreen(game);
+  },
+});
+
+export const guestbook = defineAction({
+  name: "recados",
+  needsSave: true,
+  async run(call) {
+    const game = await call.play((draft) => draft);
+    const callers = await Promise.all(guestbookOf(game).map(({ userId }) => call.bot.play.peek(call.keyOf(userId))));
+    return guestbookScreen(game, callers);
+  },
+});

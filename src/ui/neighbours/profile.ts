@@ -1,0 +1,115 @@
+import { md, type Param, phrase } from "../../content/phrase.ts";
+import { spriteOf } from "../../content/sprites.ts";
+import { deedsDone } from "../../services/kernel/deeds.ts";
+import type { Game, Session } from "../../services/kernel/game.ts";
+import { activeSave } from "../../services/kernel/save.ts";
+import { type GuestbookEntry, guestbookOf } from "../../services/neighbours/guestbook.ts";
+import { nextCompanyTitle, proudestFinds, titleOf, titlesEarned } from "../../services/neighbours/profile.ts";
+import { isInServer } from "../../services/together/company.ts";
+import { panelOrStart } from "../account/buttons.ts";
+import { action } from "../action.ts";
+import { button, homeRow } from "../common/buttons.ts";
+import { pickerScreen } from "../common/picker.ts";
+import { farmOf, skyOf } from "../common/scenes.ts";
+import { datePhrase, dotted, mention, timestamp } from "../common/status.ts";
+import { farmTitle } from "../home/title.ts";
+import type { Picture, Screen } from "../screen.ts";
+import { VISIT } from "../together/visit.ts";
+
+export const PROFILE = button("🪪", phrase("profile.shortcut"), action("perfil"));
+export const GUESTBOOK = button("📖", phrase("neighbours.guestbook"), action("recados"));
+
+/** The card is taken on a fine morning, whatever the farm's hour and weather. */
+const MORNING = { weather: "sol", hour: 10 } as const;
+
+function profilePicture(game: Game): Picture {
+  const { name } = game.save;
+  const [title, finds] = [titleOf(game), proudestFinds(game)];
+  return {
+    alt: phrase("profile.alt", { name, title: title.name }),
+    scene: (t) => ({
+      kind: "profile",
+      ...farmOf(game),
+      sky: { ...skyOf(game), ...MORNING },
+      name,
+      title: t.show(title.name),
+      finds: finds.map(spriteOf),
+      keepsakes: [],
+    }),
+  };
+}
+
+/** As anybody may see it. */
+export function profileCard(game: Game): Screen {
+  const { save, world } = game;
+  const finds = proudestFinds(game);
+  return {
+    title: md`${save.name}`,
+    lines: [
+      md`**${titleOf(game)}**`,
+      md`-# ${dotted(farmTitle(save), world, datePhrase(save.day))}`,
+      finds.length > 0 && phrase("profile.finds", { finds }),
+      isInServer(game) &&
+        phrase("profile.favours", {
+          done: deedsDone(game, "favoursDone"),
+          received: deedsDone(game, "favoursReceived"),
+        }),
+    ],
+    picture: profilePicture(game),
+  };
+}
+
+export function ownProfileScreen(game: Game): Screen {
+  const card = profileCard(game);
+  const show = button("📣", phrase("farm.show"), action("perfil-mostrar"));
+  const titles = button("🎖️", phrase("profile.titles"), action("titulos"));
+  return {
+    ...card,
+    lines: [...game.events, ...card.lines],
+    rows: [[titles, isInServer(game) && GUESTBOOK, isInServer(game) && show], homeRow(game)],
+  };
+}
+
+export function neighbourProfileScreen(session: Session, theirs: Game): Screen {
+  const visit = { ...VISIT, action: action("visitar", { jogador: theirs.account.userId }) };
+  return { ...profileCard(theirs), rows: [[panelOrStart(session), visit]] };
+}
+
+export function titlesScreen(game: Game, page: number | undefined): Screen {
+  const [worn, next] = [titleOf(game), isInServer(game) && nextCompanyTitle(game)];
+  return pickerScreen(game, {
+    title: phrase("profile.titles"),
+    prompt: phrase("profile.prompt"),
+    empty: "",
+    intro: [
+      phrase("profile.howToEarn"),
+      next && phrase("profile.next", { title: next, deed: next.deed ?? "", times: next.times ?? 0 }),
+    ],
+    suggestions: titlesEarned(game).map((entry) => ({
+      entry,
+      note: entry === worn ? phrase("profile.worn") : undefined,
+    })),
+    reopen: action("titulos"),
+    option: "titulo",
+    page,
+    parent: PROFILE.action,
+  });
+}
+
+function guestbookLine({ userId, at, note }: GuestbookEntry): Param {
+  const caller = md`**${mention(userId)}** · ${timestamp(at, "R")}`;
+  return note ? md`${caller}\n> ${phrase(`neighbours.note.${note}`)}` : caller;
+}
+
+export function guestbookScreen(game: Game, callers: readonly Session[]): Screen {
+  const calls = guestbookOf(game);
+  const choices = callers.map(({ account }) => {
+    const name = activeSave(account)?.name;
+    return name !== undefined && { label: name, action: action("visitar", { jogador: account.userId }) };
+  });
+  return {
+    title: md`📖 ${GUESTBOOK.label}`,
+    lines: calls.length > 0 ? calls.map(guestbookLine) : [phrase("neighbours.emptyGuestbook")],
+    rows: [{ placeholder: phrase("neighbours.callBack"), choices }, homeRow(game, PROFILE.action)],
+  };
+}
