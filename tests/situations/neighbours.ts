@@ -2,13 +2,19 @@ import type { Reply } from "../../src/sandbox/sandbox.ts";
 import { adopt, announceStrays, strays } from "../../src/services/home/pets.ts";
 import { countDeed } from "../../src/services/kernel/deeds.ts";
 import type { Game } from "../../src/services/kernel/game.ts";
+import { jobs } from "../../src/services/kernel/jobs.ts";
 import { NOTES, signGuestbook } from "../../src/services/neighbours/guestbook.ts";
+import { makeLateGame } from "../support/late-game.ts";
 import { arrange, type Players, type Situation } from "../support/situations.ts";
 
 function growEverything(game: Game): void {
-  const sown = { plantedDay: 1, harvestDay: 12, wateredDay: 0, waterings: 0, fertiliser: 0 };
-  game.save.day = 8;
-  game.save.plantings = new Map(game.world.crops.all.slice(0, 12).map(({ id }, plot) => [plot, { ...sown, crop: id }]));
+  makeLateGame(game);
+  const goods = game.world.items.all.filter(({ kind }) => kind === "artisan").slice(0, 5);
+  const readyDay = game.save.day + 2;
+  jobs.write(
+    game.save,
+    goods.map(({ id }) => ({ machine: "barril", batches: 1, product: id, count: 10, readyDay })),
+  );
   announceStrays(game);
   for (const stray of strays(game).slice(0, 1)) adopt(game, stray);
 }

@@ -23,8 +23,8 @@ refusal:
 neighbours:
   favour:
     regar: Regar
-    carinho: Fazer carinho
-  intro: Regue ou faça carinho em {most, number} fazendas por dia real, e cada lado ganha {gold, number} 🪙.
+    carinho: Afagar
+  intro: Regue ou afague os bichos de {most, number} fazendas por dia real, e cada lado ganha {gold, number} 🪙.
   left: "{count, plural, one {Resta # favor} other {Restam # favores}} hoje · {gold, number} 🪙 para cada lado"
   spent: Você pode dar outra mão aqui {wait}
   leaveNote: Deixar um recado…

@@ -11,6 +11,7 @@ import { receiveGold } from "../kernel/inventory.ts";
 import { notify } from "../kernel/notices.ts";
 import { definePart } from "../kernel/parts.ts";
 import { refuse } from "../kernel/refusal.ts";
+import { requireOn } from "../kernel/switches.ts";
 import { type Note, signGuestbook } from "./guestbook.ts";
 
 export const FRIENDS_A_DAY = 3;
@@ -38,7 +39,7 @@ export function callsLeft(visitor: Session, errand: Errand): number {
   return FRIENDS_A_DAY - rounds.read(visitor)[errand].length;
 }
 
-export function hasCalledOn(visitor: Session, host: Game, errand: Errand): boolean {
+function hasCalledOn(visitor: Session, host: Game, errand: Errand): boolean {
   return rounds.read(visitor)[errand].includes(host.account.userId);
 }
 
@@ -47,6 +48,7 @@ export function mayCallOn(visitor: Session, host: Game, errand: Errand): boolean
 }
 
 function countCall(visitor: Game, host: Game, errand: Errand): void {
+  requireOn(visitor, "neighbours");
   if (hasCalledOn(visitor, host, errand)) refuse("alreadyCalled", { name: host.save.name });
   if (callsLeft(visitor, errand) === 0) refuse("noCallsLeft", { most: FRIENDS_A_DAY });
   const today = rounds.read(visitor);

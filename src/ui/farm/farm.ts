@@ -18,7 +18,7 @@ import { ANIMALS } from "../home/company.ts";
 import { decorateButton } from "../home/decorating.ts";
 import { LOOK } from "../home/look.ts";
 import { farmTitle } from "../home/title.ts";
-import type { Field, Optional, Screen } from "../screen.ts";
+import type { Optional, Screen } from "../screen.ts";
 import { choresButton, fertiliseButton } from "./chores.ts";
 import { groundsChoices } from "./grounds.ts";
 import { levelsLine } from "./skills.ts";
@@ -58,18 +58,11 @@ export function underWayScreen(game: Game, page: number): Screen {
 }
 
 /** Every kind with its count. Where names would not fit a phone, each goes by its sprite alone. */
-function tallyLine(game: Game, counts: Readonly<Record<string, number>>): Optional<Param> {
+function tallyLine(game: Game, heading: Param, counts: Readonly<Record<string, number>>): Optional<Param> {
   const kinds = Object.entries(counts);
-  if (kinds.length <= MAX_KINDS_NAMED) return kinds.length > 0 && dotted(...stacks(game, counts));
+  if (kinds.length <= MAX_KINDS_NAMED) return kinds.length > 0 && md`**${heading}** ${dotted(...stacks(game, counts))}`;
   const icons = kinds.map(([id, count]) => ({ ...heldItem(game.world, id), name: inBothLanguages(() => `×${count}`) }));
-  return joined(" ", icons);
-}
-
-function farmFields(game: Game, growing: readonly Optional<Param>[], making: readonly Optional<Param>[]): Field[] {
-  return [
-    { name: phrase("farm.field"), lines: [...growing, phrase("farm.free", { count: freePlots(game).length })] },
-    { name: phrase("kind.machine"), lines: making },
-  ];
+  return md`**${heading}** ${joined(" ", icons)}`;
 }
 
 /** A farm as anybody may see it: a visitor, or the channel. */
@@ -86,8 +79,9 @@ export function farmScreen(game: Game): Screen {
       dotted(mention(account.userId), world, datePhrase(save.day)),
       levelsLine(game),
       herd.length > 0 && dotted(...herd),
+      tallyLine(game, phrase("farm.field"), growing),
+      tallyLine(game, phrase("kind.machine"), making),
     ],
-    fields: farmFields(game, [tallyLine(game, growing)], [tallyLine(game, making)]),
     picture: farmPicture(game),
   };
 }
@@ -98,11 +92,16 @@ export function ownFarmScreen(game: Game): Screen {
   return {
     ...farmScreen(game),
     lines: statusLines(game),
-    fields: farmFields(
-      game,
-      firstLines(fieldLines(game), MAX_FIELD_LINES),
-      firstLines(machineLines(game), MAX_MACHINE_LINES),
-    ),
+    fields: [
+      {
+        name: phrase("farm.field"),
+        lines: [
+          ...firstLines(fieldLines(game), MAX_FIELD_LINES),
+          phrase("farm.free", { count: freePlots(game).length }),
+        ],
+      },
+      { name: phrase("kind.machine"), lines: firstLines(machineLines(game), MAX_MACHINE_LINES) },
+    ],
     rows: [
       [
         choresButton(game),

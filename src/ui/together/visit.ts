@@ -1,15 +1,17 @@
 import type { Param } from "../../content/phrase.ts";
 import { md, phrase } from "../../content/phrase.ts";
 import { companions } from "../../services/home/company.ts";
+import { activeCampaign } from "../../services/kernel/challenge.ts";
 import type { Game, Session } from "../../services/kernel/game.ts";
-import { activeGame, MS_PER_DAY, realDay } from "../../services/kernel/game.ts";
+import { MS_PER_DAY, realDay } from "../../services/kernel/game.ts";
+import { isOn } from "../../services/kernel/switches.ts";
 import type { Favour } from "../../services/neighbours/favours.ts";
 import { callsLeft, FAVOUR_GOLD, FRIENDS_A_DAY, mayCallOn } from "../../services/neighbours/favours.ts";
 import { NOTES } from "../../services/neighbours/guestbook.ts";
 import { canTradeWith } from "../../services/together/company.ts";
 import { panelOrStart } from "../account/buttons.ts";
 import { action } from "../action.ts";
-import { button } from "../common/buttons.ts";
+import { backTo, button } from "../common/buttons.ts";
 import { cabinPicture } from "../common/scenes.ts";
 import { timestamp } from "../common/status.ts";
 import { farmScreen } from "../farm/farm.ts";
@@ -23,14 +25,18 @@ const NEIGHBOUR_MENU: UserMenu = { placeholder: phrase("visit.prompt"), pickUser
 export function whoToVisitScreen(session: Session): Screen {
   return {
     title: md`${VISIT.emoji ?? ""} ${VISIT.label}`,
-    lines: [phrase("visit.intro"), phrase("neighbours.intro", { most: FRIENDS_A_DAY, gold: FAVOUR_GOLD })],
+    lines: [
+      phrase("visit.intro"),
+      isOn(session, "neighbours") && phrase("neighbours.intro", { most: FRIENDS_A_DAY, gold: FAVOUR_GOLD }),
+    ],
     rows: [NEIGHBOUR_MENU, [panelOrStart(session)]],
   };
 }
 
-/** Whether the visitor has a farm of their own to call from. */
+/** Whether the visitor may do more than look. It takes a farm of their own. */
 function isWelcome(session: Session, theirs: Game): boolean {
-  return session.account.userId !== theirs.account.userId && activeGame(session) !== undefined;
+  const isSomebodyElse = session.account.userId !== theirs.account.userId;
+  return isSomebodyElse && isOn(session, "neighbours") && activeCampaign(session) !== undefined;
 }
 
 function favourLine(session: Session, theirs: Game): Param {
@@ -68,16 +74,17 @@ export function visitScreen(session: Session, theirs: Game, isIndoors: boolean):
   const mayCall = isWelcome(session, theirs);
   const standing = mayCall && md`-# ${favourLine(session, theirs)}`;
   const { events } = session;
-  const mayNote = mayCall && mayCallOn(session, theirs, "noted");
+  // A phone has room for one menu here, so the note is offered once the favour is done.
+  const offersNote = mayCall && mayCallOn(session, theirs, "noted") && !mayCallOn(session, theirs, "favoured");
   return {
     ...farm,
     // What the visitor has just done takes the place of the farm's details.
-    ...(events.length > 0 ? { lines: [...events, standing], fields: [] } : { lines: [...farm.lines, standing] }),
+    lines: [...(events.length > 0 ? events : farm.lines), standing],
     ...(isIndoors && { picture: cabinPicture(theirs) }),
     rows: [
       [...(mayCall ? favourButtons(session, theirs) : []), door],
-      mayNote && events.length > 0 ? noteMenu(theirs) : NEIGHBOUR_MENU,
-      [panelOrStart(session), profile, canTradeWith(session, theirs) && trade],
+      offersNote ? noteMenu(theirs) : NEIGHBOUR_MENU,
+      [offersNote && backTo(VISIT.action), panelOrStart(session), profile, canTradeWith(session, theirs) && trade],
     ],
   };
 }

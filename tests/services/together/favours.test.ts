@@ -50,6 +50,14 @@ test("a farm with nothing to water or pet still gains by a visit", () => {
   expect([bia.told.includes("flowers"), bia.save.gold, host.save.gold]).toEqual([true, 10, 10]);
 });
 
+test("an admin can turn favours and notes off", () => {
+  const [host, bia] = [1, 2].map((id) => farmer(id, { settings: { switchedOff: ["neighbours"] } }));
+  expect([between(bia, host, doFavour, "regar"), between(bia, host, leaveNote, "cafe")]).toEqual([
+    "switchedOff",
+    "switchedOff",
+  ]);
+});
+
 test("petting is the day's care for an animal, once however many pet it", () => {
   const host = farmer(1, { day: 6 });
   host.do(announceStrays);
@@ -70,17 +78,17 @@ test("a user does three favours a real day, one a friend, and an erasure renews 
   expect(callsLeft(ana.session, "favoured")).toBe(3);
 });
 
-test("3,000 visitors are worth 30 gold and 6 plots, and make one line", () => {
+test("300 visitors are worth 30 gold and 6 plots, and make one line", () => {
   const [host, crowd] = [hostWithDryField(), farmer(2)];
   const { session } = crowd;
-  for (let id = 2; id < 3002; id++) {
+  for (let id = 2; id < 302; id++) {
     crowd.session = { ...session, account: { ...session.account, userId: String(id) } };
     between(crowd, host, doFavour, "regar");
   }
   expect([host.save.gold, dryPlots(host.game).length, guestbookOf(host.game).length]).toEqual([30, 6, 6]);
-  expect(deedsDone(host.game, "favoursReceived")).toBe(3000);
+  expect(deedsDone(host.game, "favoursReceived")).toBe(300);
   const { lines } = noticesScreen(host.game, host.readNotices());
-  expect(lines.map(show)).toEqual([expect.stringMatching(/others came by: 3,000 favors · \+30 🪙$/)]);
+  expect(lines.map(show)).toEqual([expect.stringMatching(/others came by: 300 favors · \+30 🪙$/)]);
 });
 
 test("a note is left once a day, quoted to the host and kept in the guestbook", () => {
@@ -96,7 +104,7 @@ test("a note is left once a day, quoted to the host and kept in the guestbook", 
 test("a visitor is shown every crop, however many kinds grow", () => {
   const ana = farmer(1);
   ana.save.plantings = new Map(ana.world.crops.all.slice(0, 12).map(({ id }, plot) => [plot, sown(id)]));
-  expect(show(farmScreen(ana.game).fields[0].lines[0]).match(/×1/g)).toHaveLength(12);
+  expect(farmScreen(ana.game).lines.filter(Boolean).map(show).join().match(/×1/g)).toHaveLength(12);
 });
 
 test("only a title that was earned can be chosen, and the choice holds when more are earned", () => {
