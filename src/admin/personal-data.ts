@@ -52,9 +52,9 @@ export interface Holdings {
 export async function holdingsOf(play: Play, players: readonly PlayerKey[]): Promise<Holdings> {
   const held: Holdings = { campaignIds: [], copies: 0, entries: 0, parts: 0 };
   for (const player of players) {
-    const { saves, parts } = await accountOnDisk(play, player);
+    const { saves, challenge, parts } = await accountOnDisk(play, player);
     held.campaignIds.push(...saves.map(({ id }) => id));
-    held.parts += parts.size;
+    held.parts += parts.size + (challenge ? 1 : 0);
     held.copies += await countResetCampaigns(play.database, player);
     held.entries += await countEntries(play.database, player);
   }

@@ -1,7 +1,7 @@
 import { getRandomValues } from "node:crypto";
 import type { Outcome } from "../services/kernel/attempt.ts";
 import { type Origin, type Session, type Trigger, TYPED } from "../services/kernel/game.ts";
-import { type Account, draftOf, type PlayerKey } from "../services/kernel/save.ts";
+import { type Account, allSaves, draftOf, type PlayerKey } from "../services/kernel/save.ts";
 import type { Server } from "../services/kernel/server.ts";
 import { catchUp } from "../services/night/catch-up.ts";
 import { runRule } from "../services/night/run-rule.ts";
@@ -159,7 +159,7 @@ export class Play {
       if (
         interactionId &&
         !continues &&
-        account.saves.some((save) => save.recentInteractions.includes(interactionId))
+        allSaves(account).some((save) => save.recentInteractions.includes(interactionId))
       ) {
         throw new AlreadyApplied();
       }

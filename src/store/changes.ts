@@ -1,6 +1,7 @@
 // Finds the rows that differ between an account as it was stored and as a rule left it.
+
 import { changedKeys } from "../services/kernel/maps.ts";
-import { type Account, NOTHING, type Save } from "../services/kernel/save.ts";
+import { type Account, allSaves, NOTHING, type Save } from "../services/kernel/save.ts";
 import type { Statement } from "./statements.ts";
 import {
   ACCOUNT,
@@ -65,9 +66,10 @@ function addChildChanges(changes: RowChange[], account: Account, before: Save | 
 /** Returns the rows to write, and stamps what changed in `after` with its next version and the interaction's id. */
 export function stampChanges(before: Account, after: Account, interactionId?: string): RowChange[] {
   const changes: RowChange[] = [];
-  let sameCampaigns = before.saves.length === after.saves.length;
-  for (const save of after.saves) {
-    const stored = before.saves.find(({ id }) => id === save.id);
+  const [savesBefore, savesAfter] = [allSaves(before), allSaves(after)];
+  let sameCampaigns = savesBefore.length === savesAfter.length;
+  for (const save of savesAfter) {
+    const stored = savesBefore.find(({ id }) => id === save.id);
     if (stored && isUntouched(stored, save)) continue;
     save.version += 1;
     if (interactionId)
@@ -77,7 +79,7 @@ export function stampChanges(before: Account, after: Account, interactionId?: st
     sameCampaigns &&= stored !== undefined;
   }
   if (!sameCampaigns) {
-    const deleted = before.saves.filter(({ id }) => !after.saves.some((save) => save.id === id));
+    const deleted = savesBefore.filter(({ id }) => !savesAfter.some((save) => save.id === id));
     for (const { id, version } of deleted) changes.push([deleteSave, [id, version]]);
   }
   // The account's version also guards the number of its campaigns.

@@ -1,5 +1,6 @@
 import type { Skill } from "../content/vocabulary.ts";
 import type { Prisma } from "../generated/prisma/client.ts";
+import { isChallenge } from "../services/kernel/challenge.ts";
 import { StoredPart } from "../services/kernel/parts.ts";
 import { type Account, NOTHING, newAccount, type PlayerKey, type Save } from "../services/kernel/save.ts";
 import { batched } from "./batcher.ts";
@@ -64,7 +65,15 @@ export function accountFrom(row: Prisma.AccountModel, saves: readonly Save[]): A
     name,
     new StoredPart(JSON.stringify(part)),
   ]);
-  return { guildId, userId, version, activeSaveId: numberOrNull(row.activeSaveId), saves, parts };
+  return {
+    guildId,
+    userId,
+    version,
+    activeSaveId: numberOrNull(row.activeSaveId),
+    saves: saves.filter((save) => !isChallenge(save)),
+    challenge: saves.findLast(isChallenge),
+    parts,
+  };
 }
 
 type Relation = keyof typeof WHOLE_SAVE;

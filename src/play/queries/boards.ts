@@ -1,6 +1,7 @@
 import { firstOfEach } from "../../content/first-of-each.ts";
 import { MAX_CAMPAIGNS } from "../../services/account/campaigns.ts";
 import type { PlayerKey } from "../../services/kernel/save.ts";
+import { allSaves } from "../../services/kernel/save.ts";
 import { boardOf } from "../../services/together/milestones.ts";
 import { countRivals, highestRivals, readTallies, type ScoreRow } from "../../store/scores.ts";
 import type { Play } from "../play.ts";
@@ -33,7 +34,7 @@ export async function standings(play: Play, player: PlayerKey, ...boards: string
   const { guildId, userId } = player;
   const board = { guildId, boards };
   const { account } = await play.peek(player);
-  const own = account.saves.flatMap(({ name, scores }) =>
+  const own = allSaves(account).flatMap(({ name, scores }) =>
     boards.flatMap((each) => scores.get(each) ?? []).map((value) => ({ userId, name, value })),
   );
   const [best] = bestOfEach(own);

@@ -1,5 +1,6 @@
 import { SKILLS } from "../../content/vocabulary.ts";
 import type { Region, World } from "../../content/world.ts";
+import { isChallenge } from "../kernel/challenge.ts";
 import { DAWN, pause } from "../kernel/clock.ts";
 import { MAX_ENERGY } from "../kernel/energy.ts";
 import { activeGame, type Game, gameOf, record, type Session } from "../kernel/game.ts";
@@ -26,11 +27,9 @@ export function requireOpen({ server }: Session, world: World): void {
   if (!openWorlds(server).includes(world)) refuse("worldClosed", { world });
 }
 
-/** The first morning of a campaign that is not yet part of the account. */
-export function firstMorning(session: Session, { name, world, region }: Beginning): Game {
-  requireOpen(session, world);
+export function newSave(session: Session, { name, world, region }: Beginning): Save {
   const { pace } = session.server.settings;
-  return gameOf(session, {
+  return {
     ...session.newOrigin(),
     version: 0,
     name: cleanName(name),
@@ -52,12 +51,18 @@ export function firstMorning(session: Session, { name, world, region }: Beginnin
     listings: NOTHING,
     scores: NOTHING,
     parts: NOTHING,
-  });
+  };
 }
 
-function activate(session: Session, save: Save): void {
+/** The first morning of a campaign that is not yet part of the account. */
+export function firstMorning(session: Session, beginning: Beginning): Game {
+  requireOpen(session, beginning.world);
+  return gameOf(session, newSave(session, beginning));
+}
+
+export function activate(session: Session, save: Save): void {
   const playing = activeGame(session);
-  if (playing && playing.save !== save) pause(playing);
+  if (playing && playing.save !== save && !isChallenge(playing.save)) pause(playing);
   session.account.activeSaveId = save.id;
 }
 
@@ -83,6 +88,9 @@ export function switchCampaign(session: Session, saveId: number): void {
 
 export function renameCampaign(session: Session, saveId: number, name: string): void {
   const save = requireCampaign(session, saveId);
+  const { challenge } = session.account;
+  // A run borrows its campaign's name, and shows it on the challenge's board.
+  if (challenge?.name === save.name) challenge.name = cleanName(name);
   save.name = cleanName(name);
   record(session, "renamed", { name: save.name });
 }

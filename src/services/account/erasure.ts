@@ -12,6 +12,7 @@ export function erase(session: Session): void {
   const { account } = session;
   const wasBarred = barred.read(account);
   account.saves = [];
+  account.challenge = undefined;
   account.activeSaveId = null;
   const isKept = ([name, part]: [string, unknown]): boolean =>
     name === CLAIMS ? holdsOpenClaim(part, session.now) : (dayCountedBy(part) ?? -1) >= realDay(session);

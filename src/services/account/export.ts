@@ -39,7 +39,7 @@ export interface Records {
   readonly log: readonly { readonly at: string; readonly role: "admin" | "player"; readonly action: string }[];
 }
 
-/** The active campaign at the top level, and all the rest under more keys. */
+/** What is being played at the top level, be it a campaign or a run, and all the rest under more keys. */
 export function exportAccount(account: Account, { resetCampaigns, log }: Records): Record<string, unknown> {
   const active = activeSave(account);
   // The reply that carries the file tells this news, and clears it.
@@ -48,6 +48,7 @@ export function exportAccount(account: Account, { resetCampaigns, log }: Records
     ...(active && exportSave(active)),
     account: { userId: account.userId, serverId: account.guildId, ...Object.fromEntries(parts) },
     otherCampaigns: account.saves.filter((other) => other !== active).map(exportSave),
+    ...(account.challenge && account.challenge !== active && { challenge: exportSave(account.challenge) }),
     resetCampaigns: resetCampaigns.map(({ save, deletedAt }) => ({
       ...exportSave(save),
       deletedAt,

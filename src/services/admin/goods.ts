@@ -1,7 +1,9 @@
 // What an admin gives to a player or takes away. A gift is no shop sale, and makes the campaign a helped one.
+
 import { type Entry, Lookup } from "../../content/lookup.ts";
 import type { Phrase } from "../../content/phrase.ts";
-import { activeGame, type Game, type Session } from "../kernel/game.ts";
+import { activeCampaign } from "../kernel/challenge.ts";
+import type { Game, Session } from "../kernel/game.ts";
 import { countOf, describeGoods, exchange, type Goods, heldItems, MAX_GOLD, MAX_STACK } from "../kernel/inventory.ts";
 import { notify } from "../kernel/notices.ts";
 import { refuse } from "../kernel/refusal.ts";
@@ -10,7 +12,7 @@ import { deal } from "../together/help.ts";
 export const GOLD: Entry = { id: "ouro", name: { pt: "Ouro", en: "Gold" }, emoji: "🪙" };
 
 export function requireTheirGame(session: Session): Game {
-  return activeGame(session) ?? refuse("playerHasNoSave");
+  return activeCampaign(session) ?? refuse("playerHasNoSave");
 }
 
 /** Gold, the items of the player's world, and whatever they still hold from earlier versions of it. */

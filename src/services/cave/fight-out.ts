@@ -1,8 +1,9 @@
 // The chore of a whole fight in one tap, against a monster whose habits the player has learnt.
-import { TIRED } from "../kernel/energy.ts";
+
 import { type Fight, fightOf } from "../kernel/fight.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { refuse } from "../kernel/refusal.ts";
+import { tiredness } from "../kernel/work.ts";
 import { defend, strike, strikeOdds } from "./combat.ts";
 import { knowsPattern, stanceRules } from "./stances.ts";
 
@@ -27,6 +28,6 @@ export function fightOut(game: Game): void {
     bestMove(game, fight)(game);
     rounds++;
     fight = fightOf(game);
-  } while (fight && game.save.energy > TIRED);
+  } while (fight && !tiredness(game));
   record(game, "foughtOut", { rounds, energy: energyBefore - game.save.energy });
 }

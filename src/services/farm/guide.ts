@@ -1,5 +1,7 @@
 // The goals that lead a new player from the first seed to the first sale.
+
 import { z } from "zod";
+import { isChallenge } from "../kernel/challenge.ts";
 import { deedsDone } from "../kernel/deeds.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { receiveGold } from "../kernel/inventory.ts";
@@ -20,9 +22,9 @@ export type Goal = keyof typeof GOALS;
 
 const guideClosed = definePart("guideClosed", z.boolean(), false, "assume");
 
-/** Undefined once the guide is finished or skipped. */
+/** Undefined once the guide is finished or skipped, and in a run. */
 export function guideGoals(game: Game): { goal: Goal; done: boolean }[] | undefined {
-  if (guideClosed.read(game.save)) return undefined;
+  if (guideClosed.read(game.save) || isChallenge(game.save)) return undefined;
   return Object.entries(GOALS).map(([goal, isDone]) => ({ goal: goal as Goal, done: isDone(game) }));
 }
 

@@ -3,6 +3,7 @@
 import { type Phrase, phrase } from "../../content/phrase.ts";
 import type { Item } from "../../content/world.ts";
 import type { Haul } from "../finds/haul.ts";
+import { isChallenge } from "../kernel/challenge.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { countOf } from "../kernel/inventory.ts";
 import { roll } from "../kernel/random.ts";
@@ -46,7 +47,7 @@ export function rollWeight(game: Game, fish: Item, least: number, most: number):
 /** Keeps a weight if it is the campaign's best, and returns the remark that it earns. */
 export function enterWeight(game: Game, fish: Item, grams: number): "first" | "best" | "none" {
   const best = bestWeight(game, fish);
-  if (best !== undefined && grams <= best) return "none";
+  if (isChallenge(game.save) || (best !== undefined && grams <= best)) return "none";
   setScore(game, boardOfFish(fish), grams);
   return best === undefined ? "first" : "best";
 }

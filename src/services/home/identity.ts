@@ -28,6 +28,10 @@ export function chooseLook({ save }: Game, trait: Trait, choice: string): void {
   look.write(save, { ...look.read(save), [trait]: choice });
 }
 
+export function copyLook(from: Save, to: Save): void {
+  look.write(to, look.read(from));
+}
+
 export function farmNameOf(save: Save): string | undefined {
   return farmName.read(save) || undefined;
 }

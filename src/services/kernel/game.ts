@@ -1,3 +1,5 @@
+import { CHALLENGE_WORLD, twistOf } from "../../content/challenge/twists.ts";
+import { worldOfTwist } from "../../content/challenge/world.ts";
 import { type KeysUnder, type ParamsFor, type Phrase, phrase } from "../../content/phrase.ts";
 import type { World } from "../../content/world.ts";
 import { refuse } from "./refusal.ts";
@@ -43,14 +45,15 @@ export interface Game extends Session {
 
 export function gameOf(session: Session, save: Save): Game {
   const { account, server, trigger, now, driftMs, gameSpeed, events, newOrigin } = session;
-  const world = server.worlds.require(save.world);
-  if (isUnopened(server, world.id)) refuse("worldUnopened", { world });
+  const world = save.world.startsWith(CHALLENGE_WORLD)
+    ? worldOfTwist(twistOf(save))
+    : server.worlds.require(save.world);
+  if (isUnopened(server, save.world)) refuse("worldUnopened", { world });
   return { account, server, trigger, now, driftMs, gameSpeed, events, newOrigin, save, world };
 }
 
 /** Undefined with no campaign, and with one whose world cannot be opened. */
-export function activeGame(session: Session): Game | undefined {
-  const save = activeSave(session.account);
+export function activeGame(session: Session, save = activeSave(session.account)): Game | undefined {
   return save && !isUnopened(session.server, save.world) ? gameOf(session, save) : undefined;
 }
 

@@ -74,6 +74,8 @@ export interface Account extends PlayerKey {
   activeSaveId: number | null;
   /** Oldest first. */
   saves: readonly Save[];
+  /** Their latest run of the week's challenge. It takes no campaign's slot, and stays to hold their best scores. */
+  challenge?: Save | undefined;
   parts: Parts;
 }
 
@@ -84,10 +86,21 @@ export function newAccount({ guildId, userId }: PlayerKey): Account {
 }
 
 export function draftOf(account: Account): Account {
-  return { ...account, saves: account.saves.map((save) => ({ ...save })) };
+  const { saves, challenge } = account;
+  return { ...account, saves: saves.map((save) => ({ ...save })), challenge: challenge && { ...challenge } };
+}
+
+/** The campaigns and the challenge's run: all that is stored as a save. */
+export function allSaves({ saves, challenge }: Account): readonly Save[] {
+  return challenge ? [...saves, challenge] : saves;
+}
+
+/** The challenge's run, while the player is in it. */
+export function currentRun({ challenge, activeSaveId }: Account): Save | undefined {
+  return challenge?.id === activeSaveId ? challenge : undefined;
 }
 
 /** A reset can take the active campaign away; the oldest one left then stands in. */
 export function activeSave(account: Account): Save | undefined {
-  return account.saves.find((save) => save.id === account.activeSaveId) ?? account.saves[0];
+  return allSaves(account).find((save) => save.id === account.activeSaveId) ?? account.saves[0];
 }

@@ -1,10 +1,14 @@
 // What every game action has in common.
 
+import { twistOf } from "../../content/challenge/twists.ts";
 import { type Phrase, phrase } from "../../content/phrase.ts";
-import { isPastLastCall, startClock } from "./clock.ts";
+import { isChallenge } from "./challenge.ts";
+import { BEDTIME, isPastLastCall, LAST_CALL, startClock } from "./clock.ts";
 import { requireDayLeft } from "./day-limit.ts";
-import { isExhausted } from "./energy.ts";
+import { ENERGY_AFTER_PASSING_OUT, isExhausted } from "./energy.ts";
 import type { Game } from "./game.ts";
+import { record } from "./game.ts";
+import { dropWarnings, notify } from "./notices.ts";
 import { refuse } from "./refusal.ts";
 
 /**
@@ -13,10 +17,30 @@ import { refuse } from "./refusal.ts";
  */
 export function takeTurn(game: Game, { tiring }: { tiring: boolean } = { tiring: false }): void {
   requireDayLeft(game);
-  if (isPastLastCall(game.save) || (tiring && isExhausted(game.save))) {
+  if (isTooLate(game) || (tiring && isExhausted(game.save))) {
     refuse(game.trigger.tapped ? "lastChance" : "collapsed");
   }
-  startClock(game);
+  if (isChallenge(game.save)) spendRunTime(game);
+  else startClock(game);
+}
+
+/** A command of several actions is carried through if it was its own time that ended the day. */
+function isTooLate({ save, events }: Game): boolean {
+  return isPastLastCall(save) && !events.some(({ key }) => key === "event.runDayOver");
+}
+
+/** A run's clock never runs by itself, so that the same moves give the same result at any speed. */
+function spendRunTime(game: Game): void {
+  const { save } = game;
+  if (isPastLastCall(save)) return;
+  const before = save.minute;
+  save.minute = Math.min(LAST_CALL, before + twistOf(save).minutesPerAction);
+  if (isPastLastCall(save)) {
+    dropWarnings(save, ["bedtime"]);
+    record(game, "runDayOver", { energy: ENERGY_AFTER_PASSING_OUT });
+  } else if (before < BEDTIME && save.minute >= BEDTIME) {
+    notify(save, { kind: "bedtime" });
+  }
 }
 
 /** Does a step up to `wanted` times, at least once; returns how many were done, and why no more. */

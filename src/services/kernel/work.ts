@@ -1,5 +1,6 @@
 import { type Phrase, phrase } from "../../content/phrase.ts";
 import type { Skill } from "../../content/vocabulary.ts";
+import { isPastLastCall } from "./clock.ts";
 import { changeEnergy, TIRED } from "./energy.ts";
 import type { Game } from "./game.ts";
 import { countIn } from "./parts.ts";
@@ -28,6 +29,7 @@ export function work(game: Game, skill: WorkSkill): void {
 
 /** Repeated work stops before it can bring on the last chance by surprise. */
 export function tiredness({ save }: Game): Phrase | undefined {
+  if (isPastLastCall(save)) return phrase("why.late");
   return save.energy <= TIRED ? phrase("why.tired") : undefined;
 }
 

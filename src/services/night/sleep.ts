@@ -1,5 +1,6 @@
 import { clearField, harvest } from "../farm/field.ts";
 import { seasonOf } from "../kernel/calendar.ts";
+import { isChallenge } from "../kernel/challenge.ts";
 import { DAWN, isPastLastCall } from "../kernel/clock.ts";
 import { countDayPlayed, requireDayLeft } from "../kernel/day-limit.ts";
 import { ENERGY_AFTER_PASSING_OUT, isExhausted, MAX_ENERGY } from "../kernel/energy.ts";
@@ -11,6 +12,7 @@ import { refuse } from "../kernel/refusal.ts";
 import { doWhatIsReadable } from "../kernel/unreadable.ts";
 import { goHome } from "../kernel/whereabouts.ts";
 import { recordMilestones } from "../together/milestones.ts";
+import { passRunNight } from "./run-night.ts";
 import { happenOvernight } from "./steps.ts";
 
 export type NightReport = Omit<Morning, "number">;
@@ -31,7 +33,8 @@ export function passNight(game: Game, { forced }: { forced: boolean }): NightRep
 
   // What it records goes into the morning report, which waits for a player who is away.
   const night: Game = { ...game, events: [] };
-  happenOvernight(night);
+  if (isChallenge(save)) passRunNight(night);
+  else happenOvernight(night);
   return { kind: "morning", day: save.day, forced, withered, harvest: harvested, news: night.events };
 }
 

@@ -1,5 +1,7 @@
 // Who may deal with whom.
+
 import { barred } from "../account/admission.ts";
+import { activeCampaign } from "../kernel/challenge.ts";
 import { activeGame, type Game, type Session } from "../kernel/game.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { NO_SERVER, type PlayerKey } from "../kernel/save.ts";
@@ -26,10 +28,10 @@ export function requireSomebodyElse(player: PlayerKey, userId: string): void {
   if (player.userId === userId) refuse("withYourself");
 }
 
-/** The campaign that another player is playing. A barred player looks like one with none. */
+/** The campaign that another player is playing, or has left for a run. A barred player looks like one with none. */
 export function requireNeighbour(theirs: Session): Game {
   requireServer(theirs);
-  return (barred.read(theirs.account) ? undefined : activeGame(theirs)) ?? refuse("noNeighbour");
+  return (barred.read(theirs.account) ? undefined : activeCampaign(theirs)) ?? refuse("noNeighbour");
 }
 
 export function requirePartners(mine: Game, theirs: Game): void {

@@ -1,8 +1,9 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import { SKILLS } from "../../content/vocabulary.ts";
 import { barred } from "../../services/account/admission.ts";
+import { activeCampaign } from "../../services/kernel/challenge.ts";
 import { timeShown } from "../../services/kernel/clock.ts";
-import { activeGame, type Game, type Session } from "../../services/kernel/game.ts";
+import type { Game, Session } from "../../services/kernel/game.ts";
 import { describeGoods } from "../../services/kernel/inventory.ts";
 import { levelIn } from "../../services/kernel/skills.ts";
 import { siteOf } from "../../services/kernel/whereabouts.ts";
@@ -32,7 +33,7 @@ function activeFields(game: Game): Optional<Field>[] {
 
 export function playerScreen(session: Session, above: readonly Param[] = []): Screen {
   const { userId: jogador, saves } = session.account;
-  const game = activeGame(session);
+  const game = activeCampaign(session);
   const isBarred = barred.read(session.account);
   const paused = saves.filter((save) => save !== game?.save);
   return {

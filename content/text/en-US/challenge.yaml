@@ -1,0 +1,63 @@
+command:
+  desafio:
+    name: challenge
+    description: "The week's challenge: seven game days, the same for the whole server"
+    acao:
+      name: action
+      description: Start a run, or leave it for your farm
+event:
+  runDayOver: "⏰ **It is 02:00: the day is over.** Sleep now. Any more and you pass out, and wake with {energy, number} energy."
+  runLastDay: "🏁 **Last day!** Tonight's harvest counts, and the shop then buys your whole bag."
+  runSetAside: "🏁 Your run waits in `/challenge`, until you start another."
+  runLeft: "🏁 You have left the challenge."
+why:
+  late: the day is over
+refusal:
+  noRun: You are not in a run of the challenge.
+  notInRun: That stays outside the challenge, so that every run is alike. Leave it first; your run will wait for you.
+  runOver: This run is over.
+  runPaused: That button belongs to your run of the challenge. Go back to it first.
+challenge:
+  action:
+    comecar: Start
+    sair: Leave
+  shortcut: Weekly challenge
+  title: "Challenge: {twist}"
+  rules: "**Seven days to make the most gold.** Everybody gets the same weather and luck, and your own farm waits."
+  clock: Each action takes {minutes, number} minutes, and skills grow {pace, number} times as fast. Try as often as you like.
+  ends: New twist {when}.
+  guest: You will be on the board as {name}.
+  underWay: "Your run: day {day, number} of {days, number}, worth {score, number} 🪙."
+  earlierWeek: It began in an earlier week, and counts on that week's board.
+  leader: "🥇 {name} leads with {score, number}."
+  best: "Your best: **{score, number}**"
+  standing: "{best} · #{rank, number} of {total, number}"
+  status: "🏁 Day {day, number} of {days, number} · worth {score, number}"
+  restartWarning: Starting over ends your run on day {day, number}. Your best score stays.
+  board: Board
+  boardTitle: "Board: {twist}"
+  lastWeek: Last week
+  thisWeek: This week
+  start: Start
+  resume: Go on
+  restart: Start over
+  again: Try again
+  leave: Leave challenge
+  share: Share
+  join: Play it too
+  medal:
+    bronze: bronze
+    silver: silver
+    gold: gold
+  result:
+    score: "**{score, number} gold** in seven days!"
+    bag: Your bag fetched {gold, number} of it.
+    medal: "{emoji} You earned the {medal} medal."
+    newBest: "⭐ Your best yet! It was {best, number}."
+    next: "{missing, number} more for {emoji} {medal}."
+    caption: "{name}: {score, number} gold"
+    picture: "{name} ends the challenge with {score, number} gold"
+  card:
+    score: "**{name}** made **{score, number} gold** in seven days."
+    rank: "That is #{rank, number} of {total, number} here."
+    dare: Same weather, same luck, and no farm needed. Can you do better?

@@ -1,0 +1,63 @@
+command:
+  desafio:
+    name: desafio
+    description: "O desafio da semana: sete dias de jogo, iguais para o servidor inteiro"
+    acao:
+      name: acao
+      description: Começar uma tentativa, ou sair dela para a sua fazenda
+event:
+  runDayOver: "⏰ **São 02:00: o dia acabou.** Vá dormir. Se insistir, você desmaia e acorda com {energy, number} de energia."
+  runLastDay: "🏁 **Último dia!** A colheita desta noite conta, e depois a loja compra a mochila toda."
+  runSetAside: "🏁 Sua tentativa espera no `/desafio`, até você começar outra."
+  runLeft: "🏁 Você saiu do desafio."
+why:
+  late: o dia acabou
+refusal:
+  noRun: Você não está em uma tentativa do desafio.
+  notInRun: Isso fica fora do desafio, para que ele seja igual para todos. Saia dele antes; sua tentativa espera por você.
+  runOver: Esta tentativa já terminou.
+  runPaused: Esse botão é da sua tentativa no desafio. Volte para ela antes.
+challenge:
+  action:
+    comecar: Começar
+    sair: Sair
+  shortcut: Desafio da semana
+  title: "Desafio: {twist}"
+  rules: "**Sete dias para juntar o máximo de ouro.** O tempo e a sorte são iguais para todos, e a sua fazenda espera."
+  clock: Cada ação leva {minutes, number} minutos, e as habilidades sobem {pace, number} vezes mais rápido. Tente quantas vezes quiser.
+  ends: Desafio novo {when}.
+  guest: No placar, você aparece como {name}.
+  underWay: "Sua tentativa: dia {day, number} de {days, number}, valendo {score, number} 🪙."
+  earlierWeek: Ela começou em outra semana, e conta no placar daquela.
+  leader: "🥇 {name} lidera com {score, number}."
+  best: "Seu recorde: **{score, number}**"
+  standing: "{best} · {rank, number}º de {total, number}"
+  status: "🏁 Dia {day, number} de {days, number} · valendo {score, number}"
+  restartWarning: Recomeçar encerra a sua tentativa no dia {day, number}. O seu recorde fica.
+  board: Placar
+  boardTitle: "Placar: {twist}"
+  lastWeek: Semana passada
+  thisWeek: Esta semana
+  start: Começar
+  resume: Continuar
+  restart: Recomeçar
+  again: Tentar de novo
+  leave: Sair do desafio
+  share: Mostrar
+  join: Jogar também
+  medal:
+    bronze: bronze
+    silver: prata
+    gold: ouro
+  result:
+    score: "**{score, number} de ouro** em sete dias!"
+    bag: Disso, {gold, number} vieram da mochila.
+    medal: "{emoji} Você ganhou a medalha de {medal}."
+    newBest: "⭐ Recorde seu! Antes era {best, number}."
+    next: "Mais {missing, number} para a medalha de {medal} {emoji}"
+    caption: "{name}: {score, number} de ouro"
+    picture: "{name} termina o desafio com {score, number} de ouro"
+  card:
+    score: "**{name}** juntou **{score, number} de ouro** em sete dias."
+    rank: "É o {rank, number}º lugar entre {total, number} aqui."
+    dare: Mesmo tempo, mesma sorte, e nem precisa ter fazenda. Você faz melhor?

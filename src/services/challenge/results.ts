@@ -1,0 +1,52 @@
+import { z } from "zod";
+import type { Twist } from "../../content/challenge/schema.ts";
+import { stampAlbum } from "../album/album.ts";
+import type { Game } from "../kernel/game.ts";
+import { countOf, exchange, heldItems, receiveGold } from "../kernel/inventory.ts";
+import { withEntry } from "../kernel/maps.ts";
+import { definePart } from "../kernel/parts.ts";
+import { listedPrice, saleTotal } from "../shop/prices.ts";
+import { bestIn, boardOfChallenge, challengeOf } from "./weeks.ts";
+
+export const MEDALS = ["bronze", "silver", "gold"] as const;
+export type Medal = (typeof MEDALS)[number];
+
+/** How a run ended. `bag` is the part of the score that the last sale brought, and `best` the best before it. */
+export const runResult = definePart(
+  "runResult",
+  z.object({ bag: z.int(), best: z.int().nullable() }),
+  { bag: 0, best: null },
+  "ignore",
+);
+
+export function medalFor({ medals }: Twist, score: number): Medal | undefined {
+  return MEDALS[medals.findLastIndex((needed) => score >= needed)];
+}
+
+export function nextMedal({ medals }: Twist, score: number): { medal: Medal; needed: number } | undefined {
+  const index = medals.findIndex((needed) => score < needed);
+  const [medal, needed] = [MEDALS[index], medals[index]];
+  return medal && needed ? { medal, needed } : undefined;
+}
+
+function bagValue(game: Game): number {
+  return heldItems(game).reduce((gold, item) => gold + saleTotal(game, item, countOf(game, item.id)), 0);
+}
+
+/** The gold in hand, and what the shop would pay for the bag, so that nobody loses by forgetting to sell. */
+export function scoreOf(game: Game): number {
+  return game.save.gold + bagValue(game);
+}
+
+/** After the last night, whose harvest counts. */
+export function finishRun(game: Game): void {
+  const { save } = game;
+  const challenge = challengeOf(save);
+  const best = bestIn(game.account, challenge);
+  const bag = receiveGold(game, bagValue(game));
+  const sold = heldItems(game).filter((item) => listedPrice(game, item) !== undefined);
+  exchange(game, { give: { items: Object.fromEntries(sold.map(({ id }) => [id, countOf(game, id)])) } });
+  runResult.write(save, { bag, best: best ?? null });
+  save.scores = withEntry(save.scores, boardOfChallenge(challenge), Math.max(save.gold, best ?? 0));
+  stampAlbum(game, "challenge");
+}
