@@ -2,7 +2,7 @@
 import type { Phrase } from "../content/phrase.ts";
 import type { Play } from "../play/play.ts";
 import { type ResetNews, tellOfReset } from "../services/admin/reset-news.ts";
-import { planUndo, type Reset, type Scope, type Slot, type Undoing, undoDeadline } from "../services/admin/resets.ts";
+import { type Reset, type Scope, type Slot, type Undoing, undoDeadline } from "../services/admin/resets.ts";
 import { UNDO_DAYS } from "../services/admin/retention.ts";
 import { addTo } from "../services/kernel/inventory.ts";
 import { countIn } from "../services/kernel/parts.ts";
@@ -14,12 +14,12 @@ import { newId } from "../store/ids.ts";
 import { giveWayAfterWriting, isLast, rangesOf } from "../store/ranges.ts";
 import {
   beginReset,
+  beginUndo,
   countResetSaves,
-  deleteResetIfEmpty,
   endReset,
+  endUndo,
   markSaves,
   readResets,
-  readSlots,
   restoreSaves,
 } from "../store/resets.ts";
 import { logEntry, type Write } from "./log.ts";
@@ -103,26 +103,36 @@ export function campaignsIn({ database }: Play, reset: Reset): Promise<number> {
   return countResetSaves(database, reset);
 }
 
-/** An undo that is cut short, or that skips somebody, leaves the rest to be undone later. */
-export function undoReset(play: Play, admin: PlayerKey, id: number, tell: (scope: Scope) => Phrase): Promise<Undoing> {
+/** `first` is written with the first campaign that comes back. */
+async function restoreAll(play: Play, reset: Reset, first?: Write): Promise<Undoing> {
   const { database } = play;
+  const whole: Undoing = { restored: [], skipped: [] };
+  for await (const range of rangesOf(database, reset.guildId, reset.scope, giveWayAfterWriting)) {
+    const { restored, skipped } = await database.write(async (client) => {
+      const undoing = await restoreSaves(client, reset, range);
+      await tellOwners(play, client, reset, "undo", undoing.restored);
+      if (whole.restored.length === 0 && undoing.restored.length > 0) await first?.(client);
+      if (isLast(range)) await endUndo(client, reset);
+      return undoing;
+    });
+    whole.restored.push(...restored);
+    whole.skipped.push(...skipped);
+  }
+  return whole;
+}
+
+/** Whoever it skips is left to be undone later. If it is cut short, housekeeping calls `finishUndo`. */
+export function undoReset(play: Play, admin: PlayerKey, id: number, tell: (scope: Scope) => Phrase): Promise<Undoing> {
   return withReset(play, { guildId: admin.guildId, id }, async (reset) => {
     if (!reset || undoDeadline(reset) <= play.now()) refuse("resetGone", { days: UNDO_DAYS });
-    if (reset.pendingUpTo !== undefined) await database.write((client) => endReset(client, reset));
-    const whole: Undoing = { restored: [], skipped: [] };
-    for await (const range of rangesOf(database, reset.guildId, reset.scope, giveWayAfterWriting)) {
-      const { restored, skipped } = await database.write(async (client) => {
-        const undoing = planUndo(...(await readSlots(client, reset, range)));
-        await restoreSaves(client, undoing.restored);
-        await tellOwners(play, client, reset, "undo", undoing.restored);
-        const isFirst = whole.restored.length === 0 && undoing.restored.length > 0;
-        if (isFirst) await logEntry(play, admin, tell(reset.scope), reset.scope.userId)(client);
-        if (isLast(range)) await deleteResetIfEmpty(client, reset);
-        return undoing;
-      });
-      whole.restored.push(...restored);
-      whole.skipped.push(...skipped);
-    }
-    return whole;
+    // One player's is a single transaction.
+    if (reset.scope.userId === undefined) await play.database.write((client) => beginUndo(client, reset));
+    return restoreAll(play, reset, logEntry(play, admin, tell(reset.scope), reset.scope.userId));
+  });
+}
+
+export function finishUndo(play: Play, key: ResetKey): Promise<void> {
+  return withReset(play, key, async (reset) => {
+    if (reset?.isUndoing) await restoreAll(play, reset);
   });
 }

@@ -1,7 +1,7 @@
 // Finishes what a crash cut short, and deletes what has been kept for long enough.
 import type { Logger } from "pino";
 import { guildsRemovedBefore, type IsInstalled, isOnShard, notePresence } from "../admin/membership.ts";
-import { finishReset, withReset } from "../admin/resets.ts";
+import { finishReset, finishUndo, withReset } from "../admin/resets.ts";
 import type { Play } from "../play/play.ts";
 import { undoDeadline } from "../services/admin/resets.ts";
 import { DAY_MS, HOUR_MS, LOG_DAYS, REMOVED_SERVER_DAYS, UPLOAD_HOURS } from "../services/admin/retention.ts";
@@ -35,6 +35,7 @@ async function settleResets(round: Round): Promise<void> {
   for (const reset of await readResets(play.database, {})) {
     if (!round.goOn() || !round.serves(reset.guildId)) continue;
     if (reset.pendingUpTo !== undefined) await finishReset(play, reset);
+    if (reset.isUndoing) await finishUndo(play, reset);
     if (undoDeadline(reset) > play.now()) continue;
     await withReset(play, reset, () => repeat(round, (client) => purgeResetStep(client, reset.id)));
   }

@@ -1,6 +1,6 @@
 // What a week's goal keeps whatever becomes of the campaigns that helped: its target, and the most points that it had.
 import type { Client, Database } from "./database.ts";
-import type { Board } from "./scores.ts";
+import { type Board, livingTallies } from "./scores.ts";
 
 export interface GoalRow {
   readonly target: number;
@@ -17,6 +17,6 @@ export async function keepGoal(client: Client, { guildId, board }: Board, target
   await client.$executeRaw`
     INSERT INTO "Goal" ("guildId", "board", "target", "peak")
     VALUES (${guildId}, ${board}, ${target},
-      COALESCE((SELECT "sum" FROM "Tally" WHERE "guildId" = ${guildId} AND "board" = ${board}), 0))
+      (SELECT CAST(COALESCE(SUM("sum"), 0) AS BIGINT) ${livingTallies({ guildId, boards: [board] })}))
     ON CONFLICT ("guildId", "board") DO UPDATE SET "peak" = excluded."peak" WHERE excluded."peak" > "Goal"."peak"`;
 }

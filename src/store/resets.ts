@@ -1,16 +1,17 @@
 // A reset marks saves rather than deleting them, which gives the undo.
 import { Prisma } from "../generated/prisma/client.ts";
-import type { Reset, Slot } from "../services/admin/resets.ts";
+import { planUndo, type Reset, type Slot, type Undoing } from "../services/admin/resets.ts";
 import type { Client, Database } from "./database.ts";
+import { eraSql, type Filing, hiddenBy, hides } from "./eras.ts";
 import { livingIn, type Range } from "./ranges.ts";
-import { followResets } from "./scores.ts";
 
 /** In place of a null `resetId`. */
 const LIVING = 0;
 
 export function resetFrom(row: Prisma.ResetGetPayload<object>): Reset {
-  const { pendingUpTo, ...scope } = JSON.parse(row.scope);
-  return { id: Number(row.id), guildId: row.guildId, at: Number(row.at), scope, pendingUpTo };
+  const { pendingUpTo, isUndoing = false, ...scope } = JSON.parse(row.scope);
+  const isHiding = row.hides !== null;
+  return { id: Number(row.id), guildId: row.guildId, at: Number(row.at), scope, pendingUpTo, isHiding, isUndoing };
 }
 
 /** Newest first. */
@@ -23,18 +24,46 @@ export function countResetSaves(database: Database, { id }: Reset): Promise<numb
 }
 
 /** Records that a reset is to be done, so that it is finished even after a crash. By default it covers every save so far. */
-export async function beginReset(client: Client, { scope, pendingUpTo: upTo, ...reset }: Reset): Promise<void> {
+export async function beginReset(
+  client: Client,
+  { scope, pendingUpTo: upTo, ...reset }: Omit<Reset, "isHiding" | "isUndoing">,
+): Promise<void> {
   const pendingUpTo = upTo ?? Number((await client.save.aggregate({ _max: { id: true } }))._max.id);
-  await client.reset.createMany({ data: { ...reset, scope: JSON.stringify({ ...scope, pendingUpTo }) } });
+  await client.reset.createMany({
+    data: { ...reset, hides: hiddenBy(scope), scope: JSON.stringify({ ...scope, pendingUpTo }) },
+  });
 }
 
 export async function endReset(client: Client, { id, scope }: Reset): Promise<void> {
   await client.reset.updateMany({ where: { id }, data: { scope: JSON.stringify(scope) } });
 }
 
-export async function deleteResetIfEmpty(client: Client, { id }: Reset): Promise<void> {
-  if (await client.save.findFirst({ where: { resetId: id }, select: { id: true } })) return;
-  await client.reset.deleteMany({ where: { id } });
+/** Records that an undo is under way, so that it is finished even after a crash. An unfinished reset stops here. */
+export async function beginUndo(client: Client, { id, scope }: Reset): Promise<void> {
+  await client.reset.updateMany({ where: { id }, data: { scope: JSON.stringify({ ...scope, isUndoing: true }) } });
+}
+
+/** Shows the scores again. The reset stays for as long as it holds a campaign that did not fit. */
+export async function endUndo(client: Client, { id, scope }: Reset): Promise<void> {
+  if (await client.save.findFirst({ where: { resetId: id }, select: { id: true } })) {
+    await client.reset.updateMany({ where: { id }, data: { scope: JSON.stringify(scope), hides: null } });
+  } else {
+    await client.reset.deleteMany({ where: { id } });
+  }
+}
+
+/**
+ * The slow way, for the few saves that a reset's hiding does not serve: it moves them to the present era, as that is
+ * without the reset `except`, and puts each of their scores on its board or takes it off.
+ */
+export async function refileScores(client: Client, saves: readonly { id: number }[], except?: Reset): Promise<void> {
+  if (saves.length === 0) return;
+  const ids = Prisma.join(saves.map(({ id }) => id));
+  await client.$executeRaw`UPDATE "Save" SET "era" = ${Prisma.raw(eraSql('"Save"', except?.id))} WHERE "id" IN (${ids})`;
+  await client.$executeRaw`
+    UPDATE "Score" SET ("era", "userId") = (
+      SELECT "era", CASE WHEN "resetId" IS NULL THEN "userId" END FROM "Save" WHERE "id" = "saveId"
+    ) WHERE "saveId" IN (${ids})`;
 }
 
 /**
@@ -56,28 +85,50 @@ async function setReset(client: Client, saves: readonly Slot[], resetId: number 
     where: { id: { in: ids } },
     data: { resetId, version: { increment: 1 }, clockAt: null, dueAt: null },
   });
-  await followResets(client, ids);
   await refileListings(client, ids);
 }
 
-async function slotsWhere(client: Client, where: Prisma.SaveWhereInput): Promise<(Slot & { resetId: number })[]> {
-  const rows = await client.save.findMany({ where, select: { id: true, userId: true, name: true, resetId: true } });
-  return rows.map((row) => ({ ...row, id: Number(row.id), resetId: Number(row.resetId ?? LIVING) }));
+type FiledSlot = Slot & Filing & { readonly resetId: number };
+
+async function slotsWhere(client: Client, where: Prisma.SaveWhereInput): Promise<FiledSlot[]> {
+  const select = { id: true, userId: true, name: true, world: true, era: true, resetId: true };
+  const rows = await client.save.findMany({ where, select });
+  return rows.map((row) => ({
+    ...row,
+    id: Number(row.id),
+    era: Number(row.era),
+    resetId: Number(row.resetId ?? LIVING),
+  }));
 }
 
 /** Resolves to the campaigns that it took. */
 export async function markSaves(client: Client, reset: Reset, upTo: number, range: Range): Promise<Slot[]> {
-  const taken = (await slotsWhere(client, livingIn(range, reset.scope))).filter(({ id }) => id <= upTo);
+  const slots = await slotsWhere(client, livingIn(range, reset.scope));
+  const isTaken = ({ id }: Slot): boolean => id <= upTo;
+  const taken = slots.filter(isTaken);
   await setReset(client, taken, reset.id);
+  const misfiled = slots.filter((slot) => isTaken(slot) !== hides(reset, slot));
+  await refileScores(client, misfiled);
   return taken;
 }
 
-/** The campaigns of a range that a reset took, and those that are in play. */
-export async function readSlots(client: Client, { id }: Reset, range: Range): Promise<[Slot[], Slot[]]> {
-  const slots = await slotsWhere(client, range);
-  return [slots.filter(({ resetId }) => resetId === id), slots.filter(({ resetId }) => resetId === LIVING)];
-}
+/** Brings back the campaigns of a range that a reset took, as far as their owners have room. */
+export async function restoreSaves(client: Client, reset: Reset, range: Range): Promise<Undoing> {
+  const slots = await slotsWhere(client, { ...range });
+  const living = slots.filter(({ resetId }) => resetId === LIVING);
+  const { restored, skipped } = planUndo(
+    slots.filter(({ resetId }) => resetId === reset.id),
+    living,
+  );
+  await setReset(client, restored, null);
 
-export function restoreSaves(client: Client, saves: readonly Slot[]): Promise<void> {
-  return setReset(client, saves, null);
+  const where = { guildId: reset.guildId, hides: { not: null }, id: { not: reset.id } };
+  const others = (await client.reset.findMany({ where })).map(resetFrom);
+  const stillOff = restored.filter((slot) => !hides(reset, slot) || others.some((other) => hides(other, slot)));
+  // Left in an era of their own, the campaigns begun since would add to the cost of every ranking.
+  const begunSince = living.filter(({ era }) => era === reset.id);
+  await refileScores(client, [...stillOff, ...begunSince], reset);
+  const aboutToShow = skipped.filter((slot) => hides(reset, slot));
+  await refileScores(client, aboutToShow);
+  return { restored, skipped };
 }

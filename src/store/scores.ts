@@ -1,6 +1,7 @@
-// A board's index holds only the scores of living saves, so no read here grows with the server.
+// A read takes the top of a board's index in each world and era that no reset hides, so none grows with the server.
 import { Prisma } from "../generated/prisma/client.ts";
-import type { Client, Database } from "./database.ts";
+import type { Database } from "./database.ts";
+import { eraSql, type Filing } from "./eras.ts";
 
 export interface Board {
   readonly guildId: string;
@@ -20,12 +21,30 @@ export interface ScoreRow {
   readonly value: number;
 }
 
-/** The highest first. A user has a row for each campaign on the board. */
-function highest({ guildId, boards }: Boards, exceptUserId: string, limit: number): Prisma.Sql {
-  const tops = boards.map(
-    (board) => Prisma.sql`
+/** A `FROM` and `WHERE` for the tallies of living saves: a row for each board, world and era that has a score. */
+export function livingTallies({ guildId, boards }: Boards): Prisma.Sql {
+  return Prisma.sql`
+    FROM "Tally" WHERE "guildId" = ${guildId} AND "board" IN (${Prisma.join(boards)})
+      AND "era" >= ${Prisma.raw(eraSql('"Tally"'))}`;
+}
+
+/** A query for scores, the highest first, or undefined if there are none. A user has a row for each campaign. */
+async function highest(
+  database: Database,
+  ranked: Boards,
+  exceptUserId: string,
+  limit: number,
+): Promise<Prisma.Sql | undefined> {
+  const filings = await database.read(
+    (client) =>
+      client.$queryRaw<(Filing & { board: string })[]>`SELECT "board", "world", "era" ${livingTallies(ranked)}`,
+  );
+  if (filings.length === 0) return undefined;
+  const tops = filings.map(
+    ({ board, world, era }) => Prisma.sql`
       SELECT "saveId", "userId", "value" FROM "Score"
-      WHERE "guildId" = ${guildId} AND "board" = ${board} AND "userId" <> ${exceptUserId}
+      WHERE "guildId" = ${ranked.guildId} AND "board" = ${board} AND "world" = ${world} AND "era" = ${era}
+        AND "userId" <> ${exceptUserId}
       ORDER BY "value" DESC LIMIT ${limit}`,
   );
   return tops.reduce(
@@ -41,9 +60,11 @@ export async function highestRivals(
   userId: string,
   limit: number,
 ): Promise<ScoreRow[]> {
+  const top = await highest(database, board, userId, limit);
+  if (!top) return [];
   const rows = await database.read(
     (client) => client.$queryRaw<ScoreRow[]>`
-      SELECT top."userId", "name", "value" FROM (${highest(board, userId, limit)}) AS top CROSS JOIN "Save"
+      SELECT top."userId", "name", "value" FROM (${top}) AS top CROSS JOIN "Save"
       WHERE "id" = "saveId" ORDER BY "value" DESC, top."userId"`,
   );
   return rows.map((row) => ({ ...row, value: Number(row.value) }));
@@ -56,11 +77,13 @@ export async function countRivals(
   { userId, value }: Pick<ScoreRow, "userId" | "value">,
   limit: number,
 ): Promise<{ campaigns: number; users: number; ahead: number }> {
+  const top = await highest(database, board, userId, limit);
+  if (!top) return { campaigns: 0, users: 0, ahead: 0 };
   const [counts] = await database.read(
     (client) => client.$queryRaw<Record<"campaigns" | "users" | "ahead", bigint>[]>`
       SELECT COUNT(*) AS "campaigns", COUNT(DISTINCT "userId") AS "users",
         COUNT(DISTINCT CASE WHEN "value" > ${value} THEN "userId" END) AS "ahead"
-      FROM (${highest(board, userId, limit)}) AS top`,
+      FROM (${top}) AS top`,
   );
   return { campaigns: Number(counts?.campaigns), users: Number(counts?.users), ahead: Number(counts?.ahead) };
 }
@@ -71,13 +94,11 @@ export async function readTallies(
   guildId: string,
   boards: string[],
 ): Promise<Map<string, { sum: number; count: number }>> {
-  const rows = await database.read((client) => client.tally.findMany({ where: { guildId, board: { in: boards } } }));
-  return new Map(rows.map(({ board, sum, count }) => [board, { sum: Number(sum), count }]));
-}
-
-/** Call after resetting or restoring saves, to take their scores off the boards or put them back. */
-export async function followResets(client: Client, saveIds: readonly (bigint | number)[]): Promise<void> {
-  await client.$executeRaw`
-    UPDATE "Score" SET "userId" = (SELECT "userId" FROM "Save" WHERE "id" = "saveId" AND "resetId" IS NULL)
-    WHERE "saveId" IN (${Prisma.join(saveIds)})`;
+  if (boards.length === 0) return new Map();
+  const rows = await database.read(
+    (client) => client.$queryRaw<{ board: string; sum: bigint; count: bigint }[]>`
+      SELECT "board", CAST(SUM("sum") AS BIGINT) AS "sum", CAST(SUM("count") AS BIGINT) AS "count"
+      ${livingTallies({ guildId, boards })} GROUP BY "board"`,
+  );
+  return new Map(rows.map(({ board, sum, count }) => [board, { sum: Number(sum), count: Number(count) }]));
 }

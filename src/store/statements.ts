@@ -9,22 +9,24 @@ export interface Statement {
   readonly guarded: boolean;
 }
 
-const names = (columns: Columns): string[] => Object.keys(columns).map((name) => `"${name}"`);
+const names = (columns: object): string[] => Object.keys(columns).map((name) => `"${name}"`);
 
 /** The rows of the statement's parameter, as a query with these columns. */
 export function given(columns: Columns, jsonRows: string): string {
   const cells = Object.entries(columns).map(([name, type], index) => `CAST(value->>${index} AS ${type}) AS "${name}"`);
-  // SQLite needs the WHERE to tell an upsert's ON from a join's.
-  return `SELECT ${cells.join(", ")} FROM ${jsonRows} WHERE true`;
+  return `SELECT ${cells.join(", ")} FROM ${jsonRows}`;
 }
 
-export function sqlOf({ verb, table: { name, key, columns } }: Statement, jsonRows: string): string {
+export function sqlOf({ verb, table: { name, key, columns, derived = {} } }: Statement, jsonRows: string): string {
   const all = { ...key, ...columns };
   const assign = (source: string): string =>
     names(columns)
       .map((column) => `${column} = ${source}.${column}`)
       .join(", ");
-  const insert = `INSERT INTO "${name}" (${names(all).join(", ")}) ${given(all, jsonRows)} ON CONFLICT (${names(key).join(", ")})`;
+  // SQLite needs the WHERE to tell an upsert's ON from a join's.
+  const insert = `INSERT INTO "${name}" (${names({ ...all, ...derived }).join(", ")})
+    SELECT ${["*", ...Object.values(derived)].join(", ")} FROM (${given(all, jsonRows)}) AS given WHERE true
+    ON CONFLICT (${names(key).join(", ")})`;
   switch (verb) {
     case "insert":
       return `${insert} DO NOTHING`;

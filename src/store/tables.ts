@@ -1,6 +1,7 @@
 // How an account lies in rows.
 import { dueAt } from "../services/kernel/clock.ts";
 import type { Account, Save } from "../services/kernel/save.ts";
+import { eraSql } from "./eras.ts";
 
 export type Cell = string | number | null;
 export type Columns = Readonly<Record<string, "TEXT" | "INTEGER" | "BIGINT" | "DOUBLE PRECISION">>;
@@ -9,6 +10,8 @@ export interface Table {
   readonly name: string;
   readonly key: Columns;
   readonly columns: Columns;
+  /** More columns, which the database works out when it inserts a row: SQL over that row, which is named `given`. */
+  readonly derived?: Readonly<Record<string, string>>;
 }
 
 export function shardKeyOf(guildId: string): number {
@@ -69,6 +72,7 @@ export function saveRow(save: Save): Cell[] {
 export const NEW_SAVE: Table = {
   ...SAVE,
   columns: { ...SAVE.columns, guildId: "TEXT", userId: "TEXT", shardKey: "BIGINT", world: "TEXT", seed: "INTEGER" },
+  derived: { era: eraSql("given") },
 };
 
 export function newSaveRow({ guildId, userId }: Account, save: Save): Cell[] {
@@ -130,10 +134,11 @@ export const CHILD_TABLES: readonly ChildTable[] = [
   child({
     name: "Score",
     key: { board: "TEXT" },
-    columns: { guildId: "TEXT", userId: "TEXT", value: "BIGINT" },
+    columns: { guildId: "TEXT", userId: "TEXT", world: "TEXT", value: "BIGINT" },
+    derived: { era: `(SELECT "era" FROM "Save" WHERE "id" = given."saveId")` },
     relation: "scores",
     entries: (save) => save.scores,
-    cells: (value, _, account) => [account.guildId, account.userId, value],
+    cells: (value, save, account) => [account.guildId, account.userId, save.world, value],
   }),
   child({
     name: "SavePart",

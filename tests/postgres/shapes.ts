@@ -23,7 +23,8 @@ function declared(table, line) {
   const relation = line.match(/^\w+ (\w+) @relation\(fields: \[(.+)], references: \[(.+)], onDelete: (\w+)\)$/);
   if (relation) return [foreignKey(table, relation[2], relation[1], relation[3], "CASCADE", relation[4].toUpperCase())];
 
-  const [, name, type, optional, id] = line.match(/^(\w+) (\w+)(\?)?( @id)?$/) ?? [];
+  const [, name, type, optional, id, fallback] = line.match(/^(\w+) (\w+)(\?)?(?:( @id)| @default\((\d+)\))?$/) ?? [];
+  if (fallback) return [`${column(table, name, SQL_TYPES[type], optional)} DEFAULT ${fallback}`];
   if (name) return [column(table, name, SQL_TYPES[type] ?? type, optional), ...(id ? [primaryKey(table, name)] : [])];
   return /^(\/\/.*|\w+ \w+\[]|)$/.test(line) ? [] : [line];
 }
@@ -84,7 +85,8 @@ const POSTGRES_SHAPE = `
   )
   SELECT concat(
     relname, '.', attname, ' ', upper(format_type(atttypid, atttypmod)),
-    CASE WHEN attnotnull THEN ' NOT NULL' END, CASE WHEN atthasdef THEN ' DEFAULT' END
+    CASE WHEN attnotnull THEN ' NOT NULL' END,
+    (SELECT ' DEFAULT ' || pg_get_expr(adbin, adrelid) FROM pg_attrdef WHERE adrelid = attrelid AND adnum = attnum)
   ) AS line
   FROM tables JOIN pg_attribute ON attrelid = tables.oid WHERE attnum > 0 AND NOT attisdropped
   UNION ALL

@@ -2,26 +2,32 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { erasingRecords } from "../../src/admin/personal-data.ts";
-import { undoableResets, undoReset } from "../../src/admin/resets.ts";
+import { finishReset, planReset, undoableResets, undoReset } from "../../src/admin/resets.ts";
 import { phrase } from "../../src/content/phrase.ts";
 import { standings } from "../../src/play/queries/boards.ts";
-import { deleteCampaign } from "../../src/services/account/campaigns.ts";
+import { deleteCampaign, startCampaign } from "../../src/services/account/campaigns.ts";
 import { erase } from "../../src/services/account/erasure.ts";
 import { setScore } from "../../src/services/together/scores.ts";
+import { newId } from "../../src/store/ids.ts";
 import { purgeResetStep } from "../../src/store/purges.ts";
 import { readTallies } from "../../src/store/scores.ts";
-import { begin, inGame, keyFor, openPlay, reset } from "../support/play.ts";
+import { inGame, keyFor, openPlay, reset } from "../support/play.ts";
 
 const BOARDS = ["week", "arcade"];
-const USERS = [1, 2, 3];
+const USERS = [1, 2];
+const TOLD = phrase("admin.scope.server");
 
-async function withNewestReset(play, { guildId }, use) {
-  const [newest] = await undoableResets(play, guildId);
-  if (newest) await use(newest.id);
+async function withSomeReset(play, { guildId }, which, use) {
+  const resets = await undoableResets(play, guildId);
+  if (resets.length > 0) await use(resets[which % resets.length].id);
 }
 
 const DEEDS = {
-  begin: (play, key, { board, value }) => play.run([key], (session) => setScore(begin(session), board, value)),
+  begin: (play, key, { board, value, world: id }) =>
+    play.run([key], (session) => {
+      const world = session.server.worlds.require(id);
+      setScore(startCampaign(session, { name: "Ana", world, region: world.regions.require("fazenda") }), board, value);
+    }),
   score: (play, key, { board, value }) =>
     play.run(
       [key],
@@ -43,25 +49,35 @@ const DEEDS = {
   },
   resetPlayer: (play, key) => reset(play, key, { userId: key.userId }),
   resetServer: (play, key) => reset(play, key, {}),
-  undo: (play, key) =>
-    withNewestReset(play, key, (id) => undoReset(play, key, id, () => phrase("admin.log.undid", { scope: "" }))),
-  purge: (play, key) =>
-    withNewestReset(play, key, async (id) => {
+  resetWorld: (play, key, { world }) => reset(play, key, { world }),
+  /** A campaign that was begun after the preview is spared. */
+  async resetSparing(play, key, given) {
+    const planned = planReset(play, key, {}, TOLD, newId(play.now()));
+    await DEEDS.begin(play, key, given);
+    await play.database.write(planned.begin);
+    await DEEDS.score(play, keyFor(1, key.guildId), given);
+    await finishReset(play, planned);
+  },
+  undo: (play, key, { which }) => withSomeReset(play, key, which, (id) => undoReset(play, key, id, () => TOLD)),
+  purge: (play, key, { which }) =>
+    withSomeReset(play, key, which, async (id) => {
       while (await play.database.write((client) => purgeResetStep(client, id)));
     }),
 };
 
 const deed = fc.record({
   user: fc.constantFrom(...USERS),
-  what: fc.constantFrom("begin", "begin", "begin", "score", "undo", ...Object.keys(DEEDS)),
+  what: fc.constantFrom(...Array(7).fill("begin"), "score", "undo", "undo", "undo", ...Object.keys(DEEDS)),
   board: fc.constantFrom(...BOARDS),
+  world: fc.constantFrom("campo", "serra"),
+  which: fc.nat(5),
   value: fc.constantFrom(0, 1, 7, 2 ** 40),
 });
 
 test("tallies and ranks are those of the living saves, whatever happens to them", async () => {
   const { play, database } = await openPlay();
   let servers = 0;
-  const property = fc.asyncProperty(fc.array(deed, { maxLength: 20, size: "max" }), async (deeds) => {
+  const property = fc.asyncProperty(fc.array(deed, { minLength: 15, maxLength: 30, size: "max" }), async (deeds) => {
     const guildId = String(++servers);
     const keys = USERS.map((user) => keyFor(user, guildId));
     for (const { user, what, ...given } of deeds) {
@@ -81,5 +97,5 @@ test("tallies and ranks are those of the living saves, whatever happens to them"
       }
     }
   });
-  await fc.assert(property, { seed: 5, numRuns: 25 });
+  await fc.assert(property, { seed: 5, numRuns: 15 });
 });

@@ -31,3 +31,57 @@ CREATE TABLE "PostAnswer" (
 ) WITHOUT ROWID;
 CREATE INDEX "PostAnswer_guildId_userId_idx" ON "PostAnswer" ("guildId", "userId");
 CREATE INDEX "PostAnswer_at_idx" ON "PostAnswer" ("at");
+
+-- Scores are filed by world and era, so that a reset of a server or a world hides them without touching them.
+ALTER TABLE "Reset" ADD COLUMN "hides" TEXT;
+ALTER TABLE "Save" ADD COLUMN "era" BIGINT NOT NULL DEFAULT 0;
+
+ALTER TABLE "Score" RENAME TO "old_Score";
+CREATE TABLE "Score" (
+  "saveId" BIGINT NOT NULL,
+  "board" TEXT NOT NULL,
+  "guildId" TEXT NOT NULL,
+  "value" BIGINT NOT NULL,
+  "userId" TEXT,
+  "world" TEXT NOT NULL,
+  "era" BIGINT NOT NULL DEFAULT 0,
+  PRIMARY KEY ("saveId", "board"),
+  CONSTRAINT "Score_saveId_fkey" FOREIGN KEY ("saveId") REFERENCES "Save" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+) WITHOUT ROWID;
+INSERT INTO "Score" SELECT "old_Score".*, "world", 0 FROM "old_Score" CROSS JOIN "Save" WHERE "id" = "saveId";
+DROP TABLE "old_Score";
+CREATE INDEX "Score_guildId_board_world_era_value_userId_idx" ON "Score" ("guildId", "board", "world", "era", "value", "userId") WHERE "userId" IS NOT NULL;
+
+DROP TABLE "Tally";
+CREATE TABLE "Tally" (
+  "guildId" TEXT NOT NULL,
+  "board" TEXT NOT NULL,
+  "world" TEXT NOT NULL,
+  "era" BIGINT NOT NULL,
+  "sum" BIGINT NOT NULL,
+  "count" INTEGER NOT NULL,
+  PRIMARY KEY ("guildId", "board", "world", "era")
+) WITHOUT ROWID;
+INSERT INTO "Tally"
+SELECT "guildId", "board", "world", "era", SUM("value"), COUNT(*) FROM "Score" WHERE "userId" IS NOT NULL GROUP BY 1, 2, 3, 4;
+
+CREATE TRIGGER "Score_insert" AFTER INSERT ON "Score" WHEN NEW."userId" IS NOT NULL BEGIN
+  INSERT INTO "Tally" VALUES (NEW."guildId", NEW."board", NEW."world", NEW."era", NEW."value", 1)
+  ON CONFLICT DO UPDATE SET "sum" = "sum" + NEW."value", "count" = "count" + 1;
+END;
+
+CREATE TRIGGER "Score_delete" AFTER DELETE ON "Score" WHEN OLD."userId" IS NOT NULL BEGIN
+  UPDATE "Tally" SET "sum" = "sum" - OLD."value", "count" = "count" - 1
+  WHERE ("guildId", "board", "world", "era") = (OLD."guildId", OLD."board", OLD."world", OLD."era");
+  DELETE FROM "Tally"
+  WHERE ("guildId", "board", "world", "era", "count") = (OLD."guildId", OLD."board", OLD."world", OLD."era", 0);
+END;
+
+CREATE TRIGGER "Score_update" AFTER UPDATE ON "Score" BEGIN
+  INSERT INTO "Tally" SELECT NEW."guildId", NEW."board", NEW."world", NEW."era", NEW."value", 1 WHERE NEW."userId" IS NOT NULL
+  ON CONFLICT DO UPDATE SET "sum" = "sum" + NEW."value", "count" = "count" + 1;
+  UPDATE "Tally" SET "sum" = "sum" - OLD."value", "count" = "count" - 1
+  WHERE ("guildId", "board", "world", "era") = (OLD."guildId", OLD."board", OLD."world", OLD."era") AND OLD."userId" IS NOT NULL;
+  DELETE FROM "Tally"
+  WHERE ("guildId", "board", "world", "era", "count") = (OLD."guildId", OLD."board", OLD."world", OLD."era", 0);
+END;

@@ -17,6 +17,10 @@ export interface Reset {
   readonly scope: Scope;
   /** While it is unfinished, the newest save that it covers: a campaign begun meanwhile is spared. */
   readonly pendingUpTo: number | undefined;
+  /** Whether it keeps off the boards every score in its scope that is older than it. */
+  readonly isHiding: boolean;
+  /** Whether an undo has begun and is yet to end. */
+  readonly isUndoing: boolean;
 }
 
 export function undoDeadline({ at }: Pick<Reset, "at">): number {
@@ -52,14 +56,17 @@ export interface Slot {
   readonly name: string;
 }
 
-export interface Undoing {
-  readonly restored: Slot[];
+export interface Undoing<Campaign extends Slot = Slot> {
+  readonly restored: Campaign[];
   /** They stay reset, and can be brought back once there is room. */
-  readonly skipped: Slot[];
+  readonly skipped: Campaign[];
 }
 
 /** Brings back, oldest first, the campaigns whose owners have a free slot. */
-export function planUndo(reset: readonly Slot[], living: readonly Slot[]): Undoing {
+export function planUndo<Campaign extends Slot>(
+  reset: readonly Campaign[],
+  living: readonly Slot[],
+): Undoing<Campaign> {
   const taken = new Map<string, number>();
   const takeSlot = ({ userId }: Slot): boolean => {
     const before = taken.get(userId) ?? 0;
@@ -67,7 +74,7 @@ export function planUndo(reset: readonly Slot[], living: readonly Slot[]): Undoi
     return before < MAX_CAMPAIGNS;
   };
   for (const slot of living) takeSlot(slot);
-  const undoing: Undoing = { restored: [], skipped: [] };
+  const undoing: Undoing<Campaign> = { restored: [], skipped: [] };
   for (const slot of reset.toSorted((a, b) => a.id - b.id)) undoing[takeSlot(slot) ? "restored" : "skipped"].push(slot);
   return undoing;
 }

@@ -1,11 +1,14 @@
 import { expect, test, vi } from "vitest";
-import { planReset } from "../../../src/admin/resets.ts";
+import { planReset, undoableResets } from "../../../src/admin/resets.ts";
 import { phrase } from "../../../src/content/phrase.ts";
 import { startCampaign } from "../../../src/services/account/campaigns.ts";
 import { openOffer } from "../../../src/services/account/offers.ts";
 import { DAY_MS } from "../../../src/services/admin/retention.ts";
 import { MAX_STACK } from "../../../src/services/kernel/inventory.ts";
+import { setScore } from "../../../src/services/together/scores.ts";
 import { FEWEST_PLAYERS } from "../../../src/store/ranges.ts";
+import { beginUndo } from "../../../src/store/resets.ts";
+import { readTallies } from "../../../src/store/scores.ts";
 import { begin, confirm, file, ISLAND, openOffice } from "./office.ts";
 
 test("a player's reset takes all their campaigns, and nothing of them shows in a new game", async () => {
@@ -221,4 +224,23 @@ test("a reset that a crash cut short is finished at the next start, over many ba
   const undone = await office.admin.click(await office.admin.command("admin desfazer"), "Undo 1");
   expect(undone.text).toContain(`**${players} campaigns** brought back`);
   expect((await office.admin.command("admin estatisticas")).text).toContain(`**${players + 1} players**`);
+});
+
+test("an undo that a crash cut short is finished by housekeeping, and no score was touched on the way", async () => {
+  const office = await openOffice();
+  const { guildId } = office.sandbox;
+  const { play } = office.bot;
+  await (await office.farmer()).arrange((game) => setScore(game, "week", 7));
+  const scores = await office.rows("score");
+  await office.confirmed("admin resetar");
+  expect([await office.rows("score"), await readTallies(play.database, guildId, ["week"])]).toEqual([
+    scores,
+    new Map(),
+  ]);
+
+  const [reset] = await undoableResets(play, guildId);
+  await play.database.write((client) => beginUndo(client, reset));
+  await office.keepHouse();
+  expect([await office.rows("score"), await office.rows("reset")]).toEqual([scores, []]);
+  expect((await readTallies(play.database, guildId, ["week"])).get("week")).toEqual({ sum: 7, count: 1 });
 });

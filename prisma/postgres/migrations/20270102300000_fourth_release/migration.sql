@@ -31,3 +31,46 @@ CREATE TABLE "PostAnswer" (
 );
 CREATE INDEX "PostAnswer_guildId_userId_idx" ON "PostAnswer" ("guildId", "userId");
 CREATE INDEX "PostAnswer_at_idx" ON "PostAnswer" ("at");
+
+-- Scores are filed by world and era, so that a reset of a server or a world hides them without touching them.
+ALTER TABLE "Reset" ADD COLUMN "hides" TEXT COLLATE "C";
+ALTER TABLE "Save" ADD COLUMN "era" BIGINT NOT NULL DEFAULT 0;
+
+DROP TRIGGER "Score_change" ON "Score";
+DROP INDEX "Score_guildId_board_value_userId_idx";
+ALTER TABLE "Score" ADD COLUMN "world" TEXT COLLATE "C", ADD COLUMN "era" BIGINT NOT NULL DEFAULT 0;
+UPDATE "Score" SET "world" = "Save"."world" FROM "Save" WHERE "id" = "saveId";
+ALTER TABLE "Score" ALTER COLUMN "world" SET NOT NULL;
+CREATE INDEX "Score_guildId_board_world_era_value_userId_idx" ON "Score" ("guildId", "board", "world", "era", "value", "userId") WHERE "userId" IS NOT NULL;
+ANALYZE "Score";
+
+DROP TABLE "Tally";
+CREATE TABLE "Tally" (
+  "guildId" TEXT COLLATE "C" NOT NULL,
+  "board" TEXT COLLATE "C" NOT NULL,
+  "world" TEXT COLLATE "C" NOT NULL,
+  "era" BIGINT NOT NULL,
+  "sum" BIGINT NOT NULL,
+  "count" INTEGER NOT NULL,
+  PRIMARY KEY ("guildId", "board", "world", "era")
+) WITH (fillfactor = 50);
+INSERT INTO "Tally"
+SELECT "guildId", "board", "world", "era", SUM("value"), COUNT(*) FROM "Score" WHERE "userId" IS NOT NULL GROUP BY 1, 2, 3, 4;
+
+CREATE OR REPLACE FUNCTION "keep_tally"() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  IF NEW."userId" IS NOT NULL THEN
+    INSERT INTO "Tally" VALUES (NEW."guildId", NEW."board", NEW."world", NEW."era", NEW."value", 1)
+    ON CONFLICT ("guildId", "board", "world", "era")
+    DO UPDATE SET "sum" = "Tally"."sum" + NEW."value", "count" = "Tally"."count" + 1;
+  END IF;
+  IF OLD."userId" IS NOT NULL THEN
+    UPDATE "Tally" SET "sum" = "sum" - OLD."value", "count" = "count" - 1
+    WHERE ("guildId", "board", "world", "era") = (OLD."guildId", OLD."board", OLD."world", OLD."era");
+    DELETE FROM "Tally"
+    WHERE ("guildId", "board", "world", "era", "count") = (OLD."guildId", OLD."board", OLD."world", OLD."era", 0);
+  END IF;
+  RETURN NULL;
+END
+$$ SET search_path FROM CURRENT;
+CREATE TRIGGER "Score_change" AFTER INSERT OR UPDATE OR DELETE ON "Score" FOR EACH ROW EXECUTE FUNCTION "keep_tally"();
