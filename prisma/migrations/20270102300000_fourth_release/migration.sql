@@ -85,3 +85,14 @@ CREATE TRIGGER "Score_update" AFTER UPDATE ON "Score" BEGIN
   DELETE FROM "Tally"
   WHERE ("guildId", "board", "world", "era", "count") = (OLD."guildId", OLD."board", OLD."world", OLD."era", 0);
 END;
+
+-- Who asked to be reminded of their mail, by when. The reminder itself is in the account's parts.
+CREATE TABLE "Reminder" (
+  "guildId" TEXT NOT NULL,
+  "userId" TEXT NOT NULL,
+  "shardKey" BIGINT NOT NULL,
+  "dueAt" BIGINT NOT NULL,
+  PRIMARY KEY ("guildId", "userId"),
+  CONSTRAINT "Reminder_guildId_userId_fkey" FOREIGN KEY ("guildId", "userId") REFERENCES "Account" ("guildId", "userId") ON DELETE CASCADE ON UPDATE CASCADE
+) WITHOUT ROWID;
+CREATE INDEX "Reminder_dueAt_idx" ON "Reminder" ("dueAt");

@@ -1,4 +1,5 @@
 // Days, weeks and months of the real calendar, in UTC.
+// biome-ignore-all lint/style/noRestrictedGlobals: `Date` only converts the session's instant, and reads no clock
 import { MS_PER_DAY, type Session } from "./game.ts";
 
 export interface Period {
@@ -25,8 +26,9 @@ export function thisWeek(instant: Instant): Period {
   return weekNumbered(Math.floor((thisDay(instant).index + DAYS_SINCE_MONDAY) / 7));
 }
 
-export function thisMonth({ now }: Instant): Period {
+/** This month, or one so many months from it. */
+export function thisMonth({ now }: Instant, ahead = 0): Period {
   const date = new Date(now);
-  const [year, month] = [date.getUTCFullYear(), date.getUTCMonth()];
+  const [year, month] = [date.getUTCFullYear(), date.getUTCMonth() + ahead];
   return { index: year * 12 + month, endsAt: Date.UTC(year, month + 1) };
 }

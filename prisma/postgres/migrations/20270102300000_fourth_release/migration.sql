@@ -74,3 +74,14 @@ BEGIN
 END
 $$ SET search_path FROM CURRENT;
 CREATE TRIGGER "Score_change" AFTER INSERT OR UPDATE OR DELETE ON "Score" FOR EACH ROW EXECUTE FUNCTION "keep_tally"();
+
+-- Who asked to be reminded of their mail, by when. The reminder itself is in the account's parts.
+CREATE TABLE "Reminder" (
+  "guildId" TEXT COLLATE "C" NOT NULL,
+  "userId" TEXT COLLATE "C" NOT NULL,
+  "shardKey" BIGINT NOT NULL,
+  "dueAt" BIGINT NOT NULL,
+  PRIMARY KEY ("guildId", "userId"),
+  CONSTRAINT "Reminder_guildId_userId_fkey" FOREIGN KEY ("guildId", "userId") REFERENCES "Account" ("guildId", "userId") ON DELETE CASCADE ON UPDATE CASCADE
+);
+CREATE INDEX "Reminder_dueAt_idx" ON "Reminder" ("dueAt");
