@@ -8,7 +8,6 @@ import { packagePath } from "../src/package-root.ts";
 import { pointsMoved, simulateAdventure } from "./simulation/adventure.ts";
 import { simulateArena } from "./simulation/arena.ts";
 import { simulateFarm } from "./simulation/farm/report.ts";
-import { bargainHunting } from "./simulation/farm/wants.ts";
 
 const USAGE =
   "Usage: npm run simulate -- [farm|adventure|arena] [--seeds N] [--from SEED] [--world ID] [--plots FOLDER]";
@@ -53,8 +52,7 @@ function simulateAndPlotFarm(count: number): { lines: string[]; missed: string[]
   const worlds = builtInWorlds().all.filter(({ id }) => id === (values.world ?? id));
   const { lines, missed, plots } = simulateFarm(seeds, worlds);
   for (const [world, svg] of plots) writeFileSync(join(values.plots, `balance-${world}.svg`), svg);
-  const worstCases = worlds.map(({ id }) => bargainHunting(values.from, id));
-  return { lines: [...lines, ...worstCases, `The plots are in ${values.plots}`], missed };
+  return { lines: [...lines, `The plots are in ${values.plots}`], missed };
 }
 
 function simulateAdventureBuilds(runs: number): { lines: string[]; missed: string[] } {

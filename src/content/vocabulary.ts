@@ -46,7 +46,7 @@ export type ItemKind = (typeof ITEM_KINDS)[number];
 export const CLOTHING_SLOTS = ["hat", "shirt", "boots"] as const;
 export type ClothingSlot = (typeof CLOTHING_SLOTS)[number];
 
-export const BUILDINGS = ["cabin", "coop", "barn"] as const;
+export const BUILDINGS = ["cabin", "coop", "barn", "avenue"] as const;
 export type Building = (typeof BUILDINGS)[number];
 
 /** Bonuses from upgrades, professions and clothing. Those of the same name add up. */

@@ -104,6 +104,8 @@ export interface Farm {
   coop: number;
   /** 0 is none; then 1 or 2. */
   barn: number;
+  /** How many ipês stand along the skyline. */
+  avenue?: number;
   animals: string[];
   machines: string[];
   sprinklers: number;

@@ -7,7 +7,7 @@ refusal:
 needs:
   before: "only before “{thing}”"
   chose: a certain answer to {villager}
-  deeds: "{deed, select, harvested {crops harvested} crafted {things crafted} sold {things sold} defeated {monsters defeated} gifts {gifts given} requests {requests met} festivals {festivals played} nights {night surprises} aventura {the adventure's trophy} arena {the arena's trophy} other {the arcade's trophy}}: {count, number}"
+  deeds: "{deed, select, harvested {crops harvested} crafted {things crafted} sold {things sold} defeated {monsters defeated} gifts {gifts given} requests {requests met} festivals {festivals played} nights {night surprises} donated {pieces given to the museum} fruit {fruit picked in the orchard} cared {times you petted the animals} aventura {the adventure's trophy} arena {the arena's trophy} other {the arcade's trophy}}: {count, number}"
 packs:
   world:
     answerCount: A scene needs from 2 to {most, number} answers.

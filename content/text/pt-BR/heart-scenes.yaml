@@ -7,7 +7,7 @@ refusal:
 needs:
   before: "só antes de “{thing}”"
   chose: certa resposta a {villager}
-  deeds: "{deed, select, harvested {colheitas} crafted {itens fabricados} sold {itens vendidos} defeated {monstros derrotados} gifts {presentes dados} requests {pedidos atendidos} festivals {festas} nights {surpresas noturnas} aventura {troféu da aventura} arena {troféu da arena} other {troféu do fliperama}}: {count, number}"
+  deeds: "{deed, select, harvested {colheitas} crafted {itens fabricados} sold {itens vendidos} defeated {monstros derrotados} gifts {presentes dados} requests {pedidos atendidos} festivals {festas} nights {surpresas noturnas} donated {peças doadas ao museu} fruit {frutas colhidas no pomar} cared {cafunés nos bichos} aventura {troféu da aventura} arena {troféu da arena} other {troféu do fliperama}}: {count, number}"
 packs:
   world:
     answerCount: Uma cena precisa de 2 a {most, number} respostas.

@@ -127,6 +127,16 @@ villagers:
           en: You brought down Baron Odlareg? Did he mention a bill for twelve candles? No? The scoundrel.
         mood: surprised
         when: { deeds: { aventura: 1 } }
+      - text:
+          pt: Você DOOU aquilo tudo ao museu? Com licença. Preciso sentar.
+          en: You GAVE all that to the museum? Excuse me. I need to sit down.
+        mood: sad
+        when: { deeds: { donated: 20 } }
+      - text:
+          pt: Árvore que não dá fruta nem lenha, só flor. E você paga à vista. Sempre gostei de você.
+          en: Trees that give no fruit and no firewood, only flowers. And you pay cash. I have always liked you.
+        mood: happy
+        when: { upgrade: alameda-primeiro }
       # The season, the sky and the hour
       - text:
           pt: Ah, a primavera! As flores, os passarinhos, a venda de semente...

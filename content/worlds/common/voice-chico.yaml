@@ -131,6 +131,11 @@ villagers:
           en: The Baron had a castle, an army and a crown. Then someone came from weeding and knocked the whole lot down.
         mood: delighted
         when: { deeds: { aventura: 1 } }
+      - text:
+          pt: Plantaram um pé de ipê com meu nome no letreiro. Agora, se eu desafino, ele floresce primeiro.
+          en: They planted me an ipê tree, my name upon the sign. Now when I'm singing out of tune, at least the blooms are fine.
+        mood: delighted
+        when: { upgrade: alameda-chico }
       # The season, the sky and the hour
       - text:
           pt: O sol rachou a porteira, o calor secou o rio. Eu ia trabalhar hoje, mas vou esperar o frio.

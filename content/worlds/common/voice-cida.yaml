@@ -130,6 +130,16 @@ villagers:
           en: You won at the Arena! All that thinking wears a body out. Sit down, I'll fry you an egg. Six eggs.
         mood: delighted
         when: { deeds: { arena: 1 } }
+      - text:
+          pt: Bicho seu apareceu na minha porta com cara de quem nunca comeu. Eu sei que é mentira. Dei dois pratos.
+          en: One of your animals came to my door looking as if it had never been fed. I know that's a lie. It had two helpings.
+        mood: calm
+        when: { deeds: { cared: 10 } }
+      - text:
+          pt: Com aquele pomar, você ainda compra doce? Traz um balde de fruta, que eu devolvo dois de compota.
+          en: An orchard like that, and you still buy sweets? Bring me one bucket of fruit and I'll send back two of jam.
+        mood: happy
+        when: { deeds: { fruit: 30 } }
       # The season, the sky and the hour
       - text:
           pt: Bolo de cenoura conta como salada. Está na lei da pensão.

@@ -138,6 +138,16 @@ villagers:
           en: You beat the Baron! Is the castle yours now? Do you need somebody to slide down the banisters?
         mood: delighted
         when: { deeds: { aventura: 1 } }
+      - text:
+          pt: Seu bicho me seguiu até a escola. Ficou quieto a aula toda. Agora o professor usa ele de exemplo.
+          en: One of your animals followed me to school and kept quiet all through class. Now the teacher holds it up as an example.
+        mood: happy
+        when: { deeds: { cared: 5 } }
+      - text:
+          pt: Doei um dente pro museu. O professor disse que só aceita quando for fóssil. Quanto tempo demora?
+          en: I gave the museum a tooth. The teacher says he'll take it when it's a fossil. How long is that?
+        mood: surprised
+        when: { deeds: { donated: 10 } }
       # The season, the sky and the hour
       - text:
           pt: Não fui eu que comi as amoras. Minha língua sempre foi roxa.

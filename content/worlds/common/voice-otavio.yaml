@@ -123,6 +123,16 @@ villagers:
           en: I heard of your title at the Arena. I have taken the liberty of telling everybody that you studied under me.
         mood: delighted
         when: { deeds: { arena: 1 } }
+      - text:
+          pt: O museu tem acervo! Ontem fiquei até tarde espanando. Não havia pó, mas eu esperei.
+          en: The museum has a collection! I stayed late last night to dust it. There was no dust, so I waited.
+        mood: delighted
+        when: { deeds: { donated: 1 } }
+      - text:
+          pt: Com as suas doações, a visita guiada já dura três horas. Duas pessoas chegaram ao fim.
+          en: Thanks to your donations, the guided tour now takes three hours. Two people have reached the end.
+        mood: happy
+        when: { deeds: { donated: 50 } }
       # The season, the sky and the hour
       - text:
           pt: Serei breve sobre a polinização. Capítulo um de catorze...

@@ -128,6 +128,16 @@ villagers:
           en: You wiped out that swarm at the arcade? When you have a minute, come and meet my aphids.
         mood: delighted
         when: { deeds: { fliperama: 1 } }
+      - text:
+          pt: Seu pomar deu fruta! Eu sabia. Passei lá todo dia para conversar com as mudas, espero que não se importe.
+          en: Your orchard has borne fruit! I knew it would. I stopped by every day to talk to the saplings. I hope you don't mind.
+        mood: happy
+        when: { deeds: { fruit: 1 } }
+      - text:
+          pt: Um ipê com o meu nome. Fui agradecer a ele e acabei ficando para o almoço.
+          en: An ipê with my name on it. I went to thank it and ended up staying for lunch.
+        mood: delighted
+        when: { upgrade: alameda-rosa }
       # The season, the sky and the hour
       - text:
           pt: Morango se planta no comecinho da primavera. Ele dá, torna a dar, e eu torno a pedir.

@@ -127,6 +127,11 @@ villagers:
           en: You won at the Arena by giving nothing but true answers? Well, everybody has their method.
         mood: surprised
         when: { deeds: { arena: 1 } }
+      - text:
+          pt: Bonito pomar. Eu tive um pé de jaca que dava uma só por ano. A gente morava dentro.
+          en: Nice orchard. I had a jackfruit tree once that gave just one a year. We lived in it.
+        mood: calm
+        when: { deeds: { fruit: 10 } }
       # The season, the sky and the hour
       - text:
           pt: Na primavera o siri sai da toca. Anda de lado e chega antes de mim.

@@ -121,6 +121,16 @@ villagers:
           en: Something happened at your farm in the night, didn't it? That's the valley sniffing your hand. Keep still and it'll get used to you.
         mood: calm
         when: { deeds: { nights: 1 } }
+      - text:
+          pt: Bicho escolhe a casa pelo dono, meu bem. Reparei que da sua nenhum foi embora.
+          en: Animals choose a house by who lives in it, dear. I notice none has left yours.
+        mood: calm
+        when: { deeds: { cared: 20 } }
+      - text:
+          pt: Fui ao museu. Metade daquilo era meu. Pode ficar, mas eu passei sessenta anos procurando.
+          en: I went to the museum. Half of that was mine. Keep it, but I did spend sixty years looking.
+        mood: surprised
+        when: { deeds: { donated: 30 } }
       # The season, the sky and the hour
       - text:
           pt: Já vi noventa primaveras. Esta está entre as oitenta melhores.

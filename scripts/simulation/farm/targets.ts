@@ -9,7 +9,7 @@ import { type Evening, playCollector, type Run, TWO_YEARS } from "./play.ts";
 import { FRUGAL, MIXED, PLANTER, SINGLE_GOODS, SLEEPER } from "./strategies.ts";
 import { guessMove, readClue } from "./surprises.ts";
 import { byDay, type Cohort, levelOf, mean, type Survey } from "./survey.ts";
-import { byFancy, daysWithoutWants } from "./wants.ts";
+import { emptyEvenings } from "./wants.ts";
 
 const SPECIALITY: Readonly<Record<string, readonly string[]>> = { campo: ["farmer"], serra: ["miner", "fighter"] };
 const WIDEST_SPREAD = 2;
@@ -178,11 +178,13 @@ function stories({ cohorts }: Survey): Finding[] {
 }
 
 function usesOfGold({ world, cohorts }: Survey): Finding {
-  const price = world.upgrades.all.reduce((total, { gold }) => total + gold, 0);
+  const price = world.upgrades.all
+    .filter(({ building }) => building !== "avenue")
+    .reduce((total, { gold }) => total + gold, 0);
   const runs = cohorts.flatMap(({ strategy, runs }) => (strategy === MIXED ? runs : []));
   const days = runs.map((run) => firstDay(run, ({ profit }) => profit >= price));
   return [
-    `The upgrades cost ${figure(price)}, and the day by which the mixed player has made that is ${span(days)} (target after day ${DAYS_PER_YEAR / 2})`,
+    `The upgrades, less the avenue, cost ${figure(price)}, and the day by which the mixed player has made that is ${span(days)} (target after day ${DAYS_PER_YEAR / 2})`,
     Math.min(...days) > DAYS_PER_YEAR / 2,
   ];
 }
@@ -224,7 +226,7 @@ function reach({ world, seeds }: Survey): Finding {
 }
 
 function wants({ world, seeds }: Survey): Finding {
-  const days = seeds.flatMap((seed) => daysWithoutWants(seed, world.id, byFancy));
+  const days = seeds.flatMap((seed) => emptyEvenings(seed, world.id));
   return days.length > 0
     ? [`A mixed player has nothing unowned within ten days' profit on ${days.length} days, from ${span(days)}`, false]
     : ["Through three years, a mixed player always has something unowned within ten days' profit", true];

@@ -1,6 +1,6 @@
 // Whether a mixed player who spends freely ever runs out of things to save for.
 
-import type { Item } from "../../../src/content/world.ts";
+import type { Item, Upgrade } from "../../../src/content/world.ts";
 import { owns } from "../../../src/services/home/decoration.ts";
 import { DAYS_PER_YEAR } from "../../../src/services/kernel/calendar.ts";
 import { meets } from "../../../src/services/kernel/conditions.ts";
@@ -8,7 +8,7 @@ import type { Game } from "../../../src/services/kernel/game.ts";
 import { derivedDice, pick } from "../../../src/services/kernel/random.ts";
 import { buyFromPedlar, cart, pedlarsRound } from "../../../src/services/shop/pedlar.ts";
 import { buy, wareOf, waresAt } from "../../../src/services/shop/shop.ts";
-import { upgradesOnOffer } from "../../../src/services/shop/upgrades.ts";
+import { buyUpgrade, upgradesOnOffer } from "../../../src/services/shop/upgrades.ts";
 import { Farmhand } from "./farmhand.ts";
 import { best } from "./labour.ts";
 import { MIXED } from "./strategies.ts";
@@ -19,22 +19,27 @@ const WINDOW = 10;
 const RESERVE = 3000;
 
 interface Piece {
-  readonly item: Item;
+  readonly item: Item | Upgrade;
   readonly price: number;
 }
 
-/** In the shop, or in the stock from which the pedlar fills his cart. */
+/** What is only for show: in the shop, in the stock from which the pedlar fills his cart, or for the avenue. */
 function piecesOnSale(game: Game): Piece[] {
   const { places, items } = game.world;
   const peddled = Object.entries(pedlarsRound(game)?.pedlar.stock ?? {})
     .filter(([, { when }]) => meets(game, when))
     .map(([id, { price }]) => ({ item: items.require(id), price }));
   const wares = waresAt(game, ...places.all.filter(({ kind }) => kind === "shop"));
-  return [...wares, ...peddled].filter(({ item }) => item.spot && !owns(game, item));
+  const trees = upgradesOnOffer(game).filter(({ building }) => building === "avenue");
+  return [
+    ...[...wares, ...peddled].filter(({ item }) => item.spot && !owns(game, item)),
+    ...trees.map((tree) => ({ item: tree, price: tree.gold })),
+  ];
 }
 
 function tryToBuy(hand: Farmhand, { item, price }: Piece): boolean {
   if (hand.game.save.gold < price + RESERVE) return false;
+  if ("gold" in item) return hand.invest((game) => buyUpgrade(game, item));
   if (wareOf(hand.game, item.id)) return hand.invest((game) => buy(game, item, 1));
   return cart(hand.game).some((ware) => ware.item === item) && hand.invest((game) => buyFromPedlar(game, item, 1));
 }
@@ -46,13 +51,13 @@ function cheapestWant(game: Game): number {
 /** Chooses the piece to save for today, given yesterday's if it is still unbought. */
 type Shopper = (game: Game, fancied: Piece | undefined) => Piece | undefined;
 
-export const byFancy: Shopper = (game, fancied) =>
+const byFancy: Shopper = (game, fancied) =>
   fancied ?? pick(derivedDice(game.save.seed, "fancy", game.save.day), piecesOnSale(game));
 
 const cheapestFirst: Shopper = (game) => best(piecesOnSale(game), ({ price }) => -price);
 
 /** The evenings, after the first ten, on which no piece or upgrade on offer costs as little as the last ten days' profit. */
-export function daysWithoutWants(seed: number, worldId: string, shopper: Shopper): number[] {
+function daysWithoutWants(seed: number, worldId: string, shopper: Shopper): number[] {
   const hand = new Farmhand(seed, worldId, MIXED);
   const wealth: number[] = [];
   const days: number[] = [];
@@ -69,9 +74,7 @@ export function daysWithoutWants(seed: number, worldId: string, shopper: Shopper
   return days;
 }
 
-/** The worst case. It is shown and not judged: docs/balance.md says why. */
-export function bargainHunting(seed: number, worldId: string): string {
-  const days = daysWithoutWants(seed, worldId, cheapestFirst);
-  const since = days.length > 0 ? `, from day ${days[0]}` : "";
-  return `Not judged: in ${worldId}, one who buys the cheapest piece first has nothing within ten days' profit on ${days.length} days${since}`;
+/** Those of a player who saves for a piece at random, and of the worst case, who buys the cheapest first. */
+export function emptyEvenings(seed: number, worldId: string): number[] {
+  return [byFancy, cheapestFirst].flatMap((shopper) => daysWithoutWants(seed, worldId, shopper));
 }

@@ -57,6 +57,7 @@ const hour = z.int().min(6).max(26);
 /** What a condition can count. A side game stands for its trophy, which is won once. */
 const DEEDS = [
   ...(["harvested", "crafted", "sold", "defeated", "gifts", "requests", "festivals", "nights"] as const),
+  ...(["donated", "fruit", "cared"] as const),
   ...SIDE_GAMES,
 ] as const;
 export type CountedDeed = (typeof DEEDS)[number];

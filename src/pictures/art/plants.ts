@@ -57,16 +57,25 @@ export const tree = kept(
   (size: number): Bitmap => crowned(trunk(size, size / 2, Math.round(size / 8)), ROUND_CROWN, LEAF).outlined(LEAF[0]),
 );
 
-/** A young ipê. It is only in leaf until the story has ended. */
-export const ipe = kept((size: number, isInBloom: boolean): Bitmap => {
+function bareIpe(size: number): Bitmap {
   const art = trunk(size, size * 0.66, Math.max(3, Math.round(size / 12)));
   for (const [x, y] of IPE_CROWN.slice(4)) {
     const elbow = [(0.5 + (x - 0.5) * 0.6) * size, size * 0.6] as const;
     art.line([size / 2, size * 0.72], elbow, WOOD[2], Math.ceil(size / 30));
     art.line(elbow, [x * size, y * size], WOOD[1], Math.ceil(size / 44));
   }
-  return crowned(art, IPE_CROWN, isInBloom ? YELLOW : LEAF).outlined(isInBloom ? WOOD[1] : LEAF[0]);
-});
+  return art;
+}
+
+export function floweringIpe(size: number, blossom: Ramp): Bitmap {
+  return crowned(bareIpe(size), IPE_CROWN, blossom).outlined(WOOD[1]);
+}
+
+/** A young ipê. It is only in leaf until the story has ended. */
+export const ipe = kept(
+  (size: number, isInBloom: boolean): Bitmap =>
+    isInBloom ? floweringIpe(size, YELLOW) : crowned(bareIpe(size), IPE_CROWN, LEAF).outlined(LEAF[0]),
+);
 
 export const bush = kept((size: number): Bitmap => {
   const art = new Bitmap(size, size);

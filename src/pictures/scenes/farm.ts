@@ -1,4 +1,5 @@
 import type { Season, Terrain } from "../../content/vocabulary.ts";
+import { drawAvenue } from "../art/avenue.ts";
 import { barn, cabin, coop } from "../art/buildings.ts";
 import { smallFarmer } from "../art/people.ts";
 import { bush, ipe, reeds, tree } from "../art/plants.ts";
@@ -45,8 +46,10 @@ const homestead = kept(
     barnLevel: number,
     ipeInBloom: boolean,
     hasOrchard: boolean,
+    avenue: number,
   ): Bitmap => {
     const land = countryside(terrain, season, FARM_HORIZON).copy();
+    drawAvenue(land, avenue, FARM_HORIZON);
     for (let x = CABIN_X - 6; x < WIDTH + 10; x += 6) drawTrail(land, x, YARD + 6 + swell(x / 30, 1), 12, 7);
     for (let y = YARD + 10; y < HEIGHT + 10; y += 5) drawTrail(land, LANE_X + 2 * swell(y / 20, 1), y, 10, 9);
     land.stand(ipe(56, ipeInBloom), 256, 84);
@@ -97,6 +100,7 @@ export function farmland(scene: Omit<Farm, "hud" | "caption">): Bitmap {
     scene.barn,
     scene.ipeInBloom,
     hasOrchard,
+    scene.avenue ?? 0,
   );
   const picture = openSky(sky, FARM_HORIZON).stamp(land, 0, 0);
   if (grove) drawGrove(picture, grove);

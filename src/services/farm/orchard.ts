@@ -1,9 +1,11 @@
 // One tree of each kind. It needs no care, outlasts the seasons, and its fruit comes in by itself.
+
 import { z } from "zod";
 import type { Tree } from "../../content/world.ts";
 import { requireArrived } from "../kernel/arrivals.ts";
 import { DAYS_PER_YEAR, seasonOf } from "../kernel/calendar.ts";
 import { requireMet } from "../kernel/conditions.ts";
+import { countDeed } from "../kernel/deeds.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { addTo, exchange, receive, stacks } from "../kernel/inventory.ts";
 import { definePart, entryIn } from "../kernel/parts.ts";
@@ -59,7 +61,9 @@ export function pickFruit(game: Game): void {
   const picked: Record<string, number> = {};
   for (const planted of plantedTrees(game)) {
     const { fruit, yield: count } = planted.tree;
-    if (bearsOn(planted, game.save.day)) addTo(picked, fruit, receive(game, fruit, count));
+    if (!bearsOn(planted, game.save.day)) continue;
+    addTo(picked, fruit, receive(game, fruit, count));
+    countDeed(game, "fruit", count);
   }
   if (Object.keys(picked).length > 0) record(game, "fruitPicked", { produce: stacks(game, picked) });
 }

@@ -1,4 +1,5 @@
 // The pet and each animal of the herd: their names, and how fond they are. Fondness never falls.
+
 import { z } from "zod";
 import { inBothLanguages, type Text } from "../../content/language.ts";
 import { FARM } from "../../content/vocabulary.ts";
@@ -6,6 +7,7 @@ import type { Animal } from "../../content/world.ts";
 import { cleanName } from "../account/names.ts";
 import { animalsKept } from "../farm/animals.ts";
 import { meets } from "../kernel/conditions.ts";
+import { countDeed } from "../kernel/deeds.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { addTo, receive, stacks } from "../kernel/inventory.ts";
 import { definePart } from "../kernel/parts.ts";
@@ -96,6 +98,7 @@ export function careForAll(game: Game): void {
   takeTurn(game);
   careFor(game, waiting);
   const fonder = companions(game).filter(({ hearts }, index) => hearts !== before[index]?.hearts);
+  countDeed(game, "cared");
   record(game, "cared", { count: waiting.length, name: waiting[0]?.name ?? "" });
   if (fonder.length > 0) record(game, "fonder", { count: fonder.length, name: fonder[0]?.name ?? "" });
 }

@@ -12,6 +12,9 @@ export type Deed =
   | "requests"
   | "festivals"
   | "nights"
+  | "donated"
+  | "fruit"
+  | "cared"
   | "favoursDone"
   | "favoursReceived"
   | `${"defeated" | "trophy"}:${string}`;

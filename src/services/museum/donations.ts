@@ -1,6 +1,7 @@
 // Giving pieces to the museum, and its rewards.
 
 import type { Item, World } from "../../content/world.ts";
+import { countDeed } from "../kernel/deeds.ts";
 import { type Game, record } from "../kernel/game.ts";
 import type { Goods } from "../kernel/inventory.ts";
 import { addTo, countOf, exchange } from "../kernel/inventory.ts";
@@ -36,6 +37,7 @@ export function donate(game: Game): Item[] {
   if (given.length === 0) refuse("nothingToDonate");
   exchange(game, { give: { items: Object.fromEntries(given.map(({ id }) => [id, 1])) } });
   museumPart.edit(game.save, ({ shown }) => shown.push(...given.map(({ id }) => id)));
+  countDeed(game, "donated", given.length);
 
   const { have, all } = museumCount(game);
   const earned = rewardsLeft(game).filter((reward) => piecesFor(game, reward) <= have);

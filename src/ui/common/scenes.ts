@@ -93,6 +93,7 @@ export function farmOf(game: Game): Omit<Farm, "hud" | "caption"> {
     cabin: Math.min(2, sizeOf(game, "cabin")),
     coop: Math.min(2, sizeOf(game, "coop")),
     barn: Math.min(2, sizeOf(game, "barn")),
+    avenue: sizeOf(game, "avenue"),
     animals: animalsKept(game).flatMap(({ animal, count }) => Array<string>(count).fill(spriteOf(animal))),
     machines: machines.filter((item) => !item.waters).map(spriteOf),
     sprinklers: machines.reduce((total, item) => total + (item.waters ? countOf(game, item.id) : 0), 0),

@@ -9,6 +9,7 @@ import { button, FARM_VIEW, homeRow, PLANT, UPGRADES } from "../common/buttons.t
 import { describePerks } from "../common/perks.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
+import { farmPicture } from "../common/scenes.ts";
 import { dotted, statusLines } from "../common/status.ts";
 import { surpriseOffers } from "../common/surprises.ts";
 import type { Suggestion } from "../options.ts";
@@ -64,13 +65,14 @@ export function upgradeScreen(game: Game, upgrade: Upgrade): Screen {
 }
 
 export function upgradedScreen(game: Game, upgrade: Upgrade): Screen {
-  return resultScreen(game, [
+  const screen = resultScreen(game, [
     (upgrade.perks.coop ?? upgrade.perks.barn) !== undefined &&
       button("🐔", phrase("animals.title"), action("animais"), "success"),
     upgrade.perks.plots !== undefined && { ...PLANT, style: "success" },
     UPGRADES,
     FARM_VIEW,
   ]);
+  return { ...screen, picture: upgrade.building && farmPicture(game) };
 }
 
 export function upgradePicker(game: Game, wantedPage?: number): Screen {
