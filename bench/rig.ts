@@ -18,9 +18,9 @@ const TOKEN_LIFE_MS = 15 * 60_000;
 
 const SCRIPTS = {
   bot: packagePath("dist", "src", "cli.js"),
-  usual: packagePath("dist", "bench", "yardsticks", "usual.js"),
-  ceiling: packagePath("dist", "bench", "yardsticks", "ceiling.js"),
-  bare: packagePath("dist", "bench", "yardsticks", "bare.js"),
+  usual: join(import.meta.dirname, "yardsticks", "usual.js"),
+  ceiling: join(import.meta.dirname, "yardsticks", "ceiling.js"),
+  bare: join(import.meta.dirname, "yardsticks", "bare.js"),
 };
 export type Build = keyof typeof SCRIPTS;
 

@@ -1,9 +1,9 @@
-import { join, sep } from "node:path";
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
 
-const here = import.meta.dirname;
-
-/** Where the package's own files are, whether this runs from `src` or compiled from `dist/src`. */
-const root = here.endsWith(`${sep}dist${sep}src`) ? join(here, "..", "..") : join(here, "..");
+/** Where the package's own files are, whether this runs from `src` or built, somewhere under `dist`. */
+let root = import.meta.dirname;
+while (!existsSync(join(root, "package.json")) && root !== dirname(root)) root = dirname(root);
 
 export function packagePath(...segments: string[]): string {
   return join(root, ...segments);

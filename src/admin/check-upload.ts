@@ -1,5 +1,4 @@
 import { fork } from "node:child_process";
-import { extname, join } from "node:path";
 import type { BankReading } from "../content/arena/read-bank.ts";
 import type { WorldData } from "../content/schema/world.ts";
 import { packagePath } from "../package-root.ts";
@@ -20,13 +19,14 @@ export interface CheckedWorld {
 export type CheckedUpload = BankReading | CheckedWorld;
 
 const TIME_LIMIT_MS = 60_000;
-const EXTENSION = extname(import.meta.filename);
+const IS_SOURCE = import.meta.filename.endsWith(".ts");
+const CHECKER = packagePath(IS_SOURCE ? "src/admin/upload-checker.ts" : "dist/src/admin/upload-checker.js");
 
 // A process rather than a thread, because on Node 20 a worker cannot load TypeScript, and the tests run from source.
 function runChecker(file: UploadedFile): Promise<CheckedUpload> {
   return new Promise((resolve, reject) => {
-    const checker = fork(join(import.meta.dirname, `upload-checker${EXTENSION}`), {
-      execArgv: EXTENSION === ".ts" ? ["--import", "tsx"] : [],
+    const checker = fork(CHECKER, {
+      execArgv: IS_SOURCE ? ["--import", "tsx"] : [],
       cwd: packagePath(),
       env: {},
       serialization: "advanced",

@@ -1,8 +1,6 @@
-import { readdirSync } from "node:fs";
-import { extname, join } from "node:path";
-import { pathToFileURL } from "node:url";
 import type { Action } from "./action.ts";
 import { type Command, isCommand } from "./command.ts";
+import { importCommandFiles } from "./command-files.ts";
 import type { Shortcut } from "./screen.ts";
 
 export class Registry {
@@ -33,14 +31,9 @@ export class Registry {
 
 /** Everything that the files under `commands` export. A file that exports anything else stops the start. */
 export async function loadCommands(): Promise<Registry> {
-  const folder = join(import.meta.dirname, "..", "..", "commands");
-  const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((file) => extname(file) === extname(import.meta.filename))
-    .sort();
-  const modules = await Promise.all(files.map((file) => import(pathToFileURL(join(folder, file)).href)));
   const commands: Command[] = [];
-  for (const [index, file] of files.entries()) {
-    const exported = Object.values(modules[index]);
+  for (const [file, exports] of await importCommandFiles()) {
+    const exported = Object.values(exports);
     if (exported.length === 0 || !exported.every(isCommand))
       throw new Error(`commands/${file} must export commands alone`);
     commands.push(...exported);

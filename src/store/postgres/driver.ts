@@ -6,9 +6,6 @@ import type { Driver } from "../database.ts";
 import { connectionConfig, schemaOf, setUpSession, withConnection } from "./connection.ts";
 import { migratePostgres, missingMigrations } from "./migrations.ts";
 
-/** It comes from the same schema as SQLite's client, whose types stand for both. */
-const POSTGRES_CLIENT = "../../generated/prisma-postgres/client.ts";
-
 /** A server that vanishes sends no goodbye, and the system would wait a quarter of an hour for one. */
 const LONGEST_SILENCE_MS = 30_000;
 
@@ -81,7 +78,8 @@ function preparedNames(): (query: { sql: string }) => string {
 
 export async function openPostgres(url: string, onCreated?: () => void): Promise<Driver> {
   if (await migratePostgres(url)) onCreated?.();
-  const { PrismaClient }: typeof Generated = await import(POSTGRES_CLIENT);
+  // It comes from the same schema as SQLite's client, whose types stand for both. The cast keeps its own unread.
+  const { PrismaClient }: typeof Generated = await import("../../generated/prisma-postgres/client.ts" as string);
   const options = { schema: schemaOf(url), statementNameGenerator: preparedNames() };
   const connect = (connections: number): Generated.PrismaClient =>
     new PrismaClient({ adapter: new PrismaPg(poolConfig(url, connections), options), errorFormat: "minimal" });
