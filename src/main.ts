@@ -62,6 +62,8 @@ export interface RunningBot {
   readonly isInstalled: IsInstalled;
   /** Whether every shard is connected, replies are reaching Discord, and the heartbeat is reaching the database. */
   isHealthy(): boolean;
+  /** How many interactions are being answered. */
+  inHand(): number;
   /** Finishes the work in hand, then lets go of Discord and the database. */
   stop(): Promise<void>;
 }
@@ -203,6 +205,7 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
     registration,
     isInstalled,
     isHealthy: () => uptime.serving.length === shardIds.length,
+    inHand: () => router.inHand,
     stop: () => undoInReverse(undos),
   };
 }

@@ -1,7 +1,7 @@
 import { closeSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isatty } from "node:tty";
-import { setFlagsFromString } from "node:v8";
+import { growHeapWhenBusy, keepHeapSmall } from "../hosting/heap.ts";
 import type { Host } from "../hosting/host.ts";
 import { StartupError } from "../startup-error.ts";
 
@@ -36,10 +36,9 @@ function outliveOutput(): void {
 }
 
 export async function main(): Promise<number> {
-  // On a machine with much memory, V8 otherwise lets garbage pile up to four times the live heap.
-  setFlagsFromString("--heap-growing-percent=80");
-  // Replies that wait on a commit would otherwise be taken for long-lived, and all later ones made in the old heap.
-  setFlagsFromString("--no-allocation-site-pretenuring");
+  keepHeapSmall();
+  // Pictures have a font of their own, and the canvas library would read every one on the machine.
+  process.env.DISABLE_SYSTEM_FONTS_LOAD = "1";
   outliveOutput();
   const ending = new AbortController();
   const ended = new Promise<void>((resolve) => ending.signal.addEventListener("abort", () => resolve()));
@@ -48,6 +47,7 @@ export async function main(): Promise<number> {
 
   const host = await Promise.race([start(ending), ended.then(() => sleep(START_GRACE_MS, undefined))]);
   if (host) {
+    growHeapWhenBusy(host.inHand);
     if (!ending.signal.aborted) console.log(host.greeting);
     await ended;
     await stop(host);

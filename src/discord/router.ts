@@ -62,6 +62,10 @@ export class Router {
     this.#replies = new Replies(parts.renderer, parts.log);
   }
 
+  get inHand(): number {
+    return this.#inHand.size;
+  }
+
   receive(interaction: APIInteraction): void {
     if (this.#seen.has(interaction.id) || this.#parts.transport.isDown) return;
     this.#seen.set(interaction.id, true);

@@ -1,7 +1,7 @@
 // A bot with what a host runs around it: the sandbox when there is no token, backups and monitoring.
 import type { Logger } from "pino";
 import { drawnEntries } from "../content/drawn-entries.ts";
-import { startBot } from "../main.ts";
+import { type RunningBot, startBot } from "../main.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Settings } from "../settings.ts";
 import { StartupError } from "../startup-error.ts";
@@ -14,6 +14,7 @@ import type { Monitor } from "./monitor.ts";
 export interface Host {
   /** What to tell whoever started it. */
   readonly greeting: string;
+  readonly inHand: RunningBot["inHand"];
   stop(): Promise<void>;
 }
 
@@ -80,6 +81,7 @@ export async function startHost(given: Settings, log: Logger, onFatal: (reason: 
   ];
   return {
     greeting: lines.join("\n"),
+    inHand: bot.inHand,
     async stop() {
       isHealthy = () => false;
       // First, so that the bot's connection is the last to close, and merges the log into the database.
