@@ -45,6 +45,14 @@ help:
       **Defend** when a monster winds up 💢 or takes cover 🧱, and **strike** otherwise. Eating takes no turn, and fleeing always works.
 
       Mining and fighting uncover the way down, which has a guard. Floors get richer and harder down to the boss, and below it they never end. Geodes open at the smithy.
+  museu:
+    title: Finds and the museum
+    text: |
+      Work turns up surprises: a big fish, a vein of ore, loose earth. Each waits on the panel until you sleep, and takes no energy.
+
+      Digs bring artefacts, and notes whose riddles lead to a place and an hour; `/wait` moves the clock on. Geodes open for free.
+
+      `/museum` takes one of each of its 100 pieces, and pays a reward every few. It says where to look for those that you have not found.
   progresso:
     title: Skills and upgrades
     text: |

@@ -45,6 +45,14 @@ help:
       **Defenda-se** quando o monstro prepara um golpe 💢 ou se fecha 🧱; no resto, **golpeie**. Comer não gasta a vez, e fugir sempre dá certo.
 
       Minerar e lutar revelam a descida, que tem um guarda. Os andares ficam mais ricos e difíceis até o chefe, e abaixo dele não acabam. Geodos se abrem na ferraria.
+  museu:
+    title: Achados e museu
+    text: |
+      O trabalho traz surpresas: um peixe grande, um veio de minério, terra fofa. Cada uma espera no painel até você dormir, e não gasta energia.
+
+      Cavando aparecem artefatos, e bilhetes com charadas que levam a um lugar e uma hora; `/esperar` adianta o relógio. Abrir geodos é de graça.
+
+      O `/museu` aceita um exemplar de cada uma das 100 peças, e dá um prêmio de tantas em tantas. Ele diz onde procurar as que você ainda não achou.
   progresso:
     title: Habilidades e melhorias
     text: |

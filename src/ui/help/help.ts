@@ -14,6 +14,7 @@ const TOPIC_EMOJI = {
   energia: "⚡",
   plantio: "🌱",
   caverna: "⚔️",
+  museu: "🏛️",
   progresso: "⭐",
   vila: "🏘️",
   juntos: "🤝",
