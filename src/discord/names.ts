@@ -1,8 +1,10 @@
 // Discord shows a mention in an embed as a raw id on a client that has not met the user, so the bot writes names.
+
 import { type APIUser, type REST, Routes } from "discord.js";
 import { LRUCache } from "lru-cache";
 import { md, type Param, phrase } from "../content/phrase.ts";
 import type { Play } from "../play/play.ts";
+import { outOfRun } from "../services/kernel/challenge.ts";
 import { activeSave } from "../services/kernel/save.ts";
 
 const PATIENCE_MS = 1000;
@@ -42,6 +44,6 @@ export class Names {
 
   async #farmer(guildId: string, userId: string): Promise<Param> {
     const { account } = await this.#play.peek({ guildId, userId });
-    return activeSave(account)?.name ?? phrase("somebody");
+    return (activeSave(outOfRun(account)) ?? account.challenge)?.name ?? phrase("somebody");
   }
 }

@@ -1,11 +1,15 @@
 // Shows a player how their call ended: where, to whom, and under which notices.
+
 import type { Logger } from "pino";
 import { phrase } from "../content/phrase.ts";
 import { preferences } from "../services/account/preferences.ts";
 import { clearResetNews, type ResetNews, unheardResets } from "../services/admin/reset-news.ts";
+import { isInChallenge } from "../services/kernel/challenge.ts";
 import { activeGame, type Game } from "../services/kernel/game.ts";
 import { clearNotices, type Notice, unseenNotices } from "../services/kernel/notices.ts";
+import { allSaves } from "../services/kernel/save.ts";
 import type { Call } from "../ui/call.ts";
+import { fenced } from "../ui/challenge/fence.ts";
 import type { Command } from "../ui/command.ts";
 import { newsScreen } from "../ui/panel/notices.ts";
 import { failureScreen } from "../ui/panel/refusal.ts";
@@ -58,7 +62,8 @@ export class Replies {
     const { answer, refused = false } = result;
     if ("submit" in answer && responder.canShowForm) return responder.form(this.#renderer.form(answer, reader));
 
-    const screen = "submit" in answer ? failureScreen(phrase("failure.tooSlowForForm")) : answer;
+    const whole = "submit" in answer ? failureScreen(phrase("failure.tooSlowForForm")) : answer;
+    const screen = call.latest && isInChallenge(call.latest) && !command?.admin ? fenced(whole) : whole;
     const forChannel = screen.audience === "channel";
     const prefersPublic = call.latest !== undefined && preferences.read(call.latest.account).publicReplies;
     const isPrivate =
@@ -118,7 +123,7 @@ export class Replies {
   async #clearNotices({ bot }: Call, { account, save: { id } }: Game, upTo: number): Promise<void> {
     await bot.play
       .run([account], (session) => {
-        const save = session?.account.saves.find((candidate) => candidate.id === id);
+        const save = session && allSaves(session.account).find((candidate) => candidate.id === id);
         if (save) clearNotices(save, upTo);
       })
       .catch((err: unknown) => this.#log.warn({ err }, "Notices could not be cleared, and will be shown again"));

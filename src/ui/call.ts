@@ -7,6 +7,7 @@ import { type Game, requireGame, type Session, type Trigger } from "../services/
 import { refuse } from "../services/kernel/refusal.ts";
 import { activeSave, type PlayerKey } from "../services/kernel/save.ts";
 import type { Settings } from "../settings.ts";
+import { requireWorksInRun } from "./challenge/fence.ts";
 import type { Command } from "./command.ts";
 import { type Args, type Options, parseArgs } from "./options.ts";
 import type { Registry } from "./registry.ts";
@@ -158,9 +159,11 @@ export class Call {
     const { holder } = invocation;
     if (holder && "userId" in holder && holder.userId !== this.player.userId) refuse("notYours");
     if (holder && "saveId" in holder && holder.saveId !== activeSave(session.account)?.id) {
+      if (holder.saveId === session.account.challenge?.id) refuse("runPaused");
       refuse(session.account.saves.some((save) => save.id === holder.saveId) ? "campaignPaused" : "notYours");
     }
     if (this.#command?.admin && !isAdmin) refuse("adminsOnly");
     if (!this.#command?.admin && !this.#command?.always) requireAdmitted(session, channelIds);
+    if (this.#command) requireWorksInRun(session, this.#command);
   }
 }

@@ -22,6 +22,8 @@ challenge:
     comecar: Start
     sair: Leave
   shortcut: Weekly challenge
+  button: Challenge
+  noFarm: Like it here? A farm of your own has no last day.
   title: "Challenge: {twist}"
   rules: "**Seven days to make the most gold.** Everybody gets the same weather and luck, and your own farm waits."
   clock: Each action takes {minutes, number} minutes, and skills grow {pace, number} times as fast. Try as often as you like.

@@ -22,6 +22,8 @@ challenge:
     comecar: Começar
     sair: Sair
   shortcut: Desafio da semana
+  button: Desafio
+  noFarm: Gostou do vale? Numa fazenda só sua não tem último dia.
   title: "Desafio: {twist}"
   rules: "**Sete dias para juntar o máximo de ouro.** O tempo e a sorte são iguais para todos, e a sua fazenda espera."
   clock: Cada ação leva {minutes, number} minutos, e as habilidades sobem {pace, number} vezes mais rápido. Tente quantas vezes quiser.

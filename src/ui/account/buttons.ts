@@ -1,5 +1,6 @@
 import { phrase } from "../../content/phrase.ts";
 import type { Session } from "../../services/kernel/game.ts";
+import { activeSave } from "../../services/kernel/save.ts";
 import { action } from "../action.ts";
 import { button, PANEL, START } from "../common/buttons.ts";
 import type { Button } from "../screen.ts";
@@ -8,5 +9,5 @@ export const CAMPAIGNS = button("📚", phrase("button.campaigns"), action("camp
 
 /** The way out of a screen that also works without a campaign. */
 export function panelOrStart(session: Session | undefined): Button {
-  return session?.account.saves.length ? PANEL : START;
+  return session && activeSave(session.account) ? PANEL : START;
 }

@@ -1,6 +1,7 @@
 // The buttons that many screens share.
 
 import { type Param, phrase } from "../../content/phrase.ts";
+import { isChallenge } from "../../services/kernel/challenge.ts";
 import { isPastLastCall } from "../../services/kernel/clock.ts";
 import { isExhausted } from "../../services/kernel/energy.ts";
 import type { Game } from "../../services/kernel/game.ts";
@@ -74,6 +75,6 @@ export function lastChanceButtons(game: Game): Button[] {
 
 /** The last row of most screens: the way out first, and Sleep last. `parent` is where Back leads, if anywhere. */
 export function homeRow(game: Game, parent?: Action): Optional<Button>[] {
-  const offersSleep = game.save.clockAt !== null || isLastChance(game);
+  const offersSleep = game.save.clockAt !== null || isLastChance(game) || isChallenge(game.save);
   return [parent && backTo(parent), PANEL, pauseButton(game), offersSleep && sleepButton(game)];
 }

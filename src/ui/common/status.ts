@@ -1,10 +1,12 @@
 import { joined, markup, md, mentionOf, type Param, type Phrase, phrase } from "../../content/phrase.ts";
 import { NIGHTFALL_HOUR, type Weather } from "../../content/vocabulary.ts";
 import { dateOf } from "../../services/kernel/calendar.ts";
+import { isChallenge } from "../../services/kernel/challenge.ts";
 import { hourOf, isPastLastCall, passOutAt, timeShown } from "../../services/kernel/clock.ts";
 import { MAX_ENERGY } from "../../services/kernel/energy.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { weatherOn } from "../../services/kernel/weather.ts";
+import { runStatus } from "../challenge/pieces.ts";
 
 const WEATHER_EMOJI: Record<Weather, string> = { sol: "☀️", nublado: "☁️", chuva: "🌧️", tempestade: "⛈️", geada: "🌨️" };
 
@@ -56,6 +58,6 @@ export function statusLines(game: Game): Param[] {
   const sky = skyEmoji(game);
   return [
     md`⚡ ${bar(save.energy / MAX_ENERGY, 5)} **${save.energy}** · 🪙 **${save.gold}** · ${sky} **${timeShown(save)}**`,
-    md`-# ${datePhrase(save.day)} · ${deadline(game)}`,
+    md`-# ${isChallenge(save) ? runStatus(game) : dotted(datePhrase(save.day), deadline(game))}`,
   ];
 }

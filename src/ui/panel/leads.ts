@@ -4,6 +4,7 @@ import { phrase } from "../../content/phrase.ts";
 import { appetiteLeft } from "../../services/bag/appetite.ts";
 import { guideGoals } from "../../services/farm/guide.ts";
 import { professionsOnOffer } from "../../services/farm/professions.ts";
+import { isChallenge } from "../../services/kernel/challenge.ts";
 import { TIRED } from "../../services/kernel/energy.ts";
 import { fightOf } from "../../services/kernel/fight.ts";
 import type { Game } from "../../services/kernel/game.ts";
@@ -12,6 +13,7 @@ import { canFill, openBundles } from "../../services/valley/bundles.ts";
 import { festivalOn, festivalScore } from "../../services/valley/festivals.ts";
 import { canHandIn, openQuests } from "../../services/valley/quests.ts";
 import { action } from "../action.ts";
+import { worksInRun } from "../challenge/fence.ts";
 import { button, EAT, FIGHT } from "../common/buttons.ts";
 import { surpriseOffers } from "../common/surprises.ts";
 import { choresButton } from "../farm/chores.ts";
@@ -49,7 +51,7 @@ const LEADS: readonly ((game: Game) => Optional<Button> | Button[])[] = [
 export function leads(game: Game): Button[] {
   const found: Button[] = [];
   for (const lead of LEADS) {
-    found.push(...present([lead(game)].flat()));
+    found.push(...present([lead(game)].flat()).filter(({ action }) => !isChallenge(game.save) || worksInRun(action)));
     if (found.length >= MAX_LEADS) return found.slice(0, MAX_LEADS);
   }
   return present([...found, guideGoals(game) === undefined && greetButton(game)]);

@@ -3,6 +3,7 @@ import { type MessageKey, md, type Param, type Phrase, phrase } from "../../cont
 import { freePlots } from "../../services/farm/field.ts";
 import { guideGoals } from "../../services/farm/guide.ts";
 import { dayOfSeason, seasonOf } from "../../services/kernel/calendar.ts";
+import { isFinishedRun } from "../../services/kernel/challenge.ts";
 import { ENERGY_AFTER_PASSING_OUT } from "../../services/kernel/energy.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { stacks } from "../../services/kernel/inventory.ts";
@@ -96,7 +97,7 @@ export function morningTitle({ day }: Morning): Param {
 /** The report after a sleep. Sleeping one empty day after another is a repeated action, and goes without a picture. */
 export function morningScreen(game: Game, { idleDay } = { idleDay: false }): Screen {
   const morning = unseenMorning(game);
-  if (!morning) return panelScreen(game);
+  if (!morning || isFinishedRun(game.save)) return panelScreen(game);
   const report = morningLines(game, morning);
   const length = phoneLines([...game.events, ...report]);
   const isPictured = length <= MAX_LINES.withThumbnail && !(idleDay && report.length === 0);

@@ -1,12 +1,15 @@
 import { firstOfEach } from "../../content/first-of-each.ts";
 import { joined, md, phrase } from "../../content/phrase.ts";
 import { FARM } from "../../content/vocabulary.ts";
+import { isChallenge, isFinishedRun } from "../../services/kernel/challenge.ts";
 import { fightOf } from "../../services/kernel/fight.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { glance } from "../../services/kernel/unreadable.ts";
 import { placeOf, regionOf } from "../../services/kernel/whereabouts.ts";
 import { villagersHere } from "../../services/valley/routines.ts";
 import { action } from "../action.ts";
+import { CHALLENGE, twistReminder } from "../challenge/pieces.ts";
+import { runResultScreen } from "../challenge/result.ts";
 import {
   BUY,
   FIGHT,
@@ -78,7 +81,7 @@ function moreMenu(game: Game, shortcuts: readonly Shortcut[], buttons: readonly 
 
 function rowsOf(game: Game, shortcuts: readonly Shortcut[], { askToSleep, menuPage }: PanelState): Optional<Row>[] {
   const sleep = bedtimeGoalButton(game) || sleepButton(game, askToSleep ? "success" : undefined);
-  const lastRow = present([INVENTORY, pauseButton(game), sleep]);
+  const lastRow = present([INVENTORY, isChallenge(game.save) ? CHALLENGE : pauseButton(game), sleep]);
   const promoted = shortcuts.filter((shortcut) => shortcut.promoted?.(game));
   const candidates = isLastChance(game) ? lastChanceButtons(game) : [...leads(game), ...promoted, ...workHere(game)];
   const firstRow = firstOfEach(candidates, purposeOf).slice(0, MAX_BUTTONS);
@@ -90,7 +93,7 @@ function drawPanel(game: Game, state: PanelState): Screen {
   const fight = fightOf(game);
   const people = villagersHere(game);
   const surprises = surpriseOffers(game);
-  const guide = guideLine(game);
+  const guide = guideLine(game) || twistReminder(game);
   return {
     title: place ? dotted(place, region) : region,
     lines: [
@@ -112,5 +115,5 @@ function drawPanel(game: Game, state: PanelState): Screen {
 
 /** Where the player is, how they are, and what is most worth doing. Everything else is in its two menus. */
 export function panelScreen(game: Game, state: PanelState = {}): Screen {
-  return glance(game, (seen) => drawPanel(seen, state));
+  return isFinishedRun(game.save) ? runResultScreen(game) : glance(game, (seen) => drawPanel(seen, state));
 }

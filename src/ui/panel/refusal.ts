@@ -1,4 +1,7 @@
+import { isChallenge } from "../../services/kernel/challenge.ts";
 import { ADMIN_MENU } from "../admin/buttons.ts";
+import { CHALLENGE, LEAVE_RUN, RESUME_RUN } from "../challenge/pieces.ts";
+import { runResultScreen } from "../challenge/result.ts";
 // A refusal names its cause, and offers the next step.
 
 import { type MessageKey, md, type Phrase, phrase } from "../../content/phrase.ts";
@@ -37,6 +40,9 @@ const NEXT_STEPS: Partial<Record<MessageKey, Button>> = {
   "refusal.campaignsFull": CAMPAIGNS,
   "refusal.campaignPaused": CAMPAIGNS,
   "refusal.campaignGone": CAMPAIGNS,
+  "refusal.noRun": CHALLENGE,
+  "refusal.notInRun": LEAVE_RUN,
+  "refusal.runPaused": RESUME_RUN,
   "refusal.inFight": { ...FIGHT, label: phrase("button.resumeFight") },
   "refusal.noFight": FIGHT,
   "refusal.noneLeft": FIGHT,
@@ -91,6 +97,7 @@ function gameRefusal(
   nextSteps: Optional<Button>[],
   command: Command | undefined,
 ): Screen {
+  if (reason.key === "refusal.runOver") return runResultScreen(game);
   if (reason.key === "refusal.collapsed") return withPreface(reason, morningScreen(game));
   if (reason.key === "refusal.stale") return withPreface(reason, (command?.present ?? panelScreen)(game));
   return {
@@ -107,6 +114,7 @@ export function refusalScreen(refusal: Refusal, call: Call, command: Command | u
     command && fits(retryButton(refusal, call, command)),
     refusal instanceof NotYet && waitButton(refusal.hour),
     NEXT_STEPS[reason.key],
+    reason.key === "refusal.switchedOff" && game && isChallenge(game.save) && LEAVE_RUN,
   ];
   const isShutOut = reason.key === "refusal.barred" || reason.key === "refusal.wrongChannel";
   if (isShutOut) return { tone: "warning", lines: [md`⚠️ ${reason}`] };

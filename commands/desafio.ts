@@ -1,0 +1,96 @@
+import { phrase } from "../src/content/phrase.ts";
+import { challengeStandings } from "../src/play/queries/challenge.ts";
+import { leaveRun, resumeRun, runUnderWay, startRun } from "../src/services/challenge/runs.ts";
+import { challengeOf, challengeOfWeek } from "../src/services/challenge/weeks.ts";
+import { isFinishedRun, isInChallenge } from "../src/services/kernel/challenge.ts";
+import { activeGame, gameOf } from "../src/services/kernel/game.ts";
+import { thisWeek } from "../src/services/kernel/real-dates.ts";
+import { refuse, requireCurrent } from "../src/services/kernel/refusal.ts";
+import { isOn, requireOn } from "../src/services/kernel/switches.ts";
+import { requireServer } from "../src/services/together/company.ts";
+import { action } from "../src/ui/action.ts";
+import type { Call } from "../src/ui/call.ts";
+import { challengeBoardScreen, challengeScreen, leftScreen, restartScreen } from "../src/ui/challenge/challenge.ts";
+import { resultCard } from "../src/ui/challenge/result.ts";
+import { defineAction, defineCommand } from "../src/ui/command.ts";
+import { hiddenNumber, keyword, required } from "../src/ui/options.ts";
+import { panelScreen } from "../src/ui/panel/panel.ts";
+import type { Screen } from "../src/ui/screen.ts";
+
+/** A shortcut would crowd a new player's first days. */
+const FIRST_DAY_ON_THE_PANEL = 4;
+
+async function overview(call: Call): Promise<Screen> {
+  const session = await call.bot.play.peek(call.player);
+  requireOn(session, "challenge");
+  const challenge = challengeOfWeek(thisWeek(session).index);
+  const table = await challengeStandings(call.bot.play, call.player, challenge);
+  return challengeScreen(session, challenge, table, call.request.displayName);
+}
+
+/** `agreedRun` is the run that the player agreed to end. One that was left is ended by typing the command. */
+function start(call: Call, agreedRun: number | undefined): Promise<Screen> {
+  return call.transact((session) => {
+    const run = runUnderWay(session.account);
+    const mayBeASlip = isInChallenge(session) || session.trigger.tapped;
+    if (run && run.id !== agreedRun && mayBeASlip) return restartScreen(run);
+    return panelScreen(startRun(session, call.request.displayName));
+  });
+}
+
+function leave(call: Call): Promise<Screen> {
+  return call.transact((session) => {
+    leaveRun(session);
+    const farm = activeGame(session);
+    return farm ? panelScreen(farm) : leftScreen(session);
+  });
+}
+
+export default defineCommand({
+  name: "desafio",
+  options: { acao: keyword(["comecar", "sair"], (id) => `challenge.action.${id}`), tentativa: hiddenNumber },
+  shortcut: {
+    emoji: "🏁",
+    label: phrase("challenge.shortcut"),
+    action: action("desafio"),
+    order: 77,
+    shown: (game) => isOn(game, "challenge") && game.save.day >= FIRST_DAY_ON_THE_PANEL,
+  },
+  run(call, { acao, tentativa }) {
+    if (!acao) return overview(call);
+    return acao.id === "comecar" ? start(call, tentativa) : leave(call);
+  },
+});
+
+export const resume = defineAction({
+  name: "desafio-continuar",
+  run: (call) => call.transact((session) => panelScreen(resumeRun(session))),
+});
+
+export const board = defineAction({
+  name: "desafio-placar",
+  options: { semana: required(hiddenNumber) },
+  async run(call, { semana }) {
+    const session = await call.bot.play.peek(call.player);
+    requireOn(session, "challenge");
+    const challenge = challengeOfWeek(semana);
+    const table = (await challengeStandings(call.bot.play, call.player, challenge)) ?? refuse("serverOnly");
+    return challengeBoardScreen(session, challenge, table);
+  },
+});
+
+export const share = defineAction({
+  name: "desafio-mostrar",
+  options: { tentativa: required(hiddenNumber) },
+  async run(call, { tentativa }) {
+    const session = await call.bot.play.peek(call.player);
+    requireOn(session, "challenge");
+    requireServer(session);
+    const run = session.account.challenge;
+    if (!run || !isFinishedRun(run)) return refuse("stale");
+    requireCurrent(tentativa, run.id);
+    return resultCard(gameOf(session, run), await challengeStandings(call.bot.play, call.player, challengeOf(run)));
+  },
+});
+
+export const join = defineAction({ name: "desafio-entrar", run: overview });

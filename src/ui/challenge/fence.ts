@@ -1,0 +1,54 @@
+// What works inside a run. Whatever is not listed is refused there and left off its screens, so a new command that
+// deals with other players or the real date keeps out of the challenge without knowing of it.
+import { isFinishedRun } from "../../services/kernel/challenge.ts";
+import type { Session } from "../../services/kernel/game.ts";
+import { refuse } from "../../services/kernel/refusal.ts";
+import { currentRun } from "../../services/kernel/save.ts";
+import { requireOn } from "../../services/kernel/switches.ts";
+import type { Action, CommandName } from "../action.ts";
+import type { Command } from "../command.ts";
+import { type Optional, present, type Row, type Screen } from "../screen.ts";
+
+/** These read and change nothing but the run. */
+export const RUN_COMMANDS: ReadonlySet<string> = new Set<CommandName>([
+  ...(["status", "ir", "esperar", "pausar", "dormir", "desmaiar", "dormir-ate-colher"] as const),
+  ...(["inventario", "almanaque", "habilidades", "comer", "comer-ate-encher", "craftar", "vestir"] as const),
+  ...(["coletar", "pescar", "minerar", "fisgada", "cavar", "bilhetes", "procurar"] as const),
+  ...(["fazenda", "plantar", "replantar", "regar", "adubar", "tarefas", "animais", "calendario"] as const),
+  ...(["comprar", "vender", "vender-tudo", "melhorar", "melhoria-buscar"] as const),
+  ...(["combater", "lutar-tudo", "descer", "veio", "veio-cavar", "veio-guardar"] as const),
+  ...(["encontro", "encontro-escolher", "geodos", "conversar", "conversa-cena", "conversa-resposta"] as const),
+]);
+
+/** These are about the account, and work even once the run is over. */
+const ACCOUNT_COMMANDS = /^(desafio|campanha|comecar|cancelar|preferencias|ajuda|exportar|apagar|album)\b/;
+
+export function worksInRun({ command }: Pick<Action, "command">): boolean {
+  return RUN_COMMANDS.has(command) || ACCOUNT_COMMANDS.test(command);
+}
+
+export function requireWorksInRun(session: Session, { name, admin }: Command): void {
+  const run = currentRun(session.account);
+  if (!run || admin || ACCOUNT_COMMANDS.test(name)) return;
+  if (!RUN_COMMANDS.has(name)) refuse("notInRun");
+  requireOn(session, "challenge");
+  if (isFinishedRun(run)) refuse("runOver");
+}
+
+function fencedRow(row: Row): Optional<Row> {
+  if ("pickUserFor" in row) return undefined;
+  if ("choices" in row) return { ...row, choices: present(row.choices).filter(({ action }) => worksInRun(action)) };
+  return present(row).filter((each) => "url" in each || worksInRun(each.action));
+}
+
+/** A screen without the buttons that a run would refuse. */
+export function fenced(screen: Screen): Screen {
+  const { rows = [] } = screen;
+  return {
+    ...screen,
+    rows(shortcuts) {
+      const all = typeof rows === "function" ? rows(shortcuts.filter(({ action }) => worksInRun(action))) : rows;
+      return present(all).map(fencedRow);
+    },
+  };
+}
