@@ -9,7 +9,7 @@ import { Reply } from "../../src/sandbox/driver/reply.ts";
 import type { Menu, SandboxUser } from "../../src/sandbox/sandbox.ts";
 import { activeGame } from "../../src/services/kernel/game.ts";
 import { unseenNotices } from "../../src/services/kernel/notices.ts";
-import type { Account, Save } from "../../src/services/kernel/save.ts";
+import { type Account, allSaves, type Save } from "../../src/services/kernel/save.ts";
 import type { ServerSettings } from "../../src/services/kernel/server.ts";
 import { writeSettings } from "../../src/store/servers.ts";
 import { decodeAction } from "../../src/ui/action.ts";
@@ -136,9 +136,12 @@ function requiredOptions({ options }: Command, friend: SandboxUser): Record<stri
 }
 
 function restore(account: Account, then: Account): void {
-  const versionOf = ({ id }: Save): number => account.saves.find((save) => save.id === id)?.version ?? 0;
-  const saves = then.saves.map((save) => ({ ...save, version: versionOf(save) }));
-  Object.assign(account, { saves, parts: then.parts, activeSaveId: then.activeSaveId });
+  const restored = (save: Save): Save => ({
+    ...save,
+    version: allSaves(account).find(({ id }) => id === save.id)?.version ?? 0,
+  });
+  const [saves, challenge] = [then.saves.map(restored), then.challenge && restored(then.challenge)];
+  Object.assign(account, { saves, challenge, parts: then.parts, activeSaveId: then.activeSaveId });
 }
 
 export async function crawl({

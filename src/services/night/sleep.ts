@@ -1,6 +1,7 @@
+import { finishRun } from "../challenge/results.ts";
 import { clearField, harvest } from "../farm/field.ts";
 import { seasonOf } from "../kernel/calendar.ts";
-import { isChallenge } from "../kernel/challenge.ts";
+import { isChallenge, isFinishedRun } from "../kernel/challenge.ts";
 import { DAWN, isPastLastCall } from "../kernel/clock.ts";
 import { countDayPlayed, requireDayLeft } from "../kernel/day-limit.ts";
 import { ENERGY_AFTER_PASSING_OUT, isExhausted, MAX_ENERGY } from "../kernel/energy.ts";
@@ -35,6 +36,7 @@ export function passNight(game: Game, { forced }: { forced: boolean }): NightRep
   const night: Game = { ...game, events: [] };
   if (isChallenge(save)) passRunNight(night);
   else happenOvernight(night);
+  if (isFinishedRun(save)) finishRun(game);
   return { kind: "morning", day: save.day, forced, withered, harvest: harvested, news: night.events };
 }
 

@@ -43,19 +43,18 @@ export function runResultScreen(game: Game): Screen {
   const { save } = game;
   const { week, twist } = challengeOf(save);
   const { bag, best } = runResult.read(save);
-  const morning = unseenMorning(game);
   const share = button("📣", phrase("challenge.share"), action("desafio-mostrar", { tentativa: save.id }), "primary");
   return {
     title: phrase("challenge.title", { twist }),
     tone: "good",
-    tells: morning?.number,
+    tells: unseenMorning(game)?.number,
     lines: [
       phrase("challenge.result.score", { score: save.gold }),
       bag > 0 && md`-# ${phrase("challenge.result.bag", { gold: bag })}`,
       ...medalLines(game),
       best !== null &&
         (save.gold > best ? phrase("challenge.result.newBest", { best }) : phrase("challenge.best", { score: best })),
-      ...(morning?.news ?? []),
+      ...game.events,
     ],
     picture: resultPicture(game),
     rows: [

@@ -9,7 +9,7 @@ test("a run is played to its result, and the farm waits untouched", async () => 
 
   const runPanel = await ana.click(await ana.command("desafio"), "Start");
   expect(runPanel.text).toContain("Day 1 of 7");
-  expect((await ana.click(farmPanel, "Inventory")).text).toContain("paused campaign");
+  expect((await ana.click(farmPanel, /Inventory|Bag/)).text).toContain("paused campaign");
   let reply = await ana.command("dormir");
   for (let night = 2; night <= 7; night++) reply = await ana.command("dormir");
   expect(reply.text).toContain("in seven days");

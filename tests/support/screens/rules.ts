@@ -48,6 +48,8 @@ const NAMED_WAYS_OUT: readonly BareKey[] = [
   "arcade.menu",
   "arena.button.resume",
   "arena.button.startScreen",
+  "challenge.leave",
+  "challenge.resume",
 ];
 
 /** How the last row begins where there is nowhere to go back to: the panel, the admins' menu, no farm, a trade's call. */
@@ -56,6 +58,7 @@ const TOP_SCREENS: readonly BareKey[] = [
   "admin.button.resets",
   "button.start",
   "campaigns.new",
+  "challenge.join",
   "trade.open",
 ];
 

@@ -14,11 +14,13 @@ export interface Tour extends Situation {
 }
 
 /** Side games do not depend on the farm, so they are not walked again at each of its ages. */
-const BUT_SIDE_GAMES = /^(?!aventura|arena|fliperama)/;
+const BUT_SIDE_GAMES = /^(?!aventura|arena|fliperama|desafio)/;
+/** A run's twist follows the real date, so runs have situations of their own. */
+const BUT_RUNS = /^(?!desafio)/;
 
 export async function loadTours(all: readonly Command[]): Promise<Tour[]> {
   const situations = await loadSituations();
-  const player = { commands: "all", within: /./ } as const;
+  const player = { commands: "all", within: BUT_RUNS } as const;
   const farmer = { ...player, within: BUT_SIDE_GAMES };
   const forAdmins = all.filter((command) => command.admin).map(({ name }) => name);
   const admin = { admin: true, commands: forAdmins, within: /^admin|^cancelar/ } as const;
