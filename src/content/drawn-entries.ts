@@ -1,4 +1,5 @@
 import { realm } from "./adventure/realm.ts";
+import { albumPages } from "./album.ts";
 import { arenaContent } from "./arena/built-in.ts";
 import { builtInWorlds } from "./built-in.ts";
 import type { Drawn } from "./sprites.ts";
@@ -17,6 +18,7 @@ export function drawnEntries(): DrawnEntry[] {
     tools: worlds.flatMap(({ upgrades }) => upgrades.all.filter(({ tool }) => tool)),
     animals: worlds.flatMap(({ animals, pets }) => [...animals.all, ...pets.all]),
     monsters: worlds.flatMap(({ monsters }) => monsters.all),
+    keepsakes: albumPages().flatMap(({ keepsakes }) => keepsakes),
     enemies: realm().enemies.all,
     creatures: [
       ...Object.entries(creatures).map(([id, creature]) => ({ ...creature, id })),

@@ -4,6 +4,7 @@ import { type Light, paletteOf } from "./light.ts";
 import { FIXED_PALETTE } from "./pixels/inks.ts";
 import { encodeCutout, encodePng } from "./pixels/png.ts";
 import type { PortraitScene, Scene } from "./scene.ts";
+import { drawAlbum } from "./scenes/album.ts";
 import { drawCatch } from "./scenes/catch.ts";
 import { drawChapter } from "./scenes/chapter.ts";
 import { drawDuel } from "./scenes/duel.ts";
@@ -52,6 +53,8 @@ function draw(scene: Exclude<Scene, PortraitScene>): Drawing {
       return drawProfile(scene);
     case "feat":
       return drawFeat(scene);
+    case "album":
+      return drawAlbum(scene);
     case "hall":
       return drawHall(scene);
     case "grid":

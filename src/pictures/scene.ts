@@ -286,7 +286,18 @@ export interface FeatScene {
   veiled: boolean;
 }
 
+/** A page of the album. A keepsake with no copies is a silhouette. */
+export interface AlbumScene {
+  kind: "album";
+  title: string;
+  /** A hue. */
+  cover: string;
+  /** Eight. */
+  keepsakes: { sprite: string; name: string; copies: number }[];
+}
+
 export type Scene =
+  | AlbumScene
   | ProfileScene
   | FeatScene
   | FarmScene

@@ -107,6 +107,21 @@ export const scenes = {
       { sprite: "🍓", count: 5 },
     ],
   },
+  album: {
+    kind: "album",
+    title: "Bichos do mato · 7/8",
+    cover: "green",
+    keepsakes: [
+      "toucan",
+      "hummingbird",
+      "anteater",
+      "lion-tamarin",
+      "river-dolphin",
+      "owl",
+      "🦩",
+      "blue-butterfly",
+    ].map((sprite, index) => ({ sprite, name: "Borboleta azul", copies: Math.ceil((7 - index) / 4) })),
+  },
   grid: {
     kind: "grid",
     title: "Trilha",

@@ -1,3 +1,4 @@
+import { findKeepsakeOvernight } from "../album/album.ts";
 import { unloadMachines } from "../bag/machines.ts";
 import { feedAnimals } from "../farm/animals.ts";
 import { warnOfSeasonEnd } from "../farm/field.ts";
@@ -38,6 +39,7 @@ export function happenOvernight(game: Game): void {
     announceBirthdays,
     announceStrays,
     deliverPresent,
+    findKeepsakeOvernight,
     thankForBaskets,
     introduceOne,
     announcePedlar,

@@ -1,0 +1,16 @@
+import { hasKeepsakes } from "../src/services/album/album.ts";
+import { isOn, requireOn } from "../src/services/kernel/switches.ts";
+import { ALBUM, albumScreen } from "../src/ui/album/album.ts";
+import { defineCommand } from "../src/ui/command.ts";
+import { hiddenNumber } from "../src/ui/options.ts";
+
+export default defineCommand({
+  name: "album",
+  options: { pagina: hiddenNumber },
+  shortcut: { ...ALBUM, order: 57, shown: (game) => isOn(game, "album") && hasKeepsakes(game) },
+  run: (call, { pagina }) =>
+    call.transact((session) => {
+      requireOn(session, "album");
+      return albumScreen(session, pagina);
+    }),
+});
