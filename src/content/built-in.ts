@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { packagePath } from "../package-root.ts";
+import { goodsFromAfar } from "./goods-from-afar.ts";
 import { Lookup } from "./lookup.ts";
 import type { RawPack } from "./overlay.ts";
 import type { WorldData } from "./schema/world.ts";
@@ -23,7 +24,12 @@ export function builtInPack(id: (typeof BUILT_IN_WORLDS)[number]): RawPack {
 
 let worlds: Lookup<World> | undefined;
 
+function loadWorlds(): World[] {
+  const [campo, serra] = BUILT_IN_WORLDS.map((id) => compiledPack(`worlds/${id}.parsed`)) as [WorldData, WorldData];
+  return [indexWorld(campo, {}, goodsFromAfar(campo, serra)), indexWorld(serra, {}, goodsFromAfar(serra, campo))];
+}
+
 export function builtInWorlds(): Lookup<World> {
-  worlds ??= new Lookup(BUILT_IN_WORLDS.map((id) => indexWorld(compiledPack(`worlds/${id}.parsed`) as WorldData)));
+  worlds ??= new Lookup(loadWorlds());
   return worlds;
 }

@@ -41,6 +41,8 @@ export interface World extends Indexed, Readonly<Omit<WorldData, Section | "reci
   /** What it was indexed from, for comparing one version with the next. */
   readonly data: WorldData;
   readonly retired: Retired;
+  /** The other built-in world's goods. Like retired items, they are in `items` by id and by name, and not on offer. */
+  readonly fromAfar: WorldData["items"];
   /** For a server's pack, the id of the built-in world that it extends. */
   readonly base?: string | undefined;
 }
@@ -78,9 +80,12 @@ export function allItems(data: Pick<WorldData, "items" | "crops" | "seedName">):
   return items;
 }
 
-export function indexWorld(data: WorldData, retired: Retired = {}): World {
+export function indexWorld(data: WorldData, retired: Retired = {}, afar: WorldData["items"] = {}): World {
   const retiredItems = allItems({ items: retired.items ?? {}, crops: retired.crops ?? {}, seedName: data.seedName });
-  const items = Lookup.of(allItems(data), retiredItems);
+  const ownItems = allItems(data);
+  const isForeign = (id: string): boolean => !Object.hasOwn(ownItems, id) && !Object.hasOwn(retiredItems, id);
+  const fromAfar = Object.fromEntries(Object.entries(afar).filter(([id]) => isForeign(id)));
+  const items = Lookup.of(ownItems, { ...fromAfar, ...retiredItems });
   const plain = SECTIONS.filter((section) => section !== "items" && section !== "recipes");
   const indexed = Object.fromEntries(
     plain.map((section) => [section, Lookup.of<Named>(data[section], retired[section])]),
@@ -95,10 +100,15 @@ export function indexWorld(data: WorldData, retired: Retired = {}): World {
     ...indexed,
     data,
     retired,
+    fromAfar,
     items,
     sites: new Lookup<Site>([...indexed.regions.all, ...indexed.places.all]),
     recipes: new Lookup(named(data.recipes), named(retired.recipes)),
   };
+}
+
+export function isFromAfar({ fromAfar }: World, itemId: string): boolean {
+  return Object.hasOwn(fromAfar, itemId);
 }
 
 /** An item that a save holds. One that the world no longer knows is kept, and shown by its id. */

@@ -75,7 +75,7 @@ refusal:
   tradingOff: An admin has turned trading off on this server. You can still take your listed goods back with `/market`.
   withYourself: You cannot trade with yourself or between your own campaigns. Pick somebody else.
   noNeighbour: That person is not playing on this server. Pick somebody who has a farm here.
-  otherWorld: "{name} lives in another world, {world}, and goods do not cross between worlds."
+  otherWorld: "{name} lives in another world, {world}, which does not trade with yours in this server."
   notTradable: "{item} cannot change hands. Tools, seeds, keepsakes and things with no price stay with their owner."
   notEstablished: You can list goods, or give anything in a trade, once this campaign has sold {need, number} gold at shops. It has sold {have, number}. You can already buy at the market, and accept gifts.
   tooManyListings: You already have {max, number} listings, and that is the limit. Take one back in `/market` first.

@@ -75,7 +75,7 @@ refusal:
   tradingOff: A administração desligou o comércio neste servidor. Você ainda pode retirar o que anunciou, com `/mercado`.
   withYourself: Uma troca precisa de duas pessoas, e não vale entre as suas campanhas. Escolha outra pessoa.
   noNeighbour: Essa pessoa não está jogando neste servidor. Escolha alguém que tenha fazenda aqui.
-  otherWorld: "{name} mora em outro mundo, {world}, e nada passa de um mundo para outro."
+  otherWorld: "{name} mora em outro mundo, {world}, que não negocia com o seu neste servidor."
   notTradable: "{item} não pode mudar de mãos. Ferramentas, sementes, lembranças e itens sem preço ficam com quem os tem."
   notEstablished: Para anunciar, ou dar algo em uma troca, esta campanha precisa ter vendido {need, number} de ouro nas lojas. Até agora, vendeu {have, number}. Você já pode comprar no mercado e aceitar presentes.
   tooManyListings: Você já tem {max, number} anúncios, que é o máximo. Retire um em `/mercado` antes.

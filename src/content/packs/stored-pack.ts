@@ -1,5 +1,6 @@
 // A server's world is stored as the pack's source, the same as JSON, and what earlier versions left behind.
 import { parse } from "yaml";
+import { builtInWorlds } from "../built-in.ts";
 import { worldSchema } from "../schema/world.ts";
 import { indexWorld, type Retired, type World } from "../world.ts";
 import { dropOrphans } from "./orphans.ts";
@@ -35,7 +36,9 @@ export function* stepsToOpen({ parsed, retired }: Stored): Generator<void, World
   yield;
   const leftBehind = retiredSchema.parse(JSON.parse(retired ?? "{}"));
   yield;
-  return { ...indexWorld(data, leftBehind), base: baseIdOf(pack) };
+  const base = baseIdOf(pack);
+  // Players may hold goods from afar from before their world was changed.
+  return { ...indexWorld(data, leftBehind, base && builtInWorlds().require(base).fromAfar), base };
 }
 
 export function loadStoredPack(stored: Stored): World {

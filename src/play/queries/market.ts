@@ -3,6 +3,7 @@ import type { Item } from "../../content/world.ts";
 import { type Game, requireGame, type Session } from "../../services/kernel/game.ts";
 import { Refusal } from "../../services/kernel/refusal.ts";
 import { fillOrder, type Order } from "../../services/together/market.ts";
+import { marketWorlds } from "../../services/together/one-market.ts";
 import { cheapestListings, type ListingRow, listedItems, lowestPrices, type Market } from "../../store/listings.ts";
 import type { Play } from "../play.ts";
 
@@ -10,26 +11,30 @@ export type { ListingRow };
 
 const OFFERS_SHOWN = 10;
 
-const marketOf = ({ account, save }: Game): Market => ({
-  guildId: account.guildId,
-  world: save.world,
-  buyerId: account.userId,
-});
+/** The index keeps each world's listings apart, so a shared market is one bounded read for each. */
+async function inEachWorld<Row>(game: Game, read: (market: Market) => Promise<Iterable<Row>>): Promise<Row[]> {
+  const { guildId, userId: buyerId } = game.account;
+  const found = await Promise.all(marketWorlds(game).map((world) => read({ guildId, world, buyerId })));
+  return found.flatMap((rows) => [...rows]);
+}
 
 /** The id of every item that is listed, even if only by the player or somebody barred. */
-export function waresOf(play: Play, game: Game): Promise<string[]> {
-  return listedItems(play.database, marketOf(game));
+export async function waresOf(play: Play, game: Game): Promise<string[]> {
+  return [...new Set(await inEachWorld(game, (market) => listedItems(play.database, market)))].sort();
 }
 
 /** The lowest price at which others sell each of these items. */
-export function pricesOf(play: Play, game: Game, items: readonly string[]): Promise<Map<string, number>> {
-  return lowestPrices(play.database, marketOf(game), items);
+export async function pricesOf(play: Play, game: Game, items: readonly string[]): Promise<Map<string, number>> {
+  const prices = await inEachWorld(game, (market) => lowestPrices(play.database, market, items));
+  // The last entry for an item wins.
+  return new Map(prices.sort(([, a], [, b]) => b - a));
 }
 
 /** Other players' listings of an item, the cheapest first. */
-export function offersOf(play: Play, game: Game, item: Item): Promise<ListingRow[]> {
+export async function offersOf(play: Play, game: Game, item: Item): Promise<ListingRow[]> {
   const wanted = { item: item.id, limit: OFFERS_SHOWN };
-  return cheapestListings(play.database, marketOf(game), wanted);
+  const offers = await inEachWorld(game, (market) => cheapestListings(play.database, market, wanted));
+  return offers.sort((a, b) => a.unitPrice - b.unitPrice).slice(0, OFFERS_SHOWN);
 }
 
 /** Runs a rule on the buyer and some sellers, in one commit, and throws its refusal. */

@@ -5,6 +5,7 @@ import { activeCampaign } from "../kernel/challenge.ts";
 import { activeGame, type Game, type Session } from "../kernel/game.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { NO_SERVER, type PlayerKey } from "../kernel/save.ts";
+import { marketWorlds } from "./one-market.ts";
 
 export function isInServer({ account }: Session): boolean {
   return account.guildId !== NO_SERVER;
@@ -37,12 +38,15 @@ export function requireNeighbour(theirs: Session): Game {
 export function requirePartners(mine: Game, theirs: Game): void {
   requireTrading(mine);
   requireSomebodyElse(mine.account, theirs.account.userId);
-  if (mine.save.world !== theirs.save.world) refuse("otherWorld", { name: theirs.save.name, world: theirs.world });
+  if (!marketWorlds(mine).includes(theirs.save.world)) {
+    refuse("otherWorld", { name: theirs.save.name, world: theirs.world });
+  }
 }
 
 export function canTradeWith(session: Session, theirs: Game): boolean {
   const isSomebodyElse = session.account.userId !== theirs.account.userId;
-  return isTradingOpen(session) && isSomebodyElse && activeGame(session)?.world === theirs.world;
+  const mine = activeGame(session);
+  return isTradingOpen(session) && isSomebodyElse && !!mine && marketWorlds(mine).includes(theirs.save.world);
 }
 
 /** Playing together stays off the panel until the first harvest is near. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Item, Villager } from "../../content/world.ts";
+import { type Item, isFromAfar, type Villager } from "../../content/world.ts";
 import { dateOf } from "../kernel/calendar.ts";
 import { countDeed } from "../kernel/deeds.ts";
 import { befriend, grantFavours, heartsWith, pointsWith } from "../kernel/friendship.ts";
@@ -20,9 +20,10 @@ const HEARTS_PER_CONFIDENCE = 2;
 /** As `villager:item`, the gifts that showed a taste. The taste itself stays in the pack, which may change it. */
 const tried = definePart("tastes", z.array(z.string()), []);
 
-function tasteFor({ loves, likes, dislikes }: Villager, itemId: string): Taste {
+/** Everybody likes something from afar. */
+function tasteFor({ world }: Game, { loves, likes, dislikes }: Villager, itemId: string): Taste {
   if (loves.includes(itemId)) return "loved";
-  if (likes.includes(itemId)) return "liked";
+  if (likes.includes(itemId) || isFromAfar(world, itemId)) return "liked";
   return dislikes.includes(itemId) ? "disliked" : "neutral";
 }
 
@@ -30,7 +31,7 @@ function tasteFor({ loves, likes, dislikes }: Villager, itemId: string): Taste {
 export function knownTaste(game: Game, villager: Villager, itemId: string): Taste | undefined {
   const confided = villager.loves.slice(0, Math.floor(heartsWith(game, villager.id) / HEARTS_PER_CONFIDENCE));
   const isKnown = confided.includes(itemId) || tried.read(game.save).includes(`${villager.id}:${itemId}`);
-  return isKnown ? tasteFor(villager, itemId) : undefined;
+  return isKnown || isFromAfar(game.world, itemId) ? tasteFor(game, villager, itemId) : undefined;
 }
 
 export function isBirthdayOf({ save }: Game, { birthday }: Villager): boolean {
@@ -53,7 +54,7 @@ export function giveGift(game: Game, villager: Villager, item: Item): Taste {
   requireWith(game, villager);
   takeTurn(game);
 
-  const taste = tasteFor(villager, item.id);
+  const taste = tasteFor(game, villager, item.id);
   const festive = isBirthdayOf(game, villager) && taste !== "disliked";
   const line = (festive ? villager.thanks.birthday : undefined) ?? villager.thanks[taste];
   record(game, "gifted", { villager, item, taste });

@@ -1,6 +1,7 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Condition } from "../../content/schema/fields.ts";
 import type { Crop, Item } from "../../content/world.ts";
+import { isFromAfar } from "../../content/world.ts";
 import { cropBehind, type Source, sourcesOf, usesOf } from "../../services/bag/almanac.ts";
 import { readyRecipe } from "../../services/bag/crafting.ts";
 import { effectOf } from "../../services/bag/eating.ts";
@@ -129,7 +130,10 @@ export function almanacScreen(game: Game, item: Item): Screen {
     ],
     fields: [
       crop && { name: phrase("almanac.growing"), lines: [...growingLines(crop), meritsLine(game, crop)] },
-      { name: phrase("almanac.sources"), lines: firstLines(sources, MAX_SOURCES) },
+      {
+        name: phrase("almanac.sources"),
+        lines: isFromAfar(game.world, item.id) ? [phrase("afar.source")] : firstLines(sources, MAX_SOURCES),
+      },
       uses.length > 0 && { name: phrase("almanac.uses"), lines: [firstFew(uses, MAX_USES)] },
     ],
     rows: [

@@ -1,7 +1,7 @@
 // What the screens for playing together have in common.
 import { phrase } from "../../content/phrase.ts";
 import { ITEM_KINDS } from "../../content/vocabulary.ts";
-import { perWorld } from "../../content/world.ts";
+import { type Item, perWorld, type World } from "../../content/world.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { countOf, heldItems } from "../../services/kernel/inventory.ts";
 import { isTradable } from "../../services/together/tradable.ts";
@@ -21,8 +21,12 @@ export function tradableGoods(game: Game): Suggestion[] {
     .map(({ entry, gold }) => ({ entry, note: phrase("market.held", { gold, count: countOf(game, entry.id) }) }));
 }
 
+function goodsOf({ items, fromAfar }: World): Item[] {
+  return [...items.all, ...Object.keys(fromAfar).map((id) => items.require(id))];
+}
+
 const tradableIn = perWorld((world) =>
-  ITEM_KINDS.flatMap((kind) => world.items.all.filter((item) => item.kind === kind && isTradable(item))).map(
+  ITEM_KINDS.flatMap((kind) => goodsOf(world).filter((item) => item.kind === kind && isTradable(item))).map(
     (entry) => ({ entry }),
   ),
 );

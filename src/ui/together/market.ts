@@ -1,11 +1,13 @@
+import { AFAR_BONUS } from "../../content/goods-from-afar.ts";
 import { md, type Param, phrase } from "../../content/phrase.ts";
-import { heldItem, type Item } from "../../content/world.ts";
+import { heldItem, type Item, isFromAfar } from "../../content/world.ts";
 import type { ListingRow } from "../../play/queries/market.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { countOf, stack } from "../../services/kernel/inventory.ts";
 import type { Listing } from "../../services/kernel/save.ts";
 import { isTradingOpen } from "../../services/together/company.ts";
 import { MAX_LISTINGS, MAX_LOT, nextListingNumber, suggestedPrices } from "../../services/together/market.ts";
+import { partnerWorld } from "../../services/together/one-market.ts";
 import type { Purchase } from "../../services/together/purchases.ts";
 import { mostPurchasable } from "../../services/together/purchases.ts";
 import { type Action, action } from "../action.ts";
@@ -15,7 +17,7 @@ import { numberForm } from "../common/number-form.ts";
 import { type Page, pageOf } from "../common/paging.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { statusLines } from "../common/status.ts";
-import type { Form, Screen } from "../screen.ts";
+import type { Form, Optional, Screen } from "../screen.ts";
 import { MARKET, TRADE, tradableGoods } from "./goods.ts";
 
 const WARES_A_PAGE = 8;
@@ -31,22 +33,39 @@ export function waresPage(wares: readonly string[], wanted: number | undefined):
   return pageOf(wares, WARES_A_PAGE, wanted, MARKET.action);
 }
 
+function wareNote({ world }: Game, item: Item, gold: number): Param {
+  return isFromAfar(world, item.id)
+    ? phrase("afar.ware", { gold, worth: item.price ?? 0 })
+    : phrase("market.from", { gold });
+}
+
+/** Tells a seller that the other world's shops pay more, and so that its players may. */
+function worthElsewhere(game: Game, { id, price = 0 }: Item): Optional<Param> {
+  const world = partnerWorld(game);
+  const gold = world?.items.get(id)?.price ?? 0;
+  return world && gold > price && phrase("afar.worth", { world, gold });
+}
+
 /** `prices` are those of the page's wares. */
 export function marketScreen(game: Game, page: Page<string>, prices: ReadonlyMap<string, number>): Screen {
   const { world, save } = game;
-  return pickerScreen(game, {
-    title: phrase("market.title", { world }),
+  const partner = partnerWorld(game);
+  const screen = pickerScreen(game, {
+    title: phrase("market.title", { world: partner ? md`${world} + ${partner}` : world }),
     prompt: phrase("market.prompt"),
     empty: phrase(save.listings.size > 0 ? "market.onlyMine" : "market.empty"),
     suggestions: page.shown.flatMap((id) => {
       const gold = prices.get(id);
-      return gold === undefined ? [] : { entry: heldItem(world, id), note: phrase("market.from", { gold }) };
+      const entry = heldItem(world, id);
+      return gold === undefined ? [] : { entry, note: wareNote(game, entry, gold) };
     }),
     reopen: MARKET.action,
     option: "comprar",
     pageButtons: page.buttons,
     buttons: [SELL, save.listings.size > 0 && button("📦", phrase("market.mine"), MINE), TRADE],
   });
+  const hint = partner && md`-# ${phrase("afar.hint", { percent: AFAR_BONUS })}`;
+  return { ...screen, lines: [hint, ...screen.lines] };
 }
 
 export function offersScreen(game: Game, item: Item, offers: readonly ListingRow[]): Screen {
@@ -154,7 +173,7 @@ export function priceScreen(game: Game, item: Item, q: number): Screen {
   const prices = suggestedPrices(item);
   return {
     title: stack(game, item.id, q),
-    lines: [phrase("market.whatPrice", { gold })],
+    lines: [phrase("market.whatPrice", { gold }), worthElsewhere(game, item)],
     rows: [
       [
         ...prices.map((p) => button("🪙", p, action("anunciar", { item, q, p, n }), "primary")),

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { barred } from "../../../src/services/account/admission.ts";
+import { writeSettings } from "../../../src/store/servers.ts";
 
 import { holdings, list, neighbours } from "../../support/neighbours.ts";
 
@@ -34,7 +35,7 @@ test("of a confirmation and a withdrawal together, exactly one wins", async () =
   expect([(await holdings(ana))[1], (await holdings(bia))[1]].sort()).toEqual([0, 50]);
 });
 
-test("nobody deals with themselves, a barred player, a stranger or another world", async () => {
+test("nobody deals with themselves, a barred player, a stranger or a world with its own market", async () => {
   const [valley, ana, bia] = await neighbours();
   await bia.give({ cenoura: 1 });
   await list(bia, 1, 60);
@@ -43,6 +44,12 @@ test("nobody deals with themselves, a barred player, a stranger or another world
   expect(await answerTo(ana)).toContain("with yourself");
   expect(await answerTo(bia)).toContain("not playing");
   expect(await answerTo(valley.user())).toContain("not playing");
+  const { servers, database } = valley.bot.play;
+  await servers.change(ana.guildId, ({ settings }) =>
+    database.write((client) =>
+      writeSettings(client, ana.guildId, { ...settings, switchedOff: ["marketBetweenWorlds"] }),
+    ),
+  );
   expect(await answerTo(await valley.farmer({ world: "serra" }))).toContain("another world");
   expect((await ana.command("mercado")).text).toContain("stalls are empty");
 });

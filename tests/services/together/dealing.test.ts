@@ -37,7 +37,7 @@ describe("the market", () => {
     ["sellerFull", { gold: MAX_GOLD - 59 }, {}],
     ["stackFull", {}, { has: { cenoura: MAX_STACK } }],
     ["notEnoughGold", {}, { gold: 59 }],
-    ["otherWorld", {}, { world: "serra" }],
+    ["otherWorld", {}, { world: "serra", settings: { switchedOff: ["marketBetweenWorlds"] } }],
     ["withYourself", {}, { userId: "1" }],
     ["tradingOff", {}, { settings: { trading: false } }],
   ])("refuses a purchase whole: %s", (reason, seller, buyer) => {
