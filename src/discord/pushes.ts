@@ -30,6 +30,8 @@ interface Push {
   readonly draw: Draw;
   /** Whether a player who asked for DMs gets one even after a follow-up, which does not make their phone ring. */
   readonly rings: boolean;
+  /** Set for a DM that the player asked for by itself: it is sent in this language, and never as a follow-up. */
+  readonly askedIn?: Language;
 }
 
 /** Discord documents these codes, but not the status that they come with. */
@@ -72,10 +74,19 @@ export class Pushes {
 
   /** A newer push to the same player replaces one that is still waiting. */
   send(game: Game, draw: Draw, { rings = false } = {}): void {
-    const key = keyOf(game.account);
-    const reachable = this.#tokens.has(key) || preferences.read(game.account).dmLanguage !== null;
-    if (!reachable || (this.#waiting.size >= MAX_WAITING && !this.#waiting.has(key))) return;
-    this.#waiting.set(key, { game, draw, rings });
+    const reachable = this.#tokens.has(keyOf(game.account)) || preferences.read(game.account).dmLanguage !== null;
+    if (reachable) this.#enqueue({ game, draw, rings });
+  }
+
+  /** For a DM that the player asked for, whether or not they want others. */
+  sendAsked(game: Game, screen: Screen, askedIn: Language): void {
+    this.#enqueue({ game, draw: () => screen, rings: true, askedIn });
+  }
+
+  #enqueue(push: Push): void {
+    const key = keyOf(push.game.account);
+    if (this.#waiting.size >= MAX_WAITING && !this.#waiting.has(key)) return;
+    this.#waiting.set(key, push);
     if (this.#sending < AT_ONCE) void this.#sendWaiting();
   }
 
@@ -92,14 +103,15 @@ export class Pushes {
     this.#sending -= 1;
   }
 
-  async #push(key: string, { game, draw, rings }: Push): Promise<void> {
+  async #push(key: string, { game, draw, rings, askedIn }: Push): Promise<void> {
     const screen = draw(game);
     if (!screen) return;
     const { userId, guildId } = game.account;
-    const { language, dmLanguage } = preferences.read(game.account);
+    const { language } = preferences.read(game.account);
+    const dmLanguage = askedIn ?? preferences.read(game.account).dmLanguage;
     const reader = { userId, guildId, saveId: game.save.id };
     const webhook = this.#tokens.get(key);
-    if (webhook) {
+    if (webhook && !askedIn) {
       const { body, files } = await this.#renderer.message(screen, { ...reader, language: webhook.language });
       try {
         await followUp(this.#rest, webhook, { body: { ...body, flags: MessageFlags.Ephemeral }, files });

@@ -62,6 +62,7 @@ export async function guildsHolding(database: Database, userId: string): Promise
 /** For the commit that empties the account. The account's own row goes too, unless a bar or a cap is left in it. */
 export async function eraseRecords(client: Client, { guildId, userId }: PlayerKey): Promise<void> {
   await client.save.deleteMany({ where: { guildId, userId } });
+  await client.reminder.deleteMany({ where: { guildId, userId } });
   await client.account.deleteMany({ where: { guildId, userId, parts: "{}" } });
   const resets = (await client.reset.findMany({ where: { guildId } })).map(resetFrom);
   const ofThisUser = resets.filter(({ scope }) => scope.userId === userId).map(({ id }) => id);

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { BUILDS, FEATURES, HAIRSTYLES, HATS, MOODS, OUTFITS } from "../looks.ts";
 import { COLOURS } from "../sprites.ts";
 import { DAYS_PER_SEASON } from "../vocabulary.ts";
-import { description, emoji, goods, name, season, section, sprite, text, when } from "./fields.ts";
+import { count, description, emoji, goods, name, season, section, sprite, text, when } from "./fields.ts";
 import { mentions, needs } from "./references.ts";
 
 const speech = text(300);
@@ -26,6 +26,12 @@ const scene = z.strictObject({
   answers: section(z.strictObject({ label: name, mood, reply: passage })).describe(
     "Two or three. A condition asks for one by its id, under `chose`",
   ),
+});
+
+const letter = z.strictObject({
+  text: speech,
+  mood,
+  gift: z.record(mentions("item"), count).default({}).describe("Something small; without it, a little gold"),
 });
 
 const colour = z.enum([...COLOURS]);
@@ -60,6 +66,7 @@ export const villager = z.strictObject({
     .describe("Where else they go: the first stop whose condition holds"),
   lines: z.array(line).min(1),
   scenes: section(scene),
+  letters: z.array(letter).max(31).default([]).describe("What they send by mail; with none, they write their lines"),
   birthday: z.strictObject({ season, day: z.int().min(1).max(DAYS_PER_SEASON) }).optional(),
   loves: tastes,
   likes: tastes,

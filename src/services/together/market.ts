@@ -8,6 +8,7 @@ import { notify } from "../kernel/notices.ts";
 import { definePart } from "../kernel/parts.ts";
 import { refuse } from "../kernel/refusal.ts";
 import type { Listing } from "../kernel/save.ts";
+import { noteSale } from "../mail/sales.ts";
 import { requirePartners, requireTrading } from "./company.ts";
 import { deal } from "./help.ts";
 import { requireEstablished, requireTradable } from "./tradable.ts";
@@ -98,6 +99,7 @@ export function buyListed(buyer: Game, theirs: Session, key: ListingKey, count: 
   const left = listing.count - count;
   save.listings = withEntry(save.listings, key.number, left > 0 ? { ...listing, count: left } : undefined);
 
+  noteSale(save, { count, gold });
   const goods = stack(buyer, listing.item, count);
   notify(save, { kind: "sold", gold, items: { [listing.item]: count }, userIds: [buyer.account.userId] });
   record(buyer, "boughtListed", { name: save.name, goods, gold });

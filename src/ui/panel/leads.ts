@@ -17,6 +17,7 @@ import { worksInRun } from "../challenge/fence.ts";
 import { button, EAT, FIGHT } from "../common/buttons.ts";
 import { surpriseOffers } from "../common/surprises.ts";
 import { choresButton } from "../farm/chores.ts";
+import { mailLead } from "../mail/buttons.ts";
 import { type Button, type Optional, present } from "../screen.ts";
 import { greetButton } from "../village/greeting.ts";
 import { QUESTS } from "../village/quests.ts";
@@ -45,6 +46,7 @@ const LEADS: readonly ((game: Game) => Optional<Button> | Button[])[] = [
   (game) => hasSomethingToHandIn(game) && { ...QUESTS, style: "success" },
   (game) =>
     professionsOnOffer(game).length > 0 && button("🎓", phrase("skills.profession"), action("habilidades"), "success"),
+  mailLead,
 ];
 
 /** Greeting the village is what is left when nothing presses. */

@@ -6,12 +6,12 @@ import { didYouMean, type Finding, type Path } from "../problem.ts";
 import { CONDITIONS } from "../references.ts";
 import { select, valueAt } from "../select.ts";
 
-const TALK: readonly unknown[] = ["lines", "routine", "scenes"];
+const TALK: readonly unknown[] = ["lines", "routine", "scenes", "letters"];
 /** As many as fit a phone's row of buttons. */
 const MAX_ANSWERS = 3;
 
 /**
- * Whether a path is inside a line, a stop or a scene that is just as a built-in world has it.
+ * Whether a path is inside a line, a stop, a scene or a letter that is just as a built-in world has it.
  * A pack may remove what these mention without rewriting them: they then never come up.
  */
 export function isBuiltInTalk(data: WorldData, path: Path): boolean {
