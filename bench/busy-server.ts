@@ -10,7 +10,8 @@ import type { Game } from "../src/services/kernel/game.ts";
 import { goalBoard, weekOf } from "../src/services/together/goal.ts";
 import { boardOf, MARKS, MEASURES } from "../src/services/together/milestones.ts";
 import { setScore } from "../src/services/together/scores.ts";
-import { installCrowdedPack, populate, userIdOf } from "../tests/support/saves.ts";
+import { installCrowdedPack, userIdOf } from "../tests/support/saves.ts";
+import { populateByCopying } from "./crowd.ts";
 
 const PLAYERS_TO_A_LOG_ENTRY = 10;
 
@@ -29,9 +30,9 @@ function takePart(game: Game, number: number): void {
   ]);
 }
 
-export async function fillServer(play: Play, guildId: string, size: number): Promise<void> {
+export async function fillServer(play: Play, guildId: string, size: number, isPostgres = false): Promise<void> {
   await installCrowdedPack(play, guildId);
-  await populate(play, { guildId, size, prepare: takePart });
+  await populateByCopying(play, { guildId, size, prepare: takePart }, isPostgres);
   await play.database.write(async (client) => {
     for (let number = 0; number < size; number += PLAYERS_TO_A_LOG_ENTRY) {
       await logEntry(play, { guildId, userId: userIdOf(0) }, phrase("admin.log.readmitted"), userIdOf(number))(client);

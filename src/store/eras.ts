@@ -1,6 +1,6 @@
-// How a reset of a whole server or world takes scores off their boards without touching one. A save and its scores
-// are filed under an era: the id of the newest such reset that stood when the save began, or 0. While a reset stands,
-// it hides the scores of all earlier eras.
+// How a reset of a whole server or world takes scores and listings out of sight without touching one. A save and those
+// rows of it are filed under an era: the id of the newest such reset that stood when the save began, or 0. While a
+// reset stands, it hides all earlier eras.
 import type { Reset, Scope } from "../services/admin/resets.ts";
 
 const EVERY_WORLD = "*";
@@ -10,7 +10,7 @@ export interface Filing {
   readonly era: number;
 }
 
-/** A reset's `hides` column. One player's reset hides nothing: their few scores are taken off one by one. */
+/** A reset's `hides` column. One player's reset hides nothing: their few rows are refiled one by one. */
 export function hiddenBy({ userId, world }: Scope): string | null {
   return userId === undefined ? (world ?? EVERY_WORLD) : null;
 }

@@ -4,9 +4,9 @@ import type { Scope } from "../services/admin/resets.ts";
 import type { Database } from "./database.ts";
 
 export const FEWEST_PLAYERS = 25;
-export const MOST_PLAYERS = 400;
+export const MOST_PLAYERS = 800;
 /** How long one step should take. A player can cost a few rows or a few hundred, so the step's size follows. */
-const STEP_MS = 10;
+const STEP_MS = 25;
 
 /** What a long job waits for between two steps. */
 export type Pause = (database: Database) => Promise<void>;
@@ -16,7 +16,7 @@ export function giveWay(): Promise<void> {
   return sleep(1);
 }
 
-/** Each score and listing is on an index page of its own, so changing a few players makes for a lot of log. */
+/** Neighbours in a range lie far apart on disk, so changing a few players makes for a lot of log. */
 export const giveWayAfterWriting: Pause = async (database) => {
   await giveWay();
   await database.checkpoint();

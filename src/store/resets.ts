@@ -43,7 +43,7 @@ export async function beginUndo(client: Client, { id, scope }: Reset): Promise<v
   await client.reset.updateMany({ where: { id }, data: { scope: JSON.stringify({ ...scope, isUndoing: true }) } });
 }
 
-/** Shows the scores again. The reset stays for as long as it holds a campaign that did not fit. */
+/** Shows its eras again. The reset stays for as long as it holds a campaign that did not fit. */
 export async function endUndo(client: Client, { id, scope }: Reset): Promise<void> {
   if (await client.save.findFirst({ where: { resetId: id }, select: { id: true } })) {
     await client.reset.updateMany({ where: { id }, data: { scope: JSON.stringify(scope), hides: null } });
@@ -54,9 +54,10 @@ export async function endUndo(client: Client, { id, scope }: Reset): Promise<voi
 
 /**
  * The slow way, for the few saves that a reset's hiding does not serve: it moves them to the present era, as that is
- * without the reset `except`, and puts each of their scores on its board or takes it off.
+ * without the reset `except`, and puts each of their scores and listings in its index or takes it out. A reset
+ * campaign's listings are filed under no server.
  */
-export async function refileScores(client: Client, saves: readonly { id: number }[], except?: Reset): Promise<void> {
+export async function refile(client: Client, saves: readonly { id: number }[], except?: Reset): Promise<void> {
   if (saves.length === 0) return;
   const ids = Prisma.join(saves.map(({ id }) => id));
   await client.$executeRaw`UPDATE "Save" SET "era" = ${Prisma.raw(eraSql('"Save"', except?.id))} WHERE "id" IN (${ids})`;
@@ -64,28 +65,18 @@ export async function refileScores(client: Client, saves: readonly { id: number 
     UPDATE "Score" SET ("era", "userId") = (
       SELECT "era", CASE WHEN "resetId" IS NULL THEN "userId" END FROM "Save" WHERE "id" = "saveId"
     ) WHERE "saveId" IN (${ids})`;
-}
-
-/**
- * A reset campaign keeps its listings, filed under no server so that the market's index never meets them.
- * Call it after resetting or restoring saves.
- */
-async function refileListings(client: Client, saveIds: readonly number[]): Promise<void> {
   await client.$executeRaw`
-    UPDATE "Listing"
-    SET "guildId" = COALESCE((SELECT "guildId" FROM "Save" WHERE "id" = "saveId" AND "resetId" IS NULL), '')
-    WHERE "saveId" IN (${Prisma.join(saveIds)})`;
+    UPDATE "Listing" SET ("era", "guildId") = (
+      SELECT "era", CASE WHEN "resetId" IS NULL THEN "guildId" ELSE '' END FROM "Save" WHERE "id" = "saveId"
+    ) WHERE "saveId" IN (${ids})`;
 }
 
 /** The new version makes any change in flight fail and start again, from the account as it now is. */
 async function setReset(client: Client, saves: readonly Slot[], resetId: number | null): Promise<void> {
-  const ids = saves.map(({ id }) => id);
-  if (ids.length === 0) return;
-  await client.save.updateMany({
-    where: { id: { in: ids } },
-    data: { resetId, version: { increment: 1 }, clockAt: null, dueAt: null },
-  });
-  await refileListings(client, ids);
+  if (saves.length === 0) return;
+  await client.$executeRaw`
+    UPDATE "Save" SET "resetId" = ${resetId}, "version" = "version" + 1, "clockAt" = NULL, "dueAt" = NULL
+    WHERE "id" IN (${Prisma.join(saves.map(({ id }) => id))})`;
 }
 
 type FiledSlot = Slot & Filing & { readonly resetId: number };
@@ -108,7 +99,7 @@ export async function markSaves(client: Client, reset: Reset, upTo: number, rang
   const taken = slots.filter(isTaken);
   await setReset(client, taken, reset.id);
   const misfiled = slots.filter((slot) => isTaken(slot) !== hides(reset, slot));
-  await refileScores(client, misfiled);
+  await refile(client, misfiled);
   return taken;
 }
 
@@ -127,8 +118,8 @@ export async function restoreSaves(client: Client, reset: Reset, range: Range): 
   const stillOff = restored.filter((slot) => !hides(reset, slot) || others.some((other) => hides(other, slot)));
   // Left in an era of their own, the campaigns begun since would add to the cost of every ranking.
   const begunSince = living.filter(({ era }) => era === reset.id);
-  await refileScores(client, [...stillOff, ...begunSince], reset);
+  await refile(client, [...stillOff, ...begunSince], reset);
   const aboutToShow = skipped.filter((slot) => hides(reset, slot));
-  await refileScores(client, aboutToShow);
+  await refile(client, aboutToShow);
   return { restored, skipped };
 }

@@ -91,6 +91,8 @@ function child<Value>(table: ChildTable<Value>): ChildTable {
   return { ...table, key: { saveId: "BIGINT", ...table.key } };
 }
 
+const ERA_OF_SAVE = { era: `(SELECT "era" FROM "Save" WHERE "id" = given."saveId")` };
+
 export const CHILD_TABLES: readonly ChildTable[] = [
   child({
     name: "Skill",
@@ -127,6 +129,7 @@ export const CHILD_TABLES: readonly ChildTable[] = [
     name: "Listing",
     key: { number: "INTEGER" },
     columns: { guildId: "TEXT", world: "TEXT", item: "TEXT", count: "INTEGER", unitPrice: "INTEGER" },
+    derived: ERA_OF_SAVE,
     relation: "listings",
     entries: (save) => save.listings,
     cells: ({ item, count, unitPrice }, save, account) => [account.guildId, save.world, item, count, unitPrice],
@@ -135,7 +138,7 @@ export const CHILD_TABLES: readonly ChildTable[] = [
     name: "Score",
     key: { board: "TEXT" },
     columns: { guildId: "TEXT", userId: "TEXT", world: "TEXT", value: "BIGINT" },
-    derived: { era: `(SELECT "era" FROM "Save" WHERE "id" = given."saveId")` },
+    derived: ERA_OF_SAVE,
     relation: "scores",
     entries: (save) => save.scores,
     cells: (value, save, account) => [account.guildId, account.userId, save.world, value],

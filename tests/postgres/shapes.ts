@@ -25,6 +25,8 @@ function declared(table, line) {
 
   const [, name, type, optional, id, fallback] = line.match(/^(\w+) (\w+)(\?)?(?:( @id)| @default\((\d+)\))?$/) ?? [];
   if (fallback) return [`${column(table, name, SQL_TYPES[type], optional)} DEFAULT ${fallback}`];
+  // The other side of a one-to-one relation.
+  if (name && optional && !SQL_TYPES[type]) return [];
   if (name) return [column(table, name, SQL_TYPES[type] ?? type, optional), ...(id ? [primaryKey(table, name)] : [])];
   return /^(\/\/.*|\w+ \w+\[]|)$/.test(line) ? [] : [line];
 }

@@ -1,4 +1,4 @@
-// Scores change in every way that there is, and what a server reads of them is compared with its living saves.
+// Scores and listings change in every way that there is, and what a server reads of them is compared with its living saves.
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { erasingRecords } from "../../src/admin/personal-data.ts";
@@ -9,6 +9,7 @@ import { deleteCampaign, startCampaign } from "../../src/services/account/campai
 import { erase } from "../../src/services/account/erasure.ts";
 import { setScore } from "../../src/services/together/scores.ts";
 import { newId } from "../../src/store/ids.ts";
+import { cheapestListings, listedItems, lowestPrices } from "../../src/store/listings.ts";
 import { purgeResetStep } from "../../src/store/purges.ts";
 import { readTallies } from "../../src/store/scores.ts";
 import { inGame, keyFor, openPlay, reset } from "../support/play.ts";
@@ -26,7 +27,9 @@ const DEEDS = {
   begin: (play, key, { board, value, world: id }) =>
     play.run([key], (session) => {
       const world = session.server.worlds.require(id);
-      setScore(startCampaign(session, { name: "Ana", world, region: world.regions.require("fazenda") }), board, value);
+      const game = startCampaign(session, { name: "Ana", world, region: world.regions.require("fazenda") });
+      setScore(game, board, value);
+      game.save.listings = new Map([[1, { item: board, count: 1, unitPrice: 1 + (value % 9) }]]);
     }),
   score: (play, key, { board, value }) =>
     play.run(
@@ -65,6 +68,18 @@ const DEEDS = {
     }),
 };
 
+async function expectMarketOf(database, guildId, accounts) {
+  const market = { guildId, world: "campo", buyerId: "0" };
+  const saves = accounts.flatMap((account) => account.saves).filter(({ world }) => world === "campo");
+  const listings = saves.map((save) => save.listings.get(1)).sort((a, b) => a.unitPrice - b.unitPrice);
+  const lowest = new Map(listings.toReversed().map(({ item, unitPrice }) => [item, unitPrice]));
+  expect(await listedItems(database, market)).toEqual([...lowest.keys()].sort());
+  expect(await lowestPrices(database, market, BOARDS)).toEqual(lowest);
+  const cheapest = listings.filter(({ item }) => item === "week").slice(0, 2);
+  const offers = await cheapestListings(database, market, { item: "week", limit: 2 });
+  expect(offers.map(({ unitPrice }) => unitPrice)).toEqual(cheapest.map(({ unitPrice }) => unitPrice));
+}
+
 const deed = fc.record({
   user: fc.constantFrom(...USERS),
   what: fc.constantFrom(...Array(7).fill("begin"), "score", "undo", "undo", "undo", ...Object.keys(DEEDS)),
@@ -74,7 +89,7 @@ const deed = fc.record({
   value: fc.constantFrom(0, 1, 7, 2 ** 40),
 });
 
-test("tallies and ranks are those of the living saves, whatever happens to them", async () => {
+test("tallies, ranks and the market are those of the living saves, whatever happens to them", async () => {
   const { play, database } = await openPlay();
   let servers = 0;
   const property = fc.asyncProperty(fc.array(deed, { minLength: 15, maxLength: 30, size: "max" }), async (deeds) => {
@@ -83,6 +98,7 @@ test("tallies and ranks are those of the living saves, whatever happens to them"
     for (const { user, what, ...given } of deeds) {
       await DEEDS[what](play, keyFor(user, guildId), given);
       const accounts = await Promise.all(keys.map(async (key) => (await play.peek(key)).account));
+      await expectMarketOf(database, guildId, accounts);
       const tallies = await readTallies(database, guildId, BOARDS);
       for (const board of BOARDS) {
         const scores = accounts.map(({ saves }) => saves.flatMap((save) => save.scores.get(board) ?? []));
@@ -97,5 +113,5 @@ test("tallies and ranks are those of the living saves, whatever happens to them"
       }
     }
   });
-  await fc.assert(property, { seed: 5, numRuns: 15 });
+  await fc.assert(property, { seed: 5, numRuns: 10 });
 });

@@ -17,7 +17,7 @@ export interface Reset {
   readonly scope: Scope;
   /** While it is unfinished, the newest save that it covers: a campaign begun meanwhile is spared. */
   readonly pendingUpTo: number | undefined;
-  /** Whether it keeps off the boards every score in its scope that is older than it. */
+  /** Whether it hides every score and listing in its scope that is older than it. */
   readonly isHiding: boolean;
   /** Whether an undo has begun and is yet to end. */
   readonly isUndoing: boolean;

@@ -32,9 +32,12 @@ CREATE TABLE "PostAnswer" (
 CREATE INDEX "PostAnswer_guildId_userId_idx" ON "PostAnswer" ("guildId", "userId");
 CREATE INDEX "PostAnswer_at_idx" ON "PostAnswer" ("at");
 
--- Scores are filed by world and era, so that a reset of a server or a world hides them without touching them.
+-- Scores and listings are filed by world and era, so that a reset of a server or a world hides them without touching them.
 ALTER TABLE "Reset" ADD COLUMN "hides" TEXT COLLATE "C";
 ALTER TABLE "Save" ADD COLUMN "era" BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE "Listing" ADD COLUMN "era" BIGINT NOT NULL DEFAULT 0;
+DROP INDEX "Listing_guildId_world_item_unitPrice_idx";
+CREATE INDEX "Listing_guildId_world_era_item_unitPrice_idx" ON "Listing" ("guildId", "world", "era", "item", "unitPrice");
 
 DROP TRIGGER "Score_change" ON "Score";
 DROP INDEX "Score_guildId_board_value_userId_idx";
