@@ -1,3 +1,4 @@
+import { hearsayFor } from "../src/play/queries/mail.ts";
 import { withReminderIndex } from "../src/play/reminders.ts";
 import { knowsOfMail, lastDelivery, openLetter } from "../src/services/mail/mail.ts";
 import { askForReminder, stopReminder } from "../src/services/mail/reminder.ts";
@@ -11,10 +12,15 @@ import { flag } from "../src/ui/options.ts";
 export default defineCommand({
   name: "correio",
   shortcut: { ...MAIL, order: 56, shown: knowsOfMail },
-  play(game) {
-    openLetter(game);
+  needsSave: true,
+  async run(call) {
+    const game = await call.play((reader) => {
+      openLetter(reader);
+      return reader;
+    });
     const delivery = lastDelivery(game);
-    return letterScreen(game, delivery ? newsOf(game, delivery) : []);
+    const news = delivery ? newsOf(game, delivery, await hearsayFor(call.bot.play, game, delivery.since)) : [];
+    return letterScreen(game, news);
   },
 });
 

@@ -73,7 +73,7 @@ pages:
     keepsakes:
       brigadeiro: { name: { pt: Brigadeiro, en: Chocolate truffle }, emoji: 🍫, sprite: brigadeiro }
       picole: { name: { pt: Picolé, en: Ice pop }, emoji: 🍧, sprite: ice-lolly }
-      algodao-doce: { name: { pt: Algodão-doce, en: Cotton candy }, emoji: 🍬, sprite: candyfloss }
+      algodao-doce: { name: { pt: Algodão doce, en: Cotton candy }, emoji: 🍬, sprite: candyfloss }
       maca-do-amor: { name: { pt: Maçã do amor, en: Candy apple }, emoji: 🍎, sprite: toffee-apple }
       coxinha: { name: { pt: Coxinha, en: Coxinha }, emoji: 🍗, sprite: coxinha }
       pirulito: { name: { pt: Pirulito, en: Lollipop }, emoji: 🍭, sprite: lollipop }

@@ -32,3 +32,15 @@ test("after error 40003 no DM is opened for a minute, then for two, and nobody i
   tooFast = false;
   expect(await requestsAfter(2, "1")).toEqual([OPEN, "/channels/7/messages"]);
 });
+
+test("a DM that was asked for goes as a DM, in its language, to a player who wants no others", async () => {
+  const post = vi.fn(async () => ({ id: "7" }));
+  const message = vi.fn(async () => ({ body: {}, files: [] }));
+  const pushes = new Pushes({ post }, { message }, createLog("silent"));
+  const { game } = player();
+  pushes.noteInteraction({ player: game.account, applicationId: "1", token: "live" }, "en");
+  pushes.sendAsked(game, { lines: [] }, "pt");
+  await settle();
+  expect(post.mock.calls.map(([route]) => route)).toEqual(["/users/@me/channels", "/channels/7/messages"]);
+  expect(message.mock.calls[0][1].language).toBe("pt");
+});

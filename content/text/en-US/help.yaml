@@ -71,6 +71,12 @@ help:
       Buy and sell on the server's `/market`, `/trade` with a friend, or `/visit` a farm. Everybody gives toward the week's `/goal`, up to a share a day.
 
       The `/ranking` compares farms at the same game day, so it is skill that counts and not hours.
+  correio:
+    title: Mail and album
+    text: |
+      Each real day, the `/mail` has a letter from the village, with a small gift and the news. There is no streak to break. **Reminder** sends you a DM about it, if you ask.
+
+      The letter, a visitor, the work party or the challenge earns the day's keepsake for your `/album`. Any eight days fill the month's page, and all your campaigns share it.
   comandos:
     title: Commands
     text: Leave an option out and you get a list to pick from.

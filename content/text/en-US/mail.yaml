@@ -15,6 +15,9 @@ mail:
   postscript: P.S.
   sold: 🏪 The market sold {count, plural, one {# item} other {# items}} of yours, for {gold, number} 🪙.
   callers: 👋 I saw {names} at your gate.
+  applause: 👏 {count, plural, one {Somebody} other {# people}} applauded your feats.
+  leader: 🏁 {name} leads the `/challenge`, with {score, number}.
+  youLead: 🏁 You lead the `/challenge`, with {score, number}!
   next: The next letter comes {next}. Missing a day costs nothing.
   reminder:
     button: Reminder

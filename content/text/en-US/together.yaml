@@ -76,7 +76,7 @@ refusal:
   withYourself: You cannot trade with yourself or between your own campaigns. Pick somebody else.
   noNeighbour: That person is not playing on this server. Pick somebody who has a farm here.
   otherWorld: "{name} lives in another world, {world}, which does not trade with yours in this server."
-  notTradable: "{item} cannot change hands. Tools, seeds, keepsakes and things with no price stay with their owner."
+  notTradable: "{item} cannot change hands. Tools, seeds, mementos and things with no price stay with their owner."
   notEstablished: You can list goods, or give anything in a trade, once this campaign has sold {need, number} gold at shops. It has sold {have, number}. You can already buy at the market, and accept gifts.
   tooManyListings: You already have {max, number} listings, and that is the limit. Take one back in `/market` first.
   listingGone: That listing has been sold or taken back. Nothing moved.
@@ -134,7 +134,7 @@ news:
 
 trade:
   shortcut: Trade
-  intro: Pick a player from your world. Nothing moves until both of you confirm the same terms.
+  intro: Pick a player. Nothing moves until both of you confirm the same terms.
   whoPrompt: Trade with…
   title: "🤝 Trade with {name}"
   drafting: Only you can see this draft. When you confirm, I'll send it and ping {partner} in this channel.

@@ -16,7 +16,7 @@ kind:
   machine: Machines
   clothing: Clothing
   artefact: Artifacts
-  trophy: Keepsakes
+  trophy: Mementos
   tool: Tools
 stack: "{count, number}× {item}"
 gold: "{gold, number} gold"

@@ -1,7 +1,7 @@
 command:
   album:
     name: album
-    description: Suas lembranças, com uma página nova a cada mês
+    description: Suas figurinhas, com uma página nova a cada mês
 
 event:
   keepsake: "📒 {source, select, mail {No envelope} visitor {A visita deixou} night {Debaixo do travesseiro} other {Por participar}}: **{keepsake}**, para o seu `/album` ({number, number}/{all, number})."
@@ -10,8 +10,8 @@ album:
   shortcut: Álbum
   title: 📒 Álbum · {owned, number}/{all, number}
   picture: "Uma página do álbum, {page}. {count, plural, =0 {Está vazia.} other {Nela há {keepsakes}.}}"
-  waiting: A lembrança de hoje ainda espera por você.
-  nextAt: A lembrança de hoje já é sua. Tem outra {next}.
+  waiting: A figurinha de hoje ainda espera por você.
+  nextAt: A figurinha de hoje já é sua. Tem outra {next}.
   how: Uma por dia, pelo `/correio`, por uma visita, pelo mutirão ou pelo desafio. Oito dias quaisquer enchem a página.
   howWithoutMail: Uma por dia, ao dormir ou ao participar com o servidor. Oito dias quaisquer enchem a página.
   turns: Ela vira {turns}, e depois volta.

@@ -71,6 +71,12 @@ help:
       Compre e venda no `/mercado` do servidor, use `/trocar` com alguém ou vá `/visitar` uma fazenda. Todo mundo contribui com a `/meta` da semana, até uma cota por dia.
 
       O `/ranking` compara as fazendas no mesmo dia de jogo, então o que conta é o talento, e não as horas.
+  correio:
+    title: Correio e álbum
+    text: |
+      A cada dia real, o `/correio` traz uma carta da vila, com um agrado e as novidades. Não há sequência para perder. Se você pedir, o **Lembrete** avisa por DM.
+
+      A carta, uma visita, o mutirão ou o desafio rende a figurinha do dia para o seu `/album`. Oito dias quaisquer enchem a página do mês, que vale para todas as suas campanhas.
   comandos:
     title: Comandos
     text: Deixe uma opção em branco para escolher em uma lista.

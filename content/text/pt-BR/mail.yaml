@@ -15,6 +15,9 @@ mail:
   postscript: P.S.
   sold: 🏪 O mercado vendeu {count, plural, one {# item seu} other {# itens seus}}, por {gold, number} 🪙.
   callers: 👋 Vi {names} na sua porteira.
+  applause: 👏 {count, plural, one {Alguém aplaudiu} other {# pessoas aplaudiram}} seus feitos.
+  leader: 🏁 {name} lidera o `/desafio`, com {score, number}.
+  youLead: 🏁 Você lidera o `/desafio`, com {score, number}!
   next: A próxima carta chega {next}. Pular um dia não custa nada.
   reminder:
     button: Lembrete

@@ -134,7 +134,7 @@ news:
 
 trade:
   shortcut: Trocar
-  intro: Escolha alguém do seu mundo. Nada muda de mãos até as duas partes confirmarem a mesma proposta.
+  intro: Escolha alguém. Nada muda de mãos até as duas partes confirmarem a mesma proposta.
   whoPrompt: Trocar com…
   title: "🤝 Troca com {name}"
   drafting: Só você vê este rascunho. Quando você confirmar, eu envio e chamo {partner} neste canal.

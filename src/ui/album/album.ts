@@ -7,14 +7,16 @@ import {
   keepsakesOwned,
   monthPage,
 } from "../../services/album/album.ts";
-import type { Session } from "../../services/kernel/game.ts";
+import { activeGame, type Session } from "../../services/kernel/game.ts";
 import { thisDay, thisMonth } from "../../services/kernel/real-dates.ts";
 import { isOn } from "../../services/kernel/switches.ts";
+import { hasLetterWaiting } from "../../services/mail/mail.ts";
 import { panelOrStart } from "../account/buttons.ts";
 import { action } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import { pageOf } from "../common/paging.ts";
 import { timestamp } from "../common/status.ts";
+import { MAIL } from "../mail/buttons.ts";
 import type { Picture, Screen } from "../screen.ts";
 
 export const ALBUM = button("📒", phrase("album.shortcut"), action("album"));
@@ -45,12 +47,13 @@ function thisMonthLines(session: Session): Param[] {
 /** `wanted` counts months from this one. */
 export function albumScreen(session: Session, wanted?: number): Screen {
   const pages = albumPages();
+  const game = activeGame(session);
   const { number: ahead, buttons } = pageOf(pages, 1, wanted, ALBUM.action);
   const opens = timestamp(thisMonth(session, ahead - 1).endsAt, "R");
   return {
     title: phrase("album.title", { owned: keepsakesOwned(session), all: pages.length * KEEPSAKES_A_PAGE }),
     lines: ahead === 0 ? thisMonthLines(session) : [phrase("album.opens", { opens })],
     picture: pagePicture(monthPage(session, ahead)),
-    rows: [buttons, [panelOrStart(session)]],
+    rows: [buttons, [panelOrStart(session), game && hasLetterWaiting(game) && MAIL]],
   };
 }
