@@ -1,20 +1,27 @@
-// npm run bench -- [measure …] [--quick] [--seconds N] [--postgres URL]
+// npm run bench -- [measure …] [--quick] [--seconds N] [--crowd N] [--postgres URL]
 import { cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
 import { bulk } from "./measures/bulk.ts";
 import { idleTick, lastChances } from "./measures/clocks.ts";
-import { everything } from "./measures/everything.ts";
+import { everything, everythingOnPostgres } from "./measures/everything.ts";
 import { memory } from "./measures/memory.ts";
 import { firstUse, pictures, sideGames } from "./measures/screens.ts";
 import { smallHost } from "./measures/small-host.ts";
 import { cold, late, plain, postgres, varied } from "./measures/throughput.ts";
 import { worstPacks } from "./measures/worst-packs.ts";
-import { type Finding, type Measure, Rig } from "./rig.ts";
+import { CROWD, type Finding, type Measure, Rig } from "./rig.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { quick: { type: "boolean" }, seconds: { type: "string" }, postgres: { type: "string" } },
+  options: {
+    quick: { type: "boolean" },
+    seconds: { type: "string" },
+    crowd: { type: "string" },
+    postgres: { type: "string" },
+  },
 });
+
+const crowd = Number(values.crowd ?? CROWD);
 
 const MEASURES: Record<string, Measure> = {
   plain,
@@ -28,10 +35,12 @@ const MEASURES: Record<string, Measure> = {
   pictures,
   "first-use": firstUse,
   "side-games": sideGames,
-  everything,
-  bulk,
+  everything: everything(crowd),
+  bulk: bulk(crowd),
   "worst-packs": worstPacks,
-  ...(values.postgres ? { postgres: postgres(values.postgres) } : {}),
+  ...(values.postgres
+    ? { postgres: postgres(values.postgres), "everything-postgres": everythingOnPostgres(crowd, values.postgres) }
+    : {}),
 };
 
 /** Those that need no crowd of 100,000. */
@@ -40,7 +49,7 @@ const QUICK = ["plain", "varied", "late", "pictures", "first-use", "side-games",
 const unknown = positionals.find((name) => !(name in MEASURES));
 if (unknown) {
   console.error(
-    `There is no measure "${unknown}". Choose among: ${Object.keys(MEASURES).join(", ")}; postgres needs --postgres URL.`,
+    `There is no measure "${unknown}". Choose among: ${Object.keys(MEASURES).join(", ")}; those on PostgreSQL need --postgres URL.`,
   );
   process.exit(2);
 }

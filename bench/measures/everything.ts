@@ -2,19 +2,22 @@
 
 import type { Reply, SandboxUser } from "../../src/sandbox/sandbox.ts";
 import { receive } from "../../src/services/kernel/inventory.ts";
+import { withConnection } from "../../src/store/postgres/connection.ts";
 import type { Command } from "../../src/ui/command.ts";
 import { loadCommands } from "../../src/ui/registry.ts";
 import { type Crawl, crawl } from "../../tests/support/crawl.ts";
 import { makeLateGame } from "../../tests/support/late-game.ts";
-import { userIdOf } from "../../tests/support/saves.ts";
+import { userIdOf, withPlay } from "../../tests/support/saves.ts";
 import { confirm, loadSituations, stage } from "../../tests/support/situations.ts";
+import { fillServer } from "../busy-server.ts";
 import { requireDone } from "../load.ts";
-import { CROWD, type Finding, type Measure, times } from "../rig.ts";
+import { type Finding, type Measure, type Rig, times } from "../rig.ts";
 import { type InGathers, type Scene, withBot, yardstick } from "../scene.ts";
 
 const MOST_GATHERS = 5;
-/** Everything is tried once, and measured properly only if it then took longer than this many gathers. */
+/** Everything is tried once, and measured properly only if it took over this many gathers and would be named. */
 const WORTH_MEASURING = 2;
+const NAMED = 4;
 const SAMPLES = 21;
 /** More than the cache of saves holds, so that whatever looks through it pays in full. */
 const RECENT_PLAYERS = 20_000;
@@ -33,7 +36,8 @@ class Sweep {
 
   async time(kind: string, before: () => Promise<unknown>, make: () => Promise<unknown>): Promise<void> {
     let cost = await this.#inGathers(1, before, make);
-    if (cost > WORTH_MEASURING) cost = await this.#inGathers(SAMPLES, before, make);
+    const toBeat = Math.max(WORTH_MEASURING, this.#costs.get(kind) ?? 0, this.#dearest()[NAMED - 1]?.[1] ?? 0);
+    if (cost > toBeat) cost = await this.#inGathers(SAMPLES, before, make);
     this.#costs.set(kind, Math.max(cost, this.#costs.get(kind) ?? 0));
   }
 
@@ -52,8 +56,12 @@ class Sweep {
     });
   }
 
+  #dearest(): [kind: string, cost: number][] {
+    return [...this.#costs].sort(([, a], [, b]) => b - a).slice(0, NAMED);
+  }
+
   finding(subject: string): Finding {
-    const worst = [...this.#costs].sort(([, a], [, b]) => b - a).slice(0, 4);
+    const worst = this.#dearest();
     return {
       measure: `The dearest of ${this.#costs.size} kinds: ${subject}`,
       result: worst.map(([kind, cost]) => `\`${kind}\` ${times(cost)}`).join(", "),
@@ -124,25 +132,42 @@ const readingTheServer: Walk = async (sweep, { play, farmer }, all) => {
   });
 };
 
-export const everything: Measure = async (rig) => {
+async function sweepServer(rig: Rig, url: string, size: number, engine: string): Promise<Finding[]> {
   const { guildId } = rig.sandbox;
   const { all } = await loadCommands();
   const findings: Finding[] = [];
-  for (const size of [10, CROWD]) {
-    await withBot(rig, await rig.busyDatabase(size), async (scene) => {
-      async function measure(subject: string, walk: Walk): Promise<void> {
-        const sweep = new Sweep(await yardstick(scene));
-        await walk(sweep, scene, all);
-        findings.push(sweep.finding(`${subject}, ${size.toLocaleString("en")} players`));
-      }
-      for (let number = 0; number < Math.min(size, RECENT_PLAYERS); number++) {
-        await scene.play.peek({ guildId, userId: userIdOf(number) });
-      }
-      for (const [subject, walk] of Object.entries(WALKS)) await measure(subject, walk);
-      const admin = await scene.farmer();
-      requireDone(await confirm(admin, await admin.command("admin resetar")));
-      await measure("after a server's reset", readingTheServer);
-    });
-  }
+  await withBot(rig, url, async (scene) => {
+    async function measure(subject: string, walk: Walk): Promise<void> {
+      const sweep = new Sweep(await yardstick(scene));
+      await walk(sweep, scene, all);
+      findings.push(sweep.finding(`${subject}, ${size.toLocaleString("en")} players on ${engine}`));
+    }
+    const recent = Array.from({ length: Math.min(size, RECENT_PLAYERS) }, (_, number) => userIdOf(number));
+    await Promise.all(recent.map((userId) => scene.play.peek({ guildId, userId })));
+    for (const [subject, walk] of Object.entries(WALKS)) await measure(subject, walk);
+    const admin = await scene.farmer();
+    requireDone(await confirm(admin, await admin.command("admin resetar")));
+    await measure("after a server's reset", readingTheServer);
+  });
   return findings;
-};
+}
+
+export const everything =
+  (crowd: number): Measure =>
+  async (rig) =>
+    sweepServer(rig, await rig.busyDatabase(crowd), crowd, "SQLite");
+
+/** In a schema of its own, which it drops afterwards. */
+export const everythingOnPostgres =
+  (crowd: number, server: string): Measure =>
+  async (rig) => {
+    const schema = `bench_${process.pid}`;
+    const url = new URL(server);
+    url.searchParams.set("schema", schema);
+    try {
+      await withPlay(url.href, (play) => fillServer(play, rig.sandbox.guildId, crowd, true));
+      return await sweepServer(rig, url.href, crowd, "PostgreSQL");
+    } finally {
+      await withConnection(server, (connection) => connection.query(`DROP SCHEMA IF EXISTS ${schema} CASCADE`));
+    }
+  };

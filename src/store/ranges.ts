@@ -5,7 +5,7 @@ import type { Database } from "./database.ts";
 
 export const FEWEST_PLAYERS = 25;
 export const MOST_PLAYERS = 800;
-/** How long one step should take. A player can cost a few rows or a few hundred, so the step's size follows. */
+/** How much longer than the quickest one a step should take. A player can cost a few rows or a few hundred, so the step's size follows. */
 const STEP_MS = 25;
 
 /** What a long job waits for between two steps. */
@@ -37,6 +37,8 @@ export async function* rangesOf(
   pause: Pause = giveWay,
 ): AsyncGenerator<Range> {
   if (userId !== undefined) return yield { guildId, userId };
+  // What any step costs, such as a slow disk's fsync. Smaller steps would not save it, only pay it more often.
+  let quickest = Number.POSITIVE_INFINITY;
   for (let gt = "", players = FEWEST_PLAYERS; ; await pause(database)) {
     const last = await database.read((client) =>
       client.account.findFirst({
@@ -50,7 +52,9 @@ export async function* rangesOf(
     const startedAt = performance.now();
     yield { guildId, userId: { gt, lte: last.userId } };
     gt = last.userId;
-    const growth = Math.min(2, STEP_MS / (performance.now() - startedAt));
+    const took = performance.now() - startedAt;
+    quickest = Math.min(quickest, took);
+    const growth = Math.min(2, (quickest + STEP_MS) / took);
     players = Math.max(FEWEST_PLAYERS, Math.min(MOST_PLAYERS, Math.round(players * growth)));
   }
 }

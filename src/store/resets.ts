@@ -57,7 +57,7 @@ export async function endUndo(client: Client, { id, scope }: Reset): Promise<voi
  * without the reset `except`, and puts each of their scores and listings in its index or takes it out. A reset
  * campaign's listings are filed under no server.
  */
-export async function refile(client: Client, saves: readonly { id: number }[], except?: Reset): Promise<void> {
+export async function refile(client: Client, saves: readonly { id: number | bigint }[], except?: Reset): Promise<void> {
   if (saves.length === 0) return;
   const ids = Prisma.join(saves.map(({ id }) => id));
   await client.$executeRaw`UPDATE "Save" SET "era" = ${Prisma.raw(eraSql('"Save"', except?.id))} WHERE "id" IN (${ids})`;
