@@ -2,7 +2,7 @@
 
 import { GatewayDispatchEvents } from "discord.js";
 import type { Logger } from "pino";
-import type { IsInstalled } from "./admin/membership.ts";
+import { type IsInstalled, isOnShard } from "./admin/membership.ts";
 import { serveArcade } from "./arcade/serve.ts";
 import { fetchApplication, inviteLink } from "./discord/application.ts";
 import { Categories } from "./discord/categories.ts";
@@ -19,9 +19,12 @@ import { Registration } from "./discord/registration.ts";
 import { Renderer } from "./discord/render.ts";
 import { Router } from "./discord/router.ts";
 import { EMOJI_REQUESTS_PER_SECOND, SpriteEmojis } from "./discord/sprite-emojis.ts";
+import { Poster } from "./discord/square/poster.ts";
+import { Square } from "./discord/square/square.ts";
 import { Transport } from "./discord/transport.ts";
 import { startClockJobs } from "./jobs/clock-jobs.ts";
 import { startHousekeeping } from "./jobs/housekeeping.ts";
+import { EVERY_SECOND, schedule } from "./jobs/schedule.ts";
 import { Uptime } from "./jobs/uptime.ts";
 import { createPainter } from "./pictures/painter.ts";
 import { Play } from "./play/play.ts";
@@ -58,6 +61,7 @@ export interface BotOptions {
 export interface RunningBot {
   readonly inviteLink: string;
   readonly play: Play;
+  readonly square: Square;
   readonly registration: Registration;
   readonly isInstalled: IsInstalled;
   /** Whether every shard is connected, replies are reaching Discord, and the heartbeat is reaching the database. */
@@ -121,7 +125,10 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
     emojiOf: emojis.of,
     nameOf: (userId, audience) => names.of(userId, audience),
   });
-  const pushes = new Pushes(createRest(apiUrl, token, PUSHES_PER_SECOND, onLongWait), renderer, log);
+  const unaskedRest = createRest(apiUrl, token, PUSHES_PER_SECOND, onLongWait);
+  const pushes = new Pushes(unaskedRest, renderer, log);
+  const poster = new Poster(play, unaskedRest, renderer, log);
+  const square = new Square(play, poster, (guildId) => uptime.serving.some((shard) => isOnShard(guildId, shard)), log);
   const onScored = (game: Game): void => pushes.send(game, pageResultScreen);
   const arcade = await serveArcade({ play, uptime, onScored, settings, sandboxed, log });
   undos.push(() => arcade?.close());
@@ -141,7 +148,14 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
   const membership = new Membership(play, shardCount, isInstalled, log);
   const categories = new Categories();
   const router = new Router({
-    bot: { play, registry, settings, arcade, download: (file) => download(file, apiUrl) },
+    bot: {
+      play,
+      registry,
+      settings,
+      arcade,
+      download: (file) => download(file, apiUrl),
+      greet: poster.greet.bind(poster),
+    },
     uptime,
     transport,
     deadlines,
@@ -149,6 +163,7 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
     renderer,
     slips,
     pushes,
+    square,
     telemetry,
     log,
   });
@@ -191,7 +206,10 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
     onAdvanced: (game) => pushes.send(game, pushScreen, { rings: true }),
   });
   const housekeeping = startHousekeeping(play, uptime, isInstalled, log);
+  const posting = schedule("square", EVERY_SECOND, log, () => square.tick());
   undos.push(
+    () => square.close(),
+    () => posting.stop(),
     () => clockJobs.stop(),
     () => housekeeping.stop(),
   );
@@ -202,6 +220,7 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
   return {
     inviteLink: inviteLink(application),
     play,
+    square,
     registration,
     isInstalled,
     isHealthy: () => uptime.serving.length === shardIds.length,

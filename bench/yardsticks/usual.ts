@@ -37,6 +37,7 @@ const bot: Bot = {
   registry: await loadCommands(),
   settings,
   arcade: undefined,
+  greet: async () => undefined,
   download: () => Promise.reject(new Error("It takes no files")),
 };
 const renderer = new Renderer(bot.registry, createPainter(), new SlipGuard(Date.now, 0), createLog("error"));

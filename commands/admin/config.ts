@@ -1,10 +1,12 @@
 import { changeSettings } from "../../src/admin/settings.ts";
+import { LANGUAGES } from "../../src/content/language.ts";
 import { MAX_DAYS_PER_REAL_DAY } from "../../src/services/admin/settings.ts";
-import { PACE } from "../../src/services/kernel/server.ts";
+import { PACE, SWITCHES } from "../../src/services/kernel/server.ts";
 import { serverWorld } from "../../src/ui/admin/options.ts";
 import { settingsScreen, worldSettingsScreen } from "../../src/ui/admin/settings.ts";
+import { togetherScreen, unusableChannelScreen } from "../../src/ui/admin/square.ts";
 import { defineCommand } from "../../src/ui/command.ts";
-import { channel, decimal, flag, hidden, integer } from "../../src/ui/options.ts";
+import { channel, decimal, flag, hidden, integer, keyword } from "../../src/ui/options.ts";
 
 export default defineCommand({
   name: "admin config",
@@ -18,26 +20,40 @@ export default defineCommand({
     aventura: flag,
     arena: flag,
     fliperama: flag,
+    praca: channel,
+    idioma: keyword(LANGUAGES, (language) => `square.language.${language}`),
+    recurso: keyword(SWITCHES, (name) => `switch.${name}`),
     ligado: hidden(flag),
     todos: hidden(flag),
     mundos: hidden(flag),
+    juntos: hidden(flag),
+    semPraca: hidden(flag),
   },
-  async run(
-    { bot: { play }, player, request },
-    { canal, mundo, ritmo, dias, trocas, ligado, todos, mundos, ...sideGames },
-  ) {
+  async run({ bot: { play, greet }, player, request, language }, args) {
+    const { praca, semPraca, idioma, recurso, mundo, aventura, arena, fliperama } = args;
+    const { settings } = await play.servers.get(player.guildId);
+    const postLanguage = idioma?.id ?? settings.postLanguage ?? language;
+    const fault = praca && (await greet(player.guildId, praca, postLanguage));
+    if (fault) return unusableChannelScreen(praca, fault);
     const changes = await changeSettings(play, player, {
-      channel: canal,
+      channel: args.canal,
       world: mundo,
-      turnOn: ligado,
-      everyChannel: todos,
-      pace: ritmo,
-      daysPerRealDay: dias,
-      trading: trocas,
-      ...sideGames,
+      feature: recurso?.id,
+      turnOn: args.ligado,
+      everyChannel: args.todos,
+      pace: args.ritmo,
+      daysPerRealDay: args.dias,
+      trading: args.trocas,
+      square: semPraca ? null : praca,
+      postLanguage: praca || idioma ? postLanguage : undefined,
+      aventura,
+      arena,
+      fliperama,
     });
     const server = await play.servers.get(player.guildId);
-    if (mundo || mundos) return worldSettingsScreen(server, changes);
-    return settingsScreen(server, request.channelIds[0] ?? "", changes);
+    const [here = ""] = request.channelIds;
+    if (mundo || args.mundos) return worldSettingsScreen(server, changes);
+    if (args.juntos || praca || semPraca || idioma || recurso) return togetherScreen(server, here, changes);
+    return settingsScreen(server, here, changes);
   },
 });

@@ -5,6 +5,7 @@ import { exportAccount, type Records } from "../services/account/export.ts";
 import { type Account, NO_SERVER, type PlayerKey } from "../services/kernel/save.ts";
 import { countEntries, readEntries } from "../store/audit.ts";
 import { countResetCampaigns, eraseRecords, guildsHolding, readResetCampaigns } from "../store/personal-data.ts";
+import { readPublicRecords } from "../store/post-records.ts";
 import type { Write } from "./log.ts";
 
 /** Keeps an export well under Discord's limit on a file. */
@@ -15,6 +16,7 @@ export async function recordsOf({ database }: Play, player: PlayerKey, t: Transl
   const entries = await readEntries(database, guildId, userId, { skip: 0, take: MAX_EXPORTED_ENTRIES });
   const copies = await readResetCampaigns(database, player);
   return {
+    ...(await readPublicRecords(database, player)),
     resetCampaigns: copies.map(({ save, deletedAt }) => ({ save, deletedAt: new Date(deletedAt).toISOString() })),
     log: entries.map(({ at, playerId, action }) => ({
       at: new Date(at).toISOString(),
@@ -46,6 +48,7 @@ export interface Holdings {
   readonly campaignIds: number[];
   copies: number;
   entries: number;
+  /** Of their account, and their posts and answers. */
   parts: number;
 }
 
@@ -54,7 +57,8 @@ export async function holdingsOf(play: Play, players: readonly PlayerKey[]): Pro
   for (const player of players) {
     const { saves, challenge, parts } = await accountOnDisk(play, player);
     held.campaignIds.push(...saves.map(({ id }) => id));
-    held.parts += parts.size + (challenge ? 1 : 0);
+    const { posts, postAnswers } = await readPublicRecords(play.database, player);
+    held.parts += parts.size + (challenge ? 1 : 0) + posts.length + postAnswers.length;
     held.copies += await countResetCampaigns(play.database, player);
     held.entries += await countEntries(play.database, player);
   }

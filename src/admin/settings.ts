@@ -2,7 +2,7 @@ import { joined, type Phrase, phrase } from "../content/phrase.ts";
 import type { Play } from "../play/play.ts";
 import { applyWishes, describeDifference, type Wishes } from "../services/admin/settings.ts";
 import type { PlayerKey } from "../services/kernel/save.ts";
-import { installedWorlds } from "../services/kernel/server.ts";
+import { installedWorlds, type SquareFault } from "../services/kernel/server.ts";
 import { writeSettings } from "../store/servers.ts";
 import { logEntry } from "./log.ts";
 
@@ -17,5 +17,18 @@ export function changeSettings(play: Play, admin: PlayerKey, wishes: Wishes): Pr
       await logEntry(play, admin, phrase("admin.log.configured", { changes: joined("; ", changes) }))(client);
     });
     return changes;
+  });
+}
+
+/** Stops the posts, if that channel is still the square. */
+export function noteSquareFault(
+  play: Play,
+  guildId: string,
+  channelId: string,
+  squareFault: SquareFault,
+): Promise<void> {
+  return play.servers.configure(guildId, async ({ settings }) => {
+    if (settings.square !== channelId) return;
+    await play.database.write((client) => writeSettings(client, guildId, { ...settings, squareFault }));
   });
 }

@@ -5,7 +5,7 @@ import type { Param } from "../content/phrase.ts";
 import type { Translator } from "../content/translator.ts";
 import { TRANSLATORS } from "../content/translators.ts";
 import { NoCanvasError, type Painter } from "../pictures/painter.ts";
-import { encodeAction, encodeHolder, MAX_CUSTOM_ID } from "../ui/action.ts";
+import { ANYBODY, encodeAction, encodeHolder, MAX_CUSTOM_ID } from "../ui/action.ts";
 import { clip, fitLines } from "../ui/fit.ts";
 import type { Registry } from "../ui/registry.ts";
 import { type Form, type Optional, type Picture, present, type Screen } from "../ui/screen.ts";
@@ -155,8 +155,9 @@ export class Renderer {
     const drawnAt = this.#slips.stamp();
     return (action, isRed) => {
       const command = this.#registry.require(action);
+      const own = command.needsSave ? campaign : user;
       const id = encodeAction(
-        command.needsSave ? campaign : user,
+        command.forAnybody ? ANYBODY : own,
         action,
         isRed || command.guarded ? drawnAt : undefined,
       );

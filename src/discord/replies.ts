@@ -8,6 +8,7 @@ import { isInChallenge } from "../services/kernel/challenge.ts";
 import { activeGame, type Game } from "../services/kernel/game.ts";
 import { clearNotices, type Notice, unseenNotices } from "../services/kernel/notices.ts";
 import { allSaves } from "../services/kernel/save.ts";
+import { withSquareFault } from "../ui/admin/square.ts";
 import type { Call } from "../ui/call.ts";
 import { fenced } from "../ui/challenge/fence.ts";
 import type { Command } from "../ui/command.ts";
@@ -62,12 +63,13 @@ export class Replies {
     const { answer, refused = false } = result;
     if ("submit" in answer && responder.canShowForm) return responder.form(this.#renderer.form(answer, reader));
 
-    const whole = "submit" in answer ? failureScreen(phrase("failure.tooSlowForForm")) : answer;
+    const asked = "submit" in answer ? failureScreen(phrase("failure.tooSlowForForm")) : answer;
+    const whole = command?.admin && call.latest ? withSquareFault(asked, call.latest.server) : asked;
     const screen = call.latest && isInChallenge(call.latest) && !command?.admin ? fenced(whole) : whole;
     const forChannel = screen.audience === "channel";
     const prefersPublic = call.latest !== undefined && preferences.read(call.latest.account).publicReplies;
-    const isPrivate =
-      !forChannel && (!prefersPublic || screen.audience === "private" || refused || command?.admin === true);
+    const mustBePrivate = screen.audience === "private" || refused || command?.admin || command?.forAnybody;
+    const isPrivate = !forChannel && (!prefersPublic || mustBePrivate === true);
     const placement = { isPrivate, replaces: !forChannel && !result.standalone };
     const notices = game && !forChannel ? unseenNotices(game) : [];
     const resets = call.latest && placement.replaces ? unheardResets(call.latest.account) : [];

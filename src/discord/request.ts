@@ -85,6 +85,7 @@ export function readRequest(interaction: APIInteraction, categories?: Categories
   const user = member?.user ?? interaction.user;
   if (!invocation || !user) return undefined;
   const isPick = interaction.type === InteractionType.MessageComponent && "values" in interaction.data;
+  const clicked = message && ((message.flags ?? 0) & MessageFlags.Ephemeral ? "private" : "public");
   return {
     id: interaction.id,
     token: interaction.token,
@@ -95,7 +96,8 @@ export function readRequest(interaction: APIInteraction, categories?: Categories
     language: languageOf("locale" in interaction ? interaction.locale : ""),
     isAdmin: (BigInt(member?.permissions ?? 0) & MANAGES_SERVER) !== 0n,
     channelIds: channelIdsOf(interaction, categories),
-    clicked: message && ((message.flags ?? 0) & MessageFlags.Ephemeral ? "private" : "public"),
+    clicked,
+    clickedReply: clicked === "public" && message?.webhook_id !== undefined,
     pickedIn: isPick ? message?.components : undefined,
   };
 }

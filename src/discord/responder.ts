@@ -82,6 +82,12 @@ export class Responder {
     await this.#transport.deleteOriginal(request);
   }
 
+  /** Makes the token one that can edit the message that was clicked on. The answer then comes as a follow-up. */
+  deferUpdate(): void {
+    this.abandon();
+    this.#defer();
+  }
+
   abandon(): void {
     clearTimeout(this.#timer);
   }

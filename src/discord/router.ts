@@ -22,6 +22,7 @@ import type { Renderer } from "./render.ts";
 import { type CallResult, Replies } from "./replies.ts";
 import { readRequest } from "./request.ts";
 import { Expired, Responder } from "./responder.ts";
+import type { Square } from "./square/square.ts";
 import type { Transport } from "./transport.ts";
 
 /** How many of one user's interactions may be unanswered at once. */
@@ -41,6 +42,7 @@ export interface RouterParts {
   readonly renderer: Renderer;
   readonly slips: SlipGuard;
   readonly pushes: Pushes;
+  readonly square: Square;
   readonly telemetry: Telemetry;
   readonly log: Logger;
 }
@@ -138,6 +140,7 @@ export class Router {
     const call = new Call(bot, request, this.#replies.noticesShown, responder);
     const command = bot.registry.get(request.invocation.command);
     const turnedAway = this.#reasonToTurnAway(request, queued);
+    if (command?.forAnybody && !turnedAway && this.#parts.square.takesPress(request)) responder.deferUpdate();
     let sending: Promise<unknown>;
     try {
       const result = turnedAway ? standalone({ key: turnedAway }) : await this.#decide(call, command);

@@ -4,12 +4,20 @@ import { guildsRemovedBefore, type IsInstalled, isOnShard, notePresence } from "
 import { finishReset, finishUndo, withReset } from "../admin/resets.ts";
 import type { Play } from "../play/play.ts";
 import { undoDeadline } from "../services/admin/resets.ts";
-import { DAY_MS, HOUR_MS, LOG_DAYS, REMOVED_SERVER_DAYS, UPLOAD_HOURS } from "../services/admin/retention.ts";
+import {
+  DAY_MS,
+  HOUR_MS,
+  LOG_DAYS,
+  POST_DAYS,
+  REMOVED_SERVER_DAYS,
+  UPLOAD_HOURS,
+} from "../services/admin/retention.ts";
 import { withoutRemoval } from "../services/admin/worlds.ts";
 import type { PlayerKey } from "../services/kernel/save.ts";
 import { isRemoved } from "../services/kernel/server.ts";
 import { isInhabited } from "../store/census.ts";
 import type { Client } from "../store/database.ts";
+import { purgePostsStep } from "../store/post-records.ts";
 import { deleteAccounts, findSpentAccounts, purgeLogStep, purgeResetStep, purgeServerStep } from "../store/purges.ts";
 import { giveWay, giveWayAfterWriting } from "../store/ranges.ts";
 import { readResets } from "../store/resets.ts";
@@ -91,6 +99,7 @@ export async function keepHouse(round: Round): Promise<void> {
   await settleResets(round);
   await repeat(round, (client) => dropStaleUpload(client, now - UPLOAD_HOURS * HOUR_MS));
   await repeat(round, (client) => purgeLogStep(client, now - LOG_DAYS * DAY_MS));
+  await repeat(round, (client) => purgePostsStep(client, { at: { lt: now - POST_DAYS * DAY_MS } }));
   await dropRemovedWorlds(round);
   await dropSpentAccounts(round);
   // Last, since it fails when Discord does not answer.

@@ -10,8 +10,10 @@ import { type Commit, createCommit, type Unit } from "../store/commit.ts";
 import { Conflict, type Database } from "../store/database.ts";
 import { newId } from "../store/ids.ts";
 import { createLoad, keyOf, type Load } from "../store/load.ts";
+import { outgoingRows } from "../store/outbox.ts";
 import type { Now } from "../time.ts";
 import { AccountCache } from "./account-cache.ts";
+import { Posts, takeOutboxes } from "./posts.ts";
 import { Servers } from "./servers.ts";
 import type { Telemetry } from "./telemetry.ts";
 import { TurnQueue } from "./turn-queue.ts";
@@ -48,6 +50,7 @@ export interface PlayOptions {
 export class Play {
   readonly database: Database;
   readonly servers: Servers;
+  readonly posts: Posts;
   readonly now: Now;
   readonly steadyNow: Now;
   readonly gameSpeed: number;
@@ -60,6 +63,7 @@ export class Play {
   constructor({ database, now, steadyNow = now, gameSpeed, telemetry }: PlayOptions) {
     this.database = database;
     this.servers = new Servers(database);
+    this.posts = new Posts(database);
     this.now = now;
     this.steadyNow = steadyNow;
     this.gameSpeed = gameSpeed;
@@ -173,11 +177,14 @@ export class Play {
     const rows = outcome.sessions.flatMap(({ account }, index) =>
       stampChanges(stored[index] as Account, account, interactionId),
     );
+    const outbox = takeOutboxes(outcome.sessions);
+    for (const [player, outgoing] of outbox) rows.push(...outgoingRows(player, outgoing));
     const unit = { rows, alongside: outcome.refusal ? undefined : alongside };
     if (rows.length > 0 || unit.alongside) {
       await this.#commit(unit);
       for (const { account } of outcome.sessions) this.#cache.publish(keyOf(account), account, generation);
     }
+    for (const [{ guildId }, outgoing] of outbox) this.posts.announce(guildId, outgoing);
     return outcome;
   }
 }

@@ -3,7 +3,8 @@ import type { Gateway, ShardSharing } from "./api/gateway.ts";
 import type { Interactions } from "./api/interactions.ts";
 import type { RateLimits } from "./api/rate-limits.ts";
 import type { Failure, Rest } from "./api/rest.ts";
-import { type Directory, type Guild, HOME_GUILD_ID } from "./state/directory.ts";
+import { type Channel, type Directory, type Guild, HOME_GUILD_ID, type Permission } from "./state/directory.ts";
+import type { Messages } from "./state/messages.ts";
 
 /** Ways for a test to make Discord misbehave. */
 export interface Faults {
@@ -38,6 +39,13 @@ export interface Faults {
   expireTokens(): void;
   closeDms(user: { readonly id: string }): void;
   openDms(user: { readonly id: string }): void;
+  /** Sets what the bot may not do in a channel. With none, it may do everything again. */
+  deny(channelId: string, ...permissions: Permission[]): void;
+  deleteChannel(channelId: string): void;
+  /** As a moderator would. */
+  deleteMessage(messageId: string): void;
+  /** Every message so far grows older: after 5 minutes its nonce is forgotten, and after an hour its edits are capped. */
+  ageMessages(ms: number): void;
   removeBot(guildId?: string): void;
   /** Also ends an outage. */
   addBot(guildId?: string): void;
@@ -50,7 +58,14 @@ export function createFaults(
   gateway: Gateway,
   interactions: Interactions,
   directory: Directory,
+  messages: Messages,
 ): Faults {
+  function channel(id: string): Channel {
+    const found = directory.channel(id);
+    if (!found) throw new Error(`There is no channel ${id}.`);
+    return found;
+  }
+
   function setBot(state: Guild["bot"], guildId = HOME_GUILD_ID): void {
     const guild = directory.guilds.get(guildId);
     if (!guild) throw new Error(`There is no guild ${guildId}.`);
@@ -98,6 +113,16 @@ export function createFaults(
     },
     openDms({ id }) {
       directory.person(id).dmsOpen = true;
+    },
+    deny(channelId, ...permissions) {
+      channel(channelId).denied = permissions;
+    },
+    deleteChannel(channelId) {
+      channel(channelId).deleted = true;
+    },
+    deleteMessage: (messageId) => messages.delete(messages.existing(messages.find(messageId))),
+    ageMessages(ms) {
+      messages.skippedMs += ms;
     },
     removeBot: (guildId) => setBot("removed", guildId),
     addBot: (guildId) => setBot("present", guildId),

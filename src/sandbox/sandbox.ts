@@ -104,7 +104,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
     ...interactionRoutes(interactions, messages),
     ...applicationRoutes(directory, commands, gateway, shards, options.portal ?? {}),
     ...emojiRoutes(emojis),
-    ...channelRoutes(directory, messages, (posted) => {
+    ...channelRoutes(directory, messages, limits, (posted) => {
       const { guild, recipient } = posted.channel;
       if (guild) inbox.add("posts", guild.id, posted);
       else inbox.add("dms", recipient.id, posted);
@@ -162,7 +162,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
       return { received: rest.received, held: rest.delays.held };
     },
     refusals,
-    faults: createFaults(rest, limits, gateway, interactions, directory),
+    faults: createFaults(rest, limits, gateway, interactions, directory, messages),
     user,
     addGuild: ({ name, shard = 0, commandsOnly } = {}) =>
       addGuild(snowflakeOnShard(shard, shards), name, commandsOnly).id,

@@ -1,8 +1,11 @@
 import { batched, type Job } from "./batcher.ts";
-import { type RowChange, STATEMENTS } from "./changes.ts";
+import { STATEMENTS as ACCOUNT_STATEMENTS, type RowChange } from "./changes.ts";
 import { type Client, Conflict, type Database } from "./database.ts";
+import { OUTBOX_STATEMENTS } from "./outbox.ts";
 import { type Statement, sqlOf } from "./statements.ts";
 import type { Cell } from "./tables.ts";
+
+const STATEMENTS = [...ACCOUNT_STATEMENTS, ...OUTBOX_STATEMENTS];
 
 /** Larger batches save little more, and hold up everything else for longer. */
 export const MAX_BATCH = 200;

@@ -4,6 +4,7 @@ import { undoDeadline } from "../services/admin/resets.ts";
 import type { PlayerKey, Save } from "../services/kernel/save.ts";
 import type { Client, Database } from "./database.ts";
 import { saveFrom, WHOLE_SAVE } from "./load.ts";
+import { erasePublicRecords } from "./post-records.ts";
 import { resetFrom } from "./resets.ts";
 import { dropUpload } from "./uploads.ts";
 
@@ -33,7 +34,11 @@ export function readResetCampaigns(database: Database, player: PlayerKey): Promi
 }
 
 /** No index starts with the user, so this hops through one from server to server: its cost is their number. */
-function guildsNaming(table: "Account" | "AuditEntry", columns: readonly string[], userId: string): Prisma.Sql {
+function guildsNaming(
+  table: "Account" | "AuditEntry" | "PostAnswer",
+  columns: readonly string[],
+  userId: string,
+): Prisma.Sql {
   const from = Prisma.raw(`FROM "${table}"`);
   const named = columns.map(
     (column) =>
@@ -47,11 +52,12 @@ function guildsNaming(table: "Account" | "AuditEntry", columns: readonly string[
     SELECT "guild" FROM guilds WHERE ${Prisma.join(named, " OR ")}`;
 }
 
-/** The servers in which a user has an account, or is named in the admin log. */
+/** The servers in which a user has an account, is named in the admin log, or answered a post. */
 export async function guildsHolding(database: Database, userId: string): Promise<string[]> {
   const queries = [
     guildsNaming("Account", ["userId"], userId),
     guildsNaming("AuditEntry", ["adminId", "playerId"], userId),
+    guildsNaming("PostAnswer", ["userId"], userId),
   ];
   const found = await Promise.all(
     queries.map((query) => database.read((client) => client.$queryRaw<{ guild: string }[]>(query))),
@@ -70,4 +76,5 @@ export async function eraseRecords(client: Client, { guildId, userId }: PlayerKe
   await client.auditEntry.updateMany({ where: { guildId, adminId: userId }, data: { adminId: null } });
   await client.auditEntry.updateMany({ where: { guildId, playerId: userId }, data: { playerId: null } });
   await dropUpload(client, { guildId, userId });
+  await erasePublicRecords(client, { guildId, userId });
 }

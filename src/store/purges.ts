@@ -2,6 +2,7 @@
 import { isSpent } from "../services/account/erasure.ts";
 import type { PlayerKey } from "../services/kernel/save.ts";
 import type { Client, Database } from "./database.ts";
+import { purgePostsStep } from "./post-records.ts";
 import { FEWEST_PLAYERS, MOST_PLAYERS } from "./ranges.ts";
 
 const ROWS_AT_A_TIME = 500;
@@ -33,6 +34,7 @@ export async function purgeServerStep(client: Client, guildId: string): Promise<
   if ((await client.server.count({ where: { guildId, removedAt: { not: null } } })) === 0) return false;
   if (await deleteSomeSaves(client, where)) return true;
   if (await purgeLogStep(client, Number.POSITIVE_INFINITY, where)) return true;
+  if (await purgePostsStep(client, where)) return true;
   const accounts = await client.account.findMany({ where, select: { userId: true }, take: ROWS_AT_A_TIME });
   await client.account.deleteMany({ where: { guildId, userId: { in: accounts.map(({ userId }) => userId) } } });
   if (accounts.length > 0) return true;

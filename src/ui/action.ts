@@ -39,8 +39,10 @@ export function unfinished<Name extends CommandName>(command: Name, args: Partia
   return { command, args: args as Action["args"], walk: false };
 }
 
-/** Whose button it is: one campaign's, or for what needs none, one user's. */
-export type Holder = { readonly saveId: number } | { readonly userId: string };
+/** Whose button it is: one campaign's, or for what needs none, one user's. On a public post, it is anybody's. */
+export type Holder = { readonly saveId: number } | { readonly userId: string } | { readonly anybody: true };
+
+export const ANYBODY = "*";
 
 export interface Tap {
   readonly holder: Holder;
@@ -62,7 +64,13 @@ function encodeValue(value: NonNullable<Argument>): string {
 }
 
 export function encodeHolder(holder: Holder): string {
+  if ("anybody" in holder) return ANYBODY;
   return "saveId" in holder ? `s${holder.saveId.toString(36)}` : `u${holder.userId}`;
+}
+
+function decodeHolder(encoded: string): Holder {
+  if (encoded === ANYBODY) return { anybody: true };
+  return encoded.startsWith("s") ? { saveId: Number.parseInt(encoded.slice(1), 36) } : { userId: encoded.slice(1) };
 }
 
 export function encodeAction(encodedHolder: string, { command, args, walk }: Action, drawnAt?: string): string {
@@ -82,7 +90,7 @@ export function decodeAction(customId: string): Tap {
   });
   const { [DRAWN_AT]: drawnAt, [DRAWING]: _, ...args } = Object.fromEntries(entries);
   return {
-    holder: holder.startsWith("s") ? { saveId: Number.parseInt(holder.slice(1), 36) } : { userId: holder.slice(1) },
+    holder: decodeHolder(holder),
     command: command.replace(/^>/, ""),
     args,
     walk: command.startsWith(">"),

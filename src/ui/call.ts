@@ -6,6 +6,7 @@ import { preferences } from "../services/account/preferences.ts";
 import { type Game, requireGame, type Session, type Trigger } from "../services/kernel/game.ts";
 import { refuse } from "../services/kernel/refusal.ts";
 import { activeSave, type PlayerKey } from "../services/kernel/save.ts";
+import type { SquareFault } from "../services/kernel/server.ts";
 import type { Settings } from "../settings.ts";
 import { requireWorksInRun } from "./challenge/fence.ts";
 import type { Command } from "./command.ts";
@@ -21,6 +22,8 @@ export interface Bot {
   readonly settings: Settings;
   readonly arcade: Arcade | undefined;
   download(file: Upload): Promise<Uint8Array>;
+  /** Posts a greeting in what is to be the square. Resolves to why Discord refused it, if it did. */
+  greet(guildId: string, channelId: string, language: Language): Promise<SquareFault | undefined>;
 }
 
 /** Throws once the interaction can no longer be answered. */
@@ -163,7 +166,9 @@ export class Call {
       refuse(session.account.saves.some((save) => save.id === holder.saveId) ? "campaignPaused" : "notYours");
     }
     if (this.#command?.admin && !isAdmin) refuse("adminsOnly");
-    if (!this.#command?.admin && !this.#command?.always) requireAdmitted(session, channelIds);
+    if (!this.#command?.admin && !this.#command?.always) {
+      requireAdmitted(session, this.#command?.forAnybody ? session.server.settings.channels : channelIds);
+    }
     if (this.#command) requireWorksInRun(session, this.#command);
   }
 }

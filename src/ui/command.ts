@@ -11,6 +11,11 @@ interface Traits {
   readonly admin?: boolean;
   /** Works in any channel, and for a barred player: help, and a player's rights over their data. */
   readonly always?: boolean;
+  /**
+   * For a public message: any member may press it, in any channel, and is answered in private. An option named `post`
+   * holds the key of the post that it is on.
+   */
+  readonly forAnybody?: boolean;
   /** It ends a day or gives something up, so a tap that comes too soon is ignored. Any red button is guarded too. */
   readonly guarded?: boolean;
   readonly shortcut?: Shortcut;

@@ -30,6 +30,8 @@ export interface Request {
   readonly channelIds: readonly string[];
   /** The message that was clicked on, if any. */
   readonly clicked: "private" | "public" | undefined;
+  /** Whether that message is a public reply to somebody's command, rather than a post of the bot's own. */
+  readonly clickedReply?: boolean;
   /** For a pick from a menu, that message's rows as Discord sent them. */
   readonly pickedIn?: readonly object[] | undefined;
 }

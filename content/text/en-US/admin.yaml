@@ -299,6 +299,15 @@ command:
     fliperama:
       name: arcade
       description: Whether the arcade is on
+    praca:
+      name: square
+      description: The one channel where the bot posts feats and visitors
+    idioma:
+      name: language
+      description: The language of the square's posts
+    recurso:
+      name: feature
+      description: Turn a shared feature off, or on again
   admin registro:
     name: log
     description: See which admin did what

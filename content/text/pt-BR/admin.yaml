@@ -299,6 +299,15 @@ command:
     fliperama:
       name: fliperama
       description: Se o fliperama fica ligado
+    praca:
+      name: praca
+      description: O único canal em que o bot posta façanhas e visitantes
+    idioma:
+      name: idioma
+      description: O idioma dos posts da praça
+    recurso:
+      name: recurso
+      description: Desligue um recurso coletivo, ou ligue de novo
   admin registro:
     name: registro
     description: Veja o que cada admin fez

@@ -7,7 +7,7 @@ export interface Rate {
   readonly windowMs: number;
 }
 
-/** Discord publishes the first three. The others are what users report or, for emojis, a guess. */
+/** Discord publishes the first three. The others are what users report or, for the last two, a guess. */
 const DEFAULT_RATES = {
   global: { limit: 50, windowMs: 1000 },
   invalid: { limit: 10_000, windowMs: 600_000 },
@@ -15,6 +15,7 @@ const DEFAULT_RATES = {
   channel: { limit: 5, windowMs: 5000 },
   webhook: { limit: 5, windowMs: 2000 },
   emojis: { limit: 50, windowMs: 10_000 },
+  oldEdits: { limit: 3, windowMs: 10_000 },
 } satisfies Record<string, Rate>;
 
 export type RateName = keyof typeof DEFAULT_RATES;
@@ -83,6 +84,16 @@ export class RateLimits {
     if (remaining < 0) throw rateLimited(response, resetAfterMs, "user");
   }
 
+  /** For an edit of a message that is over an hour old. */
+  checkOldEdit(response: ServerResponse, channelId: string): void {
+    const { remaining, resetAfterMs } = this.#spend("oldEdits", 1, channelId);
+    if (remaining >= 0) return;
+    throw rateLimited(response, resetAfterMs, "user", [
+      30046,
+      "Maximum number of edits to messages older than 1 hour reached.",
+    ]);
+  }
+
   #spend(name: RateName, amount = 1, owner = ""): Usage {
     const { limit, windowMs } = this.#rates[name];
     const key = `${name} ${owner}`;
@@ -97,12 +108,17 @@ export class RateLimits {
   }
 }
 
-function rateLimited(response: ServerResponse, waitMs: number, scope: "user" | "global"): ApiError {
+function rateLimited(
+  response: ServerResponse,
+  waitMs: number,
+  scope: "user" | "global",
+  [code, message] = [0, "You are being rate limited."],
+): ApiError {
   const global = scope === "global";
   response.setHeader("retry-after", Math.ceil(waitMs / 1000));
   response.setHeader("x-ratelimit-scope", scope);
   if (global) response.setHeader("x-ratelimit-global", "true");
-  const error = new ApiError(429, 0, "You are being rate limited.");
+  const error = new ApiError(429, code, message);
   Object.assign(error.body, { retry_after: Math.ceil(waitMs) / 1000, global });
   return error;
 }

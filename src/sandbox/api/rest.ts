@@ -96,7 +96,7 @@ export class Rest extends EventEmitter<{ refusal: [request: string, error: ApiEr
         this.#limits.checkGlobal(response);
       }
       if (route.bucket) this.#limits.checkBucket(response, route.bucket, `${method} ${first}`);
-      return route.handle({ body, uploads, query }, first, second);
+      return route.handle({ body, uploads, query, response }, first, second);
     }
     throw new ApiError(404, 0, "404: Not Found");
   }

@@ -1,18 +1,29 @@
+import type { ServerResponse } from "node:http";
 import type { APIApplication, APIMessage } from "discord.js";
 import { LRUCache } from "lru-cache";
 import { ApiError } from "../limits/api-error.ts";
 import type { Commands } from "../state/commands.ts";
-import { APPLICATION_ID, type Channel, channelPayload, type Directory, userPayload } from "../state/directory.ts";
+import {
+  APPLICATION_ID,
+  type Channel,
+  channelPayload,
+  type Directory,
+  type Permission,
+  userPayload,
+} from "../state/directory.ts";
 import { type Emojis, emojiPayload } from "../state/emojis.ts";
 import type { Draft, Messages, Posted } from "../state/messages.ts";
 import type { Gateway } from "./gateway.ts";
 import type { Interactions } from "./interactions.ts";
-import type { RateName } from "./rate-limits.ts";
+import type { RateLimits, RateName } from "./rate-limits.ts";
 
 const NONCE_LIFETIME_MS = 5 * 60_000;
+const OLD_MESSAGE_MS = 60 * 60_000;
 
 export interface ApiRequest extends Draft {
   readonly query: string;
+  /** For the headers of a rate limit. */
+  readonly response: ServerResponse;
 }
 
 export interface Route {
@@ -116,14 +127,26 @@ export function emojiRoutes(emojis: Emojis): Route[] {
   return routes.map((route) => ({ ...route, bucket: "emojis" }));
 }
 
-export function channelRoutes(directory: Directory, messages: Messages, onPost: (posted: Posted) => void): Route[] {
-  const byNonce = new LRUCache<string, APIMessage>({ max: 1000, ttl: NONCE_LIFETIME_MS });
+function requirePermissions({ denied = [] }: Channel, { body, uploads }: Draft, ...more: Permission[]): void {
+  const embeds = body.optional("embeds")?.value as unknown[] | null | undefined;
+  const needed = [...more, embeds?.length && "EmbedLinks", uploads.size > 0 && "AttachFiles"];
+  if (denied.some((permission) => needed.includes(permission))) throw new ApiError(403, 50013, "Missing Permissions");
+}
+
+export function channelRoutes(
+  directory: Directory,
+  messages: Messages,
+  limits: RateLimits,
+  onPost: (posted: Posted) => void,
+): Route[] {
+  const byNonce = new LRUCache<string, Posted>({ max: 1000 });
   const messagePath = /^\/channels\/(\d+)\/messages\/(\d+)$/;
 
   function channel(id: string): Channel {
     const found = directory.channel(id);
     if (!found) throw new ApiError(404, 10003, "Unknown Channel");
-    if (found.guild && found.guild.bot !== "present") throw new ApiError(403, 50001, "Missing Access");
+    const isOutside = found.guild && found.guild.bot !== "present";
+    if (isOutside || found.denied?.includes("ViewChannel")) throw new ApiError(403, 50001, "Missing Access");
     return found;
   }
 
@@ -137,14 +160,22 @@ export function channelRoutes(directory: Directory, messages: Messages, onPost: 
     const target = channel(channelId);
     if (target.kind === "category") throw new ApiError(400, 50008, "Cannot send messages in a non-text channel");
     if (target.recipient?.dmsOpen === false) throw new ApiError(403, 50007, "Cannot send messages to this user");
+    requirePermissions(target, request, "SendMessages");
     const field = request.body.optional("nonce");
     const nonce = typeof field?.value === "number" ? String(field.value) : field?.text(0, 25);
     const earlier = nonce && request.body.at("enforce_nonce").value ? byNonce.get(nonce) : undefined;
-    if (earlier) return earlier;
+    if (earlier && messages.ageOf(earlier) < NONCE_LIFETIME_MS) return earlier.raw;
     const posted = messages.create(target, request);
-    if (nonce) byNonce.set(nonce, posted.raw);
+    if (nonce) byNonce.set(nonce, posted);
     onPost(posted);
     return posted.raw;
+  }
+
+  function edit(request: ApiRequest, channelId: string, id: string): APIMessage {
+    const posted = message(channelId, id);
+    requirePermissions(posted.channel, request);
+    if (messages.ageOf(posted) > OLD_MESSAGE_MS) limits.checkOldEdit(request.response, channelId);
+    return messages.edit(posted, request).raw;
   }
 
   return [
@@ -157,12 +188,7 @@ export function channelRoutes(directory: Directory, messages: Messages, onPost: 
     { method: "GET", path: /^\/channels\/(\d+)$/, handle: (_, id) => channelPayload(channel(id)) },
     { method: "POST", path: /^\/channels\/(\d+)\/messages$/, bucket: "channel", handle: post },
     { method: "GET", path: messagePath, handle: (_, channelId, id) => message(channelId, id).raw },
-    {
-      method: "PATCH",
-      path: messagePath,
-      bucket: "channel",
-      handle: (request, channelId, id) => messages.edit(message(channelId, id), request).raw,
-    },
+    { method: "PATCH", path: messagePath, bucket: "channel", handle: edit },
     { method: "DELETE", path: messagePath, handle: (_, channelId, id) => messages.delete(message(channelId, id)) },
   ];
 }

@@ -45,10 +45,15 @@ export class Reply {
   /** Whether it replaced the message that was clicked. */
   readonly updated: boolean;
   readonly files: readonly ReplyFile[];
+  /** How many times the message had been edited. */
+  readonly edits: number;
   readonly #source: Action["source"];
+  readonly #store: Files;
 
   constructor({ posted, modal }: Answer, files: Files, clicked?: Action["source"]) {
     this.message = posted?.raw;
+    this.edits = posted?.edits ?? 0;
+    this.#store = files;
     this.modal = modal;
     this.ephemeral = posted?.viewerId !== undefined;
     this.updated = posted !== undefined && posted === clicked?.posted;
@@ -59,6 +64,11 @@ export class Reply {
   /** The message that acting on this reply refers to. For a modal, the one whose click opened it. */
   static sourceOf(reply: Reply): Action["source"] {
     return reply.#source;
+  }
+
+  /** The same message as it is now. */
+  get latest(): Reply {
+    return new Reply({ posted: this.#source?.posted }, this.#store);
   }
 
   /** The content and every text of every embed, a line each. */

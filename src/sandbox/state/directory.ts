@@ -28,7 +28,16 @@ const CHANNEL_TYPES = { text: 0, dm: 1, category: 4, thread: 11 } as const;
 
 export type GuildChannelKind = "text" | "category" | "thread";
 
-export type Channel = { readonly id: string; readonly parentId?: string } & (
+/** What a bot needs to post an embed with a picture. */
+export type Permission = "ViewChannel" | "SendMessages" | "EmbedLinks" | "AttachFiles";
+
+export type Channel = {
+  readonly id: string;
+  readonly parentId?: string;
+  /** To the bot. Its replies to interactions need none. */
+  denied?: readonly Permission[];
+  deleted?: boolean;
+} & (
   | { readonly kind: GuildChannelKind; readonly guild: Guild; readonly recipient?: undefined }
   | { readonly kind: "dm"; readonly guild?: undefined; readonly recipient: Person }
 );
@@ -73,7 +82,8 @@ export class Directory {
   }
 
   channel(id: string): Channel | undefined {
-    return this.#channels.get(id);
+    const channel = this.#channels.get(id);
+    return channel?.deleted ? undefined : channel;
   }
 
   #remember(channel: Channel): Channel {

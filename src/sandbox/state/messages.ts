@@ -27,6 +27,9 @@ export interface Posted {
   /** Also those shown inside embeds, which Discord leaves out of `raw.attachments`. */
   attachments: readonly APIAttachment[];
   deleted: boolean;
+  /** How many times it has been edited. */
+  edits: number;
+  readonly createdAt: number;
   readonly channel: Channel;
   /** Who alone sees it, when it is ephemeral. */
   readonly viewerId?: string;
@@ -41,6 +44,8 @@ export interface Cause {
 /** Creates, edits and deletes the bot's messages by Discord's rules, and keeps the latest ones. */
 export class Messages extends EventEmitter<{ change: [Posted] }> {
   readonly emojis: Emojis;
+  /** Time that is to count as having passed. */
+  skippedMs = 0;
   readonly #author: APIUser;
   readonly #files: Files;
   readonly #history: LRUCache<string, Posted> | undefined;
@@ -66,7 +71,12 @@ export class Messages extends EventEmitter<{ change: [Posted] }> {
 
   edit(posted: Posted, draft: Draft): Posted {
     this.#fill(this.existing(posted), checkMessage(draft.body, this.emojis), draft);
+    posted.edits++;
     return this.#publish(posted);
+  }
+
+  ageOf({ createdAt }: Posted): number {
+    return performance.now() + this.skippedMs - createdAt;
   }
 
   delete(posted: Posted): void {
@@ -109,7 +119,15 @@ export class Messages extends EventEmitter<{ change: [Posted] }> {
       mention_roles: [],
       ...cause?.fields,
     };
-    return { raw, attachments: [], deleted: false, channel, viewerId };
+    return {
+      raw,
+      attachments: [],
+      deleted: false,
+      edits: 0,
+      createdAt: performance.now() + this.skippedMs,
+      channel,
+      viewerId,
+    };
   }
 
   /** A field left out stays as it was; null clears it. Nothing changes unless the whole result is valid. */

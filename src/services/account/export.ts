@@ -32,15 +32,25 @@ export function exportSave(save: Save): Record<string, unknown> {
   };
 }
 
+export interface PublicRecords {
+  /** The posts and shared cards that are about them. */
+  readonly posts: readonly { readonly at: string; readonly kind: string; readonly data: unknown }[];
+  /** Their applause, and their answers to visitors. */
+  readonly postAnswers: readonly { readonly at: string; readonly post: string; readonly choice: number }[];
+}
+
 /** What is held on a player outside their account. Instants are in ISO 8601. */
-export interface Records {
+export interface Records extends PublicRecords {
   readonly resetCampaigns: readonly { readonly save: Save; readonly deletedAt: string }[];
   /** The entries of the admins' log that name them. */
   readonly log: readonly { readonly at: string; readonly role: "admin" | "player"; readonly action: string }[];
 }
 
 /** What is being played at the top level, be it a campaign or a run, and all the rest under more keys. */
-export function exportAccount(account: Account, { resetCampaigns, log }: Records): Record<string, unknown> {
+export function exportAccount(
+  account: Account,
+  { resetCampaigns, log, ...inPublic }: Records,
+): Record<string, unknown> {
   const active = activeSave(account);
   // The reply that carries the file tells this news, and clears it.
   const parts = [...account.parts].filter(([name]) => name !== RESET_NEWS);
@@ -54,5 +64,6 @@ export function exportAccount(account: Account, { resetCampaigns, log }: Records
       deletedAt,
     })),
     adminLog: log,
+    ...inPublic,
   };
 }

@@ -1,4 +1,5 @@
 import type { Skill } from "../../content/vocabulary.ts";
+import type { Outgoing } from "./outbox.ts";
 import type { Parts } from "./parts.ts";
 
 export interface Planting {
@@ -77,6 +78,8 @@ export interface Account extends PlayerKey {
   /** Their latest run of the week's challenge. It takes no campaign's slot, and stays to hold their best scores. */
   challenge?: Save | undefined;
   parts: Parts;
+  /** Only on a draft: see `posts.ts`. */
+  outbox?: readonly Outgoing[] | undefined;
 }
 
 export const NOTHING: ReadonlyMap<never, never> = new Map<never, never>();

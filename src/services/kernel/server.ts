@@ -20,6 +20,10 @@ export const SWITCHES = [
 ] as const;
 export type Switch = (typeof SWITCHES)[number];
 
+/** The channel is no more, the bot cannot see it, or the bot may not post in it. */
+const SQUARE_FAULTS = ["gone", "hidden", "forbidden"] as const;
+export type SquareFault = (typeof SQUARE_FAULTS)[number];
+
 export const serverSettingsSchema = z.object({
   /** Where the game may be played; everywhere if empty. */
   channels: z.array(z.string()).default([]),
@@ -35,7 +39,7 @@ export const serverSettingsSchema = z.object({
   /** The one channel where the bot posts by itself. */
   square: z.string().nullable().default(null),
   /** Why Discord refused the last post. Nothing more is posted until an admin sets the square again. */
-  squareFault: z.enum(["gone", "hidden", "forbidden"]).nullable().default(null),
+  squareFault: z.enum(SQUARE_FAULTS).nullable().default(null),
   /** Null until a square is first set. */
   postLanguage: z.enum(LANGUAGES).nullable().default(null),
 });

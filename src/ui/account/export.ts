@@ -15,8 +15,8 @@ function everywhereButton(servers: number): Optional<Button> {
   return servers > 0 && button("🌐", phrase("export.everywhere", { servers }), action("exportar", { todos: true }));
 }
 
-function holdsAnything(account: Account, { resetCampaigns, log }: Records): boolean {
-  return account.parts.size > 0 || resetCampaigns.length > 0 || log.length > 0;
+function holdsAnything(account: Account, records: Records): boolean {
+  return account.parts.size > 0 || Object.values(records).some((list) => list.length > 0);
 }
 
 /** With no campaign there is no file, unless the user asks for what is left. */

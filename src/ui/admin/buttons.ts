@@ -5,6 +5,7 @@ import { button, cancelButton } from "../common/buttons.ts";
 import type { Button, Row } from "../screen.ts";
 
 export const ADMIN_MENU = button("🛠️", phrase("admin.button.menu"), action("admin-menu"));
+export const TOGETHER = button("⛲", phrase("square.config.button"), action("admin config", { juntos: true }));
 export const WORLDS = button("🌎", phrase("admin.button.worlds"), action("admin semear"));
 export const TEMPLATE = button("📄", phrase("admin.button.template"), action("admin modelo"));
 export const BANK_TEMPLATE = button(

@@ -5,16 +5,16 @@ import { installedWorlds, type Server } from "../../services/kernel/server.ts";
 import { type Action, action } from "../action.ts";
 import { backTo, button } from "../common/buttons.ts";
 import type { Button, Screen } from "../screen.ts";
-import { ADMIN_MENU } from "./buttons.ts";
+import { ADMIN_MENU, TOGETHER } from "./buttons.ts";
 
 const PACES = [0.1, 0.25, 0.5, 1, 1.5, 2, 4];
 const DAY_LIMITS = [0, 1, 2, 3, 5, 7, 14, 28];
 
 /** Each carries the value to set rather than "the other one", so a second click changes nothing. */
-const setting = (args: Action["args"]): Action => action("admin config", args);
+export const setting = (args: Action["args"]): Action => action("admin config", args);
 
-function toggle(label: Phrase, option: string, isOn: boolean): Button {
-  return button(isOn ? "✅" : "⛔", label, setting({ [option]: !isOn }));
+export function toggle(label: Phrase, option: string, isOn: boolean, more: Action["args"] = {}): Button {
+  return button(isOn ? "✅" : "⛔", label, setting({ [option]: !isOn, ...more }));
 }
 
 function summaryOf(server: Server, changes: readonly Phrase[]): Screen {
@@ -39,7 +39,7 @@ export function worldSettingsScreen(server: Server, changes: readonly Phrase[]):
 }
 
 export function settingsScreen(server: Server, channelId: string, changes: readonly Phrase[]): Screen {
-  const { channels, trading, closedSideGames } = server.settings;
+  const { channels, closedSideGames } = server.settings;
   const isHere = channels.includes(channelId);
   const hereLabel = isHere ? "dropHere" : channels.length > 0 ? "addHere" : "onlyHere";
   return {
@@ -60,7 +60,7 @@ export function settingsScreen(server: Server, channelId: string, changes: reado
         })),
       },
       [
-        toggle(phrase("admin.config.trading"), "trocas", trading),
+        TOGETHER,
         ...SIDE_GAMES.map((game) => toggle(phrase(`admin.config.${game}`), game, !closedSideGames.includes(game))),
       ],
       [

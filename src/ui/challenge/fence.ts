@@ -27,9 +27,9 @@ export function worksInRun({ command }: Pick<Action, "command">): boolean {
   return RUN_COMMANDS.has(command) || ACCOUNT_COMMANDS.test(command);
 }
 
-export function requireWorksInRun(session: Session, { name, admin }: Command): void {
+export function requireWorksInRun(session: Session, { name, admin, forAnybody }: Command): void {
   const run = currentRun(session.account);
-  if (!run || admin || ACCOUNT_COMMANDS.test(name)) return;
+  if (!run || admin || forAnybody || ACCOUNT_COMMANDS.test(name)) return;
   if (!RUN_COMMANDS.has(name)) refuse("notInRun");
   requireOn(session, "challenge");
   if (isFinishedRun(run)) refuse("runOver");

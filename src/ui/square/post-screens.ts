@@ -1,0 +1,4 @@
+import type { PostKind } from "../../services/kernel/outbox.ts";
+import type { PostScreen } from "./post.ts";
+
+export const POST_SCREENS: Partial<Record<PostKind, PostScreen>> = {};
