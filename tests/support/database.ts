@@ -1,18 +1,28 @@
 import { randomBytes } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, statfsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 
+const IN_MEMORY = "/dev/shm";
+
+/** A container's is often only 64 MB. */
+function hasRoomInMemory() {
+  if (!existsSync(IN_MEMORY)) return false;
+  const { bavail, bsize } = statfsSync(IN_MEMORY);
+  return bavail * bsize > 2 ** 30;
+}
+
 /** A folder that is removed when the test ends. */
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "vale-do-ipe-"));
+export function scratchFolder(parent = tmpdir()) {
+  const folder = mkdtempSync(join(parent, "vale-do-ipe-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 
+/** In memory where it can be: every command waits for an fsync, and on a disk that is much of a flow's time. */
 export function scratchSqliteUrl() {
-  return `file:${join(scratchFolder(), "game.db")}`;
+  return `file:${join(scratchFolder(hasRoomInMemory() ? IN_MEMORY : tmpdir()), "game.db")}`;
 }
 
 /** The rows of one statement, run in the schema that a PostgreSQL URL names. */

@@ -1,5 +1,6 @@
 import { builtInWorlds } from "../built-in.ts";
 import { spellings } from "../lookup.ts";
+import type { RawPack } from "../overlay.ts";
 import { phrase } from "../phrase.ts";
 import { type WorldData, worldSchema } from "../schema/world.ts";
 import { indexWorld, type World } from "../world.ts";
@@ -54,8 +55,7 @@ const EXTRAS = new Set<unknown>([
   "museum",
 ]);
 
-function judgeWorld(pack: Pack): Inspection {
-  const raw = resolvePack(pack);
+function judgeWorld(pack: Pack, raw: RawPack): Inspection {
   const entries = SECTIONS.reduce((sum, section) => sum + entriesOf(raw[section]).length, 0);
   if (entries > MAX_ENTRIES) {
     return { findings: [{ path: [], message: phrase("packs.world.tooManyEntries", { entries, limit: MAX_ENTRIES }) }] };
@@ -90,12 +90,9 @@ function judgePack(written: unknown): Inspection {
   if (noBase) return { findings: [noBase] };
 
   const base = baseOf(pack);
-  const verdict = judgeWorld(pack);
-  if (!base) return verdict;
-  return {
-    ...verdict,
-    findings: [...firstFew(idleRemovals(pack, base, packSchema)), ...blameRemovals(pack, verdict.findings)],
-  };
+  const { data, findings } = judgeWorld(pack, resolvePack(pack, base));
+  if (!base) return { data, findings };
+  return { data, findings: [...firstFew(idleRemovals(pack, base, packSchema)), ...blameRemovals(pack, findings)] };
 }
 
 function judgeDocument(document: DataDocument): PackReading {

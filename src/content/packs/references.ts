@@ -9,6 +9,11 @@ import { select } from "./select.ts";
 
 const FIELDS = fieldsOf(worldSchema);
 
+const REFERRING = FIELDS.flatMap((field) => {
+  const reference = references.get(field.schema);
+  return reference ? { ...field, ...reference } : [];
+});
+
 /** Every `when` in a world, as patterns for `select`. */
 export const CONDITIONS = FIELDS.filter(({ schema }) => isSame(schema, condition)).map(({ pattern }) => pattern);
 
@@ -20,11 +25,9 @@ export interface Mention extends Reference {
 }
 
 export function* mentionsIn(data: Partial<WorldData>): Generator<Mention> {
-  for (const { pattern, schema, ownerDepth } of FIELDS) {
-    const reference = references.get(schema);
-    if (!reference) continue;
+  for (const { pattern, ownerDepth, kind, role, itemKind } of REFERRING) {
     for (const [path, id] of select<string>(data, pattern)) {
-      yield { ...reference, id, path, owner: path.slice(0, ownerDepth) };
+      yield { kind, role, itemKind, id, path, owner: path.slice(0, ownerDepth) };
     }
   }
 }

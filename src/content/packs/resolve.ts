@@ -1,6 +1,6 @@
 // From a pack as written to the whole world that it stands for.
 import { z } from "zod";
-import { BUILT_IN_WORLDS, builtInPack } from "../built-in.ts";
+import { BUILT_IN_WORLDS, builtInPack, builtInWorlds } from "../built-in.ts";
 import { isMapping, overlay, type RawPack } from "../overlay.ts";
 import { select, valueAt } from "./select.ts";
 
@@ -37,7 +37,7 @@ export function baseOf(pack: Pack): RawPack | undefined {
 
 /** A season or a skill that is given replaces the default whole, so that no weather comes uninvited. */
 function withDefaults(own: RawPack): RawPack {
-  const defaults = builtInPack("campo");
+  const defaults: RawPack = builtInWorlds().require("campo").data;
   const byKey = (field: string): unknown => {
     const given = own[field] ?? {};
     return given instanceof Object ? { ...(defaults[field] as RawPack), ...given } : given;
@@ -67,9 +67,8 @@ function dropOldHabits(own: RawPack, base: RawPack): void {
   }
 }
 
-export function resolvePack(pack: Pack): RawPack {
+export function resolvePack(pack: Pack, base = baseOf(pack)): RawPack {
   const own = Object.fromEntries(Object.entries(pack).filter(([key]) => !Object.hasOwn(headerSchema.shape, key)));
-  const base = baseOf(pack);
   if (!base) return withDefaults(overlay({}, own));
   const changes = structuredClone(own);
   uncoverEmoji(changes, base);

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { builtInPack } from "../built-in.ts";
+import { builtInWorlds } from "../built-in.ts";
 import type { RawPack } from "../overlay.ts";
 import { type WorldData, worldSchema } from "../schema/world.ts";
 import type { Path } from "./problem.ts";
@@ -19,7 +19,7 @@ export function salvage(raw: RawPack, issues: readonly z.core.$ZodIssue[]): Salv
   const faulty = new Map<unknown, Set<unknown>>();
   for (const { path } of issues) faulty.set(path[0], (faulty.get(path[0]) ?? new Set()).add(path[1]));
 
-  const filler = builtInPack("campo");
+  const filler: RawPack = builtInWorlds().require("campo").data;
   const dropped = new Set<string>();
   const fields = Object.keys(worldSchema.shape).map((field) => {
     const ids = faulty.get(field);

@@ -1,10 +1,11 @@
 import type { Path } from "./problem.ts";
 
+function childOf(parent: unknown, step: string | number): unknown {
+  return parent instanceof Object && Object.hasOwn(parent, step) ? Reflect.get(parent, step) : undefined;
+}
+
 export function valueAt(data: unknown, path: Path): unknown {
-  return path.reduce<unknown>(
-    (parent, step) => (parent instanceof Object && Object.hasOwn(parent, step) ? Reflect.get(parent, step) : undefined),
-    data,
-  );
+  return path.reduce(childOf, data);
 }
 
 export function entriesOf(value: unknown): [string | number, unknown][] {
@@ -12,15 +13,27 @@ export function entriesOf(value: unknown): [string | number, unknown][] {
   return value instanceof Object ? Object.entries(value) : [];
 }
 
-function* walk(value: unknown, [step, ...rest]: readonly string[], path: Path): Generator<[Path, unknown]> {
-  if (value === undefined) return;
-  if (step === undefined) yield [path, value];
-  else if (step === "#") for (const [key] of entriesOf(value)) yield [[...path, key], key];
-  else if (step === "*") for (const [key, inner] of entriesOf(value)) yield* walk(inner, rest, [...path, key]);
-  else yield* walk(valueAt(value, [step]), rest, [...path, step]);
-}
-
 /** The values at a pattern such as `places.*.stock.#`, where `*` is every value and `#` is every key. */
-export function select<Value>(data: unknown, pattern: string): Iterable<[Path, Value]> {
-  return walk(data, pattern.split("."), []) as Iterable<[Path, Value]>;
+export function select<Value>(data: unknown, pattern: string): [Path, Value][] {
+  const steps = pattern.split(".");
+  const found: [Path, Value][] = [];
+  // One path serves the whole walk and is copied only for a match, since most branches hold none.
+  const path: (string | number)[] = [];
+  function walk(value: unknown, depth: number): void {
+    if (value === undefined) return;
+    const step = steps[depth];
+    if (step === undefined) {
+      found.push([path.slice(), value as Value]);
+    } else if (step === "*" || step === "#") {
+      for (const [key, inner] of entriesOf(value)) {
+        path[depth] = key;
+        walk(step === "#" ? key : inner, depth + 1);
+      }
+    } else {
+      path[depth] = step;
+      walk(childOf(value, step), depth + 1);
+    }
+  }
+  walk(data, 0);
+  return found;
 }
