@@ -4,7 +4,6 @@ import { vi } from "vitest";
 vi.mock("../../src/services/kernel/parts.ts", async (importOriginal) => {
   const { deepStrictEqual } = await import("node:assert");
   const parts = await importOriginal();
-  const asStored = (value) => JSON.parse(JSON.stringify(value));
 
   function definePart(name, schema, ...rest) {
     const part = parts.definePart(name, schema, ...rest);
@@ -13,8 +12,10 @@ vi.mock("../../src/services/kernel/parts.ts", async (importOriginal) => {
       const written = holder.parts.get(name);
       if (written instanceof parts.StoredPart) return result;
       // Equal, and not merely valid: a schema drops the fields that it does not know.
-      const stored = asStored(written);
-      deepStrictEqual(asStored(schema.parse(stored)), stored);
+      const json = JSON.stringify(written);
+      const readBack = JSON.stringify(schema.parse(JSON.parse(json)));
+      // The texts also differ when only the order of the keys does.
+      if (readBack !== json) deepStrictEqual(JSON.parse(readBack), JSON.parse(json));
       return result;
     };
     return { ...part, write: checked(part.write), edit: checked(part.edit) };
