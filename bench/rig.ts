@@ -1,8 +1,9 @@
 // What the measures share: a sandbox, scratch databases, and the builds to compare.
-import { execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { type BotProcess, spawnBot } from "../scripts/bot-process.ts";
 import { packagePath } from "../src/package-root.ts";
 import { type Sandbox, startSandbox } from "../src/sandbox/sandbox.ts";
@@ -120,8 +121,12 @@ export function pathOf(url: string): string {
   return url.replace(/^file:/, "");
 }
 
-export function residentMegabytes({ child }: BotProcess): number {
-  return Math.round(Number(execFileSync("ps", ["-o", "rss=", "-p", String(child.pid)])) / 1024);
+/** Of the bot and the processes that it has started. A page that two of them share counts twice. */
+export async function residentMegabytes({ child }: BotProcess): Promise<number> {
+  const { stdout } = await promisify(execFile)("ps", ["-A", "-o", "pid=,ppid=,rss="]);
+  const processes = stdout.split("\n").map((line) => line.trim().split(/\s+/).map(Number));
+  const ours = processes.filter(([pid, parent]) => pid === child.pid || parent === child.pid);
+  return Math.round(ours.reduce((sum, [, , kilobytes = 0]) => sum + kilobytes, 0) / 1024);
 }
 
 export const times = (ratio: number): string => `${ratio.toFixed(ratio < 2 ? 2 : 1)}×`;

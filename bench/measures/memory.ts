@@ -13,7 +13,7 @@ export const memory: Measure = async (rig) => {
     const samples: number[] = [];
     while (samples.length < SAMPLES) {
       await drive(players, gatherAndSleep, (sent) => sent < INTERACTIONS / SAMPLES);
-      samples.push(residentMegabytes(bot));
+      samples.push(await residentMegabytes(bot));
     }
     const [firstHalf, secondHalf] = [
       Math.max(...samples.slice(0, SAMPLES / 2)),

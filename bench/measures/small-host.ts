@@ -1,7 +1,11 @@
 // What a host with one core and little memory feels.
+import { setTimeout as sleep } from "node:timers/promises";
+import type { BotProcess } from "../../scripts/bot-process.ts";
+import { builtInPackSource } from "../../src/content/packs/templates.ts";
 import { userIdOf } from "../../tests/support/saves.ts";
-import { drive, percentile, requireDone } from "../load.ts";
-import { type Build, type Measure, residentMegabytes, times } from "../rig.ts";
+import { confirm } from "../../tests/support/situations.ts";
+import { drive, outwaitGuard, percentile, requireDone } from "../load.ts";
+import { type Build, type Measure, type Rig, residentMegabytes, times } from "../rig.ts";
 import { variedDay } from "../routines.ts";
 
 const PLAYERS = 50;
@@ -9,15 +13,34 @@ const TAPS = 2000;
 /** Few enough that they take turns, as people do. */
 const AT_ONCE = 5;
 const LAUNCHES = 3;
+const SAMPLE_EVERY_MS = 20;
+
+async function uploadWorld({ sandbox }: Rig): Promise<void> {
+  const admin = sandbox.user({ admin: true });
+  const arquivo = { name: "campo.yaml", bytes: Buffer.from(builtInPackSource("campo")) };
+  const changes = await admin.command("admin semear", { arquivo });
+  await outwaitGuard();
+  requireDone(await confirm(admin, changes));
+}
+
+async function peakMegabytes(bot: BotProcess, work: Promise<void>): Promise<number> {
+  const done = work.then(() => true);
+  let peak = 0;
+  do {
+    peak = Math.max(peak, await residentMegabytes(bot));
+  } while (!(await Promise.race([done, sleep(SAMPLE_EVERY_MS, false)])));
+  return peak;
+}
 
 export const smallHost: Measure = async (rig) => {
-  const url = await rig.newSaves(undefined, PLAYERS);
-  const megabytes = await rig.running("bot", url, async (bot) => {
+  const { megabytes, uploading } = await rig.running("bot", await rig.newSaves(undefined, PLAYERS), async (bot) => {
     const players = rig.players(PLAYERS);
     await drive(players, variedDay, (sent) => sent < TAPS, AT_ONCE);
-    return residentMegabytes(bot);
+    return { megabytes: await residentMegabytes(bot), uploading: await peakMegabytes(bot, uploadWorld(rig)) };
   });
 
+  // Without that world, whose opening `first-use` times.
+  const url = await rig.newSaves(undefined, PLAYERS);
   const user = rig.sandbox.user({ id: userIdOf(0) });
   function launchMs(build: Build): Promise<number> {
     const startedAt = performance.now();
@@ -38,6 +61,12 @@ export const smallHost: Measure = async (rig) => {
       result: `${megabytes} MB`,
       target: "200 MB, aim 125 MB",
       met: megabytes <= 200,
+    },
+    {
+      measure: "The same at its peak while an admin uploads a whole world, all processes together",
+      result: `${uploading} MB`,
+      target: "320 MB, aim 256 MB",
+      met: uploading <= 320,
     },
     {
       measure: "From launch to the first answer, against a bare bot",

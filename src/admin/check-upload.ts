@@ -19,6 +19,8 @@ export interface CheckedWorld {
 export type CheckedUpload = BankReading | CheckedWorld;
 
 const TIME_LIMIT_MS = 60_000;
+/** It runs beside the bot, on what memory a small host has left. */
+const SMALL_HEAP = ["--max-semi-space-size=2", "--heap-growing-percent=20"];
 const IS_SOURCE = import.meta.filename.endsWith(".ts");
 const CHECKER = packagePath(IS_SOURCE ? "src/admin/upload-checker.ts" : "dist/src/admin/upload-checker.js");
 
@@ -26,7 +28,7 @@ const CHECKER = packagePath(IS_SOURCE ? "src/admin/upload-checker.ts" : "dist/sr
 function runChecker(file: UploadedFile): Promise<CheckedUpload> {
   return new Promise((resolve, reject) => {
     const checker = fork(CHECKER, {
-      execArgv: IS_SOURCE ? ["--import", "tsx"] : [],
+      execArgv: IS_SOURCE ? ["--import", "tsx"] : SMALL_HEAP,
       cwd: packagePath(),
       env: {},
       serialization: "advanced",
