@@ -24,6 +24,7 @@ import { Square } from "./discord/square/square.ts";
 import { Transport } from "./discord/transport.ts";
 import { startClockJobs } from "./jobs/clock-jobs.ts";
 import { startHousekeeping } from "./jobs/housekeeping.ts";
+import { startReminders } from "./jobs/reminders.ts";
 import { EVERY_SECOND, schedule } from "./jobs/schedule.ts";
 import { Uptime } from "./jobs/uptime.ts";
 import { createPainter } from "./pictures/painter.ts";
@@ -34,6 +35,7 @@ import type { Settings } from "./settings.ts";
 import { openDatabase } from "./store/open.ts";
 import { monotonicNow, type Now } from "./time.ts";
 import { pageResultScreen } from "./ui/arcade/menu.ts";
+import { reminderDm } from "./ui/mail/reminder.ts";
 import { pushScreen } from "./ui/panel/notices.ts";
 import { loadCommands } from "./ui/registry.ts";
 import { SlipGuard } from "./ui/slips.ts";
@@ -206,12 +208,16 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
     onAdvanced: (game) => pushes.send(game, pushScreen, { rings: true }),
   });
   const housekeeping = startHousekeeping(play, uptime, isInstalled, log);
+  const reminders = startReminders(play, uptime, log, (game, reminder) =>
+    pushes.sendAsked(game, reminderDm(game, reminder), reminder.language),
+  );
   const posting = schedule("square", EVERY_SECOND, log, () => square.tick());
   undos.push(
     () => square.close(),
     () => posting.stop(),
     () => clockJobs.stop(),
     () => housekeeping.stop(),
+    () => reminders.stop(),
   );
   await gateway.connect();
   undos.push(() => emojis.stop());

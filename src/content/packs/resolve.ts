@@ -55,7 +55,7 @@ function uncoverEmoji(own: RawPack, base: RawPack): void {
   }
 }
 
-/** A villager who is moved loses the routine that they would inherit, and one who is renamed, the scenes that name them. */
+/** A villager who is moved loses the routine that they would inherit, and one who is renamed, their scenes and letters. */
 function dropOldHabits(own: RawPack, base: RawPack): void {
   for (const [path, villager] of select<unknown>(own, "villagers.*")) {
     const inherited = valueAt(base, path) as RawPack | undefined;
@@ -63,7 +63,7 @@ function dropOldHabits(own: RawPack, base: RawPack): void {
     const differs = (field: string): boolean =>
       field in villager && JSON.stringify(villager[field]) !== JSON.stringify(inherited[field]);
     if (differs("at")) villager.routine ??= null;
-    if (differs("name")) villager.scenes ??= null;
+    if (differs("name")) for (const field of ["scenes", "letters"]) villager[field] ??= null;
   }
 }
 

@@ -43,10 +43,10 @@ const LEADS: readonly ((game: Game) => Optional<Button> | Button[])[] = [
   (game) => game.save.energy <= TIRED && appetiteLeft(game) > 0 && { ...EAT, style: "success" },
   (game) => festivalOn(game) && festivalScore(game) === undefined && FESTIVAL,
   choresButton,
+  mailLead,
   (game) => hasSomethingToHandIn(game) && { ...QUESTS, style: "success" },
   (game) =>
     professionsOnOffer(game).length > 0 && button("🎓", phrase("skills.profession"), action("habilidades"), "success"),
-  mailLead,
 ];
 
 /** Greeting the village is what is left when nothing presses. */
