@@ -44,7 +44,8 @@ test("bulk selling and eating leave what quests and baskets need", () => {
   ana.save.inventory = new Map(produce.map((id) => [id, wanted[id] + 3]));
   ana.tap(sellProduce, planProduceSale(ana.game).gold);
   // One more stays where the museum lacks the piece.
-  for (const id of produce) expect([0, 1]).toContain(ana.count(id) - wanted[id]);
+  const extra = produce.filter((id) => ana.count(id) !== wanted[id]).map((id) => [id, ana.count(id) - wanted[id]]);
+  expect(Object.fromEntries(extra)).toEqual({ agata: 1, ametista: 1, ectoplasma: 1 });
 });
 
 test("a loaded machine stays on the farm, and an idle one may go", () => {
