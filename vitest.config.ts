@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 // Generous, because whole bots start inside tests and CI machines are small.
@@ -5,6 +6,8 @@ const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
 // A worker keeps its modules from one file to the next: loading the game takes longer than most files' tests.
 const sharedModules = {
   isolate: false,
+  // Fewer collections of garbage, and no optimising of Prisma's WebAssembly, which no test runs for long.
+  execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64", "--liftoff-only"],
   restoreMocks: true,
   experimental: { fsModuleCache: true },
   setupFiles: [
@@ -23,8 +26,8 @@ const long = [
 
 export default defineConfig({
   test: {
-    // By default a core is left idle, which on two cores is half of them.
-    maxWorkers: "100%",
+    // More than there are cores: the tests of clocks and outages mostly wait.
+    maxWorkers: availableParallelism() + 1,
     globalSetup: "tests/support/compile-content.ts",
     // No test imports these, so a watcher would not know which to rerun.
     forceRerunTriggers: ["**/content/**/*.{yaml,csv}", "**/package.json", "**/vitest.config.ts"],
