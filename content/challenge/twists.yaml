@@ -85,8 +85,8 @@ twists:
     name: { pt: Lua cheia, en: Full moon }
     emoji: 🐺
     description:
-      pt: Na serra, sua espada tem +4 de ataque, e o que os monstros deixam vale o triplo.
-      en: In the highlands, your sword has +4 attack, and what monsters drop is worth triple.
+      pt: Na serra, sua espada tem +4 de ataque, e o que os monstros deixam vale 6 vezes mais.
+      en: In the highlands, your sword has +4 attack, and what monsters drop is worth 6 times as much.
     hint:
       {
         pt: Golpe certo não gasta energia. São duas cavernas.,
@@ -94,8 +94,7 @@ twists:
       }
     world: serra
     perks: { attack: 4 }
-    pays: { loot: 3 }
-    minutesPerAction: 30
+    pays: { loot: 6 }
     medals: [3000, 6000, 9000]
   feira-de-artesanato:
     name: { pt: Feira de artesanato, en: Craft fair }
