@@ -57,6 +57,7 @@ challenge:
     medal: "{emoji} You earned the {medal} medal."
     newBest: "⭐ Your best yet! It was {best, number}."
     next: "{missing, number} more for {emoji} {medal}."
+    tip: The shop's bread doubles a day's work.
     caption: "{name}: {score, number} gold"
     picture: "{name} ends the challenge with {score, number} gold"
   card:

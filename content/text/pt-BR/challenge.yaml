@@ -57,6 +57,7 @@ challenge:
     medal: "{emoji} Você ganhou a medalha de {medal}."
     newBest: "⭐ Recorde seu! Antes era {best, number}."
     next: "Mais {missing, number} para a medalha de {medal} {emoji}"
+    tip: O pão da loja dobra o trabalho de um dia.
     caption: "{name}: {score, number} de ouro"
     picture: "{name} termina o desafio com {score, number} de ouro"
   card:

@@ -2,6 +2,7 @@
 import { builtInWorlds } from "../built-in.ts";
 import type { Condition } from "../schema/fields.ts";
 import type { WorldData } from "../schema/world.ts";
+import type { ItemKind } from "../vocabulary.ts";
 import { indexWorld, type World } from "../world.ts";
 import type { Twist } from "./schema.ts";
 
@@ -36,6 +37,7 @@ function shortened(data: WorldData): WorldData {
     // One legend is worth a week of work, and would leave the board to whoever knew of it.
     places: Object.fromEntries(places.map(([id, place]) => [id, { ...place, legends: {} }])),
     board: undefined,
+    pedlar: undefined,
     pets: {},
   };
 }
@@ -43,16 +45,17 @@ function shortened(data: WorldData): WorldData {
 function twisted(data: WorldData, twist: Twist): WorldData {
   const { name, emoji, description, perks, weather, pays, crafts, growth } = twist;
   const quickened = (days: number): number => Math.ceil(days / growth);
+  // A dearer price for what a shop sells would pay for buying it and selling it back.
+  const isStocked = (id: string): boolean => Object.values(data.places).some(({ stock }) => id in stock);
+  const timesPaid = (id: string, kind: ItemKind): number =>
+    isStocked(id) ? 1 : (pays[kind] ?? 1) * (id in data.recipes ? crafts : 1);
   return {
     ...data,
     kit: { ...data.kit, ...twist.kit },
     climate: weather ? mapValues(data.climate, () => ({ [weather]: 1 })) : data.climate,
     appetite: twist.appetite ?? data.appetite,
     prices: { ...data.prices, ...twist.prices },
-    items: mapValues(data.items, (item, id) => ({
-      ...item,
-      price: item.price && item.price * (pays[item.kind] ?? 1) * (id in data.recipes ? crafts : 1),
-    })),
+    items: mapValues(data.items, (item, id) => ({ ...item, price: item.price && item.price * timesPaid(id, item.kind) })),
     crops: mapValues(data.crops, (crop) => ({
       ...crop,
       price: crop.price * (pays.crop ?? 1),

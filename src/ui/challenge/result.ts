@@ -35,6 +35,7 @@ function medalLines({ save }: Game): Optional<Param>[] {
   return [
     medal && phrase("challenge.result.medal", named(medal)),
     next && md`-# ${phrase("challenge.result.next", { ...named(next.medal), missing: next.needed - save.gold })}`,
+    next && md`-# 💡 ${next.medal === "bronze" ? twist.hint : phrase("challenge.result.tip")}`,
   ];
 }
 
