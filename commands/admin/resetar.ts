@@ -19,7 +19,7 @@ export default defineCommand({
     const scope = { userId: jogador, world: mundo?.id };
     const shown = oferta === undefined ? undefined : offeredExtent(await play.peek(call.player), scope, oferta);
     const census = await censusOf(play, guildId, scope);
-    if (census.campaigns === 0) refuse("nothingToReset");
+    if (census.campaigns + census.runs === 0) refuse("nothingToReset");
     if (oferta === undefined || !shown || hasGrown(shown, census)) {
       return call.transact((session) => {
         const offer = offerReset(session, scope, census);

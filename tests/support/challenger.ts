@@ -6,7 +6,7 @@ import { eat } from "../../src/services/bag/eating.ts";
 import { descend, engage, monstersIn } from "../../src/services/cave/combat.ts";
 import { bestMove } from "../../src/services/cave/fight-out.ts";
 import { startRun } from "../../src/services/challenge/runs.ts";
-import { buyAnimal, animalsKept } from "../../src/services/farm/animals.ts";
+import { animalsKept, buyAnimal } from "../../src/services/farm/animals.ts";
 import { water } from "../../src/services/farm/care.ts";
 import { freePlots } from "../../src/services/farm/field.ts";
 import { cropsInHand, isInSeason, plant } from "../../src/services/farm/planting.ts";
@@ -79,7 +79,8 @@ function hunt(game) {
 function make(game) {
   const item = (id) => game.world.items.require(id);
   const strokes = ({ ingredients }) => Object.values(ingredients).reduce((a, b) => a + b);
-  const isHandy = ({ machine, ingredients }) => !machine && Object.keys(ingredients).every((id) => wayToFind(game, item(id)));
+  const isHandy = ({ machine, ingredients }) =>
+    !machine && Object.keys(ingredients).every((id) => wayToFind(game, item(id)));
   const recipe = best(knownRecipes(game).filter(isHandy), (each) => worth(game, item(each.id)) / strokes(each));
   const [lacking] = Object.entries(recipe.ingredients).find(([id, count]) => countOf(game, id) < count) ?? [];
   if (lacking) collect(game, wayToFind(game, item(lacking)), item(lacking), 1);
@@ -100,8 +101,13 @@ function sow(ana, tries) {
   const { game } = ana;
   const free = freePlots(game).length;
   const affordable = ({ seedPrice }) => Math.min(free, 16, Math.floor(game.save.gold / seedPrice));
-  const crops = game.world.crops.all.filter((crop) => isInSeason(game, crop) && game.save.day + crop.days <= RUN_DAYS + 1);
-  const gain = (crop) => (worth(game, game.world.items.require(crop.id), affordable(crop) * crop.yield) - affordable(crop) * crop.seedPrice) / Math.sqrt(crop.days);
+  const crops = game.world.crops.all.filter(
+    (crop) => isInSeason(game, crop) && game.save.day + crop.days <= RUN_DAYS + 1,
+  );
+  const gain = (crop) =>
+    (worth(game, game.world.items.require(crop.id), affordable(crop) * crop.yield) -
+      affordable(crop) * crop.seedPrice) /
+    Math.sqrt(crop.days);
   const crop = best(crops, gain);
   if (crop && gain(crop) > 0) tries(buy, game.world.items.require(seedIdOf(crop.id)), affordable(crop));
   for (const held of cropsInHand(ana.game)) if (crops.includes(held)) tries(plant, held, free);
@@ -111,7 +117,9 @@ function sow(ana, tries) {
 function keepAnimals(ana, tries) {
   const nights = RUN_DAYS + 1 - ana.save.day;
   const gain = ({ produce, gold }) => ana.world.items.require(produce).price * nights - gold;
-  for (const animal of ana.world.animals.all.filter((each) => gain(each) > 0).sort((a, b) => gain(b) / b.gold - gain(a) / a.gold)) {
+  for (const animal of ana.world.animals.all
+    .filter((each) => gain(each) > 0)
+    .sort((a, b) => gain(b) / b.gold - gain(a) / a.gold)) {
     while (tries(buyAnimal, animal));
   }
   const mouths = animalsKept(ana.game).reduce((total, { count }) => total + count, 0);
@@ -122,7 +130,12 @@ function keepAnimals(ana, tries) {
 export const OUTLAYS = {
   seeds: sow,
   animals: keepAnimals,
-  bread: (ana, tries) => tries(buy, ana.world.items.require("pao"), Math.max(1, Math.min(LOAVES_A_DAY, ana.world.appetite / 20, Math.floor(ana.save.gold / 40)) - ana.count("pao"))),
+  bread: (ana, tries) =>
+    tries(
+      buy,
+      ana.world.items.require("pao"),
+      Math.max(1, Math.min(LOAVES_A_DAY, ana.world.appetite / 20, Math.floor(ana.save.gold / 40)) - ana.count("pao")),
+    ),
 };
 
 /** Plays a run to its end by one trade and some outlays, and returns its score. It buys no upgrade and never waits. */
@@ -137,12 +150,14 @@ export function playPlan(ana, trade, ...outlays) {
     }
   }
   const canWork = () =>
-    ana.save.minute < 25 * 60 && (ana.save.energy > TIRED || (ana.count("pao") > 0 && tries(eat, ana.world.items.require("pao"), 5)));
+    ana.save.minute < 25 * 60 &&
+    (ana.save.energy > TIRED || (ana.count("pao") > 0 && tries(eat, ana.world.items.require("pao"), 5)));
   while (!isFinishedRun(ana.save)) {
     tries((game) => sellProduce(game, planProduceSale(game).gold));
     for (const outlay of outlays) OUTLAYS[outlay](ana, tries);
     for (let moves = 0; moves < 200 && canWork(); moves++) {
-      const goesDown = (trade === "mine" || trade === "hunt") && !fightOf(ana.game) && ana.save.energy > 50 && tries(descend);
+      const goesDown =
+        (trade === "mine" || trade === "hunt") && !fightOf(ana.game) && ana.save.energy > 50 && tries(descend);
       if (!goesDown && !tries((game) => fightOn(game) || TRADES[trade](game))) break;
     }
     ana.do(sleep);

@@ -60,6 +60,9 @@ challenge:
     tip: The shop's bread doubles a day's work.
     caption: "{name}: {score, number} gold"
     picture: "{name} ends the challenge with {score, number} gold"
+  admin:
+    reset: "It also takes the challenge run and best scores of {runs, plural, one {# player} other {# players}}."
+    players: "🏁 {runs, plural, one {**#** player has} other {**#** players have}} tried the weekly challenge"
   card:
     score: "**{name}** made **{score, number} gold** in seven days."
     rank: "That is #{rank, number} of {total, number} here."

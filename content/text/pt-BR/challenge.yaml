@@ -60,6 +60,9 @@ challenge:
     tip: O pão da loja dobra o trabalho de um dia.
     caption: "{name}: {score, number} de ouro"
     picture: "{name} termina o desafio com {score, number} de ouro"
+  admin:
+    reset: "Também leva a tentativa e os recordes de {runs, plural, one {# jogador} other {# jogadores}} no desafio."
+    players: "🏁 {runs, plural, one {**#** jogador já tentou} other {**#** jogadores já tentaram}} o desafio da semana"
   card:
     score: "**{name}** juntou **{score, number} de ouro** em sete dias."
     rank: "É o {rank, number}º lugar entre {total, number} aqui."

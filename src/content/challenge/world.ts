@@ -12,6 +12,9 @@ export const SKILL_PACE = 3;
 /** The upgrade that carries a twist's perks. */
 export const TWIST_UPGRADE = "desafio";
 
+/** Later stock has raw materials, which a twist's prices would pay for buying, crafting and selling back. */
+const LAST_DAY_OF_NEW_STOCK = 4;
+
 function mapValues<Key extends string, From, To>(
   entries: Readonly<Record<Key, From>>,
   change: (entry: From, id: string) => To,
@@ -25,6 +28,12 @@ function fromTheFirstDay<Entry extends { when: Condition }>(entry: Entry): Entry
   return { ...entry, when };
 }
 
+function shortenedPlace(place: WorldData["places"][string]): WorldData["places"][string] {
+  const stock = Object.entries(place.stock).filter(([, { when }]) => (when.day ?? 1) <= LAST_DAY_OF_NEW_STOCK);
+  // One legend is worth a week of work, and would leave the board to whoever knew of it.
+  return { ...place, stock: Object.fromEntries(stock), legends: {} };
+}
+
 function shortened(data: WorldData): WorldData {
   const places = Object.entries(data.places).filter(([, place]) => !place.game);
   return {
@@ -34,8 +43,7 @@ function shortened(data: WorldData): WorldData {
     })),
     upgrades: mapValues(data.upgrades, fromTheFirstDay),
     recipes: mapValues(data.recipes, fromTheFirstDay),
-    // One legend is worth a week of work, and would leave the board to whoever knew of it.
-    places: Object.fromEntries(places.map(([id, place]) => [id, { ...place, legends: {} }])),
+    places: Object.fromEntries(places.map(([id, place]) => [id, shortenedPlace(place)])),
     board: undefined,
     pedlar: undefined,
     pets: {},
@@ -45,17 +53,17 @@ function shortened(data: WorldData): WorldData {
 function twisted(data: WorldData, twist: Twist): WorldData {
   const { name, emoji, description, perks, weather, pays, crafts, growth } = twist;
   const quickened = (days: number): number => Math.ceil(days / growth);
-  // A dearer price for what a shop sells would pay for buying it and selling it back.
-  const isStocked = (id: string): boolean => Object.values(data.places).some(({ stock }) => id in stock);
-  const timesPaid = (id: string, kind: ItemKind): number =>
-    isStocked(id) ? 1 : (pays[kind] ?? 1) * (id in data.recipes ? crafts : 1);
+  const timesPaid = (id: string, kind: ItemKind): number => (pays[kind] ?? 1) * (id in data.recipes ? crafts : 1);
   return {
     ...data,
     kit: { ...data.kit, ...twist.kit },
     climate: weather ? mapValues(data.climate, () => ({ [weather]: 1 })) : data.climate,
     appetite: twist.appetite ?? data.appetite,
     prices: { ...data.prices, ...twist.prices },
-    items: mapValues(data.items, (item, id) => ({ ...item, price: item.price && item.price * timesPaid(id, item.kind) })),
+    items: mapValues(data.items, (item, id) => ({
+      ...item,
+      price: item.price && item.price * timesPaid(id, item.kind),
+    })),
     crops: mapValues(data.crops, (crop) => ({
       ...crop,
       price: crop.price * (pays.crop ?? 1),

@@ -1,3 +1,4 @@
+import { isChallenge } from "../kernel/challenge.ts";
 import { addTo } from "../kernel/inventory.ts";
 
 /** What a census reads of one campaign. */
@@ -13,27 +14,31 @@ export interface Headcount {
 
 export class Census {
   campaigns = 0;
+  /** Runs of the week's challenge, which count in none of the other figures. */
+  runs = 0;
   players = 0;
   running = 0;
   gold = 0;
   earned = 0;
   daysPlayed = 0;
   furthestDay = 0;
-  /** The id of the campaign begun last. */
+  /** The id of the campaign or run begun last. */
   newest = 0;
   readonly byWorld: Record<string, number> = {};
 
   /** All of a player's campaigns must come in the same batch. */
-  add(batch: readonly Headcount[]): void {
+  add(saves: readonly Headcount[]): void {
+    const batch = saves.filter((save) => !isChallenge(save));
+    this.runs += saves.length - batch.length;
+    this.newest = Math.max(this.newest, ...saves.map(({ id }) => id));
     this.campaigns += batch.length;
     this.players += new Set(batch.map(({ userId }) => userId)).size;
-    for (const { id, world, day, gold, earned, isRunning } of batch) {
+    for (const { world, day, gold, earned, isRunning } of batch) {
       this.running += Number(isRunning);
       this.gold += gold;
       this.earned += earned;
       this.daysPlayed += day - 1;
       this.furthestDay = Math.max(this.furthestDay, day);
-      this.newest = Math.max(this.newest, id);
       addTo(this.byWorld, world, 1);
     }
   }

@@ -1,5 +1,6 @@
 import { MAX_CAMPAIGNS } from "../account/campaigns.ts";
 import { openOffer, readOffer, takeOffer } from "../account/offers.ts";
+import { isChallenge } from "../kernel/challenge.ts";
 import type { Session } from "../kernel/game.ts";
 import type { Census } from "./census.ts";
 import { DAY_MS, UNDO_DAYS } from "./retention.ts";
@@ -54,6 +55,7 @@ export interface Slot {
   readonly id: number;
   readonly userId: string;
   readonly name: string;
+  readonly world: string;
 }
 
 export interface Undoing<Campaign extends Slot = Slot> {
@@ -62,16 +64,17 @@ export interface Undoing<Campaign extends Slot = Slot> {
   readonly skipped: Campaign[];
 }
 
-/** Brings back, oldest first, the campaigns whose owners have a free slot. */
+/** Brings back, oldest first, the campaigns whose owners have a free slot. A challenge's run has one slot of its own. */
 export function planUndo<Campaign extends Slot>(
   reset: readonly Campaign[],
   living: readonly Slot[],
 ): Undoing<Campaign> {
   const taken = new Map<string, number>();
-  const takeSlot = ({ userId }: Slot): boolean => {
-    const before = taken.get(userId) ?? 0;
-    taken.set(userId, before + 1);
-    return before < MAX_CAMPAIGNS;
+  const takeSlot = (slot: Slot): boolean => {
+    const [shelf, room] = isChallenge(slot) ? [`run:${slot.userId}`, 1] : [slot.userId, MAX_CAMPAIGNS];
+    const before = taken.get(shelf) ?? 0;
+    taken.set(shelf, before + 1);
+    return before < room;
   };
   for (const slot of living) takeSlot(slot);
   const undoing: Undoing<Campaign> = { restored: [], skipped: [] };

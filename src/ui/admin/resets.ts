@@ -45,6 +45,7 @@ export function resetPreview(
     lines: [
       hasGrown && phrase("resets.grown"),
       phrase("admin.reset.preview", { scope: scopeLine(server, scope), counts: countsPhrase(census) }),
+      census.runs > 0 && phrase("challenge.admin.reset", { runs: census.runs }),
       scope.world !== undefined && phrase("admin.reset.worldStays"),
       phrase("admin.reset.undoable", { days: UNDO_DAYS }),
     ],

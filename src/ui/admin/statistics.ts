@@ -20,6 +20,7 @@ export function statisticsScreen({ worlds }: Server, census: Census, resets: num
       phrase("admin.stats.gold", { gold, earned }),
       phrase("admin.stats.days", { days: daysPlayed }),
       furthestDay > 0 && phrase("admin.stats.furthest", { date: datePhrase(furthestDay) }),
+      census.runs > 0 && phrase("challenge.admin.players", { runs: census.runs }),
       phrase("admin.stats.resets", { resets }),
     ],
     fields: [{ name: phrase("admin.button.worlds"), lines: worldLines }],
