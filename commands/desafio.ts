@@ -93,4 +93,4 @@ export const share = defineAction({
   },
 });
 
-export const join = defineAction({ name: "desafio-entrar", run: overview });
+export const join = defineAction({ name: "desafio-entrar", forAnybody: true, run: overview });

@@ -1,6 +1,9 @@
 // A reset marks saves rather than deleting them, which gives the undo.
+
+import { CHALLENGE_WORLD } from "../content/challenge/twists.ts";
 import { Prisma } from "../generated/prisma/client.ts";
 import { planUndo, type Reset, type Slot, type Undoing } from "../services/admin/resets.ts";
+import { isChallenge } from "../services/kernel/challenge.ts";
 import type { Client, Database } from "./database.ts";
 import { eraSql, type Filing, hiddenBy, hides } from "./eras.ts";
 import { livingIn, type Range } from "./ranges.ts";
@@ -20,7 +23,8 @@ export async function readResets(database: Database, where: { guildId?: string; 
 }
 
 export function countResetSaves(database: Database, { id }: Reset): Promise<number> {
-  return database.read((client) => client.save.count({ where: { resetId: id } }));
+  const where = { resetId: id, NOT: { world: { startsWith: CHALLENGE_WORLD } } };
+  return database.read((client) => client.save.count({ where }));
 }
 
 /** Records that a reset is to be done, so that it is finished even after a crash. By default it covers every save so far. */
@@ -92,7 +96,11 @@ async function slotsWhere(client: Client, where: Prisma.SaveWhereInput): Promise
   }));
 }
 
-/** Resolves to the campaigns that it took. */
+function campaignsAmong(slots: readonly Slot[]): Slot[] {
+  return slots.filter((slot) => !isChallenge(slot));
+}
+
+/** Resolves to the campaigns that it took. Their owners' runs of the challenge go too. */
 export async function markSaves(client: Client, reset: Reset, upTo: number, range: Range): Promise<Slot[]> {
   const slots = await slotsWhere(client, livingIn(range, reset.scope));
   const isTaken = ({ id }: Slot): boolean => id <= upTo;
@@ -100,7 +108,7 @@ export async function markSaves(client: Client, reset: Reset, upTo: number, rang
   await setReset(client, taken, reset.id);
   const misfiled = slots.filter((slot) => isTaken(slot) !== hides(reset, slot));
   await refile(client, misfiled);
-  return taken;
+  return campaignsAmong(taken);
 }
 
 /** Brings back the campaigns of a range that a reset took, as far as their owners have room. */
@@ -121,5 +129,8 @@ export async function restoreSaves(client: Client, reset: Reset, range: Range): 
   await refile(client, [...stillOff, ...begunSince], reset);
   const aboutToShow = skipped.filter((slot) => hides(reset, slot));
   await refile(client, aboutToShow);
-  return { restored, skipped };
+  // A run that its player has replaced since would never find room.
+  const replaced = skipped.filter(isChallenge).map(({ id }) => id);
+  if (replaced.length > 0) await client.save.deleteMany({ where: { id: { in: replaced } } });
+  return { restored: campaignsAmong(restored), skipped: campaignsAmong(skipped) };
 }

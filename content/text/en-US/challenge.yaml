@@ -63,6 +63,9 @@ challenge:
   admin:
     reset: "It also takes the challenge run and best scores of {runs, plural, one {# player} other {# players}}."
     players: "🏁 {runs, plural, one {**#** player has} other {**#** players have}} tried the weekly challenge"
+  post:
+    toBeat: "To beat: {score, number} gold"
+    players: "{players, plural, one {**One player** has} other {**# players** have}} played its seven game days. The best made **{score, number} gold**."
   card:
     score: "**{name}** made **{score, number} gold** in seven days."
     rank: "That is #{rank, number} of {total, number} here."

@@ -63,6 +63,9 @@ challenge:
   admin:
     reset: "Também leva a tentativa e os recordes de {runs, plural, one {# jogador} other {# jogadores}} no desafio."
     players: "🏁 {runs, plural, one {**#** jogador já tentou} other {**#** jogadores já tentaram}} o desafio da semana"
+  post:
+    toBeat: "A marca é {score, number} de ouro"
+    players: "{players, plural, one {**Uma pessoa** já jogou} other {**# pessoas** já jogaram}} os sete dias de jogo. O recorde é **{score, number} de ouro**."
   card:
     score: "**{name}** juntou **{score, number} de ouro** em sete dias."
     rank: "É o {rank, number}º lugar entre {total, number} aqui."

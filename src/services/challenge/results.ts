@@ -5,6 +5,8 @@ import type { Game } from "../kernel/game.ts";
 import { countOf, exchange, heldItems, receiveGold } from "../kernel/inventory.ts";
 import { withEntry } from "../kernel/maps.ts";
 import { definePart } from "../kernel/parts.ts";
+import { askForPost, redrawPost } from "../kernel/posts.ts";
+import { thisWeek } from "../kernel/real-dates.ts";
 import { listedPrice, saleTotal } from "../shop/prices.ts";
 import { bestIn, boardOfChallenge, challengeOf } from "./weeks.ts";
 
@@ -38,6 +40,13 @@ export function scoreOf(game: Game): number {
   return game.save.gold + bagValue(game);
 }
 
+/** The square gets one post a week, at the first result. Later ones only bring it up to date. */
+function announce(game: Game, week: number): void {
+  const key = `challenge:${week}`;
+  askForPost(game, { kind: "challenge", key, data: { week } });
+  redrawPost(game, key);
+}
+
 /** After the last night, whose harvest counts. */
 export function finishRun(game: Game): void {
   const { save } = game;
@@ -49,4 +58,5 @@ export function finishRun(game: Game): void {
   runResult.write(save, { bag, best: best ?? null });
   save.scores = withEntry(save.scores, boardOfChallenge(challenge), Math.max(save.gold, best ?? 0));
   stampAlbum(game, "challenge");
+  if (save.gold > (best ?? -1) && challenge.week === thisWeek(game).index) announce(game, challenge.week);
 }

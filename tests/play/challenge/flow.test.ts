@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { sleep } from "../../../src/services/night/sleep.ts";
+import { postsIn, setSquare } from "../../support/square.ts";
 import { labels, openValley } from "../../support/valley.ts";
 
 test("a run is played to its result, and the farm waits untouched", async () => {
@@ -20,4 +22,49 @@ test("a run is played to its result, and the farm waits untouched", async () => 
 
   await ana.click(reply, "Leave challenge");
   expect(await ana.save()).toMatchObject(farm);
+});
+
+async function finishRun(user) {
+  await user.command("desafio", { acao: "comecar" });
+  for (let night = 1; night < 7; night++) await user.arrange(sleep);
+  return user.command("dormir");
+}
+
+test("a result is shared, the square tells of it once, and a member with no farm starts from either", async () => {
+  const valley = await openValley();
+  await setSquare(valley);
+  const ana = await valley.farmer({ locale: "en-US" });
+  const card = await ana.click(await finishRun(ana), "Share");
+  expect([card.ephemeral, card.files.length, labels(card)]).toEqual([false, 1, ["Play it too"]]);
+
+  const bia = valley.user({ name: "Bia", locale: "en-US" });
+  const overview = await bia.click(card, "Play it too");
+  expect(overview.ephemeral).toBe(true);
+  expect(overview.text).toContain("Ana leads");
+  const board = await bia.click(await finishRun(bia), "Board");
+  expect(board.text).toMatch(/🥇 \*\*Ana.*\n🥇 \*\*Bia/);
+  expect((await postsIn(valley, 1)).length).toBe(1);
+  expect((await bia.command("desafio", { acao: "sair" })).text).toContain("A farm of your own");
+  expect(await bia.save()).toBeUndefined();
+});
+
+test("in a DM there is a best, and no board of strangers", async () => {
+  const valley = await openValley();
+  const [ana, bia] = ["Ana", "Bia"].map((name) => valley.user({ name, guildId: null, locale: "en-US" }));
+  expect(labels(await finishRun(ana))).toEqual(["Leave challenge", "Try again"]);
+  expect((await ana.command("desafio")).text).toContain("Your best");
+  expect((await bia.command("desafio")).text).not.toContain("Ana");
+});
+
+test("starting over asks first, and a run's buttons never reach the farm", async () => {
+  const valley = await openValley();
+  const ana = await valley.farmer({ locale: "en-US" });
+  await ana.command("desafio", { acao: "comecar" });
+  await ana.command("dormir");
+  const panel = await ana.command("status");
+  expect(labels(await ana.command("desafio", { acao: "comecar" }))).toEqual(["Go on", "Start over"]);
+  await ana.command("desafio", { acao: "sair" });
+  const refused = await ana.click(panel, "Sleep");
+  expect([(await ana.save()).day, refused.text]).toEqual([1, expect.stringContaining("belongs to your run")]);
+  expect((await ana.click(refused, "Go on")).text).toContain("Day 2 of 7");
 });
