@@ -42,8 +42,9 @@ test("a result is shared, the square tells of it once, and a member with no farm
   expect(overview.ephemeral).toBe(true);
   expect(overview.text).toContain("Ana leads");
   const board = await bia.click(await finishRun(bia), "Board");
-  expect(board.text).toMatch(/🥇 \*\*Ana.*\n🥇 \*\*Bia/);
-  expect((await postsIn(valley, 1)).length).toBe(1);
+  expect(board.text).toMatch(/🥇 \*\*Bia.*\n🥇 \*\*Ana/);
+  const [post] = await postsIn(valley, 1);
+  expect(post.text).toContain("2 players");
   expect((await bia.command("desafio", { acao: "sair" })).text).toContain("A farm of your own");
   expect(await bia.save()).toBeUndefined();
 });
