@@ -8,7 +8,7 @@ import {
   neighbourProfileScreen,
   ownProfileScreen,
   PROFILE,
-  profileCard,
+  sharedProfileScreen,
   titlesScreen,
 } from "../src/ui/neighbours/profile.ts";
 import { hidden, hiddenNumber, text, user } from "../src/ui/options.ts";
@@ -26,7 +26,7 @@ export default defineCommand({
 
 export const show = defineAction({
   name: "perfil-mostrar",
-  play: (game) => ({ ...profileCard(game), audience: "channel" }),
+  play: (game) => sharedProfileScreen(game),
 });
 
 export const titles = defineAction({

@@ -174,6 +174,7 @@ export class Router {
     );
     if (answer instanceof Refusal && answer.reason.key === "refusal.notYours") return standalone(answer.reason);
     await call.catchUp();
+    await call.settleRecord();
     return answer instanceof Refusal ? { answer: refusalScreen(answer, call, command), refused: true } : { answer };
   }
 

@@ -16,7 +16,7 @@ interface Question {
 }
 
 /** A crowd asks about the same post at once, so each batch makes one query a post. */
-function batchedByPost<Input extends Question, Found, Output>(
+export function batchedByPost<Input extends Question, Found, Output>(
   query: (first: Input, all: Input[]) => Promise<Found>,
   answer: (found: Found, input: Input) => Output,
 ): (input: Input) => Promise<Output> {

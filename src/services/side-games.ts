@@ -4,6 +4,7 @@ import { z } from "zod";
 import { phrase } from "../content/phrase.ts";
 import type { SideGame } from "../content/vocabulary.ts";
 import { seedIdOf } from "../content/world.ts";
+import { achieve } from "./feats/feats.ts";
 import { deliverPrizesOf } from "./home/presents.ts";
 import { seasonOf } from "./kernel/calendar.ts";
 import { pause } from "./kernel/clock.ts";
@@ -54,8 +55,9 @@ export function payRareSeed(game: Game, sideGame: SideGame): void {
   record(game, "prize", { prize: stack(game, seedIdOf(crop.id), 1) });
 }
 
-/** A keepsake, once a campaign, in the worlds that have one. */
+/** An ending is a feat. It also brings a keepsake, once a campaign, in the worlds that have one. */
 export function awardTrophy(game: Game, sideGame: SideGame): void {
+  achieve(game, { kind: sideGame, id: sideGame });
   const trophy = game.world.items.get(`trofeu-${sideGame}`);
   if (!trophy || deedsDone(game, `trophy:${sideGame}`) > 0) return;
   countDeed(game, `trophy:${sideGame}`);

@@ -1,8 +1,10 @@
 import type { Arcade } from "../arcade/serve.ts";
 import type { Language } from "../content/language.ts";
+import { judgeRecord } from "../play/feats.ts";
 import type { Play, RunOptions } from "../play/play.ts";
 import { requireAdmitted } from "../services/account/admission.ts";
 import { preferences } from "../services/account/preferences.ts";
+import { contenderOf } from "../services/feats/records.ts";
 import { type Game, requireGame, type Session, type Trigger } from "../services/kernel/game.ts";
 import { refuse } from "../services/kernel/refusal.ts";
 import { activeSave, type PlayerKey } from "../services/kernel/save.ts";
@@ -131,6 +133,15 @@ export class Call {
       at: this.#arrivedAt,
       trigger: this.#trigger,
     });
+    this.#see(sessions[0] as Session);
+  }
+
+  /** If the caller's last result may be a server record, looks at its board and settles whether it is a feat. */
+  async settleRecord(): Promise<void> {
+    const save = this.#latest && activeSave(this.#latest.account);
+    const contender = save && contenderOf(save);
+    if (!contender) return;
+    const { sessions } = await judgeRecord(this.bot.play, this.player, contender, this.#trigger);
     this.#see(sessions[0] as Session);
   }
 

@@ -4,6 +4,7 @@ import { exportSave } from "../../src/services/account/export.ts";
 import { choresCost, doChores, hasChores } from "../../src/services/farm/chores.ts";
 import { benches, clearBench, sowBench } from "../../src/services/farm/greenhouse.ts";
 import { plantTree } from "../../src/services/farm/orchard.ts";
+import { featsOf } from "../../src/services/feats/feats.ts";
 import { dayOfArrival, markArrived } from "../../src/services/kernel/arrivals.ts";
 import { receive } from "../../src/services/kernel/inventory.ts";
 import { hasFinishedQuest } from "../../src/services/kernel/journal.ts";
@@ -202,6 +203,7 @@ describe.each(["campo", "serra"])("later years in %s", (world) => {
     ana.do(({ save }) => museumPart.clear(save));
     for (const page of [0, 3, 3]) ana.do(readEpilogue, page);
     expect(ana.count("setimo-cesto")).toBe(1);
+    expect(featsOf(ana.save)).toMatchObject([{ kind: "valley" }]);
   });
 });
 

@@ -54,6 +54,7 @@ profile:
   alt: "The profile card of {name}, {title}: the farm, the proudest finds and the album's keepsakes."
   finds: "✨ {finds}"
   favours: "🌼 Favors: {done, number} done · {received, number} received"
+  counts: "⭐ {feats, plural, one {# feat} other {# feats}} · 📒 {keepsakes, plural, one {# keepsake} other {# keepsakes}}"
   titles: Titles
   prompt: Choose a title…
   worn: on your card

@@ -54,6 +54,7 @@ profile:
   alt: "O cartão de perfil de {name}, {title}: a fazenda, os melhores achados e as lembranças do álbum."
   finds: "✨ {finds}"
   favours: "🌼 Favores: fez {done, number} · recebeu {received, number}"
+  counts: "⭐ {feats, plural, =1 {# feito} other {# feitos}} · 📒 {keepsakes, plural, =1 {# lembrança} other {# lembranças}}"
   titles: Títulos
   prompt: Escolher um título…
   worn: no seu cartão

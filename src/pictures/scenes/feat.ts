@@ -59,7 +59,7 @@ function drawRibbon(picture: Bitmap, heading: string): void {
     .slab(left, 0, width, RIBBON_HEIGHT, OUTLINE)
     .slab(left + 1, 1, width - 2, RIBBON_HEIGHT - 2, RED[2])
     .rect(left + 2, 1, width - 4, 1, RED[4])
-    .stamp(words, left + 12, -3);
+    .place(words, WIDTH / 2, RIBBON_HEIGHT - 4);
   picture.stamp(ribbon, 0, 5, LIT);
 }
 
@@ -69,7 +69,7 @@ export function drawFeat({ theme, heading, caption, farmer, subject, veiled }: F
   const figure = veiled ? shown.recoloured(() => NIGHT[0]) : shown;
   picture.centre(figure.outlined(YELLOW[5]), SUBJECT.x, SUBJECT.y, LIT);
   if (veiled) picture.centre(tag("?", 20, YELLOW[4]).doubled().doubled(), SUBJECT.x, SUBJECT.y, LIT);
-  picture.stand(largeFarmer(farmer).outlined(YELLOW[5]), 104, FLOOR + 14, LIT);
+  picture.stand(largeFarmer(farmer).doubled().outlined(YELLOW[5]), 108, FLOOR + 16, LIT);
   drawRibbon(picture, heading);
   drawCaption(picture, caption);
   return { picture, light: { sky: FAIR_DAY } };

@@ -1,5 +1,8 @@
 // What a victory brings, to the hero and to the farm.
+
 import { type Region, realm } from "../../content/adventure/realm.ts";
+import { spriteOf } from "../../content/sprites.ts";
+import { achieve } from "../feats/feats.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { countIn } from "../kernel/parts.ts";
 import { chance } from "../kernel/random.ts";
@@ -24,6 +27,8 @@ function bringPeace(game: Game, hero: HeroDraft, region: Region): void {
 function freeRegion(game: Game, hero: HeroDraft, region: Region): void {
   record(game, "adventure.freed", { region, bosses: bossesLeft(hero) });
   payGold(game, "aventura", region.prize);
+  const boss = bossOf(region);
+  achieve(game, { kind: "regionBoss", id: boss.id, name: boss.name, sprite: spriteOf(boss) });
 }
 
 export function claimVictory(game: Game, hero: HeroDraft, battle: Battle): "won" | "peace" {

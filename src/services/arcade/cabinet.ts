@@ -1,7 +1,10 @@
 // The arcade as a campaign knows it: the stepped run in hand, the page's runs, high scores and prizes.
+
 import { z } from "zod";
 import { phrase } from "../../content/phrase.ts";
 import { barred } from "../account/admission.ts";
+import { contendForRecord } from "../feats/records.ts";
+import { deedsDone } from "../kernel/deeds.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { notify } from "../kernel/notices.ts";
 import { definePart } from "../kernel/parts.ts";
@@ -50,11 +53,14 @@ export function hasPlayed({ save }: Game): boolean {
 function settle(game: Game, run: Run): void {
   const best = game.save.scores.get(boardOf(run.mode));
   if (best !== undefined && run.score > best) record(game, "arcadeRecord", { best });
-  raiseScore(game, boardOf(run.mode), run.score);
   if (endingOf(run) === "won") {
+    // A first win is a feat already.
+    if (deedsDone(game, "trophy:fliperama") > 0)
+      contendForRecord(game, boardOf(run.mode), run.score, { kind: "arcadeRecord" });
     awardTrophy(game, "fliperama");
     payRareSeed(game, "fliperama");
   }
+  raiseScore(game, boardOf(run.mode), run.score);
   if (run.score >= POINTS_PER_GOLD) payGold(game, "fliperama", Math.floor(run.score / POINTS_PER_GOLD));
 }
 

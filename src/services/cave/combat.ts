@@ -1,5 +1,7 @@
+import { spriteOf } from "../../content/sprites.ts";
 import { TOOLS } from "../../content/vocabulary.ts";
 import type { Monster, Place } from "../../content/world.ts";
+import { achieve } from "../feats/feats.ts";
 import { meets, requireMet } from "../kernel/conditions.ts";
 import { countDeed } from "../kernel/deeds.ts";
 import { depthPercent, explore, floorIn, PERCENT_PER_FLOOR, stepDown, wayDown } from "../kernel/depth.ts";
@@ -123,6 +125,15 @@ function win(game: Game, { monster, cave, guarding }: Fight): void {
   countDeed(game, `defeated:${monster.id}`);
   if (!wasKnown && knowsPattern(game, monster)) record(game, "patternLearnt", { monster });
   gainPoint(game, "combate");
+  if (monster.boss) {
+    achieve(game, {
+      kind: "caveBoss",
+      id: monster.id,
+      name: cave.name,
+      sprite: spriteOf(monster),
+      amount: floorIn(game, cave),
+    });
+  }
   if (guarding) {
     climbDown(game, cave);
     return;

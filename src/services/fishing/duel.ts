@@ -1,10 +1,14 @@
 // Something big bites. Three right moves land it and three wrong ones lose it, so a duel is three to five choices.
+
 import { z } from "zod";
 import { phrase } from "../../content/phrase.ts";
 import { ANGLER_MOVES, type AnglerMove, FISH_SIGNS } from "../../content/schema/fishing.ts";
+import { spriteOf } from "../../content/sprites.ts";
 import { TOOLS } from "../../content/vocabulary.ts";
 import type { Item, Site } from "../../content/world.ts";
 import { setLock } from "../bag/locks.ts";
+import { achieve } from "../feats/feats.ts";
+import { contendForRecord } from "../feats/records.ts";
 import { type Haul, surprisePercent } from "../finds/haul.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { receive, requireRoom, requireTool, stack } from "../kernel/inventory.ts";
@@ -15,7 +19,7 @@ import { requireAt, requireNoFight } from "../kernel/travel.ts";
 import { takeTurn } from "../kernel/turn.ts";
 import { habitsOf, hasLearned, learn } from "./habits.ts";
 import { isAbout, legendsOf } from "./legends.ts";
-import { describeWeight, enterWeight, rollWeight } from "./weights.ts";
+import { boardOfFish, describeWeight, enterWeight, isWhopper, rollWeight } from "./weights.ts";
 
 export const MOVES_TO_END = 3;
 /** How many ways the catalogues have of telling each plain clue. */
@@ -107,6 +111,9 @@ function land(game: Game, { fish, isLegend, slips }: Duel): number {
   requireRoom(game, fish.id, 1);
   const grams = isLegend ? rollWeight(game, fish, 0.8, 1.3 - slips / 10) : rollWeight(game, fish, 2, 5 - slips);
   const count = receive(game, fish.id, isLegend ? 1 : FISH_IN_A_BIG_ONE - slips);
+  const subject = { name: fish.name, sprite: spriteOf(fish) };
+  if (isLegend) achieve(game, { kind: "legend", id: fish.id, ...subject, amount: grams });
+  else if (isWhopper(fish, grams)) contendForRecord(game, boardOfFish(fish), grams, { kind: "fishRecord", ...subject });
   const [weight, remark] = [describeWeight(grams), enterWeight(game, fish, grams)];
   if (isLegend) {
     // It comes once, so "sell produce" must not take it with the sardines.

@@ -12,6 +12,8 @@ import { setScore } from "../together/scores.ts";
 
 const USUAL_KG = 1;
 const HEAVIER_A_LEVEL = 0.03;
+/** As a multiple of the usual weight. A big one is from 2 to 5. */
+const WHOPPER = 4;
 
 export function boardOfFish(fish: Item): string {
   return `fish:${fish.id}`;
@@ -33,6 +35,10 @@ export function fishCaught(game: Game): Item[] {
 
 export function describeWeight(grams: number): Phrase {
   return grams < 1000 ? phrase("fishing.grams", { grams }) : phrase("fishing.kg", { kg: grams / 1000 });
+}
+
+export function isWhopper(fish: Item, grams: number): boolean {
+  return grams >= (fish.kg ?? USUAL_KG) * 1000 * WHOPPER;
 }
 
 /** Between two multiples of the usual weight, the middle being likeliest, and more with skill. */

@@ -8,10 +8,10 @@ import type { Save } from "./save.ts";
 const WARNINGS = ["bedtime", "lastCall", "tired", "exhausted"] as const;
 
 /**
- * What came or went while the player was not looking: at the market, by an admin's hand, or with a neighbour's visit.
- * For a visit, `items` counts the favours and the notes.
+ * What came or went while the player was not looking: at the market, by an admin's hand, or from the neighbours.
+ * For a visit, `items` counts the favours and the notes, and for applause, the people.
  */
-const TRANSFERS = ["sold", "given", "taken", "visited"] as const;
+const TRANSFERS = ["sold", "given", "taken", "visited", "applauded"] as const;
 
 /** Past this, transfers of one kind are summed, and then the oldest news makes room. */
 const MAX_WAITING = 12;
@@ -27,6 +27,7 @@ const noticeSchema = z.union([
   // A reminder repeats what was told elsewhere. Other players appear in notices by id, so that erasure leaves no name.
   z.object({ kind: z.enum(["news", "reminder"]), news }),
   z.object({ kind: z.enum(TRANSFERS), gold: z.int(), items: counts, userIds: z.array(z.string()) }),
+  z.object({ kind: z.literal("feat"), feat: z.int(), isPosted: z.boolean() }),
   z.object({ kind: z.literal("morning"), day: z.int(), forced: z.boolean(), withered: counts, harvest: counts, news }),
 ]);
 type Content = z.output<typeof noticeSchema>;

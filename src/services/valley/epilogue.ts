@@ -1,6 +1,8 @@
 // The ending for a complete valley. Once reached it stays, whatever a pack adds later.
+
 import { z } from "zod";
 import type { World } from "../../content/world.ts";
+import { achieve } from "../feats/feats.ts";
 import { hasArrived, markArrived } from "../kernel/arrivals.ts";
 import type { Game } from "../kernel/game.ts";
 import { definePart } from "../kernel/parts.ts";
@@ -32,4 +34,5 @@ export function readEpilogue(game: Game, page: number): void {
   if (page < pages.length - 1 || dayOfEpilogue(game) !== undefined) return;
   seenOn.write(game.save, game.save.day);
   giveWindfall(game, items);
+  achieve(game, { kind: "valley", id: game.world.id });
 }

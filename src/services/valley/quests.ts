@@ -1,8 +1,10 @@
 // The story line. Only the morning on which a quest opened is stored: its deadlines and returns follow from that.
+
 import { z } from "zod";
 import type { Entry } from "../../content/lookup.ts";
 import type { Condition } from "../../content/schema/fields.ts";
 import type { Item, Quest, Villager } from "../../content/world.ts";
+import { achieve } from "../feats/feats.ts";
 import { meets } from "../kernel/conditions.ts";
 import { deedsDone } from "../kernel/deeds.ts";
 import { befriend } from "../kernel/friendship.ts";
@@ -140,7 +142,9 @@ export function handIn(game: Game, quest: Quest): void {
   );
   finish(game, quest);
   befriend(game, villager, FRIENDSHIP_POINTS);
-  if (isStoryOver(game)) record(game, "storyOver", { name: game.save.name, days: game.save.day });
+  if (!isStoryOver(game)) return;
+  record(game, "storyOver", { name: game.save.name, days: game.save.day });
+  achieve(game, { kind: "story", id: game.world.id });
 }
 
 function open(game: Game, quest: Quest): void {

@@ -1,6 +1,9 @@
 import { phrase } from "../../content/phrase.ts";
 import { LANGUAGE_CHOICES, preferences } from "../../services/account/preferences.ts";
+import { postsFeats } from "../../services/feats/feats.ts";
 import type { Session } from "../../services/kernel/game.ts";
+import { isOn } from "../../services/kernel/switches.ts";
+import { isInServer } from "../../services/together/company.ts";
 import { action } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import type { Screen } from "../screen.ts";
@@ -20,6 +23,10 @@ export function preferencesScreen(session: Session): Screen {
   const dmButton = wantsDms
     ? button("🔕", phrase("preferences.dmsOff"), action("preferencias", { avisos: false }))
     : button("🔔", phrase("preferences.dmsOn"), action("preferencias", { avisos: true }));
+  const hasFeats = isInServer(session) && isOn(session, "feats");
+  const featsButton = postsFeats(session)
+    ? button("🤫", phrase("preferences.featsOff"), action("preferencias", { feitos: false }))
+    : button("⭐", phrase("preferences.featsOn"), action("preferencias", { feitos: true }));
   return {
     title: phrase("preferences.title"),
     audience: "private",
@@ -27,7 +34,8 @@ export function preferencesScreen(session: Session): Screen {
       phrase("preferences.language", { language: phrase(`preferences.languages.${chosen}`) }),
       phrase(publicReplies ? "preferences.isPublic" : "preferences.isPrivate"),
       phrase(wantsDms ? "preferences.hasDms" : "preferences.hasNoDms"),
+      hasFeats && phrase(postsFeats(session) ? "preferences.postsFeats" : "preferences.keepsFeats"),
     ],
-    rows: [languageButtons, [privacyButton, dmButton], [panelOrStart(session)]],
+    rows: [languageButtons, [privacyButton, dmButton, hasFeats && featsButton], [panelOrStart(session)]],
   };
 }

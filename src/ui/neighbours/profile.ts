@@ -1,8 +1,12 @@
+import { KEEPSAKES_A_PAGE } from "../../content/album.ts";
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import { spriteOf } from "../../content/sprites.ts";
+import { keepsakesOwned, latestKeepsakes } from "../../services/album/album.ts";
+import { featsOf } from "../../services/feats/feats.ts";
 import { deedsDone } from "../../services/kernel/deeds.ts";
 import type { Game, Session } from "../../services/kernel/game.ts";
 import { activeSave } from "../../services/kernel/save.ts";
+import { isOn } from "../../services/kernel/switches.ts";
 import { type GuestbookEntry, guestbookOf } from "../../services/neighbours/guestbook.ts";
 import { nextCompanyTitle, proudestFinds, titleOf, titlesEarned } from "../../services/neighbours/profile.ts";
 import { isInServer } from "../../services/together/company.ts";
@@ -12,6 +16,8 @@ import { button, homeRow } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { farmOf, skyOf } from "../common/scenes.ts";
 import { datePhrase, dotted, mention, timestamp } from "../common/status.ts";
+import { FEATS } from "../feats/own.ts";
+import { dropByButton, JOIN } from "../feats/post.ts";
 import { farmTitle } from "../home/title.ts";
 import type { Picture, Screen } from "../screen.ts";
 import { VISIT } from "../together/visit.ts";
@@ -21,6 +27,12 @@ export const GUESTBOOK = button("📖", phrase("neighbours.guestbook"), action("
 
 /** The card is taken on a fine morning, whatever the farm's hour and weather. */
 const MORNING = { weather: "sol", hour: 10 } as const;
+
+/** The latest keepsakes, oldest first, and then the places that they have yet to fill. */
+function shelfOf(game: Game): (string | null)[] {
+  const latest = latestKeepsakes(game, KEEPSAKES_A_PAGE).map(spriteOf).reverse();
+  return Array.from({ length: KEEPSAKES_A_PAGE }, (_, place) => latest[place] ?? null);
+}
 
 function profilePicture(game: Game): Picture {
   const { name } = game.save;
@@ -34,7 +46,7 @@ function profilePicture(game: Game): Picture {
       name,
       title: t.show(title.name),
       finds: finds.map(spriteOf),
-      keepsakes: [],
+      keepsakes: isOn(game, "album") ? shelfOf(game) : [],
     }),
   };
 }
@@ -43,12 +55,14 @@ function profilePicture(game: Game): Picture {
 export function profileCard(game: Game): Screen {
   const { save, world } = game;
   const finds = proudestFinds(game);
+  const [feats, keepsakes] = [featsOf(save).length, keepsakesOwned(game)];
   return {
     title: md`${save.name}`,
     lines: [
       md`**${titleOf(game)}**`,
       md`-# ${dotted(farmTitle(save), world, datePhrase(save.day))}`,
       finds.length > 0 && phrase("profile.finds", { finds }),
+      feats + keepsakes > 0 && phrase("profile.counts", { feats, keepsakes }),
       isInServer(game) &&
         phrase("profile.favours", {
           done: deedsDone(game, "favoursDone"),
@@ -66,8 +80,16 @@ export function ownProfileScreen(game: Game): Screen {
   return {
     ...card,
     lines: [...game.events, ...card.lines],
-    rows: [[titles, isInServer(game) && GUESTBOOK, isInServer(game) && show], homeRow(game)],
+    rows: [
+      [titles, isInServer(game) && GUESTBOOK],
+      [isInServer(game) && isOn(game, "feats") && FEATS, isInServer(game) && show],
+      homeRow(game),
+    ],
   };
+}
+
+export function sharedProfileScreen(game: Game): Screen {
+  return { ...profileCard(game), audience: "channel", rows: [[dropByButton(game), JOIN]] };
 }
 
 export function neighbourProfileScreen(session: Session, theirs: Game): Screen {

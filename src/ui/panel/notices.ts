@@ -7,8 +7,10 @@ import { ENERGY_AFTER_PASSING_OUT } from "../../services/kernel/energy.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { describeGoods, stacks } from "../../services/kernel/inventory.ts";
 import { MAX_NAMED, type Notice, summed, type Transfer, unseenNotices } from "../../services/kernel/notices.ts";
+import { countIn } from "../../services/kernel/parts.ts";
 import { EAT, lastChanceButtons, PANEL, sleepButton } from "../common/buttons.ts";
 import { mention, statusLines, timestamp } from "../common/status.ts";
+import { featNews, shareButton } from "../feats/news.ts";
 import { farmTitle } from "../home/title.ts";
 import { visitsLine } from "../neighbours/news.ts";
 import { type Button, present, type Screen } from "../screen.ts";
@@ -34,6 +36,10 @@ function linesOf(game: Game, notice: Notice): readonly Param[] {
       ];
     case "visited":
       return [visitsLine(game, notice, peopleIn(notice))];
+    case "applauded":
+      return [phrase("feats.heard", { count: countIn(notice.items, "people") })];
+    case "feat":
+      return featNews(game, notice.feat, notice.isPosted);
     case "given":
       return [phrase("event.adminGave", { goods: describeGoods(game, notice) })];
     case "taken":
@@ -62,10 +68,11 @@ function choicesFor(game: Game, notices: readonly Notice[]): Button[] {
 /** What stands above the next reply; undefined if there is nothing to tell. */
 export function noticesScreen(game: Game, notices: readonly Notice[]): Screen | undefined {
   if (notices.length === 0) return undefined;
+  const feat = notices.findLast((notice) => notice.kind === "feat");
   return {
     tone: "warning",
     lines: summed(notices).flatMap((notice) => linesOf(game, notice)),
-    rows: [choicesFor(game, notices)],
+    rows: [[feat && shareButton(feat.feat), ...choicesFor(game, notices)]],
   };
 }
 

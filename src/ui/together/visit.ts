@@ -3,7 +3,7 @@ import { md, phrase } from "../../content/phrase.ts";
 import { companions } from "../../services/home/company.ts";
 import { activeCampaign } from "../../services/kernel/challenge.ts";
 import type { Game, Session } from "../../services/kernel/game.ts";
-import { MS_PER_DAY, realDay } from "../../services/kernel/game.ts";
+import { thisDay } from "../../services/kernel/real-dates.ts";
 import { isOn } from "../../services/kernel/switches.ts";
 import type { Favour } from "../../services/neighbours/favours.ts";
 import { callsLeft, FAVOUR_GOLD, FRIENDS_A_DAY, mayCallOn } from "../../services/neighbours/favours.ts";
@@ -41,7 +41,7 @@ function isWelcome(session: Session, theirs: Game): boolean {
 
 function favourLine(session: Session, theirs: Game): Param {
   if (!mayCallOn(session, theirs, "favoured")) {
-    return phrase("neighbours.spent", { wait: timestamp((realDay(session) + 1) * MS_PER_DAY, "R") });
+    return phrase("neighbours.spent", { wait: timestamp(thisDay(session).endsAt, "R") });
   }
   return phrase("neighbours.left", { count: callsLeft(session, "favoured"), gold: FAVOUR_GOLD });
 }

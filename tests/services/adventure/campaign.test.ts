@@ -11,6 +11,7 @@ import { attackOf, levelOf, maxLifeOf, skillsOf } from "../../../src/services/ad
 import { stepOf } from "../../../src/services/adventure/state.ts";
 import { choose, oddsOf, openChapter } from "../../../src/services/adventure/story.ts";
 import { buyGear, buyPotion, rest, toggleGear } from "../../../src/services/adventure/supplies.ts";
+import { featsOf } from "../../../src/services/feats/feats.ts";
 import { LAST_CALL } from "../../../src/services/kernel/clock.ts";
 import { DAILY_PRIZE_GOLD } from "../../../src/services/side-games.ts";
 import { player, START_OF_TIME } from "../../support/player.ts";
@@ -106,6 +107,7 @@ test("five victories meet all five enemies and open the boss, after its chapter"
   ana.do(challengeBoss);
   expect(ana.use("espadada")).toBe("won");
   expect([ana.save.gold, ana.refusal(challengeBoss)]).toEqual([515, "adventure.noBoss"]);
+  expect(featsOf(ana.save)).toMatchObject([{ kind: "regionBoss" }]);
 });
 
 test("Carisma persuades, and a persuaded boss is weaker", () => {
@@ -136,6 +138,7 @@ test("five keys open the castle, and beating the Baron ends the story with prize
     ana.do(createHero, sentinel, "Iara");
   }
   expect(ana.count("trofeu-aventura")).toBe(1);
+  expect(featsOf(ana.save).at(-1).kind).toBe("aventura");
   expect(ana.save.gold).toBeGreaterThan(500);
   expect(ana.save.gold).toBeLessThanOrEqual(500 + DAILY_PRIZE_GOLD);
 });
@@ -182,7 +185,9 @@ test("no sequence of moves harms the farm or leaves a hero with impossible numbe
     fc.nat(),
     fc.array(fc.constantFrom(...moves), { minLength: 300, maxLength: 300 }),
     (seed, played) => {
-      const ana = adventurer({ level: 5, coins: 150, victories: cleared("pasto"), farm: { seed } });
+      // A boss's card is the one other thing that the adventure leaves in a save.
+      const farm = { seed, settings: { switchedOff: ["feats"] } };
+      const ana = adventurer({ level: 5, coins: 150, victories: cleared("pasto"), farm });
       const before = farmOf(ana.save);
       for (const move of played) {
         const step = stepOf(ana.game);

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { openPageRun, scorePageRun, startStepped, takeStep } from "../../../src/services/arcade/cabinet.ts";
 import { newRun } from "../../../src/services/arcade/simulation.ts";
+import { featsOf } from "../../../src/services/feats/feats.ts";
+import { contenderOf } from "../../../src/services/feats/records.ts";
 import { LAST_CALL, startClock } from "../../../src/services/kernel/clock.ts";
 import { player } from "../../support/player.ts";
 
@@ -31,6 +33,9 @@ test("wins bring one trophy, and gold and seeds worth no more than the day's all
   expect(seedWorth).toBeGreaterThan(0);
   expect(ana.save.gold - gold + seedWorth).toBe(300);
   expect(ana.count("trofeu-fliperama")).toBe(1);
+  expect([featsOf(ana.save), contenderOf(ana.save)]).toMatchObject([[{ kind: "fliperama" }], undefined]);
+  ana.do(scorePageRun, 6, won(2400));
+  expect(contenderOf(ana.save)).toMatchObject({ before: 2340, value: 2400 });
 });
 
 test("a run is scored once, and only when it has ended", () => {

@@ -13,6 +13,7 @@ import {
   strike,
   strikeOdds,
 } from "../../../src/services/cave/combat.ts";
+import { featsOf } from "../../../src/services/feats/feats.ts";
 import { collect } from "../../../src/services/finds/finds.ts";
 import { floorIn, wayDown } from "../../../src/services/kernel/depth.ts";
 import { combatTurn, fightOf, setFight } from "../../../src/services/kernel/fight.ts";
@@ -136,5 +137,7 @@ test("mining opens the way down; floors get harder, and the last holds a boss of
     else ana.do(collect, "mineracao", ana.item("pedra"), 18);
   }
   expect(damageOf(ana.game, freshFight(slime, cave))).toBeGreaterThan(slime.damage);
+  expect(featsOf(ana.save)).toEqual([]);
   expect(winFight(ana, boss)).toBe(8);
+  expect(featsOf(ana.save)).toMatchObject([{ kind: "caveBoss", amount: 10 }]);
 });

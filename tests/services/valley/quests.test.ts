@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { featsOf } from "../../../src/services/feats/feats.ts";
 import { collect } from "../../../src/services/finds/finds.ts";
 import { countDeed } from "../../../src/services/kernel/deeds.ts";
 import { stepDown } from "../../../src/services/kernel/depth.ts";
@@ -108,4 +109,5 @@ test.each(["campo", "serra"])("in %s, a player who has everything at once ends t
     }
   }
   expect(ana.told).toContain("Ana saw the story through in 102 days");
+  expect(featsOf(ana.save)).toMatchObject([{ kind: "story", day: 102 }]);
 });

@@ -1,0 +1,63 @@
+// A feat in public: in the square, or shared where its player is.
+
+import { firstOfEach } from "../../content/first-of-each.ts";
+import { md, type Param, phrase } from "../../content/phrase.ts";
+import { type ShownFeat, shownFeats } from "../../play/feats.ts";
+import type { Game, Session } from "../../services/kernel/game.ts";
+import { titleOf } from "../../services/neighbours/profile.ts";
+import { panelOrStart } from "../account/buttons.ts";
+import { action } from "../action.ts";
+import { button, START } from "../common/buttons.ts";
+import { dotted } from "../common/status.ts";
+import { type Button, present, type Screen } from "../screen.ts";
+import type { PostScreen } from "../square/post.ts";
+import { featLine, featPicture } from "./card.ts";
+
+export const JOIN = { ...START, action: action("participar") };
+
+export function dropByButton({ account }: Game, label: Param = phrase("visit.shortcut")): Button {
+  return button("🚪", label, action("passar", { jogador: account.userId }));
+}
+
+function visitButtons(shown: readonly ShownFeat[]): Button[] {
+  const heroes = firstOfEach(present(shown.map(({ hero }) => hero)), ({ account }) => account.userId);
+  return heroes.map((hero) => (heroes.length > 1 ? dropByButton(hero, hero.save.name) : dropByButton(hero)));
+}
+
+/** `total` counts the feats that joined the post, of which `shown` are the first. */
+export function featsPostScreen(key: string, shown: readonly ShownFeat[], total: number, applause: number): Screen {
+  const [{ feat, hero }] = shown as [ShownFeat];
+  const applaud = button(
+    "👏",
+    phrase("feats.applaud", { count: applause }),
+    action("aplaudir", { post: key }),
+    "primary",
+  );
+  const visits = visitButtons(shown);
+  return {
+    lines: [
+      ...shown.map((each) => featLine(each.feat, each.hero)),
+      total > shown.length && phrase("feats.more", { count: total - shown.length }),
+      total === 1 && hero && md`-# ${dotted(titleOf(hero), phrase("feats.onDay", { day: feat.day }))}`,
+    ],
+    picture: featPicture(feat, hero),
+    rows: visits.length > 1 ? [[applaud], visits, [JOIN]] : [[applaud, ...visits], [JOIN]],
+  };
+}
+
+export const featsPost: PostScreen = async ({ play, guildId, posts, answers }) => {
+  const shown = await shownFeats(play, guildId, posts);
+  return posts[0] && shown.length > 0 ? featsPostScreen(posts[0].key, shown, posts.length, answers[0] ?? 0) : undefined;
+};
+
+export function applaudedScreen(session: Session, count: number, isAgain: boolean): Screen {
+  const isPlayer = session.account.saves.length > 0;
+  return {
+    tone: "good",
+    lines: [
+      phrase(isAgain ? "feats.applaudedAlready" : "feats.applauded", { count }),
+      !isPlayer && phrase("feats.invitation"),
+    ],
+    rows: [[panelOrStart(session)]],
+  };
+}
