@@ -1,11 +1,10 @@
 // Three commands with one rule, in three kinds of site.
 
 import type { Item, Site } from "../src/content/world.ts";
-import { eatMeal, isTooDear, planMealFor } from "../src/services/bag/meals.ts";
+import { eatBeforeWork } from "../src/services/bag/meals.ts";
 import type { FindSkill } from "../src/services/finds/finds.ts";
 import { collect, requireSiteFor, sitesFor } from "../src/services/finds/finds.ts";
 import type { Game } from "../src/services/kernel/game.ts";
-import { refuse } from "../src/services/kernel/refusal.ts";
 import { requireAt } from "../src/services/kernel/travel.ts";
 import { strokesLeft } from "../src/services/kernel/work.ts";
 import { defineCommand } from "../src/ui/command.ts";
@@ -40,11 +39,7 @@ function find(game: Game, skill: FindSkill, { item, vezes, onde, refeicao, pagin
   if (onde) requireAt(game, onde);
   if (!item) return findPicker(game, skill, requireSiteFor(game, skill), pagina);
   const eatsFirst = refeicao !== undefined;
-  if (eatsFirst) {
-    const meal = planMealFor(game, skill, item);
-    if (isTooDear(meal, refeicao)) refuse("stale");
-    eatMeal(game, meal);
-  }
+  if (eatsFirst) eatBeforeWork(game, skill, item, refeicao);
   collect(game, skill, item, eatsFirst ? strokesLeft(game, skill) : (vezes ?? 1));
   return foundScreen(game, skill, item);
 }

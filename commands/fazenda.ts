@@ -1,12 +1,11 @@
-import { phrase } from "../src/content/phrase.ts";
-import { action } from "../src/ui/action.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
+import { FARM_VIEW } from "../src/ui/common/buttons.ts";
 import { farmScreen, ownFarmScreen, underWayScreen } from "../src/ui/farm/farm.ts";
 import { hiddenNumber } from "../src/ui/options.ts";
 
 export default defineCommand({
   name: "fazenda",
-  shortcut: { emoji: "🌾", label: phrase("button.farm"), action: action("fazenda"), order: 10 },
+  shortcut: { ...FARM_VIEW, order: 10 },
   options: { pagina: hiddenNumber },
   play: (game, { pagina }) => (pagina === undefined ? ownFarmScreen(game) : underWayScreen(game, pagina)),
 });

@@ -1,5 +1,5 @@
 import { phrase } from "../src/content/phrase.ts";
-import { finishGuide, guideGoals, skipGuide } from "../src/services/farm/guide.ts";
+import { finishGuide, firstUnmetGoal, guideGoals, skipGuide } from "../src/services/farm/guide.ts";
 import { action } from "../src/ui/action.ts";
 import { defineAction } from "../src/ui/command.ts";
 import { flag } from "../src/ui/options.ts";
@@ -14,7 +14,7 @@ export default defineAction({
     label: phrase("guide.skip"),
     action: action("guia", { pular: true }),
     order: 95,
-    shown: (game) => guideGoals(game)?.some(({ done }) => !done) === true,
+    shown: (game) => firstUnmetGoal(game) !== undefined,
   },
   play(game, { pular, certeza }) {
     if (pular && !certeza && guideGoals(game)) return skipGuideScreen();

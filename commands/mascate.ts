@@ -1,5 +1,5 @@
 import { requireCurrent } from "../src/services/kernel/refusal.ts";
-import { buyFromPedlar, requireOnCart } from "../src/services/shop/pedlar.ts";
+import { buyFromPedlar, requireOnCart, requirePedlarsRound } from "../src/services/shop/pedlar.ts";
 import { defineAction } from "../src/ui/command.ts";
 import { hiddenNumber, inWorld, quantity, required } from "../src/ui/options.ts";
 import { cartWareScreen, PEDLAR, pedlarScreen } from "../src/ui/shop/pedlar.ts";
@@ -10,7 +10,8 @@ export default defineAction({
   name: "mascate",
   options: { item: good },
   back: PEDLAR,
-  play: (game, { item }) => (item ? cartWareScreen(game, requireOnCart(game, item)) : pedlarScreen(game)),
+  play: (game, { item }) =>
+    item ? cartWareScreen(game, requireOnCart(game, item)) : pedlarScreen(game, requirePedlarsRound(game)),
 });
 
 export const buy = defineAction({
@@ -20,6 +21,6 @@ export const buy = defineAction({
   play(game, { item, quantidade, dia }) {
     requireCurrent(dia, game.save.day);
     buyFromPedlar(game, item, quantidade);
-    return pedlarScreen(game);
+    return pedlarScreen(game, requirePedlarsRound(game));
   },
 });

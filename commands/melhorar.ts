@@ -1,4 +1,3 @@
-import { phrase } from "../src/content/phrase.ts";
 import { fetchUpTo } from "../src/services/finds/errands.ts";
 import { buyUpgrade, upgradesOnOffer } from "../src/services/shop/upgrades.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
@@ -13,13 +12,7 @@ export default defineCommand({
     ver: hidden(inWorld((world) => world.upgrades)),
     pagina: hiddenNumber,
   },
-  shortcut: {
-    emoji: "⬆️",
-    label: phrase("upgrades.shortcut"),
-    action: UPGRADES.action,
-    order: 22,
-    shown: (game) => upgradesOnOffer(game).length > 0,
-  },
+  shortcut: { ...UPGRADES, order: 22, shown: (game) => upgradesOnOffer(game).length > 0 },
   back: backTo(UPGRADES.action),
   play(game, { melhoria, ver, pagina }) {
     if (melhoria) {

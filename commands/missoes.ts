@@ -1,4 +1,3 @@
-import { phrase } from "../src/content/phrase.ts";
 import { fetchUpTo } from "../src/services/finds/errands.ts";
 import { hasFinishedQuest } from "../src/services/kernel/journal.ts";
 import { requireCurrent } from "../src/services/kernel/refusal.ts";
@@ -28,9 +27,7 @@ export default defineCommand({
   name: "missoes",
   options: { missao: quest },
   shortcut: {
-    emoji: "📜",
-    label: phrase("quests.shortcut"),
-    action: QUESTS.action,
+    ...QUESTS,
     order: 15,
     shown: (game) => isBoardUp(game) || questSuggestions(game).length + openBundles(game).length > 0,
   },

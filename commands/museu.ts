@@ -1,6 +1,6 @@
 import { phrase } from "../src/content/phrase.ts";
 import { WINGS } from "../src/content/schema/museum.ts";
-import { LAST_HOUR_TO_WAIT_FOR } from "../src/services/kernel/clock.ts";
+import { FIRST_HOUR_TO_WAIT_FOR, LAST_HOUR_TO_WAIT_FOR } from "../src/services/kernel/clock.ts";
 import { hasFound } from "../src/services/kernel/found.ts";
 import { piecesOf } from "../src/services/museum/collection.ts";
 import { dig } from "../src/services/museum/digging.ts";
@@ -53,7 +53,7 @@ export const searching = defineAction({
   options: {
     bilhete: required(note),
     local: required(inWorld((world) => world.sites)),
-    hora: integer(7, LAST_HOUR_TO_WAIT_FOR),
+    hora: integer(FIRST_HOUR_TO_WAIT_FOR, LAST_HOUR_TO_WAIT_FOR),
   },
   play(game, { bilhete, local, hora }) {
     search(game, bilhete, local, hora);

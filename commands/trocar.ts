@@ -156,7 +156,7 @@ export const confirming = defineAction({
   run: (call, args) =>
     withPartner(call, args.j, (mine, theirs) => {
       const outcome = confirmTrade(mine, theirs, args.v);
-      if (outcome === "called") return tradeCallScreen(mine, theirs);
+      if (outcome === "called") return tradeCallScreen(mine, theirs, requireTrade(mine, theirs));
       if (outcome === "done") return tradeClosedScreen(mine);
       return tradeScreen(mine, theirs, { changed: outcome === "changed" });
     }),

@@ -47,7 +47,9 @@ export function nearest<T>(
   for (const candidate of candidates) {
     for (const spelling of spell(candidate)) {
       const edits = distance(wanted, spelling);
-      if (edits < fewestEdits) [best, fewestEdits] = [candidate, edits];
+      if (edits >= fewestEdits) continue;
+      best = candidate;
+      fewestEdits = edits;
     }
   }
   return best;

@@ -1,6 +1,6 @@
 // A file that an admin handed in, which may be a world, a question bank, or neither.
 import { type BankReading, glance, isQuestionBank, readBank } from "./arena/read-bank.ts";
-import { excerpt, refusal } from "./packs/problem.ts";
+import { excerpt, rejection } from "./packs/problem.ts";
 import { type PackReading, readPack } from "./packs/read-pack.ts";
 import { headerSchema } from "./packs/resolve.ts";
 import { phrase } from "./phrase.ts";
@@ -29,5 +29,5 @@ export function readContentFile(fileName: string, bytes: Uint8Array): BankReadin
   const reading = readPack(fileName, bytes);
   if (reading.ok || !isForeign(bytes)) return reading;
   const message = phrase("bank.neither", { file: excerpt(fileName) });
-  return refusal([{ path: "", message, suggestion: phrase("bank.fix.templates") }]);
+  return rejection([{ path: "", message, suggestion: phrase("bank.fix.templates") }]);
 }

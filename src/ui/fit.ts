@@ -19,7 +19,7 @@ export function fitLines(lines: readonly string[], maxLength: number, t: Transla
   });
   const kept =
     fitting === 0 ? [clip(lines[0] ?? "", Math.max(1, maxLength - OMISSION_LENGTH))] : lines.slice(0, fitting);
-  return [...kept, ...(kept.length < lines.length ? [t("andMore", { count: lines.length - kept.length })] : [])].join(
-    "\n",
-  );
+  const omitted = lines.length - kept.length;
+  if (omitted > 0) kept.push(t("andMore", { count: omitted }));
+  return kept.join("\n");
 }

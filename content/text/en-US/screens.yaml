@@ -25,7 +25,6 @@ button:
   fight: Fight
   resumeFight: Back to the fight
   descend: Down to floor {floor, number}
-  shop: Shop
   talk: Talk
   inventory: Inventory
   eat: Eat

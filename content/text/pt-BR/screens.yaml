@@ -25,7 +25,6 @@ button:
   fight: Combater
   resumeFight: Voltar ao combate
   descend: Descer ao andar {floor, number}
-  shop: Loja
   talk: Conversar
   inventory: Inventário
   eat: Comer

@@ -3,7 +3,7 @@ import type { Bag, Condition } from "../../../src/content/schema/fields.ts";
 import { type Monster, perWorld, type Recipe, type Site, type Upgrade } from "../../../src/content/world.ts";
 import { craft } from "../../../src/services/bag/crafting.ts";
 import { idleMachines } from "../../../src/services/bag/machines.ts";
-import { type FindSkill, isOnOffer, type Spot, sitesFor, spotsAt } from "../../../src/services/finds/finds.ts";
+import { type FindSkill, type FindSpot, isOnOffer, sitesFor, spotsAt } from "../../../src/services/finds/finds.ts";
 import { meets } from "../../../src/services/kernel/conditions.ts";
 import { floorIn, wayDown } from "../../../src/services/kernel/depth.ts";
 import type { Game } from "../../../src/services/kernel/game.ts";
@@ -27,7 +27,7 @@ const BEARABLE_TOLL = 150;
 
 export interface Source {
   readonly skill: FindSkill;
-  readonly spot: Spot;
+  readonly spot: FindSpot;
 }
 
 const sourcesByItem = perWorld(() => new Map<string, Source[]>());

@@ -13,7 +13,14 @@ import {
   strikeOdds,
 } from "../../../src/services/cave/combat.ts";
 import { bestMove } from "../../../src/services/cave/fight-out.ts";
-import { collect, type FindSkill, isOnOffer, type Spot, sitesFor, spotsAt } from "../../../src/services/finds/finds.ts";
+import {
+  collect,
+  type FindSkill,
+  type FindSpot,
+  isOnOffer,
+  sitesFor,
+  spotsAt,
+} from "../../../src/services/finds/finds.ts";
 import { depthPercent, floorIn } from "../../../src/services/kernel/depth.ts";
 import { MAX_ENERGY, TIRED } from "../../../src/services/kernel/energy.ts";
 import { fightOf } from "../../../src/services/kernel/fight.ts";
@@ -56,20 +63,20 @@ export function best<Option>(options: readonly Option[], score: (option: Option)
   return options[scores.indexOf(Math.max(...scores))];
 }
 
-function goldPerEnergy(game: Game, skill: FindSkill, { item, site, rare }: Spot): number {
+function goldPerEnergy(game: Game, skill: FindSkill, { item, site, rare }: FindSpot): number {
   const luck = Object.entries(rare).reduce((gold, [id, percent]) => gold + (worthOf(game, id) * percent) / 100, 0);
   const stint = worthOfMore(game, item, countOf(game, item.id), STROKES_A_STINT * itemsPerStroke(game, skill, site));
   return (stint / STROKES_A_STINT + luck) / energyFor(game, skill);
 }
 
-function listedWorth({ item, when }: Spot): number {
+function listedWorth({ item, when }: FindSpot): number {
   return when.weather || when.hours ? 0 : (item.price ?? 0);
 }
 
-function bestSpot({ game, strategy }: Farmhand, skill: FindSkill, sites = sitesFor(game, skill)): Spot | undefined {
+function bestSpot({ game, strategy }: Farmhand, skill: FindSkill, sites = sitesFor(game, skill)): FindSpot | undefined {
   const spots = sites.flatMap((site) => spotsAt(game, skill, site)).filter((spot) => isOnOffer(game, spot));
   const promise = (site: Site): number => (paysToGoDeeper(game, site) ? PROMISE_OF_DEPTH : 1);
-  const worth = (spot: Spot): number =>
+  const worth = (spot: FindSpot): number =>
     strategy.keepsToOneGood ? listedWorth(spot) : goldPerEnergy(game, skill, spot);
   return best(spots, (spot) => worth(spot) * promise(spot.site));
 }
@@ -107,7 +114,7 @@ export function trainFor(hand: Farmhand, cave: Site, kills: number): void {
 }
 
 /** Up to `strokes`, or until the player is tired. */
-export function workAt(hand: Farmhand, skill: FindSkill, { item, site }: Spot, strokes: number): boolean {
+export function workAt(hand: Farmhand, skill: FindSkill, { item, site }: FindSpot, strokes: number): boolean {
   if (skill === "mineracao" && refuel(hand)) goTo(hand, site);
   if (!refuel(hand)) return false;
   const worked = hand.tap((game) => collect(game, skill, item, strokes));

@@ -1,5 +1,5 @@
 import { LANGUAGES } from "../language.ts";
-import { excerpt, type Finding, firstFew } from "../packs/problem.ts";
+import { excerpt, type Finding, upToLimit } from "../packs/problem.ts";
 import { schemaFindings } from "../packs/schema-findings.ts";
 import { phrase } from "../phrase.ts";
 import { namesLetters } from "./cross-references.ts";
@@ -56,6 +56,6 @@ function withOwnWords(finding: Finding): Finding {
 export function checkBank(written: unknown): { questions: WrittenQuestion[]; findings: Finding[] } {
   const { data, error } = bankSchema.safeParse(written);
   if (!data)
-    return { questions: [], findings: firstFew(schemaFindings(bankSchema, written, error.issues)).map(withOwnWords) };
-  return { questions: data.questions, findings: firstFew(unfitQuestions(data.questions)) };
+    return { questions: [], findings: upToLimit(schemaFindings(bankSchema, written, error.issues)).map(withOwnWords) };
+  return { questions: data.questions, findings: upToLimit(unfitQuestions(data.questions)) };
 }

@@ -3,7 +3,7 @@ import { decodeText } from "../packs/decode-text.ts";
 import { type DataDocument, readDocument } from "../packs/document.ts";
 import { MAX_FILE_BYTES } from "../packs/limits.ts";
 import { UnreadableTextError } from "../packs/plain-text.ts";
-import { excerpt, type Rejection, refusal } from "../packs/problem.ts";
+import { excerpt, type Rejection, rejection } from "../packs/problem.ts";
 import { phrase } from "../phrase.ts";
 import { checkBank } from "./check-bank.ts";
 import type { WrittenQuestion } from "./question.ts";
@@ -49,7 +49,7 @@ export function isQuestionBank(fileName: string, bytes: Uint8Array): boolean {
 function judgeBank(file: Sheet | DataDocument): { ok: true; questions: WrittenQuestion[] } | Rejection {
   const { questions, findings } = checkBank(file.data);
   const problems = [...file.slips, ...findings.map(file.locate)];
-  return problems.length > 0 ? refusal(problems) : { ok: true, questions };
+  return problems.length > 0 ? rejection(problems) : { ok: true, questions };
 }
 
 function accept({ questions, fromZero }: StoredBank): CheckedBank {
@@ -70,17 +70,17 @@ function readTable(source: string): BankReading {
 export function readBank(fileName: string, bytes: Uint8Array): BankReading {
   const suggestion = phrase("bank.fix.saveAsCsv");
   if (WORKBOOK.test(fileName)) {
-    return refusal([{ path: "", message: phrase("bank.workbook", { file: excerpt(fileName) }), suggestion }]);
+    return rejection([{ path: "", message: phrase("bank.workbook", { file: excerpt(fileName) }), suggestion }]);
   }
   if (!isTable(fileName, bytes)) {
     const bank = readDocument(fileName, bytes, judgeBank);
     return bank.ok ? accept(bank) : bank;
   }
-  if (bytes.length > MAX_FILE_BYTES) return refusal([{ path: "", message: phrase("packs.file.tooBig") }]);
+  if (bytes.length > MAX_FILE_BYTES) return rejection([{ path: "", message: phrase("packs.file.tooBig") }]);
   try {
     return readTable(decodeText(bytes));
   } catch (error) {
     if (!(error instanceof UnreadableTextError)) throw error;
-    return refusal([{ line: error.line, path: "", message: error.reason, suggestion }]);
+    return rejection([{ line: error.line, path: "", message: error.reason, suggestion }]);
   }
 }

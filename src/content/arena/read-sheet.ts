@@ -1,6 +1,6 @@
 // A spreadsheet's CSV as the data of a bank, with the way back from a value to its row and column.
 import { FENCE } from "../code.ts";
-import { excerpt, type Finding, type Problem, type Rejection, refusal } from "../packs/problem.ts";
+import { excerpt, type Finding, type Problem, type Rejection, rejection } from "../packs/problem.ts";
 import { phrase } from "../phrase.ts";
 import { firstNumberOf, type KeyedRow, positionsMeant } from "./answer-key.ts";
 import { withoutEntities, withoutLetters } from "./cell-text.ts";
@@ -130,11 +130,12 @@ function holdsQuestion({ headings, columns }: Header, { texts }: Row): boolean {
 
 export function readSheet(source: string): Table | Rejection {
   const found = findHeader(source);
-  if (!found) return refusal([{ path: "", message: phrase("bank.noHeader"), suggestion: phrase("bank.fix.columns") }]);
+  if (!found)
+    return rejection([{ path: "", message: phrase("bank.noHeader"), suggestion: phrase("bank.fix.columns") }]);
   const { rows, isCut } = rowsOf(source, found.delimiter, MAX_ROWS + 1);
-  if (isCut) return refusal([inRow(rows.length + 1, phrase("bank.openQuote"), phrase("bank.fix.quoteCell"))]);
+  if (isCut) return rejection([inRow(rows.length + 1, phrase("bank.openQuote"), phrase("bank.fix.quoteCell"))]);
   if (rows.length > MAX_ROWS)
-    return refusal([{ path: "", message: phrase("packs.file.tooManyLines", { limit: MAX_ROWS }) }]);
+    return rejection([{ path: "", message: phrase("packs.file.tooManyLines", { limit: MAX_ROWS }) }]);
 
   const below = rows
     .map((texts, index) => ({ number: index + 1, texts }))
@@ -145,15 +146,15 @@ export function readSheet(source: string): Table | Rejection {
     below.map(({ texts }) => texts),
   );
   const unfit = headerProblems(header);
-  if (unfit.length > 0) return refusal(unfit);
+  if (unfit.length > 0) return rejection(unfit);
   const filled = below.filter((row) => holdsQuestion(header, row));
-  if (filled.length === 0) return refusal([{ path: "", message: phrase("bank.noQuestions") }]);
+  if (filled.length === 0) return rejection([{ path: "", message: phrase("bank.noQuestions") }]);
   if (filled.length > MAX_QUESTIONS)
-    return refusal([{ path: "", message: phrase("bank.tooManyQuestions", { limit: MAX_QUESTIONS }) }]);
+    return rejection([{ path: "", message: phrase("bank.tooManyQuestions", { limit: MAX_QUESTIONS }) }]);
 
   const first = firstNumberOf(filled.map((row) => keyedRow(header, row)));
   const sheet = sheetOf(header, filled, first ?? 1);
-  if (sheet.slips.length === filled.length) return refusal(sheet.slips);
+  if (sheet.slips.length === filled.length) return rejection(sheet.slips);
   const isUnsure = first === undefined && header.columns.includes("option");
   return isUnsure ? { ok: true, sheet, fromZero: sheetOf(header, filled, 0) } : { ok: true, sheet };
 }

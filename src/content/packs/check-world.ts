@@ -9,7 +9,7 @@ import { checkObtainable } from "./checks/obtainable.ts";
 import { checkReferences } from "./checks/references.ts";
 import { checkTalk } from "./checks/talk.ts";
 import { checkVillage } from "./checks/village.ts";
-import { type Finding, firstFew } from "./problem.ts";
+import { type Finding, upToLimit } from "./problem.ts";
 
 /** The checks that still hold when some entries were `dropped` for having the wrong shape. */
 export function* checkEntries(data: WorldData, dropped: ReadonlySet<string>): Generator<Finding> {
@@ -30,5 +30,5 @@ function* checkAll(data: WorldData): Generator<Finding> {
 
 /** What keeps a world from being played; nothing for a sound one. */
 export function checkWorld(data: WorldData): Finding[] {
-  return firstFew(checkAll(data));
+  return upToLimit(checkAll(data));
 }

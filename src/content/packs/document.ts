@@ -4,7 +4,7 @@ import { phrase } from "../phrase.ts";
 import { decodeText } from "./decode-text.ts";
 import { MAX_FILE_BYTES } from "./limits.ts";
 import { UnreadableTextError } from "./plain-text.ts";
-import { excerpt, type Finding, formatPath, type Path, type Problem, type Rejection, refusal } from "./problem.ts";
+import { excerpt, type Finding, formatPath, type Path, type Problem, type Rejection, rejection } from "./problem.ts";
 import { findSlips, keyOf } from "./yaml-slips.ts";
 import { parseSyntax, type SyntaxTree } from "./yaml-syntax.ts";
 
@@ -66,15 +66,15 @@ function parseDocument(source: string): DataDocument | Rejection {
 function readSource(fileName: string, bytes: Uint8Array): string | Rejection {
   if (!EXTENSIONS.test(fileName)) {
     const message = phrase("packs.file.wrongExtension", { file: excerpt(fileName) });
-    return refusal([{ path: "", message, suggestion: phrase("packs.fix.saveAsYaml") }]);
+    return rejection([{ path: "", message, suggestion: phrase("packs.fix.saveAsYaml") }]);
   }
-  if (bytes.length > MAX_FILE_BYTES) return refusal([{ path: "", message: phrase("packs.file.tooBig") }]);
+  if (bytes.length > MAX_FILE_BYTES) return rejection([{ path: "", message: phrase("packs.file.tooBig") }]);
   try {
     // Text copied from a web page comes with no-break spaces, which look like spaces but do not indent.
     return decodeText(bytes).replaceAll("\u00A0", " ");
   } catch (error) {
     if (!(error instanceof UnreadableTextError)) throw error;
-    return refusal([{ line: error.line, path: "", message: error.reason, suggestion: error.remedy }]);
+    return rejection([{ line: error.line, path: "", message: error.reason, suggestion: error.remedy }]);
   }
 }
 

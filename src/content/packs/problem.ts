@@ -53,14 +53,17 @@ export function didYouMean(written: string, words: Iterable<string>): Phrase | u
 }
 
 /** One more than can be shown, to tell that there are more. Checks are lazy, so the rest cost nothing. */
-export function firstFew<T>(all: Iterable<T>): T[] {
+export function upToLimit<T>(all: Iterable<T>): T[] {
   const few: T[] = [];
-  for (const one of all) if (few.push(one) > MAX_PROBLEMS) break;
+  for (const one of all) {
+    few.push(one);
+    if (few.length > MAX_PROBLEMS) break;
+  }
   return few;
 }
 
 /** Lists problems in the order of the file. */
-export function refusal(problems: readonly Problem[]): Rejection {
+export function rejection(problems: readonly Problem[]): Rejection {
   const last = Number.MAX_SAFE_INTEGER;
   const shown = problems.slice(0, MAX_PROBLEMS).sort((a, b) => (a.line ?? a.row ?? last) - (b.line ?? b.row ?? last));
   if (problems.length > MAX_PROBLEMS) shown.push({ path: "", message: phrase("packs.file.moreProblems") });

@@ -8,7 +8,7 @@ import { checkEntries, checkWorld } from "./check-world.ts";
 import { type DataDocument, readDocument } from "./document.ts";
 import { MAX_ENTRIES } from "./limits.ts";
 import { dropOrphans } from "./orphans.ts";
-import { type Finding, firstFew, type Path, type Rejection, refusal } from "./problem.ts";
+import { type Finding, type Path, type Rejection, rejection, upToLimit } from "./problem.ts";
 import { blameRemovals, hasRemovals, idleRemovals } from "./removals.ts";
 import { baseOf, builtInId, FORMAT, headerSchema, type Pack, resolvePack } from "./resolve.ts";
 import { salvage } from "./salvage.ts";
@@ -66,9 +66,9 @@ function judgeWorld(pack: Pack, raw: RawPack): Inspection {
   if (data && hasRemovals(pack)) dropOrphans(data, isInheritedExtra);
   if (data) return { data, findings: [...borrowedName(data), ...checkWorld(data)] };
 
-  const findings = gatherStrays(raw, firstFew(schemaFindings(packSchema, raw, error.issues)));
+  const findings = gatherStrays(raw, upToLimit(schemaFindings(packSchema, raw, error.issues)));
   const rest = salvage(raw, error.issues);
-  if (rest) findings.push(...firstFew(checkEntries(rest.data, rest.dropped)).filter(({ path }) => rest.isOwn(path)));
+  if (rest) findings.push(...upToLimit(checkEntries(rest.data, rest.dropped)).filter(({ path }) => rest.isOwn(path)));
   return { findings };
 }
 
@@ -85,24 +85,24 @@ function judgePack(written: unknown): Inspection {
     return { findings: [{ path: ["format"], message, suggestion: phrase("packs.fix.updateBot") }] };
   }
   const { data: pack, error } = headerSchema.safeParse(written);
-  if (!pack) return { findings: firstFew(schemaFindings(headerSchema, written, error.issues)) };
+  if (!pack) return { findings: upToLimit(schemaFindings(headerSchema, written, error.issues)) };
   const noBase = forgotToExtend(pack);
   if (noBase) return { findings: [noBase] };
 
   const base = baseOf(pack);
   const { data, findings } = judgeWorld(pack, resolvePack(pack, base));
   if (!base) return { data, findings };
-  return { data, findings: [...firstFew(idleRemovals(pack, base, packSchema)), ...blameRemovals(pack, findings)] };
+  return { data, findings: [...upToLimit(idleRemovals(pack, base, packSchema)), ...blameRemovals(pack, findings)] };
 }
 
 function judgeDocument(document: DataDocument): PackReading {
   const { data, findings } = judgePack(document.data);
   const slipped = new Set(document.slips.map(({ path }) => path));
-  const others = firstFew(findings).map(document.locate);
+  const others = upToLimit(findings).map(document.locate);
   const problems = [...document.slips, ...others.filter(({ path }) => !slipped.has(path))];
   return data && problems.length === 0
     ? { ok: true, source: document.source, world: indexWorld(data) }
-    : refusal(problems);
+    : rejection(problems);
 }
 
 /** Reads and checks a file that an admin handed in. */

@@ -2,7 +2,7 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, type Node, type YAMLMap } from "yaml";
 import { type Phrase, phrase } from "../phrase.ts";
 import { MAX_DEPTH, MAX_PROBLEMS, MAX_VALUES } from "./limits.ts";
-import { excerpt, formatPath, type Path, type Problem, type Rejection, refusal } from "./problem.ts";
+import { excerpt, formatPath, type Path, type Problem, type Rejection, rejection } from "./problem.ts";
 import { type SyntaxTree, TOO_DEEP, TOO_MANY_VALUES } from "./yaml-syntax.ts";
 
 /** A thousand to a Brazilian, and one to YAML. */
@@ -91,5 +91,5 @@ export function findSlips({ document, lineAt }: SyntaxTree): { ok: true; slips: 
   }
 
   visit(document.contents, [], false);
-  return fatal ? refusal([fatal]) : { ok: true, slips };
+  return fatal ? rejection([fatal]) : { ok: true, slips };
 }

@@ -44,4 +44,4 @@ export const encounter = z.strictObject({
   when,
   choices: z.array(choice).min(2).max(3),
 });
-export type Outcome = z.output<typeof outcome>;
+export type ChoiceResult = z.output<typeof outcome>;

@@ -73,7 +73,7 @@ export function useSkill(game: Game, chosen: Skill): Ending {
   });
 }
 
-export function wouldHelp(hero: Hero, battle: Battle, potion: Potion): boolean {
+function wouldHelp(hero: Hero, battle: Battle, potion: Potion): boolean {
   const needsHealing = hero.life < maxLifeOf(hero) || battle.hero.turns.poison !== undefined;
   return (potion.heal > 0 && needsHealing) || potion.might > battle.might;
 }

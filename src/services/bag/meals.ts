@@ -66,3 +66,10 @@ export function eatMeal(game: Game, { courses }: Meal): void {
   for (const { item, count } of courses) consume(game, item, count, { keepsEffect: dishOfTheDay(game) !== undefined });
   record(game, "appetiteLeft", { left: appetiteLeft(game) });
 }
+
+/** `agreedGold` is the worth that the button showed. */
+export function eatBeforeWork(game: Game, skill: FindSkill, find: Item, agreedGold: number): void {
+  const meal = planMealFor(game, skill, find);
+  if (isTooDear(meal, agreedGold)) refuse("stale");
+  eatMeal(game, meal);
+}

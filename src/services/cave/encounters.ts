@@ -1,6 +1,6 @@
 // What one comes upon in a cave: a small choice, on each new floor and now and then while working or fighting.
 import { z } from "zod";
-import type { Outcome } from "../../content/schema/cave.ts";
+import type { ChoiceResult } from "../../content/schema/cave.ts";
 import type { Encounter, Place, Site } from "../../content/world.ts";
 import { type Haul, surprisePercent } from "../finds/haul.ts";
 import { meets } from "../kernel/conditions.ts";
@@ -50,7 +50,7 @@ export function waitingEncounter(game: Game): { encounter: Encounter; cave: Plac
   return encounter && cave && { encounter, cave };
 }
 
-function undergo(game: Game, cave: Place, { text, items, energy, explores }: Outcome): void {
+function undergo(game: Game, cave: Place, { text, items, energy, explores }: ChoiceResult): void {
   record(game, "encountered", { text });
   const change = changeEnergy(game.save, energy);
   if (change !== 0) record(game, change > 0 ? "encounterRested" : "encounterHurt", { energy: Math.abs(change) });

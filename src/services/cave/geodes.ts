@@ -25,7 +25,7 @@ export function contentsOf({ world }: Game, geode: Item): [Item, number][] {
   });
 }
 
-export function isGeode(game: Game, item: Item): boolean {
+function isGeode(game: Game, item: Item): boolean {
   return item.holds !== undefined && contentsOf(game, item).length > 0;
 }
 
@@ -37,7 +37,7 @@ export function hasRevealed({ save }: Game, item: Item): boolean {
   return revealed.read(save).includes(item.id);
 }
 
-/** In a world with no smithy, the shop has a hammer. */
+/** In a world with no smithy, geodes are opened at the shop. */
 export function smithyOf(game: Game): Place | undefined {
   return game.world.places.all.find(({ facade }) => facade === "smithy") ?? placesOfKind(game, "shop")[0];
 }

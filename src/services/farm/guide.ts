@@ -28,6 +28,10 @@ export function guideGoals(game: Game): { goal: Goal; done: boolean }[] | undefi
   return Object.entries(GOALS).map(([goal, isDone]) => ({ goal: goal as Goal, done: isDone(game) }));
 }
 
+export function firstUnmetGoal(game: Game): Goal | undefined {
+  return guideGoals(game)?.find(({ done }) => !done)?.goal;
+}
+
 export function finishGuide(game: Game): void {
   if (!guideGoals(game)?.every(({ done }) => done)) refuse("stale");
   guideClosed.write(game.save, true);

@@ -1,7 +1,7 @@
 import { phrase } from "../../content/phrase.ts";
 import { TOOLS } from "../../content/vocabulary.ts";
 import { type Crop, cropOfSeed, type Item, seedIdOf } from "../../content/world.ts";
-import { seasonOf } from "../kernel/calendar.ts";
+import { seasonNames, seasonOf } from "../kernel/calendar.ts";
 import type { Game } from "../kernel/game.ts";
 import { countOf, exchange, requireGoods, requireTool, stack } from "../kernel/inventory.ts";
 import { toolAsUpgraded } from "../kernel/perks.ts";
@@ -34,9 +34,7 @@ export function cropsInHand({ save, world }: Game): Crop[] {
 }
 
 function stepUpToPlant(game: Game, crop: Crop): void {
-  if (!isInSeason(game, crop)) {
-    refuse("outOfSeason", { crop, seasons: crop.seasons.map((season) => phrase(`season.${season}`)) });
-  }
+  if (!isInSeason(game, crop)) refuse("outOfSeason", { crop, seasons: seasonNames(crop.seasons) });
   requireGoods(game, { items: { [seedIdOf(crop.id)]: 1 } });
   requireFarm(game);
   requireTool(game, TOOLS.hoe);

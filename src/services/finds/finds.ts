@@ -21,7 +21,7 @@ export const FIND_SKILLS = ["coleta", "pesca", "mineracao"] as const;
 export type FindSkill = (typeof FIND_SKILLS)[number];
 
 /** Something to be found, and where. */
-export interface Spot extends Find {
+export interface FindSpot extends Find {
   readonly item: Item;
   readonly site: Site;
 }
@@ -40,23 +40,23 @@ export function requireSiteFor(game: Game, skill: FindSkill): Site {
   return site;
 }
 
-function spot(skill: FindSkill, site: Site, item: Item, find: Find): Spot {
+function spot(skill: FindSkill, site: Site, item: Item, find: Find): FindSpot {
   const tool = { coleta: find.tool, pesca: TOOLS.rod, mineracao: TOOLS.pickaxe }[skill];
   return { item, site, tool, rare: find.rare, when: find.when };
 }
 
-export function spotsAt({ world }: Game, skill: FindSkill, site: Site): Spot[] {
+export function spotsAt({ world }: Game, skill: FindSkill, site: Site): FindSpot[] {
   return Object.entries(site.finds).map(([id, find]) => spot(skill, site, world.items.require(id), find));
 }
 
-export function spotsOf(game: Game, skill: FindSkill, item: Item): Spot[] {
+export function spotsOf(game: Game, skill: FindSkill, item: Item): FindSpot[] {
   return sitesFor(game, skill).flatMap((site) => {
     const find = entryIn(site.finds, item.id);
     return find ? [spot(skill, site, item, find)] : [];
   });
 }
 
-export function isOnOffer(game: Game, { when, site }: Spot): boolean {
+export function isOnOffer(game: Game, { when, site }: FindSpot): boolean {
   return meets(game, when, site);
 }
 
@@ -65,7 +65,7 @@ export function wayToFind(game: Game, item: Item): FindSkill | undefined {
   return FIND_SKILLS.find((skill) => spotsOf(game, skill, item).some((each) => isOnOffer(game, each)));
 }
 
-function requireSpot(game: Game, skill: FindSkill, item: Item): Spot {
+function requireSpot(game: Game, skill: FindSkill, item: Item): FindSpot {
   const spots = spotsOf(game, skill, item);
   const best =
     spots.find((candidate) => isOnOffer(game, candidate)) ?? spots[0] ?? refuse("notFoundThatWay", { item, skill });

@@ -3,20 +3,20 @@
 import type { Item } from "../../content/world.ts";
 import { hourToWaitFor } from "../kernel/conditions.ts";
 import type { Game } from "../kernel/game.ts";
-import { FIND_SKILLS, isOnOffer, type Spot, sitesFor, spotsAt, wayToFind } from "./finds.ts";
+import { FIND_SKILLS, type FindSpot, isOnOffer, sitesFor, spotsAt, wayToFind } from "./finds.ts";
 
 export interface LaterFind {
   readonly item: Item;
   readonly hour: number;
 }
 
-export function spotsWithHours(game: Game): Spot[] {
+export function spotsWithHours(game: Game): FindSpot[] {
   const spots = FIND_SKILLS.flatMap((skill) => sitesFor(game, skill).flatMap((site) => spotsAt(game, skill, site)));
   return spots.filter(({ when }) => when.hours);
 }
 
 /** What waiting would bring at these spots, the soonest first. */
-export function laterFinds(game: Game, spots: readonly Spot[]): LaterFind[] {
+export function laterFinds(game: Game, spots: readonly FindSpot[]): LaterFind[] {
   return spots
     .flatMap(({ item, when, site }) => {
       const hour = hourToWaitFor(game, when, site);

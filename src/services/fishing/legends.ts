@@ -23,7 +23,7 @@ export function legendOf({ world }: Game, fish: Item): Legend | undefined {
   return legendsOf(world).find((legend) => legend.fish.id === fish.id);
 }
 
-/** One that was bought or given leaves the real one in the water. */
+/** Only a catch counts: buying the fish or being given it does not stop the legend from biting. */
 export function isLanded(game: Game, { fish }: Legend): boolean {
   return bestWeight(game, fish) !== undefined;
 }

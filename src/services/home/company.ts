@@ -28,7 +28,7 @@ const bondSchema = z.object({ name: z.string().optional(), daysCared: z.int(), l
 type Bond = z.output<typeof bondSchema>;
 const STRANGER: Bond = { daysCared: 0, lastCared: 0 };
 
-/** By a companion's id. The herd itself is a count of each kind, so an animal with no entry is only a stranger. */
+/** By a companion's id. The herd itself is a count of each kind, so an animal has no entry until it is named or cared for. */
 const bonds = definePart("bonds", z.record(z.string(), bondSchema), {}, "assume");
 
 export interface Companion {

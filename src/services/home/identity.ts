@@ -11,7 +11,7 @@ import type { Save } from "../kernel/save.ts";
 const look = definePart("look", z.record(z.string(), z.string()), {}, "assume");
 const farmName = definePart("farmName", z.string(), "", "assume");
 
-export function choiceOf({ save }: Game, trait: Trait): string {
+export function chosenTrait({ save }: Game, trait: Trait): string {
   const chosen = look.read(save)[trait];
   const usual = trait === "face" ? "plain" : FARMER_LOOK[trait];
   return CHOICES[trait].find((choice) => choice === chosen) ?? usual;

@@ -1,3 +1,5 @@
+import type { Phrase } from "../../content/phrase.ts";
+import { phrase } from "../../content/phrase.ts";
 import { DAYS_PER_SEASON, SEASONS, type Season } from "../../content/vocabulary.ts";
 
 export const DAYS_PER_YEAR = DAYS_PER_SEASON * SEASONS.length;
@@ -10,6 +12,10 @@ export interface CalendarDate {
 
 export function seasonOf(absoluteDay: number): Season {
   return SEASONS[Math.floor((absoluteDay - 1) / DAYS_PER_SEASON) % SEASONS.length] as Season;
+}
+
+export function seasonNames(seasons: readonly Season[]): Phrase[] {
+  return seasons.map((season) => phrase(`season.${season}`));
 }
 
 export function dayOfSeason(absoluteDay: number): number {

@@ -9,7 +9,7 @@ export const BEDTIME = 24 * 60;
 export const LAST_CALL = 26 * 60;
 export const PASS_OUT = LAST_CALL + 60;
 
-/** The hours that a player can wait for. The last leaves the whole of the night's warnings to come. */
+/** The hours that a player can wait for. The last is midnight, so waiting never skips a warning to go to bed. */
 export const FIRST_HOUR_TO_WAIT_FOR = DAWN / 60 + 1;
 export const LAST_HOUR_TO_WAIT_FOR = BEDTIME / 60;
 

@@ -1,4 +1,4 @@
-// The state of a fight. Its moves are in combat.ts.
+// The state of a fight. Its moves are in cave/combat.ts.
 import { z } from "zod";
 import type { Monster, Place } from "../../content/world.ts";
 import type { Game } from "./game.ts";
@@ -22,7 +22,7 @@ export interface Fight extends FightState {
   readonly cave: Place;
 }
 
-// `turn` runs on from fight to fight, so that no old button is ever current again.
+// `turn` keeps counting across fights, so a button from an earlier fight is always stale.
 const combat = definePart(
   "combat",
   z.object({ turn: z.int(), fight: stateSchema.nullable() }),

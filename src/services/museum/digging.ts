@@ -18,11 +18,11 @@ import { regionOf } from "../kernel/whereabouts.ts";
 import { museumLacks } from "./collection.ts";
 import { hasNote, keepNote, type Note, notesOf } from "./notes.ts";
 
-/** Low, since the mounds that are sure to come are most of them. */
+/** Low, because most mounds are the guaranteed ones that hold something new. */
 const MOUND_PERCENT_A_STROKE = 2;
 /** The chance that a mound holds something new ahead of its day. */
 const EARLY_PERCENT = 10;
-/** Nothing comes early unless more are left than this, or a lucky month would leave the next one empty. */
+/** A new find comes early only while more than this many are left, so that good luck cannot use them all up. */
 const KEPT_FOR_THEIR_DAY = 7;
 /** What the season will take away comes first, and an artefact that was found and given away comes last. */
 const WEIGHTS = { seasonal: 30, unseen: 5, lost: 1 };

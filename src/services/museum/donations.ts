@@ -22,7 +22,7 @@ export function planDonation(game: Game): { given: Item[]; kept: Item[] } {
 }
 
 /** In a world with fewer pieces than a reward asks for, that reward comes with the last piece. */
-export function piecesFor(game: Game, reward: Reward): number {
+export function piecesNeeded(game: Game, reward: Reward): number {
   return Math.min(reward.pieces, piecesOf(game).length);
 }
 
@@ -40,14 +40,14 @@ export function donate(game: Game): Item[] {
   countDeed(game, "donated", given.length);
 
   const { have, all } = museumCount(game);
-  const earned = rewardsLeft(game).filter((reward) => piecesFor(game, reward) <= have);
+  const earned = rewardsLeft(game).filter((reward) => piecesNeeded(game, reward) <= have);
   museumPart.edit(game.save, ({ rewarded }) => rewarded.push(...earned.map(({ pieces }) => pieces)));
-  if (earned.length > 0) payReward(game, totalOf(earned));
+  if (earned.length > 0) payReward(game, sumOfRewards(earned));
   if (have === all) record(game, "museumComplete");
   return given;
 }
 
-function totalOf(rewards: readonly Reward[]): Goods {
+function sumOfRewards(rewards: readonly Reward[]): Goods {
   const items: Record<string, number> = {};
   for (const [id, count] of rewards.flatMap((reward) => Object.entries(reward.items))) addTo(items, id, count);
   return { gold: rewards.reduce((total, { gold = 0 }) => total + gold, 0), items };

@@ -45,7 +45,7 @@ export function keepNote({ save }: Game, note: Note): void {
   notes.write(save, { ...notes.read(save), [note.id]: { day: save.day, placed: false, solved: false } });
 }
 
-export function requireNote(game: Game, note: Note): z.output<typeof progress> {
+function requireNote(game: Game, note: Note): z.output<typeof progress> {
   return (notesOf(game).includes(note) && entryIn(notes.read(game.save), note.id)) || refuse("stale");
 }
 

@@ -44,7 +44,7 @@ const INTRODUCTIONS: readonly Introduction[] = [
   { arrival: "baskets", repeats: true, isDue: areNewBasketsDue, introduce: openNewBaskets },
   {
     arrival: "epilogue",
-    // The story is asked about first, to spare most nights the whole count.
+    // `isStoryOver` is cheap and usually false, so most nights skip the costly `isValleyComplete`.
     isDue: (game) => hasArrived(game, "completion") && isStoryOver(game) && isValleyComplete(game),
     introduce(game) {
       if (game.world.epilogue) record(game, "epilogueReady", { invitation: game.world.epilogue.invitation });

@@ -6,7 +6,7 @@ import { entryIn } from "../kernel/parts.ts";
 
 type Headline = "newInShop" | "newRecipes" | "newUpgrades" | "novelties";
 
-/** One item can be both a ware and a find, so it is the condition that tells which has opened. */
+/** One item can be both a ware and a find, so the headline goes by which of them owns this very condition. */
 function headlineOf({ world }: Game, { entry: { id }, when }: Gated): Headline {
   if (world.recipes.get(id)?.when === when) return "newRecipes";
   if (world.upgrades.get(id)?.when === when) return "newUpgrades";

@@ -33,7 +33,7 @@ function usualLevel(day: number): number {
 }
 
 /** Whether a find is there all week, for a player who has come along at an ordinary pace. */
-function isWithinReach({ seasons, skills = {}, floor = 1, ...others }: Condition, firstDay: number): boolean {
+function isFindableAllWeek({ seasons, skills = {}, floor = 1, ...others }: Condition, firstDay: number): boolean {
   const level = usualLevel(firstDay);
   const isInSeason = seasons?.includes(seasonOf(firstDay)) ?? true;
   return isInSeason && Object.keys(others).length === 0 && Math.max(floor - 1, ...Object.values(skills)) <= level;
@@ -41,7 +41,7 @@ function isWithinReach({ seasons, skills = {}, floor = 1, ...others }: Condition
 
 function findsAt(sites: readonly Site[], firstDay: number): string[] {
   return sites.flatMap(({ finds }) =>
-    Object.entries(finds).flatMap(([id, { when }]) => (isWithinReach(when, firstDay) ? [id] : [])),
+    Object.entries(finds).flatMap(([id, { when }]) => (isFindableAllWeek(when, firstDay) ? [id] : [])),
   );
 }
 

@@ -23,7 +23,7 @@ export interface CartWare {
   readonly left: number;
 }
 
-export interface Round {
+export interface PedlarsRound {
   readonly pedlar: Pedlar;
   /** 0 while the cart is at the gate. */
   readonly daysAway: number;
@@ -31,13 +31,17 @@ export interface Round {
 }
 
 /** Undefined until the first visit. */
-export function pedlarsRound(game: Game): Round | undefined {
+export function pedlarsRound(game: Game): PedlarsRound | undefined {
   const { pedlar } = game.world;
   const firstDay = dayOfArrival(game, "pedlar");
   if (!pedlar || firstDay === undefined) return undefined;
   const elapsed = game.save.day - firstDay;
   const visit = Math.ceil(elapsed / pedlar.every);
   return { pedlar, daysAway: visit * pedlar.every - elapsed, line: pedlar.lines[visit % pedlar.lines.length] };
+}
+
+export function requirePedlarsRound(game: Game): PedlarsRound {
+  return pedlarsRound(game) ?? refuse("notArrived");
 }
 
 export function cart(game: Game): CartWare[] {

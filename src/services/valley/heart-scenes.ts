@@ -11,7 +11,7 @@ import { takeTurn } from "../kernel/turn.ts";
 import { requireWith } from "./routines.ts";
 
 export type HeartScene = Villager["scenes"][string] & { readonly id: string };
-export type Answer = HeartScene["answers"][string];
+export type SceneAnswer = HeartScene["answers"][string];
 
 /** The first that has not been played, by hearts, whether or not it is open. */
 function nextScene(game: Game, villager: Villager): HeartScene | undefined {
@@ -36,7 +36,11 @@ export function openScene(game: Game, villager: Villager): HeartScene {
   return scene;
 }
 
-export function answerScene(game: Game, villager: Villager, position: number): { scene: HeartScene; answer: Answer } {
+export function answerScene(
+  game: Game,
+  villager: Villager,
+  position: number,
+): { scene: HeartScene; answer: SceneAnswer } {
   const scene = openScene(game, villager);
   const [answerId, answer] = Object.entries(scene.answers)[position] ?? refuse("stale");
   takeTurn(game);

@@ -8,6 +8,7 @@ import { effectOf } from "../../services/bag/eating.ts";
 import { isLocked } from "../../services/bag/locks.ts";
 import { profitPerDay } from "../../services/farm/crop-merits.ts";
 import { lastDayToPlant } from "../../services/farm/field.ts";
+import { seasonNames } from "../../services/kernel/calendar.ts";
 import { describeCondition } from "../../services/kernel/conditions.ts";
 import { hasFound } from "../../services/kernel/found.ts";
 import type { Game } from "../../services/kernel/game.ts";
@@ -70,7 +71,7 @@ export function sourceLine(game: Game, source: Source): Param {
 }
 
 function growingLines(crop: Crop): Optional<Param>[] {
-  const seasons = crop.seasons.map((season) => phrase(`season.${season}`));
+  const seasons = seasonNames(crop.seasons);
   return [
     phrase("almanac.grows", { seasons, days: crop.days, lastDay: lastDayToPlant(crop) }),
     crop.regrow !== undefined && phrase("almanac.regrows", { days: crop.regrow }),
@@ -149,7 +150,7 @@ export function almanacScreen(game: Game, item: Item): Screen {
             action("almanaque", { item, travar: !locked }),
           ),
       ],
-      // Back and Status alone leave room for all that can be done with the item.
+      // No Pause or Sleep here: with the item's own buttons they would pass the limit.
       [backTo(action("almanaque", { tipo: item.kind })), PANEL],
     ],
   };

@@ -2,25 +2,20 @@ import { joined, type Param, phrase } from "../../content/phrase.ts";
 import type { Recipe } from "../../content/world.ts";
 import { batchesPossible, knownRecipes } from "../../services/bag/crafting.ts";
 import type { Game } from "../../services/kernel/game.ts";
-import { countOf } from "../../services/kernel/inventory.ts";
 import { action } from "../action.ts";
 import { againButton, button } from "../common/buttons.ts";
-import { useButton } from "../common/goods.ts";
+import { materialNotes, useButton } from "../common/goods.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
 import { dotted } from "../common/status.ts";
 import type { Suggestion } from "../options.ts";
 import type { Screen } from "../screen.ts";
+import { present } from "../screen.ts";
 
 function noteOn(game: Game, { ingredients, machine }: Recipe, possible: boolean): Param {
-  const nameOf = (id: string): Param => game.world.items.require(id).name;
-  const haveAndNeed = Object.entries(ingredients).map(([id, need]) =>
-    phrase("crafting.ingredient", { item: nameOf(id), have: countOf(game, id), need }),
-  );
-  return dotted(
-    joined(" ", [...(possible ? ["✅"] : []), joined(", ", haveAndNeed)]),
-    ...(machine ? [nameOf(machine)] : []),
-  );
+  const materials = joined(", ", materialNotes(game, ingredients));
+  const machineName = machine && game.world.items.require(machine).name;
+  return dotted(...present([possible ? joined(" ", ["✅", materials]) : materials, machineName]));
 }
 
 export function recipeSuggestions(game: Game): Suggestion[] {

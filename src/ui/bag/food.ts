@@ -43,7 +43,7 @@ export function foodSuggestions(game: Game): Suggestion[] {
     }));
 }
 
-export function untilFullButton(game: Game): Optional<Button> {
+function untilFullButton(game: Game): Optional<Button> {
   const isWorthIt = planMeal(game).courses.length > 0;
   return isWorthIt && button("🍽️", phrase("eating.untilFull"), action("comer-ate-encher"), "success");
 }

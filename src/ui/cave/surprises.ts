@@ -1,6 +1,6 @@
 // The screens of a vein and of an encounter.
 import { md, type Param, phrase } from "../../content/phrase.ts";
-import type { Outcome } from "../../content/schema/cave.ts";
+import type { ChoiceResult } from "../../content/schema/cave.ts";
 import { type Encounter, heldItem } from "../../content/world.ts";
 import { encounters } from "../../services/cave/encounters.ts";
 import { type Vein, veins } from "../../services/cave/veins.ts";
@@ -38,7 +38,7 @@ export function veinScreen(game: Game, { ore, pile, next }: Vein): Screen {
   };
 }
 
-function stakes(game: Game, { items, energy, explores }: Outcome): Param {
+function stakes(game: Game, { items, energy, explores }: ChoiceResult): Param {
   const parts = present([
     ...stacks(game, items),
     energy !== 0 && phrase(energy > 0 ? "encounter.gain" : "encounter.loss", { energy: Math.abs(energy) }),

@@ -1,8 +1,12 @@
 // How an item is offered, and what to do with one that has just come into the bag.
+
+import type { Param } from "../../content/phrase.ts";
 import { phrase } from "../../content/phrase.ts";
+import type { Bag } from "../../content/schema/fields.ts";
 import { type Item, perWorld, seedIdOf } from "../../content/world.ts";
 import { hungerOf } from "../../services/bag/appetite.ts";
 import type { Game } from "../../services/kernel/game.ts";
+import { countOf } from "../../services/kernel/inventory.ts";
 import { action } from "../action.ts";
 import { fertiliseButton } from "../farm/chores.ts";
 import type { Button, Optional } from "../screen.ts";
@@ -16,6 +20,13 @@ const seedsByCrop = perWorld(({ crops, items }) => {
 /** A dozen identical sprouts are hard to tell apart in a list. */
 export function withCropEmoji({ world }: Game, item: Item): Item {
   return seedsByCrop(world).get(item.id) ?? item;
+}
+
+/** Each material, with how many are held and how many it takes. */
+export function materialNotes(game: Game, materials: Bag): Param[] {
+  return Object.entries(materials).map(([id, need]) =>
+    phrase("crafting.ingredient", { item: game.world.items.require(id).name, have: countOf(game, id), need }),
+  );
 }
 
 export function isNourishing({ energy = 0 }: Item): boolean {

@@ -8,7 +8,7 @@ import type { Command } from "../command.ts";
 
 const ON_THE_PANEL_FROM_DAY = 8;
 
-interface Listing {
+interface Face {
   readonly emoji: string;
   readonly label: Phrase;
   readonly order: number;
@@ -16,7 +16,7 @@ interface Listing {
 }
 
 /** A side game has a button at its own place, and stays out of a new farmer's menu until they have played it. */
-export function sideGameShortcut(id: SideGame, { hasPlayed, ...face }: Listing): NonNullable<Command["shortcut"]> {
+export function sideGameShortcut(id: SideGame, { hasPlayed, ...face }: Face): NonNullable<Command["shortcut"]> {
   return {
     ...face,
     action: action(id),

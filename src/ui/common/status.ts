@@ -12,8 +12,8 @@ const WEATHER_EMOJI: Record<Weather, string> = { sol: "☀️", nublado: "☁️
 
 /** Empty only at nothing, and full only at the whole. */
 export function bar(share: number, cells = 10): Param {
-  const filled =
-    share <= 0 || share >= 1 ? Math.sign(Math.max(0, share)) * cells : Math.min(cells - 1, Math.ceil(share * cells));
+  const partly = Math.max(0, Math.min(cells - 1, Math.ceil(share * cells)));
+  const filled = share >= 1 ? cells : partly;
   return markup("▰".repeat(filled) + "▱".repeat(cells - filled));
 }
 
@@ -33,6 +33,10 @@ export function mention(userId: string): Param {
 export function datePhrase(absoluteDay: number): Phrase {
   const { year, season, day } = dateOf(absoluteDay);
   return phrase("status.date", { season: phrase(`season.${season}`), day, year });
+}
+
+export function readyIn({ save }: Game, what: Param, day: number): Param {
+  return phrase("farm.ready", { what, days: Math.max(1, day - save.day) });
 }
 
 export function weatherLine(weather: Weather): Param {

@@ -7,13 +7,13 @@ import { hasCompany } from "../../services/home/company.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { addTo, stack, stacks } from "../../services/kernel/inventory.ts";
 import { jobs } from "../../services/kernel/jobs.ts";
-import { NO_SERVER } from "../../services/kernel/save.ts";
+import { isInServer } from "../../services/together/company.ts";
 import { action } from "../action.ts";
 import { button, homeRow, PLANT } from "../common/buttons.ts";
 import { firstLines } from "../common/lists.ts";
 import { listScreen } from "../common/paging.ts";
 import { farmPicture } from "../common/scenes.ts";
-import { datePhrase, dotted, mention, statusLines } from "../common/status.ts";
+import { datePhrase, dotted, mention, readyIn, statusLines } from "../common/status.ts";
 import { ANIMALS } from "../home/company.ts";
 import { decorateButton } from "../home/decorating.ts";
 import { LOOK } from "../home/look.ts";
@@ -40,10 +40,6 @@ function fieldLines(game: Game): Param[] {
       const what = stack(game, crop, plots);
       return willWither(game, { harvestDay }) ? phrase("farm.withers", { what }) : readyIn(game, what, harvestDay);
     });
-}
-
-function readyIn({ save }: Game, what: Param, day: number): Param {
-  return phrase("farm.ready", { what, days: Math.max(1, day - save.day) });
 }
 
 function machineLines(game: Game): Param[] {
@@ -107,7 +103,7 @@ export function ownFarmScreen(game: Game): Screen {
         choresButton(game),
         freePlots(game).length > 0 && { ...PLANT, style: "primary" },
         fertiliseButton(game),
-        game.account.guildId !== NO_SERVER && button("📣", phrase("farm.show"), action("mostrar")),
+        isInServer(game) && button("📣", phrase("farm.show"), action("mostrar")),
       ],
       {
         placeholder: phrase("farm.more"),

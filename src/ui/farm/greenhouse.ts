@@ -6,7 +6,7 @@ import { stack } from "../../services/kernel/inventory.ts";
 import { action, walking } from "../action.ts";
 import { backTo, button, FARM_VIEW, homeRow } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
-import { statusLines } from "../common/status.ts";
+import { readyIn, statusLines } from "../common/status.ts";
 import type { Screen } from "../screen.ts";
 import { orchardPicture } from "./orchard-picture.ts";
 
@@ -14,8 +14,7 @@ export const GREENHOUSE = button("🪴", phrase("greenhouse.title"), action("est
 
 function benchLine(game: Game, { crop, harvestDay }: Bench): Param {
   if (!crop || harvestDay === undefined) return phrase("greenhouse.free");
-  const days = Math.max(1, harvestDay - game.save.day);
-  return phrase("farm.ready", { what: stack(game, crop.id, PLANTS_A_BENCH), days });
+  return readyIn(game, stack(game, crop.id, PLANTS_A_BENCH), harvestDay);
 }
 
 export function greenhouseScreen(game: Game): Screen {

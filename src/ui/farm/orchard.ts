@@ -1,6 +1,7 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Tree } from "../../content/world.ts";
 import { hasPlanted, nightsToFruit, type PlantedTree, plantedTrees } from "../../services/farm/orchard.ts";
+import { seasonNames } from "../../services/kernel/calendar.ts";
 import { describeUnmet, meets } from "../../services/kernel/conditions.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { stack } from "../../services/kernel/inventory.ts";
@@ -17,19 +18,15 @@ const MAX_TREE_LINES = 4;
 
 export const ORCHARD = button("🌳", phrase("orchard.title"), action("pomar"));
 
-function seasonsOf({ seasons }: Tree): Param[] {
-  return seasons.map((season) => phrase(`season.${season}`));
-}
-
 function fruitLine(game: Game, planted: PlantedTree): Param {
   const { fruit, yield: count } = planted.tree;
   return phrase("farm.ready", { what: stack(game, fruit, count), days: nightsToFruit(game, planted) });
 }
 
 function noteOn(game: Game, tree: Tree): Param {
-  if (hasPlanted(game, tree)) return dotted(phrase("orchard.planted"), ...seasonsOf(tree));
+  if (hasPlanted(game, tree)) return dotted(phrase("orchard.planted"), ...seasonNames(tree.seasons));
   if (!meets(game, tree.when)) return md`🔒 ${describeUnmet(game, tree.when)}`;
-  return dotted(phrase("gold", { gold: tree.gold }), ...seasonsOf(tree));
+  return dotted(phrase("gold", { gold: tree.gold }), ...seasonNames(tree.seasons));
 }
 
 export function orchardScreen(game: Game, wantedPage?: number): Screen {
@@ -69,7 +66,7 @@ export function treeScreen(game: Game, tree: Tree): Screen {
     title: tree,
     lines: [
       fruit.description && md`*${fruit.description}*`,
-      phrase("orchard.bears", { fruit: stack(game, fruit.id, tree.yield), seasons: seasonsOf(tree) }),
+      phrase("orchard.bears", { fruit: stack(game, fruit.id, tree.yield), seasons: seasonNames(tree.seasons) }),
       fruit.price !== undefined && phrase("orchard.worth", { gold: fruit.price * tree.yield }),
       phrase(planted ? "orchard.next" : "orchard.first", { days }),
       !planted && !isOpen && noteOn(game, tree),

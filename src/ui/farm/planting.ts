@@ -13,7 +13,7 @@ import type { Suggestion } from "../options.ts";
 import type { Screen } from "../screen.ts";
 import { fertiliseButton, replantButton, waterButton } from "./chores.ts";
 
-export const BUY_SEEDS = button("🛒", phrase("planting.buySeeds"), walking("comprar"));
+const BUY_SEEDS = button("🛒", phrase("planting.buySeeds"), walking("comprar"));
 
 export function seedSuggestions(game: Game): Suggestion[] {
   return cropsInHand(game)
@@ -30,7 +30,7 @@ export function seedSuggestions(game: Game): Suggestion[] {
     }));
 }
 
-export function fillable(game: Game, crop: Crop): number {
+function fillable(game: Game, crop: Crop): number {
   return Math.min(freePlots(game).length, seedsOf(game, crop));
 }
 

@@ -51,7 +51,7 @@ export function skillsScreen(game: Game): Screen {
   };
 }
 
-export const SKILL_EMOJI: Record<Skill, string> = {
+const SKILL_EMOJI: Record<Skill, string> = {
   coleta: "🧺",
   cultivo: "🌱",
   pesca: "🎣",
@@ -59,7 +59,7 @@ export const SKILL_EMOJI: Record<Skill, string> = {
   combate: "⚔️",
 };
 
-export function skillLine(game: Game, skill: Skill): Param {
+function skillLine(game: Game, skill: Skill): Param {
   return md`${SKILL_EMOJI[skill]} ${bar(progressIn(game, skill), 5)} ${phrase(`skill.${skill}`)} **${levelIn(game, skill)}**`;
 }
 

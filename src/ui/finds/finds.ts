@@ -7,7 +7,7 @@ import { md, phrase } from "../../content/phrase.ts";
 import { type Item, isPlace, type Site } from "../../content/world.ts";
 import { isTooDear, planMealFor } from "../../services/bag/meals.ts";
 import { damageOf, guardFight, strikeOdds } from "../../services/cave/combat.ts";
-import { type FindSkill, isOnOffer, type Spot, sitesFor, spotsAt, wayToFind } from "../../services/finds/finds.ts";
+import { type FindSkill, type FindSpot, isOnOffer, sitesFor, spotsAt, wayToFind } from "../../services/finds/finds.ts";
 import { laterFinds } from "../../services/finds/hours.ts";
 import { formatMinute } from "../../services/kernel/clock.ts";
 import { floorIn, wayDown } from "../../services/kernel/depth.ts";
@@ -36,7 +36,7 @@ const COMMANDS = { coleta: "coletar", pesca: "pescar", mineracao: "minerar" } as
 export const WAYS = { coleta: GATHER, pesca: FISH, mineracao: MINE };
 const FEW = 5;
 
-function suggestionFor(game: Game, { item, site }: Spot): Suggestion {
+function suggestionFor(game: Game, { item, site }: FindSpot): Suggestion {
   const price = salePrice(game, item);
   const held = countOf(game, item.id);
   const notes = [

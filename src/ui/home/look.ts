@@ -1,7 +1,7 @@
 import { type BareKey, md, type Param, phrase } from "../../content/phrase.ts";
 import { CHOICES, TRAITS, type Trait } from "../../content/traits.ts";
 import { MAX_NAME_LENGTH } from "../../services/account/names.ts";
-import { choiceOf, farmerLook, farmNameOf } from "../../services/home/identity.ts";
+import { chosenTrait, farmerLook, farmNameOf } from "../../services/home/identity.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { action } from "../action.ts";
 import { backTo, button } from "../common/buttons.ts";
@@ -10,16 +10,16 @@ import { farmTitle } from "./title.ts";
 
 export const LOOK = button("🪞", phrase("look.button"), action("visual"));
 
-type Choice = (typeof CHOICES)[Trait][number];
+type TraitChoice = (typeof CHOICES)[Trait][number];
 
-function nameOf(choice: Choice): Param {
+function nameOf(choice: TraitChoice): Param {
   const key: BareKey = `look.choice.${choice}`;
   return { key };
 }
 
 export function lookScreen(game: Game, trait: Trait): Screen {
-  const choices: readonly Choice[] = CHOICES[trait];
-  const chosen = choices.indexOf(choiceOf(game, trait) as Choice);
+  const choices: readonly TraitChoice[] = CHOICES[trait];
+  const chosen = choices.indexOf(chosenTrait(game, trait) as TraitChoice);
   const traitName = phrase(`look.trait.${trait}`);
   return {
     title: md`🪞 ${game.save.name}`,

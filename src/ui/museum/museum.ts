@@ -7,7 +7,7 @@ import { hasFound } from "../../services/kernel/found.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { countOf, describeGoods } from "../../services/kernel/inventory.ts";
 import { isOnShow, museumCount, piecesOf } from "../../services/museum/collection.ts";
-import { piecesFor, planDonation, rewardsLeft } from "../../services/museum/donations.ts";
+import { piecesNeeded, planDonation, rewardsLeft } from "../../services/museum/donations.ts";
 import { notesHeld } from "../../services/museum/notes.ts";
 import { action } from "../action.ts";
 import { sourceLine } from "../bag/almanac.ts";
@@ -42,7 +42,9 @@ function pieceLine(game: Game, piece: Item): Param {
 
 function rewardLine(game: Game): Optional<Param> {
   const [reward] = rewardsLeft(game);
-  return reward && phrase("museum.nextReward", { pieces: piecesFor(game, reward), goods: describeGoods(game, reward) });
+  return (
+    reward && phrase("museum.nextReward", { pieces: piecesNeeded(game, reward), goods: describeGoods(game, reward) })
+  );
 }
 
 /** One piece to look for, which changes with the day. */

@@ -1,7 +1,8 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
-import { formatMinute, hourOf, LAST_HOUR_TO_WAIT_FOR } from "../../services/kernel/clock.ts";
+import { formatMinute } from "../../services/kernel/clock.ts";
 import { describeCondition } from "../../services/kernel/conditions.ts";
 import type { Game } from "../../services/kernel/game.ts";
+import { hoursToWaitFor } from "../../services/kernel/waiting.ts";
 import { daysUntilHelp, isSolved, type Note, notesHeld, secretsCount } from "../../services/museum/notes.ts";
 import { action, walking } from "../action.ts";
 import { button, homeRow } from "../common/buttons.ts";
@@ -35,10 +36,8 @@ function sitesMenu({ world }: Game, note: Note): Menu {
   return { placeholder: phrase("notes.where"), choices };
 }
 
-function hoursMenu({ save }: Game, note: Note): Menu {
-  const next = hourOf(save) + 1;
-  const hours = Array.from({ length: Math.max(0, LAST_HOUR_TO_WAIT_FOR - next + 1) }, (_, later) => next + later);
-  const choices = hours.map((hora) => ({
+function hoursMenu(game: Game, note: Note): Menu {
+  const choices = hoursToWaitFor(game).map((hora) => ({
     label: formatMinute(hora * 60),
     action: walking("procurar", { bilhete: note, local: note.site, hora }),
   }));

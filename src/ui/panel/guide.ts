@@ -1,6 +1,6 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import { seedIdOf } from "../../content/world.ts";
-import { type Goal, GUIDE_REWARD_GOLD, guideGoals } from "../../services/farm/guide.ts";
+import { firstUnmetGoal, type Goal, GUIDE_REWARD_GOLD, guideGoals } from "../../services/farm/guide.ts";
 import { cropsInHand, isInSeason, seedsOf } from "../../services/farm/planting.ts";
 import { isOnOffer, spotsAt } from "../../services/finds/finds.ts";
 import type { Game } from "../../services/kernel/game.ts";
@@ -20,7 +20,7 @@ function gathering(game: Game): Action {
 }
 
 function nextGoal(game: Game): Goal | undefined {
-  const goal = guideGoals(game)?.find(({ done }) => !done)?.goal;
+  const goal = firstUnmetGoal(game);
   // With nothing in the ground, no amount of sleep brings a harvest.
   return goal === "harvest" && game.save.plantings.size === 0 ? "plant" : goal;
 }

@@ -1,7 +1,7 @@
 import { firstOfEach } from "../../content/first-of-each.ts";
 import { type MessageKey, md, type Param, type Phrase, phrase } from "../../content/phrase.ts";
 import { freePlots } from "../../services/farm/field.ts";
-import { guideGoals } from "../../services/farm/guide.ts";
+import { firstUnmetGoal } from "../../services/farm/guide.ts";
 import { dayOfSeason, seasonOf } from "../../services/kernel/calendar.ts";
 import { isFinishedRun } from "../../services/kernel/challenge.ts";
 import { ENERGY_AFTER_PASSING_OUT } from "../../services/kernel/energy.ts";
@@ -62,7 +62,7 @@ function followUp(game: Game, { key }: Phrase): Optional<Button> {
 function morningRows(game: Game, { day, harvest, news }: Morning): Optional<Button>[][] {
   const hasHarvested = Object.keys(harvest).length > 0;
   const hasNewRoom = (hasHarvested || dayOfSeason(day) === 1) && freePlots(game).length > 0;
-  const goal = guideGoals(game)?.find(({ done }) => !done)?.goal;
+  const goal = firstUnmetGoal(game);
   const untilHarvest = untilHarvestButton(game);
   const lastRow = [PANEL, bedtimeGoalButton(game) || sleepButton(game)];
   const candidates = present([

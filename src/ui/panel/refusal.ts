@@ -1,4 +1,5 @@
 import { isChallenge } from "../../services/kernel/challenge.ts";
+import { CAMPAIGNS } from "../account/buttons.ts";
 import { ADMIN_MENU } from "../admin/buttons.ts";
 import { CHALLENGE, LEAVE_RUN, RESUME_RUN } from "../challenge/pieces.ts";
 import { runResultScreen } from "../challenge/result.ts";
@@ -9,7 +10,7 @@ import { NotYet } from "../../services/kernel/conditions.ts";
 import { activeGame, type Game } from "../../services/kernel/game.ts";
 import type { Refusal } from "../../services/kernel/refusal.ts";
 import type { CommandName } from "../action.ts";
-import { type Action, action, encodeAction, MAX_CUSTOM_ID } from "../action.ts";
+import { type Action, encodeAction, MAX_CUSTOM_ID } from "../action.ts";
 import type { Call } from "../call.ts";
 import type { Command } from "../command.ts";
 import {
@@ -32,8 +33,6 @@ import { morningScreen } from "./morning.ts";
 import { panelScreen } from "./panel.ts";
 
 const LONGEST_HOLDER = `u${"9".repeat(20)}`;
-
-const CAMPAIGNS = button("📚", phrase("button.campaigns"), action("campanha"));
 
 const NEXT_STEPS: Partial<Record<MessageKey, Button>> = {
   "refusal.noSave": START,
@@ -117,10 +116,9 @@ export function refusalScreen(refusal: Refusal, call: Call, command: Command | u
     reason.key === "refusal.switchedOff" && game && isChallenge(game.save) && LEAVE_RUN,
   ];
   const isShutOut = reason.key === "refusal.barred" || reason.key === "refusal.wrongChannel";
-  if (isShutOut) return { tone: "warning", lines: [md`⚠️ ${reason}`] };
-  if (command?.admin)
-    return { tone: "warning", lines: [md`⚠️ ${reason}`], rows: [[call.request.isAdmin && ADMIN_MENU]] };
-  return game
-    ? gameRefusal(game, refusal, nextSteps, command)
-    : { tone: "warning", lines: [md`⚠️ ${reason}`], rows: [[...nextSteps, !command?.needsSave && command?.back]] };
+  const warning: Screen = { tone: "warning", lines: [md`⚠️ ${reason}`] };
+  if (isShutOut) return warning;
+  if (command?.admin) return { ...warning, rows: [[call.request.isAdmin && ADMIN_MENU]] };
+  if (game) return gameRefusal(game, refusal, nextSteps, command);
+  return { ...warning, rows: [[...nextSteps, !command?.needsSave && command?.back]] };
 }

@@ -1,8 +1,9 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Item } from "../../content/world.ts";
 import { findsOfTheHour, laterFinds, spotsWithHours } from "../../services/finds/hours.ts";
-import { formatMinute, hourOf, LAST_HOUR_TO_WAIT_FOR } from "../../services/kernel/clock.ts";
+import { formatMinute } from "../../services/kernel/clock.ts";
 import type { Game } from "../../services/kernel/game.ts";
+import { hoursToWaitFor } from "../../services/kernel/waiting.ts";
 import { action } from "../action.ts";
 import { homeRow } from "../common/buttons.ts";
 import { firstFew } from "../common/lists.ts";
@@ -15,9 +16,8 @@ const MOST_HOURS_LISTED = 4;
 const MOST_FINDS_OFFERED = 3;
 
 export function waitPicker(game: Game): Screen {
-  const now = hourOf(game.save);
   const later = laterFinds(game, spotsWithHours(game));
-  const hours = Array.from({ length: Math.max(0, LAST_HOUR_TO_WAIT_FOR - now) }, (_, index) => now + 1 + index);
+  const hours = hoursToWaitFor(game);
   const choices = hours.map((hour) => {
     const items = later.filter((find) => find.hour === hour).map(({ item }) => item);
     const note = items.length > 0 && firstFew(items);

@@ -96,7 +96,7 @@ export function wareScreen(game: Game, ware: Ware): Screen {
       "",
       ...statusLines(game),
     ],
-    // Back alone, with no Panel beside it, leaves room for every amount.
+    // No Panel button here: with every amount it would pass the limit.
     rows: [
       [fill, ...amountButtons(most, buying)],
       [backTo(action("comprar")), pauseButton(game), game.save.clockAt !== null && sleepButton(game)],

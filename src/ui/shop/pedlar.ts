@@ -2,8 +2,8 @@ import { lookOf } from "../../content/looks.ts";
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { countOf } from "../../services/kernel/inventory.ts";
-import { refuse } from "../../services/kernel/refusal.ts";
-import { type CartWare, cart, type Pedlar, pedlarsRound } from "../../services/shop/pedlar.ts";
+import type { PedlarsRound } from "../../services/shop/pedlar.ts";
+import { type CartWare, cart, type Pedlar } from "../../services/shop/pedlar.ts";
 import { action, walking } from "../action.ts";
 import { button, FARM_VIEW, homeRow } from "../common/buttons.ts";
 import { choiceOf } from "../common/picker.ts";
@@ -24,8 +24,7 @@ function wareNote({ price, left }: CartWare): Param {
   return phrase("pedlar.note", { price, left });
 }
 
-export function pedlarScreen(game: Game): Screen {
-  const { pedlar, daysAway, line } = pedlarsRound(game) ?? refuse("notArrived");
+export function pedlarScreen(game: Game, { pedlar, daysAway, line }: PedlarsRound): Screen {
   const wares = cart(game);
   const greeting = daysAway > 0 ? phrase("pedlar.away", { days: daysAway }) : line && md`*${line}*`;
   return {

@@ -33,7 +33,7 @@ function saleOf(game: Game, item: Item, quantidade: number): Action {
   return walking("vender", { item, quantidade, ouro: saleTotal(game, item, quantidade) });
 }
 
-function totalOf(game: Game, item: Item, count: number): Param {
+function totalLabel(game: Game, item: Item, count: number): Param {
   return md`🪙 ${saleTotal(game, item, count)}`;
 }
 
@@ -66,7 +66,7 @@ export function saleAmountScreen(game: Game, item: Item, { hasFallen } = { hasFa
     rows: [
       amountButtons(held, (count) => saleOf(game, item, count), {
         amounts,
-        note: (count) => totalOf(game, item, count),
+        note: (count) => totalLabel(game, item, count),
       }),
       homeRow(game, walking("vender")),
     ],
@@ -95,7 +95,7 @@ export function produceScreen(game: Game, wantedPage?: number): Screen {
     lines: [
       ...page.shown.map(
         ({ item, count }) =>
-          md`${stack(game, item.id, count)} · ${totalOf(game, item, count)}${fetchesLess(game, item, count) ? " 📉" : ""}`,
+          md`${stack(game, item.id, count)} · ${totalLabel(game, item, count)}${fetchesLess(game, item, count) ? " 📉" : ""}`,
       ),
       lots.length > 0 ? md`**${phrase("selling.total", { kinds: lots.length, gold })}**` : phrase("selling.noProduce"),
       page.shown.some(({ item, count }) => fetchesLess(game, item, count)) && md`-# ${phrase("selling.tooMany")}`,
@@ -126,7 +126,7 @@ export function produceScreen(game: Game, wantedPage?: number): Screen {
 export function soldScreen(game: Game, item: Item, quantidade = 1): Screen {
   const canRepeat = countOf(game, item.id) >= quantidade;
   const again = againButton(saleOf(game, item, quantidade), canRepeat);
-  const label = canRepeat ? dotted(again.label, totalOf(game, item, quantidade)) : again.label;
+  const label = canRepeat ? dotted(again.label, totalLabel(game, item, quantidade)) : again.label;
   return resultScreen(game, [SELL_ONE, BUY], { again: { ...again, label } });
 }
 

@@ -1,11 +1,11 @@
 import { joined, md, type Param, phrase } from "../../content/phrase.ts";
 import type { Upgrade } from "../../content/world.ts";
 import type { Game } from "../../services/kernel/game.ts";
-import { countOf } from "../../services/kernel/inventory.ts";
 import { canAfford, upgradesOnOffer } from "../../services/shop/upgrades.ts";
 import { itemNeed } from "../../services/valley/quests.ts";
 import { action, walking } from "../action.ts";
 import { button, FARM_VIEW, homeRow, PLANT, UPGRADES } from "../common/buttons.ts";
+import { materialNotes } from "../common/goods.ts";
 import { describePerks } from "../common/perks.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
@@ -21,9 +21,7 @@ import { lookUps } from "../village/quests.ts";
 const MOST_ERRANDS = 3;
 
 function costOf(game: Game, upgrade: Upgrade): Param {
-  const materials = Object.entries(upgrade.items).map(([id, need]) =>
-    phrase("crafting.ingredient", { item: game.world.items.require(id).name, have: countOf(game, id), need }),
-  );
+  const materials = materialNotes(game, upgrade.items);
   return md`${canAfford(game, upgrade) ? "✅ " : ""}${joined(", ", [phrase("gold", { gold: upgrade.gold }), ...materials])}`;
 }
 

@@ -4,7 +4,8 @@ import type { CommandArgs } from "../../generated/commands.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { countOf, stack } from "../../services/kernel/inventory.ts";
 import type { Line } from "../../services/together/proposals.ts";
-import { obstacleTo, requireTrade, tradeBetween, versionBetween } from "../../services/together/trade.ts";
+import type { Trade } from "../../services/together/trade.ts";
+import { obstacleTo, tradeBetween, versionBetween } from "../../services/together/trade.ts";
 import type { CommandWith } from "../action.ts";
 import { type Action, action, unfinished } from "../action.ts";
 import { amountButtons } from "../common/amounts.ts";
@@ -143,9 +144,9 @@ export function tradeAmountScreen(mine: Game, theirs: Game, i: Item, { asking }:
 }
 
 /** In the channel, for the other player alone. The terms stay in each one's private view. */
-export function tradeCallScreen(mine: Game, theirs: Game): Screen {
+export function tradeCallScreen(mine: Game, theirs: Game, { expiresAt }: Trade): Screen {
   const { userId } = mine.account;
-  const wait = timestamp(requireTrade(mine, theirs).expiresAt, "R");
+  const wait = timestamp(expiresAt, "R");
   return {
     audience: "channel",
     ping: theirs.account.userId,

@@ -1,7 +1,7 @@
 import { md, phrase } from "../../content/phrase.ts";
 import type { Villager } from "../../content/world.ts";
 import type { Game } from "../../services/kernel/game.ts";
-import { type Answer, type HeartScene, waitingScene } from "../../services/valley/heart-scenes.ts";
+import { type HeartScene, type SceneAnswer, waitingScene } from "../../services/valley/heart-scenes.ts";
 import { action, walking } from "../action.ts";
 import { button, PANEL } from "../common/buttons.ts";
 import type { Button, Optional, Screen } from "../screen.ts";
@@ -32,7 +32,7 @@ export function sceneScreen(
 export function replyScreen(
   game: Game,
   villager: Villager,
-  { scene, answer }: { scene: HeartScene; answer: Answer },
+  { scene, answer }: { scene: HeartScene; answer: SceneAnswer },
 ): Screen {
   return {
     title: md`✨ ${scene.name}`,

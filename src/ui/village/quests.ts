@@ -4,7 +4,7 @@ import { describeCondition, describeUnmet } from "../../services/kernel/conditio
 import type { Game } from "../../services/kernel/game.ts";
 import { describeGoods, type Goods, stack } from "../../services/kernel/inventory.ts";
 import { hasFinishedQuest } from "../../services/kernel/journal.ts";
-import { NO_SERVER } from "../../services/kernel/save.ts";
+import { isInServer } from "../../services/together/company.ts";
 import { basketsOfThisRound } from "../../services/valley/basket-years.ts";
 import { type BoardRequest, boardRequests, canDeliver } from "../../services/valley/board.ts";
 import { canFill, openBundles } from "../../services/valley/bundles.ts";
@@ -57,8 +57,8 @@ function endingButton(quest: Quest): Button {
 }
 
 /** Only the finale is offered to the channel. */
-function shareButton({ account }: Game, quest: Quest): Optional<Button> {
-  const mayShare = isFinale(quest) && account.guildId !== NO_SERVER;
+function shareButton(game: Game, quest: Quest): Optional<Button> {
+  const mayShare = isFinale(quest) && isInServer(game);
   return mayShare && button("📣", phrase("farm.show"), action("missao-mostrar", { missao: quest }), "primary");
 }
 
@@ -137,7 +137,7 @@ export function questScreen(game: Game, quest: Quest): Screen {
 }
 
 /** When the story goes on, for a player with no quest in hand. */
-export function nextChapterLine(game: Game): Optional<Phrase> {
+function nextChapterLine(game: Game): Optional<Phrase> {
   if (isStoryOver(game)) return phrase("quests.storyOver");
   const [next] = upcomingQuests(game);
   if (!next || underWay(game).length > 0) return false;

@@ -52,7 +52,7 @@ export function villagerSuggestions(game: Game): Suggestion[] {
   });
 }
 
-export function heartsLine(game: Game, villager: Villager): Phrase {
+function heartsLine(game: Game, villager: Villager): Phrase {
   const hearts = heartsWith(game, villager.id);
   const [favour] = favoursAhead(game, villager);
   const notes = [

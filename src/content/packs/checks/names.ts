@@ -73,7 +73,7 @@ export function* checkNames(data: WorldData): Generator<Finding> {
       const keys = spellings(entry).map((spelling) => `${group} ${spelling}`);
       const earlier = keys.map((key) => taken.get(key)).find(Boolean);
       for (const key of keys) taken.set(key, definition);
-      // A crop at fault takes its seed along, which is not worth a second report.
+      // When a crop's name clashes, so does its seed's. Only the crop is reported.
       if (!earlier || reported === path) continue;
       reported = path;
       yield clash(definition, earlier);

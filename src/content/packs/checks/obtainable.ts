@@ -12,11 +12,17 @@ function reach(sources: readonly Source[]): Set<Goal> {
   for (const { needs, gives } of sources) {
     const waiter = { unmet: needs.length, gives };
     if (needs.length === 0) for (const goal of gives) reached.add(goal);
-    for (const need of needs) if (!waiting.get(need)?.push(waiter)) waiting.set(need, [waiter]);
+    for (const need of needs) {
+      const waiters = waiting.get(need) ?? [];
+      waiters.push(waiter);
+      waiting.set(need, waiters);
+    }
   }
   for (const goal of reached) {
-    for (const waiter of waiting.get(goal) ?? [])
-      if (--waiter.unmet === 0) for (const next of waiter.gives) reached.add(next);
+    for (const waiter of waiting.get(goal) ?? []) {
+      waiter.unmet -= 1;
+      if (waiter.unmet === 0) for (const next of waiter.gives) reached.add(next);
+    }
   }
   return reached;
 }
