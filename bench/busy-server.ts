@@ -7,9 +7,10 @@ import { boardOf as arcadeBoard } from "../src/services/arcade/cabinet.ts";
 import { MODES } from "../src/services/arcade/simulation.ts";
 import { ARENA_BOARDS } from "../src/services/arena/results.ts";
 import type { Game } from "../src/services/kernel/game.ts";
-import { goalBoard, weekOf } from "../src/services/together/goal.ts";
+import { thisWeek } from "../src/services/kernel/real-dates.ts";
 import { boardOf, MARKS, MEASURES } from "../src/services/together/milestones.ts";
 import { setScore } from "../src/services/together/scores.ts";
+import { partyBoard } from "../src/services/work-party/share.ts";
 import { installCrowdedPack, userIdOf } from "../tests/support/saves.ts";
 import { populateByCopying } from "./crowd.ts";
 
@@ -23,7 +24,7 @@ const RANKED = [
 
 function takePart(game: Game, number: number): void {
   for (const board of RANKED) setScore(game, board, (number * 7919) % 50_000);
-  for (const weeksAgo of [0, 1, 2]) setScore(game, goalBoard(weekOf(game) - weeksAgo), 1 + (number % 200));
+  for (const weeksAgo of [0, 1]) setScore(game, partyBoard(thisWeek(game).index - weeksAgo), 1 + (number % 200));
   const goods = game.world.items.all;
   game.save.listings = new Map([
     [1, { item: goods[number % goods.length]?.id ?? "", count: 5, unitPrice: 10 + (number % 301) }],

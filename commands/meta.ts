@@ -1,29 +1,53 @@
 import { phrase } from "../src/content/phrase.ts";
-import { goalProgress, keepingGoal } from "../src/play/queries/goal.ts";
+import { keepGift } from "../src/play/work-party.ts";
 import { requireGame } from "../src/services/kernel/game.ts";
-import { hasSettledIn, requireServer } from "../src/services/together/company.ts";
-import { claimRewardOf, deliver, weekOf } from "../src/services/together/goal.ts";
+import { isOn } from "../src/services/kernel/switches.ts";
+import { hasSettledIn } from "../src/services/together/company.ts";
+import { give, giveSuggested, requireWorkParty } from "../src/services/work-party/giving.ts";
+import { claimReward } from "../src/services/work-party/reward.ts";
 import { action } from "../src/ui/action.ts";
-import { defineCommand } from "../src/ui/command.ts";
+import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { hiddenNumber, inWorld, quantity } from "../src/ui/options.ts";
-import { fairGoods, goalScreen } from "../src/ui/together/goal.ts";
+import { partyGoods, partyScreen } from "../src/ui/work-party/party.ts";
+
+export const fromPost = defineAction({
+  name: "meta-ver",
+  forAnybody: true,
+  needsSave: true,
+  run: (call) =>
+    call.play((game) => {
+      requireWorkParty(game);
+      return partyScreen(game);
+    }),
+});
 
 export default defineCommand({
   name: "meta",
-  options: { item: inWorld((world) => world.items, fairGoods), quantidade: quantity, resgatar: hiddenNumber },
-  shortcut: { emoji: "🎪", label: phrase("goal.shortcut"), action: action("meta"), order: 74, shown: hasSettledIn },
+  options: {
+    item: inWorld((world) => world.items, partyGoods),
+    quantidade: quantity,
+    carga: hiddenNumber,
+    resgatar: hiddenNumber,
+  },
+  shortcut: {
+    emoji: "🧱",
+    label: phrase("workParty.shortcut"),
+    action: action("meta"),
+    order: 74,
+    shown: (game) => hasSettledIn(game) && isOn(game, "workParty"),
+  },
   needsSave: true,
-  async run(call, { item, quantidade = 1, resgatar }) {
-    const { play } = call.bot;
-    const before = requireGame(await play.peek(call.player));
-    requireServer(before);
-    const { current, last } = await goalProgress(play, call.player.guildId, weekOf(before));
-    const keeping = item && keepingGoal(call.player.guildId, current);
-    return call.transact((session) => {
-      const game = requireGame(session);
-      if (resgatar !== undefined) claimRewardOf(game, resgatar, [current, last]);
-      const added = item ? deliver(game, item, quantidade) : 0;
-      return goalScreen(game, { ...current, points: current.points + added }, last);
-    }, keeping);
+  async run(call, { item, quantidade = 1, carga, resgatar }) {
+    if (!item && carga === undefined) {
+      return call.play((game) => {
+        requireWorkParty(game);
+        if (resgatar !== undefined) claimReward(game, resgatar);
+        return partyScreen(game);
+      });
+    }
+    const session = await keepGift(call.bot.play, call.transact.bind(call), (draft) =>
+      item ? give(requireGame(draft), item, quantidade) : giveSuggested(requireGame(draft), carga),
+    );
+    return partyScreen(requireGame(session));
   },
 });

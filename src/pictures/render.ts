@@ -22,6 +22,7 @@ import { drawOrchard } from "./scenes/orchard.ts";
 import { drawPortrait } from "./scenes/portrait.ts";
 import { drawProfile } from "./scenes/profile.ts";
 import { drawSite } from "./scenes/site.ts";
+import { drawWorkParty } from "./scenes/work-party.ts";
 
 const PORTRAIT_ZOOM = 3;
 
@@ -59,6 +60,8 @@ function draw(scene: Exclude<Scene, PortraitScene>): Drawing {
       return drawHall(scene);
     case "grid":
       return drawGrid(scene);
+    case "workParty":
+      return drawWorkParty(scene);
     case "frame":
       return drawFrame(scene);
   }

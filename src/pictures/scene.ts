@@ -1,5 +1,6 @@
 // A scene is plain JSON, so it is its own cache key. Its words arrive translated, and what stands in it is a sprite or an emoji.
 
+import type { LandmarkId } from "../content/landmarks.ts";
 import type { Look, Mood, TreeForm } from "../content/looks.ts";
 import type { Spot } from "../content/spots.ts";
 import type { TreeStage } from "../content/story.ts";
@@ -39,10 +40,19 @@ export interface Farmer {
 
 export type Backdrop = Terrain | PlaceKind;
 
+/** What a server's work parties have put up. */
+export interface BuiltLandmark {
+  id: LandmarkId;
+  /** From 1 on without end. */
+  level: number;
+}
+
 export interface Village {
   tree: TreeStage;
   /** Up to 8. */
   buildings: { facade: Facade; sign: string }[];
+  /** On the hill: up to 8. */
+  landmarks?: BuiltLandmark[];
 }
 
 /** The sprite that stands at each spot. */
@@ -214,6 +224,7 @@ export interface FinaleScene {
   /** Up to 12. */
   people: Person[];
   buildings: Village["buildings"];
+  landmarks?: BuiltLandmark[];
 }
 
 /** The farmer in each of up to 9 ways. */
@@ -296,7 +307,20 @@ export interface AlbumScene {
   keepsakes: { sprite: string; name: string; copies: number }[];
 }
 
+/** A landmark going up to its `level`. */
+export interface WorkPartyScene extends BuiltLandmark {
+  kind: "workParty";
+  /** From 0, the bare lot, to `LAST_STAGE`, its opening. */
+  stage: number;
+  caption: string;
+  standing: BuiltLandmark[];
+  farmer?: Farmer;
+  /** Up to 5. */
+  people: Person[];
+}
+
 export type Scene =
+  | WorkPartyScene
   | AlbumScene
   | ProfileScene
   | FeatScene

@@ -8,6 +8,7 @@ import type { World } from "../content/world.ts";
 import { isUnopened, type Server, type StoredPack, standInFor, storedPack } from "../services/kernel/server.ts";
 import type { Database } from "../store/database.ts";
 import { readPacks, readServerSettings } from "../store/servers.ts";
+import { readWorkParties } from "../store/work-parties.ts";
 import { TurnQueue } from "./turn-queue.ts";
 import { UploadAllowance } from "./upload-allowance.ts";
 
@@ -43,9 +44,18 @@ async function worldOf(pack: StoredPack, earlier: Server | undefined): Promise<W
   }
 }
 
+/** All but the packs. */
+async function readState(database: Database, guildId: string): Promise<Pick<Server, "settings" | "workParties">> {
+  const [settings, workParties] = await Promise.all([
+    readServerSettings(database, guildId),
+    readWorkParties(database, guildId),
+  ]);
+  return { settings, workParties };
+}
+
 async function readServer(database: Database, guildId: string, earlier?: Server): Promise<Server> {
-  const [settings, packs] = await Promise.all([readServerSettings(database, guildId), readPacks(database, guildId)]);
-  if (packs.length === 0) return { settings, packs, worlds: builtInWorlds() };
+  const [state, packs] = await Promise.all([readState(database, guildId), readPacks(database, guildId)]);
+  if (packs.length === 0) return { ...state, packs, worlds: builtInWorlds() };
   const worlds = new Map(builtInWorlds().all.map((world) => [world.id, world]));
   const unopened: string[] = [];
   for (const pack of packs.filter(({ kind }) => kind === "world")) {
@@ -54,7 +64,7 @@ async function readServer(database: Database, guildId: string, earlier?: Server)
     if (!world) unopened.push(pack.id);
     worlds.set(pack.id, world ?? standInFor(pack.id));
   }
-  return { settings, packs, worlds: new Lookup([...worlds.values()]), unopened };
+  return { ...state, packs, worlds: new Lookup([...worlds.values()]), unopened };
 }
 
 type Change<Result> = (server: Server) => Promise<Result>;
@@ -88,8 +98,13 @@ export class Servers {
   configure<Result>(guildId: string, write: Change<Result>): Promise<Result> {
     return this.#change(guildId, write, async (before) => ({
       ...before,
-      settings: await readServerSettings(this.#database, guildId),
+      ...(await readState(this.#database, guildId)),
     }));
+  }
+
+  /** Brings the cache up to what a commit wrote, with no query. It may hold that already. */
+  amend(guildId: string, change: (server: Server) => Server): void {
+    void this.#keep(guildId, this.get(guildId).then(change));
   }
 
   /** Call after changing a server's rows by any other way than `change`. */

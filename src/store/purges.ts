@@ -39,7 +39,7 @@ export async function purgeServerStep(client: Client, guildId: string): Promise<
   await client.account.deleteMany({ where: { guildId, userId: { in: accounts.map(({ userId }) => userId) } } });
   if (accounts.length > 0) return true;
   await client.reset.deleteMany({ where });
-  await client.goal.deleteMany({ where });
+  await client.workParty.deleteMany({ where });
   await client.pack.deleteMany({ where });
   await client.server.deleteMany({ where });
   return false;

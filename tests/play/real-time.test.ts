@@ -7,7 +7,7 @@ import { Play } from "../../src/play/play.ts";
 import { NO_TELEMETRY } from "../../src/play/telemetry.ts";
 import { DAWN, passOutAt, startClock } from "../../src/services/kernel/clock.ts";
 import { MS_PER_DAY, realDay, requireGame } from "../../src/services/kernel/game.ts";
-import { weekOf } from "../../src/services/together/goal.ts";
+import { thisWeek } from "../../src/services/kernel/real-dates.ts";
 import { begin, keyFor, openPlay } from "../support/play.ts";
 
 const ANA = keyFor(1);
@@ -38,7 +38,10 @@ test.each([-1, 1])(
     const after = requireGame(await play.peek(ANA));
     expect([advanced, after.save.minute]).toEqual([[], DAWN + 5]);
     expect(passOutAt(after) - passOutAt(before)).toBe(jump);
-    expect([realDay(after) - realDay(before), weekOf(after) - weekOf(before)]).toEqual([7 * weeks, weeks]);
+    expect([realDay(after) - realDay(before), thisWeek(after).index - thisWeek(before).index]).toEqual([
+      7 * weeks,
+      weeks,
+    ]);
 
     // A new process counts its steady time from the system's clock.
     time.now += jump;

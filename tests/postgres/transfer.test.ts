@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Prisma } from "../../src/generated/prisma/client.ts";
 import { notify } from "../../src/services/kernel/notices.ts";
+import { partyNow } from "../../src/services/work-party/progress.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { migratePostgres } from "../../src/store/postgres/migrations.ts";
 import { transfer } from "../../src/store/postgres/transfer.ts";
@@ -33,7 +34,8 @@ async function sqliteGame(saves = 3) {
     await client.reset.create({ data: { id: 9, guildId: "1", at: 1, scope: "{}" } });
     await client.save.updateMany({ where: { userId: "1" }, data: { resetId: 9 } });
     await client.auditEntry.create({ data: { id: 1, guildId: "1", at: 1, action: "{}" } });
-    await client.goal.create({ data: { guildId: "1", board: "gold", target: 500, peak: 3 } });
+    const party = partyNow({ server: {}, now: Date.UTC(2027, 0, 4) });
+    await client.workParty.create({ data: { ...party, guildId: "1", finishedAt: party.earlyUntil } });
     await client.heartbeat.create({ data: { shardCount: 1, shardId: 0, at: 5 } });
   });
   await database.close();

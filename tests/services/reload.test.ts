@@ -29,7 +29,6 @@ import { sleep } from "../../src/services/night/sleep.ts";
 import { buy, sell } from "../../src/services/shop/shop.ts";
 import { buyUpgrade } from "../../src/services/shop/upgrades.ts";
 import { payGold, payRareSeed } from "../../src/services/side-games.ts";
-import { deliver as deliverToFair } from "../../src/services/together/goal.ts";
 import { deal } from "../../src/services/together/help.ts";
 import { buyListed, listGoods, withdrawListing } from "../../src/services/together/market.ts";
 import { setTerm } from "../../src/services/together/trade.ts";
@@ -40,6 +39,7 @@ import { giveGift } from "../../src/services/valley/gifts.ts";
 import { answerScene } from "../../src/services/valley/heart-scenes.ts";
 import { handIn, openQuests } from "../../src/services/valley/quests.ts";
 import { talk } from "../../src/services/valley/talk.ts";
+import { give as giveToWorkParty } from "../../src/services/work-party/giving.ts";
 import { makeLateGame } from "../support/late-game.ts";
 import { player } from "../support/player.ts";
 import { between, keyOfListing, trade } from "./together/neighbours.ts";
@@ -104,7 +104,7 @@ const ALONE = [
   (game, n) => fillBundle(game, some(game, "bundles", n)),
   (game, n) => handIn(game, openQuests(game)[0] ?? some(game, "quests", n)),
   (game, n) => deliver(game, boardRequests(game)[0]?.item ?? some(game, "items", n)),
-  (game, n) => deliverToFair(game, anItem(game, "sardinha"), 1 + n),
+  (game, n) => giveToWorkParty(game, anItem(game, "sardinha"), 1 + n),
   (game, n) => listGoods(game, anItem(game, "madeira"), 3, 1 + n),
   (game) => withdrawListing(game, 1),
   (game) => {

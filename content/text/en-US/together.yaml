@@ -60,15 +60,6 @@ command:
     medida:
       name: measure
       description: Earnings or skills
-  meta:
-    name: goal
-    description: Help the server meet this week's goal
-    item:
-      name: item
-      description: Produce to deliver
-    quantidade:
-      name: quantity
-      description: How many
 
 refusal:
   serverOnly: That takes neighbors, and in a DM you farm alone. Use it in a server.
@@ -89,17 +80,12 @@ refusal:
   tradeTooLong: A trade holds at most {max, number} kinds of item. Leave one out, or make two trades.
   partnerCannot: "{name} does not have all of that, or has no room for what you give. Nothing moves until you change the terms."
   tooManyCalls: You can send {max, number} offers every {minutes, number} real minutes. Wait a little, then confirm again.
-  notForFair: The fair has no use for {item}. It takes crops, wild finds, fish and ores.
-  shareDone: You have brought today's {max, number} points. You can bring more after midnight UTC.
-  noGoalReward: There is no reward to claim. Each player gets it once, with a campaign that helped meet the goal; `/goal` shows where it stands.
 
 event:
   listed: You put up {goods} at **{gold, number}** gold each. The market holds the goods until they sell.
   withdrew: You took back {goods}.
   boughtListed: You bought {goods} from {name} for **{gold, number}** gold.
   tradeDropped: You dropped the trade with {name}. Nothing moved.
-  deliveredToFair: "You brought {goods} to the fair: **+{points, plural, one {# point} other {# points}}**."
-  goalRewarded: "🎁 The village thanks you with **{gold, number}** gold."
 
 market:
   shortcut: Market
@@ -190,24 +176,3 @@ ranking:
   showAll: Show all
   showUnhelped: Unhelped only
   soFar: This campaign has {value} so far, and {days, plural, one {is counted tonight} other {# days to go}}.
-
-goal:
-  shortcut: Weekly goal
-  title: "🧺 Weekly goal: stock the fair"
-  intro: The whole server fills the village stalls together. Each crop, wild find, fish or ore is worth 1 point, and this week **{kind}** are worth {points, number}.
-  kind:
-    crop: crops
-    forage: wild finds
-    fish: fish
-    ore: ores
-  reward: Once it is met, everybody who helped gets **{gold, number}** gold.
-  met: "🎉 Goal met! Everybody who helps this week gets **{gold, number}** gold."
-  claimed: "🎉 Goal met, and you have your reward."
-  share: "Your points: **{today, number}** of {max, number} today, {week, number} this week."
-  nothingToBring: Gather, fish, mine or harvest, then come back to deliver.
-  ends: The week ends {wait}.
-  prompt: Deliver…
-  note: "{points, plural, one {# point} other {# points}} each · {count, number} in the bag"
-  adds: "+{points, plural, one {# point} other {# points}}"
-  claim: Claim {gold, number} gold
-  claimLast: Claim last week's {gold, number} gold

@@ -60,15 +60,6 @@ command:
     medida:
       name: medida
       description: Ganhos ou habilidades
-  meta:
-    name: meta
-    description: Ajude o servidor a bater a meta da semana
-    item:
-      name: item
-      description: Um produto para entregar
-    quantidade:
-      name: quantidade
-      description: Quantas unidades
 
 refusal:
   serverOnly: Na DM você joga sem vizinhos. Use isso em um servidor.
@@ -89,17 +80,12 @@ refusal:
   tradeTooLong: Uma troca leva no máximo {max, number} tipos de item. Tire um ou faça duas trocas.
   partnerCannot: "{name} não tem tudo isso, ou não tem espaço para o que você dá. A troca só sai se você ajustar a proposta."
   tooManyCalls: Dá para enviar {max, number} propostas a cada {minutes, number} minutos reais. Espere um pouco e confirme de novo.
-  notForFair: A feira não aceita {item}. Ela recebe colheitas, achados do mato, peixes e minérios.
-  shareDone: Você já entregou os {max, number} pontos de hoje. Dá para entregar mais depois da meia-noite UTC.
-  noGoalReward: Não há prêmio para resgatar. Cada pessoa o recebe uma vez, com uma campanha que ajudou a bater a meta; veja o andamento em `/meta`.
 
 event:
   listed: Você anunciou {goods} a **{gold, number}** de ouro cada. O mercado guarda tudo até vender.
   withdrew: Você retirou {goods} do mercado.
   boughtListed: Você comprou {goods} de {name} por **{gold, number}** de ouro.
   tradeDropped: Você desistiu da troca com {name}. Nada mudou de mãos.
-  deliveredToFair: "Você levou {goods} para a feira: **+{points, plural, one {# ponto} other {# pontos}}**."
-  goalRewarded: "🎁 A vila agradece com **{gold, number}** de ouro."
 
 market:
   shortcut: Mercado
@@ -190,24 +176,3 @@ ranking:
   showAll: Ver todas
   showUnhelped: Só sem ajuda
   soFar: "Esta campanha tem {value} por enquanto, e {days, plural, one {entra no placar hoje à noite} other {faltam # dias}}."
-
-goal:
-  shortcut: Meta da semana
-  title: "🧺 Meta da semana: abastecer a feira"
-  intro: O servidor inteiro enche as bancas da vila. Cada colheita, achado do mato, peixe ou minério vale 1 ponto, e nesta semana **{kind}** valem {points, number}.
-  kind:
-    crop: colheitas
-    forage: achados do mato
-    fish: peixes
-    ore: minérios
-  reward: Batida a meta, quem ajudou ganha **{gold, number}** de ouro.
-  met: "🎉 Meta batida! Quem ajudar nesta semana ganha **{gold, number}** de ouro."
-  claimed: "🎉 Meta batida, e você já pegou o seu prêmio."
-  share: "Seus pontos: **{today, number}** de {max, number} hoje, {week, number} na semana."
-  nothingToBring: Colete, pesque, minere ou colha, e volte para entregar.
-  ends: A semana termina {wait}.
-  prompt: Entregar…
-  note: "{points, plural, one {# ponto} other {# pontos}} cada · {count, number} na mochila"
-  adds: "+{points, plural, one {# ponto} other {# pontos}}"
-  claim: Resgatar {gold, number} de ouro
-  claimLast: Resgatar {gold, number} da semana passada

@@ -39,6 +39,10 @@ export function roof(width: number, height: number, ink: Ink): Bitmap {
     .rect(0, height - 1, width, 1, shade(ink, -2));
 }
 
+export function drawArch(art: Bitmap, x: number, top: number, radius: number, bottom: number, ink: Ink): void {
+  art.oval(x, top + radius, radius, radius, ink).rect(x - radius, top + radius, radius * 2, bottom - top - radius, ink);
+}
+
 export function drawWindow(art: Bitmap, x: number, y: number, frame: Ink): void {
   art.rect(x, y, 11, 11, frame).rect(x + 1, y + 1, 9, 9, WINDOW);
   art

@@ -23,7 +23,7 @@ import {
 } from "../pixels/inks.ts";
 import { kept } from "../pixels/keep.ts";
 import { sprite } from "../pixels/sprites.ts";
-import { drawDoor, drawWindow, masonry, roof } from "./buildings.ts";
+import { drawArch, drawDoor, drawWindow, masonry, roof } from "./buildings.ts";
 import { flame } from "./props.ts";
 
 const WIDTH = 42;
@@ -55,10 +55,6 @@ function drawSign(art: Bitmap, x: number, y: number, sign: string): void {
     .slab(x - 8, y - 7, 16, 15, WOOD[1])
     .slab(x - 7, y - 6, 14, 13, SAND[5])
     .centre(sprite(sign, 11), x, y);
-}
-
-function drawArch(art: Bitmap, x: number, top: number, radius: number, bottom: number, ink: Ink): void {
-  art.oval(x, top + radius, radius, radius, ink).rect(x - radius, top + radius, radius * 2, bottom - top - radius, ink);
 }
 
 function drawFlag(art: Bitmap, x: number, y: number, ink: Ink): void {

@@ -1,7 +1,7 @@
-import type { TreeStage } from "../../content/story.ts";
 import type { Season } from "../../content/vocabulary.ts";
 import { masonry } from "../art/buildings.ts";
 import { facade } from "../art/facades.ts";
+import { distantLandmark } from "../art/landmarks/landmarks.ts";
 import { plantOldIpe } from "../art/old-ipe.ts";
 import { bush, tree } from "../art/plants.ts";
 import { drawTrail, lampPost } from "../art/props.ts";
@@ -15,14 +15,20 @@ export const SQUARE_HORIZON = 62;
 const STREET = 140;
 /** Filled from the tree outwards. */
 const BUILDING_XS = [154, 246, 110, 290, 66, 334, 22, 378];
-/** Eight lots on the hill above the roofs, by the middle of their base. Each has room for 32 by 32 pixels. */
-const HILL_LOTS: readonly Point[] = [18, 52, 86, 120, 280, 314, 348, 382].map((x, index) => [x, 76 + (index % 2) * 3]);
+/** Eight lots on the hill above the roofs, by the middle of their base. Filled from the tree outwards. */
+const HILL_LOTS: readonly Point[] = [120, 280, 86, 314, 52, 348, 18, 382].map((x, index) => [x, index & 2 ? 76 : 79]);
+
+export type Town = Pick<Village, "buildings" | "landmarks">;
 
 /** The square without its tree. */
-export const townscape = kept((buildings: Village["buildings"], season: Season): Bitmap => {
+export const townscape = kept(({ buildings, landmarks = [] }: Town, season: Season): Bitmap => {
   const land = countryside("village", season, SQUARE_HORIZON).copy();
   for (let x = 0; x < WIDTH; x += 8) drawTrail(land, x, 84, 10, 3);
-  for (const [index, [x, y]] of HILL_LOTS.entries()) land.stand(index % 3 ? bush(14) : tree(22), x, y);
+  for (const [index, [x, y]] of HILL_LOTS.entries()) {
+    const landmark = landmarks[index];
+    const growth = index % 3 ? bush(14) : tree(22);
+    land.stand(landmark ? distantLandmark(landmark.id, landmark.level) : growth, x, y);
+  }
   land.stamp(masonry(WIDTH, HEIGHT, [12, 6], SAND[2]), 0, STREET + 2).rect(0, STREET - 2, WIDTH, 4, STONE[4]);
   land.repaintOval([WIDTH / 2, 166], 130, 24, (ink, _x, _y, reach) => shade(ink, reach > 0.88 ? -1 : 1));
   for (const [index, x] of BUILDING_XS.entries()) {
@@ -33,8 +39,8 @@ export const townscape = kept((buildings: Village["buildings"], season: Season):
   return land;
 });
 
-export const square = kept((buildings: Village["buildings"], stage: TreeStage, season: Season): Bitmap => {
-  const land = townscape(buildings, season).copy();
-  plantOldIpe(land, [WIDTH / 2, 152], stage, 132);
+export const square = kept((village: Village, season: Season): Bitmap => {
+  const land = townscape(village, season).copy();
+  plantOldIpe(land, [WIDTH / 2, 152], village.tree, 132);
   return land;
 });

@@ -21,7 +21,7 @@ const ROOMS = { cabin: cabinRoom, house: parlour, shop: shopFloor };
 /** A backdrop seen from the side, with its ground free for figures. */
 export function stage({ backdrop, facade = "house", floor = 1, village, decoration }: Setting, sky: Sky): Drawing {
   if (village) {
-    const land = square(village.buildings, village.tree, sky.season);
+    const land = square(village, sky.season);
     return { picture: openSky(sky, SQUARE_HORIZON).stamp(land, 0, 0), light: { sky } };
   }
   switch (backdrop) {

@@ -62,9 +62,9 @@ function drawLanterns(picture: Bitmap, [fromX, fromY]: Point, [toX, toY]: Point)
 }
 
 /** The village by night. As the tale goes on, the basket is brought out and the serpent of fire comes up. */
-export function drawEpilogue({ caption, progress, farmer, people, buildings }: EpilogueScene): Drawing {
+export function drawEpilogue({ caption, progress, farmer, people, buildings, landmarks }: EpilogueScene): Drawing {
   const hasSerpent = progress > 0.5;
-  const picture = openSky(SPRING_NIGHT, 120).stamp(townscape(buildings, SPRING_NIGHT.season), 0, 0);
+  const picture = openSky(SPRING_NIGHT, 120).stamp(townscape({ buildings, landmarks }, SPRING_NIGHT.season), 0, 0);
   picture.glow(MIDDLE, 190, 215, 48);
   drawLanterns(picture, [0, 96], [MIDDLE - 20, 104]);
   drawLanterns(picture, [MIDDLE + 20, 104], [WIDTH, 96]);

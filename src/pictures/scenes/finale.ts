@@ -1,7 +1,7 @@
 import { plantOldIpe } from "../art/old-ipe.ts";
 import { character, largeFarmer } from "../art/people.ts";
 import { SPARKLE } from "../art/props.ts";
-import { townscape } from "../backdrops/square.ts";
+import { type Town, townscape } from "../backdrops/square.ts";
 import type { Drawing } from "../backdrops/stage.ts";
 import { drawCaption } from "../panels.ts";
 import { Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
@@ -9,19 +9,19 @@ import { startPicture } from "../pixels/easel.ts";
 import { LIT, SKY, shade, YELLOW } from "../pixels/inks.ts";
 import { kept } from "../pixels/keep.ts";
 import { noise, scatter } from "../pixels/noise.ts";
-import type { FinaleScene, Sky, Village } from "../scene.ts";
+import type { FinaleScene, Sky } from "../scene.ts";
 
 const SPRING_MORNING: Sky = { season: "primavera", weather: "sol", hour: 9 };
 const MOST_PEOPLE = 12;
 const FEET = 214;
 
-const feast = kept((buildings: Village["buildings"]): Bitmap => {
+const feast = kept((town: Town): Bitmap => {
   // The sky is rays of light, as if the sun had risen behind the tree.
   const land = new Bitmap().fill((x, y) => {
     const ray = Math.floor(Math.atan2(y - 80, x - WIDTH / 2) * 7 + 22) % 2;
     return shade(SKY[1], ray * 2 + Math.floor((y + (x % 2) * 3) / 24));
   });
-  land.stamp(townscape(buildings, SPRING_MORNING.season), 0, 0);
+  land.stamp(townscape(town, SPRING_MORNING.season), 0, 0);
   land.repaintOval([WIDTH / 2, 184], 230, 52, (ink, x, y, reach) => {
     const chance = noise(x >> 1, y);
     return y > 142 && chance > 0.25 + reach * 0.75 ? shade(YELLOW[2], Math.floor(noise(y, x >> 1) * 3)) : ink;
@@ -30,8 +30,8 @@ const feast = kept((buildings: Village["buildings"]): Bitmap => {
   return land;
 });
 
-export function drawFinale({ caption, farmer, people, buildings }: FinaleScene): Drawing {
-  const picture = startPicture(feast(buildings));
+export function drawFinale({ caption, farmer, people, buildings, landmarks }: FinaleScene): Drawing {
+  const picture = startPicture(feast({ buildings, landmarks }));
   // Everybody turns to the farmer, in two wings whose far ends are drawn first.
   for (const [index, person] of [...people.slice(0, MOST_PEOPLE).entries()].reverse()) {
     const [side, rank] = [index % 2 ? 1 : -1, Math.floor(index / 2)];

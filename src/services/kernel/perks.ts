@@ -4,6 +4,7 @@ import { heldItem, type Item, type Upgrade, type World } from "../../content/wor
 import { dishOfTheDay } from "./dish-effect.ts";
 import type { Game } from "./game.ts";
 import { definePart } from "./parts.ts";
+import { villagePerk } from "./village.ts";
 
 /** The lasting things that give perks. Worn clothing is here rather than in the inventory, so it cannot be sold. */
 export const assets = definePart(
@@ -51,7 +52,7 @@ function lastingPerk(game: Game, name: Perk): number {
 
 export function perk(game: Game, name: Perk): number {
   const effect = dishOfTheDay(game)?.effect;
-  return lastingPerk(game, name) + (effect?.perk === name ? effect.amount : 0);
+  return lastingPerk(game, name) + villagePerk(game, name) + (effect?.perk === name ? effect.amount : 0);
 }
 
 /** A tool under the name of its latest upgrade. */

@@ -4,6 +4,7 @@ import { LANGUAGES } from "../../content/language.ts";
 import type { Lookup } from "../../content/lookup.ts";
 import { SIDE_GAMES } from "../../content/vocabulary.ts";
 import type { World } from "../../content/world.ts";
+import type { WorkParty } from "./work-party.ts";
 
 export const PACE = { min: 0.1, max: 4 } as const;
 
@@ -58,13 +59,15 @@ export interface StoredPack {
   readonly retired: string | null;
 }
 
-/** What a Discord server's admins have decided. */
+/** What a Discord server's admins have decided, and what its players have built. */
 export interface Server {
   readonly settings: ServerSettings;
   readonly worlds: Lookup<World>;
   readonly packs: readonly StoredPack[];
   /** The ids of the worlds whose stored pack this release cannot open. `worlds` has a stand-in for each. */
   readonly unopened?: readonly string[];
+  /** The latest two, the newest first. */
+  readonly workParties?: readonly WorkParty[];
 }
 
 export function isUnopened({ unopened }: Server, worldId: string): boolean {

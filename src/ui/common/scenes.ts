@@ -1,5 +1,6 @@
 // What the pictures show of a save.
 
+import { standingAfter } from "../../content/landmarks.ts";
 import { lookOf } from "../../content/looks.ts";
 import { phrase } from "../../content/phrase.ts";
 import { type Area, SPOTS_OF } from "../../content/spots.ts";
@@ -9,7 +10,18 @@ import type { Translator } from "../../content/translator.ts";
 import { CABIN, CLOTHING_SLOTS, FARM } from "../../content/vocabulary.ts";
 import type { Region, Villager } from "../../content/world.ts";
 import { heldItem, isPlace, type Site } from "../../content/world.ts";
-import type { Decoration, Farm, Farmer, Hud, Person, Plot, Setting, Sky, Village } from "../../pictures/scene.ts";
+import type {
+  BuiltLandmark,
+  Decoration,
+  Farm,
+  Farmer,
+  Hud,
+  Person,
+  Plot,
+  Setting,
+  Sky,
+  Village,
+} from "../../pictures/scene.ts";
 import { wornOn } from "../../services/bag/wardrobe.ts";
 import { fullEnergyOf, monstersIn } from "../../services/cave/combat.ts";
 import { stanceOf } from "../../services/cave/stances.ts";
@@ -20,6 +32,7 @@ import { pieceAt } from "../../services/home/decoration.ts";
 import { farmerLook } from "../../services/home/identity.ts";
 import { petOf, strays } from "../../services/home/pets.ts";
 import { seasonOf } from "../../services/kernel/calendar.ts";
+import { isChallenge } from "../../services/kernel/challenge.ts";
 import { hourOf } from "../../services/kernel/clock.ts";
 import { meets } from "../../services/kernel/conditions.ts";
 import { floorIn } from "../../services/kernel/depth.ts";
@@ -28,6 +41,7 @@ import type { Fight } from "../../services/kernel/fight.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { countOf, heldItems } from "../../services/kernel/inventory.ts";
 import type { Morning } from "../../services/kernel/notices.ts";
+import { projectsFinished } from "../../services/kernel/village.ts";
 import { weatherOn } from "../../services/kernel/weather.ts";
 import { siteOf } from "../../services/kernel/whereabouts.ts";
 import { waresAt } from "../../services/shop/shop.ts";
@@ -158,12 +172,20 @@ export function buildingsAround({ world }: Game, square: Site): Village["buildin
     .map(({ facade, kind, emoji }) => ({ facade: facade ?? (kind === "shop" ? "shop" : "house"), sign: emoji }));
 }
 
+/** Nothing from outside enters a challenge run. */
+export function landmarksOf(game: Game): BuiltLandmark[] {
+  return isChallenge(game.save) ? [] : standingAfter(projectsFinished(game));
+}
+
 export function settingOf(game: Game, site: Site, tree?: TreeStage): Setting {
   if (site.id === CABIN) return { backdrop: "cabin", decoration: decorationOf(game, "cabin") };
   if (isPlace(site))
     return { backdrop: site.kind, facade: site.facade, floor: site.kind === "cave" ? floorIn(game, site) : undefined };
   if (!isSquare(site)) return { backdrop: site.terrain };
-  return { backdrop: site.terrain, village: { tree: tree ?? treeStage(game), buildings: buildingsAround(game, site) } };
+  return {
+    backdrop: site.terrain,
+    village: { tree: tree ?? treeStage(game), buildings: buildingsAround(game, site), landmarks: landmarksOf(game) },
+  };
 }
 
 function thingsAt(game: Game, site: Site): string[] {

@@ -21,6 +21,7 @@ import { mailLead } from "../mail/buttons.ts";
 import { type Button, type Optional, present } from "../screen.ts";
 import { greetButton } from "../village/greeting.ts";
 import { QUESTS } from "../village/quests.ts";
+import { workPartyLead } from "../work-party/news.ts";
 import { nextGoalButton } from "./guide.ts";
 
 const MAX_LEADS = 2;
@@ -47,6 +48,7 @@ const LEADS: readonly ((game: Game) => Optional<Button> | Button[])[] = [
   (game) => hasSomethingToHandIn(game) && { ...QUESTS, style: "success" },
   (game) =>
     professionsOnOffer(game).length > 0 && button("🎓", phrase("skills.profession"), action("habilidades"), "success"),
+  workPartyLead,
 ];
 
 /** Greeting the village is what is left when nothing presses. */

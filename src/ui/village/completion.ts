@@ -6,7 +6,7 @@ import { dayOfEpilogue, isEpilogueOpen, requireEpilogue } from "../../services/v
 import { action } from "../action.ts";
 import { button, homeRow } from "../common/buttons.ts";
 import { pageOf } from "../common/paging.ts";
-import { buildingsAround, farmerOf, isSquare, personOf } from "../common/scenes.ts";
+import { buildingsAround, farmerOf, isSquare, landmarksOf, personOf } from "../common/scenes.ts";
 import { bar, mention } from "../common/status.ts";
 import type { Picture, Screen } from "../screen.ts";
 
@@ -76,6 +76,7 @@ function epiloguePicture(game: Game, progress: number): Picture {
       farmer: farmerOf(game),
       people: world.villagers.all.map(personOf),
       buildings: square ? buildingsAround(game, square) : [],
+      landmarks: landmarksOf(game),
     }),
   };
 }

@@ -5,7 +5,7 @@ import { seasonOf } from "../../services/kernel/calendar.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { treeStageAt } from "../../services/valley/old-ipe.ts";
 import { giverOf } from "../../services/valley/quests.ts";
-import { buildingsAround, farmerOf, isSquare, personOf, settingOf } from "../common/scenes.ts";
+import { buildingsAround, farmerOf, isSquare, landmarksOf, personOf, settingOf } from "../common/scenes.ts";
 import type { Picture } from "../screen.ts";
 
 const USUAL_HOUR = 16;
@@ -37,6 +37,7 @@ function finalePicture(game: Game, { reward }: Quest): Picture {
       farmer: { ...farmerOf(game), ...(hat && { hat: { emoji: hat.emoji, colour: hat.colour } }) },
       people: world.villagers.all.map(personOf),
       buildings: square ? buildingsAround(game, square) : [],
+      landmarks: landmarksOf(game),
     }),
   };
 }

@@ -31,7 +31,7 @@ test("none of it is in a DM, or on a new player's panel", async () => {
   const shortcuts = async (user) => {
     const panel = await user.command("status");
     const labels = [...panel.buttons.map(({ label }) => label), ...choices(panel)];
-    return labels.filter((label) => /^(Market|Visit|Weekly goal|Rankings)$/.test(label));
+    return labels.filter((label) => /^(Market|Visit|Work party|Rankings)$/.test(label));
   };
   for (const each of [ana, alone]) await each.arrange(({ save }) => Object.assign(save, { day: 10 }));
   expect(await shortcuts(ana)).toHaveLength(4);

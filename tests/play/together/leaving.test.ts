@@ -3,7 +3,7 @@ import { Prisma } from "../../../src/generated/prisma/client.ts";
 import { erase, list, neighbours } from "../../support/neighbours.ts";
 import { keyFor, reset } from "../../support/play.ts";
 
-test("a reset player vanishes from the market, the goal and the rankings", async () => {
+test("a reset player vanishes from the market and the rankings, and what they gave to the work party stays", async () => {
   const [valley, ana, bia] = await neighbours();
   await list(ana, 5, 60);
   await ana.command("meta", { item: "cenoura", quantidade: 30 });
@@ -16,7 +16,7 @@ test("a reset player vanishes from the market, the goal and the rankings", async
   expect(await seen()).toEqual([true, true, true]);
 
   await reset(valley.bot.play, keyFor(bia.id, bia.guildId), { userId: ana.id });
-  expect(await seen()).toEqual([false, false, false]);
+  expect(await seen()).toEqual([false, true, false]);
   expect((await bia.click(listing, /1/)).text).toContain("sold or taken back");
 });
 

@@ -88,3 +88,34 @@ CREATE TABLE "Reminder" (
   CONSTRAINT "Reminder_guildId_userId_fkey" FOREIGN KEY ("guildId", "userId") REFERENCES "Account" ("guildId", "userId") ON DELETE CASCADE ON UPDATE CASCADE
 );
 CREATE INDEX "Reminder_dueAt_idx" ON "Reminder" ("dueAt");
+
+-- The weekly goal becomes a work party, whose rows name nobody and outlast the campaigns that gave.
+CREATE TABLE "WorkParty" (
+  "guildId" TEXT COLLATE "C" NOT NULL,
+  "week" INTEGER NOT NULL,
+  "project" INTEGER NOT NULL,
+  "target" INTEGER NOT NULL,
+  "carried" INTEGER NOT NULL,
+  "farming" INTEGER NOT NULL,
+  "gathering" INTEGER NOT NULL,
+  "fishing" INTEGER NOT NULL,
+  "mining" INTEGER NOT NULL,
+  "anything" INTEGER NOT NULL,
+  "helpers" INTEGER NOT NULL,
+  "earlyHelpers" INTEGER NOT NULL,
+  "earlyUntil" BIGINT NOT NULL,
+  "finishedAt" BIGINT,
+  PRIMARY KEY ("guildId", "week")
+);
+-- A goal's points are carried into the first building. One that was met counts as finished on its Monday.
+INSERT INTO "WorkParty"
+SELECT "guildId", "week", 0, "target", CASE WHEN "peak" >= "target" OR "sum" >= "target" THEN "target" ELSE "sum" END,
+  0, 0, 0, 0, 0, "count", 0, 0,
+  CASE WHEN "peak" >= "target" OR "sum" >= "target" THEN (CAST("week" AS BIGINT) * 7 - 3) * 86400000 END
+FROM (
+  SELECT "Goal"."guildId", CAST(substr("Goal"."board", 6) AS INTEGER) AS "week", "target", "peak",
+    COALESCE(SUM("sum"), 0) AS "sum", COALESCE(SUM("count"), 0) AS "count"
+  FROM "Goal" LEFT JOIN "Tally" ON "Tally"."guildId" = "Goal"."guildId" AND "Tally"."board" = "Goal"."board"
+  GROUP BY "Goal"."guildId", "Goal"."board", "target", "peak"
+) AS goals;
+DROP TABLE "Goal";

@@ -1,0 +1,62 @@
+// Which goods a work party takes, and what they are worth to it.
+import { TRADES, type Trade } from "../../content/landmarks.ts";
+import type { ItemKind } from "../../content/vocabulary.ts";
+import { type Item, perWorld, type World } from "../../content/world.ts";
+import { type Spare, sparesOf } from "../bag/spares.ts";
+import { animalsKept } from "../farm/animals.ts";
+import type { Game } from "../kernel/game.ts";
+import type { Pile } from "../kernel/work-party.ts";
+
+/** A harvest takes days, and everything else a moment. */
+export const FARMING_POINTS = 3;
+/** Anything dearer is given only when picked by name. */
+const MOST_GOLD_A_POINT = 50;
+
+const TRADE_OF: Partial<Record<ItemKind, Trade>> = {
+  crop: "farming",
+  animal: "farming",
+  forage: "gathering",
+  material: "gathering",
+  fish: "fishing",
+  ore: "mining",
+};
+
+const findsOf = perWorld((world) => new Set(world.sites.all.flatMap((site) => Object.keys(site.finds))));
+
+/** Wood counts, but no material that is only bought or made. */
+export function tradeOf(world: World, { id, kind }: Item): Trade | undefined {
+  return kind === "material" && !findsOf(world).has(id) ? undefined : TRADE_OF[kind];
+}
+
+export function pointsFor(world: World, item: Item): number {
+  return tradeOf(world, item) === "farming" ? FARMING_POINTS : 1;
+}
+
+const tradesLacking = perWorld((world): Pile[] =>
+  TRADES.filter((trade) => !world.items.all.some((item) => tradeOf(world, item) === trade)),
+);
+
+/** In a world that has no goods of a trade, any goods stand in for them. */
+export function fits(world: World, item: Item, pile: Pile): boolean {
+  return pile === "anything" || pile === tradeOf(world, item) || tradesLacking(world).includes(pile);
+}
+
+function goldAPoint(world: World, item: Item): number {
+  return (item.price ?? Number.MAX_SAFE_INTEGER) / pointsFor(world, item);
+}
+
+/** The cheapest first, less whatever is locked or needed. */
+export function spareGoods(game: Game): Spare[] {
+  const { world } = game;
+  return sparesOf(game, (item) => tradeOf(world, item) !== undefined)
+    .filter(({ count }) => count > 0)
+    .sort((a, b) => goldAPoint(world, a.item) - goldAPoint(world, b.item));
+}
+
+/** What may be chosen for the player: nothing dear, and not their animals' feed. */
+export function commonGoods(game: Game): Spare[] {
+  const feed = animalsKept(game).map(({ animal }) => animal.eats);
+  return spareGoods(game).filter(
+    ({ item }) => goldAPoint(game.world, item) <= MOST_GOLD_A_POINT && !feed.includes(item.id),
+  );
+}

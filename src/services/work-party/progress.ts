@@ -1,0 +1,89 @@
+// How large a week's building is, and how far it has come.
+import { landmarkOf, TRADES } from "../../content/landmarks.ts";
+import { MS_PER_DAY, type Session } from "../kernel/game.ts";
+import { thisWeek } from "../kernel/real-dates.ts";
+import { projectsFinished } from "../kernel/village.ts";
+import type { Pile, WorkParty } from "../kernel/work-party.ts";
+
+export const POINTS_PER_HELPER = 70;
+export const LEAST_TARGET = 90;
+/** Each of a landmark's three trades must bring this share of it. Any goods will do for the rest. */
+const TRADE_SHARE = 0.2;
+
+export const PILES = [...TRADES, "anything"] as const satisfies Pile[];
+export type Points = Record<Pile, number>;
+
+export function noPoints(): Points {
+  return { farming: 0, gathering: 0, fishing: 0, mining: 0, anything: 0 };
+}
+
+export interface Need {
+  readonly pile: Pile;
+  readonly given: number;
+  readonly wanted: number;
+}
+
+export interface Progress {
+  readonly points: number;
+  readonly target: number;
+  /** The part of the points that came from an earlier week. */
+  readonly carried: number;
+  readonly needs: readonly Need[];
+}
+
+export function progressOf(party: WorkParty): Progress {
+  const target = Math.max(party.target, POINTS_PER_HELPER * party.earlyHelpers);
+  // What was carried over keeps its share of the whole, so that no wall comes down when the crew grows.
+  const carried = Math.floor((party.carried * target) / party.target);
+  const { trades } = landmarkOf(party.project);
+  const eachTrade = Math.floor((target - carried) * TRADE_SHARE);
+  const need = (pile: Pile, wanted: number): Need => ({ pile, wanted, given: Math.min(wanted, party[pile]) });
+  const needs = [
+    ...trades.map((trade) => need(trade, eachTrade)),
+    need("anything", target - carried - eachTrade * trades.length),
+  ].filter(({ wanted }) => wanted > 0);
+  const points = party.finishedAt === null ? needs.reduce((sum, { given }) => sum + given, carried) : target;
+  return { points, target, carried, needs };
+}
+
+export function isReadyToOpen(party: WorkParty): boolean {
+  const { points, target } = progressOf(party);
+  return party.finishedAt === null && points >= target;
+}
+
+/** From 0 to 1. */
+export function shareBuilt(party: WorkParty): number {
+  const { points, target } = progressOf(party);
+  return points / target;
+}
+
+/**
+ * This week's party, or the one that the week's first gift will open. It is sized to last week's helpers, and takes up
+ * an unfinished building where it was left. Setting the system clock back reopens no earlier week.
+ */
+export function partyNow(session: Pick<Session, "server" | "now">): WorkParty {
+  const [latest] = session.server.workParties ?? [];
+  const week = thisWeek(session).index;
+  if (latest && latest.week >= week) return latest;
+  const target = Math.max(LEAST_TARGET, POINTS_PER_HELPER * (latest?.week === week - 1 ? latest.helpers : 0));
+  const left = latest?.finishedAt === null ? progressOf(latest) : undefined;
+  return {
+    week,
+    project: projectsFinished(session),
+    target,
+    carried: left ? Math.min(target - 1, Math.ceil((left.points * target) / left.target)) : 0,
+    ...noPoints(),
+    helpers: 0,
+    earlyHelpers: 0,
+    earlyUntil: Math.floor(session.now) + MS_PER_DAY,
+    finishedAt: null,
+  };
+}
+
+/** The latest two parties, once `changed` is among them. Commits that end together can be heard of in any order. */
+export function withParty(parties: readonly WorkParty[], changed: WorkParty): WorkParty[] {
+  const total = (party: WorkParty): number => PILES.reduce((sum, pile) => sum + party[pile], 0);
+  const known = parties.find(({ week }) => week === changed.week);
+  const newer = known && total(known) > total(changed) ? known : changed;
+  return [newer, ...parties.filter((party) => party !== known)].sort((a, b) => b.week - a.week).slice(0, 2);
+}

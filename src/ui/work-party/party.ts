@@ -1,0 +1,127 @@
+import { landmarkOf, levelOf } from "../../content/landmarks.ts";
+import { md, type Param, phrase } from "../../content/phrase.ts";
+import type { Game } from "../../services/kernel/game.ts";
+import { stack, stacks } from "../../services/kernel/inventory.ts";
+import { thisDay, weekNumbered } from "../../services/kernel/real-dates.ts";
+import { partiesGivingPerks, perkEndsAt } from "../../services/kernel/village.ts";
+import type { WorkParty } from "../../services/kernel/work-party.ts";
+import { type Load, loadOf, markOf, mayJoinFeast, suggestedLoad } from "../../services/work-party/giving.ts";
+import { pointsFor, spareGoods } from "../../services/work-party/goods.ts";
+import { type Need, partyNow, progressOf } from "../../services/work-party/progress.ts";
+import { REWARD_GOLD, rewardsOwed } from "../../services/work-party/reward.ts";
+import { DAILY_POINTS, pointsToday } from "../../services/work-party/share.ts";
+import { action } from "../action.ts";
+import { button, homeRow } from "../common/buttons.ts";
+import { describePerks } from "../common/perks.ts";
+import { bar, dotted, timestamp } from "../common/status.ts";
+import type { Suggestion } from "../options.ts";
+import { type Choice, MAX_CHOICES, type Optional, type Screen } from "../screen.ts";
+import { projectName } from "./news.ts";
+import { partyPicture, stageOf } from "./pictures.ts";
+
+export function partyGoods(game: Game): Suggestion[] {
+  return spareGoods(game).map(({ item, count }) => ({
+    entry: item,
+    note: phrase("workParty.note", { points: pointsFor(game.world, item), count }),
+  }));
+}
+
+export function describeWorks(project: number): Param {
+  return landmarkOf(project).works[levelOf(project) - 1] ?? phrase("workParty.repaint");
+}
+
+function needLine({ pile, given, wanted }: Need): Param {
+  const name = phrase(`workParty.pile.${pile}`);
+  return given < wanted ? md`${name} ${given}/${wanted}` : md`${name} ✅`;
+}
+
+function progressLines(party: WorkParty): Optional<Param>[] {
+  const { points, target, needs } = progressOf(party);
+  const helpers = phrase("workParty.helpers", { helpers: party.helpers });
+  if (party.finishedAt !== null) return [dotted(phrase("workParty.finished"), helpers)];
+  const pairs = [needs.slice(0, 2), needs.slice(2)].filter((pair) => pair.length > 0);
+  return [
+    dotted(md`${bar(points / target)} **${points}** / ${target}`, helpers),
+    ...pairs.map((pair) => dotted(...pair.map(needLine))),
+  ];
+}
+
+function nextStep(game: Game, party: WorkParty, load: Load, canPick: boolean): Optional<Param> {
+  const isFinished = party.finishedAt !== null;
+  if (isFinished && !mayJoinFeast(game, party)) return undefined;
+  const today = pointsToday(game);
+  if (today >= DAILY_POINTS) return phrase("workParty.shareDone", { when: timestamp(thisDay(game).endsAt, "R") });
+  if (load.points === 0) return phrase(canPick ? "workParty.onlyByHand" : "workParty.nothingToBring");
+  const goods = stacks(game, load.items);
+  if (isFinished) return phrase("workParty.feast", { goods, gold: REWARD_GOLD });
+  return phrase("workParty.load", { goods, today, max: DAILY_POINTS });
+}
+
+function smallPrint(game: Game, party: WorkParty): Param[] {
+  const when = timestamp(weekNumbered(party.week).endsAt, "R");
+  const perks = partiesGivingPerks(game).map((each) =>
+    phrase("workParty.perk", {
+      perks: describePerks(landmarkOf(each.project).perks),
+      when: timestamp(perkEndsAt(each), "R"),
+    }),
+  );
+  if (party.finishedAt !== null)
+    return [...perks, phrase("workParty.next", { project: projectName(party.project + 1), when })];
+  const prize = phrase("workParty.prize", {
+    gold: REWARD_GOLD,
+    perks: describePerks(landmarkOf(party.project).perks),
+    when,
+  });
+  return [prize, ...perks];
+}
+
+function choicesOf(game: Game): Choice[] {
+  const choices: Choice[] = [];
+  for (const spare of spareGoods(game)) {
+    const { item } = spare;
+    const { items, points } = loadOf(game, [spare]);
+    const quantidade = items[item.id];
+    if (!quantidade) continue;
+    const note = phrase("workParty.adds", { points });
+    choices.push({
+      emoji: item.emoji,
+      label: stack(game, item.id, quantidade),
+      note,
+      action: action("meta", { item, quantidade }),
+    });
+    if (choices.length === MAX_CHOICES) break;
+  }
+  return choices;
+}
+
+export function partyScreen(game: Game): Screen {
+  const party = partyNow(game);
+  const load = suggestedLoad(game);
+  const choices = choicesOf(game);
+  const claims = rewardsOwed(game).map((week) => {
+    const label = phrase(week === party.week ? "workParty.claim" : "workParty.claimLast", { gold: REWARD_GOLD });
+    return button("🎁", label, action("meta", { resgatar: week }), "success");
+  });
+  const give = button(
+    "🧱",
+    phrase("workParty.give", { points: load.points }),
+    action("meta", { carga: markOf(load) }),
+    "primary",
+  );
+  return {
+    title: phrase("workParty.title", { emoji: landmarkOf(party.project).emoji, project: projectName(party.project) }),
+    tone: party.finishedAt === null ? undefined : "good",
+    lines: [
+      ...(game.events.length > 0 ? game.events : [md`*${describeWorks(party.project)}*`]),
+      ...progressLines(party),
+      nextStep(game, party, load, choices.length > 0),
+      ...smallPrint(game, party).map((line) => md`-# ${line}`),
+    ],
+    picture: partyPicture(party.project, stageOf(party), game),
+    rows: [
+      [{ ...give, disabled: load.points === 0 }, ...claims],
+      { placeholder: phrase("workParty.prompt"), choices },
+      homeRow(game),
+    ],
+  };
+}

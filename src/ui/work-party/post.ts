@@ -1,0 +1,35 @@
+import { z } from "zod";
+import { landmarkOf } from "../../content/landmarks.ts";
+import { md, phrase } from "../../content/phrase.ts";
+import { LAST_STAGE } from "../../pictures/art/landmarks/landmarks.ts";
+import { thisWeek } from "../../services/kernel/real-dates.ts";
+import { perkEndsAt } from "../../services/kernel/village.ts";
+import { action } from "../action.ts";
+import { button } from "../common/buttons.ts";
+import { describePerks } from "../common/perks.ts";
+import { timestamp } from "../common/status.ts";
+import type { PostScreen } from "../square/post.ts";
+import { projectName } from "./news.ts";
+import { describeWorks } from "./party.ts";
+import { partyPicture } from "./pictures.ts";
+
+const finished = z.object({ project: z.int(), helpers: z.int() });
+
+/** A building's opening, as the square sees it. */
+export const workPartyPost: PostScreen = ({ posts: [post] }) => {
+  if (!post) return undefined;
+  const { project, helpers } = finished.parse(post.data);
+  const perks = describePerks(landmarkOf(project).perks);
+  return {
+    title: phrase("workParty.post.title", { project: projectName(project) }),
+    tone: "good",
+    lines: [
+      md`*${describeWorks(project)}*`,
+      phrase("workParty.post.built", { helpers }),
+      phrase("workParty.post.perk", { perks, when: timestamp(perkEndsAt({ finishedAt: post.at }), "f") }),
+      md`-# ${phrase("workParty.post.join", { when: timestamp(thisWeek({ now: post.at }).endsAt, "f") })}`,
+    ],
+    picture: partyPicture(project, LAST_STAGE),
+    rows: [[button("🧱", phrase("workParty.post.button"), action("meta-ver"))]],
+  };
+};
