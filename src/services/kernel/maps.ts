@@ -31,3 +31,10 @@ export function changedKeys<Key, Value>(before: ReadonlyMap<Key, Value>, after: 
   if (kept < before.size) for (const key of before.keys()) if (!after.has(key)) changed.push(key);
   return changed;
 }
+
+/** The same map if it is in order already, so that nothing looks changed. */
+export function inKeyOrder<Key extends string | number, Value>(map: ReadonlyMap<Key, Value>): ReadonlyMap<Key, Value> {
+  const keys = [...map.keys()];
+  const sorted = [...map].sort(([a], [b]) => (a < b ? -1 : 1));
+  return sorted.every(([key], index) => key === keys[index]) ? map : new Map(sorted);
+}

@@ -5,6 +5,12 @@ import { dropWarnings, notify } from "../kernel/notices.ts";
 import { settlePosition } from "../kernel/whereabouts.ts";
 import { passOut } from "./sleep.ts";
 
+/** Dice are rolled down these lists, and a run must not depend on whether they were cached or just loaded. */
+function settleOrder(run: Save): void {
+  run.inventory = inKeyOrder(run.inventory);
+  run.plantings = inKeyOrder(run.plantings);
+}
+
 /** Brings the active campaign up to the present. Commands and the cron job both start here. */
 export function catchUp(session: Session): void {
   const game = activeGame(session);
@@ -14,6 +20,7 @@ export function catchUp(session: Session): void {
   const { save } = game;
   // One that stands in for a reset campaign becomes the active one, so that an undo does not take the player out of it.
   session.account.activeSaveId = save.id;
+  if (isChallenge(save)) settleOrder(save);
   settlePosition(game);
   settleFight(game);
 

@@ -23,6 +23,7 @@ const registry = await loadCommands();
 const [ana, bia] = [keyFor(1), keyFor(2)];
 const START = { command: "desafio", args: { acao: "comecar" } };
 const MOVES_A_DAY = 14;
+const ERRANDS = ["coletar", "pescar", "minerar", "plantar", "combater", "comprar", "vender", "status"];
 let interactions = 0;
 
 /** Resolves to the screen or the refusal. */
@@ -68,12 +69,10 @@ async function wander(play, player, dice) {
   const moves = [];
   let screen = await call(play, player, START);
   while (!isFinishedRun((await accountOf(play, player)).challenge)) {
-    const offered = movesOn(screen);
-    const doing = offered.filter(({ args }) => Object.keys(args).length > 0);
+    const errand = { command: pick(dice, ERRANDS), args: {}, walk: true };
+    const offered = movesOn(screen).filter(({ command, args }) => command !== "ir" && Object.keys(args).length > 0);
     const isBedtime = moves.length % MOVES_A_DAY === MOVES_A_DAY - 1;
-    const move = isBedtime
-      ? { command: "dormir", args: {} }
-      : (pick(dice, between(dice, 0, 2) > 0 && doing.length > 0 ? doing : offered) ?? { command: "status", args: {} });
+    const move = isBedtime ? { command: "dormir", args: {} } : pick(dice, between(dice, 0, 3) > 0 ? offered : []) ?? errand;
     moves.push(move);
     screen = await call(play, player, move);
   }
@@ -111,7 +110,7 @@ test.each([1, 5, 6])("the same moves give the same run, whoever plays and whenev
 
   const run = await runOf(newPlay(), ana);
   expect(await runOf(newPlay(), bia)).toEqual(run);
-  expect(Object.values(run.skills).some((points) => points > 0)).toBe(true);
+  expect(Object.values(run.skills).reduce((a, b) => a + b)).toBeGreaterThan(20);
   const after = await accountOf(newPlay(), bia);
   expect(after.saves.map(({ version }) => version)).toEqual(farms.map(({ version }) => version));
 });
@@ -159,7 +158,8 @@ test("no command from outside reaches a run: neither the player's own, a neighbo
   expect(outside.map(({ name }) => name)).toEqual(
     expect.arrayContaining(["trocar", "mercado", "meta", "arena", "correio"]),
   );
-  for (const command of outside) {
+  // The admin's come last, since one of them bars the player.
+  for (const command of outside.toSorted((a, b) => Number(a.admin ?? false) - Number(b.admin ?? false))) {
     const { name, admin, forAnybody, options } = command;
     if (admin && !options.jogador) continue;
     if (!admin) {
