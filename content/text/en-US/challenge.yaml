@@ -10,6 +10,15 @@ event:
   runLastDay: "🏁 **Last day!** Tonight's harvest counts, and the shop then buys your whole bag."
   runSetAside: "🏁 Your run waits in `/challenge`, until you start another."
   runLeft: "🏁 You have left the challenge."
+help:
+  desafio:
+    title: The week's challenge
+    text: |
+      `/challenge` gives you seven game days to make the most gold, with a new twist each Monday. Everybody here gets the same weather, prices and luck.
+
+      Its clock moves only when you act or `/wait`, so take your time. Try as often as you like: your best goes on the board.
+
+      Your own farm is paused meanwhile. Nothing goes into a run, and nothing comes out but a keepsake for your album.
 why:
   late: the day is over
 refusal:

@@ -10,6 +10,15 @@ event:
   runLastDay: "🏁 **Último dia!** A colheita desta noite conta, e depois a loja compra a mochila toda."
   runSetAside: "🏁 Sua tentativa espera no `/desafio`, até você começar outra."
   runLeft: "🏁 Você saiu do desafio."
+help:
+  desafio:
+    title: O desafio da semana
+    text: |
+      No `/desafio`, você tem sete dias de jogo para juntar o máximo de ouro, com uma regra nova a cada segunda. O tempo, os preços e a sorte são iguais para todo mundo aqui.
+
+      O relógio só anda quando você age ou usa `/esperar`, então pense com calma. Tente quantas vezes quiser: o seu recorde vai para o placar.
+
+      Sua fazenda fica em pausa. Nada entra no desafio, e dele só sai uma lembrança para o seu álbum.
 why:
   late: o dia acabou
 refusal:

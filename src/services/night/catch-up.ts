@@ -1,7 +1,10 @@
+import { isChallenge } from "../kernel/challenge.ts";
 import { advanceClock, BEDTIME, LAST_CALL, PASS_OUT } from "../kernel/clock.ts";
 import { settleFight } from "../kernel/fight.ts";
 import { activeGame, type Session } from "../kernel/game.ts";
+import { inKeyOrder } from "../kernel/maps.ts";
 import { dropWarnings, notify } from "../kernel/notices.ts";
+import type { Save } from "../kernel/save.ts";
 import { settlePosition } from "../kernel/whereabouts.ts";
 import { passOut } from "./sleep.ts";
 

@@ -19,6 +19,7 @@ const TOPIC_EMOJI = {
   vila: "🏘️",
   juntos: "🤝",
   correio: "📬",
+  desafio: "🏁",
   comandos: "⌨️",
   dados: "🔐",
   sobre: "🌳",

@@ -72,7 +72,9 @@ async function wander(play, player, dice) {
     const errand = { command: pick(dice, ERRANDS), args: {}, walk: true };
     const offered = movesOn(screen).filter(({ command, args }) => command !== "ir" && Object.keys(args).length > 0);
     const isBedtime = moves.length % MOVES_A_DAY === MOVES_A_DAY - 1;
-    const move = isBedtime ? { command: "dormir", args: {} } : pick(dice, between(dice, 0, 3) > 0 ? offered : []) ?? errand;
+    const move = isBedtime
+      ? { command: "dormir", args: {} }
+      : (pick(dice, between(dice, 0, 3) > 0 ? offered : []) ?? errand);
     moves.push(move);
     screen = await call(play, player, move);
   }
