@@ -1,4 +1,5 @@
 import type { Reply } from "../../src/sandbox/sandbox.ts";
+import { stampAlbum } from "../../src/services/album/album.ts";
 import { adopt, announceStrays, strays } from "../../src/services/home/pets.ts";
 import { countDeed } from "../../src/services/kernel/deeds.ts";
 import type { Game } from "../../src/services/kernel/game.ts";
@@ -28,6 +29,7 @@ async function fillGuestbook({ play, user, friend }: Players): Promise<Reply[]> 
   await arrange(play, user, (game) => {
     growEverything(game);
     countDeed(game, "favoursReceived", 12);
+    stampAlbum(game, "mail");
     for (const [index, note] of NOTES.entries()) signGuestbook(game, String(index + 1), note);
     signGuestbook(game, friend.id, "saci");
   });

@@ -71,6 +71,14 @@ help:
       Buy and sell on the server's `/market`, `/trade` with a friend, or `/visit` a farm. Everybody gives toward the week's `/goal`, up to a share a day.
 
       The `/ranking` compares farms at the same game day, so it is skill that counts and not hours.
+  vizinhos:
+    title: Neighbors and feats
+    text: |
+      On a `/visit`, water or pet for three neighbors a real day, and leave a note. You both gain, even if they are away.
+
+      Your `/profile` is a card with your farm, a title that you choose and your best finds.
+
+      A legendary catch, a server record, a boss or an ending is a feat, with a card to show off and applaud. It also goes to the server's square, unless you say no in `/preferences`.
   correio:
     title: Mail and album
     text: |

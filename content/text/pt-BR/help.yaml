@@ -71,6 +71,14 @@ help:
       Compre e venda no `/mercado` do servidor, use `/trocar` com alguém ou vá `/visitar` uma fazenda. Todo mundo contribui com a `/meta` da semana, até uma cota por dia.
 
       O `/ranking` compara as fazendas no mesmo dia de jogo, então o que conta é o talento, e não as horas.
+  vizinhos:
+    title: Vizinhos e feitos
+    text: |
+      Ao `/visitar`, regue ou afague os bichos de três fazendas por dia real, e deixe um recado. Os dois lados ganham, mesmo sem ninguém em casa.
+
+      O seu `/perfil` é um cartão com a fazenda, um título à sua escolha e os melhores achados.
+
+      Peixe lendário, recorde do servidor, chefe derrotado e final de jogo são feitos, com um cartão para mostrar e aplaudir. Eles também vão para a praça do servidor, a não ser que você desligue em `/preferencias`.
   correio:
     title: Correio e álbum
     text: |

@@ -51,10 +51,10 @@ neighbours:
 
 profile:
   shortcut: Perfil
-  alt: "O cartão de perfil de {name}, {title}: a fazenda, os melhores achados e as lembranças do álbum."
+  alt: "O cartão de perfil de {name}, {title}: a fazenda, os melhores achados e as figurinhas do álbum."
   finds: "✨ {finds}"
   favours: "🌼 Favores: fez {done, number} · recebeu {received, number}"
-  counts: "⭐ {feats, plural, =1 {# feito} other {# feitos}} · 📒 {keepsakes, plural, =1 {# lembrança} other {# lembranças}}"
+  counts: "⭐ {feats, plural, =1 {# feito} other {# feitos}} · 📒 {keepsakes, plural, =1 {# figurinha} other {# figurinhas}}"
   titles: Títulos
   prompt: Escolher um título…
   worn: no seu cartão

@@ -1,7 +1,7 @@
 import { KEEPSAKES_A_PAGE } from "../../content/album.ts";
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import { spriteOf } from "../../content/sprites.ts";
-import { keepsakesOwned, latestKeepsakes } from "../../services/album/album.ts";
+import { hasKeepsakes, keepsakesOwned, latestKeepsakes } from "../../services/album/album.ts";
 import { featsOf } from "../../services/feats/feats.ts";
 import { deedsDone } from "../../services/kernel/deeds.ts";
 import type { Game, Session } from "../../services/kernel/game.ts";
@@ -46,7 +46,7 @@ function profilePicture(game: Game): Picture {
       name,
       title: t.show(title.name),
       finds: finds.map(spriteOf),
-      keepsakes: isOn(game, "album") ? shelfOf(game) : [],
+      keepsakes: isOn(game, "album") && hasKeepsakes(game) ? shelfOf(game) : [],
     }),
   };
 }
@@ -89,7 +89,7 @@ export function ownProfileScreen(game: Game): Screen {
 }
 
 export function sharedProfileScreen(game: Game): Screen {
-  return { ...profileCard(game), audience: "channel", rows: [[dropByButton(game), JOIN]] };
+  return { ...profileCard(game), audience: "channel", rows: [[dropByButton(game)], [JOIN]] };
 }
 
 export function neighbourProfileScreen(session: Session, theirs: Game): Screen {

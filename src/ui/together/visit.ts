@@ -84,7 +84,7 @@ export function visitScreen(session: Session, theirs: Game, isIndoors: boolean):
     rows: [
       [...(mayCall ? favourButtons(session, theirs) : []), door],
       offersNote ? noteMenu(theirs) : NEIGHBOUR_MENU,
-      [offersNote && backTo(VISIT.action), panelOrStart(session), profile, canTradeWith(session, theirs) && trade],
+      [offersNote ? backTo(VISIT.action) : panelOrStart(session), profile, canTradeWith(session, theirs) && trade],
     ],
   };
 }
