@@ -17,7 +17,7 @@ export const CROWD = 100_000;
 /** Discord takes a deferred answer for this long, and a large server's reset takes minutes. */
 const TOKEN_LIFE_MS = 15 * 60_000;
 
-const SCRIPTS = {
+export const SCRIPTS = {
   bot: packagePath("dist", "src", "cli.js"),
   usual: join(import.meta.dirname, "yardsticks", "usual.js"),
   ceiling: join(import.meta.dirname, "yardsticks", "ceiling.js"),

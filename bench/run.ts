@@ -3,6 +3,7 @@ import { cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
 import { bulk } from "./measures/bulk.ts";
 import { idleTick, lastChances } from "./measures/clocks.ts";
+import { oneButton } from "./measures/crowd.ts";
 import { everything, everythingOnPostgres } from "./measures/everything.ts";
 import { memory } from "./measures/memory.ts";
 import { firstUse, pictures, sideGames } from "./measures/screens.ts";
@@ -35,6 +36,7 @@ const MEASURES: Record<string, Measure> = {
   pictures,
   "first-use": firstUse,
   "side-games": sideGames,
+  "one-button": oneButton,
   everything: everything(crowd),
   bulk: bulk(crowd),
   "worst-packs": worstPacks,
@@ -44,7 +46,17 @@ const MEASURES: Record<string, Measure> = {
 };
 
 /** Those that need no crowd of 100,000. */
-const QUICK = ["plain", "varied", "late", "pictures", "first-use", "side-games", "small-host", "worst-packs"];
+const QUICK = [
+  "plain",
+  "varied",
+  "late",
+  "pictures",
+  "first-use",
+  "side-games",
+  "one-button",
+  "small-host",
+  "worst-packs",
+];
 
 const unknown = positionals.find((name) => !(name in MEASURES));
 if (unknown) {

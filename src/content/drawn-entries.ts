@@ -3,6 +3,7 @@ import { albumPages } from "./album.ts";
 import { arenaContent } from "./arena/built-in.ts";
 import { builtInWorlds } from "./built-in.ts";
 import type { Drawn } from "./sprites.ts";
+import { visitorFigures } from "./visitors.ts";
 
 export interface DrawnEntry extends Drawn {
   readonly group: string;
@@ -19,6 +20,7 @@ export function drawnEntries(): DrawnEntry[] {
     animals: worlds.flatMap(({ animals, pets }) => [...animals.all, ...pets.all]),
     monsters: worlds.flatMap(({ monsters }) => monsters.all),
     keepsakes: albumPages().flatMap(({ keepsakes }) => keepsakes),
+    visitors: visitorFigures().all,
     enemies: realm().enemies.all,
     creatures: [
       ...Object.entries(creatures).map(([id, creature]) => ({ ...creature, id })),

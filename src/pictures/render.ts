@@ -22,6 +22,7 @@ import { drawOrchard } from "./scenes/orchard.ts";
 import { drawPortrait } from "./scenes/portrait.ts";
 import { drawProfile } from "./scenes/profile.ts";
 import { drawSite } from "./scenes/site.ts";
+import { drawVisitor } from "./scenes/visitor.ts";
 import { drawWorkParty } from "./scenes/work-party.ts";
 
 const PORTRAIT_ZOOM = 3;
@@ -56,6 +57,8 @@ function draw(scene: Exclude<Scene, PortraitScene>): Drawing {
       return drawFeat(scene);
     case "album":
       return drawAlbum(scene);
+    case "visitor":
+      return drawVisitor(scene);
     case "hall":
       return drawHall(scene);
     case "grid":

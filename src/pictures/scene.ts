@@ -319,7 +319,23 @@ export interface WorkPartyScene extends BuiltLandmark {
   people: Person[];
 }
 
+export const LARGEST_CROWD = 24;
+
+/** A figure of folklore, and those who have come to see. */
+export interface VisitorScene extends Setting {
+  kind: "visitor";
+  sky: Sky;
+  /** Their sprite. */
+  figure: string;
+  /** What they say. */
+  cry: string;
+  /** Up to `LARGEST_CROWD`. */
+  crowd: number;
+  celebrates: boolean;
+}
+
 export type Scene =
+  | VisitorScene
   | WorkPartyScene
   | AlbumScene
   | ProfileScene

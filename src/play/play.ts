@@ -3,6 +3,7 @@ import type { Outcome } from "../services/kernel/attempt.ts";
 import { type Origin, type Session, type Trigger, TYPED } from "../services/kernel/game.ts";
 import { type Account, allSaves, draftOf, type PlayerKey } from "../services/kernel/save.ts";
 import type { Server } from "../services/kernel/server.ts";
+import { VISIT_KEY } from "../services/kernel/visit.ts";
 import { catchUp } from "../services/night/catch-up.ts";
 import { runRule } from "../services/night/run-rule.ts";
 import { stampChanges } from "../store/changes.ts";
@@ -184,7 +185,10 @@ export class Play {
       await this.#commit(unit);
       for (const { account } of outcome.sessions) this.#cache.publish(keyOf(account), account, generation);
     }
-    for (const [{ guildId }, outgoing] of outbox) this.posts.announce(guildId, outgoing);
+    for (const [{ guildId }, outgoing] of outbox) {
+      this.posts.announce(guildId, outgoing);
+      if ("key" in outgoing && outgoing.key.startsWith(VISIT_KEY)) await this.servers.reread(guildId);
+    }
     return outcome;
   }
 }

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import { builtInWorlds } from "../content/built-in.ts";
@@ -8,6 +8,7 @@ import type { World } from "../content/world.ts";
 import { isUnopened, type Server, type StoredPack, standInFor, storedPack } from "../services/kernel/server.ts";
 import type { Database } from "../store/database.ts";
 import { readPacks, readServerSettings } from "../store/servers.ts";
+import { readVisits } from "../store/visits.ts";
 import { readWorkParties } from "../store/work-parties.ts";
 import { TurnQueue } from "./turn-queue.ts";
 import { UploadAllowance } from "./upload-allowance.ts";
@@ -45,12 +46,16 @@ async function worldOf(pack: StoredPack, earlier: Server | undefined): Promise<W
 }
 
 /** All but the packs. */
-async function readState(database: Database, guildId: string): Promise<Pick<Server, "settings" | "workParties">> {
-  const [settings, workParties] = await Promise.all([
+async function readState(
+  database: Database,
+  guildId: string,
+): Promise<Pick<Server, "settings" | "workParties" | "visits">> {
+  const [settings, workParties, visits] = await Promise.all([
     readServerSettings(database, guildId),
     readWorkParties(database, guildId),
+    readVisits(database, guildId),
   ]);
-  return { settings, workParties };
+  return { settings, workParties, visits };
 }
 
 async function readServer(database: Database, guildId: string, earlier?: Server): Promise<Server> {
@@ -74,6 +79,7 @@ export class Servers {
   readonly uploads = new UploadAllowance();
   readonly #turns = new TurnQueue();
   readonly #database: Database;
+  readonly #rereads = new Map<string, Promise<unknown>>();
   readonly #loads = new LRUCache<string, Promise<Server>>({ maxSize: CAPACITY });
 
   constructor(database: Database) {
@@ -100,6 +106,19 @@ export class Servers {
       ...before,
       ...(await readState(this.#database, guildId)),
     }));
+  }
+
+  /** Whoever asks afterwards gets what is on disk now, but for the packs. Calls that come together share one read. */
+  async reread(guildId: string): Promise<void> {
+    if (!this.#rereads.has(guildId)) {
+      const begin = async (): Promise<unknown> => this.#rereads.delete(guildId);
+      // It fails only if the server could not be loaded, and then nothing is cached.
+      this.#rereads.set(
+        guildId,
+        nextTurn().then(() => this.configure(guildId, begin).catch(begin)),
+      );
+    }
+    await this.#rereads.get(guildId);
   }
 
   /** Brings the cache up to what a commit wrote, with no query. It may hold that already. */

@@ -9,6 +9,7 @@ import { type Game, requireGame, type Session, type Trigger } from "../services/
 import { refuse } from "../services/kernel/refusal.ts";
 import { activeSave, type PlayerKey } from "../services/kernel/save.ts";
 import type { SquareFault } from "../services/kernel/server.ts";
+import { offerSquare } from "../services/square/offer.ts";
 import type { Settings } from "../settings.ts";
 import { requireWorksInRun } from "./challenge/fence.ts";
 import type { Command } from "./command.ts";
@@ -109,6 +110,7 @@ export class Call {
         // It may have died in the queue. Once it has changed something, it is carried through.
         if (!this.#wentThrough) this.#responder?.requireAnswerable();
         this.#requireEntitled(mine);
+        if (this.request.isAdmin && !this.#command?.admin && !this.#command?.always) offerSquare(mine);
         return rule(mine, ...theirs);
       },
       {

@@ -132,6 +132,15 @@ export const scenes = {
       "blue-butterfly",
     ].map((sprite, index) => ({ sprite, name: "Borboleta azul", copies: Math.ceil((7 - index) / 4) })),
   },
+  visitor: {
+    kind: "visitor",
+    backdrop: "meadow",
+    sky: { season: "primavera", weather: "sol", hour: 10 },
+    figure: "saci-visitor",
+    cry: "Não fui eu!",
+    crowd: 24,
+    celebrates: true,
+  },
   grid: {
     kind: "grid",
     title: "Trilha",

@@ -41,5 +41,8 @@ square:
     text: News from Vale do Ipê comes here, and so do the Saci and other visitors. Anybody may answer them, with a farm or without. `/start` begins yours.
     promise: A few posts a day at most, only when somebody plays, and never a ping.
 
+notice:
+  squareOffer: "⛲ **For admins:** give the game a square, a channel where visitors and feats turn up a few times a day. Pick one with `/admin config square:`. I will not ask again."
+
 refusal:
   switchedOff: "This server's admins have turned that off: {what}. The rest of the valley is open as ever."

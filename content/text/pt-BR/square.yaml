@@ -41,5 +41,8 @@ square:
     text: As novidades do Vale do Ipê chegam por aqui, e também o Saci e outras visitas. Qualquer pessoa pode responder, com fazenda ou sem. `/comecar` abre a sua.
     promise: Poucos posts por dia, só quando alguém joga, e sem marcar ninguém.
 
+notice:
+  squareOffer: "⛲ **Para admins:** dê ao jogo uma praça, um canal onde visitas e façanhas aparecem algumas vezes por dia. Escolha com `/admin config praca:`. Não pergunto de novo."
+
 refusal:
   switchedOff: "Os admins deste servidor desligaram isso: {what}. O resto do vale segue aberto."

@@ -7,6 +7,7 @@ import { weighCatch } from "../fishing/weights.ts";
 import type { Game } from "../kernel/game.ts";
 import { doWhatIsReadable } from "../kernel/unreadable.ts";
 import { turnUpMound } from "../museum/digging.ts";
+import { attractVisitor } from "../visitors/arrival.ts";
 import type { Haul } from "./haul.ts";
 
 type Step = (game: Game, haul: Haul) => void;
@@ -25,4 +26,5 @@ export function happenAfterWork(game: Game, skill: keyof typeof STEPS, haul: Hau
     game,
     STEPS[skill].map((step) => (draft: Game) => step(draft, haul)),
   );
+  attractVisitor(game);
 }

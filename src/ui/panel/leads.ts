@@ -21,6 +21,7 @@ import { mailLead } from "../mail/buttons.ts";
 import { type Button, type Optional, present } from "../screen.ts";
 import { greetButton } from "../village/greeting.ts";
 import { QUESTS } from "../village/quests.ts";
+import { visitorLead } from "../visitors/reply.ts";
 import { workPartyLead } from "../work-party/news.ts";
 import { nextGoalButton } from "./guide.ts";
 
@@ -44,6 +45,7 @@ const LEADS: readonly ((game: Game) => Optional<Button> | Button[])[] = [
   (game) => game.save.energy <= TIRED && appetiteLeft(game) > 0 && { ...EAT, style: "success" },
   (game) => festivalOn(game) && festivalScore(game) === undefined && FESTIVAL,
   choresButton,
+  visitorLead,
   mailLead,
   (game) => hasSomethingToHandIn(game) && { ...QUESTS, style: "success" },
   (game) =>

@@ -8,6 +8,7 @@ import type { Game } from "../../services/kernel/game.ts";
 import { describeGoods, stacks } from "../../services/kernel/inventory.ts";
 import { MAX_NAMED, type Notice, summed, type Transfer, unseenNotices } from "../../services/kernel/notices.ts";
 import { countIn } from "../../services/kernel/parts.ts";
+import { TOGETHER } from "../admin/buttons.ts";
 import { EAT, lastChanceButtons, PANEL, sleepButton } from "../common/buttons.ts";
 import { mention, statusLines, timestamp } from "../common/status.ts";
 import { featNews, shareButton } from "../feats/news.ts";
@@ -55,7 +56,7 @@ function linesOf(game: Game, notice: Notice): readonly Param[] {
 
 function choicesFor(game: Game, notices: readonly Notice[]): Button[] {
   const warnsOf = (...kinds: Notice["kind"][]): boolean => notices.some((notice) => kinds.includes(notice.kind));
-  if (!warnsOf("bedtime", "lastCall", "tired", "exhausted")) return [];
+  if (!warnsOf("bedtime", "lastCall", "tired", "exhausted")) return warnsOf("squareOffer") ? [TOGETHER] : [];
   const lastChance = lastChanceButtons(game);
   if (lastChance.length > 0) return [...lastChance, sleepButton(game)];
   return present([

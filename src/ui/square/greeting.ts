@@ -8,7 +8,7 @@ export function greetingPost(): Screen {
     picture: {
       small: true,
       alt: phrase("square.greeting.title"),
-      scene: () => ({ kind: "portrait", person: "⛲", mood: "happy" }),
+      scene: () => ({ kind: "portrait", person: "saci-visitor", mood: "happy" }),
     },
     lines: [phrase("square.greeting.text"), md`-# ${phrase("square.greeting.promise")}`],
   };

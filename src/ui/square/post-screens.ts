@@ -1,5 +1,9 @@
 import type { PostKind } from "../../services/kernel/outbox.ts";
 import { featsPost } from "../feats/post.ts";
+import { visitorPost } from "../visitors/call.ts";
 import type { PostScreen } from "./post.ts";
 
-export const POST_SCREENS: Partial<Record<PostKind, PostScreen>> = { feats: featsPost };
+export const POST_SCREENS: Partial<Record<PostKind, PostScreen>> = {
+  visitors: visitorPost,
+  feats: featsPost,
+};

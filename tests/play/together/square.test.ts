@@ -8,6 +8,8 @@ import { attendToSquare, postsIn, setSquare } from "../../support/square.ts";
 import { dangerButtons, openValley } from "../../support/valley.ts";
 
 const [MINUTE, HOUR] = [60_000, 3_600_000];
+/** So that a test need not wait out a channel's limit. */
+const UNLIMITED = { rates: { channel: { limit: 99, windowMs: 1 } } };
 const POSTING = /^POST \/channels/;
 
 /** Feats are drawn as their keys and names, so that these tests hold whatever a real card says. */
@@ -17,7 +19,7 @@ async function openSquare(options) {
   POST_SCREENS.feats = ({ posts, answers }) => ({
     lines: [...posts.map(({ key, userId }) => md`${key} ${userId ? mentionOf("user", userId) : "nobody"}`), answers[0]],
   });
-  const valley = await openValley(options);
+  const valley = await openValley({ sandbox: UNLIMITED, ...options });
   const ana = await valley.farmer();
   const ask = (key, who = ana) =>
     who.arrange((game) => askForPost(game, { kind: "feats", key, data: {}, userId: who.id }));
@@ -90,7 +92,7 @@ test("a post that hangs holds up no reply, and one that failed is tried again", 
 });
 
 test("many answers bring one edit at a time, and fewer to an old message", async () => {
-  const { valley, ask } = await openSquare();
+  const { valley, ask } = await openSquare({ sandbox: {} });
   const { play } = valley.bot;
   const answer = (userId) =>
     play.run([{ guildId: valley.sandbox.guildId, userId }], (session) => answerPost(session, "a"));
@@ -111,7 +113,7 @@ test("many answers bring one edit at a time, and fewer to an old message", async
 });
 
 test("an opt-out drops a waiting post, and an erasure also takes the name off one that is out", async () => {
-  const { valley, ana, ask } = await openSquare({ sandbox: { rates: { channel: { limit: 9, windowMs: 1 } } } });
+  const { valley, ana, ask } = await openSquare();
   const bia = await valley.farmer({ name: "Bia" });
   for (const [index, key] of ["a", "b", "c"].entries()) await ask(key).then(() => postsIn(valley, index + 1));
   await Promise.all([ask("held"), ask("withdrawn", bia), ana.arrange((game) => answerPost(game, "a"))]);

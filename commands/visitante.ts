@@ -1,0 +1,42 @@
+import { phrase } from "../src/content/phrase.ts";
+import { CHOICES } from "../src/content/visitors.ts";
+import { activeCampaign, isInChallenge } from "../src/services/kernel/challenge.ts";
+import type { Session } from "../src/services/kernel/game.ts";
+import { requireOn } from "../src/services/kernel/switches.ts";
+import { answerVisitor, collectGifts, requireVisit } from "../src/services/visitors/answers.ts";
+import { action } from "../src/ui/action.ts";
+import { defineAction } from "../src/ui/command.ts";
+import { integer, text } from "../src/ui/options.ts";
+import { answeredScreen, hasVisitors, visitorsScreen } from "../src/ui/visitors/reply.ts";
+
+function collect(session: Session): number {
+  requireOn(session, "visitors");
+  const game = isInChallenge(session) ? undefined : activeCampaign(session);
+  return game ? collectGifts(game) : 0;
+}
+
+export default defineAction({
+  name: "visitante",
+  forAnybody: true,
+  options: { post: text, escolha: integer(0, CHOICES - 1) },
+  shortcut: {
+    emoji: "🌪️",
+    label: phrase("switch.visitors"),
+    action: action("visitante"),
+    order: 14,
+    shown: hasVisitors,
+  },
+  async run(call, { post, escolha: choice }) {
+    if (post === undefined || choice === undefined) {
+      return call.transact((session) => visitorsScreen(session, collect(session)));
+    }
+    const answer = await call.transact((session) => ({
+      counted: answerVisitor(session, post, choice),
+      events: session.events,
+    }));
+    // A unit of its own, which sees this answer counted along with all that came beside it.
+    return call.transact((session) =>
+      answeredScreen(session, { ...answer, choice, visit: requireVisit(session, post) }, collect(session)),
+    );
+  },
+});

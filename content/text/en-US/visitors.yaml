@@ -1,0 +1,19 @@
+visitor:
+  alt: "{name}, with {count, plural, =0 {nobody yet} one {one onlooker} other {# onlookers}}"
+  hooray: Hooray!
+  turnout: "{count, plural, one {# has} other {# have}} answered. {toGo, plural, =0 {The best gift, for all who do!} other {# more, and everybody's gift grows.}}"
+  until: "Any answer wins, farm or no farm. Until {when}."
+  votes: "{label} · {count, number}"
+  gift: Gift
+  paid: 🎁 A visitor's thanks, **+{gold, number}** 🪙
+  waitsForFarm: 🎁 **{gold, number}** 🪙 will wait {days, number} days for you, should you fancy a farm.
+  waitsAtHome: 🎁 **{gold, number}** 🪙 will wait on your farm's panel.
+  again: Your first answer is the one that counts. The rest are for fun.
+  later: Whatever later answers add is yours too.
+  noneWaiting: Nobody is waiting for your answer. Work in the valley brings the next visitor.
+
+event:
+  visitorCame: "👀 Your work has drawn a visitor: **{figure}**! See your panel."
+
+refusal:
+  visitorGone: That visitor has gone home. Another will turn up when somebody works in the valley.

@@ -1,0 +1,19 @@
+visitor:
+  alt: "{name}, com {count, plural, =0 {ninguém por perto ainda} one {uma pessoa em volta} other {# pessoas em volta}}"
+  hooray: Viva!
+  turnout: "{count, plural, one {# pessoa respondeu} other {# pessoas responderam}}. {toGo, plural, =0 {Presente máximo para quem responder!} other {Com mais #, o presente de todos cresce.}}"
+  until: "Toda resposta ganha, com fazenda ou sem. Até {when}."
+  votes: "{label} · {count, number}"
+  gift: Presente
+  paid: 🎁 Um agrado da visita, **+{gold, number}** 🪙
+  waitsForFarm: 🎁 **{gold, number}** 🪙 esperam {days, number} dias por você, se der vontade de ter uma fazenda.
+  waitsAtHome: 🎁 **{gold, number}** 🪙 esperam no painel da sua fazenda.
+  again: Vale a sua primeira resposta. As outras são só pela graça.
+  later: O que as próximas respostas somarem também é seu.
+  noneWaiting: Ninguém espera a sua resposta agora. É o trabalho no vale que traz a próxima visita.
+
+event:
+  visitorCame: "👀 Seu trabalho atraiu visita: **{figure}**! Veja no painel."
+
+refusal:
+  visitorGone: Essa visita já foi embora. Outra aparece quando alguém trabalhar no vale.

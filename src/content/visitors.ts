@@ -1,0 +1,36 @@
+// The square's visitors are the same in every world, since they come to a whole server.
+import { z } from "zod";
+import { compiledPack } from "./built-in.ts";
+import { Lookup } from "./lookup.ts";
+import { description, emoji, name, section, sprite, text } from "./schema/fields.ts";
+import { TERRAINS } from "./vocabulary.ts";
+
+export const CHOICES = 3;
+/** Of a visit: with one answer, with half the crowd, and with all of it. */
+export const STAGES = 3;
+
+const figure = z.strictObject({
+  name,
+  emoji,
+  sprite: sprite.unwrap(),
+  backdrop: z.enum([...TERRAINS, "beach"]),
+  hour: z.int().min(6).max(26),
+  title: text(60),
+  /** Who they are, for a reader who has not heard of them. */
+  about: text(100),
+  /** What they say in their picture. */
+  cry: text(15),
+  call: description,
+  choices: z.array(z.strictObject({ emoji, label: text(14), reply: description })).length(CHOICES),
+  story: z.array(text(100)).length(STAGES),
+});
+
+export type Figure = z.output<typeof figure> & { readonly id: string };
+
+let figures: Lookup<Figure> | undefined;
+
+/** Read on first use, so that the bot's start does not wait for it. */
+export function visitorFigures(): Lookup<Figure> {
+  figures ??= Lookup.of(section(figure).parse(compiledPack("visitors").figures));
+  return figures;
+}

@@ -1,0 +1,17 @@
+// A visitor's stay in a server. It is stored as a post, with or without a square, and held with the server's settings.
+import { z } from "zod";
+
+export const VISIT_KEY = "visitor:";
+
+export const visitSchema = z.object({
+  figure: z.string(),
+  /** How many answers bring the last stage. */
+  crowd: z.int(),
+});
+
+export interface Visit extends Readonly<z.output<typeof visitSchema>> {
+  readonly key: string;
+  readonly at: number;
+  /** By choice. */
+  readonly answers: readonly number[];
+}
