@@ -1,8 +1,8 @@
 // Every kind of command, button and autocomplete that draws no picture, against a gather.
 
+import { withScratchSchema } from "../../scripts/scratch-schema.ts";
 import type { Reply, SandboxUser } from "../../src/sandbox/sandbox.ts";
 import { receive } from "../../src/services/kernel/inventory.ts";
-import { withConnection } from "../../src/store/postgres/connection.ts";
 import type { Command } from "../../src/ui/command.ts";
 import { loadCommands } from "../../src/ui/registry.ts";
 import { type Crawl, crawl } from "../../tests/support/crawl.ts";
@@ -157,17 +157,10 @@ export const everything =
   async (rig) =>
     sweepServer(rig, await rig.busyDatabase(crowd), crowd, "SQLite");
 
-/** In a schema of its own, which it drops afterwards. */
 export const everythingOnPostgres =
   (crowd: number, server: string): Measure =>
-  async (rig) => {
-    const schema = `bench_${process.pid}`;
-    const url = new URL(server);
-    url.searchParams.set("schema", schema);
-    try {
-      await withPlay(url.href, (play) => fillServer(play, rig.sandbox.guildId, crowd, true));
-      return await sweepServer(rig, url.href, crowd, "PostgreSQL");
-    } finally {
-      await withConnection(server, (connection) => connection.query(`DROP SCHEMA IF EXISTS ${schema} CASCADE`));
-    }
-  };
+  (rig) =>
+    withScratchSchema(server, async (url) => {
+      await withPlay(url, (play) => fillServer(play, rig.sandbox.guildId, crowd, true));
+      return sweepServer(rig, url, crowd, "PostgreSQL");
+    });

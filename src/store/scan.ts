@@ -1,14 +1,11 @@
 // Reads a whole table beside a running bot, without its lock and without changing anything.
+import type { Prisma } from "../generated/prisma/client.ts";
 import { isPostgresUrl, sqlitePathOf } from "./open.ts";
 import { readSqlite } from "./sqlite/file.ts";
 
 const ROWS_AT_A_TIME = 1000;
 
-export async function scanTable<Row>(
-  url: string,
-  table: "Account" | "SavePart" | "Pack",
-  see: (row: Row) => void,
-): Promise<void> {
+export async function scanTable<Row>(url: string, table: Prisma.ModelName, see: (row: Row) => void): Promise<void> {
   const select = `SELECT * FROM "${table}"`;
   if (!isPostgresUrl(url)) {
     return readSqlite(sqlitePathOf(url), (sqlite) => {

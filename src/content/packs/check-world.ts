@@ -9,12 +9,18 @@ import { checkObtainable } from "./checks/obtainable.ts";
 import { checkReferences } from "./checks/references.ts";
 import { checkTalk } from "./checks/talk.ts";
 import { checkVillage } from "./checks/village.ts";
-import { type Finding, upToLimit } from "./problem.ts";
+import { type Excuse, type Finding, upToLimit } from "./problem.ts";
+
+const NO_EXCUSE: Excuse = () => false;
 
 /** The checks that still hold when some entries were `dropped` for having the wrong shape. */
-export function* checkEntries(data: WorldData, dropped: ReadonlySet<string>): Generator<Finding> {
+export function* checkEntries(
+  data: WorldData,
+  dropped: ReadonlySet<string>,
+  isExcused: Excuse = NO_EXCUSE,
+): Generator<Finding> {
   yield* checkReferences(data, dropped);
-  yield* checkNames(data);
+  yield* checkNames(data, isExcused);
   yield* checkKinds(data);
   yield* checkConditions(data);
   yield* checkVillage(data);
@@ -22,13 +28,13 @@ export function* checkEntries(data: WorldData, dropped: ReadonlySet<string>): Ge
   yield* checkMoneyLoops(data);
 }
 
-function* checkAll(data: WorldData): Generator<Finding> {
+function* checkAll(data: WorldData, isExcused: Excuse): Generator<Finding> {
   yield* checkEssentials(data);
-  yield* checkEntries(data, new Set());
-  yield* checkObtainable(data);
+  yield* checkEntries(data, new Set(), isExcused);
+  yield* checkObtainable(data, isExcused);
 }
 
 /** What keeps a world from being played; nothing for a sound one. */
-export function checkWorld(data: WorldData): Finding[] {
-  return upToLimit(checkAll(data));
+export function checkWorld(data: WorldData, isExcused = NO_EXCUSE): Finding[] {
+  return upToLimit(checkAll(data, isExcused));
 }

@@ -32,9 +32,9 @@ function remove(data: WorldData, paths: readonly Path[]): void {
 }
 
 /** Takes out what depends on a missing entry, and then what depended on that. */
-export function dropOrphans(data: WorldData, mayDrop: (loss: Path) => boolean): void {
+export function dropOrphans(data: WorldData, mayDrop: (loss: Path, mention: Mention) => boolean): void {
   for (;;) {
-    const losses = [...danglingIn(data)].map(lossOf).filter(mayDrop);
+    const losses = [...danglingIn(data)].filter((mention) => mayDrop(lossOf(mention), mention)).map(lossOf);
     if (losses.length === 0) return;
     remove(data, losses);
   }

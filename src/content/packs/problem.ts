@@ -14,6 +14,9 @@ export interface Finding {
   readonly related?: readonly Path[] | undefined;
 }
 
+/** Whether the entry at a path may be out of reach, or share its name. */
+export type Excuse = (entry: Path) => boolean;
+
 /** Something wrong with a file, ready to show. The path is empty when it concerns the whole file. */
 export interface Problem {
   /** A spreadsheet's row, which its message names too. */

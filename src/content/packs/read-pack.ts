@@ -6,6 +6,7 @@ import { type WorldData, worldSchema } from "../schema/world.ts";
 import { indexWorld, type World } from "../world.ts";
 import { checkEntries, checkWorld } from "./check-world.ts";
 import { type DataDocument, readDocument } from "./document.ts";
+import { isFirstEntry } from "./first-entries.ts";
 import { MAX_ENTRIES } from "./limits.ts";
 import { dropOrphans } from "./orphans.ts";
 import { type Finding, type Path, type Rejection, rejection, upToLimit } from "./problem.ts";
@@ -43,17 +44,12 @@ function* borrowedName(data: WorldData): Generator<Finding> {
   };
 }
 
-/** The game plays without any one of these, so a pack need not hunt down those that mention what it removes. */
-const EXTRAS = new Set<unknown>([
-  "notes",
-  "encounters",
-  "trees",
-  "presents",
-  "pets",
-  "basketYears",
-  "pedlar",
-  "museum",
-]);
+/** A pack need not know of what the world that it extends has gained since the format began. */
+function checkAsInherited(pack: Pack, data: WorldData): Finding[] {
+  const isInherited = (path: Path): boolean => valueAt(pack, path) === undefined;
+  if (hasRemovals(pack)) dropOrphans(data, (loss, { path }) => isInherited(path) && !isFirstEntry(loss));
+  return checkWorld(data, (entry) => isInherited(entry) && !isFirstEntry(entry));
+}
 
 function judgeWorld(pack: Pack, raw: RawPack): Inspection {
   const entries = SECTIONS.reduce((sum, section) => sum + entriesOf(raw[section]).length, 0);
@@ -61,10 +57,7 @@ function judgeWorld(pack: Pack, raw: RawPack): Inspection {
     return { findings: [{ path: [], message: phrase("packs.world.tooManyEntries", { entries, limit: MAX_ENTRIES }) }] };
   }
   const { data, error } = worldSchema.safeParse(raw);
-  const isInheritedExtra = (loss: Path): boolean =>
-    EXTRAS.has(loss[0]) && valueAt(pack, loss.slice(0, 2)) === undefined;
-  if (data && hasRemovals(pack)) dropOrphans(data, isInheritedExtra);
-  if (data) return { data, findings: [...borrowedName(data), ...checkWorld(data)] };
+  if (data) return { data, findings: [...borrowedName(data), ...checkAsInherited(pack, data)] };
 
   const findings = gatherStrays(raw, upToLimit(schemaFindings(packSchema, raw, error.issues)));
   const rest = salvage(raw, error.issues);

@@ -5,7 +5,7 @@ import { phrase } from "../../phrase.ts";
 import type { WorldData } from "../../schema/world.ts";
 import { GOLD } from "../../vocabulary.ts";
 import { allItems, seedIdOf } from "../../world.ts";
-import { type Finding, formatPath, type Path } from "../problem.ts";
+import { type Excuse, type Finding, formatPath, type Path } from "../problem.ts";
 import { SECTIONS, type Section } from "../sections.ts";
 import { select } from "../select.ts";
 
@@ -51,7 +51,7 @@ function clash({ entry, path }: Definition, earlier: Definition): Finding {
   return { path: [...path, "name"], message, suggestion, related: [[...earlier.path, "name"], path, earlier.path] };
 }
 
-export function* checkNames(data: WorldData): Generator<Finding> {
+export function* checkNames(data: WorldData, isExcused: Excuse): Generator<Finding> {
   if (!isTypable(data.name)) yield { path: ["name"], ...UNTYPABLE };
   const taken = new Map<string, Definition>();
   for (const section of SECTIONS) {
@@ -59,6 +59,7 @@ export function* checkNames(data: WorldData): Generator<Finding> {
     let reported: Path | undefined;
     for (const definition of definitions(data, section)) {
       const { entry, path } = definition;
+      if (isExcused(path)) continue;
       if (entry.id === RESERVED_EVERYWHERE || (group === "items" && entry.id === GOLD)) {
         yield {
           path,

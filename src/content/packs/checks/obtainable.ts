@@ -1,7 +1,7 @@
 // Content that no player could ever get to.
 import { phrase } from "../../phrase.ts";
 import type { WorldData } from "../../schema/world.ts";
-import type { Finding } from "../problem.ts";
+import type { Excuse, Finding } from "../problem.ts";
 import { SECTIONS } from "../sections.ts";
 import { type Goal, type Source, sourcesOf } from "./sources.ts";
 
@@ -47,7 +47,7 @@ function circularUpgrades({ upgrades }: WorldData): Set<string> {
   return circular;
 }
 
-export function* checkObtainable(data: WorldData): Generator<Finding> {
+export function* checkObtainable(data: WorldData, isExcused: Excuse): Generator<Finding> {
   const sources = sourcesOf(data);
   const reached = reach(sources);
   const sourceOf = new Map(sources.flatMap((source) => source.gives.map((goal) => [goal, source] as const)));
@@ -55,8 +55,8 @@ export function* checkObtainable(data: WorldData): Generator<Finding> {
   const explained = new Set<Source>();
 
   function* check(goal: Goal): Generator<Finding> {
-    if (reached.has(goal)) return;
     const path = goal.split(".");
+    if (reached.has(goal) || isExcused(path)) return;
     const source = sourceOf.get(goal);
     const need = source?.needs.find((candidate) => !reached.has(candidate));
     if (!source || !need) {
