@@ -18,6 +18,7 @@ const TOPIC_EMOJI = {
   progresso: "⭐",
   vila: "🏘️",
   juntos: "🤝",
+  vizinhos: "🌼",
   correio: "📬",
   desafio: "🏁",
   comandos: "⌨️",
