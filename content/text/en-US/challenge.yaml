@@ -49,7 +49,8 @@ challenge:
   boardTitle: "Board: {twist}"
   lastWeek: Last week
   thisWeek: This week
-  start: Start
+  lateCrop: "⚠️ {crop} takes {days, plural, one {# day} other {# days}}. The challenge will end **before the harvest**."
+  start: Play
   resume: Go on
   restart: Start over
   again: Try again

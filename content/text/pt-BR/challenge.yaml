@@ -49,7 +49,8 @@ challenge:
   boardTitle: "Placar: {twist}"
   lastWeek: Semana passada
   thisWeek: Esta semana
-  start: Começar
+  lateCrop: "⚠️ {crop} leva {days, plural, one {# dia} other {# dias}}. O desafio acaba **antes da colheita**."
+  start: Jogar
   resume: Continuar
   restart: Recomeçar
   again: Tentar de novo

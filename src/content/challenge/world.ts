@@ -29,7 +29,9 @@ function fromTheFirstDay<Entry extends { when: Condition }>(entry: Entry): Entry
 }
 
 function shortenedPlace(place: WorldData["places"][string]): WorldData["places"][string] {
-  const stock = Object.entries(place.stock).filter(([, { when }]) => !when.hearts && (when.day ?? 1) <= LAST_DAY_OF_NEW_STOCK);
+  const stock = Object.entries(place.stock).filter(
+    ([, { when }]) => !when.hearts && (when.day ?? 1) <= LAST_DAY_OF_NEW_STOCK,
+  );
   // One legend is worth a week of work, and would leave the board to whoever knew of it.
   return { ...place, stock: Object.fromEntries(stock), legends: {} };
 }
@@ -44,6 +46,7 @@ function shortened(data: WorldData): WorldData {
     upgrades: mapValues(data.upgrades, fromTheFirstDay),
     recipes: mapValues(data.recipes, fromTheFirstDay),
     places: Object.fromEntries(places.map(([id, place]) => [id, shortenedPlace(place)])),
+    prices: { ...data.prices, demand: 0 },
     board: undefined,
     pedlar: undefined,
     pets: {},

@@ -1,14 +1,17 @@
 // The plots, and what a night does to them.
+
 import { z } from "zod";
 import { DAYS_PER_SEASON } from "../../content/vocabulary.ts";
 import { type Crop, perWorld } from "../../content/world.ts";
 import { dayOfSeason } from "../kernel/calendar.ts";
+import { isChallenge, RUN_DAYS } from "../kernel/challenge.ts";
 import { countDeed } from "../kernel/deeds.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { addTo, countOf, exchange, roomFor, stacks } from "../kernel/inventory.ts";
 import { countIn, definePart } from "../kernel/parts.ts";
 import { perk } from "../kernel/perks.ts";
 import { timesOutOf } from "../kernel/random.ts";
+import type { Save } from "../kernel/save.ts";
 import { NOTHING, type Planting } from "../kernel/save.ts";
 import { isWet, weatherOn } from "../kernel/weather.ts";
 import { extraPercent } from "../kernel/work.ts";
@@ -31,15 +34,20 @@ export function freePlots(game: Game): number[] {
   return Array.from({ length: plotCount(game) }, (_, plot) => plot).filter((plot) => !game.save.plantings.has(plot));
 }
 
+/** A run's season is cut short, on the morning after its last night. */
+function lastMorningOfSeason(save: Save): number {
+  return isChallenge(save) ? RUN_DAYS + 1 : DAYS_PER_SEASON;
+}
+
 /** The last day of a season on which a crop can be planted and still ripen. */
-export function lastDayToPlant(crop: Crop): number {
-  return DAYS_PER_SEASON - crop.days;
+export function lastDayToPlant({ save }: Game, crop: Crop): number {
+  return Math.max(0, lastMorningOfSeason(save) - crop.days);
 }
 
 /** Whether the night that ends the season comes first. It clears the field even of what would ripen that morning. */
 export function willWither({ save }: Game, { harvestDay }: Pick<Planting, "harvestDay">): boolean {
   const harvestMorning = Math.max(harvestDay, save.day + 1);
-  return dayOfSeason(save.day) + harvestMorning - save.day > DAYS_PER_SEASON;
+  return dayOfSeason(save.day) + harvestMorning - save.day > lastMorningOfSeason(save);
 }
 
 export function warnOfSeasonEnd(game: Game): void {

@@ -6,7 +6,6 @@ import { type MessageKey, type Phrase, phrase, storable } from "../../content/ph
 import { DAYS_PER_SEASON } from "../../content/vocabulary.ts";
 import { willWither } from "../farm/field.ts";
 import { dayOfSeason } from "../kernel/calendar.ts";
-import { isChallenge, RUN_DAYS } from "../kernel/challenge.ts";
 import { hasDayLeft } from "../kernel/day-limit.ts";
 import type { Game } from "../kernel/game.ts";
 import { stacks } from "../kernel/inventory.ts";
@@ -33,9 +32,7 @@ const GOODS_NEWS: Partial<Record<MessageKey, string>> = {
 
 function nextHarvestDay(game: Game): number | undefined {
   const living = [...game.save.plantings.values()].filter((planting) => !willWither(game, planting));
-  const lastMorning = isChallenge(game.save) ? RUN_DAYS + 1 : Number.POSITIVE_INFINITY;
-  const days = living.map(({ harvestDay }) => harvestDay).filter((day) => day <= lastMorning);
-  return days.length > 0 ? Math.min(...days) : undefined;
+  return living.length > 0 ? Math.min(...living.map(({ harvestDay }) => harvestDay)) : undefined;
 }
 
 /** Whether sleeping until the harvest would take more than one night. */

@@ -70,10 +70,10 @@ export function sourceLine(game: Game, source: Source): Param {
   }
 }
 
-function growingLines(crop: Crop): Optional<Param>[] {
+function growingLines(game: Game, crop: Crop): Optional<Param>[] {
   const seasons = seasonNames(crop.seasons);
   return [
-    phrase("almanac.grows", { seasons, days: crop.days, lastDay: lastDayToPlant(crop) }),
+    phrase("almanac.grows", { seasons, days: crop.days, lastDay: lastDayToPlant(game, crop) }),
     crop.regrow !== undefined && phrase("almanac.regrows", { days: crop.regrow }),
     phrase("almanac.profit", {
       seed: crop.seedPrice,
@@ -130,7 +130,7 @@ export function almanacScreen(game: Game, item: Item): Screen {
       locked && phrase("almanac.locked"),
     ],
     fields: [
-      crop && { name: phrase("almanac.growing"), lines: [...growingLines(crop), meritsLine(game, crop)] },
+      crop && { name: phrase("almanac.growing"), lines: [...growingLines(game, crop), meritsLine(game, crop)] },
       {
         name: phrase("almanac.sources"),
         lines: isFromAfar(game.world, item.id) ? [phrase("afar.source")] : firstLines(sources, MAX_SOURCES),

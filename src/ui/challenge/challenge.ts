@@ -5,16 +5,17 @@ import { MEDALS, scoreOf } from "../../services/challenge/results.ts";
 import { runUnderWay } from "../../services/challenge/runs.ts";
 import { bestIn, type Challenge, challengeOf } from "../../services/challenge/weeks.ts";
 import { isInChallenge, RUN_DAYS } from "../../services/kernel/challenge.ts";
-import { gameOf, type Session } from "../../services/kernel/game.ts";
+import { activeGame, gameOf, type Session } from "../../services/kernel/game.ts";
 import { thisWeek } from "../../services/kernel/real-dates.ts";
 import type { Save } from "../../services/kernel/save.ts";
 import { panelOrStart } from "../account/buttons.ts";
 import { action } from "../action.ts";
 import { backTo, button, START } from "../common/buttons.ts";
+import { farmerOf } from "../common/scenes.ts";
 import { standingsLines } from "../common/standings.ts";
 import { dotted, timestamp } from "../common/status.ts";
 import type { Optional, Screen } from "../screen.ts";
-import { boardButton, CHALLENGE, LEAVE_RUN, MEDAL_EMOJI, RESUME_RUN, START_RUN } from "./pieces.ts";
+import { boardButton, CHALLENGE, LEAVE_RUN, MEDAL_EMOJI, RESUME_RUN, START_RUN, twistPicture } from "./pieces.ts";
 
 function standingLines(session: Session, challenge: Challenge, table: Standings | undefined): Optional<Param>[] {
   const score = bestIn(session.account, challenge);
@@ -42,6 +43,7 @@ export function challengeScreen(
   const { twist, week } = challenge;
   const { account } = session;
   const run = runUnderWay(account);
+  const game = activeGame(session);
   const isNewcomer = !run && bestIn(account, challenge) === undefined;
   const clock = phrase("challenge.clock", { minutes: twist.minutesPerAction, pace: SKILL_PACE });
   const restart = button("🔄", phrase("challenge.restart"), START_RUN.action);
@@ -57,6 +59,7 @@ export function challengeScreen(
       md`-# ${clock} ${phrase("challenge.ends", { when: timestamp(thisWeek(session).endsAt, "R") })}`,
       table && account.saves.length === 0 && md`-# ${phrase("challenge.guest", { name: guestName })}`,
     ],
+    picture: !run && twistPicture(twist, phrase("challenge.shortcut"), game && farmerOf(game)),
     rows: [
       [run ? RESUME_RUN : START_RUN, table && boardButton(week)],
       [isInChallenge(session) ? LEAVE_RUN : panelOrStart(session), run && restart],

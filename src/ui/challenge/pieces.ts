@@ -1,13 +1,15 @@
 // What the challenge's screens, and the farm's screens inside a run, have in common.
+
 import type { Twist } from "../../content/challenge/schema.ts";
 import { twistOf } from "../../content/challenge/twists.ts";
 import { md, type Param, phrase } from "../../content/phrase.ts";
+import type { Farmer } from "../../pictures/scene.ts";
 import { type Medal, medalFor, scoreOf } from "../../services/challenge/results.ts";
 import { isChallenge, RUN_DAYS } from "../../services/kernel/challenge.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { action } from "../action.ts";
 import { button } from "../common/buttons.ts";
-import type { Button, Optional } from "../screen.ts";
+import type { Button, Optional, Picture } from "../screen.ts";
 
 export const MEDAL_EMOJI: Record<Medal, string> = { bronze: "🥉", silver: "🥈", gold: "🥇" };
 
@@ -26,7 +28,23 @@ export function trophyFor(twist: Twist, score: number): string {
   return medal ? MEDAL_EMOJI[medal] : "🏁";
 }
 
-export function twistLine({ emoji, name, description }: Twist): Param {
+/** The week's poster. `farmer` is the reader's, where they have one. */
+export function twistPicture(twist: Twist, caption: Param, farmer: Farmer = {}): Picture {
+  return {
+    alt: twistLine(twist),
+    scene: (t) => ({
+      kind: "feat",
+      theme: "legend",
+      heading: t.show(twist.name),
+      caption: t.show(caption),
+      farmer,
+      subject: twist.emoji,
+      veiled: false,
+    }),
+  };
+}
+
+function twistLine({ emoji, name, description }: Twist): Param {
   return md`${emoji} **${name}** · ${description}`;
 }
 

@@ -6,7 +6,7 @@ import { weekNumbered } from "../../services/kernel/real-dates.ts";
 import { timestamp } from "../common/status.ts";
 import type { Screen } from "../screen.ts";
 import type { PostView } from "../square/post.ts";
-import { JOIN } from "./pieces.ts";
+import { JOIN, twistPicture } from "./pieces.ts";
 
 const postData = z.object({ week: z.int() });
 
@@ -20,7 +20,6 @@ export async function challengePost({ play, guildId, posts }: PostView): Promise
   const table = await challengeStandings(play, { guildId, userId: ONLOOKER }, challenge);
   const score = table?.top[0]?.value;
   if (!table || score === undefined) return undefined;
-  const toBeat = phrase("challenge.post.toBeat", { score });
   return {
     title: phrase("challenge.title", { twist }),
     lines: [
@@ -28,18 +27,7 @@ export async function challengePost({ play, guildId, posts }: PostView): Promise
       phrase("challenge.post.players", { players: table.total, score }),
       md`-# ${phrase("challenge.card.dare")} ${phrase("challenge.ends", { when: timestamp(weekNumbered(week).endsAt, "R") })}`,
     ],
-    picture: {
-      alt: toBeat,
-      scene: (t) => ({
-        kind: "feat",
-        theme: "legend",
-        heading: t.show(twist.name),
-        caption: t.show(toBeat),
-        farmer: {},
-        subject: twist.emoji,
-        veiled: false,
-      }),
-    },
+    picture: twistPicture(twist, phrase("challenge.post.toBeat", { score })),
     rows: [[JOIN]],
   };
 }

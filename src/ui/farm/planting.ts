@@ -2,6 +2,7 @@ import { phrase } from "../../content/phrase.ts";
 import { type Crop, seedIdOf } from "../../content/world.ts";
 import { freePlots, lastDayToPlant, plotCount } from "../../services/farm/field.ts";
 import { cropsInHand, isInSeason, ripensInTime, seedsOf } from "../../services/farm/planting.ts";
+import { isChallenge } from "../../services/kernel/challenge.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { action, walking } from "../action.ts";
 import { againButton, backTo, button, FARM_VIEW } from "../common/buttons.ts";
@@ -24,7 +25,7 @@ export function seedSuggestions(game: Game): Suggestion[] {
         ? phrase(ripensInTime(game, crop) ? "planting.note" : "planting.lateNote", {
             count: seedsOf(game, crop),
             days: crop.days,
-            lastDay: lastDayToPlant(crop),
+            lastDay: lastDayToPlant(game, crop),
           })
         : phrase("planting.outOfSeason", { count: seedsOf(game, crop) }),
     }));
@@ -65,7 +66,9 @@ export function latePlantingScreen(game: Game, crop: Crop, vezes: number | undef
   return {
     tone: "warning",
     lines: [
-      phrase("planting.late", { crop, days: crop.days, lastDay: lastDayToPlant(crop) }),
+      isChallenge(game.save)
+        ? phrase("challenge.lateCrop", { crop, days: crop.days })
+        : phrase("planting.late", { crop, days: crop.days, lastDay: lastDayToPlant(game, crop) }),
       "",
       ...statusLines(game),
     ],

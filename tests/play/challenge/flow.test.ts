@@ -9,7 +9,7 @@ test("a run is played to its result, and the farm waits untouched", async () => 
   const farmPanel = await ana.command("status");
   const { account: _, ...farm } = await ana.save();
 
-  const runPanel = await ana.click(await ana.command("desafio"), "Start");
+  const runPanel = await ana.click(await ana.command("desafio"), "Play");
   expect(runPanel.text).toContain("Day 1 of 7");
   expect((await ana.click(farmPanel, /Inventory|Bag/)).text).toContain("paused campaign");
   let reply = await ana.command("dormir");

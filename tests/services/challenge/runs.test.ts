@@ -5,7 +5,7 @@ import { deleteCampaign, renameCampaign, switchCampaign } from "../../../src/ser
 import { erase } from "../../../src/services/account/erasure.ts";
 import { scoreOf } from "../../../src/services/challenge/results.ts";
 import { leaveRun, resumeRun, startRun } from "../../../src/services/challenge/runs.ts";
-import { plant } from "../../../src/services/farm/planting.ts";
+import { plant, ripensInTime } from "../../../src/services/farm/planting.ts";
 import { collect } from "../../../src/services/finds/finds.ts";
 import { isInChallenge } from "../../../src/services/kernel/challenge.ts";
 import { LAST_CALL, timeShown } from "../../../src/services/kernel/clock.ts";
@@ -71,6 +71,8 @@ describe("the score", () => {
     const ana = challenger("piracema");
     for (let night = 0; night < 4; night++) ana.do(sleep);
     ana.do(plant, ana.world.crops.require("cenoura"), 5);
+    expect(ripensInTime(ana.game, ana.world.crops.require("cenoura"))).toBe(false);
+    expect(ripensInTime(ana.game, ana.world.crops.require("alface"))).toBe(true);
     expect(ana.refusal(sleepUntilHarvest)).toBe("stale");
   });
 
