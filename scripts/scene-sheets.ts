@@ -3,9 +3,11 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { builtInWorlds } from "../src/content/built-in.ts";
+import { landmarks, standingAfter } from "../src/content/landmarks.ts";
 import { lookOf, MOODS } from "../src/content/looks.ts";
 import { TREE_STAGES } from "../src/content/story.ts";
 import { FACADES } from "../src/content/vocabulary.ts";
+import { LAST_STAGE } from "../src/pictures/art/landmarks/landmarks.ts";
 import { FAIR_DAY } from "../src/pictures/light.ts";
 import { render } from "../src/pictures/render.ts";
 import type { Scene, SiteScene } from "../src/pictures/scene.ts";
@@ -62,7 +64,10 @@ await writeSheet(
   [400, 240],
   [
     ...TREE_STAGES.map((tree, index) =>
-      site(tree, { village: { tree, buildings }, people: people.slice(index * 3, index * 3 + 3) }),
+      site(tree, {
+        village: { tree, buildings, landmarks: standingAfter(index * 4) },
+        people: people.slice(index * 3, index * 3 + 3),
+      }),
     ),
     { kind: "finale", caption: "finale", farmer: {}, people, buildings },
   ],
@@ -73,3 +78,10 @@ await writeSheet(
   [400, 240],
   [1, 3, 5, 7, 9, 11, 16, 21, 26].map((floor) => site("cave", { backdrop: "cave", floor, things: ["bat", "slime"] })),
 );
+for (const level of [1, 2, 3, 4]) {
+  const stages = Array.from({ length: LAST_STAGE + 1 }, (_, stage) => stage);
+  const scenes = landmarks().flatMap(({ id }) =>
+    stages.map((stage): Scene => ({ kind: "workParty", id, level, stage, caption: id, standing: [], people: [] })),
+  );
+  await writeSheet(`landmarks-${level}`, stages.length, [400, 240], scenes);
+}

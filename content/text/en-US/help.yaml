@@ -68,7 +68,7 @@ help:
   juntos:
     title: With the server
     text: |
-      Buy and sell on the server's `/market`, `/trade` with a friend, or `/visit` a farm. Everybody gives toward the week's `/goal`, up to a share a day.
+      Buy and sell on the server's `/market`, `/trade` with a friend, or `/visit` a farm. With `/goal`, everybody puts up one of the village's buildings a week.
 
       The `/ranking` compares farms at the same game day, so it is skill that counts and not hours.
   vizinhos:

@@ -5,19 +5,20 @@ workParty:
   repaint: A fresh coat of paint in new colors, and paper flags for the feast.
   picture: "A building site in the village. {project}: stage {stage, number} of {stages, number}."
   pile:
-    farming: 🌾 Harvest
-    gathering: 🪵 Gathered
-    fishing: 🐟 Fish
-    mining: ⛏️ Ore
-    anything: 🧺 Any of them
+    farming: "🌾 **{points, number}** of harvest"
+    gathering: "🪵 **{points, number}** gathered"
+    fishing: "🐟 **{points, number}** of fish"
+    mining: "⛏️ **{points, number}** of ore"
+    anything: "🧺 **{points, number}** of any goods"
+  missing: "Points missing: {missing}."
   helpers: "{helpers, plural, =0 {be the first} one {# helper} other {# helpers}}"
   finished: 🎉 **Finished!**
-  load: "You can spare {goods}. Today: {today, number} of {max, number}."
+  load: You can spare {goods}.
   feast: Bring {goods} to the opening, and the {gold, number} gold is yours too.
   onlyByHand: You have only valuable goods or feed to spare. You can pick them in the menu.
   nothingToBring: You have none of what is missing to spare. Whatever you locked or are saving stays with you.
   shareDone: You have done today's share. The next one opens {when}.
-  prize: "Once built: {gold, number} gold to each helper, and a week of {perks} for all. The week ends {when}; what is built stays."
+  prize: "Up to {max, number} points a day. Once built: {gold, number} gold to each helper, and a week of {perks} for all. The week ends {when}, and what is built stays."
   perk: "✨ For everybody: {perks}. Ends {when}."
   next: "Next: {project}, {when}."
   give: "{points, plural, =0 {Give} other {Give (+#)}}"

@@ -68,7 +68,7 @@ help:
   juntos:
     title: Com o servidor
     text: |
-      Compre e venda no `/mercado` do servidor, use `/trocar` com alguém ou vá `/visitar` uma fazenda. Todo mundo contribui com a `/meta` da semana, até uma cota por dia.
+      Compre e venda no `/mercado` do servidor, use `/trocar` com alguém ou vá `/visitar` uma fazenda. No mutirão da `/meta`, todo mundo ergue uma obra da vila por semana.
 
       O `/ranking` compara as fazendas no mesmo dia de jogo, então o que conta é o talento, e não as horas.
   vizinhos:

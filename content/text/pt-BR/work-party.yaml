@@ -5,19 +5,20 @@ workParty:
   repaint: Uma demão de tinta em cores novas e bandeirinhas para a festa.
   picture: "Uma obra na vila. {project}: etapa {stage, number} de {stages, number}."
   pile:
-    farming: 🌾 Colheita
-    gathering: 🪵 Coleta
-    fishing: 🐟 Peixe
-    mining: ⛏️ Minério
-    anything: 🧺 O que tiver
+    farming: "🌾 **{points, number}** de colheita"
+    gathering: "🪵 **{points, number}** de coleta"
+    fishing: "🐟 **{points, number}** de peixe"
+    mining: "⛏️ **{points, number}** de minério"
+    anything: "🧺 **{points, number}** do que tiver"
+  missing: "Pontos que faltam: {missing}."
   helpers: "{helpers, plural, =0 {comece você} one {# pessoa} other {# pessoas}}"
   finished: 🎉 **Obra pronta!**
-  load: "Dá para levar {goods}. Hoje: {today, number} de {max, number}."
+  load: Dá para levar {goods}.
   feast: Leve {goods} para a inauguração e ganhe os {gold, number} de ouro também.
   onlyByHand: Só sobram coisas de valor ou ração. Se quiser dar, escolha no menu.
   nothingToBring: Não sobra nada do que falta na obra. O que você trancou ou está guardando fica com você.
   shareDone: Você já fez a sua parte de hoje. Pode voltar {when}.
-  prize: "No fim da obra: {gold, number} de ouro para quem ajudou e uma semana de {perks} para todos. A semana acaba {when}; o que foi feito fica."
+  prize: "Até {max, number} pontos por dia. No fim da obra: {gold, number} de ouro a quem ajudou e uma semana de {perks} para todos. A semana acaba {when}, e o que foi feito fica."
   perk: "✨ Para todo mundo: {perks}. Acaba {when}."
   next: "Próxima obra: {project}, {when}."
   give: "{points, plural, =0 {Levar} other {Levar (+#)}}"

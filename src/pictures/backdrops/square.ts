@@ -15,8 +15,8 @@ export const SQUARE_HORIZON = 62;
 const STREET = 140;
 /** Filled from the tree outwards. */
 const BUILDING_XS = [154, 246, 110, 290, 66, 334, 22, 378];
-/** Eight lots on the hill above the roofs, by the middle of their base. Filled from the tree outwards. */
-const HILL_LOTS: readonly Point[] = [120, 280, 86, 314, 52, 348, 18, 382].map((x, index) => [x, index & 2 ? 76 : 79]);
+/** Eight lots on the hill, by the middle of their base, clear of the tree in bloom. The front row is filled first. */
+const HILL_LOTS: readonly Point[] = [96, 330, 42, 382, 69, 356, 16, 305].map((x, index) => [x, index < 4 ? 81 : 66]);
 
 export type Town = Pick<Village, "buildings" | "landmarks">;
 
@@ -24,7 +24,7 @@ export type Town = Pick<Village, "buildings" | "landmarks">;
 export const townscape = kept(({ buildings, landmarks = [] }: Town, season: Season): Bitmap => {
   const land = countryside("village", season, SQUARE_HORIZON).copy();
   for (let x = 0; x < WIDTH; x += 8) drawTrail(land, x, 84, 10, 3);
-  for (const [index, [x, y]] of HILL_LOTS.entries()) {
+  for (const [index, [x, y]] of [...HILL_LOTS.entries()].reverse()) {
     const landmark = landmarks[index];
     const growth = index % 3 ? bush(14) : tree(22);
     land.stand(landmark ? distantLandmark(landmark.id, landmark.level) : growth, x, y);

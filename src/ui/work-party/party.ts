@@ -7,7 +7,7 @@ import { partiesGivingPerks, perkEndsAt } from "../../services/kernel/village.ts
 import type { WorkParty } from "../../services/kernel/work-party.ts";
 import { type Load, loadOf, markOf, mayJoinFeast, suggestedLoad } from "../../services/work-party/giving.ts";
 import { pointsFor, spareGoods } from "../../services/work-party/goods.ts";
-import { type Need, partyNow, progressOf } from "../../services/work-party/progress.ts";
+import { partyNow, progressOf } from "../../services/work-party/progress.ts";
 import { REWARD_GOLD, rewardsOwed } from "../../services/work-party/reward.ts";
 import { DAILY_POINTS, pointsToday } from "../../services/work-party/share.ts";
 import { action } from "../action.ts";
@@ -30,31 +30,28 @@ export function describeWorks(project: number): Param {
   return landmarkOf(project).works[levelOf(project) - 1] ?? phrase("workParty.repaint");
 }
 
-function needLine({ pile, given, wanted }: Need): Param {
-  const name = phrase(`workParty.pile.${pile}`);
-  return given < wanted ? md`${name} ${given}/${wanted}` : md`${name} ✅`;
-}
-
 function progressLines(party: WorkParty): Optional<Param>[] {
   const { points, target, needs } = progressOf(party);
   const helpers = phrase("workParty.helpers", { helpers: party.helpers });
   if (party.finishedAt !== null) return [dotted(phrase("workParty.finished"), helpers)];
-  const pairs = [needs.slice(0, 2), needs.slice(2)].filter((pair) => pair.length > 0);
+  const missing = needs
+    .filter(({ given, wanted }) => given < wanted)
+    .map(({ pile, given, wanted }) => phrase(`workParty.pile.${pile}`, { points: wanted - given }));
   return [
     dotted(md`${bar(points / target)} **${points}** / ${target}`, helpers),
-    ...pairs.map((pair) => dotted(...pair.map(needLine))),
+    phrase("workParty.missing", { missing }),
   ];
 }
 
 function nextStep(game: Game, party: WorkParty, load: Load, canPick: boolean): Optional<Param> {
   const isFinished = party.finishedAt !== null;
   if (isFinished && !mayJoinFeast(game, party)) return undefined;
-  const today = pointsToday(game);
-  if (today >= DAILY_POINTS) return phrase("workParty.shareDone", { when: timestamp(thisDay(game).endsAt, "R") });
+  if (pointsToday(game) >= DAILY_POINTS)
+    return phrase("workParty.shareDone", { when: timestamp(thisDay(game).endsAt, "R") });
   if (load.points === 0) return phrase(canPick ? "workParty.onlyByHand" : "workParty.nothingToBring");
   const goods = stacks(game, load.items);
   if (isFinished) return phrase("workParty.feast", { goods, gold: REWARD_GOLD });
-  return phrase("workParty.load", { goods, today, max: DAILY_POINTS });
+  return phrase("workParty.load", { goods });
 }
 
 function smallPrint(game: Game, party: WorkParty): Param[] {
@@ -68,11 +65,13 @@ function smallPrint(game: Game, party: WorkParty): Param[] {
   if (party.finishedAt !== null)
     return [...perks, phrase("workParty.next", { project: projectName(party.project + 1), when })];
   const prize = phrase("workParty.prize", {
+    max: DAILY_POINTS,
     gold: REWARD_GOLD,
     perks: describePerks(landmarkOf(party.project).perks),
     when,
   });
-  return [prize, ...perks];
+  // The terms make room for whatever has just happened.
+  return game.events.length > 0 ? [] : [prize, ...perks];
 }
 
 function choicesOf(game: Game): Choice[] {

@@ -111,6 +111,7 @@ export const landmarkUnderWay = kept((id: LandmarkId, level: number, stage: numb
     const [x, y] = [column - 1, row - 1];
     if (front.at(x, y) || isBeside(x, y)) return front.at(x, y) || OUTLINE;
     if (!plan.at(x, y)) return CLEAR;
+    if (!plan.at(x - 1, y) || !plan.at(x + 1, y) || !plan.at(x, y - 1)) return WHITE;
     return isEdge(x, y) && (x + y) % 2 === 0 ? WHITE : (x + y) % 4 === 1 ? SNOW[2] : CLEAR;
   });
 });
