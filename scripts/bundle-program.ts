@@ -45,6 +45,14 @@ function asAscii(code: string): string {
   return code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
+/**
+ * In Node 20, `{ ...a, b }` gives each object a hidden class of its own, and every read from it then takes V8's slowest
+ * path. Naming the usual prototype first avoids that and means the same. A lone `{ ...a }` may be a pattern, and is left.
+ */
+function withFastSpreads(code: string): string {
+  return code.replace(/\{(?=\s+\.\.\.(?![\w$]+\s*\}))/g, "{ __proto__: Object.prototype,");
+}
+
 const { metafile, outputFiles } = await build({
   entryPoints: ENTRIES.map((entry) => `src/${entry}.ts`),
   outdir: "dist/src",
@@ -65,6 +73,6 @@ const { metafile, outputFiles } = await build({
 rmSync("dist/src", { recursive: true, force: true });
 for (const { path, text } of outputFiles) {
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, asAscii(text), { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+  writeFileSync(path, asAscii(withFastSpreads(text)), { mode: text.startsWith("#!") ? 0o755 : 0o644 });
 }
 writeFileSync("dist/LICENSES.txt", licencesOf(metafile));

@@ -106,8 +106,16 @@ const CLAUSES: Clauses = {
   },
 };
 
-function clausesOf(when: Condition): [Clause<unknown>, unknown][] {
-  return Object.entries(when).map(([field, value]) => [CLAUSES[field as keyof Condition], value]);
+/** A panel or a night asks about hundreds of conditions, and a world's never change. */
+const clausesByCondition = new WeakMap<Condition, [Clause<unknown>, unknown][]>();
+
+function clausesOf(when: Condition): readonly [Clause<unknown>, unknown][] {
+  let clauses = clausesByCondition.get(when);
+  if (!clauses) {
+    clauses = Object.entries(when).map(([field, value]) => [CLAUSES[field as keyof Condition], value]);
+    clausesByCondition.set(when, clauses);
+  }
+  return clauses;
 }
 
 /** `site` is the cave whose floor counts; without it, the deepest one reached anywhere does. */

@@ -68,7 +68,8 @@ function workHere(game: Game): Button[] {
 
 /** Every shortcut that is not a button already. Past Discord's limit, the last choice turns the page. */
 function moreMenu(game: Game, shortcuts: readonly Shortcut[], buttons: readonly Button[], wantedPage?: number): Menu {
-  const isButton = (shortcut: Shortcut): boolean => buttons.map(purposeOf).includes(purposeOf(shortcut));
+  const isButton = (shortcut: Shortcut): boolean =>
+    buttons.some((each) => each.action.command === shortcut.action.command && purposeOf(each) === purposeOf(shortcut));
   const others = shortcuts.filter((shortcut) => !isButton(shortcut) && (shortcut.shown?.(game) ?? true));
   const all = present([untilHarvestButton(game), ...others]);
   const page = pageOf(all, all.length > MAX_CHOICES ? MAX_CHOICES - 1 : MAX_CHOICES, wantedPage, action("status"));
