@@ -1,7 +1,7 @@
-import { defend, descend, engage, flee, strike } from "../src/services/cave/combat.ts";
+import { defend, descend, engage, flee, requireFight, strike } from "../src/services/cave/combat.ts";
 import { fightOut } from "../src/services/cave/fight-out.ts";
 import { combatTurn, fightOf } from "../src/services/kernel/fight.ts";
-import { refuse, requireCurrent } from "../src/services/kernel/refusal.ts";
+import { requireCurrent } from "../src/services/kernel/refusal.ts";
 import { requireAt, requirePlace } from "../src/services/kernel/travel.ts";
 import { placesOfKind } from "../src/services/kernel/whereabouts.ts";
 import {
@@ -37,7 +37,7 @@ export default defineCommand({
     if (onde) requireAt(game, onde);
     if (monstro) engage(game, monstro);
     if (acao) {
-      const before = fightOf(game) ?? refuse("noFight");
+      const before = requireFight(game);
       MOVES[acao.id](game);
       return roundScreen(game, before);
     }
@@ -54,7 +54,7 @@ export const wholeFight = defineAction({
   present: (game) => ongoingFightScreen(game) ?? panelScreen(game),
   play(game, { rodada }) {
     requireCurrent(rodada, combatTurn(game));
-    const before = fightOf(game) ?? refuse("noFight");
+    const before = requireFight(game);
     fightOut(game);
     return roundScreen(game, before);
   },

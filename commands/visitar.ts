@@ -30,7 +30,8 @@ export default defineCommand({
 function callOn(call: Call, userId: string, rule: (visitor: Game, host: Game) => void): Promise<Screen> {
   if (userId === call.player.userId) refuse("ownFarm");
   return call.together([userId], (mine, theirs) => {
-    const [visitor, host] = [requireGame(mine), requireNeighbour(theirs)];
+    const visitor = requireGame(mine);
+    const host = requireNeighbour(theirs);
     rule(visitor, host);
     return visitScreen(visitor, host, false);
   });

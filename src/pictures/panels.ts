@@ -54,7 +54,8 @@ export const tag = kept(
 
 /** A plaque that holds its parts side by side. */
 export function strip(...parts: Bitmap[]): Bitmap {
-  const [padding, gap] = [5, 3];
+  const padding = 5;
+  const gap = 3;
   const width = parts.reduce((sum, part) => sum + part.width + gap, padding * 2 - gap);
   const panel = plaque(width, PLAQUE_HEIGHT).copy();
   let x = padding;

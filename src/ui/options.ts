@@ -87,7 +87,8 @@ export function named<T extends Entry>(
   const parsing = option(
     { kind: "string" },
     (raw, context) => {
-      const [lookup, typed] = [among(context), String(raw)];
+      const lookup = among(context);
+      const typed = String(raw);
       // Phones send an autocomplete's whole label when it is typed over, emoji and note included.
       const found = lookup.find(typed) ?? lookup.find(typed.replace(/^[^\p{L}\p{N}]+| · .*$/gu, ""));
       if (!found) throw new UnknownName(typed, lookup.nearest(typed.slice(0, 100)));
@@ -174,7 +175,8 @@ export type Args<Given extends Options> = {
 export function parseArgs(options: Options, context: OptionContext): Args<Options> {
   const args: Record<string, unknown> = {};
   for (const name in options) {
-    const [declared, raw] = [options[name] as Option<unknown>, context.given[name]];
+    const declared = options[name] as Option<unknown>;
+    const raw = context.given[name];
     if (raw !== undefined) args[name] = declared.parse(raw, context);
     else if (declared.required) refuse("missingOption", { option: name });
   }

@@ -68,7 +68,9 @@ interface Dwelling {
 }
 
 function dwelling({ width, storeys, wall, isPlastered, trim, tiles }: Dwelling): Bitmap {
-  const [chimney, roofHeight, wallHeight] = [5, 19, storeys === 1 ? 25 : 42];
+  const chimney = 5;
+  const roofHeight = 19;
+  const wallHeight = storeys === 1 ? 25 : 42;
   const eaves = chimney + roofHeight;
   const art = new Bitmap(width + 8, eaves + wallHeight);
   const middle = art.width / 2;
@@ -109,7 +111,8 @@ export const townHouse = kept((index: number): Bitmap => {
 
 /** A boarded building seen from its gable end. */
 function shed(width: number, height: number, boards: Ink, roofing: Ink): Bitmap {
-  const [middle, gable] = [width / 2, Math.round(width * 0.36)];
+  const middle = width / 2;
+  const gable = Math.round(width * 0.36);
   const art = new Bitmap(width, height)
     .taper(middle, 1, 4, width - 4, gable, boards)
     .rect(3, gable, width - 6, height, boards)
@@ -142,9 +145,13 @@ export const coop = kept((level: number): Bitmap => {
 });
 
 export const barn = kept((level: number): Bitmap => {
-  const [width, height, silo] = [58, 54, level > 1 ? 16 : 0];
+  const width = 58;
+  const height = 54;
+  const silo = level > 1 ? 16 : 0;
   const front = shed(width, height, RED[2], STONE[2]);
-  const [left, right, top] = [16, 41, height - 24];
+  const left = 16;
+  const right = 41;
+  const top = height - 24;
   front.rect(left, top, 26, 24, WHITE).rect(left + 2, top + 2, 22, 22, RED[1]);
   front.line([left, top], [right, height], WHITE).line([right, top], [left, height], WHITE);
   front.rect(28, top, 2, 24, WHITE).rect(24, 15, 10, 10, WHITE).rect(25, 16, 8, 8, WINDOW);

@@ -48,7 +48,8 @@ function bareTree(form: TreeForm, size: number): Bitmap {
 export const fruitTree = kept(({ form, grown, fruit }: FruitTree, size: number): Bitmap => {
   if (!grown) {
     const sapling = bareTree(form, Math.round(size / 2));
-    const [middle, foot] = [sapling.width / 2, sapling.height];
+    const middle = sapling.width / 2;
+    const foot = sapling.height;
     return new Bitmap(sapling.width, foot + 2)
       .oval(middle, foot - 1, size / 7, size / 20, SOIL[3])
       .rect(middle + size / 14, foot * 0.6, 1, foot * 0.4, WOOD[5])

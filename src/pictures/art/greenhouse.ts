@@ -7,7 +7,9 @@ import { masonry } from "./buildings.ts";
 /** One pane a bench, with its crop behind the glass. `pane` is a pane's width. */
 export const greenhouse = kept((benches: readonly (string | null)[], pane: number): Bitmap => {
   const width = benches.length * pane + 1;
-  const [eaves, wall, footing] = [Math.round(pane * 0.8), Math.round(pane * 1.2), Math.round(pane / 4)];
+  const eaves = Math.round(pane * 0.8);
+  const wall = Math.round(pane * 1.2);
+  const footing = Math.round(pane / 4);
   const sill = eaves + wall;
   const art = new Bitmap(width, sill + footing);
   art.taper(width / 2, 0, width - pane, width, eaves, WATER[4]).rect(0, eaves, width, wall, TEAL[5]);

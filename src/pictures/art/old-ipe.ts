@@ -52,7 +52,8 @@ function drawLimb(art: Bitmap, from: Point, angle: number, length: number, forks
 
 function drawTrunk(art: Bitmap, bark: Ramp): void {
   const { width, height } = art;
-  const [middle, girth] = [width / 2, height * 0.13];
+  const middle = width / 2;
+  const girth = height * 0.13;
   const trunk = new Bitmap(width, height)
     .taper(middle, height * 0.6, girth, girth * 1.1, height * 0.4, bark[2])
     .taper(middle, height * 0.9, girth, girth * 2.1, height * 0.1, bark[2])

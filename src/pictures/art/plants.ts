@@ -40,7 +40,8 @@ const IPE_CROWN: Crown = [
 ];
 
 function trunk(size: number, top: number, width: number): Bitmap {
-  const [middle, height] = [size / 2, size - top];
+  const middle = size / 2;
+  const height = size - top;
   return new Bitmap(size, size)
     .rect(middle - width / 2, top, width, height, WOOD[2])
     .taper(middle, size - width, width, width * 1.9, width, WOOD[2])
@@ -129,7 +130,8 @@ export const palm = kept((size: number): Bitmap => {
 
 export const cactus = kept((size: number): Bitmap => {
   const art = new Bitmap(size, size);
-  const [middle, girth] = [size / 2, Math.max(3, Math.round(size / 7))];
+  const middle = size / 2;
+  const girth = Math.max(3, Math.round(size / 7));
   const limb = (x: number, top: number, bottom: number): void => {
     art.slab(x, top, girth, bottom - top, GREEN[3]).rect(x + 1, top + 1, 1, bottom - top - 2, LIME[3]);
     art.rect(x + girth - 1, top + 1, 1, bottom - top - 2, GREEN[2]);

@@ -117,7 +117,9 @@ function crystal(size: number, ramp: Ramp): Bitmap {
     [0.78, 0.35],
     [0.5, 0],
   ] as const) {
-    const [middle, tip, half] = [Math.round(x * size), Math.round(top * size), Math.round(size / 6)];
+    const middle = Math.round(x * size);
+    const tip = Math.round(top * size);
+    const half = Math.round(size / 6);
     art.taper(middle, tip, 1, half * 2, half + 1, ramp[5]).rect(middle - half, tip + half + 1, half, size, ramp[4]);
     art.rect(middle, tip + half + 1, half, size, ramp[3]);
   }
@@ -171,7 +173,8 @@ function deepStratum(index: number): Stratum {
 
 /** The old ipê's root, which thins and pales on its way down. */
 function drawRoot(land: Bitmap, stratum: number): void {
-  const [girth, bark] = [13 - stratum * 2, stratum < 3 ? WOOD : SAND];
+  const girth = 13 - stratum * 2;
+  const bark = stratum < 3 ? WOOD : SAND;
   for (let y = 0; y < FLOOR + 6; y++) {
     const x = 258 + 12 * swell(y / 26, stratum) - y / 14;
     land

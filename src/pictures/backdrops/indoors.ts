@@ -133,7 +133,8 @@ export const shopFloor = kept((): Bitmap => {
   for (const y of [82, 128]) land.rect(204, y - 1, 182, 5, WOOD[5]).rect(204, y + 4, 182, 2, WOOD[0]);
   for (const x of [204, 382]) land.rect(x, 40, 4, 105, WOOD[4]);
   for (let stripe = 0; stripe < 16; stripe++) {
-    const [x, ink] = [199 + stripe * 12, stripe % 2 ? SAND[5] : RED[3]];
+    const x = 199 + stripe * 12;
+    const ink = stripe % 2 ? SAND[5] : RED[3];
     land
       .oval(x + 6, 41, 6, 5, OUTLINE)
       .oval(x + 6, 40, 6, 5, shade(ink, -1))

@@ -113,7 +113,8 @@ export class Bitmap {
   /** Draws a sprite by its top left corner. Pass `LIT` to keep it out of the hour's light. */
   stamp(sprite: Bitmap, x: number, y: number, light = 0): this {
     const [left, top] = [Math.round(x), Math.round(y)];
-    const [source, target] = [sprite.pixels, this.pixels];
+    const source = sprite.pixels;
+    const target = this.pixels;
     const firstColumn = Math.max(0, -left);
     const columns = Math.min(sprite.width, this.width - left) - firstColumn;
     const rows = Math.min(sprite.height, this.height - top);
@@ -159,7 +160,10 @@ export class Bitmap {
 
   /** A copy without its clear margins. */
   trimmed(): Bitmap {
-    let [left, top, right, bottom] = [this.width, this.height, 0, 0];
+    let left = this.width;
+    let top = this.height;
+    let right = 0;
+    let bottom = 0;
     this.pixels.forEach((ink, index) => {
       if (ink === CLEAR) return;
       const x = index % this.width;

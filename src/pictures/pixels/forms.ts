@@ -22,7 +22,8 @@ function box([x = 0, y = 0, width = 0, height = 0, radius = 0]: readonly number[
   // A circle, with its four quarters pulled apart into the corners.
   return oval([0, 0, radius, radius, 180 / OVAL_SIDES]).map(([across, down], side) => {
     const quarter = Math.floor((side * 4) / OVAL_SIDES);
-    const [isRight, isLow] = [quarter === 0 || quarter === 3, quarter < 2];
+    const isRight = quarter === 0 || quarter === 3;
+    const isLow = quarter < 2;
     return [across + (isRight ? x + width - radius : x + radius), down + (isLow ? y + height - radius : y + radius)];
   });
 }
@@ -33,7 +34,8 @@ function curve(points: readonly Point[], isClosed: boolean): Point[] {
   const at = (index: number): Point =>
     points.at(isClosed ? index % points.length : Math.max(0, Math.min(last, index))) ?? [0, 0];
   return Array.from({ length: (isClosed ? last + 1 : last) * CURVE_STEPS + 1 }, (_, step) => {
-    const [index, t] = [Math.floor(step / CURVE_STEPS), (step % CURVE_STEPS) / CURVE_STEPS];
+    const index = Math.floor(step / CURVE_STEPS);
+    const t = (step % CURVE_STEPS) / CURVE_STEPS;
     const along = (axis: 0 | 1): number => {
       const [a, b, c, d] = [at(index - 1)[axis], at(index)[axis], at(index + 1)[axis], at(index + 2)[axis]];
       return b + (t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)))) / 2;

@@ -20,7 +20,8 @@ function fillPolygon(mask: Bitmap, outline: readonly Point[], scale: number): vo
     }
     const columns = crossings.map((x) => Math.ceil(x * scale - SAMPLE)).sort((one, other) => one - other);
     for (let index = 0; index < columns.length; index += 2) {
-      const [left = 0, right = 0] = [columns[index], columns[index + 1]];
+      const left = columns[index] ?? 0;
+      const right = columns[index + 1] ?? 0;
       mask.rect(left, row, right - left, 1, 1);
     }
   }

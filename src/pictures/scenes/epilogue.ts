@@ -77,7 +77,8 @@ export function drawEpilogue({ caption, progress, farmer, people, buildings, lan
     drawSerpentsHead(picture);
   }
   for (const [index, person] of [...people.slice(0, MOST_PEOPLE).entries()].reverse()) {
-    const [side, rank] = [index % 2 ? 1 : -1, Math.floor(index / 2)];
+    const side = index % 2 ? 1 : -1;
+    const rank = Math.floor(index / 2);
     const figure = character(person, 38);
     picture.stand(side > 0 ? figure.mirrored() : figure, MIDDLE + side * (58 + rank * 25), FEET - (rank % 2) * 18, LIT);
   }

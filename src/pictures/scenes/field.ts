@@ -10,7 +10,8 @@ const MOST_PLOTS = 48;
 const LARGEST_CELL = 36;
 
 const bed = kept((size: number, watered: boolean, fertilised: boolean): Bitmap => {
-  const [side, earth] = [size - 1, watered ? SOIL[2] : SOIL[4]];
+  const side = size - 1;
+  const earth = watered ? SOIL[2] : SOIL[4];
   const art = new Bitmap(side, side).slab(0, 0, side, side, shade(earth, -2)).slab(0, 0, side, side - 2, earth);
   for (let y = 4; y < side - 4; y += 5) {
     art.rect(2, y, side - 4, 1, shade(earth, -1)).rect(3 + noise(y) * 4, y - 2, side / 2, 1, shade(earth, 1));

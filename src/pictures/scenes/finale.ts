@@ -34,7 +34,8 @@ export function drawFinale({ caption, farmer, people, buildings, landmarks }: Fi
   const picture = startPicture(feast({ buildings, landmarks }));
   // Everybody turns to the farmer, in two wings whose far ends are drawn first.
   for (const [index, person] of [...people.slice(0, MOST_PEOPLE).entries()].reverse()) {
-    const [side, rank] = [index % 2 ? 1 : -1, Math.floor(index / 2)];
+    const side = index % 2 ? 1 : -1;
+    const rank = Math.floor(index / 2);
     const figure = character(person, 38);
     picture.stand(
       side > 0 ? figure.mirrored() : figure,

@@ -31,7 +31,10 @@ export function drawFrame(scene: FrameScene): Drawing {
   const [left, top] = [(WIDTH - fieldWidth) >> 1, TOP + ((HEIGHT - TOP - fieldHeight) >> 1)];
   const picture = startPicture(starfield());
   for (const box of scene.boxes) {
-    const [x, y, across, down] = [left + box.x * scale, top + box.y * scale, box.width * scale, box.height * scale];
+    const x = left + box.x * scale;
+    const y = top + box.y * scale;
+    const across = box.width * scale;
+    const down = box.height * scale;
     const ink = inkOf(box.colour) | LIT;
     picture.rect(x, y, Math.max(1, across), Math.max(1, down), ink);
     if (down >= 4) picture.rect(x, y, across, 1, shade(ink, 1)).rect(x, y + down - 1, across, 1, shade(ink, -1));

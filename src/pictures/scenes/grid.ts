@@ -38,7 +38,9 @@ const board = kept((tiles: readonly string[]): Bitmap => {
   land.slab(left - 3, top - 3, columns * cell + 6, tiles.length * cell + 6, WOOD[4]);
   for (const [row, line] of tiles.entries()) {
     for (let column = 0; column < columns; column++) {
-      const [tile, x, y] = [line[column] ?? ".", left + column * cell, top + row * cell];
+      const tile = line[column] ?? ".";
+      const x = left + column * cell;
+      const y = top + row * cell;
       const [speckX, speckY] = [
         x + 4 + noise(column, row) * (cell - 10),
         y + 5 + noise(row, column + 40) * (cell - 10),

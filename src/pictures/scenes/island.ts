@@ -29,7 +29,8 @@ export function layOut(regions: number): Layout {
 }
 
 const peak = kept((size: number): Bitmap => {
-  const [middle, height] = [size / 2, Math.round(size * 0.75)];
+  const middle = size / 2;
+  const height = Math.round(size * 0.75);
   return new Bitmap(size, height)
     .taper(middle, 0, 2, size, height, SNOW[1])
     .recoloured((ink, x, y) => shade(y < height / 3 + (x % 3) ? SNOW[5] : ink, x > middle + (y % 3) ? -1 : 0))

@@ -95,7 +95,7 @@ export function engage(game: Game, monster: Monster): void {
   setFight(game, freshFight(monster, cave));
 }
 
-function requireFight(game: Game): Fight {
+export function requireFight(game: Game): Fight {
   return fightOf(game) ?? refuse("noFight");
 }
 

@@ -4,7 +4,7 @@ import { type Fight, fightOf } from "../kernel/fight.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { tiredness } from "../kernel/work.ts";
-import { defend, strike, strikeOdds } from "./combat.ts";
+import { defend, requireFight, strike, strikeOdds } from "./combat.ts";
 import { knowsPattern, stanceRules } from "./stances.ts";
 
 const GOOD_ODDS = 70;
@@ -17,7 +17,7 @@ export function bestMove(game: Game, fight: Fight): typeof strike {
 
 /** Plays rounds with the same odds as by hand, until the monster falls or the player is tired. */
 export function fightOut(game: Game): void {
-  let fight: Fight | undefined = fightOf(game) ?? refuse("noFight");
+  let fight: Fight | undefined = requireFight(game);
   if (!knowsPattern(game, fight.monster)) refuse("stale");
   const energyBefore = game.save.energy;
   const firstEvent = game.events.length;

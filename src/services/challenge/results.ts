@@ -27,7 +27,8 @@ export function medalFor({ medals }: Twist, score: number): Medal | undefined {
 
 export function nextMedal({ medals }: Twist, score: number): { medal: Medal; needed: number } | undefined {
   const index = medals.findIndex((needed) => score < needed);
-  const [medal, needed] = [MEDALS[index], medals[index]];
+  const medal = MEDALS[index];
+  const needed = medals[index];
   return medal && needed ? { medal, needed } : undefined;
 }
 

@@ -67,7 +67,8 @@ function waitingDuel(game: Game, isLegend: boolean): Duel | undefined {
   const state = kindOf(isLegend).waiting(game);
   if (!state) return undefined;
   // A pack's update may have taken the fish or its water away.
-  const [fish, site] = [game.world.items.get(state.fish), game.world.sites.get(state.site)];
+  const fish = game.world.items.get(state.fish);
+  const site = game.world.sites.get(state.site);
   return fish && site && { ...state, fish, site, isLegend };
 }
 
@@ -114,7 +115,8 @@ function land(game: Game, { fish, isLegend, slips }: Duel): number {
   const subject = { name: fish.name, sprite: spriteOf(fish) };
   if (isLegend) achieve(game, { kind: "legend", id: fish.id, ...subject, amount: grams });
   else if (isWhopper(fish, grams)) contendForRecord(game, boardOfFish(fish), grams, { kind: "fishRecord", ...subject });
-  const [weight, remark] = [describeWeight(grams), enterWeight(game, fish, grams)];
+  const weight = describeWeight(grams);
+  const remark = enterWeight(game, fish, grams);
   if (isLegend) {
     // It comes once, so "sell produce" must not take it with the sardines.
     setLock(game, fish, true);
@@ -136,7 +138,8 @@ export function playFish(game: Game, move: AnglerMove, step?: number): Round {
   takeTurn(game);
 
   const isRight = move === clue.answer;
-  const [gains, slips] = [before.gains + Number(isRight), before.slips + Number(!isRight)];
+  const gains = before.gains + Number(isRight);
+  const slips = before.slips + Number(!isRight);
   const duel = { ...before, gains, slips };
   // The catch speaks for the move that landed it.
   if (gains < MOVES_TO_END) game.events.push(phrase(`fishing.${isRight ? "right" : "wrong"}.${clue.answer}`));

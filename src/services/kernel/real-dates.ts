@@ -29,6 +29,7 @@ export function thisWeek(instant: Instant): Period {
 /** This month, or one so many months from it. */
 export function thisMonth({ now }: Instant, ahead = 0): Period {
   const date = new Date(now);
-  const [year, month] = [date.getUTCFullYear(), date.getUTCMonth() + ahead];
+  const year = date.getUTCFullYear();
+  const month = date.getUTCMonth() + ahead;
   return { index: year * 12 + month, endsAt: Date.UTC(year, month + 1) };
 }

@@ -17,7 +17,8 @@ export function levelIn(game: Game, skill: Skill): number {
 export function progressIn(game: Game, skill: Skill): number {
   const { levels } = game.world.skills[skill];
   const level = levelIn(game, skill);
-  const [from = 0, to] = [levels[level - 1], levels[level]];
+  const from = levels[level - 1] ?? 0;
+  const to = levels[level];
   return to === undefined ? 1 : (pointsIn(game, skill) - from) / (to - from);
 }
 

@@ -56,7 +56,8 @@ function statistic(game: Game, what: Statistic): number {
 /** The first of its counts that falls short, if any does. */
 export function shortfallOf(game: Game, { counts }: Achievement): { have: number; need: number } | undefined {
   for (const what in counts) {
-    const [have, need = 0] = [statistic(game, what as Statistic), counts[what as Statistic]];
+    const have = statistic(game, what as Statistic);
+    const need = counts[what as Statistic] ?? 0;
     if (have < need) return { have, need };
   }
   return undefined;

@@ -16,7 +16,7 @@ import { refuse } from "../kernel/refusal.ts";
 import { takeTurn } from "../kernel/turn.ts";
 import { requireWith } from "./routines.ts";
 
-/** The price of a missed deadline. */
+/** After a missed deadline, a quest is closed for this many days. */
 export const DAYS_AWAY = 4;
 const FRIENDSHIP_POINTS = 60;
 

@@ -30,7 +30,9 @@ function usesOf(section: Section, entry: Entry, { items, crops, sites }: Uses): 
     return countIn(sites, id) > 0 && phrase("admin.changes.standing", { entry, count: countIn(sites, id) });
   }
   if (section !== "items" && section !== "crops") return undefined;
-  const [held, seeds, sown] = [countIn(items, id), countIn(items, seedIdOf(id)), countIn(crops, id)];
+  const held = countIn(items, id);
+  const seeds = countIn(items, seedIdOf(id));
+  const sown = countIn(crops, id);
   if (section === "items") return held > 0 && phrase("admin.changes.held", { entry, held });
   return held + seeds + sown > 0 && phrase("admin.changes.grown", { entry, held, seeds, sown });
 }

@@ -9,7 +9,8 @@ import type { Battle, Hero } from "../../services/adventure/state.ts";
 import type { Picture } from "../screen.ts";
 
 export function battlePicture(hero: Hero, battle: Battle): Picture {
-  const [enemy, region] = [enemyOf(battle), regionOf(hero)];
+  const enemy = enemyOf(battle);
+  const region = regionOf(hero);
   return {
     alt: phrase("adventure.battle.alt", { hero: hero.name, enemy, region }),
     scene: (t) => ({

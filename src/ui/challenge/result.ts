@@ -30,7 +30,8 @@ function resultPicture(game: Game): Picture {
 
 function medalLines({ save }: Game): Optional<Param>[] {
   const { twist } = challengeOf(save);
-  const [medal, next] = [medalFor(twist, save.gold), nextMedal(twist, save.gold)];
+  const medal = medalFor(twist, save.gold);
+  const next = nextMedal(twist, save.gold);
   const named = (id: keyof typeof MEDAL_EMOJI) => ({ emoji: MEDAL_EMOJI[id], medal: phrase(`challenge.medal.${id}`) });
   return [
     medal && phrase("challenge.result.medal", named(medal)),

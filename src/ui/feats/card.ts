@@ -47,7 +47,8 @@ export function featLine(feat: Feat, hero: Game | undefined): Param {
 
 export function featPicture(feat: Feat, hero: Game | undefined): Picture {
   const { theme, emoji, sprite } = LOOKS[feat.kind];
-  const [heading, caption] = [phrase(`feats.heading.${theme}`), featCaption(feat)];
+  const heading = phrase(`feats.heading.${theme}`);
+  const caption = featCaption(feat);
   return {
     alt: md`${heading} ${caption}`,
     scene: (t) => ({

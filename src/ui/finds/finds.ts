@@ -68,7 +68,8 @@ export function descendButton(game: Game, cave: Site): Optional<Button> {
 export function depthLine(game: Game, cave: Site): Optional<Param> {
   const guard = isPlace(cave) && guardFight(game, cave);
   if (guard) {
-    const [odds, damage] = [strikeOdds(game, guard), damageOf(game, guard)];
+    const odds = strikeOdds(game, guard);
+    const damage = damageOf(game, guard);
     return phrase("depth.guarded", { floor: floorIn(game, cave), monster: guard.monster, odds, damage });
   }
   const way = wayDown(game, cave);

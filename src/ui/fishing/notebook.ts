@@ -68,7 +68,9 @@ function rumourLine(game: Game, legend: Legend): Optional<Param> {
 
 /** `records` is left out where the player has no server. */
 export function fishPage(game: Game, fish: Item, records: Standings | undefined): Screen {
-  const [legend, best, habits] = [legendOf(game, fish), bestWeight(game, fish), habitLines(game, fish)];
+  const legend = legendOf(game, fish);
+  const best = bestWeight(game, fish);
+  const habits = habitLines(game, fish);
   return {
     title: fish,
     lines: [

@@ -8,7 +8,8 @@ import { present } from "../screen.ts";
 
 /** One line, however many came. A lone note is quoted, and several wait in the guestbook. */
 export function visitsLine(game: Game, { userIds, items, gold }: Transfer, callers: readonly Param[]): Param {
-  const [favours, notes] = [countIn(items, "favours"), countIn(items, "notes")];
+  const favours = countIn(items, "favours");
+  const notes = countIn(items, "notes");
   const note = userIds.length === 1 && notes > 0 && guestbookOf(game).find(({ userId }) => userId === userIds[0])?.note;
   const left = present([
     favours > 0 && phrase("neighbours.news.favours", { count: favours }),

@@ -36,7 +36,8 @@ function shelfOf(game: Game): (string | null)[] {
 
 function profilePicture(game: Game): Picture {
   const { name } = game.save;
-  const [title, finds] = [titleOf(game), proudestFinds(game)];
+  const title = titleOf(game);
+  const finds = proudestFinds(game);
   return {
     alt: phrase("profile.alt", { name, title: title.name }),
     scene: (t) => ({
@@ -55,7 +56,8 @@ function profilePicture(game: Game): Picture {
 export function profileCard(game: Game): Screen {
   const { save, world } = game;
   const finds = proudestFinds(game);
-  const [feats, keepsakes] = [featsOf(save).length, keepsakesOwned(game)];
+  const feats = featsOf(save).length;
+  const keepsakes = keepsakesOwned(game);
   return {
     title: md`${save.name}`,
     lines: [
@@ -98,7 +100,8 @@ export function neighbourProfileScreen(session: Session, theirs: Game): Screen {
 }
 
 export function titlesScreen(game: Game, page: number | undefined): Screen {
-  const [worn, next] = [titleOf(game), isInServer(game) && nextCompanyTitle(game)];
+  const worn = titleOf(game);
+  const next = isInServer(game) && nextCompanyTitle(game);
   return pickerScreen(game, {
     title: phrase("profile.titles"),
     prompt: phrase("profile.prompt"),

@@ -80,7 +80,8 @@ function morningRows(game: Game, { day, harvest, news }: Morning): Optional<Butt
 }
 
 export function morningLines(game: Game, { day, forced, withered, harvest, news }: Morning): Param[] {
-  const [lost, harvested] = [stacks(game, withered), stacks(game, harvest)];
+  const lost = stacks(game, withered);
+  const harvested = stacks(game, harvest);
   return present([
     forced && phrase("morning.forced", { energy: ENERGY_AFTER_PASSING_OUT }),
     dayOfSeason(day) === 1 && phrase("morning.newSeason", { season: phrase(`season.${seasonOf(day)}`) }),

@@ -8,7 +8,8 @@ import { type Optional, present } from "../screen.ts";
 /** This week's goods in demand, and the next's. */
 export function demandLines(game: Game): Param[] {
   const { day } = game.save;
-  const [now, next] = [goodsInDemand(game), goodsInDemand(game, day + DAYS_PER_WEEK)];
+  const now = goodsInDemand(game);
+  const next = goodsInDemand(game, day + DAYS_PER_WEEK);
   const percent = game.world.prices.demand;
   return present([
     now.length > 0 && md`-# ${phrase("demand.now", { percent, goods: now })}`,

@@ -50,7 +50,9 @@ export function saleSuggestions(game: Game): Suggestion[] {
 
 /** `hasFallen` if a button was tapped whose total the shop no longer pays. */
 export function saleAmountScreen(game: Game, item: Item, { hasFallen } = { hasFallen: false }): Screen {
-  const [held, left, nights] = [countOf(game, item.id), leftAtFullPrice(game, item), nightsToRest(game, item)];
+  const held = countOf(game, item.id);
+  const left = leftAtFullPrice(game, item);
+  const nights = nightsToRest(game, item);
   const amounts = [1, 5, left > 5 && left < held ? left : 10];
   return {
     title: item,

@@ -162,7 +162,8 @@ function requestLine(game: Game, { item, count, gold, villager, filled }: BoardR
 
 function bundleLines(game: Game, open: readonly Bundle[]): Optional<Param>[] {
   const baskets = basketsOfThisRound(game);
-  const [done, all] = [baskets.filter(({ id }) => hasFinishedQuest(game, id)).length, baskets.length];
+  const done = baskets.filter(({ id }) => hasFinishedQuest(game, id)).length;
+  const all = baskets.length;
   const ready = open.filter((bundle) => canFill(game, bundle));
   return [
     all > 0 && open.length + done > 0 && md`${bar(done / all, Math.min(all, 10))} ${done}/${all}`,

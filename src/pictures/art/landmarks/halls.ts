@@ -63,7 +63,8 @@ export const drawChapel: DrawLandmark = (art, level, paint) => {
     for (let y = 61; y < 72; y += 2) for (let x = 4 + (y % 4); x < 60; x += 4) art.rect(x, y, 2, 2, BLUE[4]);
   }
   drawDoubleDoor(art, [MIDDLE, 56], 5, 17, YELLOW[2], trim);
-  const [left, right] = [level >= 2 ? 0 : 13, level >= 3 ? 64 : 51];
+  const left = level >= 2 ? 0 : 13;
+  const right = level >= 3 ? 64 : 51;
   drawStones(art, left, 73, right - left, 3);
 };
 

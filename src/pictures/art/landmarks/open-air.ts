@@ -31,7 +31,9 @@ export const drawBandstand: DrawLandmark = (art, level, { wall, trim }) => {
   art.rect(5, 62, 54, 14, wall).rect(4, 61, 56, 2, WHITE).rect(4, 73, 56, 3, trim);
   for (const x of [8, 44]) art.rect(x, 65, 12, 6, trim).rect(x + 1, 66, 10, 4, shade(wall, -1));
   for (let step = 0; step < 4; step++) {
-    const [x, y, width] = [25 - step, 64 + step * 3, 14 + step * 2];
+    const x = 25 - step;
+    const y = 64 + step * 3;
+    const width = 14 + step * 2;
     art.rect(x, y, width, 3, STONE[3]).rect(x, y, width, 1, STONE[5]);
   }
   const canopy = new Bitmap(60, 15).taper(30, 0, 10, 60, 15, trim);

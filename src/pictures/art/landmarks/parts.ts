@@ -82,7 +82,9 @@ export function drawBunting(art: Bitmap, [left, top]: Point, width: number, sag:
   const yAt = (along: number): number => top + sag * Math.sin((Math.PI * along) / width);
   for (let along = 0; along < width; along++) art.dot(left + along, yAt(along), WHITE);
   for (let flag = 0, along = 1; along + size < width; flag++, along += size + 1 + (size >> 2)) {
-    const [x, y, ink] = [left + along, yAt(along + size / 2) + 1, inTurn(FESTIVE, flag)];
+    const x = left + along;
+    const y = yAt(along + size / 2) + 1;
+    const ink = inTurn(FESTIVE, flag);
     art.rect(x, y, size, size, ink).rect(x, y + size, size / 3, size / 3, ink);
     art.rect(x + (size * 2) / 3, y + size, size / 3, size / 3, ink);
   }
