@@ -9,6 +9,7 @@ import { partyNow, progressOf } from "../../../src/services/work-party/progress.
 import { execute, fixtureDatabase, fixtureWitnesses } from "../../fixtures/fixture.ts";
 import { erase, holdings, neighbours } from "../../support/neighbours.ts";
 import { begin, keyFor, openPlay, reset } from "../../support/play.ts";
+import { postsIn, setSquare } from "../../support/square.ts";
 import { labels, openValley } from "../../support/valley.ts";
 import { arrangeParty } from "../../support/work-party.ts";
 
@@ -17,6 +18,7 @@ const DAY_MS = 86_400_000;
 test("the last gift opens the building, each helper is paid once, and nobody's leaving undoes it", async () => {
   const [valley, ana, bia, caio] = await neighbours();
   const { play } = valley.bot;
+  await setSquare(valley);
   await arrangeParty(play, ana.guildId, { gathering: 18, mining: 8, anything: 24 });
   await bia.give({ pedra: 900 });
   await bia.command("meta", { item: "pedra", quantidade: 10 });
@@ -24,6 +26,10 @@ test("the last gift opens the building, each helper is paid once, and nobody's l
   expect(opened.text).toContain("Finished!");
   expect(labels(await bia.command("meta"))).toContain("Claim 500 gold");
   expect(labels(await caio.command("meta"))).not.toContain("Claim 500 gold");
+  const [post] = await postsIn(valley, 1);
+  expect(post.text).toMatch(/Bandstand[\s\S]*4 people/);
+  expect((await caio.click(post, "See the work party")).text).toContain("Finished!");
+  expect((await valley.user({ locale: "en-US" }).click(post, "See the work party")).text).toContain("/start");
 
   await bia.arrange((game) => deleteCampaign(game, game.save.id));
   await erase(caio);
