@@ -42,7 +42,7 @@ figures:
       - { pt: "O sino voltou! Agora cacareja, mas voltou.", en: "The bell is back! It clucks now, but it is back." }
   iara:
     name: { pt: Mãe-d'Água, en: Mãe-d'Água }
-    emoji: 🧜‍♀️
+    emoji: 🧜
     sprite: iara-visitor
     backdrop: beach
     hour: 18
@@ -182,9 +182,9 @@ figures:
           pt: A dança da minha terra! Da minha terra firme. Onde eu moro. Respirando ar o dia inteiro.
           en: The dance of my homeland! My dry homeland. Where I live. Breathing air all day long.
       - emoji: 🎩
-        label: { pt: Belo chapéu, en: Nice hat }
+        label: { pt: E o chapéu?, en: Nice hat }
         reply:
-          pt: Obrigado. Não, não tiro. Não, ele não está esguichando. Olha lá, um balão!
+          pt: O chapéu? Não, não tiro. Não, ele não está esguichando. Olha lá, um balão!
           en: Thank you. No, it stays on. No, it is not spouting. Look over there, a balloon!
     story:
       - {
@@ -221,11 +221,11 @@ figures:
         reply:
           pt: Malagueta! Igual à papinha lá de casa. Afasta um pouquinho, que eu vou arrotar.
           en: Malagueta! Just like the baby food at home. Stand back a bit, I'm going to burp.
-      - emoji: 🪭
+      - emoji: 🍃
         label: { pt: Abanar, en: Fan him }
         reply:
-          pt: Hi, hi, faz cósssscega! Olha, acendeu o rabinho! Olha, acendeu o leque também!
-          en: Hee hee, that ticklessss! Look, my tail's lit! Look, so is your fan!
+          pt: Hi, hi, faz cósssscega! Olha, acendeu o rabinho! Olha, acendeu a folha também!
+          en: Hee hee, that ticklessss! Look, my tail's lit! Look, so is your leaf!
       - emoji: 🤗
         label: { pt: Abraço, en: Hug }
         reply:

@@ -1,8 +1,8 @@
 visitor:
   alt: "{name}, with {count, plural, =0 {nobody yet} one {one onlooker} other {# onlookers}}"
   hooray: Hooray!
-  turnout: "{count, plural, one {# has} other {# have}} answered. {toGo, plural, =0 {The best gift, for all who do!} other {# more, and everybody's gift grows.}}"
-  until: "Any answer wins, farm or no farm. Until {when}."
+  turnout: "{count, plural, one {# answer} other {# answers}}. {toGo, plural, =0 {The best gift, for all who answer!} other {# more, and everybody's gift grows.}}"
+  until: "Anybody may answer, and all win. Deadline: {when}."
   votes: "{label} · {count, number}"
   gift: Gift
   paid: 🎁 A visitor's thanks, **+{gold, number}** 🪙

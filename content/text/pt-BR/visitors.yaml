@@ -1,8 +1,8 @@
 visitor:
   alt: "{name}, com {count, plural, =0 {ninguém por perto ainda} one {uma pessoa em volta} other {# pessoas em volta}}"
   hooray: Viva!
-  turnout: "{count, plural, one {# pessoa respondeu} other {# pessoas responderam}}. {toGo, plural, =0 {Presente máximo para quem responder!} other {Com mais #, o presente de todos cresce.}}"
-  until: "Toda resposta ganha, com fazenda ou sem. Até {when}."
+  turnout: "{count, plural, one {# resposta} other {# respostas}}. {toGo, plural, =0 {Presente máximo para todos!} other {Mais #, e o presente de todos cresce.}}"
+  until: "Quem responder ganha, jogando ou não. Prazo: {when}."
   votes: "{label} · {count, number}"
   gift: Presente
   paid: 🎁 Um agrado da visita, **+{gold, number}** 🪙

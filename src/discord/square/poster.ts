@@ -103,7 +103,7 @@ export class Poster {
 
   async #draw({ guildId, kind, language, posts, answers }: PostedMessage): Promise<Message | undefined> {
     const server = await this.#play.servers.get(guildId);
-    const screen = await POST_SCREENS[kind]?.({ play: this.#play, guildId, server, posts, answers });
+    const screen = await POST_SCREENS[kind]({ play: this.#play, guildId, server, posts, answers });
     return screen && this.#render(screen, guildId, language ?? server.settings.postLanguage ?? "pt");
   }
 

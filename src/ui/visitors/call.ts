@@ -15,8 +15,8 @@ export function callScreen(visit: Visit, ...moreRows: Row[]): Screen {
       md`-# ${about}`,
       md`> ${call}`,
       ...progressLines(visit),
-      // A date reads as well after it has passed, so the post needs no edit then.
-      md`-# ${phrase("visitor.until", { when: timestamp(leavesAt(visit), "f") })}`,
+      // Its wording holds once the time has passed too, so the post needs no edit then.
+      md`-# ${phrase("visitor.until", { when: timestamp(leavesAt(visit), "R") })}`,
     ],
     picture: visitPicture(visit),
     rows: [choiceButtons(visit), ...moreRows],

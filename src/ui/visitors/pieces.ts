@@ -36,7 +36,7 @@ export function progressLines(visit: Visit): Optional<Param>[] {
   const told = figureOf(visit).story[stage - 1];
   return [
     told && md`${"⭐".repeat(stage)} **${told}**`,
-    told && phrase("visitor.turnout", { count: turnout(visit), toGo: answersToGo(visit) }),
+    told && md`-# ${phrase("visitor.turnout", { count: turnout(visit), toGo: answersToGo(visit) })}`,
   ];
 }
 
