@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { sendDueReminders } from "../../src/jobs/reminders.ts";
 import { answerPost, keepPost } from "../../src/services/kernel/posts.ts";
+import { VISIT_KEY } from "../../src/services/kernel/visit.ts";
 import { erase, list, neighbours } from "../support/neighbours.ts";
+import { arrangeParty } from "../support/work-party.ts";
 
 const DAY_MS = 86_400_000;
 
@@ -29,6 +31,14 @@ test("a letter counts each other member's applause since the last one", async ()
   expect((await bia.command("correio")).text).not.toContain("applauded");
   valley.skip(DAY_MS);
   expect((await ana.command("correio")).text).not.toContain("applauded");
+});
+
+test("a letter tells of the visitor and the work party", async () => {
+  const [valley, ana] = await neighbours();
+  await arrangeParty(valley.bot.play, ana.guildId, {});
+  const data = { figure: "boto", crowd: 3 };
+  await ana.arrange((game) => keepPost(game, { kind: "visitors", key: `${VISIT_KEY}0`, data }));
+  expect((await ana.command("correio")).text).toMatch(/Boto is in the square.*work party/s);
 });
 
 test("only who asked is reminded, and an erasure or silence leaves no row", async () => {

@@ -16,6 +16,7 @@ mail:
   sold: 🏪 The market sold {count, plural, one {# item} other {# items}} of yours, for {gold, number} 🪙.
   callers: 👋 I saw {names} at your gate.
   applause: 👏 {count, plural, one {Somebody} other {# people}} applauded your feats.
+  visitor: "{visitor} is in the square, and leaves {leaves}. Go and see!"
   leader: 🏁 {name} leads the `/challenge`, with {score, number}.
   youLead: 🏁 You lead the `/challenge`, with {score, number}!
   next: The next letter comes {next}. Missing a day costs nothing.

@@ -16,6 +16,7 @@ mail:
   sold: 🏪 O mercado vendeu {count, plural, one {# item seu} other {# itens seus}}, por {gold, number} 🪙.
   callers: 👋 Vi {names} na sua porteira.
   applause: 👏 {count, plural, one {Alguém aplaudiu} other {# pessoas aplaudiram}} seus feitos.
+  visitor: "{visitor} está na praça, e vai embora {leaves}. Vá ver!"
   leader: 🏁 {name} lidera o `/desafio`, com {score, number}.
   youLead: 🏁 Você lidera o `/desafio`, com {score, number}!
   next: A próxima carta chega {next}. Pular um dia não custa nada.
