@@ -20,7 +20,7 @@ export type CheckedUpload = BankReading | CheckedWorld;
 
 const TIME_LIMIT_MS = 60_000;
 /** It runs beside the bot, on what memory a small host has left. */
-const SMALL_HEAP = ["--max-semi-space-size=2", "--heap-growing-percent=20"];
+const SMALL_HEAP = ["--optimize-for-size", "--no-opt", "--heap-growing-percent=10"];
 const IS_SOURCE = import.meta.filename.endsWith(".ts");
 const CHECKER = packagePath(IS_SOURCE ? "src/admin/upload-checker.ts" : "dist/src/admin/upload-checker.js");
 

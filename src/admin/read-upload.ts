@@ -1,4 +1,3 @@
-import { parsePack } from "../content/packs/stored-pack.ts";
 import { readContentFile } from "../content/read-content-file.ts";
 import type { CheckedUpload, UploadedFile } from "./check-upload.ts";
 
@@ -6,5 +5,5 @@ import type { CheckedUpload, UploadedFile } from "./check-upload.ts";
 export function readUpload({ name, bytes }: UploadedFile): CheckedUpload {
   const reading = readContentFile(name, bytes);
   if (!("world" in reading)) return reading;
-  return { ok: true, source: reading.source, parsed: parsePack(reading.source), data: reading.world.data };
+  return { ok: true, source: reading.source, parsed: reading.parsed, data: reading.world.data };
 }

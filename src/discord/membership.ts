@@ -2,6 +2,7 @@ import { GatewayDispatchEvents, type GatewayDispatchPayload } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import { type IsInstalled, notePresence, noteRoll } from "../admin/membership.ts";
+import { atMost } from "../at-most.ts";
 import type { Play } from "../play/play.ts";
 
 const REMEMBERED_SERVERS = 100_000;
@@ -16,7 +17,7 @@ export class Membership {
   readonly #isInstalled: IsInstalled;
   readonly #log: Logger;
   /** The servers that have been noted as present since a shard was last ready. */
-  readonly #present = new LRUCache<string, true>({ max: REMEMBERED_SERVERS });
+  readonly #present = new LRUCache<string, true>(atMost(REMEMBERED_SERVERS));
   #noting: Promise<void> = Promise.resolve();
   #asking: Promise<void> = Promise.resolve();
   #closed = false;

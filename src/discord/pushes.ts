@@ -1,6 +1,7 @@
 import { type APIChannel, DiscordAPIError, MessageFlags, type REST, RESTJSONErrorCodes, Routes } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
+import { atMost } from "../at-most.ts";
 import type { Language } from "../content/language.ts";
 import { preferences } from "../services/account/preferences.ts";
 import type { Game } from "../services/kernel/game.ts";
@@ -45,13 +46,13 @@ export class Pushes {
   readonly #renderer: Renderer;
   readonly #log: Logger;
   readonly #tokens = new LRUCache<string, Webhook & { language: Language }>({
-    max: REMEMBERED_TOKENS,
+    ...atMost(REMEMBERED_TOKENS),
     ttl: TOKEN_LIFE_MS,
   });
   /** Each refused DM counts against the bot as an invalid request, and enough of those get its address banned. */
-  readonly #closedDms = new LRUCache<string, true>({ max: REMEMBERED_TOKENS, ttl: CLOSED_DMS_REST_MS });
+  readonly #closedDms = new LRUCache<string, true>({ ...atMost(REMEMBERED_TOKENS), ttl: CLOSED_DMS_REST_MS });
   /** Discord may bar a bot that opens DMs too often from opening more. */
-  readonly #dmChannels = new LRUCache<string, string>({ max: REMEMBERED_TOKENS });
+  readonly #dmChannels = new LRUCache<string, string>(atMost(REMEMBERED_TOKENS));
   readonly #waiting = new Map<string, Push>();
   #sending = 0;
   /** Set when Discord says that DMs are being opened too fast. It doubles until one opens. */

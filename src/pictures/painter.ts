@@ -37,7 +37,7 @@ async function loadRender(): Promise<(scene: Scene) => Promise<Buffer>> {
   return render;
 }
 
-export function createPainter({ cacheBytes = 6 * 1024 * 1024, drawings = 32 }: PainterLimits = {}): Painter {
+export function createPainter({ cacheBytes = 4 * 1024 * 1024, drawings = 32 }: PainterLimits = {}): Painter {
   const finished = new LRUCache<string, Picture>({ maxSize: cacheBytes, sizeCalculation: ({ bytes }) => bytes.length });
   const underWay = new Map<string, Promise<Picture>>();
   let loading: ReturnType<typeof loadRender> | undefined;

@@ -18,8 +18,9 @@ import { SECTIONS } from "./sections.ts";
 import { entriesOf, valueAt } from "./select.ts";
 import { gatherStrays } from "./stray-entries.ts";
 
-/** `source` is the decoded text: store it, with the JSON that `parsePack` makes of it. */
-export type PackReading = { readonly ok: true; readonly source: string; readonly world: World } | Rejection;
+/** `source` is the decoded text and `parsed` the same as JSON: both are stored. */
+export type PackReading =
+  { readonly ok: true; readonly source: string; readonly parsed: string; readonly world: World } | Rejection;
 
 interface Inspection {
   readonly findings: readonly Finding[];
@@ -89,12 +90,13 @@ function judgePack(written: unknown): Inspection {
 }
 
 function judgeDocument(document: DataDocument): PackReading {
+  const parsed = JSON.stringify(document.data);
   const { data, findings } = judgePack(document.data);
   const slipped = new Set(document.slips.map(({ path }) => path));
   const others = upToLimit(findings).map(document.locate);
   const problems = [...document.slips, ...others.filter(({ path }) => !slipped.has(path))];
   return data && problems.length === 0
-    ? { ok: true, source: document.source, world: indexWorld(data) }
+    ? { ok: true, source: document.source, parsed, world: indexWorld(data) }
     : rejection(problems);
 }
 

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
+import { atMost } from "../../at-most.ts";
 import type { Play } from "../../play/play.ts";
 import { guildsWithWaitingPosts, readWaiting, stopWaiting } from "../../store/posts.ts";
 import type { Request } from "../../ui/request.ts";
@@ -31,8 +32,8 @@ export class Square {
   readonly #toSend = new Set<string>();
   /** By server, the posts whose message is out of date, in the order that they are redrawn. */
   readonly #toEdit = new Map<string, Set<string>>();
-  readonly #restsUntil = new LRUCache<string, number>({ max: REMEMBERED });
-  readonly #presses = new LRUCache<string, Webhook>({ max: REMEMBERED, ttl: PRESS_LIFE_MS });
+  readonly #restsUntil = new LRUCache<string, number>(atMost(REMEMBERED));
+  readonly #presses = new LRUCache<string, Webhook>({ ...atMost(REMEMBERED), ttl: PRESS_LIFE_MS });
   readonly #inHand = new Map<string, Promise<void>>();
   #sweepAt = 0;
 
