@@ -9,6 +9,7 @@ import { action } from "../src/ui/action.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { hiddenNumber, inWorld, quantity } from "../src/ui/options.ts";
 import { partyGoods, partyScreen } from "../src/ui/work-party/party.ts";
+import { rallyScreen } from "../src/ui/work-party/post.ts";
 
 export const fromPost = defineAction({
   name: "meta-ver",
@@ -19,6 +20,14 @@ export const fromPost = defineAction({
       requireWorkParty(game);
       return partyScreen(game);
     }),
+});
+
+export const show = defineAction({
+  name: "meta-mostrar",
+  play(game) {
+    requireWorkParty(game);
+    return rallyScreen(game);
+  },
 });
 
 export default defineCommand({

@@ -1,8 +1,10 @@
+import { ButtonStyle } from "discord.js";
+import type { Reply } from "../../src/sandbox/sandbox.ts";
 import { receive } from "../../src/services/kernel/inventory.ts";
 import { thisWeek } from "../../src/services/kernel/real-dates.ts";
 import { setScore } from "../../src/services/together/scores.ts";
 import { partyBoard } from "../../src/services/work-party/share.ts";
-import { arrange, type Players, type Situation } from "../support/situations.ts";
+import { arrange, type Players, press, type Situation } from "../support/situations.ts";
 import { arrangeParty } from "../support/work-party.ts";
 
 /** The longest that it gets: last week's perk and reward, large numbers, and a load of four kinds. */
@@ -21,9 +23,20 @@ async function afterAFinishedWeek({ play, user }: Players, isNearlyDone: boolean
   return [];
 }
 
-export default [false, true].map((isNearlyDone) => ({
+async function seeFriendsCall({ play, friend }: Players): Promise<Reply[]> {
+  await arrange(play, friend, (game) => receive(game, "sardinha", 9));
+  const party = await friend.command("meta", { item: "sardinha", quantidade: 5 });
+  return [await press(friend, party, ButtonStyle.Secondary)];
+}
+
+const large = [false, true].map((isNearlyDone) => ({
   name: `a large work party, ${isNearlyDone ? "one gift from its end" : "half done"}`,
   commands: ["meta"],
   within: /^meta/,
-  prepare: (players) => afterAFinishedWeek(players, isNearlyDone),
-})) satisfies Situation[];
+  prepare: (players: Players) => afterAFinishedWeek(players, isNearlyDone),
+}));
+
+export default [
+  ...large,
+  { name: "a work party that another player showed", commands: [], within: /^meta-ver/, prepare: seeFriendsCall },
+] satisfies Situation[];

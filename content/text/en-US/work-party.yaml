@@ -22,6 +22,7 @@ workParty:
   perk: "✨ For everybody: {perks}. Ends {when}."
   next: "Next: {project}, {when}."
   give: "{points, plural, =0 {Give} other {Give (+#)}}"
+  show: Show the channel
   prompt: Pick what to give…
   note: "{points, plural, one {# point} other {# points}} each · {count, number} to spare"
   adds: "+{points, plural, one {# point} other {# points}}"

@@ -22,6 +22,7 @@ workParty:
   perk: "✨ Para todo mundo: {perks}. Acaba {when}."
   next: "Próxima obra: {project}, {when}."
   give: "{points, plural, =0 {Levar} other {Levar (+#)}}"
+  show: Mostrar no canal
   prompt: Escolher o que levar…
   note: "{points, plural, one {# ponto} other {# pontos}} cada · {count, number} de sobra"
   adds: "+{points, plural, one {# ponto} other {# pontos}}"

@@ -19,6 +19,8 @@ import { type Choice, MAX_CHOICES, type Optional, type Screen } from "../screen.
 import { projectName } from "./news.ts";
 import { partyPicture, stageOf } from "./pictures.ts";
 
+const SHOW = button("📣", phrase("workParty.show"), action("meta-mostrar"));
+
 export function partyGoods(game: Game): Suggestion[] {
   return spareGoods(game).map(({ item, count }) => ({
     entry: item,
@@ -30,7 +32,7 @@ export function describeWorks(project: number): Param {
   return landmarkOf(project).works[levelOf(project) - 1] ?? phrase("workParty.repaint");
 }
 
-function progressLines(party: WorkParty): Optional<Param>[] {
+export function progressLines(party: WorkParty): Optional<Param>[] {
   const { points, target, needs } = progressOf(party);
   const helpers = phrase("workParty.helpers", { helpers: party.helpers });
   if (party.finishedAt !== null) return [dotted(phrase("workParty.finished"), helpers)];
@@ -118,7 +120,7 @@ export function partyScreen(game: Game): Screen {
     ],
     picture: partyPicture(party.project, stageOf(party), game),
     rows: [
-      [{ ...give, disabled: load.points === 0 }, ...claims],
+      [{ ...give, disabled: load.points === 0 }, ...(claims.length > 0 ? claims : [party.helpers > 0 && SHOW])],
       { placeholder: phrase("workParty.prompt"), choices },
       homeRow(game),
     ],

@@ -2,16 +2,21 @@ import { z } from "zod";
 import { landmarkOf } from "../../content/landmarks.ts";
 import { md, phrase } from "../../content/phrase.ts";
 import { LAST_STAGE } from "../../pictures/art/landmarks/landmarks.ts";
+import type { Game } from "../../services/kernel/game.ts";
 import { thisWeek } from "../../services/kernel/real-dates.ts";
 import { perkEndsAt } from "../../services/kernel/village.ts";
+import { partyNow } from "../../services/work-party/progress.ts";
 import { action } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import { describePerks } from "../common/perks.ts";
 import { timestamp } from "../common/status.ts";
+import type { Screen } from "../screen.ts";
 import type { PostScreen } from "../square/post.ts";
 import { projectName } from "./news.ts";
-import { describeWorks } from "./party.ts";
-import { partyPicture } from "./pictures.ts";
+import { describeWorks, progressLines } from "./party.ts";
+import { partyPicture, stageOf } from "./pictures.ts";
+
+const SEE = button("🧱", phrase("workParty.post.button"), action("meta-ver"));
 
 const finished = z.object({ project: z.int(), helpers: z.int() });
 
@@ -30,6 +35,19 @@ export const workPartyPost: PostScreen = ({ posts: [post] }) => {
       md`-# ${phrase("workParty.post.join", { when: timestamp(thisWeek({ now: post.at }).endsAt, "f") })}`,
     ],
     picture: partyPicture(project, LAST_STAGE),
-    rows: [[button("🧱", phrase("workParty.post.button"), action("meta-ver"))]],
+    rows: [[SEE]],
   };
 };
+
+/** How the week stands, as a player shows it to their channel. It needs no square. */
+export function rallyScreen(game: Game): Screen {
+  const party = partyNow(game);
+  const { project } = party;
+  return {
+    title: phrase("workParty.title", { emoji: landmarkOf(project).emoji, project: projectName(project) }),
+    audience: "channel",
+    lines: [md`*${describeWorks(project)}*`, ...progressLines(party)],
+    picture: partyPicture(project, stageOf(party), game),
+    rows: [[SEE]],
+  };
+}

@@ -60,6 +60,7 @@ const TOP_SCREENS: readonly BareKey[] = [
   "campaigns.new",
   "challenge.join",
   "trade.open",
+  "workParty.post.button",
 ];
 
 /** A new message with no buttons leaves the screen before it in place, and so needs none. */
