@@ -74,9 +74,10 @@ function moreMenu(game: Game, shortcuts: readonly Shortcut[], buttons: readonly 
   const all = present([untilHarvestButton(game), ...others]);
   const page = pageOf(all, all.length > MAX_CHOICES ? MAX_CHOICES - 1 : MAX_CHOICES, wantedPage, action("status"));
   const next = page.buttons.at(-1);
+  const beyond = all.filter((each) => !page.shown.includes(each)).map(({ label }) => label);
   return {
     placeholder: phrase(page.number === 0 ? "panel.more" : "panel.otherChoices"),
-    choices: [...page.shown, next && { ...next, label: phrase("panel.otherChoices") }],
+    choices: [...page.shown, next && { ...next, label: phrase("panel.otherChoices"), note: joined(", ", beyond) }],
   };
 }
 
