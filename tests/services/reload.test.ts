@@ -1,9 +1,13 @@
 // A part that its own schema refuses locks the player out, and only after a restart.
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { SPOTS } from "../../src/content/spots.ts";
+import { CHOICES, TRAITS } from "../../src/content/traits.ts";
 import { setBarred } from "../../src/services/account/admission.ts";
 import { openOffer } from "../../src/services/account/offers.ts";
+import { changePreferences, LANGUAGE_CHOICES } from "../../src/services/account/preferences.ts";
 import { take } from "../../src/services/admin/goods.ts";
+import { tellOfReset } from "../../src/services/admin/reset-news.ts";
 import { craft } from "../../src/services/bag/crafting.ts";
 import { eat } from "../../src/services/bag/eating.ts";
 import { setLock } from "../../src/services/bag/locks.ts";
@@ -11,29 +15,45 @@ import { eatMeal, planMeal } from "../../src/services/bag/meals.ts";
 import { takeOff, wear } from "../../src/services/bag/wardrobe.ts";
 import { defend, descend, engage, flee, strike } from "../../src/services/cave/combat.ts";
 import { openGeodes } from "../../src/services/cave/geodes.ts";
+import { finishRun } from "../../src/services/challenge/results.ts";
+import { leaveRun, startRun } from "../../src/services/challenge/runs.ts";
 import { buyAnimal } from "../../src/services/farm/animals.ts";
 import { water } from "../../src/services/farm/care.ts";
+import { sowBench } from "../../src/services/farm/greenhouse.ts";
+import { plantTree } from "../../src/services/farm/orchard.ts";
 import { plant } from "../../src/services/farm/planting.ts";
 import { chooseProfession } from "../../src/services/farm/professions.ts";
+import { setPostsFeats } from "../../src/services/feats/feats.ts";
 import { collect } from "../../src/services/finds/finds.ts";
 import { hook, playFish } from "../../src/services/fishing/duel.ts";
+import { careForAll, companions, renameCompanion } from "../../src/services/home/company.ts";
+import { clearSpot, placePiece } from "../../src/services/home/decoration.ts";
+import { chooseLook, nameFarm } from "../../src/services/home/identity.ts";
 import { befriend } from "../../src/services/kernel/friendship.ts";
 import { countOf, MAX_GOLD, MAX_STACK } from "../../src/services/kernel/inventory.ts";
 import { PART_SCHEMAS, StoredPart } from "../../src/services/kernel/parts.ts";
 import { travel } from "../../src/services/kernel/travel.ts";
 import { waitUntil } from "../../src/services/kernel/waiting.ts";
+import { openLetter } from "../../src/services/mail/mail.ts";
+import { askForReminder } from "../../src/services/mail/reminder.ts";
 import { dig, mound } from "../../src/services/museum/digging.ts";
 import { donate } from "../../src/services/museum/donations.ts";
 import { keepNote, search } from "../../src/services/museum/notes.ts";
+import { doFavour, FAVOURS, leaveNote } from "../../src/services/neighbours/favours.ts";
+import { NOTES } from "../../src/services/neighbours/guestbook.ts";
+import { chooseTitle, titlesEarned } from "../../src/services/neighbours/profile.ts";
 import { sleep } from "../../src/services/night/sleep.ts";
 import { buy, sell } from "../../src/services/shop/shop.ts";
 import { buyUpgrade } from "../../src/services/shop/upgrades.ts";
 import { payGold, payRareSeed } from "../../src/services/side-games.ts";
+import { offerSquare } from "../../src/services/square/offer.ts";
 import { deal } from "../../src/services/together/help.ts";
 import { buyListed, listGoods, withdrawListing } from "../../src/services/together/market.ts";
 import { setTerm } from "../../src/services/together/trade.ts";
+import { openNewBaskets } from "../../src/services/valley/basket-years.ts";
 import { boardRequests, deliver } from "../../src/services/valley/board.ts";
 import { fillBundle } from "../../src/services/valley/bundles.ts";
+import { readEpilogue } from "../../src/services/valley/epilogue.ts";
 import { contestOf, festivalOn, makeMove, nextFestival } from "../../src/services/valley/festivals.ts";
 import { giveGift } from "../../src/services/valley/gifts.ts";
 import { answerScene } from "../../src/services/valley/heart-scenes.ts";
@@ -42,6 +62,7 @@ import { talk } from "../../src/services/valley/talk.ts";
 import { give as giveToWorkParty } from "../../src/services/work-party/giving.ts";
 import { makeLateGame } from "../support/late-game.ts";
 import { player } from "../support/player.ts";
+import { completeValley, finishStory } from "../support/years.ts";
 import { between, keyOfListing, trade } from "./together/neighbours.ts";
 
 // Every feature declares its parts, whichever tests ran before this one.
@@ -51,6 +72,11 @@ const SIDE_GAMES = /^(adventure|arcade|arena)/;
 
 const nth = (list, n) => list[n % list.length];
 const some = (game, section, n) => nth(game.world[section].all, n);
+const someItem = (game, field, n) =>
+  nth(
+    game.world.items.all.filter((item) => item[field]),
+    n,
+  );
 const anItem = (game, id) => game.world.items.require(id);
 
 const ALONE = [
@@ -73,31 +99,14 @@ const ALONE = [
   (game, n) => buyAnimal(game, some(game, "animals", n)),
   (game, n) => chooseProfession(game, some(game, "professions", n)),
   (game, n) => setLock(game, some(game, "items", n), true),
-  (game, n) =>
-    wear(
-      game,
-      nth(
-        game.world.items.all.filter(({ slot }) => slot),
-        n,
-      ),
-    ),
-  (game, n) =>
-    takeOff(
-      game,
-      nth(
-        game.world.items.all.filter(({ slot }) => slot),
-        n,
-      ).slot,
-    ),
+  (game, n) => wear(game, someItem(game, "slot", n)),
+  (game, n) => takeOff(game, someItem(game, "slot", n).slot),
   (game, n) => {
     befriend(game, some(game, "villagers", n), 200);
     answerScene(game, some(game, "villagers", n), n % 2);
   },
   (game, n) => {
-    const dish = nth(
-      game.world.items.all.filter(({ effect }) => effect),
-      n,
-    );
+    const dish = someItem(game, "effect", n);
     deal(game, { get: { items: { [dish.id]: 1 } } });
     eat(game, dish, 1);
   },
@@ -135,8 +144,44 @@ const ALONE = [
   ...[water, flee, descend, (game) => eatMeal(game, planMeal(game)), ...Array(3).fill((game) => sleep(game))],
 ];
 
+const AT_HOME = [
+  (game) => careForAll(game),
+  (game, n) => renameCompanion(game, nth(companions(game), n)?.id, "Mimosa"),
+  (game, n) => placePiece(game, someItem(game, "spot", n)),
+  (game, n) => clearSpot(game, nth(SPOTS, n)),
+  (game, n) => nameFarm(game, nth(["Sítio Alegre", ""], n)),
+  (game, n) => chooseLook(game, nth(TRAITS, n), nth(CHOICES[nth(TRAITS, n)], n)),
+];
+
+const IN_LATER_YEARS = [
+  (game, n) => plantTree(game, some(game, "trees", n)),
+  (game, n) => sowBench(game, 1 + (n % 2), some(game, "crops", n)),
+  (game) => {
+    finishStory(game);
+    openNewBaskets(game);
+  },
+  (game, n) => {
+    completeValley(game);
+    readEpilogue(game, n);
+  },
+];
+
+const ON_THE_ACCOUNT = [
+  ({ account }, n) => changePreferences(account, { language: nth(LANGUAGE_CHOICES, n), dms: n % 2 === 0 }, "pt"),
+  ({ account, now }, n) => tellOfReset(account, { kind: nth(["reset", "undo"], n), at: now, campaigns: 1 }),
+  (game, n) => chooseTitle(game, nth(titlesEarned(game), n).id),
+  (game, n) => setPostsFeats(game, n % 2 === 1),
+  (game) => offerSquare(game),
+  (game) => openLetter(game),
+  (game, n) => askForReminder(game, "en", nth(["1", undefined], n)),
+  (game) => {
+    finishRun(startRun(game, "Ana"));
+    leaveRun(game);
+  },
+];
+
 const MOVES = [
-  ...ALONE.map(
+  ...[...ALONE, ...AT_HOME, ...IN_LATER_YEARS, ...ON_THE_ACCOUNT].map(
     (rule) => (ana, _bia, n) =>
       ana.refusal((game) => rule({ ...game, trigger: { ...game.trigger, mayWalk: true } }, n)),
   ),
@@ -144,6 +189,12 @@ const MOVES = [
   (ana, bia, n) => trade(ana, bia, { madeira: 2, ouro: -n }),
   (ana, bia, n) => between(ana, bia, setTerm, { amount: -n }),
   (ana, bia) => between(ana, bia, buyListed, keyOfListing(bia), 1),
+  (ana, bia) => between(bia, ana, buyListed, keyOfListing(ana), 1),
+  (ana, bia, n) => {
+    bia.refusal(plant, bia.world.crops.require("cenoura"), 1);
+    between(ana, bia, doFavour, nth(FAVOURS, n));
+  },
+  (ana, bia, n) => between(ana, bia, leaveNote, nth(NOTES, n)),
 ];
 
 function reload(holder, written) {
@@ -180,7 +231,8 @@ test("whatever is played, every part comes back from JSON as it was, and every n
       for (const { who, move, n } of script) {
         MOVES[move](players[who], players[1 - who], n);
         for (const each of players) {
-          for (const holder of [each.session.account, each.save]) reload(holder, written);
+          const { account } = each.session;
+          for (const holder of [account, each.save, account.challenge]) if (holder) reload(holder, written);
           const { gold, energy, inventory } = each.save;
           const within = (least, most) => (value) => Number.isInteger(value) && value >= least && value <= most;
           expect([
@@ -192,11 +244,10 @@ test("whatever is played, every part comes back from JSON as it was, and every n
       }
     },
   );
-  fc.assert(property, { seed: 5, numRuns: 25, endOnFailure: true });
-  // The side games are not played here, nor the home, the later years or the account's settings.
-  // Only release 0.2.0 wrote a ledger.
+  // So that no part's turn is left to chance, one script has every move, in order.
+  const everyMove = MOVES.map((_, move) => ({ who: 0, move, n: 996 }));
+  fc.assert(property, { seed: 5, numRuns: 26, endOnFailure: true, examples: [["campo", false, everyMove]] });
+  // The side games have tests of their own, and only release 0.2.0 wrote a ledger. A new part needs a move above.
   const unplayed = [...PART_SCHEMAS.keys()].filter((name) => !written.has(name) && !SIDE_GAMES.test(name));
-  const home = ["bonds", "decoration", "farmName", "look"];
-  const laterYears = ["basketRound", "epilogue", "greenhouse", "orchard"];
-  expect(unplayed.sort()).toEqual(["ledger", "preferences", "resetNews", ...home, ...laterYears].sort());
+  expect(unplayed).toEqual(["ledger"]);
 });
