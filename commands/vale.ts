@@ -1,5 +1,5 @@
 import { requireArrived } from "../src/services/kernel/arrivals.ts";
-import { readEpilogue } from "../src/services/valley/epilogue.ts";
+import { readEpilogue, requireEpilogue } from "../src/services/valley/epilogue.ts";
 import { defineAction } from "../src/ui/command.ts";
 import { hiddenNumber } from "../src/ui/options.ts";
 import { completionScreen, epilogueScreen, sharedEpilogueScreen, strandScreen } from "../src/ui/village/completion.ts";
@@ -18,8 +18,11 @@ export const ending = defineAction({
   options: { pagina: hiddenNumber },
   play(game, { pagina = 0 }) {
     readEpilogue(game, pagina);
-    return epilogueScreen(game, pagina);
+    return epilogueScreen(game, requireEpilogue(game), pagina);
   },
 });
 
-export const share = defineAction({ name: "vale-mostrar", play: (game) => sharedEpilogueScreen(game) });
+export const share = defineAction({
+  name: "vale-mostrar",
+  play: (game) => sharedEpilogueScreen(game, requireEpilogue(game)),
+});

@@ -1,8 +1,8 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Game } from "../../services/kernel/game.ts";
-import { NO_SERVER } from "../../services/kernel/save.ts";
+import { isInServer } from "../../services/together/company.ts";
 import { completion, percentOf, type Strand } from "../../services/valley/completion.ts";
-import { dayOfEpilogue, isEpilogueOpen, requireEpilogue } from "../../services/valley/epilogue.ts";
+import { dayOfEpilogue, type Epilogue, isEpilogueOpen } from "../../services/valley/epilogue.ts";
 import { action } from "../action.ts";
 import { button, homeRow } from "../common/buttons.ts";
 import { pageOf } from "../common/paging.ts";
@@ -64,14 +64,14 @@ export function strandScreen(game: Game, index: number, wantedPage?: number): Sc
   };
 }
 
-function epiloguePicture(game: Game, progress: number): Picture {
+function epiloguePicture(game: Game, { name }: Epilogue, progress: number): Picture {
   const { save, world } = game;
   const square = world.regions.all.find(isSquare);
   return {
     alt: phrase("completion.picture", { name: save.name }),
     scene: (t) => ({
       kind: "epilogue",
-      caption: progress < 1 ? t.show(requireEpilogue(game).name) : t("completion.caption", { name: save.name }),
+      caption: progress < 1 ? t.show(name) : t("completion.caption", { name: save.name }),
       progress,
       farmer: farmerOf(game),
       people: world.villagers.all.map(personOf),
@@ -81,8 +81,8 @@ function epiloguePicture(game: Game, progress: number): Picture {
   };
 }
 
-export function epilogueScreen(game: Game, wantedPage: number): Screen {
-  const { name, emoji, pages } = requireEpilogue(game);
+export function epilogueScreen(game: Game, epilogue: Epilogue, wantedPage: number): Screen {
+  const { name, emoji, pages } = epilogue;
   const page = Math.min(wantedPage, pages.length - 1);
   const isLast = page === pages.length - 1;
   const next = button("▶️", phrase("completion.next"), action("vale-final", { pagina: page + 1 }), "primary");
@@ -91,23 +91,20 @@ export function epilogueScreen(game: Game, wantedPage: number): Screen {
     title: md`${emoji} ${name}`,
     tone: "good",
     lines: [pages[page], ...game.events.map((event) => md`-# ${event}`)],
-    picture: epiloguePicture(game, (page + 1) / pages.length),
-    rows: [
-      [{ ...next, disabled: isLast }, isLast && game.account.guildId !== NO_SERVER && share],
-      homeRow(game, COMPLETION.action),
-    ],
+    picture: epiloguePicture(game, epilogue, (page + 1) / pages.length),
+    rows: [[{ ...next, disabled: isLast }, isLast && isInServer(game) && share], homeRow(game, COMPLETION.action)],
   };
 }
 
 /** For the channel: the picture, and none of the words that would spoil it. */
-export function sharedEpilogueScreen(game: Game): Screen {
-  const { name, emoji } = requireEpilogue(game);
+export function sharedEpilogueScreen(game: Game, epilogue: Epilogue): Screen {
+  const { name, emoji } = epilogue;
   const days = dayOfEpilogue(game) ?? game.save.day;
   return {
     title: md`${emoji} ${name}`,
     tone: "good",
     lines: [phrase("completion.shared", { name: mention(game.account.userId), days })],
-    picture: epiloguePicture(game, 1),
+    picture: epiloguePicture(game, epilogue, 1),
     audience: "channel",
   };
 }
