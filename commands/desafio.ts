@@ -54,7 +54,7 @@ export default defineCommand({
     label: phrase("challenge.shortcut"),
     action: action("desafio"),
     order: 77,
-    shown: (game) => isOn(game, "challenge") && game.save.day >= FIRST_DAY_ON_THE_PANEL,
+    shown: (game) => isOn(game, "challenge") && !isInChallenge(game) && game.save.day >= FIRST_DAY_ON_THE_PANEL,
   },
   run(call, { acao, tentativa }) {
     if (!acao) return overview(call);

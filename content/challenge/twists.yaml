@@ -1,5 +1,5 @@
 # The week's challenge takes these in turn. Runs are stored under a twist's id, so none is ever renamed or removed.
-# `medals` are the scores for bronze, silver and gold: docs/challenge.md says how they are set.
+# `stars` are the scores for one, two and three stars: docs/challenge.md says how they are set.
 twists:
   terra-roxa:
     name: { pt: Terra roxa, en: Rich soil }
@@ -10,7 +10,7 @@ twists:
     hint: { pt: Replante cada moeda. Semente barata primeiro., en: Replant every coin. Cheap seeds first. }
     kit: { gold: 60, plots: 24 }
     growth: 3
-    medals: [3000, 7000, 13000]
+    stars: [3000, 7000, 13000]
   piracema:
     name: { pt: Piracema, en: The fish run }
     emoji: 🎣
@@ -24,7 +24,7 @@ twists:
       }
     weather: chuva
     pays: { fish: 3 }
-    medals: [5000, 12000, 22000]
+    stars: [5000, 12000, 22000]
   freguesia-exigente:
     name: { pt: Freguesia enjoada, en: Fussy customers }
     emoji: 🧐
@@ -38,7 +38,7 @@ twists:
       }
     pays: { crop: 5, forage: 5, fish: 5, ore: 5, loot: 5 }
     prices: { fullPrice: 3, drop: 50, floor: 2, recovery: 1 }
-    medals: [4500, 10000, 20000]
+    stars: [4500, 10000, 20000]
   corrida-do-ouro:
     name: { pt: Corrida do ouro, en: Gold rush }
     emoji: ⛏️
@@ -55,7 +55,7 @@ twists:
     world: serra
     pays: { ore: 3 }
     perks: { ease-mineracao: 2 }
-    medals: [7000, 18000, 32000]
+    stars: [7000, 18000, 32000]
   granja:
     name: { pt: A granja da vovó, en: Grandma's barnyard }
     emoji: 🐔
@@ -70,7 +70,7 @@ twists:
     kit: { gold: 1200 }
     upgrades: [galinheiro, galinheiro-grande, celeiro]
     pays: { animal: 5 }
-    medals: [4000, 9000, 17000]
+    stars: [4000, 9000, 17000]
   maos-vazias:
     name: { pt: De mãos abanando, en: Empty-handed }
     emoji: 🧺
@@ -80,7 +80,7 @@ twists:
     hint: { pt: Cada região e cada hora têm a sua flor., en: Each region and each hour has its own flower. }
     kit: { gold: 0, items: {} }
     pays: { forage: 4 }
-    medals: [3500, 9000, 17000]
+    stars: [3500, 9000, 17000]
   lua-cheia:
     name: { pt: Lua cheia, en: Full moon }
     emoji: 🐺
@@ -95,7 +95,7 @@ twists:
     world: serra
     perks: { attack: 4 }
     pays: { loot: 6 }
-    medals: [6000, 15000, 30000]
+    stars: [6000, 15000, 30000]
   feira-de-artesanato:
     name: { pt: Feira de artesanato, en: Craft fair }
     emoji: 🪡
@@ -104,7 +104,7 @@ twists:
       en: Whatever you craft or cook is worth 6 times as much.
     hint: { pt: Compare as receitas pelo trabalho que dão., en: Compare recipes by the work that they take. }
     crafts: 6
-    medals: [3000, 8000, 15000]
+    stars: [3000, 8000, 15000]
   saco-sem-fundo:
     name: { pt: Saco sem fundo, en: Hollow legs }
     emoji: 🍞
@@ -121,4 +121,4 @@ twists:
     appetite: 9999
     perks: { meals: 200 }
     minutesPerAction: 15
-    medals: [3500, 8000, 15000]
+    stars: [3500, 8000, 15000]

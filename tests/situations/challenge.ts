@@ -5,7 +5,7 @@ import { clearNotices } from "../../src/services/kernel/notices.ts";
 import { sleep } from "../../src/services/night/sleep.ts";
 import { arrange, type Situation } from "../support/situations.ts";
 
-/** Starts a run, and sleeps until a day of it with a purse that earns a medal. */
+/** Starts a run, and sleeps until a day of it with a purse that earns a star. */
 function runUntil(day: number): (farm: Game) => void {
   return (farm) => {
     const run = startRun(farm, "");

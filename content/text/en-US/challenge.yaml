@@ -8,7 +8,7 @@ command:
 event:
   runDayOver: "⏰ **It is 02:00: the day is over.** Sleep now. Any more and you pass out, and wake with {energy, number} energy."
   runLastDay: "🏁 **Last day!** Tonight's harvest counts, and the shop then buys your whole bag."
-  runSetAside: "🏁 Your run waits in `/challenge`, until you start another."
+  runSetAside: "🏁 Your run is kept for later."
   runLeft: "🏁 You have left the challenge."
 help:
   desafio:
@@ -57,16 +57,11 @@ challenge:
   leave: Leave challenge
   share: Share
   join: Play it too
-  medal:
-    bronze: bronze
-    silver: silver
-    gold: gold
   result:
     score: "**{score, number} gold** in seven days!"
     bag: Your bag fetched {gold, number} of it.
-    medal: "{emoji} You earned the {medal} medal."
-    newBest: "⭐ Your best yet! It was {best, number}."
-    next: "{missing, number} more for {emoji} {medal}."
+    newBest: "🎉 Your best yet! It was {best, number}."
+    next: "{missing, number} more for {stars}"
     tip: The shop's bread doubles a day's work.
     caption: "{name}: {score, number} gold"
     picture: "{name} ends the challenge with {score, number} gold"

@@ -8,7 +8,7 @@ command:
 event:
   runDayOver: "⏰ **São 02:00: o dia acabou.** Vá dormir. Se insistir, você desmaia e acorda com {energy, number} de energia."
   runLastDay: "🏁 **Último dia!** A colheita desta noite conta, e depois a loja compra a mochila toda."
-  runSetAside: "🏁 Sua tentativa espera no `/desafio`, até você começar outra."
+  runSetAside: "🏁 Sua tentativa fica guardada."
   runLeft: "🏁 Você saiu do desafio."
 help:
   desafio:
@@ -57,16 +57,11 @@ challenge:
   leave: Sair do desafio
   share: Mostrar
   join: Jogar também
-  medal:
-    bronze: bronze
-    silver: prata
-    gold: ouro
   result:
     score: "**{score, number} de ouro** em sete dias!"
     bag: Disso, {gold, number} vieram da mochila.
-    medal: "{emoji} Você ganhou a medalha de {medal}."
-    newBest: "⭐ Recorde seu! Antes era {best, number}."
-    next: "Mais {missing, number} para a medalha de {medal} {emoji}"
+    newBest: "🎉 Recorde seu! Antes era {best, number}."
+    next: "Mais {missing, number} para chegar a {stars}"
     tip: O pão da loja dobra o trabalho de um dia.
     caption: "{name}: {score, number} de ouro"
     picture: "{name} termina o desafio com {score, number} de ouro"

@@ -31,7 +31,7 @@ const twist = z.strictObject({
   prices: z.strictObject({ fullPrice: count, drop: count, floor: count, recovery: count }).optional(),
   appetite: count.optional(),
   minutesPerAction: z.int().min(1).max(60).default(10),
-  medals: z.tuple([gold, gold, gold]),
+  stars: z.tuple([gold, gold, gold]),
 });
 
 export const challengeSchema = z.strictObject({ twists: section(twist) });

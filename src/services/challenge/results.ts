@@ -10,9 +10,6 @@ import { thisWeek } from "../kernel/real-dates.ts";
 import { listedPrice, saleTotal } from "../shop/prices.ts";
 import { bestIn, boardOfChallenge, challengeOf } from "./weeks.ts";
 
-export const MEDALS = ["bronze", "silver", "gold"] as const;
-export type Medal = (typeof MEDALS)[number];
-
 /** How a run ended. `bag` is the part of the score that the last sale brought, and `best` the best before it. */
 export const runResult = definePart(
   "runResult",
@@ -21,15 +18,8 @@ export const runResult = definePart(
   "ignore",
 );
 
-export function medalFor({ medals }: Twist, score: number): Medal | undefined {
-  return MEDALS[medals.findLastIndex((needed) => score >= needed)];
-}
-
-export function nextMedal({ medals }: Twist, score: number): { medal: Medal; needed: number } | undefined {
-  const index = medals.findIndex((needed) => score < needed);
-  const medal = MEDALS[index];
-  const needed = medals[index];
-  return medal && needed ? { medal, needed } : undefined;
+export function starsFor({ stars }: Twist, score: number): number {
+  return stars.filter((needed) => score >= needed).length;
 }
 
 function bagValue(game: Game): number {

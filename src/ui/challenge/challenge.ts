@@ -1,7 +1,7 @@
 import { SKILL_PACE } from "../../content/challenge/world.ts";
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Standings } from "../../play/queries/boards.ts";
-import { MEDALS, scoreOf } from "../../services/challenge/results.ts";
+import { scoreOf } from "../../services/challenge/results.ts";
 import { runUnderWay } from "../../services/challenge/runs.ts";
 import { bestIn, type Challenge, challengeOf } from "../../services/challenge/weeks.ts";
 import { isInChallenge, RUN_DAYS } from "../../services/kernel/challenge.ts";
@@ -15,7 +15,7 @@ import { farmerOf } from "../common/scenes.ts";
 import { standingsLines } from "../common/standings.ts";
 import { dotted, timestamp } from "../common/status.ts";
 import type { Optional, Screen } from "../screen.ts";
-import { boardButton, CHALLENGE, LEAVE_RUN, MEDAL_EMOJI, RESUME_RUN, START_RUN, twistPicture } from "./pieces.ts";
+import { boardButton, CHALLENGE, LEAVE_RUN, RESUME_RUN, START_RUN, starRow, twistPicture } from "./pieces.ts";
 
 function standingLines(session: Session, challenge: Challenge, table: Standings | undefined): Optional<Param>[] {
   const score = bestIn(session.account, challenge);
@@ -53,7 +53,7 @@ export function challengeScreen(
       isNewcomer && phrase("challenge.rules"),
       md`> ${twist.description}`,
       md`-# 💡 ${twist.hint}`,
-      dotted(...MEDALS.map((medal, index) => md`${MEDAL_EMOJI[medal]}\u00a0${twist.medals[index] ?? 0}`)),
+      dotted(...twist.stars.map((needed, index) => md`${starRow(index + 1)}\u00a0${needed}`)),
       ...standingLines(session, challenge, table),
       ...(run ? underWayLines(session, run, challenge) : []),
       md`-# ${clock} ${phrase("challenge.ends", { when: timestamp(thisWeek(session).endsAt, "R") })}`,

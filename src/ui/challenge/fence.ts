@@ -15,6 +15,7 @@ export const RUN_COMMANDS: ReadonlySet<string> = new Set<CommandName>([
   ...(["inventario", "almanaque", "habilidades", "comer", "comer-ate-encher", "craftar", "vestir"] as const),
   ...(["coletar", "pescar", "minerar", "fisgada", "cavar", "bilhetes", "procurar"] as const),
   ...(["fazenda", "plantar", "replantar", "regar", "adubar", "tarefas", "animais"] as const),
+  ...(["bichos", "cuidar", "estufa", "estufa-bancada", "estufa-limpar"] as const),
   ...(["comprar", "vender", "vender-tudo", "melhorar", "melhoria-buscar"] as const),
   ...(["combater", "lutar-tudo", "descer", "veio", "veio-cavar", "veio-guardar"] as const),
   ...(["encontro", "encontro-escolher", "geodos", "conversar", "conversa-cena", "conversa-resposta"] as const),

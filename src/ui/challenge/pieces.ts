@@ -2,16 +2,15 @@
 
 import type { Twist } from "../../content/challenge/schema.ts";
 import { twistOf } from "../../content/challenge/twists.ts";
-import { md, type Param, phrase } from "../../content/phrase.ts";
+import { markup, md, type Param, phrase } from "../../content/phrase.ts";
 import type { Farmer } from "../../pictures/scene.ts";
-import { type Medal, medalFor, scoreOf } from "../../services/challenge/results.ts";
+import { scoreOf } from "../../services/challenge/results.ts";
 import { isChallenge, RUN_DAYS } from "../../services/kernel/challenge.ts";
+import { DAWN } from "../../services/kernel/clock.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { action } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import type { Button, Optional, Picture } from "../screen.ts";
-
-export const MEDAL_EMOJI: Record<Medal, string> = { bronze: "🥉", silver: "🥈", gold: "🥇" };
 
 export const CHALLENGE = button("🏁", phrase("challenge.button"), action("desafio"));
 export const LEAVE_RUN = button("🚪", phrase("challenge.leave"), action("desafio", { acao: "sair" }));
@@ -23,9 +22,8 @@ export function boardButton(semana: number, label = phrase("challenge.board")): 
   return button("🏅", label, action("desafio-placar", { semana }));
 }
 
-export function trophyFor(twist: Twist, score: number): string {
-  const medal = medalFor(twist, score);
-  return medal ? MEDAL_EMOJI[medal] : "🏁";
+export function starRow(stars: number): Param {
+  return markup("⭐".repeat(stars));
 }
 
 /** The week's poster. `farmer` is the reader's, where they have one. */
@@ -48,9 +46,9 @@ function twistLine({ emoji, name, description }: Twist): Param {
   return md`${emoji} **${name}** · ${description}`;
 }
 
-/** On a run's panel, where a farm's has the place's description. */
-export function twistReminder({ save, events }: Game): Optional<Param> {
-  return isChallenge(save) && events.length === 0 && md`-# ${twistLine(twistOf(save))}`;
+/** On a run's first panel, where a farm's has the guide. */
+export function twistReminder({ save }: Game): Optional<Param> {
+  return isChallenge(save) && save.day === 1 && save.minute === DAWN && md`-# ${twistLine(twistOf(save))}`;
 }
 
 export function runStatus(game: Game): Param {

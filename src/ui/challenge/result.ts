@@ -1,6 +1,6 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Standings } from "../../play/queries/boards.ts";
-import { medalFor, nextMedal, runResult } from "../../services/challenge/results.ts";
+import { runResult, starsFor } from "../../services/challenge/results.ts";
 import { challengeOf } from "../../services/challenge/weeks.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { unseenMorning } from "../../services/kernel/notices.ts";
@@ -8,8 +8,11 @@ import { isInServer } from "../../services/together/company.ts";
 import { action } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import { farmerOf } from "../common/scenes.ts";
-import type { Optional, Picture, Screen } from "../screen.ts";
-import { boardButton, JOIN, LEAVE_RUN, MEDAL_EMOJI, START_RUN, trophyFor } from "./pieces.ts";
+import type { Picture, Screen } from "../screen.ts";
+import { boardButton, JOIN, LEAVE_RUN, START_RUN, starRow } from "./pieces.ts";
+
+/** What the picture shows, by the number of stars. */
+const TROPHIES = ["🏁", "⭐", "🌟", "🏆"];
 
 function resultPicture(game: Game): Picture {
   const { name, gold: score } = game.save;
@@ -22,21 +25,20 @@ function resultPicture(game: Game): Picture {
       heading: t.show(twist.name),
       caption: t.show(phrase("challenge.result.caption", { name, score })),
       farmer: farmerOf(game),
-      subject: trophyFor(twist, score),
+      subject: TROPHIES[starsFor(twist, score)] ?? "🏆",
       veiled: false,
     }),
   };
 }
 
-function medalLines({ save }: Game): Optional<Param>[] {
+function nextStarLines({ save }: Game): Param[] {
   const { twist } = challengeOf(save);
-  const medal = medalFor(twist, save.gold);
-  const next = nextMedal(twist, save.gold);
-  const named = (id: keyof typeof MEDAL_EMOJI) => ({ emoji: MEDAL_EMOJI[id], medal: phrase(`challenge.medal.${id}`) });
+  const stars = starsFor(twist, save.gold);
+  const needed = twist.stars[stars];
+  if (needed === undefined) return [];
   return [
-    medal && phrase("challenge.result.medal", named(medal)),
-    next && md`-# ${phrase("challenge.result.next", { ...named(next.medal), missing: next.needed - save.gold })}`,
-    next && md`-# 💡 ${next.medal === "bronze" ? twist.hint : phrase("challenge.result.tip")}`,
+    phrase("challenge.result.next", { missing: needed - save.gold, stars: starRow(stars + 1) }),
+    md`-# 💡 ${stars === 0 ? twist.hint : phrase("challenge.result.tip")}`,
   ];
 }
 
@@ -51,9 +53,9 @@ export function runResultScreen(game: Game): Screen {
     tone: "good",
     tells: unseenMorning(game)?.number,
     lines: [
-      phrase("challenge.result.score", { score: save.gold }),
+      md`${phrase("challenge.result.score", { score: save.gold })} ${starRow(starsFor(twist, save.gold))}`,
       bag > 0 && md`-# ${phrase("challenge.result.bag", { gold: bag })}`,
-      ...medalLines(game),
+      ...nextStarLines(game),
       best !== null &&
         (save.gold > best ? phrase("challenge.result.newBest", { best }) : phrase("challenge.best", { score: best })),
       ...game.events,
@@ -75,7 +77,7 @@ export function resultCard(game: Game, table: Standings | undefined): Screen {
     audience: "channel",
     title: phrase("challenge.title", { twist }),
     lines: [
-      md`${trophyFor(twist, score)} ${phrase("challenge.card.score", { name, score })}`,
+      md`${phrase("challenge.card.score", { name, score })} ${starRow(starsFor(twist, score))}`,
       isRanked && table.mine && phrase("challenge.card.rank", { rank: table.mine.rank, total: table.total }),
       md`> ${twist.description}`,
       md`-# ${phrase("challenge.card.dare")}`,

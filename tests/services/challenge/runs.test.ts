@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { builtInWorlds } from "../../../src/content/built-in.ts";
 import { Lookup } from "../../../src/content/lookup.ts";
+import { PERKS } from "../../../src/content/vocabulary.ts";
 import { deleteCampaign, renameCampaign, switchCampaign } from "../../../src/services/account/campaigns.ts";
 import { erase } from "../../../src/services/account/erasure.ts";
 import { scoreOf } from "../../../src/services/challenge/results.ts";
@@ -9,6 +10,7 @@ import { plant, ripensInTime } from "../../../src/services/farm/planting.ts";
 import { collect } from "../../../src/services/finds/finds.ts";
 import { isInChallenge } from "../../../src/services/kernel/challenge.ts";
 import { LAST_CALL, timeShown } from "../../../src/services/kernel/clock.ts";
+import { perk } from "../../../src/services/kernel/perks.ts";
 import { waitUntil } from "../../../src/services/kernel/waiting.ts";
 import { weatherOn } from "../../../src/services/kernel/weather.ts";
 import { sleepUntilHarvest } from "../../../src/services/night/long-sleep.ts";
@@ -156,6 +158,17 @@ describe("a server's settings", () => {
     ana.do(chop);
     ana.do(startRun, "Guest");
     expect(ana.world).toBe(world);
+  });
+
+  test("no work party's perk reaches a run", () => {
+    const ana = challenger("piracema");
+    const perksNow = () => PERKS.map((name) => perk(ana.game, name));
+    const without = perksNow();
+    const workParties = [0, 1, 2].map((project) => ({ project, finishedAt: ana.session.now }));
+    ana.session = { ...ana.session, server: { ...ana.session.server, workParties } };
+    expect(perksNow()).toEqual(without);
+    ana.do(leaveRun);
+    expect(perksNow()).not.toEqual(without);
   });
 
   test("the switch stops new runs", () => {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { twists } from "../../../src/content/challenge/twists.ts";
 import { worldOfTwist } from "../../../src/content/challenge/world.ts";
 import { checkMoneyLoops } from "../../../src/content/packs/checks/money-loops.ts";
-import { medalFor } from "../../../src/services/challenge/results.ts";
+import { starsFor } from "../../../src/services/challenge/results.ts";
 import { challenger, playPlan, sleepToTheEnd } from "../../support/challenger.ts";
 
 /** The best plan found for each twist. Runs are stored under these ids, so none may go. */
@@ -22,15 +22,15 @@ test("every twist has a plan here", () => {
   expect(twists().all.map(({ id }) => id)).toEqual(Object.keys(PLANS));
 });
 
-test.each(Object.entries(PLANS))("%s: its own plan earns gold, and sleeping earns nothing", (id, plan) => {
+test.each(Object.entries(PLANS))("%s: its own plan earns three stars, and sleeping none", (id, plan) => {
   const twist = twists().require(id);
-  expect(medalFor(twist, playPlan(challenger(id), ...plan))).toBe("gold");
-  expect(medalFor(twist, sleepToTheEnd(challenger(id)))).toBeUndefined();
+  expect(starsFor(twist, playPlan(challenger(id), ...plan))).toBe(3);
+  expect(starsFor(twist, sleepToTheEnd(challenger(id)))).toBe(0);
 });
 
-test.each(Object.keys(PLANS))("%s: another week's plan falls short of gold", (id) => {
+test.each(Object.keys(PLANS))("%s: another week's plan falls short of three stars", (id) => {
   const plan = PLANS[id][0] === "fish" ? PLANS["maos-vazias"] : PLANS.piracema;
-  expect(medalFor(twists().require(id), playPlan(challenger(id), ...plan))).not.toBe("gold");
+  expect(starsFor(twists().require(id), playPlan(challenger(id), ...plan))).toBeLessThan(3);
 });
 
 test.each(twists().all)("$id: buying and selling alone make no gold", (twist) => {
