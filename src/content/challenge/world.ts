@@ -12,7 +12,7 @@ export const SKILL_PACE = 3;
 /** The upgrade that carries a twist's perks. */
 export const TWIST_UPGRADE = "desafio";
 
-/** Later stock, like that kept for friends, has goods that a twist's prices would pay for buying and selling back. */
+/** Later stock, like that which must be earned, has goods that a twist's prices would pay for buying and selling back. */
 const LAST_DAY_OF_NEW_STOCK = 4;
 
 function mapValues<Key extends string, From, To>(
@@ -28,10 +28,12 @@ function fromTheFirstDay<Entry extends { when: Condition }>(entry: Entry): Entry
   return { ...entry, when };
 }
 
+function comesEarly({ day = 1, ...others }: Condition): boolean {
+  return day <= LAST_DAY_OF_NEW_STOCK && Object.keys(others).length === 0;
+}
+
 function shortenedPlace(place: WorldData["places"][string]): WorldData["places"][string] {
-  const stock = Object.entries(place.stock).filter(
-    ([, { when }]) => !when.hearts && (when.day ?? 1) <= LAST_DAY_OF_NEW_STOCK,
-  );
+  const stock = Object.entries(place.stock).filter(([, { when }]) => comesEarly(when));
   // One legend is worth a week of work, and would leave the board to whoever knew of it.
   return { ...place, stock: Object.fromEntries(stock), legends: {} };
 }

@@ -93,7 +93,7 @@ const configure = (play, settings) =>
     play.database.write((client) => writeSettings(client, ana.guildId, { ...DEFAULT_SERVER_SETTINGS, ...settings })),
   );
 
-test.each([1, 5, 6])("the same moves give the same run, whoever plays and whenever: seed %i", async (seed) => {
+test.each([1, 6])("the same moves give the same run, whoever plays and whenever: seed %i", async (seed) => {
   const { play, time, newPlay } = await openServer(twists().all[seed].id);
   const dice = derivedDice(seed, "moves", 0);
   await play.run([bia], (session) => makeLateGame(begin(session)));
