@@ -2,13 +2,13 @@
 
 import { passOnApplause } from "../src/play/feats.ts";
 import { advanceSetup } from "../src/services/account/setup.ts";
-import { applaudPost, featNumbered, shareFeat } from "../src/services/feats/feats.ts";
+import { applaudPost, featNumbered } from "../src/services/feats/feats.ts";
 import { activeGame } from "../src/services/kernel/game.ts";
 import { requireNeighbour } from "../src/services/together/company.ts";
 import { setupScreen, welcomeScreen } from "../src/ui/account/start.ts";
 import { defineAction } from "../src/ui/command.ts";
 import { FEATS, featScreen, featsScreen } from "../src/ui/feats/own.ts";
-import { applaudedScreen, featsPostScreen } from "../src/ui/feats/post.ts";
+import { applaudedScreen, shareInChannel } from "../src/ui/feats/post.ts";
 import { hiddenNumber, required, text, user } from "../src/ui/options.ts";
 import { panelScreen } from "../src/ui/panel/panel.ts";
 import { visitScreen } from "../src/ui/together/visit.ts";
@@ -27,12 +27,7 @@ export const share = defineAction({
   options: { feito: required(hiddenNumber) },
   needsSave: true,
   back: FEATS,
-  run: (call, { feito }) =>
-    call.play((game) => {
-      const key = `share:${call.request.id}`;
-      const feat = shareFeat(game, feito, key, call.language);
-      return { ...featsPostScreen(key, [{ feat, hero: game }], 1, 0), audience: "channel" };
-    }),
+  run: (call, { feito }) => shareInChannel(call, () => feito),
 });
 
 export const applaud = defineAction({

@@ -1,3 +1,4 @@
+import { cardOfEnding } from "../src/services/feats/feats.ts";
 import { fetchUpTo } from "../src/services/finds/errands.ts";
 import { hasFinishedQuest } from "../src/services/kernel/journal.ts";
 import { requireCurrent } from "../src/services/kernel/refusal.ts";
@@ -6,6 +7,7 @@ import { fillBundle, openBundles, requireOpen } from "../src/services/valley/bun
 import { handIn, requireFinished, requireRevealed } from "../src/services/valley/quests.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { resultScreen } from "../src/ui/common/result.ts";
+import { shareInChannel } from "../src/ui/feats/post.ts";
 import { hiddenNumber, inWorld, quantity, required } from "../src/ui/options.ts";
 import { bundleScreen, bundlesScreen } from "../src/ui/village/bundles.ts";
 import {
@@ -16,7 +18,6 @@ import {
   questScreen,
   questSuggestions,
   questsScreen,
-  sharedEndingScreen,
 } from "../src/ui/village/quests.ts";
 
 const quest = inWorld((world) => world.quests, questSuggestions);
@@ -66,10 +67,12 @@ export const shareEnding = defineAction({
   name: "missao-mostrar",
   options: { missao: required(quest) },
   back: QUESTS,
-  play(game, { missao }) {
-    requireFinished(game, missao);
-    return sharedEndingScreen(game, missao);
-  },
+  needsSave: true,
+  run: (call, { missao }) =>
+    shareInChannel(call, (game) => {
+      requireFinished(game, missao);
+      return cardOfEnding(game, "story");
+    }),
 });
 
 export const runErrand = defineAction({

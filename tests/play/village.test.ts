@@ -137,7 +137,7 @@ test("a villager's portrait stands beside a chat, and shows what they think of a
   expect(gift.files[0].description).toBe("Rosa, looking sad.");
 });
 
-test("the finale's picture is shown to the channel by a button, and can be seen again", async () => {
+test("the channel is shown the finale as a feat and not its picture, and a chapter's can be seen again", async () => {
   const ana = await farmerOn(110);
   await ana.arrange((game) => {
     for (const quest of game.world.quests.all.slice(0, -1)) finish(game, quest);
@@ -145,7 +145,7 @@ test("the finale's picture is shown to the channel by a button, and can be seen 
   await ana.command("dormir");
   const ending = await ana.click(await ana.command("missoes", { missao: "florada" }), "Finish the quest");
   const shared = await ana.click(ending, "Show the channel");
-  expect([shared.ephemeral, shared.files[0].name]).toEqual([false, "finale.png"]);
+  expect([shared.ephemeral, shared.files[0].name]).toEqual([false, "feat.png"]);
   const again = await ana.click(await ana.command("missoes", { missao: "o-velho" }), "See the picture");
   expect([again.files[0].name, labels(again).includes("Show the channel")]).toEqual(["chapter.png", false]);
 });

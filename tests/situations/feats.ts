@@ -17,7 +17,7 @@ async function earnFeats({ play, user }: Players): Promise<Reply[]> {
 }
 
 async function seeFriendsFeat({ play, friend }: Players): Promise<Reply[]> {
-  await arrange(play, friend, (game) => achieve(game, { kind: "story", id: "story" }));
+  await arrange(play, friend, (game) => achieve(game, { kind: "arena", id: "arena" }));
   return [await press(friend, await friend.command("perfil"), ButtonStyle.Success)];
 }
 

@@ -94,11 +94,16 @@ function postAbout({ account, save }: Game, card: Card, key: string): NewPost & 
 }
 
 /** Takes the place of any earlier card for the same thing. */
-export function awardCard(game: Game, feat: Feat, { isNews }: { isNews: boolean }): void {
-  const { save } = game;
+function keepCard(save: Save, feat: Feat): Card {
   const kept = featsOf(save);
   const card = { ...feat, number: (kept.at(-1)?.number ?? 0) + 1, day: save.day, applause: {} };
   cards.write(save, [...kept.filter((other) => keyOf(other) !== keyOf(feat)), card]);
+  return card;
+}
+
+export function awardCard(game: Game, feat: Feat, { isNews }: { isNews: boolean }): void {
+  const { save } = game;
+  const card = keepCard(save, feat);
   const isPosted = isNews && postsFeats(game) && workingSquare(game.server.settings) !== undefined;
   if (isPosted) askForPost(game, postAbout(game, card, `feat:${save.id}:${card.number}`));
   notify(save, { kind: "feat", feat: card.number, isPosted });
@@ -112,6 +117,11 @@ export function achieve(game: Game, feat: Feat): void {
   const isNews = !told.includes(key);
   if (isNews) announced.write(game.account, [...told, key]);
   awardCard(game, feat, { isNews });
+}
+
+/** The number of an ending's card. A campaign that got there while it made no feats gets the card now, unannounced. */
+export function cardOfEnding({ save, world }: Game, kind: "story" | "valley"): number {
+  return (featsOf(save).find((card) => card.kind === kind) ?? keepCard(save, { kind, id: world.id })).number;
 }
 
 function replaceCard(save: Save, card: Card): void {

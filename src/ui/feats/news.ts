@@ -3,11 +3,17 @@ import { featNumbered } from "../../services/feats/feats.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { action } from "../action.ts";
 import { button } from "../common/buttons.ts";
-import type { Button } from "../screen.ts";
+import type { Button, Optional } from "../screen.ts";
 import { featCaption } from "./card.ts";
 
 export function shareButton(feito: number): Button {
   return button("📣", phrase("feats.share"), action("feito-mostrar", { feito }), "success");
+}
+
+/** The valley's two endings have that button on their own screens. */
+export function shareOffer({ save }: Game, number: number): Optional<Button> {
+  const card = featNumbered(save, number);
+  return card && card.kind !== "story" && card.kind !== "valley" && shareButton(number);
 }
 
 /** It is one line, since a longer notice would shrink the picture of the feat itself. */

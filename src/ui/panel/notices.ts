@@ -11,7 +11,7 @@ import { countIn } from "../../services/kernel/parts.ts";
 import { TOGETHER } from "../admin/buttons.ts";
 import { EAT, lastChanceButtons, PANEL, sleepButton } from "../common/buttons.ts";
 import { mention, statusLines, timestamp } from "../common/status.ts";
-import { featNews, shareButton } from "../feats/news.ts";
+import { featNews, shareOffer } from "../feats/news.ts";
 import { farmTitle } from "../home/title.ts";
 import { visitsLine } from "../neighbours/news.ts";
 import { type Button, present, type Screen } from "../screen.ts";
@@ -73,7 +73,7 @@ export function noticesScreen(game: Game, notices: readonly Notice[]): Screen | 
   return {
     tone: "warning",
     lines: summed(notices).flatMap((notice) => linesOf(game, notice)),
-    rows: [[feat && shareButton(feat.feat), ...choicesFor(game, notices)]],
+    rows: [[feat && shareOffer(game, feat.feat), ...choicesFor(game, notices)]],
   };
 }
 

@@ -1,10 +1,10 @@
 import { joined, md, type Param, type Phrase, phrase } from "../../content/phrase.ts";
 import type { Bundle, Item, Quest } from "../../content/world.ts";
+import { makesFeats } from "../../services/feats/feats.ts";
 import { describeCondition, describeUnmet } from "../../services/kernel/conditions.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { describeGoods, type Goods, stack } from "../../services/kernel/inventory.ts";
 import { hasFinishedQuest } from "../../services/kernel/journal.ts";
-import { isInServer } from "../../services/together/company.ts";
 import { basketsOfThisRound } from "../../services/valley/basket-years.ts";
 import { type BoardRequest, boardRequests, canDeliver } from "../../services/valley/board.ts";
 import { canFill, openBundles } from "../../services/valley/bundles.ts";
@@ -27,7 +27,7 @@ import { action, walking } from "../action.ts";
 import { button, homeRow, isLastChance, MAX_BUTTONS_A_SCREEN, PANEL } from "../common/buttons.ts";
 import { choiceOf } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
-import { bar, dotted, mention, statusLines } from "../common/status.ts";
+import { bar, dotted, statusLines } from "../common/status.ts";
 import { surpriseOffers } from "../common/surprises.ts";
 import type { Suggestion } from "../options.ts";
 import { type Button, type Choice, MAX_BUTTONS, MAX_CHOICES, type Optional, present, type Screen } from "../screen.ts";
@@ -56,9 +56,9 @@ function endingButton(quest: Quest): Button {
   return button("🖼️", phrase("story.look"), action("missao-cena", { missao: quest }));
 }
 
-/** Only the finale is offered to the channel. */
+/** Only the finale is offered to the channel, as the card of a feat. */
 function shareButton(game: Game, quest: Quest): Optional<Button> {
-  const mayShare = isFinale(quest) && isInServer(game);
+  const mayShare = isFinale(quest) && isStoryOver(game) && makesFeats(game);
   return mayShare && button("📣", phrase("farm.show"), action("missao-mostrar", { missao: quest }), "primary");
 }
 
@@ -66,11 +66,6 @@ function shareButton(game: Game, quest: Quest): Optional<Button> {
 export function endingScreen(game: Game, quest: Quest): Screen {
   const rows = [[shareButton(game, quest), QUESTS], homeRow(game)];
   return { title: quest, tone: "good", lines: [], picture: endingPicture(game, quest), rows };
-}
-
-export function sharedEndingScreen(game: Game, quest: Quest): Screen {
-  const lines = [phrase("story.bloomed", { name: mention(game.account.userId) })];
-  return { ...endingScreen(game, quest), lines, rows: [], audience: "channel" };
 }
 
 function needText(game: Game, need: Need): Param {

@@ -7,6 +7,7 @@ import { recordDepth } from "../../../src/services/cave/depth-record.ts";
 import {
   achieve,
   applauseFor,
+  cardOfEnding,
   featsOf,
   hearApplause,
   setPostsFeats,
@@ -94,6 +95,12 @@ test("a card is not shared twice by a double tap, and can be later", () => {
   expect(ana.refusal(shareFeat, 1, "share:2", "en")).toBe("justShared");
   ana.wait(600);
   expect(ana.refusal(shareFeat, 1, "share:3", "en")).toBeUndefined();
+});
+
+test("an ending that was reached before gets one card to share, and no post", () => {
+  const ana = inSquare();
+  expect([ana.do(cardOfEnding, "story"), ana.do(cardOfEnding, "story")]).toEqual([1, 1]);
+  expect([kinds(ana), posted(ana), ana.readNotices()]).toEqual([["story"], [], []]);
 });
 
 test("a record is a feat only if it takes the lead from somebody", () => {

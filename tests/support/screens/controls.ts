@@ -64,7 +64,7 @@ function readRows({ message }: Reply): Rows {
 }
 
 /** What a notice can offer. Its row comes last, and has no way out. */
-const NOTICE_COMMANDS = /^(dormir|desmaiar|comer|status)$/;
+const NOTICE_COMMANDS = /^(dormir|desmaiar|comer|feito-mostrar|status)$/;
 
 /** Without the row of a notice's buttons. */
 export function ownRows(reply: Reply): Rows {
