@@ -8,15 +8,17 @@ import { claimReward } from "../src/services/work-party/reward.ts";
 import { action } from "../src/ui/action.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { hiddenNumber, inWorld, quantity } from "../src/ui/options.ts";
+import { invitationScreen } from "../src/ui/square/invitation.ts";
 import { partyGoods, partyScreen } from "../src/ui/work-party/party.ts";
 import { rallyScreen } from "../src/ui/work-party/post.ts";
 
 export const fromPost = defineAction({
   name: "meta-ver",
   forAnybody: true,
-  needsSave: true,
   run: (call) =>
-    call.play((game) => {
+    call.transact((session) => {
+      if (session.account.saves.length === 0) return invitationScreen();
+      const game = requireGame(session);
       requireWorkParty(game);
       return partyScreen(game);
     }),

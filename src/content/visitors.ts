@@ -9,15 +9,11 @@ export const CHOICES = 3;
 /** Of a visit: with one answer, with half the crowd, and with all of it. */
 export const STAGES = 3;
 
-const figure = z.strictObject({
-  name,
-  emoji,
-  sprite: sprite.unwrap(),
+/** One visit's predicament. */
+const tale = z.strictObject({
   backdrop: z.enum([...TERRAINS, "beach"]),
   hour: z.int().min(6).max(26),
   title: text(60),
-  /** Who they are, for a reader who has not heard of them. */
-  about: text(100),
   /** What they say in their picture. */
   cry: text(15),
   call: description,
@@ -25,6 +21,16 @@ const figure = z.strictObject({
   story: z.array(text(100)).length(STAGES),
 });
 
+const figure = z.strictObject({
+  name,
+  emoji,
+  sprite: sprite.unwrap(),
+  /** Who they are, for a reader who has not heard of them. */
+  about: text(100),
+  tales: z.array(tale).min(1),
+});
+
+export type Tale = z.output<typeof tale>;
 export type Figure = z.output<typeof figure> & { readonly id: string };
 
 let figures: Lookup<Figure> | undefined;

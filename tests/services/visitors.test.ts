@@ -8,7 +8,15 @@ import { player, START_OF_TIME } from "../support/player.ts";
 
 const HOUR = 3_600_000;
 
-const visit = (more) => ({ key: "visitor:7", at: START_OF_TIME, figure: "saci", crowd: 4, answers: [], ...more });
+const visit = (more) => ({
+  key: "visitor:7",
+  at: START_OF_TIME,
+  figure: "saci",
+  round: 0,
+  crowd: 4,
+  answers: [],
+  ...more,
+});
 
 function setVisits(who, ...visits) {
   who.session = { ...who.session, server: { ...who.session.server, visits } };
@@ -22,7 +30,7 @@ function attracted(fields, ...visits) {
 }
 
 test("half a day's work brings a visitor, with or without a square", () => {
-  expect(attracted({})).toMatchObject({ does: "keep", data: { figure: "saci", crowd: 3 } });
+  expect(attracted({})).toMatchObject({ does: "keep", data: { figure: "saci", crowd: 2 } });
   expect(attracted({ settings: { square: "1" } })).toMatchObject({ does: "send" });
   for (const fields of [{ energy: 51 }, { day: 3 }, { settings: { switchedOff: ["visitors"] } }]) {
     expect(attracted(fields)).toBeUndefined();
@@ -30,10 +38,11 @@ test("half a day's work brings a visitor, with or without a square", () => {
 });
 
 test("the next comes ten hours later at the soonest, is somebody else, and expects most of the usual crowd", () => {
-  const after = (hours, more) => attracted({}, visit({ at: START_OF_TIME - hours * HOUR, ...more }));
+  const after = (hours, more) => attracted({}, visit({ at: START_OF_TIME - hours * HOUR, answers: [1], ...more }));
   expect(after(9.9)).toBeUndefined();
-  expect(after(10, { answers: [1000, 0, 2000] }).data).toEqual({ figure: "iara", crowd: 2250 });
-  expect(after(10, { figure: visitorFigures().all.at(-1).id }).data).toEqual({ figure: "saci", crowd: 3 });
+  expect([29.9, 30].map((hours) => after(hours, { answers: [] })?.does)).toEqual([undefined, "keep"]);
+  expect(after(10, { answers: [1000, 0, 2000] }).data).toEqual({ figure: "iara", round: 0, crowd: 2250 });
+  expect(after(10, { figure: visitorFigures().all.at(-1).id }).data).toEqual({ figure: "saci", round: 1, crowd: 2 });
 });
 
 test("a visit has a stage for the first answer, half the crowd and all of it", () => {
@@ -66,8 +75,7 @@ test("an answer counts once, even after an erasure, and not after a day", () => 
 });
 
 test("every figure speaks both languages", () => {
-  for (const { title, about, call, choices, story } of visitorFigures().all) {
-    for (const { pt, en } of [title, about, call, ...story, ...choices.map(({ reply }) => reply)])
-      expect(pt).not.toBe(en);
+  for (const { title, call, choices, story } of visitorFigures().all.flatMap(({ tales }) => tales)) {
+    for (const { pt, en } of [title, call, ...story, ...choices.map(({ reply }) => reply)]) expect(pt).not.toBe(en);
   }
 });

@@ -70,6 +70,8 @@ help:
     text: |
       Buy and sell on the server's `/market`, `/trade` with a friend, or `/visit` a farm. With `/goal`, everybody puts up one of the village's buildings a week.
 
+      Now and then, work in the valley draws the Saci or another **visitor**. Answer within a day, on your panel or in the square: the more who do, the better the gift for all.
+
       The `/ranking` compares farms at the same game day, so it is skill that counts and not hours.
   vizinhos:
     title: Neighbors and feats

@@ -70,6 +70,8 @@ help:
     text: |
       Compre e venda no `/mercado` do servidor, use `/trocar` com alguém ou vá `/visitar` uma fazenda. No mutirão da `/meta`, todo mundo ergue uma obra da vila por semana.
 
+      De vez em quando, o trabalho no vale atrai o Saci ou outra **visita**. Responda em até um dia, no painel ou na praça: quanto mais gente, melhor o presente de todos.
+
       O `/ranking` compara as fazendas no mesmo dia de jogo, então o que conta é o talento, e não as horas.
   vizinhos:
     title: Vizinhos e feitos

@@ -58,23 +58,20 @@ function switched(what: Param, isOn: boolean): Phrase {
   return phrase(isOn ? "admin.config.on" : "admin.config.off", { what });
 }
 
-function describeSquare({ square, squareFault }: ServerSettings): Phrase {
+export function describeSquare({ square, squareFault }: ServerSettings): Phrase {
   if (square === null) return phrase("square.config.none");
   return phrase(squareFault ? "square.config.stopped" : "square.config.channel", {
     channel: mentionOf("channel", square),
   });
 }
 
-/** What players do together, besides the square and trading: one line each, in a fixed order. */
-export function describeFeatures({ postLanguage, switchedOff }: ServerSettings): Phrase[] {
+/** The posts' language, and then each shared feature: one line each, in a fixed order. */
+export function describeFeatures({ postLanguage, trading, switchedOff }: ServerSettings): Phrase[] {
   return [
     phrase("square.config.language", { language: postLanguage ?? "none" }),
+    switched(phrase("admin.config.trading"), trading),
     ...SWITCHES.map((name) => switched(phrase(`switch.${name}`), !switchedOff.includes(name))),
   ];
-}
-
-export function describeSquareAndTrading(settings: ServerSettings): Phrase[] {
-  return [switched(phrase("admin.config.trading"), settings.trading), describeSquare(settings)];
 }
 
 /** One line for each of the main settings, in a fixed order. */
@@ -87,7 +84,7 @@ export function describeSettings(settings: ServerSettings, worlds: readonly Entr
     }),
     phrase("admin.config.pace", { pace }),
     phrase("admin.config.days", { days: daysPerRealDay ?? 0 }),
-    ...describeSquareAndTrading(settings),
+    describeSquare(settings),
     ...SIDE_GAMES.map((game) => switched(phrase(`admin.config.${game}`), !closedSideGames.includes(game))),
     ...worlds.map(({ id, name }) =>
       phrase(closedWorlds.includes(id) ? "admin.config.closed" : "admin.config.open", { world: name }),

@@ -5,6 +5,8 @@ export const VISIT_KEY = "visitor:";
 
 export const visitSchema = z.object({
   figure: z.string(),
+  /** How many times all the figures had come before. It picks the tale. */
+  round: z.int().default(0),
   /** How many answers bring the last stage. */
   crowd: z.int(),
 });

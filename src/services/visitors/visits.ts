@@ -1,5 +1,5 @@
 // How a visit stands.
-import { type Figure, STAGES, visitorFigures } from "../../content/visitors.ts";
+import { type Figure, STAGES, type Tale, visitorFigures } from "../../content/visitors.ts";
 import { MS_PER_DAY, type Session } from "../kernel/game.ts";
 import { isOn } from "../kernel/switches.ts";
 import type { Visit } from "../kernel/visit.ts";
@@ -25,6 +25,11 @@ export function isHere({ now }: Pick<Session, "now">, visit: Visit): boolean {
 
 export function figureOf({ figure }: Visit): Figure {
   return visitorFigures().require(figure);
+}
+
+export function taleOf(visit: Visit): Tale {
+  const { tales } = figureOf(visit);
+  return tales[visit.round % tales.length] as Tale;
 }
 
 export function turnout({ answers }: Visit): number {

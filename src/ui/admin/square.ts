@@ -1,6 +1,6 @@
 // The settings of what players do together: the square, and a switch for each shared feature.
 import { md, mentionOf, type Phrase, phrase } from "../../content/phrase.ts";
-import { describeFeatures, describeSquareAndTrading } from "../../services/admin/settings.ts";
+import { describeFeatures, describeSquare } from "../../services/admin/settings.ts";
 import { type Server, type SquareFault, SWITCHES } from "../../services/kernel/server.ts";
 import { isOn } from "../../services/kernel/switches.ts";
 import { action } from "../action.ts";
@@ -17,7 +17,7 @@ export function togetherScreen(server: Server, channelId: string, changes: reado
     title: phrase("square.config.title"),
     tone: changes.length > 0 ? "good" : undefined,
     lines: [
-      ...describeSquareAndTrading(server.settings).reverse(),
+      describeSquare(server.settings),
       ...describeFeatures(server.settings).slice(postLanguage ? 0 : 1),
       !squareFault && md`-# ${phrase("square.config.hint")}`,
     ],

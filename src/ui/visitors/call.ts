@@ -1,19 +1,18 @@
 // A visitor's call, as the square and the panel show it.
 import { md, phrase } from "../../content/phrase.ts";
 import { type Visit, visitSchema } from "../../services/kernel/visit.ts";
-import { figureOf, leavesAt } from "../../services/visitors/visits.ts";
+import { figureOf, leavesAt, taleOf } from "../../services/visitors/visits.ts";
 import { timestamp } from "../common/status.ts";
 import type { Row, Screen } from "../screen.ts";
 import type { PostScreen } from "../square/post.ts";
 import { choiceButtons, progressLines, visitPicture, visitTitle } from "./pieces.ts";
 
 export function callScreen(visit: Visit, ...moreRows: Row[]): Screen {
-  const { about, call } = figureOf(visit);
   return {
     title: visitTitle(visit),
     lines: [
-      md`-# ${about}`,
-      md`> ${call}`,
+      md`-# ${figureOf(visit).about}`,
+      md`> ${taleOf(visit).call}`,
       ...progressLines(visit),
       // Its wording holds once the time has passed too, so the post needs no edit then.
       md`-# ${phrase("visitor.until", { when: timestamp(leavesAt(visit), "R") })}`,

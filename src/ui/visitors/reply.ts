@@ -4,7 +4,14 @@ import { isInChallenge } from "../../services/kernel/challenge.ts";
 import type { Game, Session } from "../../services/kernel/game.ts";
 import type { Visit } from "../../services/kernel/visit.ts";
 import { GIFT_DAYS, goldWaiting, nextToAnswer } from "../../services/visitors/answers.ts";
-import { answersToGo, FIRST_VISITOR_DAY, figureOf, isHere, recentVisits } from "../../services/visitors/visits.ts";
+import {
+  answersToGo,
+  FIRST_VISITOR_DAY,
+  figureOf,
+  isHere,
+  recentVisits,
+  taleOf,
+} from "../../services/visitors/visits.ts";
 import { action } from "../action.ts";
 import { button, PANEL, START } from "../common/buttons.ts";
 import type { Button, Optional, Picture, Screen } from "../screen.ts";
@@ -53,12 +60,12 @@ function giftLine(session: Session, paid: number): Optional<Param> {
 }
 
 export function answeredScreen(session: Session, { visit, choice, counted, events }: Answered, paid: number): Screen {
-  const { name, emoji, choices } = figureOf(visit);
+  const { name, emoji } = figureOf(visit);
   return {
     title: md`${emoji} ${name}`,
     tone: "good",
     lines: [
-      md`> ${choices[choice]?.reply ?? ""}`,
+      md`> ${taleOf(visit).choices[choice]?.reply ?? ""}`,
       ...progressLines(visit),
       giftLine(session, paid),
       ...events,
@@ -76,7 +83,8 @@ export function visitorsScreen(session: Session, paid: number): Screen {
   const gift = giftLine(session, paid);
   if (next) {
     const call = callScreen(next, [wayOut(session)]);
-    return { ...call, lines: [gift, ...call.lines] };
+    // A phone has no height to spare for the gift's line, so the picture steps aside.
+    return gift ? { ...call, lines: [gift, ...call.lines], picture: portraitOf(next) } : call;
   }
   const [latest] = recentVisits(session);
   return {

@@ -29,7 +29,7 @@ test("the last gift opens the building, each helper is paid once, and nobody's l
   const [post] = await postsIn(valley, 1);
   expect(post.text).toMatch(/Bandstand[\s\S]*4 people/);
   expect((await caio.click(post, "See the work party")).text).toContain("Finished!");
-  expect((await valley.user({ locale: "en-US" }).click(post, "See the work party")).text).toContain("/start");
+  expect((await valley.user({ locale: "en-US" }).click(post, "See the work party")).text).toContain("plot of land");
 
   await bia.arrange((game) => deleteCampaign(game, game.save.id));
   await erase(caio);

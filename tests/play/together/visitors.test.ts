@@ -22,10 +22,10 @@ test("two workers bring one visitor, whom a member with no farm answers from out
 
   await ana.command("preferencias", { publico: true });
   const first = await ana.click(post, "His cap");
-  expect([first.ephemeral, first.updated, first.text]).toEqual([true, false, expect.stringContaining("**+20**")]);
+  expect([first.ephemeral, first.updated, first.text]).toEqual([true, false, expect.stringContaining("**+40**")]);
   const onlooker = valley.user({ channelId, locale: "pt-BR" });
   const replies = await Promise.all([onlooker.click(post, "Henhouse"), onlooker.click(post, "Henhouse")]);
-  for (const reply of replies) expect(reply.text).toMatch(/chocando o badalo[\s\S]*\*\*40\*\* 🪙 esperam/);
+  for (const reply of replies) expect(reply.text).toMatch(/chocando o badalo[\s\S]*\*\*60\*\* 🪙 esperam/);
 
   await valley.restart();
   expect((await bia.click(post, "His cap")).text).toContain("**+60**");
@@ -34,7 +34,7 @@ test("two workers bring one visitor, whom a member with no farm answers from out
   expect(edited.text).toContain("The bell is back!");
   const { gold } = await ana.save();
   await ana.pick(await ana.command("status"), "Visitors");
-  expect((await ana.save()).gold).toBe(gold + 40);
+  expect((await ana.save()).gold).toBe(gold + 20);
 });
 
 test("with no square, a visitor is on the panel of a player who did not bring them", async () => {
@@ -43,7 +43,7 @@ test("with no square, a visitor is on the panel of a player who did not bring th
   expect((await work(ana)).text).toContain("Saci");
   const call = await bia.click(await bia.command("status"), "Saci");
   const answered = await bia.click(call, "Bean pot");
-  expect([answered.updated, answered.text]).toEqual([true, expect.stringMatching(/\+20[\s\S]*album/i)]);
+  expect([answered.updated, answered.text]).toEqual([true, expect.stringMatching(/\+40[\s\S]*album/i)]);
   expect(labels(await bia.command("status"))).not.toContain("Saci");
   expect(valley.sandbox.posts()).toEqual([]);
 });
