@@ -24,6 +24,8 @@ const RECENT_PLAYERS = 20_000;
 
 /** What goes through every player of a server, or a whole world. The `bulk` measure times these. */
 const BULK = /admin (estatisticas|semear|resetar(?! jogador))|admin-remover/;
+/** Of those, the ones that lead to nothing else, and so need not even be tried. */
+const NEVER_LIGHT = /^(admin estatisticas|admin semear|admin-remover)$/;
 
 /** Keeps the dearest try of each kind. */
 class Sweep {
@@ -105,10 +107,11 @@ const inRareSituations: Walk = async (sweep, { play, farmer }, all) => {
 };
 
 const asAdmin: Walk = async (sweep, { play, farmer }, all) => {
-  const commands = all.filter(({ admin }) => admin);
+  const commands = all.filter(({ admin, name }) => admin && !NEVER_LIGHT.test(name));
+  const within = { test: (name: string) => /^admin|^cancelar/.test(name) && !NEVER_LIGHT.test(name) };
   for (const friend of [await farmer((game) => receive(game, "madeira", 5)), await farmer(makeLateGame)]) {
     const user = await farmer();
-    await sweep.crawl({ play, commands, user, friend, within: /^admin|^cancelar/ });
+    await sweep.crawl({ play, commands, user, friend, within });
     await resetAndUndo(sweep, user, friend);
   }
 };
