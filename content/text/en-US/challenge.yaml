@@ -62,7 +62,7 @@ challenge:
     bag: Your bag fetched {gold, number} of it.
     newBest: "🎉 Your best yet! It was {best, number}."
     next: "{missing, number} more for {stars}"
-    tip: The shop's bread doubles a day's work.
+    tip: "{stars, plural, one {The shop's bread doubles a day's work.} other {An early upgrade or a profession pays for itself.}}"
     caption: "{name}: {score, number} gold"
     picture: "{name} ends the challenge with {score, number} gold"
   admin:

@@ -62,7 +62,7 @@ challenge:
     bag: Disso, {gold, number} vieram da mochila.
     newBest: "🎉 Recorde seu! Antes era {best, number}."
     next: "Mais {missing, number} para chegar a {stars}"
-    tip: O pão da loja dobra o trabalho de um dia.
+    tip: "{stars, plural, one {O pão da loja dobra o trabalho de um dia.} other {Melhoria comprada cedo e profissão dão lucro.}}"
     caption: "{name}: {score, number} de ouro"
     picture: "{name} termina o desafio com {score, number} de ouro"
   admin:

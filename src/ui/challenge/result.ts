@@ -38,7 +38,7 @@ function nextStarLines({ save }: Game): Param[] {
   if (needed === undefined) return [];
   return [
     phrase("challenge.result.next", { missing: needed - save.gold, stars: starRow(stars + 1) }),
-    md`-# 💡 ${stars === 0 ? twist.hint : phrase("challenge.result.tip")}`,
+    md`-# 💡 ${stars === 0 ? twist.hint : phrase("challenge.result.tip", { stars })}`,
   ];
 }
 
