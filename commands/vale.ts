@@ -1,8 +1,10 @@
+import { cardOfEnding } from "../src/services/feats/feats.ts";
 import { requireArrived } from "../src/services/kernel/arrivals.ts";
 import { readEpilogue, requireEpilogue } from "../src/services/valley/epilogue.ts";
 import { defineAction } from "../src/ui/command.ts";
+import { shareInChannel } from "../src/ui/feats/post.ts";
 import { hiddenNumber } from "../src/ui/options.ts";
-import { completionScreen, epilogueScreen, sharedEpilogueScreen, strandScreen } from "../src/ui/village/completion.ts";
+import { completionScreen, epilogueScreen, strandScreen } from "../src/ui/village/completion.ts";
 
 export default defineAction({
   name: "vale",
@@ -24,5 +26,10 @@ export const ending = defineAction({
 
 export const share = defineAction({
   name: "vale-mostrar",
-  play: (game) => sharedEpilogueScreen(game, requireEpilogue(game)),
+  needsSave: true,
+  run: (call) =>
+    shareInChannel(call, (game) => {
+      requireEpilogue(game);
+      return cardOfEnding(game, "valley");
+    }),
 });

@@ -42,5 +42,5 @@ test("a complete valley's ending is read to its gift, and shown to the channel",
   for (const label of ["Go to the square", "Go on", "Go on", "Go on"]) reply = await ana.click(reply, label);
   expect(reply.text).toContain("we noticed");
   expect((await ana.save()).inventory["setimo-cesto"]).toBe(1);
-  expect((await ana.click(reply, "Show the channel")).text).toContain("came to know the whole valley");
+  expect((await ana.click(reply, "Show the channel")).text).toContain("completed the valley");
 });

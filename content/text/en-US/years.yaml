@@ -59,7 +59,6 @@ completion:
   ending: Go to the square
   next: Go on
   caption: "{name}, of the valley"
-  shared: "{name} came to know the whole valley, in {days, number} days."
   picture: The whole village with {name} at night, among lanterns, under the ipê in bloom.
   strand:
     museum: Museum

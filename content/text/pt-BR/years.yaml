@@ -59,7 +59,6 @@ completion:
   ending: Ir à praça
   next: Continuar
   caption: "{name}, gente do vale"
-  shared: "{name} conheceu o vale inteiro, em {days, number} dias."
   picture: A vila inteira com {name}, à noite, entre lanternas, debaixo do ipê florido.
   strand:
     museum: Museu

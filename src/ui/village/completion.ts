@@ -1,13 +1,13 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
+import { makesFeats } from "../../services/feats/feats.ts";
 import type { Game } from "../../services/kernel/game.ts";
-import { isInServer } from "../../services/together/company.ts";
 import { completion, percentOf, type Strand } from "../../services/valley/completion.ts";
-import { dayOfEpilogue, type Epilogue, isEpilogueOpen } from "../../services/valley/epilogue.ts";
+import { type Epilogue, isEpilogueOpen } from "../../services/valley/epilogue.ts";
 import { action } from "../action.ts";
 import { button, homeRow } from "../common/buttons.ts";
 import { pageOf } from "../common/paging.ts";
 import { buildingsAround, farmerOf, isSquare, landmarksOf, personOf } from "../common/scenes.ts";
-import { bar, mention } from "../common/status.ts";
+import { bar } from "../common/status.ts";
 import type { Picture, Screen } from "../screen.ts";
 
 const LACKING_A_PAGE = 12;
@@ -92,19 +92,6 @@ export function epilogueScreen(game: Game, epilogue: Epilogue, wantedPage: numbe
     tone: "good",
     lines: [pages[page], ...game.events.map((event) => md`-# ${event}`)],
     picture: epiloguePicture(game, epilogue, (page + 1) / pages.length),
-    rows: [[{ ...next, disabled: isLast }, isLast && isInServer(game) && share], homeRow(game, COMPLETION.action)],
-  };
-}
-
-/** For the channel: the picture, and none of the words that would spoil it. */
-export function sharedEpilogueScreen(game: Game, epilogue: Epilogue): Screen {
-  const { name, emoji } = epilogue;
-  const days = dayOfEpilogue(game) ?? game.save.day;
-  return {
-    title: md`${emoji} ${name}`,
-    tone: "good",
-    lines: [phrase("completion.shared", { name: mention(game.account.userId), days })],
-    picture: epiloguePicture(game, epilogue, 1),
-    audience: "channel",
+    rows: [[{ ...next, disabled: isLast }, isLast && makesFeats(game) && share], homeRow(game, COMPLETION.action)],
   };
 }
