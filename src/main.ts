@@ -6,7 +6,7 @@ import { type IsInstalled, isOnShard } from "./admin/membership.ts";
 import { serveArcade } from "./arcade/serve.ts";
 import { fetchApplication, inviteLink } from "./discord/application.ts";
 import { Categories } from "./discord/categories.ts";
-import { closeClient, createClient, createRest } from "./discord/client.ts";
+import { closeClient, closeRest, createClient, createRest } from "./discord/client.ts";
 import { Deadlines } from "./discord/deadlines.ts";
 import { definitionsOf } from "./discord/definitions.ts";
 import { download } from "./discord/download.ts";
@@ -113,10 +113,11 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
   const slips = new SlipGuard(play.steadyNow, options.slipMs);
   const registration = new Registration(rest, application.id, definitionsOf(registry.all), log);
   const names = new Names(play, rest);
+  const emojiPace = sandboxed ? PUSHES_PER_SECOND : EMOJI_REQUESTS_PER_SECOND;
+  const emojiRest = createRest(apiUrl, token, emojiPace, (news) => log.debug(news));
+  undos.push(() => closeRest(emojiRest));
   const emojis = new SpriteEmojis({
-    rest: createRest(apiUrl, token, sandboxed ? PUSHES_PER_SECOND : EMOJI_REQUESTS_PER_SECOND, (news) =>
-      log.debug(news),
-    ),
+    rest: emojiRest,
     applicationId: application.id,
     sprites: options.emojiSprites ?? [],
     uploads: shardIds.includes(0),
@@ -128,6 +129,7 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
     nameOf: (userId, audience) => names.of(userId, audience),
   });
   const unaskedRest = createRest(apiUrl, token, PUSHES_PER_SECOND, onLongWait);
+  undos.push(() => closeRest(unaskedRest));
   const pushes = new Pushes(unaskedRest, renderer, log);
   const poster = new Poster(play, unaskedRest, renderer, log);
   const square = new Square(play, poster, (guildId) => uptime.serving.some((shard) => isOnShard(guildId, shard)), log);

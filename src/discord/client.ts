@@ -71,7 +71,14 @@ export function createClient(apiUrl: string, token: string, onLongWait: OnLongWa
   return client.on(Events.GuildAvailable, forget).on(Events.GuildCreate, forget);
 }
 
+/** Its timers would otherwise keep a stopped bot in memory. */
+export function closeRest(rest: REST): void {
+  rest.clearHashSweeper();
+  rest.clearHandlerSweeper();
+}
+
 export async function closeClient(client: Client): Promise<void> {
+  closeRest(client.rest);
   await client.destroy();
   await client.rest.agent?.destroy();
 }

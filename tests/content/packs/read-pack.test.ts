@@ -168,7 +168,13 @@ describe("limits", () => {
 });
 
 describe("nothing makes it throw", () => {
-  const holds = (pack) => expect(read(pack).ok || problems(pack).length > 0).toBe(true);
+  const english = createTranslator("en");
+  function holds(pack) {
+    const reading = read(pack);
+    if (reading.ok) return;
+    const told = reading.problems.flatMap(({ message, suggestion }) => [message, suggestion ?? []].flat());
+    expect(told.map(english.show)).not.toEqual([]);
+  }
 
   test("a slip anywhere in the starter", () => {
     const starter = starterPack("pt");
