@@ -27,7 +27,7 @@ import { startHousekeeping } from "./jobs/housekeeping.ts";
 import { startReminders } from "./jobs/reminders.ts";
 import { EVERY_SECOND, schedule } from "./jobs/schedule.ts";
 import { Uptime } from "./jobs/uptime.ts";
-import { createPainter } from "./pictures/painter.ts";
+import { createPainter, type Painter } from "./pictures/painter.ts";
 import { Play } from "./play/play.ts";
 import { NO_TELEMETRY, type Telemetry } from "./play/telemetry.ts";
 import type { Game } from "./services/kernel/game.ts";
@@ -56,6 +56,8 @@ export interface BotOptions {
   /** There was no database, and an empty one was made. */
   onCreated?(): void;
   readonly telemetry?: Telemetry;
+  /** For bots in one process to share their pictures. */
+  readonly painter?: Painter;
   /** Discord closed the connection for good. */
   onFatal(reason: string): void;
 }
@@ -123,7 +125,7 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
     uploads: shardIds.includes(0),
     log,
   });
-  const renderer = new Renderer(registry, createPainter(), slips, log, {
+  const renderer = new Renderer(registry, options.painter ?? createPainter(), slips, log, {
     commandId: (command) => registration.idOf(command),
     emojiOf: emojis.of,
     nameOf: (userId, audience) => names.of(userId, audience),

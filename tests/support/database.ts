@@ -1,8 +1,9 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, mkdtempSync, rmSync, statfsSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, statfsSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
+import { migrateSqlite } from "../../src/store/sqlite/migrations.ts";
 
 const IN_MEMORY = "/dev/shm";
 
@@ -42,7 +43,22 @@ export function scratchPostgresUrl() {
   return url.href;
 }
 
+let migrated: Buffer | undefined;
+
+/** The migrations run once in a worker, and later tests get a copy. */
+function migratedSqliteUrl() {
+  const url = scratchSqliteUrl();
+  const path = url.slice("file:".length);
+  if (migrated) {
+    writeFileSync(path, migrated, { mode: 0o600 });
+  } else {
+    migrateSqlite(path);
+    migrated = readFileSync(path);
+  }
+  return url;
+}
+
 /** The `DATABASE_URL` of an empty database that lasts as long as the test: PostgreSQL if `TEST_DATABASE_URL` is set. */
 export async function scratchDatabaseUrl() {
-  return process.env.TEST_DATABASE_URL ? scratchPostgresUrl() : scratchSqliteUrl();
+  return process.env.TEST_DATABASE_URL ? scratchPostgresUrl() : migratedSqliteUrl();
 }

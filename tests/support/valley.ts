@@ -2,12 +2,16 @@
 import { expect, onTestFinished } from "vitest";
 import { createLog } from "../../src/log.ts";
 import { startBot } from "../../src/main.ts";
+import { createPainter } from "../../src/pictures/painter.ts";
 import { startSandbox } from "../../src/sandbox/sandbox.ts";
 import { requireGame } from "../../src/services/kernel/game.ts";
 import { NO_SERVER } from "../../src/services/kernel/save.ts";
 import { readSettings } from "../../src/settings.ts";
 import { monotonicNow } from "../../src/time.ts";
 import { scratchDatabaseUrl } from "./database.ts";
+
+/** Most tests begin with the same few pictures, which are then drawn once. */
+const painter = createPainter({ cacheBytes: 64 * 2 ** 20 });
 
 /**
  * Call it inside a test; `env` holds settings. When the test ends it stops, and fails the test if Discord would
@@ -39,6 +43,7 @@ export async function openValley({
         ...more,
       }),
       log,
+      painter,
       sandboxed,
       emojiSprites,
       // Tests tap faster than any thumb.
