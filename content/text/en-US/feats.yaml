@@ -21,7 +21,7 @@ feats:
   prompt: Look at a card…
   what: A legendary catch, a server record, a boss or an ending is a feat.
   news: "⭐ **A feat!** {feat}"
-  goesToSquare: It goes to the square. `/preferences` turns that off.
+  goesToSquare: To the square · `/preferences`
   share: Show off here
   shareAgain: You can show it again {wait}.
   somebody: Somebody

@@ -21,7 +21,7 @@ feats:
   prompt: Ver um cartão…
   what: Peixe lendário, recorde do servidor, chefe derrotado e final de jogo são feitos.
   news: "⭐ **Que feito!** {feat}"
-  goesToSquare: Vai para a praça. Dá para desligar em `/preferencias`.
+  goesToSquare: Vai para a praça. Mude em `/preferencias`.
   share: Mostrar aqui
   shareAgain: Dá para mostrar de novo {wait}.
   somebody: Alguém
