@@ -80,6 +80,7 @@ export const bulk =
       }
 
       const arquivo = { name: "campo.yaml", bytes: Buffer.from(builtInPackSource("campo")) };
+      await meanwhile("The first command, which opens its world", () => admin.command("admin config"));
       await meanwhile("Statistics", () => admin.command("admin estatisticas").then(requireDone));
       // A preview may open with a warning, as a refusal does. If it was refused, there is no button to confirm.
       const changes = await meanwhile("Previewing a whole world", () => admin.command("admin semear", { arquivo }));

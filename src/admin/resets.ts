@@ -4,14 +4,12 @@ import type { Play } from "../play/play.ts";
 import { type ResetNews, tellOfReset } from "../services/admin/reset-news.ts";
 import { type Reset, type Scope, type Slot, type Undoing, undoDeadline } from "../services/admin/resets.ts";
 import { UNDO_DAYS } from "../services/admin/retention.ts";
-import { addTo } from "../services/kernel/inventory.ts";
-import { countIn } from "../services/kernel/parts.ts";
 import { refuse } from "../services/kernel/refusal.ts";
 import type { PlayerKey } from "../services/kernel/save.ts";
 import { editAccounts } from "../store/accounts.ts";
 import type { Client } from "../store/database.ts";
 import { newId } from "../store/ids.ts";
-import { giveWayAfterWriting, isLast, rangesOf } from "../store/ranges.ts";
+import { giveWayAfterWriting, isLast, type Range, rangesOf } from "../store/ranges.ts";
 import {
   beginReset,
   beginUndo,
@@ -61,18 +59,12 @@ export function planReset(
 }
 
 /** Each owner hears of it above their next reply, so nothing is sent now. */
-function tellOwners(
-  play: Play,
-  client: Client,
-  { guildId }: Reset,
-  kind: ResetNews["kind"],
-  saves: Slot[],
-): Promise<void> {
-  const owned: Record<string, number> = {};
-  for (const { userId } of saves) addTo(owned, userId, 1);
+function tellOwners(play: Play, client: Client, range: Range, kind: ResetNews["kind"], saves: Slot[]): Promise<void> {
+  const owned = new Map<string, number>();
+  for (const { userId } of saves) owned.set(userId, (owned.get(userId) ?? 0) + 1);
   const at = play.now();
-  return editAccounts(client, play.database.dialect, { guildId, userIds: Object.keys(owned) }, (account) =>
-    tellOfReset(account, { kind, at, campaigns: countIn(owned, account.userId) }),
+  return editAccounts(client, play.database.dialect, { range, userIds: owned }, (account) =>
+    tellOfReset(account, { kind, at, campaigns: owned.get(account.userId) ?? 0 }),
   );
 }
 
@@ -85,7 +77,7 @@ export function finishReset(play: Play, key: ResetKey): Promise<number> {
     if (upTo !== undefined) {
       for await (const range of rangesOf(database, reset.guildId, reset.scope, giveWayAfterWriting)) {
         await database.write(async (client) => {
-          await tellOwners(play, client, reset, "reset", await markSaves(client, reset, upTo, range));
+          await tellOwners(play, client, range, "reset", await markSaves(client, database.dialect, reset, upTo, range));
           if (isLast(range)) await endReset(client, reset);
         });
       }
@@ -109,8 +101,8 @@ async function restoreAll(play: Play, reset: Reset, first?: Write): Promise<Undo
   const whole: Undoing = { restored: [], skipped: [] };
   for await (const range of rangesOf(database, reset.guildId, reset.scope, giveWayAfterWriting)) {
     const { restored, skipped } = await database.write(async (client) => {
-      const undoing = await restoreSaves(client, reset, range);
-      await tellOwners(play, client, reset, "undo", undoing.restored);
+      const undoing = await restoreSaves(client, database.dialect, reset, range);
+      await tellOwners(play, client, range, "undo", undoing.restored);
       if (whole.restored.length === 0 && undoing.restored.length > 0) await first?.(client);
       if (isLast(range)) await endUndo(client, reset);
       return undoing;

@@ -1,27 +1,33 @@
+import type { Prisma } from "../generated/prisma/client.ts";
 import type { Account } from "../services/kernel/save.ts";
 import { stampChanges } from "./changes.ts";
 import { type Client, Conflict, type Dialect } from "./database.ts";
 import { accountFrom } from "./load.ts";
+import { type Range, readRange } from "./ranges.ts";
 import { sqlOf } from "./statements.ts";
 
-/** Lets `change` edit the parts of some of a server's accounts, in two statements. Their campaigns are not loaded. */
+const ACCOUNTS = { table: "Account", columns: ["guildId", "userId", "version", "activeSaveId", "parts"] } as const;
+
+/** Lets `change` edit the parts of some of a range's accounts, in two statements. Their campaigns are not loaded. */
 export async function editAccounts(
   client: Client,
-  { jsonRows }: Dialect,
-  { guildId, userIds }: { readonly guildId: string; readonly userIds: string[] },
+  dialect: Dialect,
+  { range, userIds }: { readonly range: Range; readonly userIds: Pick<ReadonlySet<string>, "has" | "size"> },
   change: (account: Account) => void,
 ): Promise<void> {
-  if (userIds.length === 0) return;
-  const rows = await client.account.findMany({ where: { guildId, userId: { in: userIds } } });
-  const changes = rows.flatMap((row) => {
-    const stored = accountFrom(row, []);
-    const draft = { ...stored };
-    change(draft);
-    return stampChanges(stored, draft);
-  });
+  if (userIds.size === 0) return;
+  const rows = await readRange<Prisma.AccountModel>(client, dialect, ACCOUNTS, range);
+  const changes = rows
+    .filter(({ userId }) => userIds.has(userId))
+    .flatMap((row) => {
+      const stored = accountFrom(row, []);
+      const draft = { ...stored };
+      change(draft);
+      return stampChanges(stored, draft);
+    });
   const [update] = changes[0] ?? [];
   if (!update) return;
   const cells = JSON.stringify(changes.map(([, row]) => row));
-  const touched = await client.$executeRawUnsafe(sqlOf(update, jsonRows), cells);
+  const touched = await client.$executeRawUnsafe(sqlOf(update, dialect.jsonRows), cells);
   if (touched !== changes.length) throw new Conflict("An account changed since it was read");
 }

@@ -1,27 +1,23 @@
 import { Prisma } from "../generated/prisma/client.ts";
-import { Census, type Uses } from "../services/admin/census.ts";
+import { Census, type Headcount, type Uses } from "../services/admin/census.ts";
 import type { Scope } from "../services/admin/resets.ts";
 import { addTo } from "../services/kernel/inventory.ts";
 import type { Client, Database } from "./database.ts";
-import { livingIn, rangesOf } from "./ranges.ts";
+import { isLivingIn, rangesOf, readRange } from "./ranges.ts";
+
+type Counted = Omit<Headcount, "isRunning"> & Record<"clockAt" | "resetId", number | null>;
+
+const COUNTED = {
+  table: "Save",
+  columns: ["id", "userId", "world", "day", "gold", "earned", "clockAt", "resetId"],
+} as const;
 
 export async function takeCensus(database: Database, guildId: string, scope: Scope): Promise<Census> {
   const census = new Census();
   for await (const range of rangesOf(database, guildId, scope)) {
-    const saves = await database.read((client) =>
-      client.save.findMany({
-        where: livingIn(range, scope),
-        select: { id: true, userId: true, world: true, day: true, gold: true, earned: true, clockAt: true },
-      }),
-    );
-    census.add(
-      saves.map((save) => ({
-        ...save,
-        id: Number(save.id),
-        earned: Number(save.earned),
-        isRunning: save.clockAt !== null,
-      })),
-    );
+    const saves = await database.read((client) => readRange<Counted>(client, database.dialect, COUNTED, range));
+    const living = saves.filter((save) => isLivingIn(scope, save));
+    census.add(living.map((save) => Object.assign(save, { isRunning: save.clockAt !== null })));
   }
   return census;
 }
@@ -42,7 +38,7 @@ export async function countUses(database: Database, guildId: string, world: stri
   for await (const range of rangesOf(database, guildId)) {
     const { saves, held, sown } = await database.read(async (client) => {
       const select = { id: true, region: true, place: true };
-      const saves = await client.save.findMany({ where: livingIn(range, { world }), select });
+      const saves = await client.save.findMany({ where: { ...range, world, resetId: null }, select });
       const where = { saveId: { in: saves.map(({ id }) => id) } };
       return {
         saves,

@@ -4,7 +4,7 @@ import { MARKS_PART } from "../services/arena/marks.ts";
 import { StoredPart } from "../services/kernel/parts.ts";
 import type { Save } from "../services/kernel/save.ts";
 import type { Database } from "./database.ts";
-import { giveWay, livingIn, rangesOf } from "./ranges.ts";
+import { giveWay, rangesOf } from "./ranges.ts";
 
 /** A range of players who never entered the arena says nothing of what the next one costs, so adding up gives way too. */
 const STUDENTS_PER_STEP = 20;
@@ -14,7 +14,7 @@ export async function readGradebook(database: Database, guildId: string, bank: B
   for await (const range of rangesOf(database, guildId)) {
     const saves = await database.read((client) =>
       client.save.findMany({
-        where: livingIn(range, {}),
+        where: { ...range, resetId: null },
         orderBy: { id: "asc" },
         select: { userId: true, name: true, parts: { where: { name: MARKS_PART }, select: { json: true } } },
       }),

@@ -1,7 +1,8 @@
 // A SQLite statement freezes the process while it runs, so work on a whole server goes a few players at a time.
 import { setTimeout as sleep } from "node:timers/promises";
+import { Prisma } from "../generated/prisma/client.ts";
 import type { Scope } from "../services/admin/resets.ts";
-import type { Database } from "./database.ts";
+import type { Client, Database, Dialect } from "./database.ts";
 
 export const FEWEST_PLAYERS = 25;
 export const MOST_PLAYERS = 800;
@@ -59,11 +60,30 @@ export async function* rangesOf(
   }
 }
 
-export function isLast({ userId }: Range): boolean {
-  return typeof userId === "string" || userId.lte === undefined;
+/** Some columns of a range's rows. They come as one JSON text, since Prisma takes longer over a row than the database. */
+export async function readRange<Row>(
+  client: Client,
+  { jsonList }: Dialect,
+  { table, columns }: { readonly table: "Account" | "Save"; readonly columns: readonly (keyof Row & string)[] },
+  { guildId, userId }: Range,
+): Promise<Row[]> {
+  const list = jsonList(columns.map((column) => `'${column}', "${column}"`).join(", "));
+  const users =
+    typeof userId === "string"
+      ? Prisma.sql`"userId" = ${userId}`
+      : Prisma.sql`"userId" > ${userId.gt} ${userId.lte === undefined ? Prisma.empty : Prisma.sql`AND "userId" <= ${userId.lte}`}`;
+  const [{ json }] = await client.$queryRaw<[{ json: string }]>`
+    SELECT ${Prisma.raw(`${list} AS "json" FROM "${table}"`)} WHERE "guildId" = ${guildId} AND ${users}`;
+  return JSON.parse(json);
 }
 
-/** A filter for the campaigns of a range that are in a scope and not reset. */
-export function livingIn(range: Range, { world }: Scope): Range & { resetId: null; world?: string } {
-  return { ...range, resetId: null, ...(world !== undefined && { world }) };
+export function isLivingIn(
+  { world }: Scope,
+  save: { readonly world: string; readonly resetId: number | null },
+): boolean {
+  return save.resetId === null && (world ?? save.world) === save.world;
+}
+
+export function isLast({ userId }: Range): boolean {
+  return typeof userId === "string" || userId.lte === undefined;
 }

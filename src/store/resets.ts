@@ -4,12 +4,9 @@ import { CHALLENGE_WORLD } from "../content/challenge/twists.ts";
 import { Prisma } from "../generated/prisma/client.ts";
 import { planUndo, type Reset, type Slot, type Undoing } from "../services/admin/resets.ts";
 import { isChallenge } from "../services/kernel/challenge.ts";
-import type { Client, Database } from "./database.ts";
+import type { Client, Database, Dialect } from "./database.ts";
 import { eraSql, type Filing, hiddenBy, hides } from "./eras.ts";
-import { livingIn, type Range } from "./ranges.ts";
-
-/** In place of a null `resetId`. */
-const LIVING = 0;
+import { isLivingIn, type Range, readRange } from "./ranges.ts";
 
 export function resetFrom(row: Prisma.ResetGetPayload<object>): Reset {
   const { pendingUpTo, isUndoing = false, ...scope } = JSON.parse(row.scope);
@@ -83,26 +80,25 @@ async function setReset(client: Client, saves: readonly Slot[], resetId: number 
     WHERE "id" IN (${Prisma.join(saves.map(({ id }) => id))})`;
 }
 
-type FiledSlot = Slot & Filing & { readonly resetId: number };
+type FiledSlot = Slot & Filing & { readonly resetId: number | null };
 
-async function slotsWhere(client: Client, where: Prisma.SaveWhereInput): Promise<FiledSlot[]> {
-  const select = { id: true, userId: true, name: true, world: true, era: true, resetId: true };
-  const rows = await client.save.findMany({ where, select });
-  return rows.map((row) => ({
-    ...row,
-    id: Number(row.id),
-    era: Number(row.era),
-    resetId: Number(row.resetId ?? LIVING),
-  }));
-}
+const SLOTS = { table: "Save", columns: ["id", "userId", "name", "world", "era", "resetId"] } as const;
 
 function campaignsAmong(slots: readonly Slot[]): Slot[] {
   return slots.filter((slot) => !isChallenge(slot));
 }
 
 /** Resolves to the campaigns that it took. Their owners' runs of the challenge go too. */
-export async function markSaves(client: Client, reset: Reset, upTo: number, range: Range): Promise<Slot[]> {
-  const slots = await slotsWhere(client, livingIn(range, reset.scope));
+export async function markSaves(
+  client: Client,
+  dialect: Dialect,
+  reset: Reset,
+  upTo: number,
+  range: Range,
+): Promise<Slot[]> {
+  const slots = (await readRange<FiledSlot>(client, dialect, SLOTS, range)).filter((slot) =>
+    isLivingIn(reset.scope, slot),
+  );
   const isTaken = ({ id }: Slot): boolean => id <= upTo;
   const taken = slots.filter(isTaken);
   await setReset(client, taken, reset.id);
@@ -112,9 +108,9 @@ export async function markSaves(client: Client, reset: Reset, upTo: number, rang
 }
 
 /** Brings back the campaigns of a range that a reset took, as far as their owners have room. */
-export async function restoreSaves(client: Client, reset: Reset, range: Range): Promise<Undoing> {
-  const slots = await slotsWhere(client, { ...range });
-  const living = slots.filter(({ resetId }) => resetId === LIVING);
+export async function restoreSaves(client: Client, dialect: Dialect, reset: Reset, range: Range): Promise<Undoing> {
+  const slots = await readRange<FiledSlot>(client, dialect, SLOTS, range);
+  const living = slots.filter(({ resetId }) => resetId === null);
   const { restored, skipped } = planUndo(
     slots.filter(({ resetId }) => resetId === reset.id),
     living,
