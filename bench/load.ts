@@ -11,6 +11,8 @@ export interface Player {
   readonly user: SandboxUser;
   /** How many steps of the routine they have taken. */
   step: number;
+  /** Their place in a crowd, and whom they visit. */
+  readonly seat?: { readonly number: number; readonly neighbourId: string };
   last?: Reply | undefined;
 }
 

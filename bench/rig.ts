@@ -1,5 +1,6 @@
 // What the measures share: a sandbox, scratch databases, and the builds to compare.
 import { execFile } from "node:child_process";
+import { once } from "node:events";
 import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,6 +10,7 @@ import { packagePath } from "../src/package-root.ts";
 import { type Sandbox, startSandbox } from "../src/sandbox/sandbox.ts";
 import { populate, userIdOf, withPlay } from "../tests/support/saves.ts";
 import { fillServer } from "./busy-server.ts";
+import { populateByCopying } from "./crowd.ts";
 import { drive, type Player, type Routine, type Throughput } from "./load.ts";
 
 export const PLAYERS = 500;
@@ -62,7 +64,9 @@ export class Rig {
 
   /** A fresh copy of a database with 100,000 new saves in one server. */
   crowdedDatabase(): Promise<string> {
-    return this.#copyOf("crowded", (url) => this.newSaves(url, CROWD));
+    return this.#copyOf("crowded", (url) =>
+      withPlay(url, (play) => populateByCopying(play, { guildId: this.sandbox.guildId, size: CROWD }, false)),
+    );
   }
 
   /** A fresh copy of a database in whose one server this many players take part in everything. */
@@ -83,13 +87,16 @@ export class Rig {
     return Array.from({ length: count }, (_, index) => ({
       user: this.sandbox.user({ id: userIdOf(first + index) }),
       step: 0,
+      seat: { number: index, neighbourId: userIdOf(first + ((index + 1) % count)) },
     }));
   }
 
   async running<Result>(build: Build, url: string, use: (bot: BotProcess) => Promise<Result>): Promise<Result> {
     const bot = await spawnBot(this.sandbox, { DATABASE_URL: url, BACKUP_HOURS: "0" }, SCRIPTS[build]);
     try {
-      return await use(bot);
+      // Its players would otherwise wait a quarter of an hour for their answers.
+      const died = once(bot.child, "exit").then(([code]) => Promise.reject(new Error(`${build} exited with ${code}`)));
+      return await Promise.race([use(bot), died]);
     } finally {
       await bot.stop();
     }

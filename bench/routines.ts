@@ -38,8 +38,41 @@ const complete =
 
 const again = tap(/^De novo$/);
 
-/** A varied day: 18 commands, 21 taps and 9 autocompletes. Five replies have a picture. */
+/** What a screen leads with: to give, help or answer while that is possible today, and otherwise to move on. */
+const tapFirst: Routine = (player) => {
+  const last = player.last as Reply;
+  return kept(player, player.user.click(last, last.buttons.find(({ disabled }) => !disabled) ?? ""));
+};
+
+const visit: Routine = (player) => type("visitar", { jogador: player.seat?.neighbourId })(player);
+
+/** The panel leads to a visitor from the fourth day. Before that, its menu does. */
+const meetVisitor: Routine = (player) => {
+  const last = player.last as Reply;
+  const lead = last.buttons.find(({ customId }) => customId?.endsWith("|visitante"));
+  return lead ? kept(player, player.user.click(last, lead)) : pick(/^Visitantes$/)(player);
+};
+
+/** These come once a real day, which has several of the game's. So a player runs one each game day, in turn. */
+const ERRANDS: readonly (readonly Routine[])[] = [
+  [type("correio"), tap(/Álbum/), type("desafio")],
+  [type("meta"), tapFirst, type("perfil")],
+  [visit, tapFirst, tapFirst],
+  [type("status"), meetVisitor, tapFirst],
+];
+
+const errand =
+  (step: number): Routine =>
+  (player) => {
+    const day = Math.floor(player.step / VARIED_DAY_STEPS);
+    return (ERRANDS[((player.seat?.number ?? 0) + day) % ERRANDS.length]?.[step] as Routine)(player);
+  };
+
+/** A varied day: 18 commands, 21 taps, 9 autocompletes and an errand of three steps. */
 const A_VARIED_DAY: readonly Routine[] = [
+  errand(0),
+  errand(1),
+  errand(2),
   type("status"),
   tap(/^Coletar$/),
   pick(/^Madeira$/),

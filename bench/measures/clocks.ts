@@ -4,6 +4,7 @@ import { advanceDueSaves } from "../../src/jobs/tick.ts";
 import { createLog } from "../../src/log.ts";
 import { PASS_OUT, startClock } from "../../src/services/kernel/clock.ts";
 import { populate, withPlay } from "../../tests/support/saves.ts";
+import { populateByCopying } from "../crowd.ts";
 import { drive, percentile } from "../load.ts";
 import { CROWD, type Measure, PLAYERS, pathOf, times } from "../rig.ts";
 import { gatherAndSleep } from "../routines.ts";
@@ -16,7 +17,7 @@ const SECONDS_TO_GO = 12;
 export const idleTick: Measure = async (rig) => {
   const medianTickMs = (size: number): Promise<number> =>
     withPlay(rig.emptyDatabase(), async (play) => {
-      await populate(play, { guildId: rig.sandbox.guildId, size, prepare: startClock });
+      await populateByCopying(play, { guildId: rig.sandbox.guildId, size, prepare: startClock }, false);
       const options = { play, log: createLog("error"), goOn: () => true, onAdvanced: () => undefined };
       const durations: number[] = [];
       while (durations.length < TICKS) {

@@ -7,6 +7,7 @@ import { confirm } from "../../tests/support/situations.ts";
 import { drive, outwaitGuard, percentile, requireDone } from "../load.ts";
 import { type Build, type Measure, type Rig, residentMegabytes, times } from "../rig.ts";
 import { variedDay } from "../routines.ts";
+import { livelyServer } from "./throughput.ts";
 
 const PLAYERS = 50;
 const TAPS = 2000;
@@ -33,7 +34,7 @@ async function peakMegabytes(bot: BotProcess, work: Promise<void>): Promise<numb
 }
 
 export const smallHost: Measure = async (rig) => {
-  const { megabytes, uploading } = await rig.running("bot", await rig.newSaves(undefined, PLAYERS), async (bot) => {
+  const { megabytes, uploading } = await rig.running("bot", await livelyServer(rig, PLAYERS), async (bot) => {
     const players = rig.players(PLAYERS);
     await drive(players, variedDay, (sent) => sent < TAPS, AT_ONCE);
     return { megabytes: await residentMegabytes(bot), uploading: await peakMegabytes(bot, uploadWorld(rig)) };

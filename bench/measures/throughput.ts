@@ -1,8 +1,9 @@
-import { makeLateGame } from "../../tests/support/late-game.ts";
+import { receive } from "../../src/services/kernel/inventory.ts";
 import { installCrowdedPack, populate, withPlay } from "../../tests/support/saves.ts";
 import { drive, type Throughput } from "../load.ts";
 import { type Build, CROWD, type Finding, type Measure, PLAYERS, type Rig, rateOf, times } from "../rig.ts";
 import { gatherAndSleep, PLAIN_DAY_STEPS, VARIED_DAY_STEPS, variedDay } from "../routines.ts";
+import { livenUp, makeVeteran } from "../veterans.ts";
 
 function ratio(measure: string, ours: Throughput, theirs: Throughput, least: number, aim: number): Finding {
   const found = ours.perSecond / theirs.perSecond;
@@ -38,9 +39,20 @@ export const plain: Measure = async (rig) => {
   ];
 };
 
+/** New saves with something to give, in a server with a visitor and a work party. */
+export async function livelyServer(rig: Rig, size: number): Promise<string> {
+  const { guildId } = rig.sandbox;
+  const url = rig.emptyDatabase();
+  await withPlay(url, async (play) => {
+    await livenUp(play, guildId, size);
+    await populate(play, { guildId, size, prepare: (game) => receive(game, "madeira", 50) });
+  });
+  return url;
+}
+
 export const varied: Measure = async (rig) => {
-  const usual = await rig.throughput("usual", await rig.newSaves(), variedDay, VARIED_DAY_STEPS);
-  const bot = await rig.throughput("bot", await rig.newSaves(), variedDay, VARIED_DAY_STEPS);
+  const usual = await rig.throughput("usual", await livelyServer(rig, PLAYERS), variedDay, VARIED_DAY_STEPS);
+  const bot = await rig.throughput("bot", await livelyServer(rig, PLAYERS), variedDay, VARIED_DAY_STEPS);
   return [ratio("Commands, buttons and autocomplete, against the usual build", bot, usual, 6, 12)];
 };
 
@@ -49,7 +61,8 @@ export const late: Measure = async (rig) => {
   const url = rig.emptyDatabase();
   await withPlay(url, async (play) => {
     await installCrowdedPack(play, guildId);
-    await populate(play, { guildId, size: PLAYERS, prepare: makeLateGame });
+    await livenUp(play, guildId, PLAYERS);
+    await populate(play, { guildId, size: PLAYERS, prepare: makeVeteran });
   });
   const fresh = await plainDays(rig, "bot", await rig.newSaves());
   return [ratio("Late-game saves, against new ones", await plainDays(rig, "bot", url), fresh, 0.6, 0.9)];

@@ -1,5 +1,6 @@
 import type { RunOptions } from "../../src/play/play.ts";
 import { Play } from "../../src/play/play.ts";
+import { takeOutboxes } from "../../src/play/posts.ts";
 import type { Outcome } from "../../src/services/kernel/attempt.ts";
 import { type Session, TYPED } from "../../src/services/kernel/game.ts";
 import { clearNotices } from "../../src/services/kernel/notices.ts";
@@ -8,6 +9,7 @@ import { runRule } from "../../src/services/night/run-rule.ts";
 import { type RowChange, stampChanges } from "../../src/store/changes.ts";
 import type { Client } from "../../src/store/database.ts";
 import { accountFrom, saveFrom, WHOLE_SAVE } from "../../src/store/load.ts";
+import { outgoingRows } from "../../src/store/outbox.ts";
 
 type Model = Record<"create" | "update" | "upsert" | "deleteMany", (query: object) => Promise<unknown>>;
 
@@ -42,21 +44,27 @@ export class UsualPlay extends Play {
     options: RunOptions = {},
   ): Promise<Outcome<Result>> {
     const server = await this.servers.get(players[0]?.guildId ?? "");
-    return this.database.write(async (client) => {
+    let outbox: ReturnType<typeof takeOutboxes> = [];
+    const committed = await this.database.write(async (client) => {
       const stored: Account[] = [];
       for (const player of players) stored.push(await read(client, player));
       const outcome = runRule(
         stored.map((account) => this.open(account, server, this.steadyNow(), options.trigger ?? TYPED)),
         rule,
       );
+      outbox = takeOutboxes(outcome.sessions);
       for (const [index, { account }] of outcome.sessions.entries()) {
         // Notices count as shown in the same transaction, so that no command takes two.
         const written = draftOf(account);
         for (const save of written.saves) clearNotices(save, Number.POSITIVE_INFINITY);
         for (const row of stampChanges(stored[index] as Account, written)) await writeRow(client, row);
       }
+      for (const row of outbox.flatMap((sent) => outgoingRows(...sent))) await writeRow(client, row);
+      if (!outcome.refusal) await options.alongside?.(client);
       return outcome;
     });
+    await this.afterPosting(outbox);
+    return committed;
   }
 
   override async peek(player: PlayerKey): Promise<Session> {

@@ -185,10 +185,15 @@ export class Play {
       await this.#commit(unit);
       for (const { account } of outcome.sessions) this.#cache.publish(keyOf(account), account, generation);
     }
+    if (outbox.length > 0) await this.afterPosting(outbox);
+    return outcome;
+  }
+
+  /** Tells the square, and the cache of servers, of what an outbox has just put on disk. */
+  protected async afterPosting(outbox: ReturnType<typeof takeOutboxes>): Promise<void> {
     for (const [{ guildId }, outgoing] of outbox) {
       this.posts.announce(guildId, outgoing);
       if ("key" in outgoing && outgoing.key.startsWith(VISIT_KEY)) await this.servers.reread(guildId);
     }
-    return outcome;
   }
 }
