@@ -33,6 +33,7 @@ export default defineAction({
     const answer = await call.transact((session) => ({
       counted: answerVisitor(session, post, choice),
       events: session.events,
+      onPost: call.request.clicked === "public",
     }));
     // A unit of its own, which sees this answer counted along with all that came beside it.
     return call.transact((session) =>

@@ -49,6 +49,8 @@ export class Messages extends EventEmitter<{ change: [Posted] }> {
   readonly #author: APIUser;
   readonly #files: Files;
   readonly #history: LRUCache<string, Posted> | undefined;
+  /** The bot's own posts, which it may edit after any number of replies. */
+  readonly #posts = new LRUCache<string, Posted>({ max: KEPT_MESSAGES });
 
   constructor(author: APIUser, files: Files, emojis: Emojis, keepHistory: boolean) {
     super();
@@ -61,7 +63,9 @@ export class Messages extends EventEmitter<{ change: [Posted] }> {
   create(channel: Channel, draft: Draft, cause?: Cause): Posted {
     const body = checkMessage(draft.body, this.emojis);
     const posted = this.#blank(channel, body.flags ?? 0, cause);
-    return this.#publish(this.#fill(posted, body, draft));
+    this.#fill(posted, body, draft);
+    if (!cause) this.#posts.set(posted.raw.id, posted);
+    return this.#publish(posted);
   }
 
   /** The "thinking…" placeholder of a deferred reply. */
@@ -91,7 +95,7 @@ export class Messages extends EventEmitter<{ change: [Posted] }> {
   }
 
   find(id: string): Posted | undefined {
-    return this.#history?.peek(id);
+    return this.#history?.peek(id) ?? this.#posts.get(id);
   }
 
   all(): Posted[] {

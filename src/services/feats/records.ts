@@ -45,7 +45,9 @@ export function settleRecord(game: Game, board: string, rivalsBest: number | und
     () => {
       claim(game, "record", thisDay(game));
       claim(game, `record:${board}`, thisWeek(game));
-      awardCard(game, waiting.feat, { isNews: true });
+      // There is a board for every fish, and their records would outnumber all the other feats together.
+      const isNews = waiting.feat.kind !== "fishRecord" || claim(game, "fishRecordPost", thisWeek(game));
+      awardCard(game, waiting.feat, { isNews });
     },
   ]);
 }

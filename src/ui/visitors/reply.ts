@@ -22,6 +22,8 @@ export interface Answered {
   readonly visit: Visit;
   readonly choice: number;
   readonly counted: boolean;
+  /** Whether the answer was given on the public post, whose picture is still in view. */
+  readonly onPost: boolean;
   readonly events: readonly Phrase[];
 }
 
@@ -59,7 +61,8 @@ function giftLine(session: Session, paid: number): Optional<Param> {
     : phrase("visitor.waitsForFarm", { gold, days: GIFT_DAYS });
 }
 
-export function answeredScreen(session: Session, { visit, choice, counted, events }: Answered, paid: number): Screen {
+export function answeredScreen(session: Session, answered: Answered, paid: number): Screen {
+  const { visit, choice, counted, onPost, events } = answered;
   const { name, emoji } = figureOf(visit);
   return {
     title: md`${emoji} ${name}`,
@@ -72,7 +75,8 @@ export function answeredScreen(session: Session, { visit, choice, counted, event
       !counted && md`-# ${phrase("visitor.again")}`,
       counted && answersToGo(visit) > 0 && md`-# ${phrase("visitor.later")}`,
     ],
-    picture: portraitOf(visit),
+    // A whole crowd may press at once, and an upload costs more than all the rest of a reply.
+    picture: !onPost && portraitOf(visit),
     rows: [[wayOut(session), meetButton(session)]],
   };
 }

@@ -34,9 +34,9 @@ function land(ana, fish, isLegend) {
 }
 
 /** Whether this score on a board makes a feat, against the rivals' best. */
-function scores(ana, value, rivalsBest, board = "a") {
+function scores(ana, value, rivalsBest, board = "a", kind = "depthRecord") {
   const before = posted(ana).length;
-  ana.do(contendForRecord, board, value, { kind: "depthRecord" });
+  ana.do(contendForRecord, board, value, { kind });
   ana.do(raiseScore, board, value);
   ana.do(settleRecord, board, rivalsBest);
   expect(contenderOf(ana.save)).toBeUndefined();
@@ -116,6 +116,15 @@ test("a player has one record a day, and one a week on a board", () => {
   expect([scores(ana, 40, 30), scores(ana, 40, 30, "b")]).toEqual([false, true]);
   ana.wait(6 * DAY);
   expect([scores(ana, 60, 50), kinds(ana).length]).toEqual([true, 2]);
+});
+
+test("the square hears of one of a player's fish records a week, and the others are cards", () => {
+  const ana = inSquare();
+  const outcomes = [0, 1, 6].map((days) => {
+    ana.wait(days * DAY);
+    return scores(ana, 20, 10, `fish:${days}`, "fishRecord");
+  });
+  expect([outcomes, kinds(ana).length]).toEqual([[true, false, true], 3]);
 });
 
 test("only a whopper, or a floor below the tenth, contends for a record", () => {
