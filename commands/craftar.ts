@@ -1,20 +1,17 @@
-import { phrase } from "../src/content/phrase.ts";
 import { craft } from "../src/services/bag/crafting.ts";
 import { action } from "../src/ui/action.ts";
 import { craftedScreen, recipePicker, recipeSuggestions } from "../src/ui/bag/crafting.ts";
 import { defineCommand } from "../src/ui/command.ts";
-import { backTo } from "../src/ui/common/buttons.ts";
+import { backTo, CRAFT } from "../src/ui/common/buttons.ts";
 import { hiddenNumber, inWorld, quantity } from "../src/ui/options.ts";
 
 export default defineCommand({
   name: "craftar",
   options: { receita: inWorld((world) => world.recipes, recipeSuggestions), vezes: quantity, pagina: hiddenNumber },
-  shortcut: { emoji: "🔨", label: phrase("crafting.shortcut"), action: action("craftar"), order: 20 },
+  shortcut: { ...CRAFT, order: 20 },
   back: backTo(action("craftar")),
   play(game, { receita, vezes, pagina }) {
-    if (!receita) {
-      return recipePicker(game, pagina);
-    }
+    if (!receita) return recipePicker(game, pagina);
     craft(game, receita, vezes ?? 1);
     return craftedScreen(game, receita);
   },

@@ -1,7 +1,6 @@
-import { phrase } from "../src/content/phrase.ts";
 import { festivalOn, makeMove } from "../src/services/valley/festivals.ts";
-import { action } from "../src/ui/action.ts";
 import { defineCommand } from "../src/ui/command.ts";
+import { FESTIVAL } from "../src/ui/common/buttons.ts";
 import { hiddenNumber } from "../src/ui/options.ts";
 import { festivalScreen } from "../src/ui/village/festival.ts";
 
@@ -9,9 +8,7 @@ export default defineCommand({
   name: "festa",
   options: { lance: hiddenNumber, vez: hiddenNumber },
   shortcut: {
-    emoji: "🎉",
-    label: phrase("festival.shortcut"),
-    action: action("festa"),
+    ...FESTIVAL,
     order: 14,
     shown: (game) => (festivalOn(game) ?? festivalOn(game, game.save.day + 1)) !== undefined,
   },

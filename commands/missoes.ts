@@ -10,15 +10,8 @@ import { resultScreen } from "../src/ui/common/result.ts";
 import { shareInChannel } from "../src/ui/feats/post.ts";
 import { hiddenNumber, inWorld, quantity, required } from "../src/ui/options.ts";
 import { bundleScreen, bundlesScreen } from "../src/ui/village/bundles.ts";
-import {
-  BUNDLES,
-  endingScreen,
-  handedInScreen,
-  QUESTS,
-  questScreen,
-  questSuggestions,
-  questsScreen,
-} from "../src/ui/village/quests.ts";
+import { endingScreen, handedInScreen } from "../src/ui/village/endings.ts";
+import { BUNDLES, QUESTS, questScreen, questSuggestions, questsScreen } from "../src/ui/village/quests.ts";
 
 const quest = inWorld((world) => world.quests, questSuggestions);
 const good = inWorld((world) => world.items);

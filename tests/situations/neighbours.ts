@@ -3,7 +3,7 @@ import { stampAlbum } from "../../src/services/album/album.ts";
 import { adopt, announceStrays, strays } from "../../src/services/home/pets.ts";
 import { countDeed } from "../../src/services/kernel/deeds.ts";
 import type { Game } from "../../src/services/kernel/game.ts";
-import { jobs } from "../../src/services/kernel/jobs.ts";
+import { jobs } from "../../src/services/kernel/machine-jobs.ts";
 import { NOTES, signGuestbook } from "../../src/services/neighbours/guestbook.ts";
 import { makeLateGame } from "../support/late-game.ts";
 import { arrange, type Players, type Situation } from "../support/situations.ts";

@@ -8,7 +8,7 @@ import { meets } from "../../../src/services/kernel/conditions.ts";
 import { floorIn, wayDown } from "../../../src/services/kernel/depth.ts";
 import type { Game } from "../../../src/services/kernel/game.ts";
 import { countOf, times } from "../../../src/services/kernel/inventory.ts";
-import { jobs } from "../../../src/services/kernel/jobs.ts";
+import { jobs } from "../../../src/services/kernel/machine-jobs.ts";
 import { levelIn } from "../../../src/services/kernel/skills.ts";
 import { placesOfKind } from "../../../src/services/kernel/whereabouts.ts";
 import { wareOf } from "../../../src/services/shop/shop.ts";

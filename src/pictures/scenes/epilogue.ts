@@ -1,5 +1,5 @@
 import { plantOldIpe } from "../art/old-ipe.ts";
-import { character, largeFarmer } from "../art/people.ts";
+import { largeFarmer } from "../art/people.ts";
 import { SPARKLE } from "../art/props.ts";
 import { openSky } from "../backdrops/sky.ts";
 import { townscape } from "../backdrops/square.ts";
@@ -10,10 +10,10 @@ import { LIT, ORANGE, OUTLINE, PINK, RED, TEAL, WHITE, WOOD, YELLOW } from "../p
 import { inTurn, noise, scatter } from "../pixels/noise.ts";
 import { sprite } from "../pixels/sprites.ts";
 import type { EpilogueScene, Sky } from "../scene.ts";
+import { drawCrowd } from "./crowd.ts";
 
 const SPRING_NIGHT: Sky = { season: "primavera", weather: "sol", hour: 21 };
 const MIDDLE = WIDTH / 2;
-const MOST_PEOPLE = 12;
 const FEET = 212;
 const COILS = 2;
 const SEGMENTS = 420;
@@ -76,12 +76,7 @@ export function drawEpilogue({ caption, progress, farmer, people, buildings, lan
     drawCoils(picture, 1);
     drawSerpentsHead(picture);
   }
-  for (const [index, person] of [...people.slice(0, MOST_PEOPLE).entries()].reverse()) {
-    const side = index % 2 ? 1 : -1;
-    const rank = Math.floor(index / 2);
-    const figure = character(person, 38);
-    picture.stand(side > 0 ? figure.mirrored() : figure, MIDDLE + side * (58 + rank * 25), FEET - (rank % 2) * 18, LIT);
-  }
+  drawCrowd(picture, people, { gap: 58, step: 25, feet: FEET, depth: 18 });
   picture.stand(largeFarmer(farmer).outlined(YELLOW[5]), MIDDLE - 17, FEET, LIT);
   if (progress > 0.25) picture.stand(sprite("seventh-basket", 36), MIDDLE + 19, FEET, LIT);
   scatter(Math.round(progress * 70), [0, 0, WIDTH, HEIGHT - 60], (x, y, index) => {

@@ -1,5 +1,5 @@
 import { plantOldIpe } from "../art/old-ipe.ts";
-import { character, largeFarmer } from "../art/people.ts";
+import { largeFarmer } from "../art/people.ts";
 import { SPARKLE } from "../art/props.ts";
 import { type Town, townscape } from "../backdrops/square.ts";
 import type { Drawing } from "../backdrops/stage.ts";
@@ -10,9 +10,9 @@ import { LIT, SKY, shade, YELLOW } from "../pixels/inks.ts";
 import { kept } from "../pixels/keep.ts";
 import { noise, scatter } from "../pixels/noise.ts";
 import type { FinaleScene, Sky } from "../scene.ts";
+import { drawCrowd } from "./crowd.ts";
 
 const SPRING_MORNING: Sky = { season: "primavera", weather: "sol", hour: 9 };
-const MOST_PEOPLE = 12;
 const FEET = 214;
 
 const feast = kept((town: Town): Bitmap => {
@@ -32,18 +32,7 @@ const feast = kept((town: Town): Bitmap => {
 
 export function drawFinale({ caption, farmer, people, buildings, landmarks }: FinaleScene): Drawing {
   const picture = startPicture(feast({ buildings, landmarks }));
-  // Everybody turns to the farmer, in two wings whose far ends are drawn first.
-  for (const [index, person] of [...people.slice(0, MOST_PEOPLE).entries()].reverse()) {
-    const side = index % 2 ? 1 : -1;
-    const rank = Math.floor(index / 2);
-    const figure = character(person, 38);
-    picture.stand(
-      side > 0 ? figure.mirrored() : figure,
-      WIDTH / 2 + side * (42 + rank * 28),
-      FEET - (rank % 2) * 17 - 2,
-      LIT,
-    );
-  }
+  drawCrowd(picture, people, { gap: 42, step: 28, feet: FEET - 2, depth: 17 });
   picture.stand(largeFarmer(farmer).outlined(YELLOW[5]), WIDTH / 2, FEET, LIT);
   scatter(110, [0, 0, WIDTH, HEIGHT], (x, y, index) => {
     if (index % 12 === 0) picture.stamp(SPARKLE, x, y, LIT);

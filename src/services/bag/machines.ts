@@ -2,7 +2,7 @@
 import { heldItem, type Recipe } from "../../content/world.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { addTo, countOf, receive, stacks } from "../kernel/inventory.ts";
-import { busyMachines, jobs } from "../kernel/jobs.ts";
+import { busyMachines, jobs } from "../kernel/machine-jobs.ts";
 import { refuse } from "../kernel/refusal.ts";
 
 export function idleMachines(game: Game, machineId: string): number {

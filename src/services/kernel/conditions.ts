@@ -3,7 +3,7 @@ import { type Phrase, phrase } from "../../content/phrase.ts";
 import type { Condition, CountedDeed } from "../../content/schema/fields.ts";
 import type { Skill } from "../../content/vocabulary.ts";
 import type { Site } from "../../content/world.ts";
-import { seasonOf } from "./calendar.ts";
+import { seasonNames, seasonOf } from "./calendar.ts";
 import { choicesWith } from "./choices.ts";
 import { formatMinute, hourOf, LAST_HOUR_TO_WAIT_FOR } from "./clock.ts";
 import { totalOf } from "./deeds.ts";
@@ -30,9 +30,7 @@ const CLAUSES: Clauses = {
   seasons: {
     lasting: false,
     holds: ({ save }, seasons) => seasons.includes(seasonOf(save.day)),
-    describe: (_, seasons) => [
-      phrase("needs.seasons", { seasons: seasons.map((season) => phrase(`season.${season}`)) }),
-    ],
+    describe: (_, seasons) => [phrase("needs.seasons", { seasons: seasonNames(seasons) })],
   },
   weather: {
     lasting: false,

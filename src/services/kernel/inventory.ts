@@ -5,7 +5,7 @@ import type { Bag } from "../../content/schema/fields.ts";
 import { heldItem, type Item } from "../../content/world.ts";
 import { rememberHeld } from "./found.ts";
 import { type Game, record } from "./game.ts";
-import { busyMachines } from "./jobs.ts";
+import { busyMachines } from "./machine-jobs.ts";
 import { copyOf, withEntry } from "./maps.ts";
 import { countIn, definePart } from "./parts.ts";
 import { refuse } from "./refusal.ts";

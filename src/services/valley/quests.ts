@@ -17,7 +17,7 @@ import { takeTurn } from "../kernel/turn.ts";
 import { requireWith } from "./routines.ts";
 
 /** After a missed deadline, a quest is closed for this many days. */
-export const DAYS_AWAY = 4;
+const DAYS_AWAY = 4;
 const FRIENDSHIP_POINTS = 60;
 
 const startSchema = z.object({ quest: z.string(), day: z.int(), defeated: z.record(z.string(), z.int()) });

@@ -102,7 +102,9 @@ function buyButton(game: Game, item: Item): Optional<Button> {
 }
 
 export function almanacScreen(game: Game, item: Item): Screen {
-  const [price, energy, held] = [salePrice(game, item), effectOf(game, item), countOf(game, item.id)];
+  const price = salePrice(game, item);
+  const energy = effectOf(game, item);
+  const held = countOf(game, item.id);
   const crop = cropBehind(game.world, item);
   const locked = isLocked(game, item);
   const facts = present([

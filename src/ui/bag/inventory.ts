@@ -7,7 +7,7 @@ import type { Game } from "../../services/kernel/game.ts";
 import { countOf, heldItems } from "../../services/kernel/inventory.ts";
 import { toolAsUpgraded } from "../../services/kernel/perks.ts";
 import { action } from "../action.ts";
-import { button, EAT, homeRow } from "../common/buttons.ts";
+import { CRAFT, EAT, homeRow } from "../common/buttons.ts";
 import { hasLongName } from "../common/lists.ts";
 import { pageOf } from "../common/paging.ts";
 import { choiceOf } from "../common/picker.ts";
@@ -51,7 +51,7 @@ export function inventoryScreen(game: Game, wantedPage?: number): Screen {
         ),
       },
       page.buttons,
-      [EAT, button("🔨", phrase("crafting.shortcut"), action("craftar")), SELL_PRODUCE],
+      [EAT, CRAFT, SELL_PRODUCE],
       homeRow(game),
     ],
   };

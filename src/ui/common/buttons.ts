@@ -30,11 +30,15 @@ export const FISH = button("🎣", phrase("button.fish"), walking("pescar"));
 export const NOTEBOOK = button("📓", phrase("fishing.notebook"), action("peixes"));
 export const MINE = button("⛏️", phrase("button.mine"), walking("minerar"));
 export const FIGHT = button("⚔️", phrase("button.fight"), walking("combater"));
+export const RESUME_FIGHT = { ...FIGHT, label: phrase("button.resumeFight") };
 export const BUY = button("🛒", phrase("shop.buy"), walking("comprar"));
 export const TALK = button("💬", phrase("button.talk"), walking("conversar"));
 export const INVENTORY = button("🎒", phrase("button.inventory"), action("inventario"));
 export const FARM_VIEW = button("🌾", phrase("button.farm"), action("fazenda"));
 export const UPGRADES = button("⬆️", phrase("upgrades.shortcut"), action("melhorar"));
+export const CRAFT = button("🔨", phrase("crafting.shortcut"), action("craftar"));
+export const CHOOSE_PROFESSION = button("🎓", phrase("skills.profession"), action("habilidades"), "success");
+export const FESTIVAL = button("🎉", phrase("festival.shortcut"), action("festa"));
 export const START = button("🌱", phrase("button.start"), action("comecar"), "success");
 
 export function backTo(does: Action): Button {

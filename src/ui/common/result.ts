@@ -1,12 +1,10 @@
-import { phrase } from "../../content/phrase.ts";
 import { professionsOnOffer } from "../../services/farm/professions.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { glance } from "../../services/kernel/unreadable.ts";
-import { action } from "../action.ts";
 import { bedtimeGoalButton, nextGoalButton } from "../panel/guide.ts";
 import { type Button, type Optional, present, type Screen } from "../screen.ts";
 import {
-  button,
+  CHOOSE_PROFESSION,
   isLastChance,
   lastChanceButtons,
   MAX_BUTTONS_A_SCREEN,
@@ -20,7 +18,7 @@ import type { SurpriseOffer } from "./surprise-offer.ts";
 /** A level that brings a choice of profession leads to it. */
 function professionButton(game: Game): Optional<Button> {
   const mayChoose = game.events.some(({ key }) => key === "event.levelUp") && professionsOnOffer(game).length > 0;
-  return mayChoose && button("🎓", phrase("skills.profession"), action("habilidades"), "success");
+  return mayChoose && CHOOSE_PROFESSION;
 }
 
 interface Extras {

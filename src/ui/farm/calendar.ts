@@ -5,7 +5,7 @@ import { dayOfSeason } from "../../services/kernel/calendar.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { weatherOn } from "../../services/kernel/weather.ts";
 import { action } from "../action.ts";
-import { button, homeRow } from "../common/buttons.ts";
+import { FESTIVAL, homeRow } from "../common/buttons.ts";
 import { pageOf } from "../common/paging.ts";
 import { datePhrase, weatherLine } from "../common/status.ts";
 import type { Screen } from "../screen.ts";
@@ -42,12 +42,6 @@ export function calendarScreen(game: Game, wantedPage?: number): Screen {
       ...demandLines(game),
       md`-# ${phrase("calendar.seasonEnds", { days: DAYS_PER_SEASON - today })}`,
     ],
-    rows: [
-      [
-        ...page.buttons,
-        game.world.festivals.all.length > 0 && button("🎉", phrase("festival.shortcut"), action("festa")),
-      ],
-      homeRow(game),
-    ],
+    rows: [[...page.buttons, game.world.festivals.all.length > 0 && FESTIVAL], homeRow(game)],
   };
 }

@@ -6,7 +6,7 @@ import { freePlots, willWither } from "../../services/farm/field.ts";
 import { hasCompany } from "../../services/home/company.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { addTo, stack, stacks } from "../../services/kernel/inventory.ts";
-import { jobs } from "../../services/kernel/jobs.ts";
+import { jobs } from "../../services/kernel/machine-jobs.ts";
 import { isInServer } from "../../services/together/company.ts";
 import { action } from "../action.ts";
 import { button, homeRow, PLANT } from "../common/buttons.ts";

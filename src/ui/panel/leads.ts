@@ -1,6 +1,5 @@
 // What is most worth doing now. The panel and the morning report lead with the first two that apply.
 
-import { phrase } from "../../content/phrase.ts";
 import { appetiteLeft } from "../../services/bag/appetite.ts";
 import { guideGoals } from "../../services/farm/guide.ts";
 import { professionsOnOffer } from "../../services/farm/professions.ts";
@@ -12,9 +11,8 @@ import { boardRequests, canDeliver } from "../../services/valley/board.ts";
 import { canFill, openBundles } from "../../services/valley/bundles.ts";
 import { festivalOn, festivalScore } from "../../services/valley/festivals.ts";
 import { canHandIn, openQuests } from "../../services/valley/quests.ts";
-import { action } from "../action.ts";
 import { worksInRun } from "../challenge/fence.ts";
-import { button, EAT, FIGHT } from "../common/buttons.ts";
+import { CHOOSE_PROFESSION, EAT, FESTIVAL, RESUME_FIGHT } from "../common/buttons.ts";
 import { surpriseOffers } from "../common/surprises.ts";
 import { choresButton } from "../farm/chores.ts";
 import { mailLead } from "../mail/buttons.ts";
@@ -27,7 +25,7 @@ import { nextGoalButton } from "./guide.ts";
 
 const MAX_LEADS = 2;
 
-export const FESTIVAL = button("🎉", phrase("festival.shortcut"), action("festa"), "success");
+export const JOIN_FESTIVAL: Button = { ...FESTIVAL, style: "success" };
 
 function hasSomethingToHandIn(game: Game): boolean {
   return (
@@ -39,17 +37,16 @@ function hasSomethingToHandIn(game: Game): boolean {
 
 /** The most pressing first: what blocks play, what is gone by tomorrow, then what can wait. A feature adds a line. */
 const LEADS: readonly ((game: Game) => Optional<Button> | Button[])[] = [
-  (game) => fightOf(game) && { ...FIGHT, label: phrase("button.resumeFight"), style: "primary" },
+  (game) => fightOf(game) && { ...RESUME_FIGHT, style: "primary" },
   nextGoalButton,
   (game) => surpriseOffers(game).map((offer) => offer.button),
   (game) => game.save.energy <= TIRED && appetiteLeft(game) > 0 && { ...EAT, style: "success" },
-  (game) => festivalOn(game) && festivalScore(game) === undefined && FESTIVAL,
+  (game) => festivalOn(game) && festivalScore(game) === undefined && JOIN_FESTIVAL,
   choresButton,
   visitorLead,
   mailLead,
   (game) => hasSomethingToHandIn(game) && { ...QUESTS, style: "success" },
-  (game) =>
-    professionsOnOffer(game).length > 0 && button("🎓", phrase("skills.profession"), action("habilidades"), "success"),
+  (game) => professionsOnOffer(game).length > 0 && CHOOSE_PROFESSION,
   workPartyLead,
 ];
 

@@ -26,7 +26,7 @@ import { PEDLAR } from "../shop/pedlar.ts";
 import { COMPLETION, EPILOGUE } from "../village/completion.ts";
 import { BUNDLES, QUESTS } from "../village/quests.ts";
 import { bedtimeGoalButton } from "./guide.ts";
-import { FESTIVAL, leads } from "./leads.ts";
+import { JOIN_FESTIVAL, leads } from "./leads.ts";
 import { panelScreen } from "./panel.ts";
 
 /** A third would wrap onto a line of its own. */
@@ -40,7 +40,7 @@ const FOLLOW_UPS: Partial<Record<MessageKey, Button>> = {
   "event.questBack": QUESTS,
   "event.questLastDay": QUESTS,
   "event.boardUp": QUESTS,
-  "event.festivalToday": FESTIVAL,
+  "event.festivalToday": JOIN_FESTIVAL,
   "event.newUpgrades": UPGRADES,
   "event.orchardOpened": ORCHARD,
   "event.greenhouseOffered": UPGRADES,

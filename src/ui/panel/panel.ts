@@ -91,7 +91,8 @@ function rowsOf(game: Game, shortcuts: readonly Shortcut[], { askToSleep, menuPa
 }
 
 function drawPanel(game: Game, state: PanelState): Screen {
-  const [region, place] = [regionOf(game), placeOf(game)];
+  const region = regionOf(game);
+  const place = placeOf(game);
   const fight = fightOf(game);
   const people = villagersHere(game);
   const surprises = surpriseOffers(game);

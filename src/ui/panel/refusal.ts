@@ -3,6 +3,7 @@ import { CAMPAIGNS } from "../account/buttons.ts";
 import { ADMIN_MENU } from "../admin/buttons.ts";
 import { CHALLENGE, LEAVE_RUN, RESUME_RUN } from "../challenge/pieces.ts";
 import { runResultScreen } from "../challenge/result.ts";
+import { RESUME_FIGHT } from "../common/buttons.ts";
 // A refusal names its cause, and offers the next step.
 
 import { type MessageKey, md, type Phrase, phrase } from "../../content/phrase.ts";
@@ -42,7 +43,7 @@ const NEXT_STEPS: Partial<Record<MessageKey, Button>> = {
   "refusal.noRun": CHALLENGE,
   "refusal.notInRun": LEAVE_RUN,
   "refusal.runPaused": RESUME_RUN,
-  "refusal.inFight": { ...FIGHT, label: phrase("button.resumeFight") },
+  "refusal.inFight": RESUME_FIGHT,
   "refusal.noFight": FIGHT,
   "refusal.noneLeft": FIGHT,
   "refusal.notEnoughGold": SELL_PRODUCE,

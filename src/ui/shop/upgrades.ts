@@ -16,7 +16,7 @@ import type { Suggestion } from "../options.ts";
 import type { Screen } from "../screen.ts";
 import { present } from "../screen.ts";
 import { errandButtons } from "../village/errands.ts";
-import { lookUps } from "../village/quests.ts";
+import { lookUps } from "../village/needs.ts";
 
 const MOST_ERRANDS = 3;
 

@@ -18,7 +18,8 @@ import { walking } from "../action.ts";
 import { button, homeRow } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
 import type { Optional, Screen } from "../screen.ts";
-import { BUNDLES, lookUps, needLine, QUESTS, rewardLine } from "./quests.ts";
+import { lookUps, needLine, rewardLine } from "./needs.ts";
+import { BUNDLES, QUESTS } from "./quests.ts";
 
 function progress(game: Game, bundle: Bundle): Param {
   if (hasFinishedQuest(game, bundle.id)) return phrase("bundles.complete");

@@ -1,9 +1,8 @@
 import { joined, md, type Param, type Phrase, phrase } from "../../content/phrase.ts";
 import type { Bundle, Item, Quest } from "../../content/world.ts";
-import { makesFeats } from "../../services/feats/feats.ts";
-import { describeCondition, describeUnmet } from "../../services/kernel/conditions.ts";
+import { describeUnmet } from "../../services/kernel/conditions.ts";
 import type { Game } from "../../services/kernel/game.ts";
-import { describeGoods, type Goods, stack } from "../../services/kernel/inventory.ts";
+import { stack } from "../../services/kernel/inventory.ts";
 import { hasFinishedQuest } from "../../services/kernel/journal.ts";
 import { basketsOfThisRound } from "../../services/valley/basket-years.ts";
 import { type BoardRequest, boardRequests, canDeliver } from "../../services/valley/board.ts";
@@ -11,10 +10,8 @@ import { canFill, openBundles } from "../../services/valley/bundles.ts";
 import {
   canHandIn,
   giverOf,
-  isMet,
   isStoryOver,
   itemNeed,
-  type Need,
   openQuests,
   questNeeds,
   questStatus,
@@ -24,15 +21,15 @@ import {
 import { whereIs } from "../../services/valley/routines.ts";
 import type { Action } from "../action.ts";
 import { action, walking } from "../action.ts";
-import { button, homeRow, isLastChance, MAX_BUTTONS_A_SCREEN, PANEL } from "../common/buttons.ts";
+import { button, homeRow, MAX_BUTTONS_A_SCREEN } from "../common/buttons.ts";
 import { choiceOf } from "../common/picker.ts";
-import { resultScreen } from "../common/result.ts";
 import { bar, dotted, statusLines } from "../common/status.ts";
 import { surpriseOffers } from "../common/surprises.ts";
 import type { Suggestion } from "../options.ts";
-import { type Button, type Choice, MAX_BUTTONS, MAX_CHOICES, type Optional, present, type Screen } from "../screen.ts";
+import { type Button, MAX_BUTTONS, MAX_CHOICES, type Optional, present, type Screen } from "../screen.ts";
 import { errandButtons } from "./errands.ts";
-import { endingPicture, isFinale, portraitOf } from "./pictures.ts";
+import { lookUps, needLine, rewardLine } from "./needs.ts";
+import { portraitOf } from "./pictures.ts";
 
 export const QUESTS = button("📜", phrase("quests.shortcut"), action("missoes"));
 export const BUNDLES = button("🧺", phrase("bundles.shortcut"), action("cestos"));
@@ -54,41 +51,6 @@ export function handInButton(quest: Quest): Button {
 
 function endingButton(quest: Quest): Button {
   return button("🖼️", phrase("story.look"), action("missao-cena", { missao: quest }));
-}
-
-/** Only the finale is offered to the channel, as the card of a feat. */
-function shareButton(game: Game, quest: Quest): Optional<Button> {
-  const mayShare = isFinale(quest) && isStoryOver(game) && makesFeats(game);
-  return mayShare && button("📣", phrase("farm.show"), action("missao-mostrar", { missao: quest }), "primary");
-}
-
-/** The picture of a chapter that the player has finished. */
-export function endingScreen(game: Game, quest: Quest): Screen {
-  const rows = [[shareButton(game, quest), QUESTS], homeRow(game)];
-  return { title: quest, tone: "good", lines: [], picture: endingPicture(game, quest), rows };
-}
-
-function needText(game: Game, need: Need): Param {
-  if (need.kind === "reach") return phrase("quests.reach", { goal: describeCondition(game, need.condition) });
-  if (need.kind === "bundle") return need.entry;
-  return phrase(`quests.${need.kind}`, { what: need.entry, have: Math.min(need.have, need.need), need: need.need });
-}
-
-export function needLine(game: Game, need: Need): Param {
-  return md`${isMet(need) ? "✅" : "▫️"} ${needText(game, need)}`;
-}
-
-/** A way to the almanac's page of each item that is still lacking. */
-export function lookUps(needs: readonly Need[]): Choice[] {
-  const lacking = needs.flatMap((need) => (need.kind === "bring" && !isMet(need) ? [need.entry] : []));
-  return [...new Set(lacking)].map((entry) =>
-    choiceOf({ entry, note: phrase("quests.whereFound") }, action("almanaque", { item: entry })),
-  );
-}
-
-export function rewardLine(game: Game, reward: Goods): Optional<Param> {
-  const goods = describeGoods(game, reward);
-  return goods.length > 0 && phrase("quests.reward", { goods });
 }
 
 function standing(game: Game, quest: Quest): Param {
@@ -132,7 +94,7 @@ export function questScreen(game: Game, quest: Quest): Screen {
 }
 
 /** When the story goes on, for a player with no quest in hand. */
-function nextChapterLine(game: Game): Optional<Phrase> {
+export function nextChapterLine(game: Game): Optional<Phrase> {
   if (isStoryOver(game)) return phrase("quests.storyOver");
   const [next] = upcomingQuests(game);
   if (!next || underWay(game).length > 0) return false;
@@ -224,16 +186,4 @@ export function questsScreen(game: Game): Screen {
       lastRow,
     ],
   };
-}
-
-/** The ending and its picture fill a phone, so the status is left out and the rewards are in small print. */
-export function handedInScreen(game: Game, quest: Quest): Screen {
-  const afterword = !isStoryOver(game) && nextChapterLine(game);
-  const ending = game.events.findIndex(({ key }) => key === "event.questFinished");
-  const lines = present([...game.events, afterword]).map((event, index) => (index > ending ? md`-# ${event}` : event));
-  const rows = isFinale(quest)
-    ? [[PANEL, shareButton(game, quest)]]
-    : [[QUESTS, openBundles(game).length > 0 && BUNDLES], homeRow(game)];
-  const screen = isLastChance(game) ? resultScreen(game, []) : { lines, rows };
-  return { ...screen, tone: "good", picture: endingPicture(game, quest) };
 }

@@ -6,7 +6,7 @@ import { exportSave } from "../../../src/services/account/export.ts";
 import { sprinkledPlots } from "../../../src/services/farm/field.ts";
 import { plant, requirePlantable } from "../../../src/services/farm/planting.ts";
 import { exchange, MAX_STACK } from "../../../src/services/kernel/inventory.ts";
-import { jobs } from "../../../src/services/kernel/jobs.ts";
+import { jobs } from "../../../src/services/kernel/machine-jobs.ts";
 import { notify } from "../../../src/services/kernel/notices.ts";
 import { travel } from "../../../src/services/kernel/travel.ts";
 import { goOnRegardless, passOut, sleep } from "../../../src/services/night/sleep.ts";

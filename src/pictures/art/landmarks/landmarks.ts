@@ -83,7 +83,8 @@ function rising(before: Bitmap, after: Bitmap, share: number): Bitmap {
   const top = Math.floor(reached / LOT_WIDTH);
   const bricks = masonry(LOT_WIDTH, GROUND_LINE, [4, 3], CLAY[3]);
   const art = new Bitmap(LOT_WIDTH, GROUND_LINE).fill((x, y) => {
-    const [old, ink] = [before.at(x, y), after.at(x, y)];
+    const old = before.at(x, y);
+    const ink = after.at(x, y);
     const depth = y - top + Math.round(noise(x >> 2, top) * 3);
     if (ink === old || depth < 0) return old;
     return depth < 5 && ink !== CLEAR && old === CLEAR ? bricks.at(x, y) : ink;
@@ -100,9 +101,11 @@ function stakedOut(before: Bitmap): Bitmap {
 
 /** At twice the size, to stand beside the large farmer. What is still to come is traced in dots. */
 export const landmarkUnderWay = kept((id: LandmarkId, level: number, stage: number): Bitmap => {
-  const [before, after] = [whole(id, level - 1), whole(id, level)];
+  const before = whole(id, level - 1);
+  const after = whole(id, level);
   const built = stage >= LAST_STAGE ? after : stage > 0 ? rising(before, after, stage / LAST_STAGE) : stakedOut(before);
-  const [plan, front] = [after.doubled(), built.doubled()];
+  const plan = after.doubled();
+  const front = built.doubled();
   const isEdge = (x: number, y: number): boolean =>
     plan.at(x, y) !== plan.at(x + 1, y) || plan.at(x, y) !== plan.at(x, y - 1);
   const isBeside = (x: number, y: number): boolean =>
