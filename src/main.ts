@@ -29,6 +29,7 @@ import { EVERY_SECOND, schedule } from "./jobs/schedule.ts";
 import { Uptime } from "./jobs/uptime.ts";
 import { createPainter, type Painter } from "./pictures/painter.ts";
 import { Play } from "./play/play.ts";
+import { noteClosedDms } from "./play/reminders.ts";
 import { NO_TELEMETRY, type Telemetry } from "./play/telemetry.ts";
 import type { Game } from "./services/kernel/game.ts";
 import type { Settings } from "./settings.ts";
@@ -213,7 +214,7 @@ async function assemble(options: BotOptions, undos: Undo[]): Promise<RunningBot>
   });
   const housekeeping = startHousekeeping(play, uptime, isInstalled, log);
   const reminders = startReminders(play, uptime, log, (game, reminder) =>
-    pushes.sendAsked(game, reminderDm(game, reminder), reminder.language),
+    pushes.sendAsked(game, reminderDm(game, reminder), reminder.language, () => noteClosedDms(play, game.account)),
   );
   const posting = schedule("square", EVERY_SECOND, log, () => square.tick());
   undos.push(

@@ -33,6 +33,8 @@ interface Push {
   readonly rings: boolean;
   /** Set for a DM that the player asked for by itself: it is sent in this language, and never as a follow-up. */
   readonly askedIn?: Language;
+  /** Called if the player's DMs turn out to be closed. */
+  readonly onClosedDms?: () => Promise<void>;
 }
 
 /** Discord documents these codes, but not the status that they come with. */
@@ -80,8 +82,8 @@ export class Pushes {
   }
 
   /** For a DM that the player asked for, whether or not they want others. */
-  sendAsked(game: Game, screen: Screen, askedIn: Language): void {
-    this.#enqueue({ game, draw: () => screen, rings: true, askedIn });
+  sendAsked(game: Game, screen: Screen, askedIn: Language, onClosedDms: () => Promise<void>): void {
+    this.#enqueue({ game, draw: () => screen, rings: true, askedIn, onClosedDms });
   }
 
   #enqueue(push: Push): void {
@@ -100,6 +102,8 @@ export class Pushes {
     for (const [key, push] of this.#waiting) {
       this.#waiting.delete(key);
       await this.#push(key, push).catch((err: unknown) => this.#log.info({ err }, "A push was not delivered"));
+      if (!this.#closedDms.has(push.game.account.userId)) continue;
+      await push.onClosedDms?.().catch((err: unknown) => this.#log.error({ err }, "Could not note closed DMs"));
     }
     this.#sending -= 1;
   }

@@ -1,8 +1,9 @@
 import type { Session } from "../services/kernel/game.ts";
 import type { PlayerKey } from "../services/kernel/save.ts";
-import { reminderOf } from "../services/mail/reminder.ts";
+import { giveUpReminder, reminderOf } from "../services/mail/reminder.ts";
 import type { Client } from "../store/database.ts";
 import { writeReminder } from "../store/reminders.ts";
+import type { Play } from "./play.ts";
 
 type Rule<Result> = (session: Session) => Result;
 
@@ -20,4 +21,9 @@ export function withReminderIndex<Result>(
     },
     alongside: (client) => writeReminder(client, player, dueAt),
   };
+}
+
+export async function noteClosedDms(play: Play, player: PlayerKey): Promise<void> {
+  const { rule, alongside } = withReminderIndex(player, giveUpReminder);
+  await play.run([player], rule, { alongside });
 }

@@ -49,17 +49,18 @@ async function worldOf(pack: StoredPack, earlier: Server | undefined): Promise<W
 async function readState(
   database: Database,
   guildId: string,
+  earlier: Server | undefined,
 ): Promise<Pick<Server, "settings" | "workParties" | "visits">> {
   const [settings, workParties, visits] = await Promise.all([
     readServerSettings(database, guildId),
     readWorkParties(database, guildId),
-    readVisits(database, guildId),
+    readVisits(database, guildId, earlier?.visits),
   ]);
   return { settings, workParties, visits };
 }
 
 async function readServer(database: Database, guildId: string, earlier?: Server): Promise<Server> {
-  const [state, packs] = await Promise.all([readState(database, guildId), readPacks(database, guildId)]);
+  const [state, packs] = await Promise.all([readState(database, guildId, earlier), readPacks(database, guildId)]);
   if (packs.length === 0) return { ...state, packs, worlds: builtInWorlds() };
   const worlds = new Map(builtInWorlds().all.map((world) => [world.id, world]));
   const unopened: string[] = [];
@@ -104,7 +105,7 @@ export class Servers {
   configure<Result>(guildId: string, write: Change<Result>): Promise<Result> {
     return this.#change(guildId, write, async (before) => ({
       ...before,
-      ...(await readState(this.#database, guildId)),
+      ...(await readState(this.#database, guildId, before)),
     }));
   }
 

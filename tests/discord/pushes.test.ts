@@ -39,8 +39,15 @@ test("a DM that was asked for goes as a DM, in its language, to a player who wan
   const pushes = new Pushes({ post }, { message }, createLog("silent"));
   const { game } = player();
   pushes.noteInteraction({ player: game.account, applicationId: "1", token: "live" }, "en");
-  pushes.sendAsked(game, { lines: [] }, "pt");
+  const onClosedDms = vi.fn(async () => {});
+  pushes.sendAsked(game, { lines: [] }, "pt", onClosedDms);
   await settle();
   expect(post.mock.calls.map(([route]) => route)).toEqual(["/users/@me/channels", "/channels/7/messages"]);
   expect(message.mock.calls[0][1].language).toBe("pt");
+  expect(onClosedDms).not.toHaveBeenCalled();
+
+  post.mockRejectedValue(new DiscordAPIError({ code: 50007, message: "Closed" }, 50007, 403, "POST", "", {}));
+  pushes.sendAsked(game, { lines: [] }, "pt", onClosedDms);
+  await settle();
+  expect(onClosedDms).toHaveBeenCalledOnce();
 });

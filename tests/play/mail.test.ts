@@ -1,8 +1,12 @@
 import { expect, test } from "vitest";
 import { sendDueReminders } from "../../src/jobs/reminders.ts";
+import { noteClosedDms } from "../../src/play/reminders.ts";
+import { finishRun } from "../../src/services/challenge/results.ts";
+import { leaveRun, startRun } from "../../src/services/challenge/runs.ts";
 import { answerPost, keepPost } from "../../src/services/kernel/posts.ts";
 import { VISIT_KEY } from "../../src/services/kernel/visit.ts";
 import { erase, list, neighbours } from "../support/neighbours.ts";
+import { keyFor, reset } from "../support/play.ts";
 import { arrangeParty } from "../support/work-party.ts";
 
 const DAY_MS = 86_400_000;
@@ -33,22 +37,36 @@ test("a letter counts each other member's applause since the last one", async ()
   expect((await ana.command("correio")).text).not.toContain("applauded");
 });
 
-test("a letter tells of the visitor and the work party", async () => {
-  const [valley, ana] = await neighbours();
+test("a letter tells of the visitor, the work party and the challenge, and its keepsake outlasts a reset", async () => {
+  const [valley, ana, bia] = await neighbours();
+  await bia.arrange((game) => {
+    const run = startRun(game, "");
+    Object.assign(run.save, { gold: 900, inventory: new Map() });
+    finishRun(run);
+    leaveRun(game);
+  });
   await arrangeParty(valley.bot.play, ana.guildId, {});
   const data = { figure: "boto", crowd: 3 };
   await ana.arrange((game) => keepPost(game, { kind: "visitors", key: `${VISIT_KEY}0`, data }));
-  expect((await ana.command("correio")).text).toMatch(/Boto is in the square.*work party/s);
+  expect((await ana.command("correio")).text).toMatch(/Boto is in the square.*work party.*Bia leads the.*900/s);
+  expect((await bia.command("correio")).text).toMatch(/You lead the.*900/);
+
+  await reset(valley.bot.play, keyFor(0, ana.guildId), {});
+  await ana.command("comecar", { nome: "Ana", mundo: "campo", regiao: "fazenda" });
+  expect((await ana.command("correio")).text).not.toContain("Enclosed");
+  expect((await ana.command("album")).text).toContain("1/48");
 });
 
-test("only who asked is reminded, and an erasure or silence leaves no row", async () => {
-  const [valley, ana, bia] = await neighbours();
+test("only who asked is reminded, and an erasure, closed DMs or silence leaves no row", async () => {
+  const [valley, ana, bia, caio] = await neighbours();
   const { play } = valley.bot;
-  for (const user of [ana, bia]) {
+  for (const user of [ana, bia, caio]) {
     const offer = await user.click(await user.command("correio"), "Reminder");
     await user.click(offer, "Remind me by DM");
   }
   await erase(bia);
+  await noteClosedDms(play, { guildId: caio.guildId, userId: caio.id });
+  expect((await caio.command("status")).text).toContain("would not deliver your mail reminder");
   const rows = () => play.database.read((client) => client.reminder.count());
   expect(await rows()).toBe(1);
   for (let day = 1; day <= 4; day++) {

@@ -45,6 +45,14 @@ test("a day's share is capped for the user, who is one helper whatever campaign 
   expect(ana.do(give, ana.item("cenoura"), 1).isNewHelper).toBe(false);
 });
 
+test("what a full pile had no room for counts in the next week, whether or not the building was finished", () => {
+  const [ana, bia] = [player(), player()];
+  finish(ana, { farming: 18, gathering: 25, mining: 18, anything: 46 });
+  withWeek(bia, { gathering: 25 });
+  for (const each of [ana, bia]) each.wait(7 * DAY);
+  expect([ana, bia].map((each) => shown(partyNow(each.session)))).toEqual(["17/90", "25/90"]);
+});
+
 test("one trade alone cannot finish a building, and nothing is taken for a pile that is full", () => {
   const ana = player({ has: STOCK });
   expect(shown(withWeek(ana, { gathering: 500, anything: 500 }))).toBe("54/90");

@@ -6,6 +6,9 @@ command:
 event:
   enclosed: "🎁 Enclosed: {goods}."
 
+notice:
+  dmRefused: 🔕 Discord would not deliver your mail reminder, so it is off. Allow DMs from this server, then turn it on again in `/mail`.
+
 mail:
   shortcut: Mail
   title: 📬 Mail

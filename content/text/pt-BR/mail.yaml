@@ -6,6 +6,9 @@ command:
 event:
   enclosed: "🎁 Veio junto: {goods}."
 
+notice:
+  dmRefused: 🔕 O Discord não entregou seu lembrete do correio, então ele foi desligado. Libere as DMs deste servidor e ligue de novo em `/correio`.
+
 mail:
   shortcut: Correio
   title: 📬 Correio

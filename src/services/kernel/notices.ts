@@ -23,7 +23,7 @@ const counts = z.record(z.string(), z.int());
 const news = z.array(z.custom<Phrase>().transform(recalled));
 
 const noticeSchema = z.union([
-  z.object({ kind: z.enum([...WARNINGS, "squareOffer"]) }),
+  z.object({ kind: z.enum([...WARNINGS, "squareOffer", "dmRefused"]) }),
   // A reminder repeats what was told elsewhere. Other players appear in notices by id, so that erasure leaves no name.
   z.object({ kind: z.enum(["news", "reminder"]), news }),
   z.object({ kind: z.enum(TRANSFERS), gold: z.int(), items: counts, userIds: z.array(z.string()) }),

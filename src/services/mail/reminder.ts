@@ -1,8 +1,11 @@
 // A DM about an unopened letter, for those who ask, at the time of day at which they asked.
+
 import { z } from "zod";
 import { LANGUAGES, type Language } from "../../content/language.ts";
 import { barred } from "../account/admission.ts";
+import { activeCampaign } from "../kernel/challenge.ts";
 import { MS_PER_DAY, type Session } from "../kernel/game.ts";
+import { notify } from "../kernel/notices.ts";
 import { definePart, type Frozen } from "../kernel/parts.ts";
 import { isOn, requireOn } from "../kernel/switches.ts";
 import { hasLetterWaiting, lastOpenedAt } from "./mail.ts";
@@ -35,6 +38,13 @@ export function askForReminder(session: Session, language: Language, channelId: 
 
 export function stopReminder({ account }: Session): void {
   reminder.clear(account);
+}
+
+/** For a player whose DMs are closed. They hear of it above their next reply. */
+export function giveUpReminder(session: Session): void {
+  stopReminder(session);
+  const game = activeCampaign(session);
+  if (game) notify(game.save, { kind: "dmRefused" });
 }
 
 /** Moves a due reminder on to its next day, and returns it if it is to be sent. */

@@ -17,6 +17,10 @@ export function noPoints(): Points {
   return { farming: 0, gathering: 0, fishing: 0, mining: 0, anything: 0 };
 }
 
+function sumOfPiles(party: WorkParty): number {
+  return PILES.reduce((sum, pile) => sum + party[pile], 0);
+}
+
 export interface Need {
   readonly pile: Pile;
   readonly given: number;
@@ -58,20 +62,30 @@ export function shareBuilt(party: WorkParty): number {
 }
 
 /**
- * This week's party, or the one that the week's first gift will open. It is sized to last week's helpers, and takes up
- * an unfinished building where it was left. Setting the system clock back reopens no earlier week.
+ * What a week leaves to the next, whose building takes `target` points: the same share of an unfinished building, and
+ * whatever its piles had no room for. Gifts made at the same moment can overfill one.
+ */
+function pointsLeftBy(party: WorkParty, target: number): number {
+  const { points, target: targetThen, needs } = progressOf(party);
+  const built = party.finishedAt === null ? Math.ceil((points * target) / targetThen) : 0;
+  const used = needs.reduce((sum, { given }) => sum + given, 0);
+  return Math.min(target - 1, built + sumOfPiles(party) - used);
+}
+
+/**
+ * This week's party, or the one that the week's first gift will open, sized to last week's helpers. Setting the system
+ * clock back reopens no earlier week.
  */
 export function partyNow(session: Pick<Session, "server" | "now">): WorkParty {
   const [latest] = session.server.workParties ?? [];
   const week = thisWeek(session).index;
   if (latest && latest.week >= week) return latest;
   const target = Math.max(LEAST_TARGET, POINTS_PER_HELPER * (latest?.week === week - 1 ? latest.helpers : 0));
-  const left = latest?.finishedAt === null ? progressOf(latest) : undefined;
   return {
     week,
     project: projectsFinished(session),
     target,
-    carried: left ? Math.min(target - 1, Math.ceil((left.points * target) / left.target)) : 0,
+    carried: latest ? pointsLeftBy(latest, target) : 0,
     ...noPoints(),
     helpers: 0,
     earlyHelpers: 0,
@@ -82,8 +96,7 @@ export function partyNow(session: Pick<Session, "server" | "now">): WorkParty {
 
 /** The latest two parties, once `changed` is among them. Commits that end together can be heard of in any order. */
 export function withParty(parties: readonly WorkParty[], changed: WorkParty): WorkParty[] {
-  const total = (party: WorkParty): number => PILES.reduce((sum, pile) => sum + party[pile], 0);
   const known = parties.find(({ week }) => week === changed.week);
-  const newer = known && total(known) > total(changed) ? known : changed;
+  const newer = known && sumOfPiles(known) > sumOfPiles(changed) ? known : changed;
   return [newer, ...parties.filter((party) => party !== known)].sort((a, b) => b.week - a.week).slice(0, 2);
 }

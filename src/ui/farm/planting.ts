@@ -79,6 +79,8 @@ export function latePlantingScreen(game: Game, crop: Crop, vezes: number | undef
 export function plantedScreen(game: Game, crop: Crop): Screen {
   const semente = seedIdOf(crop.id);
   const more = fillable(game, crop);
+  // Whoever has just planted a late crop has agreed to it for the day.
+  const dia = ripensInTime(game, crop) ? undefined : game.save.day;
   return resultScreen(
     game,
     [
@@ -86,7 +88,7 @@ export function plantedScreen(game: Game, crop: Crop): Screen {
         button(
           crop.emoji,
           phrase("planting.fill", { count: more }),
-          action("plantar", { semente, vezes: more }),
+          action("plantar", { semente, vezes: more, dia }),
           "success",
         ),
       waterButton(game),
@@ -94,6 +96,6 @@ export function plantedScreen(game: Game, crop: Crop): Screen {
       more === 0 && freePlots(game).length > 0 && BUY_SEEDS,
       FARM_VIEW,
     ],
-    { again: againButton(action("plantar", { semente }), more > 0) },
+    { again: againButton(action("plantar", { semente, dia }), more > 0) },
   );
 }
