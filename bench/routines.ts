@@ -65,7 +65,8 @@ const errand =
   (step: number): Routine =>
   (player) => {
     const day = Math.floor(player.step / VARIED_DAY_STEPS);
-    return (ERRANDS[((player.seat?.number ?? 0) + day) % ERRANDS.length]?.[step] as Routine)(player);
+    const steps = ERRANDS[((player.seat?.number ?? 0) + day) % ERRANDS.length] ?? [];
+    return (steps[step] as Routine)(player);
   };
 
 /** A varied day: 18 commands, 21 taps, 9 autocompletes and an errand of three steps. */

@@ -141,7 +141,9 @@ export class Renderer {
     try {
       const drawn = scene(t);
       const { bytes, extension } = await this.#painter.paint(drawn);
-      return { name: `${drawn.kind}.${extension}`, data: bytes, description: clip(t.show(alt), LIMITS.alt) };
+      const description = clip(t.show(alt), LIMITS.alt);
+      // With no type given, discord.js would work it out from the bytes each time.
+      return { name: `${drawn.kind}.${extension}`, data: bytes, contentType: `image/${extension}`, description };
     } catch (err) {
       if (err instanceof NoCanvasError) this.#hasCanvas = false;
       this.#log.warn({ err }, "A screen went without its picture");
