@@ -7,7 +7,7 @@ import { answerVisitor, collectGifts, requireVisit } from "../src/services/visit
 import { action } from "../src/ui/action.ts";
 import { defineAction } from "../src/ui/command.ts";
 import { integer, text } from "../src/ui/options.ts";
-import { answeredScreen, hasVisitors, visitorsScreen } from "../src/ui/visitors/reply.ts";
+import { answeredScreen, hasVisitors, isVisitorWaiting, visitorsScreen } from "../src/ui/visitors/reply.ts";
 
 function collect(session: Session): number {
   requireOn(session, "visitors");
@@ -25,6 +25,7 @@ export default defineAction({
     action: action("visitante"),
     order: 14,
     shown: hasVisitors,
+    promoted: isVisitorWaiting,
   },
   async run(call, { post, escolha: choice }) {
     if (post === undefined || choice === undefined) {

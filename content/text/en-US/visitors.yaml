@@ -4,6 +4,7 @@ visitor:
   turnout: "{count, plural, one {# answer} other {# answers}}. {toGo, plural, =0 {The best gift, for all who answer!} other {# more, and everybody's gift grows.}}"
   until: "Anybody may answer, and all win. Deadline: {when}."
   votes: "{label} · {count, number}"
+  meet: Go and see
   gift: Gift
   paid: 🎁 A visitor's thanks, **+{gold, number}** 🪙
   waitsForFarm: 🎁 **{gold, number}** 🪙 will wait {days, number} days for you, should you fancy a farm.
@@ -13,7 +14,7 @@ visitor:
   noneWaiting: Nobody is waiting for your answer. Work in the valley brings the next visitor.
 
 event:
-  visitorCame: "👀 Your work has drawn a visitor: **{figure}**! See your panel."
+  visitorCame: "👀 Your work has drawn a visitor: **{figure}**!"
 
 refusal:
   visitorGone: That visitor has gone home. Another will turn up when somebody works in the valley.

@@ -4,6 +4,7 @@ visitor:
   turnout: "{count, plural, one {# resposta} other {# respostas}}. {toGo, plural, =0 {Presente máximo para todos!} other {Mais #, e o presente de todos cresce.}}"
   until: "Quem responder ganha, jogando ou não. Prazo: {when}."
   votes: "{label} · {count, number}"
+  meet: Ir ver
   gift: Presente
   paid: 🎁 Um agrado da visita, **+{gold, number}** 🪙
   waitsForFarm: 🎁 **{gold, number}** 🪙 esperam {days, number} dias por você, se der vontade de ter uma fazenda.
@@ -13,7 +14,7 @@ visitor:
   noneWaiting: Ninguém espera a sua resposta agora. É o trabalho no vale que traz a próxima visita.
 
 event:
-  visitorCame: "👀 Seu trabalho atraiu visita: **{figure}**! Veja no painel."
+  visitorCame: "👀 Seu trabalho atraiu visita: **{figure}**!"
 
 refusal:
   visitorGone: Essa visita já foi embora. Outra aparece quando alguém trabalhar no vale.

@@ -1,9 +1,12 @@
+import { phrase } from "../../content/phrase.ts";
 import { professionsOnOffer } from "../../services/farm/professions.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { glance } from "../../services/kernel/unreadable.ts";
+import { action } from "../action.ts";
 import { bedtimeGoalButton, nextGoalButton } from "../panel/guide.ts";
 import { type Button, type Optional, present, type Screen } from "../screen.ts";
 import {
+  button,
   CHOOSE_PROFESSION,
   isLastChance,
   lastChanceButtons,
@@ -21,6 +24,11 @@ function professionButton(game: Game): Optional<Button> {
   return mayChoose && CHOOSE_PROFESSION;
 }
 
+function visitorButton({ events }: Game): Optional<Button> {
+  const hasCome = events.some(({ key }) => key === "event.visitorCame");
+  return hasCome && button("👀", phrase("visitor.meet"), action("visitante"), "success");
+}
+
 interface Extras {
   /** The button that repeats the action. It always comes first, and is disabled at the last chance. */
   readonly again?: Button;
@@ -35,7 +43,8 @@ function rowsOf(game: Game, nextSteps: readonly Optional<Button>[], extras: Extr
   const lastRow = [PANEL, pauseButton(game), glance(game, bedtimeGoalButton) || sleepButton(game)];
   if (isLastChance(game)) return [[again && { ...again, disabled: true }], lastChanceButtons(game), lastRow];
   const offered = offers.map((offer) => offer.button);
-  const middleRow = present([...offered, professionButton(game) || glance(game, nextGoalButton), apart]);
+  const lead = visitorButton(game) || professionButton(game) || glance(game, nextGoalButton);
+  const middleRow = present([...offered, lead, apart]);
   const room = MAX_BUTTONS_A_SCREEN - lastRow.length - middleRow.length;
   return [present([again, ...nextSteps]).slice(0, room), middleRow, lastRow];
 }

@@ -39,6 +39,10 @@ export function visitorLead(game: Game): Optional<Button> {
   );
 }
 
+export function isVisitorWaiting(game: Game): boolean {
+  return game.save.day >= FIRST_VISITOR_DAY && nextToAnswer(game) !== undefined;
+}
+
 export function hasVisitors(game: Game): boolean {
   return recentVisits(game).some((visit) => isHere(game, visit)) || goldWaiting(game) > 0;
 }

@@ -40,7 +40,10 @@ test("two workers bring one visitor, whom a member with no farm answers from out
 test("with no square, a visitor is on the panel of a player who did not bring them", async () => {
   const valley = await openValley();
   const [ana, bia] = [await worker(valley), await worker(valley, "Bia")];
-  expect((await work(ana)).text).toContain("Saci");
+  expect((await ana.click(await work(ana), "Go and see")).text).toContain("The Saci has hidden");
+  // Food and the guide now take both of her panel's leads.
+  await ana.arrange(({ save }) => void Object.assign(save, { energy: 15 }));
+  expect(labels(await ana.command("status"))).toContain("Visitors");
   const call = await bia.click(await bia.command("status"), "Saci");
   const answered = await bia.click(call, "Bean pot");
   expect([answered.updated, answered.text]).toEqual([true, expect.stringMatching(/\+40[\s\S]*album/i)]);
