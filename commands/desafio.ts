@@ -1,13 +1,14 @@
 import { phrase } from "../src/content/phrase.ts";
 import { challengeStandings } from "../src/play/queries/challenge.ts";
+import { shareResult } from "../src/services/challenge/results.ts";
 import { leaveRun, resumeRun, runUnderWay, startRun } from "../src/services/challenge/runs.ts";
 import { challengeOf, challengeOfWeek } from "../src/services/challenge/weeks.ts";
-import { isFinishedRun, isInChallenge } from "../src/services/kernel/challenge.ts";
-import { activeGame, gameOf } from "../src/services/kernel/game.ts";
+import { isInChallenge } from "../src/services/kernel/challenge.ts";
+import { activeGame } from "../src/services/kernel/game.ts";
 import { thisWeek } from "../src/services/kernel/real-dates.ts";
-import { refuse, requireCurrent } from "../src/services/kernel/refusal.ts";
+import { refuse } from "../src/services/kernel/refusal.ts";
 import { isOn, requireOn } from "../src/services/kernel/switches.ts";
-import { requireServer } from "../src/services/together/company.ts";
+import { isPastFirstDays } from "../src/services/together/company.ts";
 import { action } from "../src/ui/action.ts";
 import type { Call } from "../src/ui/call.ts";
 import { challengeBoardScreen, challengeScreen, leftScreen, restartScreen } from "../src/ui/challenge/challenge.ts";
@@ -16,9 +17,6 @@ import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { hiddenNumber, keyword, required } from "../src/ui/options.ts";
 import { panelScreen } from "../src/ui/panel/panel.ts";
 import type { Screen } from "../src/ui/screen.ts";
-
-/** A shortcut would crowd a new player's first days. */
-const FIRST_DAY_ON_THE_PANEL = 4;
 
 async function overview(call: Call): Promise<Screen> {
   const session = await call.bot.play.peek(call.player);
@@ -54,7 +52,7 @@ export default defineCommand({
     label: phrase("challenge.shortcut"),
     action: action("desafio"),
     order: 77,
-    shown: (game) => isOn(game, "challenge") && !isInChallenge(game) && game.save.day >= FIRST_DAY_ON_THE_PANEL,
+    shown: (game) => isOn(game, "challenge") && !isInChallenge(game) && isPastFirstDays(game),
   },
   run(call, { acao, tentativa }) {
     if (!acao) return overview(call);
@@ -83,13 +81,8 @@ export const share = defineAction({
   name: "desafio-mostrar",
   options: { tentativa: required(hiddenNumber) },
   async run(call, { tentativa }) {
-    const session = await call.bot.play.peek(call.player);
-    requireOn(session, "challenge");
-    requireServer(session);
-    const run = session.account.challenge;
-    if (!run || !isFinishedRun(run)) return refuse("stale");
-    requireCurrent(tentativa, run.id);
-    return resultCard(gameOf(session, run), await challengeStandings(call.bot.play, call.player, challengeOf(run)));
+    const run = await call.transact((session) => shareResult(session, tentativa));
+    return resultCard(run, await challengeStandings(call.bot.play, call.player, challengeOf(run.save)));
   },
 });
 

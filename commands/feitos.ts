@@ -4,6 +4,7 @@ import { passOnApplause } from "../src/play/feats.ts";
 import { advanceSetup } from "../src/services/account/setup.ts";
 import { applaudPost, featNumbered } from "../src/services/feats/feats.ts";
 import { activeGame } from "../src/services/kernel/game.ts";
+import { requireOn } from "../src/services/kernel/switches.ts";
 import { requireNeighbour } from "../src/services/together/company.ts";
 import { setupScreen, welcomeScreen } from "../src/ui/account/start.ts";
 import { defineAction } from "../src/ui/command.ts";
@@ -17,6 +18,7 @@ export const list = defineAction({
   name: "feitos",
   options: { feito: hiddenNumber, pagina: hiddenNumber },
   play(game, { feito, pagina }) {
+    requireOn(game, "feats");
     const card = feito === undefined ? undefined : featNumbered(game.save, feito);
     return card ? featScreen(game, card) : featsScreen(game, pagina);
   },
@@ -35,10 +37,8 @@ export const applaud = defineAction({
   forAnybody: true,
   options: { post: required(text) },
   async run(call, { post: key }) {
-    const {
-      bot: { play },
-      player,
-    } = call;
+    const { player } = call;
+    const { play } = call.bot;
     const [message, isAgain] = await Promise.all([
       play.posts.read(player.guildId, key),
       play.posts.hasAnswered(player, key),

@@ -1,8 +1,11 @@
 import { phrase } from "../src/content/phrase.ts";
 import { keepGift } from "../src/play/work-party.ts";
+import { isInChallenge } from "../src/services/kernel/challenge.ts";
 import { requireGame } from "../src/services/kernel/game.ts";
+import { refuse } from "../src/services/kernel/refusal.ts";
 import { isOn } from "../src/services/kernel/switches.ts";
 import { hasSettledIn } from "../src/services/together/company.ts";
+import { countSharing } from "../src/services/together/sharing.ts";
 import { give, giveSuggested, requireWorkParty } from "../src/services/work-party/giving.ts";
 import { claimReward } from "../src/services/work-party/reward.ts";
 import { action } from "../src/ui/action.ts";
@@ -17,6 +20,7 @@ export const fromPost = defineAction({
   forAnybody: true,
   run: (call) =>
     call.transact((session) => {
+      if (isInChallenge(session)) refuse("notInRun");
       if (session.account.saves.length === 0) return invitationScreen();
       const game = requireGame(session);
       requireWorkParty(game);
@@ -28,6 +32,7 @@ export const show = defineAction({
   name: "meta-mostrar",
   play(game) {
     requireWorkParty(game);
+    countSharing(game, "workParty");
     return rallyScreen(game);
   },
 });

@@ -1,6 +1,9 @@
-import { guestbookOf } from "../src/services/neighbours/guestbook.ts";
+import { requireGame } from "../src/services/kernel/game.ts";
+import { requireOn } from "../src/services/kernel/switches.ts";
+import { guestbookOf, openGuestbook } from "../src/services/neighbours/guestbook.ts";
 import { chooseTitle } from "../src/services/neighbours/profile.ts";
 import { requireNeighbour } from "../src/services/together/company.ts";
+import { countSharing } from "../src/services/together/sharing.ts";
 import { awardAchievements } from "../src/services/valley/achievements.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
 import {
@@ -20,13 +23,19 @@ export default defineCommand({
   async run(call, { jogador }) {
     if (!jogador || jogador === call.player.userId) return call.play(ownProfileScreen);
     const { play } = call.bot;
-    return neighbourProfileScreen(await play.peek(call.player), requireNeighbour(await play.peek(call.keyOf(jogador))));
+    const session = await play.peek(call.player);
+    requireOn(session, "neighbours");
+    return neighbourProfileScreen(session, requireNeighbour(await play.peek(call.keyOf(jogador))));
   },
 });
 
 export const show = defineAction({
   name: "perfil-mostrar",
-  play: (game) => sharedProfileScreen(game),
+  play(game) {
+    requireOn(game, "neighbours");
+    countSharing(game, "profile");
+    return sharedProfileScreen(game);
+  },
 });
 
 export const titles = defineAction({
@@ -44,8 +53,12 @@ export const guestbook = defineAction({
   name: "recados",
   needsSave: true,
   async run(call) {
-    const game = await call.play((draft) => draft);
-    const callers = await Promise.all(guestbookOf(game).map(({ userId }) => call.bot.play.peek(call.keyOf(userId))));
-    return guestbookScreen(game, callers);
+    const { play } = call.bot;
+    const calls = guestbookOf(requireGame(await play.peek(call.player)));
+    const callers = await Promise.all(calls.map(({ userId }) => play.peek(call.keyOf(userId))));
+    return call.play((game) => {
+      openGuestbook(game, callers);
+      return guestbookScreen(game, callers);
+    });
   },
 });

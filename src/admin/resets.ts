@@ -1,9 +1,11 @@
 // Resets and their undoing, a few players at a time. A server's are done one after another.
+
 import type { Phrase } from "../content/phrase.ts";
 import type { Play } from "../play/play.ts";
 import { type ResetNews, tellOfReset } from "../services/admin/reset-news.ts";
 import { type Reset, type Scope, type Slot, type Undoing, undoDeadline } from "../services/admin/resets.ts";
 import { UNDO_DAYS } from "../services/admin/retention.ts";
+import { isChallenge } from "../services/kernel/challenge.ts";
 import { refuse } from "../services/kernel/refusal.ts";
 import type { PlayerKey } from "../services/kernel/save.ts";
 import { editAccounts } from "../store/accounts.ts";
@@ -58,10 +60,12 @@ export function planReset(
   };
 }
 
+const isCampaign = (slot: Slot): boolean => !isChallenge(slot);
+
 /** Each owner hears of it above their next reply, so nothing is sent now. */
 function tellOwners(play: Play, client: Client, range: Range, kind: ResetNews["kind"], saves: Slot[]): Promise<void> {
   const owned = new Map<string, number>();
-  for (const { userId } of saves) owned.set(userId, (owned.get(userId) ?? 0) + 1);
+  for (const save of saves) owned.set(save.userId, (owned.get(save.userId) ?? 0) + Number(isCampaign(save)));
   const at = play.now();
   return editAccounts(client, play.database.dialect, { range, userIds: owned }, (account) =>
     tellOfReset(account, { kind, at, campaigns: owned.get(account.userId) ?? 0 }),
@@ -110,7 +114,7 @@ async function restoreAll(play: Play, reset: Reset, first?: Write): Promise<Undo
     whole.restored.push(...restored);
     whole.skipped.push(...skipped);
   }
-  return whole;
+  return { restored: whole.restored.filter(isCampaign), skipped: whole.skipped.filter(isCampaign) };
 }
 
 /** Whoever it skips is left to be undone later. If it is cut short, housekeeping calls `finishUndo`. */

@@ -72,3 +72,8 @@ export function storable({ key, params }: Phrase): Phrase {
   if (!params) return { key };
   return { key, params: Object.fromEntries(Object.entries(params).map(([name, param]) => [name, namesOnly(param)])) };
 }
+
+/** A moment, shown in each reader's own time zone: `t` is the hour, `R` is "in 5 minutes", `f` is the date too. */
+export function timestamp(instant: number, style: "t" | "R" | "f"): Param {
+  return markup(`<t:${Math.floor(instant / 1000)}:${style}>`);
+}

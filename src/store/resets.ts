@@ -84,11 +84,7 @@ type FiledSlot = Slot & Filing & { readonly resetId: number | null };
 
 const SLOTS = { table: "Save", columns: ["id", "userId", "name", "world", "era", "resetId"] } as const;
 
-function campaignsAmong(slots: readonly Slot[]): Slot[] {
-  return slots.filter((slot) => !isChallenge(slot));
-}
-
-/** Resolves to the campaigns that it took. Their owners' runs of the challenge go too. */
+/** Resolves to the campaigns, and runs of the challenge, that it took. */
 export async function markSaves(
   client: Client,
   dialect: Dialect,
@@ -104,10 +100,10 @@ export async function markSaves(
   await setReset(client, taken, reset.id);
   const misfiled = slots.filter((slot) => isTaken(slot) !== hides(reset, slot));
   await refile(client, misfiled);
-  return campaignsAmong(taken);
+  return taken;
 }
 
-/** Brings back the campaigns of a range that a reset took, as far as their owners have room. */
+/** Brings back the saves of a range that a reset took, as far as their owners have room. */
 export async function restoreSaves(client: Client, dialect: Dialect, reset: Reset, range: Range): Promise<Undoing> {
   const slots = await readRange<FiledSlot>(client, dialect, SLOTS, range);
   const living = slots.filter(({ resetId }) => resetId === null);
@@ -128,5 +124,5 @@ export async function restoreSaves(client: Client, dialect: Dialect, reset: Rese
   // A run that its player has replaced since would never find room.
   const replaced = skipped.filter(isChallenge).map(({ id }) => id);
   if (replaced.length > 0) await client.save.deleteMany({ where: { id: { in: replaced } } });
-  return { restored: campaignsAmong(restored), skipped: campaignsAmong(skipped) };
+  return { restored, skipped };
 }

@@ -49,6 +49,7 @@ import { payGold, payRareSeed } from "../../src/services/side-games.ts";
 import { offerSquare } from "../../src/services/square/offer.ts";
 import { deal } from "../../src/services/together/help.ts";
 import { buyListed, listGoods, withdrawListing } from "../../src/services/together/market.ts";
+import { countSharing } from "../../src/services/together/sharing.ts";
 import { setTerm } from "../../src/services/together/trade.ts";
 import { openNewBaskets } from "../../src/services/valley/basket-years.ts";
 import { boardRequests, deliver } from "../../src/services/valley/board.ts";
@@ -173,6 +174,7 @@ const ON_THE_ACCOUNT = [
   (game, n) => setPostsFeats(game, n % 2 === 1),
   (game) => offerSquare(game),
   (game) => openLetter(game),
+  (game) => countSharing(game, "profile"),
   (game, n) => askForReminder(game, "en", nth(["1", undefined], n)),
   (game) => {
     finishRun(startRun(game, "Ana"));

@@ -6,7 +6,7 @@ command:
       description: Whether your feats go to the server's square
 
 refusal:
-  justShared: You have only just shown that feat.
+  justShared: You have only just shown that. You can show it again {wait}.
   ownFeat: That feat is your own. Take a bow, and leave the clapping to the others.
   applauseOver: That feat is old news now, and takes no more applause.
 

@@ -17,8 +17,8 @@ event:
 refusal:
   ownFarm: That is your own farm. Pick a neighbor's.
   nobodyToPet: There is no animal on this farm yet. You can still water.
-  alreadyCalled: You already did that for {name} today.
-  noCallsLeft: You already did that for {most, number} neighbors today.
+  alreadyCalled: You already did that for {name} today. You can again {wait}.
+  noCallsLeft: You already did that for {most, number} neighbors today. You can again {wait}.
 
 neighbours:
   favour:
@@ -54,7 +54,8 @@ profile:
   alt: "The profile card of {name}, {title}: the farm, the proudest finds and the album's keepsakes."
   finds: "✨ {finds}"
   favours: "🌼 Favors: {done, number} done · {received, number} received"
-  counts: "⭐ {feats, plural, one {# feat} other {# feats}} · 📒 {keepsakes, plural, one {# keepsake} other {# keepsakes}}"
+  feats: "⭐ {feats, plural, one {# feat} other {# feats}}"
+  keepsakes: "📒 {keepsakes, plural, one {# keepsake} other {# keepsakes}}"
   titles: Titles
   prompt: Choose a title…
   worn: on your card

@@ -41,8 +41,8 @@ refusal:
   notForWorkParty: The work party has no use for {item}. It takes crops, animal produce, whatever you gather, fish and ores.
   keptFromWorkParty: "{item} stays with you: you locked it, or are saving it for a quest, a basket, an upgrade or the museum."
   workPartyHasEnough: The work party has enough of goods like {item}. `/goal` shows what is missing.
-  workPartyOver: This week's building is finished. `/goal` shows when the next one begins.
-  shareDone: You have brought today's {max, number} points. `/goal` shows when you can bring more.
+  workPartyOver: This week's building is finished. The next one begins {when}.
+  shareDone: You have brought today's {max, number} points. You can bring more {when}.
   noGoalReward: There is no reward to claim. Each player gets it once, with a campaign that helped finish the building; `/goal` shows where it stands.
 
 event:

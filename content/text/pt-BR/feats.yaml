@@ -6,7 +6,7 @@ command:
       description: Se os seus feitos vão para a praça do servidor
 
 refusal:
-  justShared: Você acabou de mostrar esse feito.
+  justShared: Você acabou de mostrar isso. Dá para mostrar de novo {wait}.
   ownFeat: Esse feito é seu. Agradeça, e deixe as palmas para os outros.
   applauseOver: Esse feito já virou história, e não recebe mais aplausos.
 

@@ -17,8 +17,8 @@ event:
 refusal:
   ownFarm: Essa é a sua própria fazenda. Escolha a de outra pessoa.
   nobodyToPet: Esta fazenda ainda não tem bichos. Mas dá para regar.
-  alreadyCalled: Hoje você já fez isso para {name}.
-  noCallsLeft: Hoje você já fez isso em {most, number} fazendas.
+  alreadyCalled: Hoje você já fez isso para {name}. Pode voltar {wait}.
+  noCallsLeft: Hoje você já fez isso em {most, number} fazendas. Pode voltar {wait}.
 
 neighbours:
   favour:
@@ -54,7 +54,8 @@ profile:
   alt: "O cartão de perfil de {name}, {title}: a fazenda, os melhores achados e as figurinhas do álbum."
   finds: "✨ {finds}"
   favours: "🌼 Favores: fez {done, number} · recebeu {received, number}"
-  counts: "⭐ {feats, plural, =1 {# feito} other {# feitos}} · 📒 {keepsakes, plural, =1 {# figurinha} other {# figurinhas}}"
+  feats: "⭐ {feats, plural, =1 {# feito} other {# feitos}}"
+  keepsakes: "📒 {keepsakes, plural, =1 {# figurinha} other {# figurinhas}}"
   titles: Títulos
   prompt: Escolher um título…
   worn: no seu cartão

@@ -41,8 +41,8 @@ refusal:
   notForWorkParty: O mutirão não precisa de {item}. Ele aceita colheitas, produtos dos bichos, o que você coleta, peixes e minérios.
   keptFromWorkParty: "{item} fica com você: o item está trancado, ou guardado para uma missão, uma cesta, uma melhoria ou o museu."
   workPartyHasEnough: O mutirão já tem o bastante de coisas como {item}. Veja o que falta em `/meta`.
-  workPartyOver: A obra desta semana está pronta. Veja em `/meta` quando começa a próxima.
-  shareDone: Você já entregou os {max, number} pontos de hoje. Veja em `/meta` quando dá para levar mais.
+  workPartyOver: A obra desta semana está pronta. A próxima começa {when}.
+  shareDone: Você já entregou os {max, number} pontos de hoje. Dá para levar mais {when}.
   noGoalReward: Não há prêmio para resgatar. Cada pessoa o recebe uma vez, com uma campanha que ajudou a terminar a obra; veja o andamento em `/meta`.
 
 event:

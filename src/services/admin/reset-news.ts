@@ -6,6 +6,7 @@ import type { Account } from "../kernel/save.ts";
 export const RESET_NEWS = "resetNews";
 const MAX_WAITING = 6;
 
+/** `campaigns` is 0 for a player who had only a run of the challenge. */
 const newsSchema = z.object({ kind: z.enum(["reset", "undo"]), at: z.int(), campaigns: z.int() });
 export type ResetNews = Readonly<z.output<typeof newsSchema>>;
 

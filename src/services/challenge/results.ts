@@ -1,13 +1,19 @@
 import { z } from "zod";
 import type { Twist } from "../../content/challenge/schema.ts";
 import { stampAlbum } from "../album/album.ts";
-import type { Game } from "../kernel/game.ts";
+import { isFinishedRun } from "../kernel/challenge.ts";
+import type { Game, Session } from "../kernel/game.ts";
+import { gameOf } from "../kernel/game.ts";
 import { countOf, exchange, heldItems, receiveGold } from "../kernel/inventory.ts";
 import { withEntry } from "../kernel/maps.ts";
 import { definePart } from "../kernel/parts.ts";
 import { askForPost, redrawPost } from "../kernel/posts.ts";
 import { thisWeek } from "../kernel/real-dates.ts";
+import { refuse } from "../kernel/refusal.ts";
+import { requireOn } from "../kernel/switches.ts";
 import { listedPrice, saleTotal } from "../shop/prices.ts";
+import { requireServer } from "../together/company.ts";
+import { countSharing } from "../together/sharing.ts";
 import { bestIn, boardOfChallenge, challengeOf } from "./weeks.ts";
 
 /** How a run ended. `bag` is the part of the score that the last sale brought, and `best` the best before it. */
@@ -50,4 +56,14 @@ export function finishRun(game: Game): void {
   save.scores = withEntry(save.scores, boardOfChallenge(challenge), Math.max(save.gold, best ?? 0));
   stampAlbum(game, "challenge");
   if (save.gold > (best ?? -1) && challenge.week === thisWeek(game).index) announce(game, challenge.week);
+}
+
+/** The finished run, for a reply that the whole channel sees. */
+export function shareResult(session: Session, runId: number): Game {
+  requireOn(session, "challenge");
+  requireServer(session);
+  const run = session.account.challenge;
+  if (run?.id !== runId || !isFinishedRun(run)) return refuse("stale");
+  countSharing(session, `run:${runId}`);
+  return gameOf(session, run);
 }

@@ -12,6 +12,7 @@ import { refuse } from "../kernel/refusal.ts";
 import type { Save } from "../kernel/save.ts";
 import { isOn, requireOn } from "../kernel/switches.ts";
 import { isInServer } from "../together/company.ts";
+import { countSharing } from "../together/sharing.ts";
 
 /** The rarest first. They are stored, so none is ever removed or renamed. */
 export const FEAT_KINDS = [
@@ -28,8 +29,6 @@ export const FEAT_KINDS = [
   "fishRecord",
 ] as const;
 export type FeatKind = (typeof FEAT_KINDS)[number];
-
-const SHARE_AGAIN_MS = 10 * 60_000;
 
 /** It holds its subject's name and sprite, so that the card outlasts a change of pack. */
 export const featSchema = z.object({
@@ -50,7 +49,6 @@ export const postedFeatSchema = cardSchema.extend({ saveId: z.number() });
 export type PostedFeat = z.output<typeof postedFeatSchema>;
 
 const keptSchema = cardSchema.extend({
-  sharedAt: z.number().optional(),
   /** By the key of each post that shows it. */
   applause: z.record(z.string(), z.int()),
 });
@@ -62,6 +60,11 @@ const announced = definePart("featsAnnounced", z.array(z.string()), [], "ignore"
 const unposted = definePart("featsUnposted", z.boolean().catch(true), false);
 
 const keyOf = ({ kind, id }: Feat): string => `${kind}:${id}`;
+
+/** Tells a card from every other in the server. */
+export function cardKey(save: Save, { number }: Card): string {
+  return `feat:${save.id}:${number}`;
+}
 
 export function makesFeats(game: Game): boolean {
   return isInServer(game) && isOn(game, "feats") && !isChallenge(game.save);
@@ -105,7 +108,7 @@ export function awardCard(game: Game, feat: Feat, { isNews }: { isNews: boolean 
   const { save } = game;
   const card = keepCard(save, feat);
   const isPosted = isNews && postsFeats(game) && workingSquare(game.server.settings) !== undefined;
-  if (isPosted) askForPost(game, postAbout(game, card, `feat:${save.id}:${card.number}`));
+  if (isPosted) askForPost(game, postAbout(game, card, cardKey(save, card)));
   notify(save, { kind: "feat", feat: card.number, isPosted });
 }
 
@@ -131,17 +134,11 @@ function replaceCard(save: Save, card: Card): void {
   );
 }
 
-/** Undefined if the card may be shared now. The wait keeps a double tap from posting it twice. */
-export function nextShareAt({ now }: Session, { sharedAt }: Card): number | undefined {
-  return sharedAt !== undefined && now < sharedAt + SHARE_AGAIN_MS ? sharedAt + SHARE_AGAIN_MS : undefined;
-}
-
 /** For a reply that the whole channel sees. */
 export function shareFeat(game: Game, number: number, key: string, language: Language): PostedFeat {
   requireOn(game, "feats");
   const card = featNumbered(game.save, number) ?? refuse("stale");
-  if (nextShareAt(game, card) !== undefined) refuse("justShared");
-  replaceCard(game.save, { ...card, sharedAt: game.now });
+  countSharing(game, cardKey(game.save, card));
   const post = postAbout(game, card, key);
   keepPost(game, post, language);
   return post.data;

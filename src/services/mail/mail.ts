@@ -1,4 +1,5 @@
 // One letter a UTC day. A day missed costs nothing: the same letter comes on the next.
+
 import { z } from "zod";
 import { stampAlbum } from "../album/album.ts";
 import { claim, isClaimed } from "../kernel/claims.ts";
@@ -7,14 +8,12 @@ import { addTo, describeGoods, receive, receiveGold } from "../kernel/inventory.
 import { definePart } from "../kernel/parts.ts";
 import { thisDay } from "../kernel/real-dates.ts";
 import { isOn, requireOn } from "../kernel/switches.ts";
+import { isPastFirstDays } from "../together/company.ts";
 import { type Letter, lettersOf } from "./letters.ts";
 import { NO_SALES, type Sales, salesSchema, takeSales } from "./sales.ts";
 
 /** What is sent when there is no gift to send. */
 export const POCKET_MONEY = 20;
-
-/** A new farmer has enough to learn, so the panel mentions the mail only from this game day. */
-const FIRST_DAY_ON_PANEL = 4;
 
 const CLAIM = "letter";
 
@@ -43,7 +42,7 @@ export function lastOpenedAt({ account }: Session): number {
 }
 
 export function knowsOfMail(game: Game): boolean {
-  return isOn(game, "mail") && (game.save.day >= FIRST_DAY_ON_PANEL || lastOpenedAt(game) > 0);
+  return isOn(game, "mail") && (isPastFirstDays(game) || lastOpenedAt(game) > 0);
 }
 
 /** Undefined after an erasure, which keeps the day's claim and not its letter. */

@@ -1,7 +1,7 @@
 // What a visitor can do on another's farm. Nothing here is a deal, so no score becomes helped.
 
 import { z } from "zod";
-import { phrase } from "../../content/phrase.ts";
+import { phrase, timestamp } from "../../content/phrase.ts";
 import { plotsWorthWatering, waterPlots } from "../farm/care.ts";
 import { careFor, companions } from "../home/company.ts";
 import { defineDailyPart } from "../kernel/daily.ts";
@@ -10,6 +10,7 @@ import { type Game, record, type Session } from "../kernel/game.ts";
 import { receiveGold } from "../kernel/inventory.ts";
 import { notify } from "../kernel/notices.ts";
 import { definePart } from "../kernel/parts.ts";
+import { thisDay } from "../kernel/real-dates.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { requireOn } from "../kernel/switches.ts";
 import { type Note, signGuestbook } from "./guestbook.ts";
@@ -49,8 +50,9 @@ export function mayCallOn(visitor: Session, host: Game, errand: Errand): boolean
 
 function countCall(visitor: Game, host: Game, errand: Errand): void {
   requireOn(visitor, "neighbours");
-  if (hasCalledOn(visitor, host, errand)) refuse("alreadyCalled", { name: host.save.name });
-  if (callsLeft(visitor, errand) === 0) refuse("noCallsLeft", { most: FRIENDS_A_DAY });
+  const wait = timestamp(thisDay(visitor).endsAt, "R");
+  if (hasCalledOn(visitor, host, errand)) refuse("alreadyCalled", { name: host.save.name, wait });
+  if (callsLeft(visitor, errand) === 0) refuse("noCallsLeft", { most: FRIENDS_A_DAY, wait });
   const today = rounds.read(visitor);
   rounds.write(visitor, { ...today, [errand]: [...today[errand], host.account.userId] });
 }

@@ -1,7 +1,9 @@
 // Who has called at a farm. It holds ids and never names, so that an erasure leaves none behind.
+
 import { z } from "zod";
-import type { Game } from "../kernel/game.ts";
+import type { Game, Session } from "../kernel/game.ts";
 import { definePart, type Frozen } from "../kernel/parts.ts";
+import { requireOn } from "../kernel/switches.ts";
 
 /** Each is a text under `neighbours.note`. They are stored, so none is ever removed or renamed. */
 export const NOTES = [
@@ -34,6 +36,15 @@ export function guestbookOf({ save }: Game): readonly GuestbookEntry[] {
 
 export function callersSince(game: Game, instant: number): string[] {
   return guestbookOf(game).flatMap(({ userId, at }) => (at > instant ? [userId] : []));
+}
+
+/** Strikes out those of `callers` who have no farm any more, since a mention would still name somebody erased. */
+export function openGuestbook(host: Game, callers: readonly Session[]): void {
+  requireOn(host, "neighbours");
+  const gone = callers.filter(({ account }) => account.saves.length === 0).map(({ account }) => account.userId);
+  if (gone.length === 0) return;
+  const kept = guestbookOf(host).filter(({ userId }) => !gone.includes(userId));
+  guestbook.write(host.save, kept);
 }
 
 /** A call without a note leaves the caller's last one in place. */

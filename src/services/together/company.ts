@@ -49,7 +49,11 @@ export function canTradeWith(session: Session, theirs: Game): boolean {
   return isTradingOpen(session) && isSomebodyElse && !!mine && marketWorlds(mine).includes(theirs.save.world);
 }
 
-/** Playing together stays off the panel until the first harvest is near. */
+/** A new farmer has enough to learn, so all else stays off the panel until the first harvest is near. */
+export function isPastFirstDays({ save }: Game): boolean {
+  return save.day > 3;
+}
+
 export function hasSettledIn(game: Game): boolean {
-  return isInServer(game) && game.save.day > 3;
+  return isInServer(game) && isPastFirstDays(game);
 }

@@ -1,5 +1,6 @@
 // Bringing goods to the week's work party.
 
+import { timestamp } from "../../content/phrase.ts";
 import type { Item } from "../../content/world.ts";
 import { stampAlbum } from "../album/album.ts";
 import type { Spare } from "../bag/spares.ts";
@@ -7,6 +8,7 @@ import { type Game, record, type Session } from "../kernel/game.ts";
 import { addTo, exchange, requireGoods, stacks } from "../kernel/inventory.ts";
 import { countIn } from "../kernel/parts.ts";
 import { hashOf } from "../kernel/random.ts";
+import { thisDay, thisWeek } from "../kernel/real-dates.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { requireOn } from "../kernel/switches.ts";
 import type { Pile, WorkParty } from "../kernel/work-party.ts";
@@ -95,8 +97,11 @@ function handOver(game: Game, { items, piles, points }: Load): Gift {
 
 function requireShareLeft(game: Game): void {
   requireWorkParty(game);
-  if (roomIn(game, partyNow(game)).length === 0) refuse("workPartyOver");
-  if (pointsToday(game) >= DAILY_POINTS) refuse("shareDone", { max: DAILY_POINTS });
+  if (roomIn(game, partyNow(game)).length === 0)
+    refuse("workPartyOver", { when: timestamp(thisWeek(game).endsAt, "R") });
+  if (pointsToday(game) >= DAILY_POINTS) {
+    refuse("shareDone", { max: DAILY_POINTS, when: timestamp(thisDay(game).endsAt, "R") });
+  }
 }
 
 /** Gives up to `wanted` of one item. */

@@ -1,9 +1,9 @@
 import type { LogEntry } from "../../admin/log.ts";
-import { md, type Param, phrase } from "../../content/phrase.ts";
+import { md, type Param, phrase, timestamp } from "../../content/phrase.ts";
 import { LOG_DAYS } from "../../services/admin/retention.ts";
 import { action } from "../action.ts";
 import { button } from "../common/buttons.ts";
-import { mention, timestamp } from "../common/status.ts";
+import { mention } from "../common/status.ts";
 import type { Screen } from "../screen.ts";
 import { ADMIN_MENU } from "./buttons.ts";
 

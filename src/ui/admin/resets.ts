@@ -1,4 +1,4 @@
-import { md, type Param, type Phrase, phrase } from "../../content/phrase.ts";
+import { md, type Param, type Phrase, phrase, timestamp } from "../../content/phrase.ts";
 import type { Census } from "../../services/admin/census.ts";
 import { type Reset, type Scope, type Slot, type Undoing, undoDeadline } from "../../services/admin/resets.ts";
 import { UNDO_DAYS } from "../../services/admin/retention.ts";
@@ -6,7 +6,7 @@ import type { Server } from "../../services/kernel/server.ts";
 import { action } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import type { Page } from "../common/paging.ts";
-import { dotted, mention, timestamp } from "../common/status.ts";
+import { dotted, mention } from "../common/status.ts";
 import type { Button, Screen } from "../screen.ts";
 import { ADMIN_MENU, confirmRow, RESETS } from "./buttons.ts";
 

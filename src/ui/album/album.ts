@@ -1,5 +1,5 @@
 import { albumPages, KEEPSAKES_A_PAGE } from "../../content/album.ts";
-import { md, type Param, phrase } from "../../content/phrase.ts";
+import { md, type Param, phrase, timestamp } from "../../content/phrase.ts";
 import {
   type HeldPage,
   hadKeepsakeToday,
@@ -15,7 +15,6 @@ import { panelOrStart } from "../account/buttons.ts";
 import { action } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import { pageOf } from "../common/paging.ts";
-import { timestamp } from "../common/status.ts";
 import { MAIL } from "../mail/buttons.ts";
 import type { Picture, Screen } from "../screen.ts";
 

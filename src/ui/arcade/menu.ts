@@ -1,5 +1,5 @@
 // The arcade's menu, its high scores, and the news of a run on the page.
-import { md, type Param, phrase } from "../../content/phrase.ts";
+import { md, type Param, phrase, timestamp } from "../../content/phrase.ts";
 import type { Standings } from "../../play/queries/boards.ts";
 import { arcadeTurn, boardOf, unfinishedRun } from "../../services/arcade/cabinet.ts";
 import { MODES, type Mode } from "../../services/arcade/simulation.ts";
@@ -7,7 +7,7 @@ import type { Game } from "../../services/kernel/game.ts";
 import { action } from "../action.ts";
 import { backTo, button, PANEL } from "../common/buttons.ts";
 import { standingsLines } from "../common/standings.ts";
-import { dotted, timestamp } from "../common/status.ts";
+import { dotted } from "../common/status.ts";
 import type { Button, Screen } from "../screen.ts";
 
 const MODE_EMOJI: Record<Mode, string> = { pc: "⌨️", mobile: "📱", stepped: "👣" };

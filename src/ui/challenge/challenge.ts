@@ -1,5 +1,5 @@
 import { SKILL_PACE } from "../../content/challenge/world.ts";
-import { md, type Param, phrase } from "../../content/phrase.ts";
+import { md, type Param, phrase, timestamp } from "../../content/phrase.ts";
 import type { Standings } from "../../play/queries/boards.ts";
 import { scoreOf } from "../../services/challenge/results.ts";
 import { runUnderWay } from "../../services/challenge/runs.ts";
@@ -13,7 +13,7 @@ import { action } from "../action.ts";
 import { backTo, button, START } from "../common/buttons.ts";
 import { farmerOf } from "../common/scenes.ts";
 import { standingsLines } from "../common/standings.ts";
-import { dotted, timestamp } from "../common/status.ts";
+import { dotted } from "../common/status.ts";
 import type { Optional, Screen } from "../screen.ts";
 import { boardButton, CHALLENGE, LEAVE_RUN, RESUME_RUN, START_RUN, starRow, twistPicture } from "./pieces.ts";
 

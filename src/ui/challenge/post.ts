@@ -1,9 +1,8 @@
 import { z } from "zod";
-import { md, phrase } from "../../content/phrase.ts";
+import { md, phrase, timestamp } from "../../content/phrase.ts";
 import { challengeStandings } from "../../play/queries/challenge.ts";
 import { challengeOfWeek } from "../../services/challenge/weeks.ts";
 import { weekNumbered } from "../../services/kernel/real-dates.ts";
-import { timestamp } from "../common/status.ts";
 import type { Screen } from "../screen.ts";
 import type { PostView } from "../square/post.ts";
 import { JOIN, twistPicture } from "./pieces.ts";

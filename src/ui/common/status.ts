@@ -1,4 +1,4 @@
-import { joined, markup, md, mentionOf, type Param, type Phrase, phrase } from "../../content/phrase.ts";
+import { joined, markup, md, mentionOf, type Param, type Phrase, phrase, timestamp } from "../../content/phrase.ts";
 import { NIGHTFALL_HOUR, type Weather } from "../../content/vocabulary.ts";
 import { dateOf } from "../../services/kernel/calendar.ts";
 import { isChallenge } from "../../services/kernel/challenge.ts";
@@ -19,11 +19,6 @@ export function bar(share: number, cells = 10): Param {
 
 export function dotted(...parts: Param[]): Param {
   return joined(" · ", parts);
-}
-
-/** A moment, shown in each reader's own time zone: `t` is the hour, `R` is "in 5 minutes", `f` is the date too. */
-export function timestamp(instant: number, style: "t" | "R" | "f"): Param {
-  return markup(`<t:${Math.floor(instant / 1000)}:${style}>`);
 }
 
 export function mention(userId: string): Param {

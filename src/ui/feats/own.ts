@@ -1,12 +1,12 @@
 // A player's own feats.
 
-import { md, type Param, phrase } from "../../content/phrase.ts";
-import { applauseFor, type Card, featsOf, nextShareAt } from "../../services/feats/feats.ts";
+import { md, type Param, phrase, timestamp } from "../../content/phrase.ts";
+import { applauseFor, type Card, cardKey, featsOf } from "../../services/feats/feats.ts";
 import type { Game } from "../../services/kernel/game.ts";
+import { nextShareAt } from "../../services/together/sharing.ts";
 import { action } from "../action.ts";
 import { button, homeRow } from "../common/buttons.ts";
 import { pageOf } from "../common/paging.ts";
-import { timestamp } from "../common/status.ts";
 import type { Screen } from "../screen.ts";
 import { featCaption, featEmoji, featLine, featPicture } from "./card.ts";
 import { shareButton } from "./news.ts";
@@ -35,7 +35,7 @@ export function featsScreen(game: Game, wantedPage: number | undefined): Screen 
 }
 
 export function featScreen(game: Game, card: Card): Screen {
-  const waitUntil = nextShareAt(game, card);
+  const waitUntil = nextShareAt(game, cardKey(game.save, card));
   return {
     lines: [
       featLine(card, game),

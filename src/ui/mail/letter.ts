@@ -1,4 +1,4 @@
-import { md, type Param, phrase } from "../../content/phrase.ts";
+import { md, type Param, phrase, timestamp } from "../../content/phrase.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { thisDay } from "../../services/kernel/real-dates.ts";
 import { isOn } from "../../services/kernel/switches.ts";
@@ -7,7 +7,6 @@ import { reminderOf } from "../../services/mail/reminder.ts";
 import { action } from "../action.ts";
 import { ALBUM } from "../album/album.ts";
 import { button, PANEL } from "../common/buttons.ts";
-import { timestamp } from "../common/status.ts";
 import type { Screen } from "../screen.ts";
 import { portraitOf } from "../village/pictures.ts";
 

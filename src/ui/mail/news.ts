@@ -1,5 +1,5 @@
 // A letter's postscript: what has happened in the server since the last one.
-import { mentionOf, type Param, phrase } from "../../content/phrase.ts";
+import { mentionOf, type Param, phrase, timestamp } from "../../content/phrase.ts";
 import type { Hearsay } from "../../play/queries/mail.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import type { Delivery } from "../../services/mail/mail.ts";
@@ -7,7 +7,6 @@ import { callersSince } from "../../services/neighbours/guestbook.ts";
 import { nextToAnswer } from "../../services/visitors/answers.ts";
 import { figureOf, leavesAt } from "../../services/visitors/visits.ts";
 import { firstFew } from "../common/lists.ts";
-import { timestamp } from "../common/status.ts";
 import { type Optional, present } from "../screen.ts";
 import { workPartyNews } from "../work-party/news.ts";
 

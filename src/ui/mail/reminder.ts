@@ -1,10 +1,9 @@
-import { md, mentionOf, phrase } from "../../content/phrase.ts";
+import { md, mentionOf, phrase, timestamp } from "../../content/phrase.ts";
 import type { Game, Session } from "../../services/kernel/game.ts";
 import { NO_SERVER } from "../../services/kernel/save.ts";
 import { MOST_IGNORED, type Reminder, reminderOf } from "../../services/mail/reminder.ts";
 import { action } from "../action.ts";
 import { backTo, button } from "../common/buttons.ts";
-import { timestamp } from "../common/status.ts";
 import type { Screen } from "../screen.ts";
 import { MAIL } from "./buttons.ts";
 

@@ -1,8 +1,9 @@
 import { KEEPSAKES_A_PAGE } from "../../content/album.ts";
-import { md, type Param, phrase } from "../../content/phrase.ts";
+import { md, type Param, phrase, timestamp } from "../../content/phrase.ts";
 import { spriteOf } from "../../content/sprites.ts";
 import { hasKeepsakes, keepsakesOwned, latestKeepsakes } from "../../services/album/album.ts";
 import { featsOf } from "../../services/feats/feats.ts";
+import { outOfRun } from "../../services/kernel/challenge.ts";
 import { deedsDone } from "../../services/kernel/deeds.ts";
 import type { Game, Session } from "../../services/kernel/game.ts";
 import { activeSave } from "../../services/kernel/save.ts";
@@ -15,11 +16,12 @@ import { action } from "../action.ts";
 import { button, homeRow } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { farmOf, skyOf } from "../common/scenes.ts";
-import { datePhrase, dotted, mention, timestamp } from "../common/status.ts";
+import { datePhrase, dotted, mention } from "../common/status.ts";
 import { FEATS } from "../feats/own.ts";
 import { dropByButton, JOIN } from "../feats/post.ts";
 import { farmTitle } from "../home/title.ts";
 import type { Picture, Screen } from "../screen.ts";
+import { present } from "../screen.ts";
 import { VISIT } from "../together/visit.ts";
 
 export const PROFILE = button("🪪", phrase("profile.shortcut"), action("perfil"));
@@ -27,6 +29,10 @@ export const GUESTBOOK = button("📖", phrase("neighbours.guestbook"), action("
 
 /** The card is taken on a fine morning, whatever the farm's hour and weather. */
 const MORNING = { weather: "sol", hour: 10 } as const;
+
+function hasNeighbours(game: Game): boolean {
+  return isInServer(game) && isOn(game, "neighbours");
+}
 
 /** The latest keepsakes, oldest first, and then the places that they have yet to fill. */
 function shelfOf(game: Game): (string | null)[] {
@@ -56,16 +62,20 @@ function profilePicture(game: Game): Picture {
 export function profileCard(game: Game): Screen {
   const { save, world } = game;
   const finds = proudestFinds(game);
-  const feats = featsOf(save).length;
-  const keepsakes = keepsakesOwned(game);
+  const feats = isOn(game, "feats") ? featsOf(save).length : 0;
+  const keepsakes = isOn(game, "album") ? keepsakesOwned(game) : 0;
+  const counts = present([
+    feats > 0 && phrase("profile.feats", { feats }),
+    keepsakes > 0 && phrase("profile.keepsakes", { keepsakes }),
+  ]);
   return {
     title: md`${save.name}`,
     lines: [
       md`**${titleOf(game)}**`,
       md`-# ${dotted(farmTitle(save), world, datePhrase(save.day))}`,
       finds.length > 0 && phrase("profile.finds", { finds }),
-      feats + keepsakes > 0 && phrase("profile.counts", { feats, keepsakes }),
-      isInServer(game) &&
+      counts.length > 0 && dotted(...counts),
+      hasNeighbours(game) &&
         phrase("profile.favours", {
           done: deedsDone(game, "favoursDone"),
           received: deedsDone(game, "favoursReceived"),
@@ -83,8 +93,8 @@ export function ownProfileScreen(game: Game): Screen {
     ...card,
     lines: [...game.events, ...card.lines],
     rows: [
-      [titles, isInServer(game) && GUESTBOOK],
-      [isInServer(game) && isOn(game, "feats") && FEATS, isInServer(game) && show],
+      [titles, hasNeighbours(game) && GUESTBOOK],
+      [isInServer(game) && isOn(game, "feats") && FEATS, hasNeighbours(game) && show],
       homeRow(game),
     ],
   };
@@ -101,7 +111,7 @@ export function neighbourProfileScreen(session: Session, theirs: Game): Screen {
 
 export function titlesScreen(game: Game, page: number | undefined): Screen {
   const worn = titleOf(game);
-  const next = isInServer(game) && nextCompanyTitle(game);
+  const next = hasNeighbours(game) && nextCompanyTitle(game);
   return pickerScreen(game, {
     title: phrase("profile.titles"),
     prompt: phrase("profile.prompt"),
@@ -129,7 +139,7 @@ function guestbookLine({ userId, at, note }: GuestbookEntry): Param {
 export function guestbookScreen(game: Game, callers: readonly Session[]): Screen {
   const calls = guestbookOf(game);
   const choices = callers.map(({ account }) => {
-    const name = activeSave(account)?.name;
+    const name = activeSave(outOfRun(account))?.name;
     return name !== undefined && { label: name, action: action("visitar", { jogador: account.userId }) };
   });
   return {

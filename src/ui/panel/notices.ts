@@ -1,4 +1,4 @@
-import { md, type Param, phrase } from "../../content/phrase.ts";
+import { md, type Param, phrase, timestamp } from "../../content/phrase.ts";
 import type { ResetNews } from "../../services/admin/reset-news.ts";
 import { UNDO_DAYS } from "../../services/admin/retention.ts";
 import { appetiteLeft } from "../../services/bag/appetite.ts";
@@ -10,7 +10,7 @@ import { MAX_NAMED, type Notice, summed, type Transfer, unseenNotices } from "..
 import { countIn } from "../../services/kernel/parts.ts";
 import { TOGETHER } from "../admin/buttons.ts";
 import { EAT, lastChanceButtons, PANEL, sleepButton } from "../common/buttons.ts";
-import { mention, statusLines, timestamp } from "../common/status.ts";
+import { mention, statusLines } from "../common/status.ts";
 import { featNews, shareOffer } from "../feats/news.ts";
 import { farmTitle } from "../home/title.ts";
 import { visitsLine } from "../neighbours/news.ts";

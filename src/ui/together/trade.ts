@@ -1,4 +1,4 @@
-import { md, type Param, phrase } from "../../content/phrase.ts";
+import { md, type Param, phrase, timestamp } from "../../content/phrase.ts";
 import type { Item } from "../../content/world.ts";
 import type { CommandArgs } from "../../generated/commands.ts";
 import type { Game } from "../../services/kernel/game.ts";
@@ -13,7 +13,7 @@ import { backTo, button, PANEL } from "../common/buttons.ts";
 import { numberForm } from "../common/number-form.ts";
 import { choiceOf, pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
-import { mention, timestamp } from "../common/status.ts";
+import { mention } from "../common/status.ts";
 import { type Button, type Field, type Form, MAX_CHOICES, type Menu, type Screen } from "../screen.ts";
 import { MARKET, TRADE, tradableGoods, tradableItems } from "./goods.ts";
 

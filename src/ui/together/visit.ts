@@ -1,5 +1,5 @@
 import type { Param } from "../../content/phrase.ts";
-import { md, phrase } from "../../content/phrase.ts";
+import { md, phrase, timestamp } from "../../content/phrase.ts";
 import { companions } from "../../services/home/company.ts";
 import { activeCampaign } from "../../services/kernel/challenge.ts";
 import type { Game, Session } from "../../services/kernel/game.ts";
@@ -13,7 +13,6 @@ import { panelOrStart } from "../account/buttons.ts";
 import { action } from "../action.ts";
 import { backTo, button } from "../common/buttons.ts";
 import { cabinPicture } from "../common/scenes.ts";
-import { timestamp } from "../common/status.ts";
 import { farmScreen } from "../farm/farm.ts";
 import type { Button, Menu, Optional, Screen, UserMenu } from "../screen.ts";
 import { TRADE } from "./goods.ts";
@@ -69,7 +68,8 @@ export function visitScreen(session: Session, theirs: Game, isIndoors: boolean):
     ? button("🌾", phrase("decorate.area.farm"), action("visitar", { jogador }))
     : button("🛖", phrase("decorate.area.cabin"), action("visitar", { jogador, cabana: true }));
   const trade = { ...TRADE, action: action("trocar", { jogador }) };
-  const profile = button("🪪", phrase("profile.shortcut"), action("perfil", { jogador }));
+  const profile =
+    isOn(session, "neighbours") && button("🪪", phrase("profile.shortcut"), action("perfil", { jogador }));
   const farm = farmScreen(theirs);
   const mayCall = isWelcome(session, theirs);
   const standing = mayCall && md`-# ${favourLine(session, theirs)}`;

@@ -1,8 +1,7 @@
 // A visitor's call, as the square and the panel show it.
-import { md, phrase } from "../../content/phrase.ts";
+import { md, phrase, timestamp } from "../../content/phrase.ts";
 import { type Visit, visitSchema } from "../../services/kernel/visit.ts";
 import { figureOf, leavesAt, taleOf } from "../../services/visitors/visits.ts";
-import { timestamp } from "../common/status.ts";
 import type { Row, Screen } from "../screen.ts";
 import type { PostScreen } from "../square/post.ts";
 import { choiceButtons, progressLines, visitPicture, visitTitle } from "./pieces.ts";

@@ -1,5 +1,5 @@
 import { landmarkOf, levelOf } from "../../content/landmarks.ts";
-import { md, type Param, phrase } from "../../content/phrase.ts";
+import { md, type Param, phrase, timestamp } from "../../content/phrase.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { stack, stacks } from "../../services/kernel/inventory.ts";
 import { thisDay, weekNumbered } from "../../services/kernel/real-dates.ts";
@@ -13,7 +13,7 @@ import { DAILY_POINTS, pointsToday } from "../../services/work-party/share.ts";
 import { action } from "../action.ts";
 import { button, homeRow } from "../common/buttons.ts";
 import { describePerks } from "../common/perks.ts";
-import { bar, dotted, timestamp } from "../common/status.ts";
+import { bar, dotted } from "../common/status.ts";
 import type { Suggestion } from "../options.ts";
 import { type Choice, MAX_CHOICES, type Optional, type Screen } from "../screen.ts";
 import { projectName } from "./news.ts";

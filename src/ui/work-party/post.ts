@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { landmarkOf } from "../../content/landmarks.ts";
-import { md, phrase } from "../../content/phrase.ts";
+import { md, phrase, timestamp } from "../../content/phrase.ts";
 import { LAST_STAGE } from "../../pictures/art/landmarks/landmarks.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { thisWeek } from "../../services/kernel/real-dates.ts";
@@ -9,7 +9,6 @@ import { partyNow } from "../../services/work-party/progress.ts";
 import { action } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import { describePerks } from "../common/perks.ts";
-import { timestamp } from "../common/status.ts";
 import type { Screen } from "../screen.ts";
 import type { PostScreen } from "../square/post.ts";
 import { projectName } from "./news.ts";

@@ -4,6 +4,7 @@ import { eraseAccount } from "../../../src/admin/personal-data.ts";
 import { undoableResets, undoReset } from "../../../src/admin/resets.ts";
 import { phrase } from "../../../src/content/phrase.ts";
 import { challengeStandings } from "../../../src/play/queries/challenge.ts";
+import { unheardResets } from "../../../src/services/admin/reset-news.ts";
 import { startRun } from "../../../src/services/challenge/runs.ts";
 import { challengeOfWeek } from "../../../src/services/challenge/weeks.ts";
 import { isFinishedRun, isInChallenge } from "../../../src/services/kernel/challenge.ts";
@@ -61,6 +62,18 @@ test("a server's reset takes the runs, and its undo brings back those not replac
   const { restored, skipped } = await undo();
   expect([restored.length, skipped, await board()]).toEqual([3, [], ["Ana 900", "Guest 100"]]);
   expect(await undoableResets(play, admin.guildId)).toEqual([]);
+});
+
+test("a player with no campaign is told when a reset takes their run, and when it comes back", async () => {
+  const { play, undo } = await openBoard();
+  await reset(play, admin, {});
+  await undo();
+  const heard = async (player) =>
+    unheardResets((await play.peek(player)).account).map(({ kind, campaigns }) => `${kind} ${campaigns}`);
+  expect([await heard(guest), await heard(ana)]).toEqual([
+    ["reset 0", "undo 0"],
+    ["reset 3", "undo 3"],
+  ]);
 });
 
 test("an erasure takes the best score", async () => {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { createTranslator } from "../../../src/content/translator.ts";
 import { farmScreen } from "../../../src/ui/farm/farm.ts";
 
-import { neighbours } from "../../support/neighbours.ts";
+import { erase, neighbours } from "../../support/neighbours.ts";
 
 test("a farm is visited through the user menu", async () => {
   const [, ana, bia] = await neighbours();
@@ -17,3 +17,30 @@ test("a farm as others see it has no gold or energy in its picture", async () =>
   const scene = await ana.arrange((game) => farmScreen(game).picture.scene(createTranslator("en")));
   expect(Object.keys(scene.hud)).toEqual(["date"]);
 });
+
+test("the guestbook strikes out a caller who was erased, and closes with the neighbours' switch", async () => {
+  const [valley, ana, bia, caio] = await neighbours();
+  for (const user of [bia, caio]) await user.click(await user.command("visitar", { jogador: ana.id }), "Water");
+  await erase(bia);
+  const profile = await ana.command("perfil");
+  await ana.click(profile, "Guestbook");
+  expect((await ana.save()).progress.guestbook.map(({ userId }) => userId)).toEqual([caio.id]);
+
+  await valley.user({ admin: true }).command("admin config", { recurso: "neighbours" });
+  expect((await ana.click(profile, "Guestbook")).text).toContain("turned that off");
+  expect((await ana.command("perfil", { jogador: caio.id })).text).toContain("turned that off");
+  expect((await ana.command("perfil")).buttons.map(({ label }) => label)).toEqual(["Titles", "Feats", "Panel"]);
+});
+
+test.each(["perfil", "meta"])(
+  "a double tap shows /%s to the channel once, and says when it can again",
+  async (name) => {
+    const [, ana] = await neighbours();
+    await ana.command("meta", { item: "cenoura" });
+    const screen = await ana.command(name);
+    const replies = await Promise.all([ana.click(screen, "Show the channel"), ana.click(screen, "Show the channel")]);
+    expect(replies.filter(({ ephemeral }) => ephemeral).map(({ text }) => text)).toEqual([
+      expect.stringMatching(/show it again <t:\d+:R>/),
+    ]);
+  },
+);
