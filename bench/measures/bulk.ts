@@ -82,6 +82,7 @@ export const bulk =
       const arquivo = { name: "campo.yaml", bytes: Buffer.from(builtInPackSource("campo")) };
       await meanwhile("The first command, which opens its world", () => admin.command("admin config"));
       await meanwhile("Statistics", () => admin.command("admin estatisticas").then(requireDone));
+      await meanwhile("The class report", () => admin.command("admin turma"));
       // A preview may open with a warning, as a refusal does. If it was refused, there is no button to confirm.
       const changes = await meanwhile("Previewing a whole world", () => admin.command("admin semear", { arquivo }));
       await meanwhile("Installing it", () => confirm(admin, changes).then(requireDone));

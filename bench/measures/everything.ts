@@ -18,14 +18,16 @@ const MOST_GATHERS = 5;
 /** Everything is tried once, and measured properly only if it took over this many gathers and would be named. */
 const WORTH_MEASURING = 2;
 const NAMED = 4;
+/** A kind of press is met on many screens, and is timed on the first few. */
+const TRIES_OF_A_KIND = 3;
 const SAMPLES = 21;
 /** More than the cache of saves holds, so that whatever looks through it pays in full. */
 const RECENT_PLAYERS = 20_000;
 
 /** What goes through every player of a server, or a whole world. The `bulk` measure times these. */
-const BULK = /admin (estatisticas|semear|resetar(?! jogador))|admin-remover/;
+const BULK = /admin (estatisticas|turma|semear|resetar(?! jogador))|admin-remover/;
 /** Of those, the ones that lead to nothing else, and so need not even be tried. */
-const NEVER_LIGHT = /^(admin estatisticas|admin semear|admin-remover)$/;
+const NEVER_LIGHT = /^(admin estatisticas|admin turma|admin semear|admin-remover)$/;
 
 /** Keeps the dearest try of each kind. */
 class Sweep {
@@ -44,13 +46,16 @@ class Sweep {
   }
 
   crawl(plan: Omit<Crawl, "onAttempt">): Promise<void> {
+    const tries = new Map<string, number>();
     return crawl({
       ...plan,
       onAttempt: async ({ kind, rewind, make }) => {
         await rewind();
         const answer = await make();
         const hasPicture = "files" in answer && answer.files.some(({ name }) => name.endsWith(".png"));
-        if (hasPicture || BULK.test(kind)) return answer;
+        const tried = tries.get(kind) ?? 0;
+        if (hasPicture || BULK.test(kind) || tried === TRIES_OF_A_KIND) return answer;
+        tries.set(kind, tried + 1);
         await this.time(kind, rewind, make);
         await rewind();
         return make();

@@ -36,6 +36,10 @@ async function sqliteGame(saves = 3) {
     await client.auditEntry.create({ data: { id: 1, guildId: "1", at: 1, action: "{}" } });
     const party = partyNow({ server: {}, now: Date.UTC(2027, 0, 4) });
     await client.workParty.create({ data: { ...party, guildId: "1", finishedAt: party.earlyUntil } });
+    const { guildId, userId } = await client.account.findFirst();
+    await client.reminder.create({ data: { guildId, userId, shardKey: 0, dueAt: 1 } });
+    await client.post.create({ data: { guildId, key: "a", firstKey: "a", kind: "feats", at: 1, data: "{}" } });
+    await client.postAnswer.create({ data: { guildId, key: "a", userId, choice: 0, at: 1 } });
     await client.heartbeat.create({ data: { shardCount: 1, shardId: 0, at: 5 } });
   });
   await database.close();

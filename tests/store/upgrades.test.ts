@@ -41,7 +41,9 @@ test.each(VERSIONS.slice(0, 3))("a database of %s plays on through what the serv
   await joao.arrange(({ save }) => void Object.assign(save, { energy: 50 }));
   await joao.command("coletar", { item: "madeira" });
   const [visitor] = await postsIn(valley, 1);
-  expect((await joao.click(visitor, visitor.buttons[0])).text).toContain("**+20**");
+  const beforeGift = await gold(joao);
+  await joao.click(visitor, visitor.buttons[0]);
+  expect(await gold(joao)).toBeGreaterThan(beforeGift);
 
   await ana.command("pausar");
   const farm = kept(await ana.save());
