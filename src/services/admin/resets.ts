@@ -71,7 +71,8 @@ export function planUndo<Campaign extends Slot>(
 ): Undoing<Campaign> {
   const taken = new Map<string, number>();
   const takeSlot = (slot: Slot): boolean => {
-    const [shelf, room] = isChallenge(slot) ? [`run:${slot.userId}`, 1] : [slot.userId, MAX_CAMPAIGNS];
+    const shelf = isChallenge(slot) ? `run:${slot.userId}` : slot.userId;
+    const room = isChallenge(slot) ? 1 : MAX_CAMPAIGNS;
     const before = taken.get(shelf) ?? 0;
     taken.set(shelf, before + 1);
     return before < room;

@@ -35,7 +35,9 @@ test("an undo loses no campaign, passes no limit, and skips only where the slots
   const held = fc.array(fc.tuple(fc.nat(3), fc.nat(3)), { maxLength: 5 });
   const property = fc.property(held, (players) => {
     const slots = (side) =>
-      players.flatMap((counts, user) => Array.from({ length: counts[side] }, (_, id) => ({ id, userId: `${user}` })));
+      players.flatMap((counts, user) =>
+        Array.from({ length: counts[side] }, (_, id) => ({ id, userId: `${user}`, world: "campo" })),
+      );
     const { restored, skipped } = planUndo(slots(0), slots(1));
     expect(restored.length + skipped.length).toBe(slots(0).length);
     for (const [user, [reset, living]] of players.entries()) {
