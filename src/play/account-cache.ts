@@ -2,8 +2,8 @@ import { LRUCache } from "lru-cache";
 import type { Account } from "../services/kernel/save.ts";
 import { allSaves } from "../services/kernel/save.ts";
 
-/** In rows. A new save weighs about 40, so this holds 10,000 of those, or 1,000 late-game ones. */
-const CAPACITY = 400_000;
+/** In rows. A new save weighs about 50, so this holds 10,000 of those, or 600 of the largest. */
+const CAPACITY = 500_000;
 const WEIGHT_OF_A_RECORD = 14;
 
 function weigh(account: Account): number {
