@@ -12,7 +12,7 @@ import { clearNotices } from "../src/services/kernel/notices.ts";
 import { assets } from "../src/services/kernel/perks.ts";
 import { keepPost } from "../src/services/kernel/posts.ts";
 import { thisWeek } from "../src/services/kernel/real-dates.ts";
-import { VISIT_KEY } from "../src/services/kernel/visit.ts";
+import { VISITOR_KEY } from "../src/services/kernel/stay.ts";
 import { goHome } from "../src/services/kernel/whereabouts.ts";
 import { openLetter } from "../src/services/mail/mail.ts";
 import { donate } from "../src/services/museum/donations.ts";
@@ -23,7 +23,7 @@ import { makeLateGame } from "../tests/support/late-game.ts";
 import { userIdOf } from "../tests/support/saves.ts";
 import { arrangeParty } from "../tests/support/work-party.ts";
 
-const VISIT = `${VISIT_KEY}1`;
+const VISIT = `${VISITOR_KEY}1`;
 const DAYS_OF_LETTERS = 40;
 
 /** A visitor is here, last week's building gives its perk, and this week's has room for every player's share. */

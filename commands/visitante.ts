@@ -1,19 +1,10 @@
 import { phrase } from "../src/content/phrase.ts";
 import { CHOICES } from "../src/content/visitors.ts";
-import { activeCampaign, isInChallenge } from "../src/services/kernel/challenge.ts";
-import type { Session } from "../src/services/kernel/game.ts";
-import { requireOn } from "../src/services/kernel/switches.ts";
-import { answerVisitor, collectGifts, requireVisit } from "../src/services/visitors/answers.ts";
+import { answerVisitor, collectGifts, requireStay } from "../src/services/visitors/answers.ts";
 import { action } from "../src/ui/action.ts";
 import { defineAction } from "../src/ui/command.ts";
 import { integer, text } from "../src/ui/options.ts";
 import { answeredScreen, hasVisitors, isVisitorWaiting, visitorsScreen } from "../src/ui/visitors/reply.ts";
-
-function collect(session: Session): number {
-  requireOn(session, "visitors");
-  const game = isInChallenge(session) ? undefined : activeCampaign(session);
-  return game ? collectGifts(game) : 0;
-}
 
 export default defineAction({
   name: "visitante",
@@ -29,7 +20,7 @@ export default defineAction({
   },
   async run(call, { post, escolha: choice }) {
     if (post === undefined || choice === undefined) {
-      return call.transact((session) => visitorsScreen(session, collect(session)));
+      return call.transact((session) => visitorsScreen(session, collectGifts(session)));
     }
     const answer = await call.transact((session) => ({
       counted: answerVisitor(session, post, choice),
@@ -38,7 +29,7 @@ export default defineAction({
     }));
     // A unit of its own, which sees this answer counted along with all that came beside it.
     return call.transact((session) =>
-      answeredScreen(session, { ...answer, choice, visit: requireVisit(session, post) }, collect(session)),
+      answeredScreen(session, { ...answer, choice, stay: requireStay(session, post) }, collectGifts(session)),
     );
   },
 });

@@ -27,13 +27,13 @@ export default defineCommand({
 });
 
 /** Runs a rule on the caller's farm and a neighbour's, in one commit. */
-function callOn(call: Call, userId: string, rule: (visitor: Game, host: Game) => void): Promise<Screen> {
+function callOn(call: Call, userId: string, rule: (guest: Game, host: Game) => void): Promise<Screen> {
   if (userId === call.player.userId) refuse("ownFarm");
   return call.together([userId], (mine, theirs) => {
-    const visitor = requireGame(mine);
+    const guest = requireGame(mine);
     const host = requireNeighbour(theirs);
-    rule(visitor, host);
-    return visitScreen(visitor, host, false);
+    rule(guest, host);
+    return visitScreen(guest, host, false);
   });
 }
 
@@ -41,12 +41,12 @@ export const lendHand = defineAction({
   name: "visita-favor",
   options: { jogador: required(user), favor: required(keyword(FAVOURS, (id) => `neighbours.favour.${id}`)) },
   back: VISIT,
-  run: (call, { jogador, favor }) => callOn(call, jogador, (visitor, host) => doFavour(visitor, host, favor.id)),
+  run: (call, { jogador, favor }) => callOn(call, jogador, (guest, host) => doFavour(guest, host, favor.id)),
 });
 
 export const pinNote = defineAction({
   name: "visita-recado",
   options: { jogador: required(user), recado: required(keyword(NOTES, (id) => `neighbours.note.${id}`)) },
   back: VISIT,
-  run: (call, { jogador, recado }) => callOn(call, jogador, (visitor, host) => leaveNote(visitor, host, recado.id)),
+  run: (call, { jogador, recado }) => callOn(call, jogador, (guest, host) => leaveNote(guest, host, recado.id)),
 });

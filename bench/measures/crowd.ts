@@ -4,7 +4,7 @@ import { spawnBot } from "../../scripts/bot-process.ts";
 import { changeSettings } from "../../src/admin/settings.ts";
 import { type Reply, type Sandbox, startSandbox } from "../../src/sandbox/sandbox.ts";
 import { askForPost } from "../../src/services/kernel/posts.ts";
-import { VISIT_KEY } from "../../src/services/kernel/visit.ts";
+import { VISITOR_KEY } from "../../src/services/kernel/stay.ts";
 import { populate, userIdOf, withPlay } from "../../tests/support/saves.ts";
 import { percentile, requireDone } from "../load.ts";
 import { type Finding, type Measure, SCRIPTS } from "../rig.ts";
@@ -22,7 +22,7 @@ async function prepare(sandbox: Sandbox, url: string): Promise<void> {
     await populate(play, { guildId: sandbox.guildId, size: PLAYERS });
     await changeSettings(play, player, { square: sandbox.addChannel(), postLanguage: "en" });
     const data = { figure: "saci", crowd: MEMBERS };
-    await play.run([player], (session) => askForPost(session, { kind: "visitors", key: `${VISIT_KEY}1`, data }));
+    await play.run([player], (session) => askForPost(session, { kind: "visitors", key: `${VISITOR_KEY}1`, data }));
   });
 }
 

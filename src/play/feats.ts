@@ -1,55 +1,23 @@
 // What feats need of other players' accounts and scores.
-
-import { firstOfEach } from "../content/first-of-each.ts";
-import { barred } from "../services/account/admission.ts";
-import { FEAT_KINDS, hearApplause, type PostedFeat, postedFeatSchema } from "../services/feats/feats.ts";
-import type { Contender } from "../services/feats/records.ts";
-import { settleRecord } from "../services/feats/records.ts";
+import { hearApplause, type PostedFeat } from "../services/feats/feats.ts";
+import { heroOf, type NamedFeat, namedFeats } from "../services/feats/posted.ts";
+import { type Contender, settleRecord } from "../services/feats/records.ts";
 import type { Outcome } from "../services/kernel/attempt.ts";
-import type { Trigger } from "../services/kernel/game.ts";
-import { type Game, gameOf, requireGame } from "../services/kernel/game.ts";
+import { type Game, requireGame, type Trigger } from "../services/kernel/game.ts";
 import type { PlayerKey } from "../services/kernel/save.ts";
-import { isUnopened } from "../services/kernel/server.ts";
+import type { Post } from "../store/posts.ts";
 import { highestRivals } from "../store/scores.ts";
 import type { Play } from "./play.ts";
 import { batchedByPost } from "./posts.ts";
 
-/** A post that several feats have joined names this many, and counts the rest. */
-const FEATS_NAMED = 4;
-
-export interface NamedFeat {
-  readonly feat: PostedFeat;
-  readonly userId: string | null;
-}
-
 export interface ShownFeat {
   readonly feat: PostedFeat;
-  /** The campaign that did it, unless that is gone or its player is barred. */
   readonly hero: Game | undefined;
 }
 
-type Posts = readonly { readonly userId: string | null; readonly data: unknown }[];
-
-/** The rarest first, with one for each player before anybody's second. */
-export function namedFeats(posts: Posts): NamedFeat[] {
-  const rarestFirst = posts
-    .flatMap(({ userId, data }) => {
-      const feat = postedFeatSchema.safeParse(data).data;
-      return feat ? [{ feat, userId }] : [];
-    })
-    .sort((a, b) => FEAT_KINDS.indexOf(a.feat.kind) - FEAT_KINDS.indexOf(b.feat.kind));
-  return [...new Set([...firstOfEach(rarestFirst, ({ userId }) => userId ?? ""), ...rarestFirst])].slice(
-    0,
-    FEATS_NAMED,
-  );
-}
-
-export function shownFeats(play: Play, guildId: string, posts: Posts): Promise<ShownFeat[]> {
+export function shownFeats(play: Play, guildId: string, posts: readonly Post[]): Promise<ShownFeat[]> {
   async function withHero({ feat, userId }: NamedFeat): Promise<ShownFeat> {
-    const session = userId === null ? undefined : await play.peek({ guildId, userId });
-    const save = session?.account.saves.find(({ id }) => id === feat.saveId);
-    const isShown = session && save && !barred.read(session.account) && !isUnopened(session.server, save.world);
-    return { feat, hero: isShown ? gameOf(session, save) : undefined };
+    return { feat, hero: userId === null ? undefined : heroOf(await play.peek({ guildId, userId }), feat) };
   }
   return Promise.all(namedFeats(posts).map(withHero));
 }

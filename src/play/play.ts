@@ -3,7 +3,7 @@ import type { Outcome } from "../services/kernel/attempt.ts";
 import { type Origin, type Session, type Trigger, TYPED } from "../services/kernel/game.ts";
 import { type Account, allSaves, draftOf, type PlayerKey } from "../services/kernel/save.ts";
 import type { Server } from "../services/kernel/server.ts";
-import { VISIT_KEY } from "../services/kernel/visit.ts";
+import { VISITOR_KEY } from "../services/kernel/stay.ts";
 import { catchUp } from "../services/night/catch-up.ts";
 import { runRule } from "../services/night/run-rule.ts";
 import { stampChanges } from "../store/changes.ts";
@@ -193,7 +193,7 @@ export class Play {
   protected async afterPosting(outbox: ReturnType<typeof takeOutboxes>): Promise<void> {
     for (const [{ guildId }, outgoing] of outbox) {
       this.posts.announce(guildId, outgoing);
-      if ("key" in outgoing && outgoing.key.startsWith(VISIT_KEY)) await this.servers.reread(guildId);
+      if ("key" in outgoing && outgoing.key.startsWith(VISITOR_KEY)) await this.servers.reread(guildId);
     }
   }
 }

@@ -8,7 +8,7 @@ import type { World } from "../content/world.ts";
 import { isUnopened, type Server, type StoredPack, standInFor, storedPack } from "../services/kernel/server.ts";
 import type { Database } from "../store/database.ts";
 import { readPacks, readServerSettings } from "../store/servers.ts";
-import { readVisits } from "../store/visits.ts";
+import { readStays } from "../store/stays.ts";
 import { readWorkParties } from "../store/work-parties.ts";
 import { TurnQueue } from "./turn-queue.ts";
 import { UploadAllowance } from "./upload-allowance.ts";
@@ -50,13 +50,13 @@ async function readState(
   database: Database,
   guildId: string,
   earlier: Server | undefined,
-): Promise<Pick<Server, "settings" | "workParties" | "visits">> {
-  const [settings, workParties, visits] = await Promise.all([
+): Promise<Pick<Server, "settings" | "workParties" | "stays">> {
+  const [settings, workParties, stays] = await Promise.all([
     readServerSettings(database, guildId),
     readWorkParties(database, guildId),
-    readVisits(database, guildId, earlier?.visits),
+    readStays(database, guildId, earlier?.stays),
   ]);
-  return { settings, workParties, visits };
+  return { settings, workParties, stays };
 }
 
 async function readServer(database: Database, guildId: string, earlier?: Server): Promise<Server> {

@@ -2,6 +2,7 @@ import type { Session } from "../services/kernel/game.ts";
 import { workingSquare } from "../services/kernel/posts.ts";
 import type { WorkParty } from "../services/kernel/work-party.ts";
 import type { Gift } from "../services/work-party/giving.ts";
+import { openingPost } from "../services/work-party/opening.ts";
 import { isReadyToOpen, withParty } from "../services/work-party/progress.ts";
 import type { Client } from "../store/database.ts";
 import { insertWaitingPost } from "../store/posts.ts";
@@ -17,10 +18,7 @@ async function writeGift(client: Client, { account, server }: Session, gift: Gif
   if (!isReadyToOpen(party)) return party;
   const finished = { ...party, finishedAt: gift.at };
   await markFinished(client, account.guildId, finished);
-  if (workingSquare(server.settings)) {
-    const data = { project: party.project, helpers: party.helpers };
-    await insertWaitingPost(client, account.guildId, { kind: "workParty", key: `party:${party.week}`, data }, gift.at);
-  }
+  if (workingSquare(server.settings)) await insertWaitingPost(client, account.guildId, openingPost(party), gift.at);
   return finished;
 }
 

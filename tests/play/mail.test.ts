@@ -4,7 +4,7 @@ import { noteClosedDms } from "../../src/play/reminders.ts";
 import { finishRun } from "../../src/services/challenge/results.ts";
 import { leaveRun, startRun } from "../../src/services/challenge/runs.ts";
 import { answerPost, keepPost } from "../../src/services/kernel/posts.ts";
-import { VISIT_KEY } from "../../src/services/kernel/visit.ts";
+import { VISITOR_KEY } from "../../src/services/kernel/stay.ts";
 import { erase, list, neighbours } from "../support/neighbours.ts";
 import { keyFor, reset } from "../support/play.ts";
 import { arrangeParty } from "../support/work-party.ts";
@@ -47,7 +47,7 @@ test("a letter tells of the visitor, the work party and the challenge, and its k
   });
   await arrangeParty(valley.bot.play, ana.guildId, {});
   const data = { figure: "boto", crowd: 3 };
-  await ana.arrange((game) => keepPost(game, { kind: "visitors", key: `${VISIT_KEY}0`, data }));
+  await ana.arrange((game) => keepPost(game, { kind: "visitors", key: `${VISITOR_KEY}0`, data }));
   expect((await ana.command("correio")).text).toMatch(/Boto is in the square.*work party.*Bia leads the.*900/s);
   expect((await bia.command("correio")).text).toMatch(/You lead the.*900/);
 

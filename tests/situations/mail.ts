@@ -1,6 +1,6 @@
 import { MS_PER_DAY } from "../../src/services/kernel/game.ts";
 import { keepPost } from "../../src/services/kernel/posts.ts";
-import { VISIT_KEY } from "../../src/services/kernel/visit.ts";
+import { VISITOR_KEY } from "../../src/services/kernel/stay.ts";
 import { lettersOf } from "../../src/services/mail/letters.ts";
 import { openLetter } from "../../src/services/mail/mail.ts";
 import { noteSale } from "../../src/services/mail/sales.ts";
@@ -16,7 +16,7 @@ async function awaitLongestLetter({ play, user, friend }: Players): Promise<[]> 
     for (let back = before; back > 0; back--) openLetter({ ...game, now: game.now - back * MS_PER_DAY });
     noteSale(game.save, { count: 120, gold: 14_500 });
     signGuestbook(game, friend.id);
-    keepPost(game, { kind: "visitors", key: `${VISIT_KEY}0`, data: { figure: "iara", crowd: 3 } });
+    keepPost(game, { kind: "visitors", key: `${VISITOR_KEY}0`, data: { figure: "iara", crowd: 3 } });
   });
   return [];
 }

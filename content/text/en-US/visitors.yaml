@@ -7,7 +7,7 @@ visitor:
   meet: Go and see
   gift: Gift
   paid: 🎁 A visitor's thanks, **+{gold, number}** 🪙
-  waitsForFarm: 🎁 **{gold, number}** 🪙 will wait {days, number} days for you, should you fancy a farm.
+  waitsForFarm: 🎁 **{gold, number}** 🪙 will wait for you until {until}, should you fancy a farm.
   waitsAtHome: 🎁 **{gold, number}** 🪙 will wait on your farm's panel.
   again: Your first answer is the one that counts. The rest are for fun.
   later: Whatever later answers add is yours too.

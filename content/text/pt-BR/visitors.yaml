@@ -7,7 +7,7 @@ visitor:
   meet: Ir ver
   gift: Presente
   paid: 🎁 Um agrado da visita, **+{gold, number}** 🪙
-  waitsForFarm: 🎁 **{gold, number}** 🪙 esperam {days, number} dias por você, se der vontade de ter uma fazenda.
+  waitsForFarm: 🎁 **{gold, number}** 🪙 esperam por você até {until}, se der vontade de ter uma fazenda.
   waitsAtHome: 🎁 **{gold, number}** 🪙 esperam no painel da sua fazenda.
   again: Vale a sua primeira resposta. As outras são só pela graça.
   later: O que as próximas respostas somarem também é seu.

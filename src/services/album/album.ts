@@ -101,7 +101,7 @@ export function stampAlbum(session: Session, source: KeepsakeSource): void {
   session.events.push(...after.events);
 }
 
-/** Only the mail is there on every day. Where it is off, a night stands in, so that playing still fills a page. */
+/** A page could not be filled without the daily letter, so where the mail is off a night earns the keepsake. */
 export function findKeepsakeOvernight(game: Game): void {
   if (!isOn(game, "mail") && !isChallenge(game.save)) stampAlbum(game, "night");
 }

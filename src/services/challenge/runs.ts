@@ -27,15 +27,15 @@ function enter(session: Session, run: Save, week: number): Game {
   return gameOf(session, run);
 }
 
-/** Replaces the last run, but for the best scores of this week and the last. `guestName` is for a user with no farm. */
-export function startRun(session: Session, guestName: string): Game {
+/** Replaces the last run, but for the best scores of this week and the last. `displayName` is for a user with no farm. */
+export function startRun(session: Session, displayName: string): Game {
   requireOn(session, "challenge");
   const { account } = session;
   const { week, twist } = challengeOfWeek(thisWeek(session).index);
   const world = worldOfTwist(twist);
   const farm = activeCampaign(session)?.save;
   const run: Save = {
-    ...newSave(session, { name: farm?.name ?? guestName, world, region: world.regions.require(FARM) }),
+    ...newSave(session, { name: farm?.name ?? displayName, world, region: world.regions.require(FARM) }),
     ...diceOf(account.guildId, week),
     world: CHALLENGE_WORLD + twist.id,
     scores: new Map([...(account.challenge?.scores ?? [])].filter(([board]) => weekOfBoard(board) >= week - 1)),

@@ -37,6 +37,7 @@ export function claim(session: Session, name: string, period: Period): boolean {
 
 /** Whether the stored part holds a claim that is still in its period. */
 export function holdsOpenClaim(part: unknown, now: number): boolean {
+  // A part that no rule has read yet is still stored text, which its `toJSON` parses.
   const held = schema.safeParse(JSON.parse(JSON.stringify(part))).data;
   return Object.values(held?.endsAt ?? {}).some((end) => end > now);
 }

@@ -72,6 +72,6 @@ export function record<Name extends KeysUnder<"event">>(
 export const MS_PER_DAY = 86_400_000;
 
 /** The real day, as a count of UTC days. */
-export function realDay({ now }: Session): number {
+export function realDay({ now }: Pick<Session, "now">): number {
   return Math.floor(now / MS_PER_DAY);
 }

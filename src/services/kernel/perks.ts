@@ -3,8 +3,8 @@ import { CLOTHING_SLOTS, type Perk } from "../../content/vocabulary.ts";
 import { heldItem, type Item, type Upgrade, type World } from "../../content/world.ts";
 import { dishOfTheDay } from "./dish-effect.ts";
 import type { Game } from "./game.ts";
+import { landmarkPerk } from "./landmarks.ts";
 import { definePart } from "./parts.ts";
-import { villagePerk } from "./village.ts";
 
 /** The lasting things that give perks. Worn clothing is here rather than in the inventory, so it cannot be sold. */
 export const assets = definePart(
@@ -52,7 +52,7 @@ function lastingPerk(game: Game, name: Perk): number {
 
 export function perk(game: Game, name: Perk): number {
   const effect = dishOfTheDay(game)?.effect;
-  return lastingPerk(game, name) + villagePerk(game, name) + (effect?.perk === name ? effect.amount : 0);
+  return lastingPerk(game, name) + landmarkPerk(game, name) + (effect?.perk === name ? effect.amount : 0);
 }
 
 /** A tool under the name of its latest upgrade. */

@@ -1,6 +1,6 @@
 // Days, weeks and months of the real calendar, in UTC.
 // biome-ignore-all lint/style/noRestrictedGlobals: `Date` only converts the session's instant, and reads no clock
-import { MS_PER_DAY, type Session } from "./game.ts";
+import { MS_PER_DAY, realDay, type Session } from "./game.ts";
 
 export interface Period {
   /** Tells it from the others of its kind. */
@@ -13,8 +13,8 @@ type Instant = Pick<Session, "now">;
 /** Day 0 was a Thursday, and weeks start on Monday. */
 const DAYS_SINCE_MONDAY = 3;
 
-export function thisDay({ now }: Instant): Period {
-  const index = Math.floor(now / MS_PER_DAY);
+export function thisDay(instant: Instant): Period {
+  const index = realDay(instant);
   return { index, endsAt: (index + 1) * MS_PER_DAY };
 }
 

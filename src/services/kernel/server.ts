@@ -4,7 +4,7 @@ import { LANGUAGES } from "../../content/language.ts";
 import type { Lookup } from "../../content/lookup.ts";
 import { SIDE_GAMES } from "../../content/vocabulary.ts";
 import type { World } from "../../content/world.ts";
-import type { Visit } from "./visit.ts";
+import type { Stay } from "./stay.ts";
 import type { WorkParty } from "./work-party.ts";
 
 export const PACE = { min: 0.1, max: 4 } as const;
@@ -66,7 +66,7 @@ export interface Server {
   readonly worlds: Lookup<World>;
   readonly packs: readonly StoredPack[];
   /** The latest first. Without the list, as in a simulation of one farm, no visitor comes. */
-  readonly visits?: readonly Visit[];
+  readonly stays?: readonly Stay[];
   /** The ids of the worlds whose stored pack this release cannot open. `worlds` has a stand-in for each. */
   readonly unopened?: readonly string[];
   /** The latest two, the newest first. */

@@ -1,4 +1,4 @@
-// What a visitor can do on another's farm. Nothing here is a deal, so no score becomes helped.
+// What a guest can do on another's farm. Nothing here is a deal, so no score becomes helped.
 
 import { z } from "zod";
 import { phrase, timestamp } from "../../content/phrase.ts";
@@ -31,49 +31,49 @@ const rounds = defineDailyPart("rounds", z.object({ favoured: ids, noted: ids, h
   hosted: 0,
 });
 
-/** The last game day on which a visitor watered the field. */
+/** The last game day on which a guest watered the field. */
 const wateredOn = definePart("wateredByNeighbour", z.int(), 0, "ignore");
 
-export type Errand = "favoured" | "noted";
+export type CallKind = "favoured" | "noted";
 
-export function callsLeft(visitor: Session, errand: Errand): number {
-  return FRIENDS_A_DAY - rounds.read(visitor)[errand].length;
+export function callsLeft(guest: Session, kind: CallKind): number {
+  return FRIENDS_A_DAY - rounds.read(guest)[kind].length;
 }
 
-function hasCalledOn(visitor: Session, host: Game, errand: Errand): boolean {
-  return rounds.read(visitor)[errand].includes(host.account.userId);
+function hasCalledOn(guest: Session, host: Game, kind: CallKind): boolean {
+  return rounds.read(guest)[kind].includes(host.account.userId);
 }
 
-export function mayCallOn(visitor: Session, host: Game, errand: Errand): boolean {
-  return callsLeft(visitor, errand) > 0 && !hasCalledOn(visitor, host, errand);
+export function mayCallOn(guest: Session, host: Game, kind: CallKind): boolean {
+  return callsLeft(guest, kind) > 0 && !hasCalledOn(guest, host, kind);
 }
 
-function countCall(visitor: Game, host: Game, errand: Errand): void {
-  requireOn(visitor, "neighbours");
-  const wait = timestamp(thisDay(visitor).endsAt, "R");
-  if (hasCalledOn(visitor, host, errand)) refuse("alreadyCalled", { name: host.save.name, wait });
-  if (callsLeft(visitor, errand) === 0) refuse("noCallsLeft", { most: FRIENDS_A_DAY, wait });
-  const today = rounds.read(visitor);
-  rounds.write(visitor, { ...today, [errand]: [...today[errand], host.account.userId] });
+function countCall(guest: Game, host: Game, kind: CallKind): void {
+  requireOn(guest, "neighbours");
+  const wait = timestamp(thisDay(guest).endsAt, "R");
+  if (hasCalledOn(guest, host, kind)) refuse("alreadyCalled", { name: host.save.name, wait });
+  if (callsLeft(guest, kind) === 0) refuse("noCallsLeft", { most: FRIENDS_A_DAY, wait });
+  const today = rounds.read(guest);
+  rounds.write(guest, { ...today, [kind]: [...today[kind], host.account.userId] });
 }
 
 /** With no crop to water, there are always the flowers by the door. */
-function waterFor(visitor: Game, host: Game): void {
+function waterFor(guest: Game, host: Game): void {
   const { save } = host;
   const plots = wateredOn.read(save) === save.day ? [] : plotsWorthWatering(host).slice(0, PLOTS_WATERED);
   if (plots.length > 0) {
     waterPlots(host, plots);
     wateredOn.write(save, save.day);
   }
-  record(visitor, "wateredFor", { plots: plots.length });
+  record(guest, "wateredFor", { plots: plots.length });
 }
 
-/** It counts as the day's care for one animal that has had none. A visitor learns its kind, and never its name. */
-function petFor(visitor: Game, host: Game): void {
+/** It counts as the day's care for one animal that has had none. A guest learns its kind, and never its name. */
+function petFor(guest: Game, host: Game): void {
   const animals = companions(host);
   const animal = animals.find(({ isCaredFor }) => !isCaredFor) ?? animals[0] ?? refuse("nobodyToPet");
   if (!animal.isCaredFor) careFor(host, [animal]);
-  record(visitor, "pettedFor", { animal: animal.kind });
+  record(guest, "pettedFor", { animal: animal.kind });
 }
 
 /** Only a day's first few favours pay the host, so a crowd is worth no more than a few friends. */
@@ -85,23 +85,23 @@ function payHost(host: Game): number {
 }
 
 /** It takes no energy, and starts neither clock. */
-export function doFavour(visitor: Game, host: Game, favour: Favour): void {
-  countCall(visitor, host, "favoured");
-  (favour === "regar" ? waterFor : petFor)(visitor, host);
-  countDeed(visitor, "favoursDone");
-  record(visitor, "favourThanked", { gold: receiveGold(visitor, FAVOUR_GOLD), name: host.save.name });
+export function doFavour(guest: Game, host: Game, favour: Favour): void {
+  countCall(guest, host, "favoured");
+  (favour === "regar" ? waterFor : petFor)(guest, host);
+  countDeed(guest, "favoursDone");
+  record(guest, "favourThanked", { gold: receiveGold(guest, FAVOUR_GOLD), name: host.save.name });
 
-  const { userId } = visitor.account;
+  const { userId } = guest.account;
   countDeed(host, "favoursReceived");
   signGuestbook(host, userId);
   notify(host.save, { kind: "visited", gold: payHost(host), items: { favours: 1 }, userIds: [userId] });
 }
 
-export function leaveNote(visitor: Game, host: Game, note: Note): void {
-  countCall(visitor, host, "noted");
-  record(visitor, "noteLeft", { note: phrase(`neighbours.note.${note}`) });
+export function leaveNote(guest: Game, host: Game, note: Note): void {
+  countCall(guest, host, "noted");
+  record(guest, "noteLeft", { note: phrase(`neighbours.note.${note}`) });
 
-  const { userId } = visitor.account;
+  const { userId } = guest.account;
   signGuestbook(host, userId, note);
   notify(host.save, { kind: "visited", gold: 0, items: { notes: 1 }, userIds: [userId] });
 }

@@ -1,38 +1,40 @@
-// Everybody who answers gets a gift for each stage that the visit reaches, whether before their answer or after.
+// Everybody who answers gets a gift for each stage that the stay reaches, whether before their answer or after.
+
 import { stampAlbum } from "../album/album.ts";
+import { isInChallenge } from "../kernel/challenge.ts";
 import { claim, isClaimed } from "../kernel/claims.ts";
-import { type Game, MS_PER_DAY, type Session } from "../kernel/game.ts";
+import { activeGame, MS_PER_DAY, type Session } from "../kernel/game.ts";
 import { receiveGold } from "../kernel/inventory.ts";
 import { answerPost } from "../kernel/posts.ts";
 import type { Period } from "../kernel/real-dates.ts";
 import { refuse } from "../kernel/refusal.ts";
+import { type Stay, VISITOR_KEY } from "../kernel/stay.ts";
 import { requireOn } from "../kernel/switches.ts";
-import { VISIT_KEY, type Visit } from "../kernel/visit.ts";
-import { isHere, leavesAt, recentVisits, stageOf } from "./visits.ts";
+import { isHere, leavesAt, recentStays, stageOf } from "./stays.ts";
 
 export const GOLD_A_STAGE = 20;
 /** How long a gift waits once the visitor has left. */
-export const GIFT_DAYS = 7;
+const GIFT_DAYS = 7;
 
-function periodOf(visit: Visit): Period {
-  return { index: Number(visit.key.slice(VISIT_KEY.length)), endsAt: leavesAt(visit) + GIFT_DAYS * MS_PER_DAY };
+function periodOf(stay: Stay): Period {
+  return { index: Number(stay.key.slice(VISITOR_KEY.length)), endsAt: leavesAt(stay) + GIFT_DAYS * MS_PER_DAY };
 }
 
-export function requireVisit(session: Session, key: string): Visit {
+export function requireStay(session: Session, key: string): Stay {
   requireOn(session, "visitors");
-  return recentVisits(session).find((visit) => visit.key === key) ?? refuse("visitorGone");
+  return recentStays(session).find((stay) => stay.key === key) ?? refuse("visitorGone");
 }
 
-/** Also true of a visit whose gifts have lapsed. */
-export function hasAnswered(session: Session, visit: Visit): boolean {
-  return isClaimed(session, "visitor", periodOf(visit));
+/** Also true of a stay whose gifts have lapsed. */
+export function hasAnswered(session: Session, stay: Stay): boolean {
+  return isClaimed(session, "visitor", periodOf(stay));
 }
 
 /** Whether it counted: only a member's first answer does. They need no campaign. */
 export function answerVisitor(session: Session, key: string, choice: number): boolean {
-  const visit = requireVisit(session, key);
-  if (!isHere(session, visit)) refuse("visitorGone");
-  if (!claim(session, "visitor", periodOf(visit))) return false;
+  const stay = requireStay(session, key);
+  if (!isHere(session, stay)) refuse("visitorGone");
+  if (!claim(session, "visitor", periodOf(stay))) return false;
   answerPost(session, key, choice);
   // A member who does not play leaves nothing behind but claims, which lapse.
   if (session.account.saves.length > 0) stampAlbum(session, "visitor");
@@ -40,15 +42,15 @@ export function answerVisitor(session: Session, key: string, choice: number): bo
 }
 
 /** Of those who are here and still unanswered, the one who leaves first. */
-export function nextToAnswer(session: Session): Visit | undefined {
-  return recentVisits(session).findLast((visit) => isHere(session, visit) && !hasAnswered(session, visit));
+export function nextToAnswer(session: Session): Stay | undefined {
+  return recentStays(session).findLast((stay) => isHere(session, stay) && !hasAnswered(session, stay));
 }
 
 function unpaidGifts(session: Session): [name: string, period: Period][] {
-  return recentVisits(session)
-    .filter((visit) => hasAnswered(session, visit))
-    .flatMap((visit) =>
-      Array.from({ length: stageOf(visit) }, (_, stage): [string, Period] => [`visitor${stage + 1}`, periodOf(visit)]),
+  return recentStays(session)
+    .filter((stay) => hasAnswered(session, stay))
+    .flatMap((stay) =>
+      Array.from({ length: stageOf(stay) }, (_, stage): [string, Period] => [`visitor${stage + 1}`, periodOf(stay)]),
     )
     .filter(([name, period]) => !isClaimed(session, name, period));
 }
@@ -57,8 +59,16 @@ export function goldWaiting(session: Session): number {
   return unpaidGifts(session).length * GOLD_A_STAGE;
 }
 
-/** Returns the gold that was paid. */
-export function collectGifts(game: Game): number {
+/** When the oldest of the waiting gifts is no longer paid. */
+export function giftsLapseAt(session: Session): number {
+  return Math.min(...unpaidGifts(session).map(([, { endsAt }]) => endsAt));
+}
+
+/** Returns the gold that was paid. With no farm, or during a run of the challenge, the gifts go on waiting. */
+export function collectGifts(session: Session): number {
+  requireOn(session, "visitors");
+  const game = activeGame(session);
+  if (!game || isInChallenge(session)) return 0;
   const gifts = unpaidGifts(game).filter(([name, period]) => claim(game, name, period));
   return receiveGold(game, gifts.length * GOLD_A_STAGE);
 }

@@ -1,52 +1,52 @@
 // Play brings a visitor, and never a timer: a server where nobody plays hears nothing.
+
 import { type Figure, visitorFigures } from "../../content/visitors.ts";
 import { isChallenge } from "../kernel/challenge.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { askForPost, keepPost, workingSquare } from "../kernel/posts.ts";
-import { NO_SERVER } from "../kernel/save.ts";
+import { type Stay, VISITOR_KEY } from "../kernel/stay.ts";
 import { isOn } from "../kernel/switches.ts";
-import { VISIT_KEY, type Visit } from "../kernel/visit.ts";
-import { FIRST_VISITOR_DAY, turnout } from "./visits.ts";
+import { hasSettledIn } from "../together/company.ts";
+import { turnout } from "./stays.ts";
 
-/** It does not divide a day, so in a server that never sleeps the visits move through the time zones. */
-export const VISIT_GAP_MS = 10 * 3_600_000;
+/** It does not divide a day, so in a server that never sleeps the stays move through the time zones. */
+export const VISITOR_GAP_MS = 10 * 3_600_000;
 /** After one whom nobody answered, so that a server that does not care for them hears less of them. */
-const IGNORED_GAP_MS = 3 * VISIT_GAP_MS;
+const IGNORED_GAP_MS = 3 * VISITOR_GAP_MS;
 /** One comes to whoever has worked down to this. */
 const HALF_A_DAYS_ENERGY = 50;
-const VISITS_REMEMBERED = 5;
+const STAYS_REMEMBERED = 5;
 /** Of the best recent turnout, so that the last stage is within reach of the usual crowd. */
 const CROWD_SHARE = 0.75;
 
 /** Three friends are seldom all there on one day, and should still see how a tale ends. */
 const SMALLEST_CROWD = 2;
 
-function isTimeForAnother(last: Visit | undefined, now: number): boolean {
-  return !last || now >= last.at + (turnout(last) > 0 ? VISIT_GAP_MS : IGNORED_GAP_MS);
+function isTimeForAnother(last: Stay | undefined, now: number): boolean {
+  return !last || now >= last.at + (turnout(last) > 0 ? VISITOR_GAP_MS : IGNORED_GAP_MS);
 }
 
-function nextTurn(last: Visit | undefined): { figure: Figure; round: number } {
+function nextTurn(last: Stay | undefined): { figure: Figure; round: number } {
   const { all } = visitorFigures();
   const next = all.findIndex(({ id }) => id === last?.figure) + 1;
   return { figure: all[next % all.length] as Figure, round: (last?.round ?? 0) + Math.floor(next / all.length) };
 }
 
-function crowdAfter(visits: readonly Visit[]): number {
-  const best = Math.max(0, ...visits.slice(0, VISITS_REMEMBERED).map(turnout));
+function crowdAfter(stays: readonly Stay[]): number {
+  const best = Math.max(0, ...stays.slice(0, STAYS_REMEMBERED).map(turnout));
   return Math.max(SMALLEST_CROWD, Math.round(best * CROWD_SHARE));
 }
 
 /** After a stretch of work. It rolls no dice, so a seed replays a game whoever else is playing. */
 export function attractVisitor(game: Game): void {
   const { save, server, now } = game;
-  const { visits } = server;
-  if (!visits || !isTimeForAnother(visits[0], now)) return;
-  if (save.energy > HALF_A_DAYS_ENERGY || save.day < FIRST_VISITOR_DAY || isChallenge(save)) return;
-  if (game.account.guildId === NO_SERVER || !isOn(game, "visitors")) return;
-  const { figure, round } = nextTurn(visits[0]);
+  const { stays } = server;
+  if (!stays || !isTimeForAnother(stays[0], now)) return;
+  if (save.energy > HALF_A_DAYS_ENERGY || !hasSettledIn(game) || isChallenge(save) || !isOn(game, "visitors")) return;
+  const { figure, round } = nextTurn(stays[0]);
   // Players who work at the same moment ask under the same key, and so bring one visitor.
-  const key = `${VISIT_KEY}${Math.floor(now / VISIT_GAP_MS)}`;
+  const key = `${VISITOR_KEY}${Math.floor(now / VISITOR_GAP_MS)}`;
   const store = workingSquare(server.settings) ? askForPost : keepPost;
-  store(game, { kind: "visitors", key, data: { figure: figure.id, round, crowd: crowdAfter(visits) } });
+  store(game, { kind: "visitors", key, data: { figure: figure.id, round, crowd: crowdAfter(stays) } });
   record(game, "visitorCame", { figure });
 }

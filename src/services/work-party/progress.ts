@@ -1,8 +1,8 @@
 // How large a week's building is, and how far it has come.
 import { landmarkOf, TRADES } from "../../content/landmarks.ts";
 import { MS_PER_DAY, type Session } from "../kernel/game.ts";
+import { projectsFinished } from "../kernel/landmarks.ts";
 import { thisWeek } from "../kernel/real-dates.ts";
-import { projectsFinished } from "../kernel/village.ts";
 import type { Pile, WorkParty } from "../kernel/work-party.ts";
 
 export const POINTS_PER_HELPER = 70;

@@ -38,7 +38,7 @@ export function challengeScreen(
   session: Session,
   challenge: Challenge,
   table: Standings | undefined,
-  guestName: string,
+  displayName: string,
 ): Screen {
   const { twist, week } = challenge;
   const { account } = session;
@@ -57,7 +57,7 @@ export function challengeScreen(
       ...standingLines(session, challenge, table),
       ...(run ? underWayLines(session, run, challenge) : []),
       md`-# ${clock} ${phrase("challenge.ends", { when: timestamp(thisWeek(session).endsAt, "R") })}`,
-      table && account.saves.length === 0 && md`-# ${phrase("challenge.guest", { name: guestName })}`,
+      table && account.saves.length === 0 && md`-# ${phrase("challenge.guest", { name: displayName })}`,
     ],
     picture: !run && twistPicture(twist, phrase("challenge.shortcut"), game && farmerOf(game)),
     rows: [

@@ -16,7 +16,7 @@ export const CHALLENGE = button("🏁", phrase("challenge.button"), action("desa
 export const LEAVE_RUN = button("🚪", phrase("challenge.leave"), action("desafio", { acao: "sair" }));
 export const RESUME_RUN = button("▶️", phrase("challenge.resume"), action("desafio-continuar"), "primary");
 export const START_RUN = button("🏁", phrase("challenge.start"), action("desafio", { acao: "comecar" }), "success");
-export const JOIN = button("🏁", phrase("challenge.join"), action("desafio-entrar"), "success");
+export const TRY_CHALLENGE = button("🏁", phrase("challenge.join"), action("desafio-entrar"), "success");
 
 export function boardButton(semana: number, label = phrase("challenge.board")): Button {
   return button("🏅", label, action("desafio-placar", { semana }));

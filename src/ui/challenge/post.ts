@@ -5,7 +5,7 @@ import { challengeOfWeek } from "../../services/challenge/weeks.ts";
 import { weekNumbered } from "../../services/kernel/real-dates.ts";
 import type { Screen } from "../screen.ts";
 import type { PostView } from "../square/post.ts";
-import { JOIN, twistPicture } from "./pieces.ts";
+import { TRY_CHALLENGE, twistPicture } from "./pieces.ts";
 
 const postData = z.object({ week: z.int() });
 
@@ -27,6 +27,6 @@ export async function challengePost({ play, guildId, posts }: PostView): Promise
       md`-# ${phrase("challenge.card.dare")} ${phrase("challenge.ends", { when: timestamp(weekNumbered(week).endsAt, "R") })}`,
     ],
     picture: twistPicture(twist, phrase("challenge.post.toBeat", { score })),
-    rows: [[JOIN]],
+    rows: [[TRY_CHALLENGE]],
   };
 }

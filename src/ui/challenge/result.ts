@@ -9,7 +9,7 @@ import { action } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import { farmerOf } from "../common/scenes.ts";
 import type { Picture, Screen } from "../screen.ts";
-import { boardButton, JOIN, LEAVE_RUN, START_RUN, starRow } from "./pieces.ts";
+import { boardButton, LEAVE_RUN, START_RUN, starRow, TRY_CHALLENGE } from "./pieces.ts";
 
 /** What the picture shows, by the number of stars. */
 const TROPHIES = ["🏁", "⭐", "🌟", "🏆"];
@@ -83,6 +83,6 @@ export function resultCard(game: Game, table: Standings | undefined): Screen {
       md`-# ${phrase("challenge.card.dare")}`,
     ],
     picture: resultPicture(game),
-    rows: [[JOIN]],
+    rows: [[TRY_CHALLENGE]],
   };
 }

@@ -1,7 +1,7 @@
 // A feat in public: in the square, or shared where its player is.
 
 import { firstOfEach } from "../../content/first-of-each.ts";
-import { md, type Param, phrase } from "../../content/phrase.ts";
+import { md, phrase } from "../../content/phrase.ts";
 import { type ShownFeat, shownFeats } from "../../play/feats.ts";
 import { shareFeat } from "../../services/feats/feats.ts";
 import type { Game, Session } from "../../services/kernel/game.ts";
@@ -9,17 +9,12 @@ import { titleOf } from "../../services/neighbours/profile.ts";
 import { panelOrStart } from "../account/buttons.ts";
 import { action } from "../action.ts";
 import type { Call } from "../call.ts";
-import { button, START } from "../common/buttons.ts";
+import { button } from "../common/buttons.ts";
 import { dotted } from "../common/status.ts";
 import { type Button, present, type Screen } from "../screen.ts";
+import { dropByButton, START_A_FARM } from "../square/buttons.ts";
 import type { PostScreen } from "../square/post.ts";
 import { featLine, featPicture } from "./card.ts";
-
-export const JOIN = { ...START, action: action("participar") };
-
-export function dropByButton({ account }: Game, label: Param = phrase("visit.shortcut")): Button {
-  return button("🚪", label, action("passar", { jogador: account.userId }));
-}
 
 function visitButtons(shown: readonly ShownFeat[]): Button[] {
   const heroes = firstOfEach(present(shown.map(({ hero }) => hero)), ({ account }) => account.userId);
@@ -43,7 +38,7 @@ function featsPostScreen(key: string, shown: readonly ShownFeat[], total: number
       total === 1 && hero && md`-# ${dotted(titleOf(hero), phrase("feats.onDay", { day: feat.day }))}`,
     ],
     picture: featPicture(feat, hero),
-    rows: visits.length > 1 ? [[applaud], visits, [JOIN]] : [[applaud, ...visits], [JOIN]],
+    rows: visits.length > 1 ? [[applaud], visits, [START_A_FARM]] : [[applaud, ...visits], [START_A_FARM]],
   };
 }
 

@@ -5,7 +5,7 @@ import type { Game } from "../../services/kernel/game.ts";
 import type { Delivery } from "../../services/mail/mail.ts";
 import { callersSince } from "../../services/neighbours/guestbook.ts";
 import { nextToAnswer } from "../../services/visitors/answers.ts";
-import { figureOf, leavesAt } from "../../services/visitors/visits.ts";
+import { figureOf, leavesAt } from "../../services/visitors/stays.ts";
 import { firstFew } from "../common/lists.ts";
 import { type Optional, present } from "../screen.ts";
 import { workPartyNews } from "../work-party/news.ts";
@@ -26,12 +26,12 @@ function challengeNews({ account }: Game, { challengeLeader: leader }: Hearsay):
 /** The reader's own news first. */
 export function newsOf(game: Game, { since, sales }: Delivery, hearsay: Hearsay): Param[] {
   const callers = callersSince(game, since).map((id) => mentionOf("user", id));
-  const visit = nextToAnswer(game);
+  const stay = nextToAnswer(game);
   return present([
     sales.count > 0 && phrase("mail.sold", sales),
     callers.length > 0 && phrase("mail.callers", { names: firstFew(callers, CALLERS_NAMED) }),
     hearsay.applause > 0 && phrase("mail.applause", { count: hearsay.applause }),
-    visit && phrase("mail.visitor", { visitor: figureOf(visit), leaves: timestamp(leavesAt(visit), "R") }),
+    stay && phrase("mail.visitor", { visitor: figureOf(stay), leaves: timestamp(leavesAt(stay), "R") }),
     workPartyNews(game),
     challengeNews(game, hearsay),
   ]).slice(0, MOST_NEWS);

@@ -18,10 +18,10 @@ import { pickerScreen } from "../common/picker.ts";
 import { farmOf, skyOf } from "../common/scenes.ts";
 import { datePhrase, dotted, mention } from "../common/status.ts";
 import { FEATS } from "../feats/own.ts";
-import { dropByButton, JOIN } from "../feats/post.ts";
 import { farmTitle } from "../home/title.ts";
 import type { Picture, Screen } from "../screen.ts";
 import { present } from "../screen.ts";
+import { dropByButton, START_A_FARM } from "../square/buttons.ts";
 import { VISIT } from "../together/visit.ts";
 
 export const PROFILE = button("🪪", phrase("profile.shortcut"), action("perfil"));
@@ -101,7 +101,7 @@ export function ownProfileScreen(game: Game): Screen {
 }
 
 export function sharedProfileScreen(game: Game): Screen {
-  return { ...profileCard(game), audience: "channel", rows: [[dropByButton(game)], [JOIN]] };
+  return { ...profileCard(game), audience: "channel", rows: [[dropByButton(game)], [START_A_FARM]] };
 }
 
 export function neighbourProfileScreen(session: Session, theirs: Game): Screen {

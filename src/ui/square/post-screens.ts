@@ -1,7 +1,7 @@
 import type { PostKind } from "../../services/kernel/outbox.ts";
 import { challengePost } from "../challenge/post.ts";
 import { featsPost } from "../feats/post.ts";
-import { visitorPost } from "../visitors/call.ts";
+import { visitorPost } from "../visitors/post.ts";
 import { workPartyPost } from "../work-party/post.ts";
 import type { PostScreen } from "./post.ts";
 

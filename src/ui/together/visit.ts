@@ -32,7 +32,7 @@ export function whoToVisitScreen(session: Session): Screen {
   };
 }
 
-/** Whether the visitor may do more than look. It takes a farm of their own. */
+/** Whether the guest may do more than look. It takes a farm of their own. */
 function isWelcome(session: Session, theirs: Game): boolean {
   const isSomebodyElse = session.account.userId !== theirs.account.userId;
   return isSomebodyElse && isOn(session, "neighbours") && activeCampaign(session) !== undefined;
@@ -78,7 +78,7 @@ export function visitScreen(session: Session, theirs: Game, isIndoors: boolean):
   const offersNote = mayCall && mayCallOn(session, theirs, "noted") && !mayCallOn(session, theirs, "favoured");
   return {
     ...farm,
-    // What the visitor has just done takes the place of the farm's details.
+    // What the guest has just done takes the place of the farm's details.
     lines: [...(events.length > 0 ? events : farm.lines), standing],
     ...(isIndoors && { picture: cabinPicture(theirs) }),
     rows: [

@@ -2,48 +2,48 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import { STAGES } from "../../content/visitors.ts";
 import { LARGEST_CROWD } from "../../pictures/scene.ts";
-import type { Visit } from "../../services/kernel/visit.ts";
-import { answersToGo, figureOf, stageOf, taleOf, turnout } from "../../services/visitors/visits.ts";
+import type { Stay } from "../../services/kernel/stay.ts";
+import { answersToGo, figureOf, stageOf, taleOf, turnout } from "../../services/visitors/stays.ts";
 import { action } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import type { Button, Optional, Picture } from "../screen.ts";
 
-export function visitPicture(visit: Visit): Picture {
-  const { name, sprite } = figureOf(visit);
-  const { backdrop, hour, cry } = taleOf(visit);
-  const celebrates = stageOf(visit) === STAGES;
+export function visitorPicture(stay: Stay): Picture {
+  const { name, sprite } = figureOf(stay);
+  const { backdrop, hour, cry } = taleOf(stay);
+  const celebrates = stageOf(stay) === STAGES;
   return {
-    alt: phrase("visitor.alt", { name, count: turnout(visit) }),
+    alt: phrase("visitor.alt", { name, count: turnout(stay) }),
     scene: (t) => ({
       kind: "visitor",
       backdrop,
       sky: { season: "primavera", weather: "sol", hour },
       figure: sprite,
       cry: t.show(celebrates ? phrase("visitor.hooray") : cry),
-      crowd: Math.min(turnout(visit), LARGEST_CROWD),
+      crowd: Math.min(turnout(stay), LARGEST_CROWD),
       celebrates,
     }),
   };
 }
 
-export function visitTitle(visit: Visit): Param {
-  return md`${figureOf(visit).emoji} ${taleOf(visit).title}`;
+export function visitorTitle(stay: Stay): Param {
+  return md`${figureOf(stay).emoji} ${taleOf(stay).title}`;
 }
 
 /** How far the story has come, and how many more answers take it on. */
-export function progressLines(visit: Visit): Optional<Param>[] {
-  const stage = stageOf(visit);
-  const told = taleOf(visit).story[stage - 1];
+export function progressLines(stay: Stay): Optional<Param>[] {
+  const stage = stageOf(stay);
+  const told = taleOf(stay).story[stage - 1];
   return [
     told && md`${"⭐".repeat(stage)} **${told}**`,
-    told && md`-# ${phrase("visitor.turnout", { count: turnout(visit), toGo: answersToGo(visit) })}`,
+    told && md`-# ${phrase("visitor.turnout", { count: turnout(stay), toGo: answersToGo(stay) })}`,
   ];
 }
 
-export function choiceButtons(visit: Visit): Button[] {
-  return taleOf(visit).choices.map(({ emoji, label }, choice) => {
-    const count = visit.answers[choice];
+export function choiceButtons(stay: Stay): Button[] {
+  return taleOf(stay).choices.map(({ emoji, label }, choice) => {
+    const count = stay.answers[choice];
     const shown = count ? phrase("visitor.votes", { label, count }) : label;
-    return button(emoji, shown, action("visitante", { post: visit.key, escolha: choice }), "primary");
+    return button(emoji, shown, action("visitante", { post: stay.key, escolha: choice }), "primary");
   });
 }

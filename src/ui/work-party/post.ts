@@ -1,10 +1,10 @@
-import { z } from "zod";
 import { landmarkOf } from "../../content/landmarks.ts";
 import { md, phrase, timestamp } from "../../content/phrase.ts";
 import { LAST_STAGE } from "../../pictures/art/landmarks/landmarks.ts";
 import type { Game } from "../../services/kernel/game.ts";
+import { perkEndsAt } from "../../services/kernel/landmarks.ts";
 import { thisWeek } from "../../services/kernel/real-dates.ts";
-import { perkEndsAt } from "../../services/kernel/village.ts";
+import { openingSchema } from "../../services/work-party/opening.ts";
 import { partyNow } from "../../services/work-party/progress.ts";
 import { action } from "../action.ts";
 import { button } from "../common/buttons.ts";
@@ -17,12 +17,10 @@ import { partyPicture, stageOf } from "./pictures.ts";
 
 const SEE = button("🧱", phrase("workParty.post.button"), action("meta-ver"));
 
-const finished = z.object({ project: z.int(), helpers: z.int() });
-
 /** A building's opening, as the square sees it. */
 export const workPartyPost: PostScreen = ({ posts: [post] }) => {
   if (!post) return undefined;
-  const { project, helpers } = finished.parse(post.data);
+  const { project, helpers } = openingSchema.parse(post.data);
   const perks = describePerks(landmarkOf(project).perks);
   return {
     title: phrase("workParty.post.title", { project: projectName(project) }),

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { seedIdOf } from "../../../src/content/world.ts";
+import { isInSeason, ripensInTime } from "../../../src/services/farm/planting.ts";
 import { sleep } from "../../../src/services/night/sleep.ts";
 import { postsIn, setSquare } from "../../support/square.ts";
 import { labels, openValley } from "../../support/valley.ts";
@@ -68,4 +70,20 @@ test("starting over asks first, and a run's buttons never reach the farm", async
   const refused = await ana.click(panel, "Sleep");
   expect([(await ana.save()).day, refused.text]).toEqual([1, expect.stringContaining("belongs to your run")]);
   expect((await ana.click(refused, "Go on")).text).toContain("Day 2 of 7");
+});
+
+test("a crop that cannot ripen before the run ends is asked about once, and Again then plants it", async () => {
+  const valley = await openValley();
+  const ana = await valley.farmer({ locale: "en-US" });
+  await ana.command("desafio", { acao: "comecar" });
+  await ana.arrange(({ save, world }) => {
+    const seeds = world.crops.all.map(({ id }) => [seedIdOf(id), 5]);
+    Object.assign(save, { day: 7, inventory: new Map([...save.inventory, ...seeds]) });
+  });
+  const semente = await ana.arrange((game) =>
+    seedIdOf(game.world.crops.all.find((crop) => isInSeason(game, crop) && !ripensInTime(game, crop)).id),
+  );
+  const planted = await ana.click(await ana.command("plantar", { semente }), "Plant anyway");
+  expect(labels(await ana.click(planted, "Again"))).not.toContain("Plant anyway");
+  expect((await ana.save()).inventory[semente]).toBe(3);
 });

@@ -3,7 +3,7 @@ import { keepGift } from "../../../src/play/work-party.ts";
 import { deleteCampaign } from "../../../src/services/account/campaigns.ts";
 import { requireGame } from "../../../src/services/kernel/game.ts";
 import { receive } from "../../../src/services/kernel/inventory.ts";
-import { projectsFinished } from "../../../src/services/kernel/village.ts";
+import { projectsFinished } from "../../../src/services/kernel/landmarks.ts";
 import { giveSuggested, markOf, suggestedLoad } from "../../../src/services/work-party/giving.ts";
 import { partyNow, progressOf } from "../../../src/services/work-party/progress.ts";
 import { execute, fixtureDatabase, fixtureWitnesses } from "../../fixtures/fixture.ts";

@@ -25,7 +25,8 @@ test("two workers bring one visitor, whom a member with no farm answers from out
   expect([first.ephemeral, first.updated, first.text]).toEqual([true, false, expect.stringContaining("**+40**")]);
   const onlooker = valley.user({ channelId, locale: "pt-BR" });
   const replies = await Promise.all([onlooker.click(post, "Henhouse"), onlooker.click(post, "Henhouse")]);
-  for (const reply of replies) expect(reply.text).toMatch(/chocando o badalo[\s\S]*\*\*60\*\* 🪙 esperam/);
+  for (const reply of replies)
+    expect(reply.text).toMatch(/chocando o badalo[\s\S]*\*\*60\*\* 🪙 esperam por você até <t:\d+:f>/);
 
   await valley.restart();
   expect((await bia.click(post, "His cap")).text).toContain("**+60**");

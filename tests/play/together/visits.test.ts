@@ -29,7 +29,7 @@ test("the guestbook strikes out a caller who was erased, and closes with the nei
   await valley.user({ admin: true }).command("admin config", { recurso: "neighbours" });
   expect((await ana.click(profile, "Guestbook")).text).toContain("turned that off");
   expect((await ana.command("perfil", { jogador: caio.id })).text).toContain("turned that off");
-  expect((await ana.command("perfil")).buttons.map(({ label }) => label)).toEqual(["Titles", "Feats", "Panel"]);
+  expect((await ana.command("perfil")).buttons.map(({ label }) => label)).toEqual(["Titles", "Feats", "Status"]);
 });
 
 test.each(["perfil", "meta"])(

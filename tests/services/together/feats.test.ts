@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { CHALLENGE_WORLD } from "../../../src/content/challenge/twists.ts";
 import { createTranslator } from "../../../src/content/translator.ts";
-import { namedFeats } from "../../../src/play/feats.ts";
 import { startCampaign } from "../../../src/services/account/campaigns.ts";
 import { recordDepth } from "../../../src/services/cave/depth-record.ts";
 import {
@@ -13,6 +12,7 @@ import {
   setPostsFeats,
   shareFeat,
 } from "../../../src/services/feats/feats.ts";
+import { namedFeats } from "../../../src/services/feats/posted.ts";
 import { contenderOf, contendForRecord, settleRecord } from "../../../src/services/feats/records.ts";
 import { duelOf, hook, playFish } from "../../../src/services/fishing/duel.ts";
 import { legendsOf } from "../../../src/services/fishing/legends.ts";

@@ -1,9 +1,9 @@
 // A visitor's stay in a server. It is stored as a post, with or without a square, and held with the server's settings.
 import { z } from "zod";
 
-export const VISIT_KEY = "visitor:";
+export const VISITOR_KEY = "visitor:";
 
-export const visitSchema = z.object({
+export const staySchema = z.object({
   figure: z.string(),
   /** How many times all the figures had come before. It picks the tale. */
   round: z.int().default(0),
@@ -11,7 +11,7 @@ export const visitSchema = z.object({
   crowd: z.int(),
 });
 
-export interface Visit extends Readonly<z.output<typeof visitSchema>> {
+export interface Stay extends Readonly<z.output<typeof staySchema>> {
   readonly key: string;
   readonly at: number;
   /** By choice. */

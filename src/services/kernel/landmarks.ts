@@ -23,7 +23,7 @@ export function partiesGivingPerks(session: Session): WorkParty[] {
   return (session.server.workParties ?? []).filter((party) => session.now < perkEndsAt(party));
 }
 
-export function villagePerk(game: Game, name: Perk): number {
+export function landmarkPerk(game: Game, name: Perk): number {
   if (!game.server.workParties?.length || isChallenge(game.save)) return 0;
   return partiesGivingPerks(game).reduce((sum, { project }) => sum + (landmarkOf(project).perks[name] ?? 0), 0);
 }
