@@ -32,7 +32,12 @@ const schema = z.object({
   PUBLIC_URL: webAddress.optional().describe("an http or https address"),
   PUBLIC_PORT: port.default(8080).describe("a port number"),
   PUBLIC_HOST: z.string().default("127.0.0.1").describe("an address to listen on"),
-  EMOJIS: z.enum(["sprites", "unicode"]).default("sprites").describe("sprites or unicode"),
+  EMOJIS: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(["sprites", "unicode"]))
+    .default("sprites")
+    .describe("sprites or unicode"),
   BACKUP_HOURS: number.pipe(z.number().min(0)).default(24).describe("the hours between backups, or 0 for none"),
   BACKUP_KEEP: whole(1, 10_000).default(7).describe("a whole number from 1"),
   METRICS_PORT: port.optional().describe("a port number"),

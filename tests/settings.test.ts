@@ -15,6 +15,7 @@ test.each([
   ["DISCORD_TOKEN", ' "a.b.c" ', "a.b.c"],
   ["GAME_SPEED", "0,5", 0.5],
   ["LOG_LEVEL", "WARN", "warn"],
+  ["EMOJIS", "Unicode", "unicode"],
   ["DISCORD_API_URL", "http://127.0.0.1:1/api/", "http://127.0.0.1:1/api"],
 ])("%s=%s is read as %s", (name, given, value) => {
   expect(readSettings({ [name]: given })[name]).toBe(value);
