@@ -8,7 +8,7 @@ import { activeGame } from "../src/services/kernel/game.ts";
 import { thisWeek } from "../src/services/kernel/real-dates.ts";
 import { refuse } from "../src/services/kernel/refusal.ts";
 import { isOn, requireOn } from "../src/services/kernel/switches.ts";
-import { isPastFirstDays } from "../src/services/together/company.ts";
+import { isReadyFor } from "../src/services/together/company.ts";
 import { action } from "../src/ui/action.ts";
 import type { Call } from "../src/ui/call.ts";
 import { challengeBoardScreen, challengeScreen, leftScreen, restartScreen } from "../src/ui/challenge/challenge.ts";
@@ -52,7 +52,7 @@ export default defineCommand({
     label: phrase("challenge.shortcut"),
     action: action("desafio"),
     order: 77,
-    shown: (game) => isOn(game, "challenge") && !isInChallenge(game) && isPastFirstDays(game),
+    shown: (game) => isOn(game, "challenge") && !isInChallenge(game) && isReadyFor(game, "challenge"),
   },
   run(call, { acao, tentativa }) {
     if (!acao) return overview(call);

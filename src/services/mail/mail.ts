@@ -8,7 +8,7 @@ import { addTo, describeGoods, receive, receiveGold } from "../kernel/inventory.
 import { definePart } from "../kernel/parts.ts";
 import { thisDay } from "../kernel/real-dates.ts";
 import { isOn, requireOn } from "../kernel/switches.ts";
-import { isPastFirstDays } from "../together/company.ts";
+import { isReadyFor } from "../together/company.ts";
 import { type Letter, lettersOf } from "./letters.ts";
 import { NO_SALES, type Sales, salesSchema, takeSales } from "./sales.ts";
 
@@ -42,7 +42,7 @@ export function lastOpenedAt({ account }: Session): number {
 }
 
 export function knowsOfMail(game: Game): boolean {
-  return isOn(game, "mail") && (isPastFirstDays(game) || lastOpenedAt(game) > 0);
+  return isOn(game, "mail") && (isReadyFor(game, "mail") || lastOpenedAt(game) > 0);
 }
 
 /** Undefined after an erasure, which keeps the day's claim and not its letter. */

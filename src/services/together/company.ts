@@ -49,11 +49,13 @@ export function canTradeWith(session: Session, theirs: Game): boolean {
   return isTradingOpen(session) && isSomebodyElse && !!mine && marketWorlds(mine).includes(theirs.save.world);
 }
 
-/** A new farmer has enough to learn, so all else stays off the panel until the first harvest is near. */
-export function isPastFirstDays({ save }: Game): boolean {
-  return save.day > 3;
+/** A new farmer has enough to learn, so the panel brings these in a few at a time. The first harvest is on day 5. */
+const FIRST_DAY_ON_THE_PANEL = { mail: 4, neighbours: 6, challenge: 10 };
+
+export function isReadyFor({ save }: Game, feature: keyof typeof FIRST_DAY_ON_THE_PANEL): boolean {
+  return save.day >= FIRST_DAY_ON_THE_PANEL[feature];
 }
 
 export function hasSettledIn(game: Game): boolean {
-  return isInServer(game) && isPastFirstDays(game);
+  return isInServer(game) && isReadyFor(game, "neighbours");
 }

@@ -41,8 +41,10 @@ interface Extras {
 function rowsOf(game: Game, nextSteps: readonly Optional<Button>[], extras: Extras): Optional<Button>[][] {
   const { again, apart, offers = [] } = extras;
   const lastRow = [PANEL, pauseButton(game), glance(game, bedtimeGoalButton) || sleepButton(game)];
-  if (isLastChance(game)) return [[again && { ...again, disabled: true }], lastChanceButtons(game), lastRow];
   const offered = offers.map((offer) => offer.button);
+  if (isLastChance(game)) {
+    return [[again && { ...again, disabled: true }], [...offered, ...lastChanceButtons(game)], lastRow];
+  }
   const lead = visitorButton(game) || professionButton(game) || glance(game, nextGoalButton);
   const middleRow = present([...offered, lead, apart]);
   const room = MAX_BUTTONS_A_SCREEN - lastRow.length - middleRow.length;

@@ -1,5 +1,6 @@
 // The surprises that wait, as the panel and the result of work offer them.
 
+import { isPastLastCall } from "../../services/kernel/clock.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { glance } from "../../services/kernel/unreadable.ts";
 import { encounterOffer, veinOffer } from "../cave/offers.ts";
@@ -20,6 +21,8 @@ const OFFERS: readonly ((game: Game) => Optional<SurpriseOffer>)[] = [
   moundOffer,
 ];
 
+/** They take no energy, so only the day's end puts them out of reach. */
 export function surpriseOffers(game: Game): SurpriseOffer[] {
+  if (isPastLastCall(game.save)) return [];
   return glance(game, (seen) => present(OFFERS.map((offer) => offer(seen)))).slice(0, MOST_SHOWN);
 }

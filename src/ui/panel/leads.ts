@@ -1,7 +1,7 @@
 // What is most worth doing now. The panel and the morning report lead with the first two that apply.
 
 import { appetiteLeft } from "../../services/bag/appetite.ts";
-import { guideGoals } from "../../services/farm/guide.ts";
+import { firstUnmetGoal, guideGoals } from "../../services/farm/guide.ts";
 import { professionsOnOffer } from "../../services/farm/professions.ts";
 import { isChallenge } from "../../services/kernel/challenge.ts";
 import { TIRED } from "../../services/kernel/energy.ts";
@@ -10,7 +10,7 @@ import type { Game } from "../../services/kernel/game.ts";
 import { boardRequests, canDeliver } from "../../services/valley/board.ts";
 import { canFill, openBundles } from "../../services/valley/bundles.ts";
 import { festivalOn, festivalScore } from "../../services/valley/festivals.ts";
-import { canHandIn, openQuests } from "../../services/valley/quests.ts";
+import { canHandIn, hasQuestInHand, openQuests } from "../../services/valley/quests.ts";
 import { worksInRun } from "../challenge/fence.ts";
 import { CHOOSE_PROFESSION, EAT, FESTIVAL, RESUME_FIGHT } from "../common/buttons.ts";
 import { surpriseOffers } from "../common/surprises.ts";
@@ -42,6 +42,8 @@ const LEADS: readonly ((game: Game) => Optional<Button> | Button[])[] = [
   (game) => surpriseOffers(game).map((offer) => offer.button),
   (game) => game.save.energy <= TIRED && appetiteLeft(game) > 0 && { ...EAT, style: "success" },
   (game) => festivalOn(game) && festivalScore(game) === undefined && JOIN_FESTIVAL,
+  // The wait for the first harvest is when the village is met.
+  (game) => firstUnmetGoal(game) === "harvest" && hasQuestInHand(game) && QUESTS,
   choresButton,
   visitorLead,
   mailLead,

@@ -1,7 +1,6 @@
 import { firstOfEach } from "../../content/first-of-each.ts";
 import { type MessageKey, md, type Param, type Phrase, phrase } from "../../content/phrase.ts";
 import { freePlots } from "../../services/farm/field.ts";
-import { firstUnmetGoal } from "../../services/farm/guide.ts";
 import { dayOfSeason, seasonOf } from "../../services/kernel/calendar.ts";
 import { isFinishedRun } from "../../services/kernel/challenge.ts";
 import { ENERGY_AFTER_PASSING_OUT } from "../../services/kernel/energy.ts";
@@ -11,7 +10,6 @@ import { type Morning, unseenMorning } from "../../services/kernel/notices.ts";
 import { glance } from "../../services/kernel/unreadable.ts";
 import { weatherOn } from "../../services/kernel/weather.ts";
 import { isBirthdayOf } from "../../services/valley/gifts.ts";
-import { hasQuestInHand } from "../../services/valley/quests.ts";
 import { walking } from "../action.ts";
 import { button, PANEL, PLANT, sleepButton, UPGRADES } from "../common/buttons.ts";
 import { phoneLines } from "../common/lists.ts";
@@ -62,12 +60,9 @@ function followUp(game: Game, { key }: Phrase): Optional<Button> {
 function morningRows(game: Game, { day, harvest, news }: Morning): Optional<Button>[][] {
   const hasHarvested = Object.keys(harvest).length > 0;
   const hasNewRoom = (hasHarvested || dayOfSeason(day) === 1) && freePlots(game).length > 0;
-  const goal = firstUnmetGoal(game);
   const untilHarvest = untilHarvestButton(game);
   const lastRow = [PANEL, bedtimeGoalButton(game) || sleepButton(game)];
   const candidates = present([
-    // The wait for the first harvest is when the village is met.
-    goal === "harvest" && hasQuestInHand(game) && QUESTS,
     ...leads(game),
     ...news.map((each) => followUp(game, each)),
     hasNewRoom && PLANT,

@@ -85,7 +85,9 @@ function rowsOf(game: Game, shortcuts: readonly Shortcut[], { askToSleep, menuPa
   const sleep = bedtimeGoalButton(game) || sleepButton(game, askToSleep ? "success" : undefined);
   const lastRow = present([INVENTORY, isChallenge(game.save) ? CHALLENGE : pauseButton(game), sleep]);
   const promoted = shortcuts.filter((shortcut) => shortcut.promoted?.(game));
-  const candidates = isLastChance(game) ? lastChanceButtons(game) : [...leads(game), ...promoted, ...workHere(game)];
+  const candidates = isLastChance(game)
+    ? [...surpriseOffers(game).map((offer) => offer.button), ...lastChanceButtons(game)]
+    : [...leads(game), ...promoted, ...workHere(game)];
   const firstRow = firstOfEach(candidates, purposeOf).slice(0, MAX_BUTTONS);
   return [firstRow, travelMenu(game), moreMenu(game, shortcuts, firstRow, menuPage), lastRow];
 }
