@@ -28,7 +28,7 @@ pages:
       tambor: { name: { pt: Tambor, en: Drum }, emoji: 🥁, sprite: drum }
       lanterna: { name: { pt: Lanterna de papel, en: Paper lantern }, emoji: 🏮, sprite: paper-lantern }
   bichos:
-    name: { pt: Bichos do mato, en: Wild neighbours }
+    name: { pt: Bichos do mato, en: Wild neighbors }
     emoji: 🦋
     cover: green
     keepsakes:

@@ -1,7 +1,7 @@
 command:
   peixes:
     name: anglers-notebook
-    description: Your heaviest fish, their habits, rumours and the server's records
+    description: Your heaviest fish, their habits, rumors and the server's records
     peixe:
       name: fish
       description: Which fish
@@ -11,7 +11,7 @@ event:
   habitLearned: "📓 Noted for this species: {sign} → **{move}**."
   bigOneLanded: "🎉 Landed: **{weight}**!{remark, select, best { 🏅 Your best yet!} other {}} It counts as **{worth}**."
   bigOneEscaped: 💨 Snap! It is gone, and will be bigger each time you tell it.
-  legendLanded: "🎉 The rumour was true: **{fish}**, **{weight}**! It is locked in your bag, safe from bulk sales."
+  legendLanded: "🎉 The rumor was true: **{fish}**, **{weight}**! It is locked in your bag, safe from bulk sales."
   legendEscaped: 💨 Snap! The legend sinks from sight. It will bite again, and now you know it better.
 fishing:
   grams: "{grams, number}\u00a0g"
@@ -75,11 +75,11 @@ fishing:
   prompt: Open a page…
   emptyNotebook: The pages are blank, and only a little damp. Go and catch something.
   progress: "Species: **{caught, number}**/{all, number}{legends, plural, =0 {} other { · Legends: **{landed, number}**/#}}"
-  rumoured: a rumour
+  rumoured: a rumor
   noRumourYet: Nobody will tell you of this one yet. Keep fishing.
   best: "🏅 Your best: **{weight}**"
   noBest: You have not weighed one yet.
   newRecord: 🏆 A server record!
-  legendOf: "{site} · a legend, whose rumour goes in your `/anglers-notebook`"
+  legendOf: "{site} · a legend, whose rumor goes in your `/anglers-notebook`"
   habits: Habits
   serverRecords: Server records

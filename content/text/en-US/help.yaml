@@ -28,7 +28,7 @@ help:
 
       At **10** you are offered sleep or food, and repeated work stops by itself. At **5** it is the last chance: type one more piece of work and you pass out. Buttons never do that to you.
 
-      Bread from the shop gives 20, and cooked dishes more. Mind the mushrooms.
+      Bread from the shop gives 20, and cooked dishes more. Your **appetite** is about 100 a day, and past it you are full. Mind the mushrooms.
   plantio:
     title: Crops and seasons
     text: |
@@ -50,7 +50,7 @@ help:
     text: |
       Work turns up surprises: a big fish, a vein of ore, loose earth. Each waits on the panel until you sleep, and takes no energy.
 
-      Digs bring artefacts, and notes whose riddles lead to a place and an hour; `/wait` moves the clock on. Geodes open for free.
+      Digs bring artifacts, and notes whose riddles lead to a place and an hour; `/wait` moves the clock on. Geodes open for free.
 
       `/museum` takes one of each of its 100 pieces, and pays a reward every few. It says where to look for those that you have not found.
   progresso:
@@ -70,7 +70,7 @@ help:
     text: |
       Buy and sell on the server's `/market`, `/trade` with a friend, or `/visit` a farm. With `/goal`, everybody puts up one of the village's buildings a week.
 
-      Now and then, work in the valley draws the Saci or another **visitor**. Answer within a day, on your panel or in the square: the more who do, the better the gift for all.
+      Now and then, work in the valley draws the Saci or another **visitor**. Answer within a day, and the more who do, the better the gift for all. They wait on your panel and in the **square**, the channel that an admin picks for the valley's news.
 
       The `/ranking` compares farms at the same game day, so it is skill that counts and not hours.
   vizinhos:

@@ -31,7 +31,7 @@ found:
   ticked: ✅ found
   count: "{have, number} of {all, number} found"
 digging:
-  mound: 🐜 The earth is loose here. Something is buried!
+  mound: 🪱 The earth is loose here. Something is buried!
   dig: Dig
 notes:
   shortcut: Notes

@@ -2,7 +2,7 @@ switch:
   feats: Feats
   visitors: Visitors
   workParty: Work party
-  neighbours: Neighbours
+  neighbours: Neighbors
   marketBetweenWorlds: Trade between worlds
   challenge: Weekly challenge
   mail: Mail

@@ -68,7 +68,7 @@ completion:
     story: Story
     depth: Depth
   how:
-    museum: Give the museum one of each piece. Artefacts and secrets are not listed until you find them.
+    museum: Give the museum one of each piece. Artifacts and secrets are not listed until you find them.
     fish: Catch one of each. The `/almanac` says where and when.
     recipes: Make each one once, or come by what it makes. The `/almanac` says what it takes.
     friends: Every heart of every villager counts.

@@ -28,7 +28,7 @@ help:
 
       Com **10**, o jogo oferece cama ou comida, e o trabalho repetido para sozinho. Com **5** é a última chance: se digitar mais um trabalho, você desmaia. Os botões nunca fazem isso com você.
 
-      O pão da loja dá 20, e os pratos que você prepara dão mais. Cuidado com os cogumelos.
+      O pão da loja dá 20, e os pratos que você prepara dão mais. O **apetite** é de uns 100 por dia; depois disso, não cabe mais nada. Cuidado com os cogumelos.
   plantio:
     title: Plantio e estações
     text: |
@@ -70,7 +70,7 @@ help:
     text: |
       Compre e venda no `/mercado` do servidor, use `/trocar` com alguém ou vá `/visitar` uma fazenda. No mutirão da `/meta`, todo mundo ergue uma obra da vila por semana.
 
-      De vez em quando, o trabalho no vale atrai o Saci ou outra **visita**. Responda em até um dia, no painel ou na praça: quanto mais gente, melhor o presente de todos.
+      De vez em quando, o trabalho no vale atrai o Saci ou outra **visita**. Responda em até um dia: quanto mais gente, melhor o presente de todos. Ela espera no seu painel e na **praça**, o canal que um admin escolhe para as notícias do vale.
 
       O `/ranking` compara as fazendas no mesmo dia de jogo, então o que conta é o talento, e não as horas.
   vizinhos:

@@ -31,7 +31,7 @@ found:
   ticked: ✅ já achou
   count: "Você achou {have, number} de {all, number}"
 digging:
-  mound: 🐜 A terra está fofa aqui. Tem coisa enterrada!
+  mound: 🪱 A terra está fofa aqui. Tem coisa enterrada!
   dig: Cavar
 notes:
   shortcut: Bilhetes
