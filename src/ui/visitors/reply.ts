@@ -3,7 +3,7 @@ import { md, type Param, type Phrase, phrase, timestamp } from "../../content/ph
 import { isInChallenge } from "../../services/kernel/challenge.ts";
 import type { Game, Session } from "../../services/kernel/game.ts";
 import type { Stay } from "../../services/kernel/stay.ts";
-import { isPastFirstDays } from "../../services/together/company.ts";
+import { isReadyFor } from "../../services/together/company.ts";
 import { giftsLapseAt, goldWaiting, nextToAnswer } from "../../services/visitors/answers.ts";
 import { answersToGo, figureOf, isHere, recentStays, taleOf } from "../../services/visitors/stays.ts";
 import { panelOrStart } from "../account/buttons.ts";
@@ -28,14 +28,14 @@ function meetButton(session: Session): Optional<Button> {
 }
 
 export function visitorLead(game: Game): Optional<Button> {
-  if (!isPastFirstDays(game)) return undefined;
+  if (!isReadyFor(game, "visitors")) return undefined;
   return (
     meetButton(game) || (goldWaiting(game) > 0 && button("🎁", phrase("visitor.gift"), action("visitante"), "success"))
   );
 }
 
 export function isVisitorWaiting(game: Game): boolean {
-  return isPastFirstDays(game) && nextToAnswer(game) !== undefined;
+  return isReadyFor(game, "visitors") && nextToAnswer(game) !== undefined;
 }
 
 export function hasVisitors(game: Game): boolean {
