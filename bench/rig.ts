@@ -92,7 +92,9 @@ export class Rig {
   }
 
   async running<Result>(build: Build, url: string, use: (bot: BotProcess) => Promise<Result>): Promise<Result> {
-    const bot = await spawnBot(this.sandbox, { DATABASE_URL: url, BACKUP_HOURS: "0" }, SCRIPTS[build]);
+    // A warning says why a measure hangs: on an overloaded machine, interactions that come too late are dropped.
+    const settings = { DATABASE_URL: url, BACKUP_HOURS: "0", LOG_LEVEL: "warn" };
+    const bot = await spawnBot(this.sandbox, settings, SCRIPTS[build]);
     try {
       // Its players would otherwise wait a quarter of an hour for their answers.
       const died = once(bot.child, "exit").then(([code]) => Promise.reject(new Error(`${build} exited with ${code}`)));

@@ -2,16 +2,25 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { changedKeys, withEntry } from "../../src/services/kernel/maps.ts";
 
-const entry = fc.tuple(fc.nat(40), fc.option(fc.nat(3), { nil: undefined }));
+const edits = fc.array(fc.tuple(fc.nat(210), fc.option(fc.nat(2), { nil: undefined, freq: 30 })), { size: "large" });
 
-test("changes leave the old map as it was, and exactly the keys that differ are found", () => {
-  const changing = fc.property(fc.array(entry), fc.array(entry), (entries, changes) => {
-    const before = new Map(entries.filter(([, value]) => value !== undefined));
-    const snapshot = [...before];
-    const after = changes.reduce((map, [key, value]) => withEntry(map, key, value), before);
-    const differing = [...new Map(changes)].filter(([key, value]) => before.get(key) !== value).map(([key]) => key);
-    expect([...before]).toEqual(snapshot);
-    expect(changedKeys(before, after).sort()).toEqual(differing.sort());
+test.each([5, 200])("a map of %i reads as a plain one after any edits, and no earlier version changes", (size) => {
+  const property = fc.property(edits, fc.nat(), fc.nat(), (steps, one, other) => {
+    const first = new Map(Array.from({ length: size }, (_, key) => [key, 0]));
+    const versions = [{ map: first, plain: new Map(first) }];
+    for (const [key, value] of steps) {
+      const plain = new Map(versions.at(-1).plain);
+      if (value === undefined) plain.delete(key);
+      else plain.set(key, value);
+      versions.push({ map: withEntry(versions.at(-1).map, key, value), plain });
+    }
+    const [before, after] = [one, other].map((index) => versions[index % versions.length]);
+    for (const { map, plain } of [before, after]) {
+      expect([map.size, [...map], [...map.values()]]).toEqual([plain.size, [...plain], [...plain.values()]]);
+    }
+    const keys = new Set([...before.plain.keys(), ...after.plain.keys()]);
+    const differing = [...keys].filter((key) => before.plain.get(key) !== after.plain.get(key));
+    expect(changedKeys(before.map, after.map).sort()).toEqual(differing.sort());
   });
-  fc.assert(changing, { seed: 1 });
+  fc.assert(property, { seed: 1, numRuns: 30 });
 });

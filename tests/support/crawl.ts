@@ -113,7 +113,7 @@ function watchMenu({ from, menu }: Origin): () => boolean {
 function digestOf(state: object): string {
   const json = JSON.stringify(state, (key, value) => {
     if (key === "version" || key === "recentInteractions") return undefined;
-    return value instanceof Map || value instanceof Set ? [...value] : value;
+    return value instanceof Object && Symbol.iterator in value ? [...(value as Iterable<unknown>)] : value;
   });
   return hash("sha1", json);
 }

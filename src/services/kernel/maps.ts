@@ -7,12 +7,67 @@ export function copyOf<Key, Value>(map: ReadonlyMap<Key, Value>): Map<Key, Value
   return copy;
 }
 
-/** A copy with one entry set, or removed if the value is undefined. */
+/** A smaller map is quicker to copy than to read through its amendments. */
+const AMENDED_FROM_SIZE = 128;
+const MOST_AMENDMENTS = 16;
+
+/** A large map with new values under a few of its keys, so that a gather neither copies nor compares a late save's bag. */
+class Amended<Key, Value> implements ReadonlyMap<Key, Value> {
+  readonly base: ReadonlyMap<Key, Value>;
+  readonly amendments: ReadonlyMap<Key, Value>;
+
+  constructor(base: ReadonlyMap<Key, Value>, amendments: ReadonlyMap<Key, Value>) {
+    this.base = base;
+    this.amendments = amendments;
+  }
+
+  get size(): number {
+    return this.base.size;
+  }
+
+  has(key: Key): boolean {
+    return this.base.has(key);
+  }
+
+  get(key: Key): Value | undefined {
+    return (this.amendments.has(key) ? this.amendments : this.base).get(key);
+  }
+
+  forEach(visit: (value: Value, key: Key, map: this) => void): void {
+    for (const key of this.base.keys()) visit(this.get(key) as Value, key, this);
+  }
+
+  keys(): MapIterator<Key> {
+    return this.base.keys();
+  }
+
+  values(): MapIterator<Value> {
+    return copyOf(this).values();
+  }
+
+  entries(): MapIterator<[Key, Value]> {
+    return copyOf(this).entries();
+  }
+
+  [Symbol.iterator](): MapIterator<[Key, Value]> {
+    return this.entries();
+  }
+}
+
+function partsOf<Key, Value>(map: ReadonlyMap<Key, Value>): Pick<Amended<Key, Value>, "base" | "amendments"> {
+  return map instanceof Amended ? map : { base: map, amendments: new Map() };
+}
+
+/** The map with one entry set, or removed if the value is undefined. */
 export function withEntry<Key, Value>(
   map: ReadonlyMap<Key, Value>,
   key: Key,
   value: Value | undefined,
 ): ReadonlyMap<Key, Value> {
+  if (map.size >= AMENDED_FROM_SIZE && value !== undefined && map.has(key)) {
+    const { base, amendments } = partsOf(map);
+    if (amendments.size < MOST_AMENDMENTS) return new Amended(base, copyOf(amendments).set(key, value));
+  }
   const copy = copyOf(map);
   if (value === undefined) copy.delete(key);
   else copy.set(key, value);
@@ -21,6 +76,10 @@ export function withEntry<Key, Value>(
 
 /** The keys that have another value in `after`, or are in only one of the two. */
 export function changedKeys<Key, Value>(before: ReadonlyMap<Key, Value>, after: ReadonlyMap<Key, Value>): Key[] {
+  if (after instanceof Amended && after.base === partsOf(before).base) {
+    const amended = new Set<Key>([...partsOf(before).amendments.keys(), ...after.amendments.keys()]);
+    return [...amended].filter((key) => before.get(key) !== after.get(key));
+  }
   const changed: Key[] = [];
   let kept = 0;
   after.forEach((value, key) => {
