@@ -1,4 +1,11 @@
-import { elsewhere, eraseAccount, erasingRecords, holdingsOf, holdsNothing } from "../src/admin/personal-data.ts";
+import {
+  elsewhere,
+  eraseAccount,
+  erasingRecords,
+  holdingsOf,
+  holdsNothing,
+  leaveGuestbooks,
+} from "../src/admin/personal-data.ts";
 import { confirmErasure, hasErasureGrown, offerErasure } from "../src/services/account/erasure.ts";
 import { erasedScreen, erasureScreen, nothingToEraseScreen } from "../src/ui/account/erasure.ts";
 import { defineCommand } from "../src/ui/command.ts";
@@ -25,6 +32,7 @@ export default defineCommand({
     }
     // The account that holds the offer goes last, so that after a failure the same button finishes the job.
     for (const player of others) await eraseAccount(play, player);
+    await leaveGuestbooks(play, call.player);
     await call.transact((session) => confirmErasure(session, scope, oferta), erasingRecords(call.player));
     play.forget(call.player);
     return erasedScreen(preview);

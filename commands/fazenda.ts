@@ -1,3 +1,4 @@
+import { countSharing } from "../src/services/together/sharing.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { FARM_VIEW } from "../src/ui/common/buttons.ts";
 import { farmScreen, ownFarmScreen, underWayScreen } from "../src/ui/farm/farm.ts";
@@ -12,5 +13,8 @@ export default defineCommand({
 
 export const show = defineAction({
   name: "mostrar",
-  play: (game) => ({ ...farmScreen(game), audience: "channel" }),
+  play(game) {
+    countSharing(game, "farm");
+    return { ...farmScreen(game), audience: "channel" };
+  },
 });

@@ -3,8 +3,15 @@ import type { Play } from "../play/play.ts";
 import { erase } from "../services/account/erasure.ts";
 import { exportAccount, type Records } from "../services/account/export.ts";
 import { type Account, NO_SERVER, type PlayerKey } from "../services/kernel/save.ts";
+import { campaignsCalledOn, strikeOut } from "../services/neighbours/guestbook.ts";
 import { countEntries, readEntries } from "../store/audit.ts";
-import { countResetCampaigns, eraseRecords, guildsHolding, readResetCampaigns } from "../store/personal-data.ts";
+import {
+  countResetCampaigns,
+  eraseRecords,
+  guildsHolding,
+  ownersOf,
+  readResetCampaigns,
+} from "../store/personal-data.ts";
 import { readPublicRecords } from "../store/post-records.ts";
 import type { Write } from "./log.ts";
 
@@ -69,9 +76,20 @@ export function erasingRecords(player: PlayerKey): Write {
   return (client) => eraseRecords(client, player);
 }
 
+/** It comes before the erasure, which deletes the list of the farms that they called on. */
+export async function leaveGuestbooks(play: Play, guest: PlayerKey): Promise<void> {
+  const hosts = await ownersOf(play.database, campaignsCalledOn(await accountOnDisk(play, guest)));
+  await Promise.all(
+    hosts.map((host) => {
+      play.forget(host);
+      return play.run([host], (session) => strikeOut(session, [guest.userId]));
+    }),
+  );
+}
+
 /** For an account other than the one that the command came from. */
 export async function eraseAccount(play: Play, player: PlayerKey): Promise<void> {
-  play.forget(player);
+  await leaveGuestbooks(play, player);
   const { refusal } = await play.run([player], erase, { alongside: erasingRecords(player) });
   play.forget(player);
   if (refusal) throw refusal;

@@ -33,6 +33,14 @@ export function readResetCampaigns(database: Database, player: PlayerKey): Promi
   });
 }
 
+/** Those who still have one of these campaigns, each once. */
+export async function ownersOf(database: Database, saveIds: readonly number[]): Promise<PlayerKey[]> {
+  if (saveIds.length === 0) return [];
+  const where = { id: { in: [...saveIds] } };
+  const select = { guildId: true, userId: true };
+  return database.read((client) => client.save.findMany({ where, select, distinct: "userId" }));
+}
+
 /** No index starts with the user, so this hops through one from server to server: its cost is their number. */
 function guildsNaming(
   table: "Account" | "AuditEntry" | "PostAnswer",

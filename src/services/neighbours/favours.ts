@@ -13,7 +13,7 @@ import { definePart } from "../kernel/parts.ts";
 import { thisDay } from "../kernel/real-dates.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { requireOn } from "../kernel/switches.ts";
-import { type Note, signGuestbook } from "./guestbook.ts";
+import { type Note, rememberCall, signGuestbook } from "./guestbook.ts";
 
 export const FRIENDS_A_DAY = 3;
 export const FAVOUR_GOLD = 10;
@@ -93,7 +93,7 @@ export function doFavour(guest: Game, host: Game, favour: Favour): void {
 
   const { userId } = guest.account;
   countDeed(host, "favoursReceived");
-  signGuestbook(host, userId);
+  rememberCall(guest, host, signGuestbook(host, userId));
   notify(host.save, { kind: "visited", gold: payHost(host), items: { favours: 1 }, userIds: [userId] });
 }
 
@@ -102,6 +102,6 @@ export function leaveNote(guest: Game, host: Game, note: Note): void {
   record(guest, "noteLeft", { note: phrase(`neighbours.note.${note}`) });
 
   const { userId } = guest.account;
-  signGuestbook(host, userId, note);
+  rememberCall(guest, host, signGuestbook(host, userId, note));
   notify(host.save, { kind: "visited", gold: 0, items: { notes: 1 }, userIds: [userId] });
 }

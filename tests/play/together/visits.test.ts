@@ -18,10 +18,24 @@ test("a farm as others see it has no gold or energy in its picture", async () =>
   expect(Object.keys(scene.hud)).toEqual(["date"]);
 });
 
-test("the guestbook strikes out a caller who was erased, and closes with the neighbours' switch", async () => {
+test("a caller's export has their notes, and their erasure takes them out of every guestbook", async () => {
+  const [, ana, bia, caio] = await neighbours();
+  for (const host of [ana, caio]) {
+    const watered = await bia.click(await bia.command("visitar", { jogador: host.id }), "Water");
+    await bia.select(watered, watered.menus[0].options[0].value);
+  }
+  expect(Object.values((await bia.save()).account.guestbooksSigned).map(({ note }) => note)).toEqual([
+    "linda",
+    "linda",
+  ]);
+  await erase(bia);
+  for (const host of [ana, caio]) expect((await host.save()).progress.guestbook).toEqual([]);
+});
+
+test("the guestbook strikes out a caller who has no farm any more, and closes with the neighbours' switch", async () => {
   const [valley, ana, bia, caio] = await neighbours();
   for (const user of [bia, caio]) await user.click(await user.command("visitar", { jogador: ana.id }), "Water");
-  await erase(bia);
+  await bia.arrange((game) => Object.assign(game.account, { saves: [], activeSaveId: null }));
   const profile = await ana.command("perfil");
   await ana.click(profile, "Guestbook");
   expect((await ana.save()).progress.guestbook.map(({ userId }) => userId)).toEqual([caio.id]);
@@ -32,7 +46,7 @@ test("the guestbook strikes out a caller who was erased, and closes with the nei
   expect((await ana.command("perfil")).buttons.map(({ label }) => label)).toEqual(["Titles", "Feats", "Status"]);
 });
 
-test.each(["perfil", "meta"])(
+test.each(["perfil", "meta", "fazenda"])(
   "a double tap shows /%s to the channel once, and says when it can again",
   async (name) => {
     const [, ana] = await neighbours();
