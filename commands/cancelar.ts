@@ -10,6 +10,6 @@ export default defineAction({
   run: (call, { oferta }) =>
     call.transact((session) => {
       declineOffer(session, oferta);
-      return cancelledScreen(session, call.request.clicked === "private");
+      return cancelledScreen(session, call.request);
     }),
 });

@@ -1,7 +1,7 @@
 export:
   everywhere: Every server ({servers, number})
   doneEverywhere: "📤 Here is everything held on you, in this DM and on {servers, plural, one {# server} other {# servers}}."
-  done: "📤 Here is everything held on **{name}** and on you, on this server."
+  done: "📤 Here is everything held on you on this server, starting with the campaign **{name}**."
   doneWithoutSave: "📤 Here is everything held on you, on this server."
   leftovers: A little is still held on you here, such as preferences or a campaign that an admin reset. You can download it, or delete it with `/erase`.
   download: Download what is held

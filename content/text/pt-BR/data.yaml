@@ -1,7 +1,7 @@
 export:
   everywhere: Todos os servidores ({servers, number})
   doneEverywhere: "📤 Aqui está tudo o que guardo sobre você, nesta DM e em {servers, plural, one {# servidor} other {# servidores}}."
-  done: "📤 Aqui está tudo o que guardo sobre **{name}** e sobre você neste servidor."
+  done: "📤 Aqui está tudo o que guardo sobre você neste servidor, a começar pela campanha **{name}**."
   doneWithoutSave: "📤 Aqui está tudo o que guardo sobre você neste servidor."
   leftovers: Ainda guardo algo sobre você aqui, como preferências ou uma campanha que a administração resetou. Você pode baixar, ou eliminar com `/apagar`.
   download: Baixar o que está guardado

@@ -59,7 +59,7 @@ test("a confirmation acts once, and not at all after a cancel", async () => {
   const { admin } = office;
   const ana = await office.farmer();
   const cancelled = await admin.command("admin resetar");
-  await admin.click(cancelled, "Cancel");
+  expect((await admin.click(cancelled, "Cancel")).buttons.map(({ label }) => label)).toContain("Admin");
   await confirm(admin, cancelled);
   expect(await ana.save()).toBeDefined();
 
