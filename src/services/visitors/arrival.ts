@@ -6,7 +6,7 @@ import { type Game, record } from "../kernel/game.ts";
 import { askForPost, keepPost, workingSquare } from "../kernel/posts.ts";
 import { type Stay, VISITOR_KEY } from "../kernel/stay.ts";
 import { isOn } from "../kernel/switches.ts";
-import { hasSettledIn } from "../together/company.ts";
+import { isInServer, isReadyFor } from "../together/company.ts";
 import { turnout } from "./stays.ts";
 
 /** It does not divide a day, so in a server that never sleeps the stays move through the time zones. */
@@ -42,7 +42,8 @@ export function attractVisitor(game: Game): void {
   const { save, server, now } = game;
   const { stays } = server;
   if (!stays || !isTimeForAnother(stays[0], now)) return;
-  if (save.energy > HALF_A_DAYS_ENERGY || !hasSettledIn(game) || isChallenge(save) || !isOn(game, "visitors")) return;
+  if (save.energy > HALF_A_DAYS_ENERGY || isChallenge(save)) return;
+  if (!isInServer(game) || !isReadyFor(game, "visitors") || !isOn(game, "visitors")) return;
   const { figure, round } = nextTurn(stays[0]);
   // Players who work at the same moment ask under the same key, and so bring one visitor.
   const key = `${VISITOR_KEY}${Math.floor(now / VISITOR_GAP_MS)}`;
