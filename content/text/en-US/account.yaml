@@ -31,7 +31,7 @@ campaigns:
   deleteForGood: Delete it for good
 
 preferences:
-  title: "⚙️ Preferences"
+  title: Preferences
   language: "🌐 Language: **{language}**"
   languages:
     auto: Same as Discord

@@ -31,7 +31,7 @@ campaigns:
   deleteForGood: Apagar de vez
 
 preferences:
-  title: "⚙️ Preferências"
+  title: Preferências
   language: "🌐 Idioma: **{language}**"
   languages:
     auto: O mesmo do Discord

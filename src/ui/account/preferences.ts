@@ -1,4 +1,4 @@
-import { phrase } from "../../content/phrase.ts";
+import { md, phrase } from "../../content/phrase.ts";
 import { LANGUAGE_CHOICES, preferences } from "../../services/account/preferences.ts";
 import { postsFeats } from "../../services/feats/feats.ts";
 import type { Session } from "../../services/kernel/game.ts";
@@ -28,7 +28,7 @@ export function preferencesScreen(session: Session): Screen {
     ? button("🤫", phrase("preferences.featsOff"), action("preferencias", { feitos: false }))
     : button("⭐", phrase("preferences.featsOn"), action("preferencias", { feitos: true }));
   return {
-    title: phrase("preferences.title"),
+    title: md`⚙️ ${phrase("preferences.title")}`,
     audience: "private",
     lines: [
       phrase("preferences.language", { language: phrase(`preferences.languages.${chosen}`) }),
