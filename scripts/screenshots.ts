@@ -1,18 +1,27 @@
 // Makes the README's pictures by playing the game on the sandbox's page.
+
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Browser } from "playwright-core";
+import { drawnEntries } from "../src/content/drawn-entries.ts";
 import { createLog } from "../src/log.ts";
 import { startBot } from "../src/main.ts";
+import type { Play } from "../src/play/play.ts";
 import { startSandbox } from "../src/sandbox/sandbox.ts";
 import { type Game, requireGame } from "../src/services/kernel/game.ts";
-import type { Planting } from "../src/services/kernel/save.ts";
+import { thisWeek } from "../src/services/kernel/real-dates.ts";
+import type { Planting, PlayerKey } from "../src/services/kernel/save.ts";
 import { weatherOn } from "../src/services/kernel/weather.ts";
+import { attractVisitor } from "../src/services/visitors/arrival.ts";
 import { readSettings } from "../src/settings.ts";
 import { type ChannelPage, launchBrowser, openChannel } from "../tests/support/browser.ts";
 import { makeLateGame } from "../tests/support/late-game.ts";
+import { arrangeParty } from "../tests/support/work-party.ts";
 import { sideBySide } from "./side-by-side.ts";
 
+const EMOJI_UPLOAD_MS = 25_000;
 const PHONE = { width: 420, height: 1600 };
 
 const ROWS = [
@@ -40,7 +49,7 @@ function thriving(game: Game): void {
       fertiliser: 0,
     });
   });
-  const inventory = new Map([...save.inventory.keys()].map((id) => [id, 1]));
+  const inventory = new Map([...save.inventory.keys()].map((id) => [id, id === "feno" ? 99 : 1]));
   Object.assign(save, {
     gold: 12_580,
     energy: 85,
@@ -58,33 +67,61 @@ async function lastMessage(channel: ChannelPage): Promise<Buffer> {
   return channel.lastMessage.screenshot();
 }
 
-const folder = mkdtempSync(join(tmpdir(), "vale-do-ipe-screenshots-"));
-const sandbox = await startSandbox({ botName: "Vale do Ipê", botIcon: "🌼" });
-const settings = {
-  ...readSettings({ DISCORD_API_URL: sandbox.apiUrl }),
-  DISCORD_TOKEN: sandbox.token,
-  DATABASE_URL: `file:${join(folder, "game.db")}`,
-};
-const bot = await startBot({ settings, log: createLog("error"), onFatal: console.error });
+/** A work party two thirds of the way up, and a visitor on the way. */
+async function busyServer(play: Play, player: PlayerKey): Promise<void> {
+  const week = thisWeek({ now: play.now() }).index;
+  const piles = { farming: 70, gathering: 70, fishing: 52, anything: 64 };
+  await arrangeParty(play, player.guildId, { week, project: 2, target: 350, helpers: 5, ...piles });
+  await play.run([player], (session) => {
+    const game = requireGame(session);
+    game.save.energy = 50;
+    attractVisitor(game);
+  });
+}
+
+async function takePicture(browser: Browser, locale: string, file: string): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), "vale-do-ipe-screenshots-"));
+  const rates = { emojis: { limit: 2000, windowMs: 1000 } };
+  const sandbox = await startSandbox({ botName: "Vale do Ipê", botIcon: "🌼", rates });
+  const settings = {
+    ...readSettings({ DISCORD_API_URL: sandbox.apiUrl }),
+    DISCORD_TOKEN: sandbox.token,
+    DATABASE_URL: `file:${join(folder, "game.db")}`,
+  };
+  const emojiSprites = drawnEntries().flatMap(({ sprite }) => sprite || []);
+  const log = createLog("error");
+  const bot = await startBot({ settings, log, sandboxed: true, emojiSprites, onFatal: console.error });
+  try {
+    await sleep(EMOJI_UPLOAD_MS);
+    const channel = await openChannel(browser, sandbox.pageUrl, { locale, viewport: PHONE });
+    const shot = async (name: string, options = {}): Promise<Buffer> => {
+      await channel.command(name, options);
+      return lastMessage(channel);
+    };
+    await channel.command("comecar", { nome: "Ana", mundo: "campo", regiao: "fazenda" });
+    const player = await bot.play.database.read((client) => client.account.findFirstOrThrow());
+    await bot.play.run([player], (session) => thriving(requireGame(session)));
+    const farm = await shot("fazenda");
+    await busyServer(bot.play, player);
+    await channel.command("status");
+    await channel.click(/Saci/);
+    const visitor = await lastMessage(channel);
+    const party = await shot("meta");
+    await channel.command("ir", { destino: "caverna" });
+    const fight = await shot("combater", { monstro: "gosma" });
+    writeFileSync(file, await sideBySide([farm, fight, visitor, party]));
+  } finally {
+    await bot.stop();
+    await sandbox.close();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
 const browser = await launchBrowser();
 try {
   mkdirSync("docs/images", { recursive: true });
-  const channel = await openChannel(browser, sandbox.pageUrl, { locale: "en-US", viewport: PHONE });
-  const shot = async (name: string, options = {}): Promise<Buffer> => {
-    await channel.command(name, options);
-    return lastMessage(channel);
-  };
-
-  const welcome = await shot("comecar", { nome: "Ana", mundo: "campo", regiao: "fazenda" });
-  const player = await bot.play.database.read((client) => client.account.findFirstOrThrow());
-  await bot.play.run([player], (session) => thriving(requireGame(session)));
-  const farm = await shot("fazenda");
-  await channel.command("ir", { destino: "caverna" });
-  const fight = await shot("combater", { monstro: "gosma" });
-  writeFileSync("docs/images/farm.png", await sideBySide([welcome, farm, fight]));
+  await takePicture(browser, "en-US", "docs/images/farm.png");
+  await takePicture(browser, "pt-BR", "docs/images/fazenda.png");
 } finally {
   await browser.close();
-  await bot.stop();
-  await sandbox.close();
-  rmSync(folder, { recursive: true, force: true });
 }
