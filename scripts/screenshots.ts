@@ -11,6 +11,7 @@ import { startBot } from "../src/main.ts";
 import type { Play } from "../src/play/play.ts";
 import { startSandbox } from "../src/sandbox/sandbox.ts";
 import { type Game, requireGame } from "../src/services/kernel/game.ts";
+import { receive } from "../src/services/kernel/inventory.ts";
 import { thisWeek } from "../src/services/kernel/real-dates.ts";
 import type { Planting, PlayerKey } from "../src/services/kernel/save.ts";
 import { weatherOn } from "../src/services/kernel/weather.ts";
@@ -22,13 +23,13 @@ import { arrangeParty } from "../tests/support/work-party.ts";
 import { sideBySide } from "./side-by-side.ts";
 
 const EMOJI_UPLOAD_MS = 25_000;
-const PHONE = { width: 420, height: 1600 };
+const PHONE = { width: 440, height: 1600 };
 
 const ROWS = [
   { crop: "morango", age: 7 },
   { crop: "cenoura", age: 3 },
-  { crop: "batata", age: 3 },
-  { crop: "tulipa", age: 1 },
+  { crop: "tulipa", age: 5 },
+  { crop: "tulipa", age: 5 },
 ];
 const PLOTS_A_ROW = 12;
 
@@ -74,8 +75,10 @@ async function busyServer(play: Play, player: PlayerKey): Promise<void> {
   await arrangeParty(play, player.guildId, { week, project: 2, target: 350, helpers: 5, ...piles });
   await play.run([player], (session) => {
     const game = requireGame(session);
-    game.save.energy = 50;
+    const { energy } = game.save;
+    game.save.energy = 0;
     attractVisitor(game);
+    game.save.energy = energy;
   });
 }
 
@@ -101,11 +104,14 @@ async function takePicture(browser: Browser, locale: string, file: string): Prom
     await channel.command("comecar", { nome: "Ana", mundo: "campo", regiao: "fazenda" });
     const player = await bot.play.database.read((client) => client.account.findFirstOrThrow());
     await bot.play.run([player], (session) => thriving(requireGame(session)));
+    // The first reply carries the notices.
+    await channel.command("status");
     const farm = await shot("fazenda");
     await busyServer(bot.play, player);
     await channel.command("status");
     await channel.click(/Saci/);
     const visitor = await lastMessage(channel);
+    await bot.play.run([player], (session) => receive(requireGame(session), "sardinha", 24));
     const party = await shot("meta");
     await channel.command("ir", { destino: "caverna" });
     const fight = await shot("combater", { monstro: "gosma" });
