@@ -16,6 +16,9 @@ import { drive, type Player, type Routine, type Throughput } from "./load.ts";
 export const PLAYERS = 500;
 export const CROWD = 100_000;
 
+/** Players on the same step all want a picture at once, and the bot draws no more than this many. */
+const IN_STEP_AT_ONCE = 32;
+
 /** Discord takes a deferred answer for this long, and a large server's reset takes minutes. */
 const TOKEN_LIFE_MS = 15 * 60_000;
 
@@ -113,7 +116,7 @@ export class Rig {
     return this.running(build, url, async () => {
       for (let step = 1; step < steps; step++) {
         const behind = players.filter((_, index) => index % steps >= step);
-        await drive(behind, routine, (sent) => sent < behind.length);
+        await drive(behind, routine, (sent) => sent < behind.length, IN_STEP_AT_ONCE);
       }
       await drive(players, routine, (_, seconds) => seconds < this.seconds / 3);
       return drive(players, routine, (_, seconds) => seconds < this.seconds);
