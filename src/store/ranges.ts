@@ -5,9 +5,9 @@ import type { Scope } from "../services/admin/resets.ts";
 import type { Client, Database, Dialect } from "./database.ts";
 
 export const FEWEST_PLAYERS = 25;
-export const MOST_PLAYERS = 800;
+export const MOST_PLAYERS = 1600;
 /** How much longer than the quickest one a step should take. A player can cost a few rows or a few hundred, so the step's size follows. */
-const STEP_MS = 25;
+const STEP_MS = 40;
 
 /** What a long job waits for between two steps. */
 export type Pause = (database: Database) => Promise<void>;

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { seedIdOf } from "../../../src/content/world.ts";
 import { isInSeason, ripensInTime } from "../../../src/services/farm/planting.ts";
 import { sleep } from "../../../src/services/night/sleep.ts";
-import { postsIn, setSquare } from "../../support/square.ts";
+import { attendToSquare, postsIn, setSquare } from "../../support/square.ts";
 import { labels, openValley } from "../../support/valley.ts";
 
 test("a run is played to its result, and the farm waits untouched", async () => {
@@ -45,6 +45,8 @@ test("a result is shared, the square tells of it once, and a member with no farm
   expect(overview.text).toContain("Ana leads");
   const board = await bia.click(await finishRun(bia), "Board");
   expect(board.text).toMatch(/🥇 \*\*Bia.*\n🥇 \*\*Ana/);
+  // The post may have gone out before the second run, and then waits its turn to be edited.
+  await attendToSquare(valley, 5000);
   const [post] = await postsIn(valley, 1);
   expect(post.text).toContain("2 players");
   expect((await bia.command("desafio", { acao: "sair" })).text).toContain("A farm of your own");
