@@ -11,7 +11,7 @@ const FLAGS = [
 
 const BUSY_IN_HAND = 16;
 /** How far garbage may pile up over the live heap. V8 would allow 300%. */
-const GARBAGE_PERCENT = { quiet: 20, busy: 60 };
+const GARBAGE_PERCENT = { quiet: 20, busy: 35 };
 const LARGEST_YOUNG_BYTES = 32 * 2 ** 20;
 const CHECK_EVERY_MS = 200;
 

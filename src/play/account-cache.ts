@@ -2,9 +2,9 @@ import { LRUCache } from "lru-cache";
 import type { Account } from "../services/kernel/save.ts";
 import { allSaves } from "../services/kernel/save.ts";
 
-/** In rows. A new save weighs about 50, so this holds 10,000 of those, or 600 of the largest. */
+/** In rows. A new save weighs about 100, so this holds 5,000 of those, or 600 of the largest. */
 const CAPACITY = 500_000;
-const WEIGHT_OF_A_RECORD = 14;
+const WEIGHT_OF_A_RECORD = 40;
 
 function weigh(account: Account): number {
   return allSaves(account).reduce(
