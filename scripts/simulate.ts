@@ -14,7 +14,7 @@ const USAGE =
 const GAMES = ["farm", "adventure", "arena"] as const;
 const DEFAULT_SEEDS = { farm: 5, adventure: 100, arena: 200 };
 /** The farm is tuned on lower seeds, and judged on these. */
-const FIRST_JUDGED_SEED = 201;
+const FIRST_JUDGED_SEED = 401;
 
 function wholeNumber(option: string): z.ZodType<number, string> {
   return z

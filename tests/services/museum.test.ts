@@ -146,3 +146,15 @@ test("an item counts as found while it is held, and after it has gone", () => {
   ana.do(exchange, { give: { items: { agata: 1 } } });
   expect(hasFound(ana.game, "agata")).toBe(true);
 });
+
+test.each([
+  ["pesca", "praia", "sardinha"],
+  ["mineracao", "caverna", "pedra"],
+])("%s brings a mound only once something new is due", (skill, at, item) => {
+  const moundOn = (day) => {
+    const ana = player({ at, day });
+    ana.do(collect, skill, ana.item(item), 10);
+    return mound.waiting(ana.game) !== undefined;
+  };
+  expect([moundOn(1), moundOn(2)]).toEqual([false, true]);
+});

@@ -5,14 +5,13 @@ import { type Game, record } from "../kernel/game.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { tiredness } from "../kernel/work.ts";
 import { defend, requireFight, strike, strikeOdds } from "./combat.ts";
-import { knowsPattern, stanceRules } from "./stances.ts";
+import { isWorthWaitingOut, knowsPattern } from "./stances.ts";
 
 const GOOD_ODDS = 70;
 
-/** What somebody who reads the monster does. It never defends twice running, so that a fight always ends. */
+/** What somebody who reads the monster does. */
 export function bestMove(game: Game, fight: Fight): typeof strike {
-  const isRisky = stanceRules(fight).odds < 0 && strikeOdds(game, fight) < GOOD_ODDS;
-  return isRisky && fight.opening === 0 ? defend : strike;
+  return isWorthWaitingOut(fight) && strikeOdds(game, fight) < GOOD_ODDS ? defend : strike;
 }
 
 /** Plays rounds with the same odds as by hand, until the monster falls or the player is tired. */

@@ -33,6 +33,11 @@ export function stanceRules(fight: Fight): StanceRules {
   return RULES[stanceOf(fight)];
 }
 
+/** Whether this is a bad round to strike in, and a better one will come. */
+export function isWorthWaitingOut(fight: Fight): boolean {
+  return stanceRules(fight).odds < 0 && fight.monster.pattern.some((stance) => RULES[stance].odds >= 0);
+}
+
 /** A monster enters its pattern anywhere, so that no run of taps can be learnt by heart. */
 export function nextStep({ save }: Game, { monster: { pattern }, step }: Fight): number {
   return step === null ? between(save, 0, pattern.length - 1) : (step + 1) % pattern.length;

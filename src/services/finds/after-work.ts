@@ -6,7 +6,7 @@ import { overhearRumour } from "../fishing/legends.ts";
 import { weighCatch } from "../fishing/weights.ts";
 import type { Game } from "../kernel/game.ts";
 import { doWhatIsReadable } from "../kernel/unreadable.ts";
-import { turnUpMound } from "../museum/digging.ts";
+import { turnUpDueMound, turnUpMound } from "../museum/digging.ts";
 import { attractVisitor } from "../visitors/arrival.ts";
 import type { Haul } from "./haul.ts";
 
@@ -14,9 +14,9 @@ type Step = (game: Game, haul: Haul) => void;
 
 const AFTER_GATHERING: readonly Step[] = [turnUpMound];
 
-const AFTER_FISHING: readonly Step[] = [weighCatch, overhearRumour, rollBite];
+const AFTER_FISHING: readonly Step[] = [weighCatch, overhearRumour, rollBite, turnUpDueMound];
 
-const AFTER_MINING: readonly Step[] = [strikeVein, encounterWhileMining, recordDepth];
+const AFTER_MINING: readonly Step[] = [strikeVein, encounterWhileMining, recordDepth, turnUpDueMound];
 
 const STEPS = { coleta: AFTER_GATHERING, pesca: AFTER_FISHING, mineracao: AFTER_MINING };
 

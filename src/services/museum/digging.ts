@@ -61,11 +61,16 @@ function ordinaryFinds({ world }: Game): Weighted[] {
   });
 }
 
+/** Any work brings a mound once something new is due, so that a fisher or a miner meets the museum too. */
+export function turnUpDueMound(game: Game): void {
+  if (mound.waiting(game) || !isNoveltyDue(game) || novelties(game).length === 0) return;
+  if (mound.turnsUp(game, 100)) mound.begin(game, { region: regionOf(game).id });
+}
+
 export function turnUpMound(game: Game, haul: Haul): void {
+  turnUpDueMound(game);
   if (mound.waiting(game)) return;
-  const isSure = isNoveltyDue(game) && novelties(game).length > 0;
-  const percent = isSure ? 100 : surprisePercent(haul, MOUND_PERCENT_A_STROKE);
-  if (mound.turnsUp(game, percent) && (isSure || ordinaryFinds(game).length > 0)) {
+  if (mound.turnsUp(game, surprisePercent(haul, MOUND_PERCENT_A_STROKE)) && ordinaryFinds(game).length > 0) {
     mound.begin(game, { region: regionOf(game).id });
   }
 }
