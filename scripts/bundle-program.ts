@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { dirname } from "node:path";
 import { build, type Metafile, type Plugin } from "esbuild";
 import { commandFiles } from "../src/ui/command-files.ts";
+import { withFastSpreads } from "./fast-spreads.ts";
 
 /** The command, and what it starts as a process or a thread. */
 const ENTRIES = ["cli", "admin/upload-checker", "hosting/backup-worker", "hosting/damage-worker"];
@@ -43,14 +44,6 @@ function licencesOf({ inputs }: Metafile): string {
 /** V8 keeps a file's text, at two bytes a character if one is outside Latin-1. esbuild leaves those in regular expressions. */
 function asAscii(code: string): string {
   return code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-
-/**
- * In Node 20, `{ ...a, b }` gives each object a hidden class of its own, and every read from it then takes V8's slowest
- * path. Naming the usual prototype first avoids that and means the same. A lone `{ ...a }` may be a pattern, and is left.
- */
-function withFastSpreads(code: string): string {
-  return code.replace(/\{(?=\s+\.\.\.(?![\w$]+\s*\}))/g, "{ __proto__: Object.prototype,");
 }
 
 const { metafile, outputFiles } = await build({
