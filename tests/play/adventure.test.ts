@@ -67,7 +67,7 @@ test.each([
   const menu = await begun.user.command("aventura");
   expect(menu.text).toMatch(peace);
   const reread = await begun.user.click(menu, /ending|final/);
-  expect([reread.message.embeds[0].title, reread.files.length]).toEqual([ending.message.embeds[0].title, 1]);
+  expect([reread.message.embeds[0].title, reread.files.length]).toEqual([ending.message.embeds.at(-1).title, 1]);
 });
 
 test("a death resets the hero alone", async () => {
