@@ -33,22 +33,26 @@ async function countHolders(client: Client, saveIds: bigint[]): Promise<{ item: 
     ) AS "held" GROUP BY "item"`;
 }
 
+/** On SQLite, Prisma's `groupBy` takes no more than 999 ids. */
+async function countGrowers(client: Client, saveIds: bigint[]): Promise<{ crop: string; growers: bigint }[]> {
+  if (saveIds.length === 0) return [];
+  return client.$queryRaw`
+    SELECT "crop", COUNT(DISTINCT "saveId") AS "growers" FROM "Planting"
+    WHERE "saveId" IN (${Prisma.join(saveIds)}) GROUP BY "crop"`;
+}
+
 export async function countUses(database: Database, guildId: string, world: string): Promise<Uses> {
   const uses: Uses = { items: {}, crops: {}, sites: {} };
   for await (const range of rangesOf(database, guildId)) {
     const { saves, held, sown } = await database.read(async (client) => {
       const select = { id: true, region: true, place: true };
       const saves = await client.save.findMany({ where: { ...range, world, resetId: null }, select });
-      const where = { saveId: { in: saves.map(({ id }) => id) } };
-      return {
-        saves,
-        held: await countHolders(client, where.saveId.in),
-        sown: await client.planting.groupBy({ by: ["crop", "saveId"], where }),
-      };
+      const ids = saves.map(({ id }) => id);
+      return { saves, held: await countHolders(client, ids), sown: await countGrowers(client, ids) };
     });
     for (const { region, place } of saves) addTo(uses.sites, place ?? region, 1);
     for (const { item, holders } of held) addTo(uses.items, item, Number(holders));
-    for (const { crop } of sown) addTo(uses.crops, crop, 1);
+    for (const { crop, growers } of sown) addTo(uses.crops, crop, Number(growers));
   }
   return uses;
 }
@@ -67,7 +71,7 @@ export async function heldIds(database: Database, guildId: string, world: string
       const where = { saveId: { in: saves.map(({ id }) => id) } };
       return [
         ...(await countHolders(client, where.saveId.in)).map(({ item }) => item),
-        ...(await client.planting.groupBy({ by: ["crop"], where })).map(({ crop }) => crop),
+        ...(await countGrowers(client, where.saveId.in)).map(({ crop }) => crop),
         ...(await client.savePart.findMany({ where, select: { json: true } })).map(({ json }) => json),
       ];
     });

@@ -4,7 +4,8 @@ import type { PublicRecords } from "../services/account/export.ts";
 import type { PlayerKey } from "../services/kernel/save.ts";
 import type { Client, Database } from "./database.ts";
 
-const ROWS_AT_A_TIME = 500;
+/** Each row takes three of the 999 parameters that Prisma allows a statement on SQLite. */
+const ROWS_AT_A_TIME = 300;
 
 const iso = (at: bigint): string => new Date(Number(at)).toISOString();
 

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { SimpleIdentifyThrottler } from "discord.js";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { derivedDice } from "../../src/services/kernel/random.ts";
 import { labels, openValley } from "../support/valley.ts";
 
 const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 50 });
@@ -56,6 +57,8 @@ test("once the token has died, a notice goes by DM only to a player who asked, a
 
 test("at the energy's last chance, again gives way to sleep and eat, and an older button only shows that choice", async () => {
   const ana = await (await openValley()).farmer();
+  // These dice turn up no mound, whose button would join the others.
+  await ana.arrange(({ save }) => Object.assign(save, derivedDice(1, "no mound", 1)));
   const tired = await ana.command("coletar", { item: "madeira", vezes: 99 });
   const exhausted = await ana.click(tired, "De novo");
   expect(labels(exhausted)).toEqual(["De novo", "Comer", "Continuar (acordar com 50)", "Status", "Pausar", "Dormir"]);

@@ -17,7 +17,6 @@ import { present } from "../../../src/ui/screen.ts";
 import { weekOfTwist } from "../../support/challenger.ts";
 import { makeLateGame } from "../../support/late-game.ts";
 import { begin, keyFor, openPlay } from "../../support/play.ts";
-import { skipDiskWaits } from "../../support/screens/tours.ts";
 
 const registry = await loadCommands();
 const [ana, bia] = [keyFor(1), keyFor(2)];
@@ -84,7 +83,6 @@ async function wander(play, player, dice) {
 async function openServer(twist) {
   const opened = await openPlay();
   opened.time.now = weekOfTwist(twist);
-  await skipDiskWaits(opened.play);
   return opened;
 }
 
