@@ -6,6 +6,9 @@ import { partyNow } from "../../src/services/work-party/progress.ts";
 export async function arrangeParty(play: Play, guildId: string, fields: Partial<WorkParty>): Promise<void> {
   const party = partyNow({ server: await play.servers.get(guildId), now: play.now() });
   const data = { ...party, earlyUntil: 0, helpers: 2, ...fields, guildId };
-  await play.database.write((client) => client.workParty.createMany({ data }));
+  await play.database.write(async (client) => {
+    await client.workParty.deleteMany({ where: { guildId, week: data.week } });
+    await client.workParty.createMany({ data });
+  });
   play.servers.forget(guildId);
 }
