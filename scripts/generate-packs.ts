@@ -60,6 +60,6 @@ for (const id of BUILT_IN_WORLDS) {
   writePack(`worlds/${id}.parsed`, parseWorld(id, pack));
   write(`worlds/${id}.yaml`, asOneFile(id));
 }
-for (const game of ["adventure", "album", "arena", "challenge", "visitors", "work-party"])
+for (const game of ["adventure", "album", "arena", "challenge", "figures", "visitors", "work-party"])
   writePack(game, readFolder(game));
 for (const subject of SUBJECTS) writePack(`questions/${subject}`, readYaml(`arena/questions/${subject}.yaml`));

@@ -1,3 +1,4 @@
+import { FIGURE_PARTS, type FigurePart } from "../../content/figure-parts.ts";
 import { type Build, FARMER_LOOK, type Hat, type Look, lookOf } from "../../content/looks.ts";
 import { Bitmap } from "../pixels/bitmap.ts";
 import { CLAY, GREEN, type Ink, inkOf, OUTLINE, RED, SKIN, shade, WATER, WHITE, WOOD, YELLOW } from "../pixels/inks.ts";
@@ -5,7 +6,6 @@ import { kept } from "../pixels/keep.ts";
 import { inkNamed } from "../pixels/layers.ts";
 import { mainInk, sprite } from "../pixels/sprites.ts";
 import type { Farmer, Person, Worn } from "../scene.ts";
-import { BODY, FEATURE_ROWS, HAIR, HAT_ROWS, HEAD, OUTFIT_ROWS, type Overlay } from "./figure-parts.ts";
 
 const WIDTH = 20;
 const HEIGHT = 30;
@@ -51,15 +51,15 @@ function legendOf(look: Look, worn: Legend): Legend {
   return { ...colours, ...Object.fromEntries(shadows), ...face, ...fixed, l: shade(colours.a, 1) };
 }
 
-function lay(art: Bitmap, [top, ...rows]: Overlay, legend: Legend, x = 0, y = 0): void {
-  if (rows.length > 0) art.stamp(Bitmap.fromRows(rows, legend), x, y + top);
+function lay(art: Bitmap, { top, rows }: FigurePart, legend: Legend, x = 0, y = 0): void {
+  art.stamp(Bitmap.fromRows(rows, legend), x, y + top);
 }
 
 function bodyArt({ build, outfit }: Look, legend: Legend): Bitmap {
-  const usual = Bitmap.fromRows(BODY, legend);
-  lay(usual, OUTFIT_ROWS[outfit], legend);
+  const usual = Bitmap.fromRows(FIGURE_PARTS.body, legend);
+  lay(usual, FIGURE_PARTS.outfits[outfit], legend);
   const { girth, without } = PROPORTIONS[build];
-  const rows = [...BODY.keys()].filter((row) => !without.includes(row));
+  const rows = [...FIGURE_PARTS.body.keys()].filter((row) => !without.includes(row));
   const width = usual.width + girth;
   // Each half gains or loses its column beside the middle, so that the gap between the legs stays.
   const column = (x: number): number => (x < 5 ? x : x >= width - 5 ? x - girth : x - girth / 2);
@@ -70,10 +70,12 @@ function figureArt(look: Look, worn: Legend = {}): Bitmap {
   const legend = legendOf(look, worn);
   const body = bodyArt(look, legend);
   const art = new Bitmap(WIDTH, HEIGHT).place(body, WIDTH / 2, HEIGHT);
-  const top = HEIGHT - body.height - HEAD.length;
-  const overlays: Overlay[] = [[0, ...HEAD], HAIR[look.hair], ...look.features.map((one) => FEATURE_ROWS[one])];
-  for (const overlay of overlays) lay(art, overlay, legend, 2, top);
-  return look.hat ? art.place(Bitmap.fromRows(HAT_ROWS[look.hat], legend), WIDTH / 2, top + 4) : art;
+  const { head, hair, features, hats } = FIGURE_PARTS;
+  const top = HEIGHT - body.height - head.length;
+  const parts = [{ top: 0, rows: head }, hair[look.hair], ...look.features.map((one) => features[one])];
+  for (const part of parts) lay(art, part, legend, 2, top);
+  if (look.hat) lay(art, hats[look.hat], legend, 0, top);
+  return art;
 }
 
 function inkWorn({ emoji, colour }: Worn): Ink {
