@@ -5,7 +5,7 @@ import { hasFound } from "../src/services/kernel/found.ts";
 import { piecesOf } from "../src/services/museum/collection.ts";
 import { dig } from "../src/services/museum/digging.ts";
 import { donate } from "../src/services/museum/donations.ts";
-import { isSolved, notesHeld, search } from "../src/services/museum/notes.ts";
+import { isSolved, notesHeld, requireNote, search } from "../src/services/museum/notes.ts";
 import { action } from "../src/ui/action.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { unearthedScreen } from "../src/ui/museum/finds.ts";
@@ -45,7 +45,11 @@ export const digging = defineAction({
 export const reading = defineAction({
   name: "bilhetes",
   options: { bilhete: note, pagina: hiddenNumber },
-  play: (game, { bilhete, pagina }) => (bilhete ? noteScreen(game, bilhete) : notesScreen(game, pagina)),
+  play(game, { bilhete, pagina }) {
+    if (!bilhete) return notesScreen(game, pagina);
+    requireNote(game, bilhete);
+    return noteScreen(game, bilhete);
+  },
 });
 
 export const searching = defineAction({

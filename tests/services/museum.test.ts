@@ -95,6 +95,11 @@ test("a search tells a wrong place from a wrong hour, and time gives the answer 
   expect([ana.count("caderneta"), ana.refusal(search, note, ana.world.sites.require("loja"))]).toEqual([1, "stale"]);
 });
 
+test("asking about a note that was never found refuses nothing, and gives nothing away", () => {
+  const ana = player({ day: 20 });
+  expect(daysUntilHelp(ana.game, ana.world.notes.require("fiado"))).toEqual({ place: 4, hour: 8 });
+});
+
 test("one tap gives one of each missing piece, and each reward is paid once", () => {
   const ana = player({ has: { agata: 3, perola: 1, trevo: 1, madeira: 1 } });
   ana.do(donate);

@@ -45,14 +45,14 @@ export function keepNote({ save }: Game, note: Note): void {
   notes.write(save, { ...notes.read(save), [note.id]: { day: save.day, placed: false, solved: false } });
 }
 
-function requireNote(game: Game, note: Note): z.output<typeof progress> {
+export function requireNote(game: Game, note: Note): z.output<typeof progress> {
   return (notesOf(game).includes(note) && entryIn(notes.read(game.save), note.id)) || refuse("stale");
 }
 
-/** In how many days each half of the answer is given away; 0 once it is known. */
-export function daysUntilHelp(game: Game, note: Note): { place: number; hour: number } {
-  const { day, placed } = requireNote(game, note);
-  const until = (days: number): number => Math.max(0, day + days - game.save.day);
+/** In how many days each half of the answer is given away; 0 once it is known. The wait begins when it is found. */
+export function daysUntilHelp({ save }: Game, note: Note): { place: number; hour: number } {
+  const { day = save.day, placed = false } = entryIn(notes.read(save), note.id) ?? {};
+  const until = (days: number): number => Math.max(0, day + days - save.day);
   return { place: placed ? 0 : until(HELP_AFTER_DAYS.place), hour: until(HELP_AFTER_DAYS.hour) };
 }
 
