@@ -1,18 +1,18 @@
-// A player's feats, and what onlookers can do with one.
+// A player's feats, showing one to the channel, and applause.
 
 import { passOnApplause } from "../src/play/feats.ts";
-import { advanceSetup } from "../src/services/account/setup.ts";
-import { applaudPost, featNumbered } from "../src/services/feats/feats.ts";
-import { activeGame } from "../src/services/kernel/game.ts";
+import { applaudPost, cardOfEnding, featNumbered, shareFeat } from "../src/services/feats/feats.ts";
+import type { Game } from "../src/services/kernel/game.ts";
 import { requireOn } from "../src/services/kernel/switches.ts";
-import { requireNeighbour } from "../src/services/together/company.ts";
-import { setupScreen, welcomeScreen } from "../src/ui/account/start.ts";
+import { requireEpilogue } from "../src/services/valley/epilogue.ts";
+import { requireFinished } from "../src/services/valley/quests.ts";
+import type { Call } from "../src/ui/call.ts";
 import { defineAction } from "../src/ui/command.ts";
 import { FEATS, featScreen, featsScreen } from "../src/ui/feats/own.ts";
-import { applaudedScreen, shareInChannel } from "../src/ui/feats/post.ts";
-import { hiddenNumber, required, text, user } from "../src/ui/options.ts";
-import { panelScreen } from "../src/ui/panel/panel.ts";
-import { visitScreen } from "../src/ui/together/visit.ts";
+import { applaudedScreen, sharedFeatScreen } from "../src/ui/feats/post.ts";
+import { hiddenNumber, inWorld, required, text } from "../src/ui/options.ts";
+import type { Screen } from "../src/ui/screen.ts";
+import { QUESTS } from "../src/ui/village/quests.ts";
 
 export const list = defineAction({
   name: "feitos",
@@ -24,12 +24,40 @@ export const list = defineAction({
   },
 });
 
+/** Answers with one of the caller's cards, for the whole channel. `pick` gives its number. */
+function shareInChannel(call: Call, pick: (game: Game) => number): Promise<Screen> {
+  const key = `share:${call.request.id}`;
+  return call.play((game) => sharedFeatScreen(game, shareFeat(game, pick(game), key, call.language), key));
+}
+
 export const share = defineAction({
   name: "feito-mostrar",
   options: { feito: required(hiddenNumber) },
   needsSave: true,
   back: FEATS,
   run: (call, { feito }) => shareInChannel(call, () => feito),
+});
+
+export const shareStory = defineAction({
+  name: "missao-mostrar",
+  options: { missao: required(inWorld((world) => world.quests)) },
+  needsSave: true,
+  back: QUESTS,
+  run: (call, { missao }) =>
+    shareInChannel(call, (game) => {
+      requireFinished(game, missao);
+      return cardOfEnding(game, "story");
+    }),
+});
+
+export const shareValley = defineAction({
+  name: "vale-mostrar",
+  needsSave: true,
+  run: (call) =>
+    shareInChannel(call, (game) => {
+      requireEpilogue(game);
+      return cardOfEnding(game, "valley");
+    }),
 });
 
 export const applaud = defineAction({
@@ -49,26 +77,4 @@ export const applaud = defineAction({
     });
     return applaudedScreen(session, await passOnApplause({ play, guildId: player.guildId, key }), isAgain);
   },
-});
-
-export const dropBy = defineAction({
-  name: "passar",
-  forAnybody: true,
-  options: { jogador: required(user) },
-  async run(call, { jogador }) {
-    const { play } = call.bot;
-    return visitScreen(await play.peek(call.player), requireNeighbour(await play.peek(call.keyOf(jogador))), false);
-  },
-});
-
-export const join = defineAction({
-  name: "participar",
-  forAnybody: true,
-  run: (call) =>
-    call.transact((session) => {
-      const game = activeGame(session);
-      if (game) return panelScreen(game);
-      const setup = advanceSetup(session, { name: undefined, world: undefined, region: undefined });
-      return "save" in setup ? welcomeScreen(setup) : setupScreen(session, setup, call.request.displayName);
-    }),
 });

@@ -1,4 +1,3 @@
-import { cardOfEnding } from "../src/services/feats/feats.ts";
 import { fetchUpTo } from "../src/services/finds/errands.ts";
 import { hasFinishedQuest } from "../src/services/kernel/journal.ts";
 import { requireCurrent } from "../src/services/kernel/refusal.ts";
@@ -7,7 +6,6 @@ import { fillBundle, openBundles, requireOpen } from "../src/services/valley/bun
 import { handIn, requireFinished, requireRevealed } from "../src/services/valley/quests.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { resultScreen } from "../src/ui/common/result.ts";
-import { shareInChannel } from "../src/ui/feats/post.ts";
 import { hiddenNumber, inWorld, quantity, required } from "../src/ui/options.ts";
 import { bundleScreen, bundlesScreen } from "../src/ui/village/bundles.ts";
 import { endingScreen, handedInScreen } from "../src/ui/village/endings.ts";
@@ -54,18 +52,6 @@ export const showEnding = defineAction({
     requireFinished(game, missao);
     return endingScreen(game, missao);
   },
-});
-
-export const shareEnding = defineAction({
-  name: "missao-mostrar",
-  options: { missao: required(quest) },
-  back: QUESTS,
-  needsSave: true,
-  run: (call, { missao }) =>
-    shareInChannel(call, (game) => {
-      requireFinished(game, missao);
-      return cardOfEnding(game, "story");
-    }),
 });
 
 export const runErrand = defineAction({

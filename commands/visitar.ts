@@ -11,19 +11,27 @@ import { flag, hidden, keyword, required, user } from "../src/ui/options.ts";
 import type { Screen } from "../src/ui/screen.ts";
 import { VISIT, visitScreen, whoToVisitScreen } from "../src/ui/together/visit.ts";
 
+async function visit(call: Call, userId: string | undefined, isIndoors = false): Promise<Screen> {
+  const session = await call.bot.play.peek(call.player);
+  requireServer(session);
+  if (!userId) return whoToVisitScreen(session);
+  return visitScreen(session, requireNeighbour(await call.bot.play.peek(call.keyOf(userId))), isIndoors);
+}
+
 export default defineCommand({
   name: "visitar",
   onUser: phrase("onUser.visitar"),
   options: { jogador: user, cabana: hidden(flag) },
   shortcut: { ...VISIT, order: 72, shown: hasSettledIn },
   back: VISIT,
-  async run(call, { jogador, cabana }) {
-    const session = await call.bot.play.peek(call.player);
-    requireServer(session);
-    if (!jogador) return whoToVisitScreen(session);
-    const theirs = requireNeighbour(await call.bot.play.peek(call.keyOf(jogador)));
-    return visitScreen(session, theirs, cabana ?? false);
-  },
+  run: (call, { jogador, cabana }) => visit(call, jogador, cabana),
+});
+
+export const fromPost = defineAction({
+  name: "passar",
+  forAnybody: true,
+  options: { jogador: required(user) },
+  run: (call, { jogador }) => visit(call, jogador),
 });
 
 /** Runs a rule on the caller's farm and a neighbour's, in one commit. */

@@ -23,7 +23,7 @@ export function requireFreeSlot({ account }: Session): void {
   if (account.saves.length >= MAX_CAMPAIGNS) refuse("campaignsFull", { max: MAX_CAMPAIGNS });
 }
 
-export function requireOpen({ server }: Session, world: World): void {
+export function requireOpenWorld({ server }: Session, world: World): void {
   if (!openWorlds(server).includes(world)) refuse("worldClosed", { world });
 }
 
@@ -56,7 +56,7 @@ export function newSave(session: Session, { name, world, region }: Beginning): S
 
 /** The first morning of a campaign that is not yet part of the account. */
 export function firstMorning(session: Session, beginning: Beginning): Game {
-  requireOpen(session, beginning.world);
+  requireOpenWorld(session, beginning.world);
   return gameOf(session, newSave(session, beginning));
 }
 

@@ -12,12 +12,8 @@ import { isValleyComplete } from "./completion.ts";
 
 export type Epilogue = NonNullable<World["epilogue"]>;
 
+/** The day on which its last page was first read. */
 const seenOn = definePart("epilogue", z.int().nullable(), null);
-
-/** The day on which it was first seen. */
-export function dayOfEpilogue({ save }: Game): number | undefined {
-  return seenOn.read(save) ?? undefined;
-}
 
 export function isEpilogueOpen(game: Game): boolean {
   return game.world.epilogue !== undefined && (hasArrived(game, "epilogue") || isValleyComplete(game));
@@ -28,11 +24,13 @@ export function requireEpilogue(game: Game): Epilogue {
 }
 
 /** Reading the last page brings its gift, once. */
-export function readEpilogue(game: Game, page: number): void {
-  const { pages, items } = requireEpilogue(game);
+export function readEpilogue(game: Game, page: number): Epilogue {
+  const epilogue = requireEpilogue(game);
   if (!hasArrived(game, "epilogue")) markArrived(game, "epilogue");
-  if (page < pages.length - 1 || dayOfEpilogue(game) !== undefined) return;
-  seenOn.write(game.save, game.save.day);
-  giveWindfall(game, items);
-  achieve(game, { kind: "valley", id: game.world.id });
+  if (page >= epilogue.pages.length - 1 && seenOn.read(game.save) === null) {
+    seenOn.write(game.save, game.save.day);
+    giveWindfall(game, epilogue.items);
+    achieve(game, { kind: "valley", id: game.world.id });
+  }
+  return epilogue;
 }

@@ -2,7 +2,6 @@
 
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Region, World } from "../../content/world.ts";
-import { firstMorning } from "../../services/account/campaigns.ts";
 import { MAX_NAME_LENGTH } from "../../services/account/names.ts";
 import { preferences } from "../../services/account/preferences.ts";
 import type { PendingSetup } from "../../services/account/setup.ts";
@@ -23,13 +22,16 @@ function alongsideOthers({ account }: Session): Param | false {
   return account.saves.length > 0 && md`-# ${phrase("start.anotherCampaign", { count: account.saves.length })}`;
 }
 
-/** Asks for the first thing that is still to choose. */
-export function setupScreen(session: Session, setup: PendingSetup, displayName: string): Screen {
-  const { name, world, region, offer } = setup;
+/** Asks for the first thing that is still to choose, or welcomes a campaign that has begun. */
+export function setupScreen(session: Session, setup: Game | PendingSetup, displayName: string): Screen {
+  if ("save" in setup) return welcomeScreen(setup);
+  const { name, world, preview, offer } = setup;
+  if (preview) return confirmationScreen(preview, offer);
   if (name === undefined) return nameScreen(session, displayName, offer);
-  if (!world) return worldScreen(session, name, offer);
-  if (!region) return regionScreen(offer, world);
-  return confirmationScreen(firstMorning(session, { name, world, region }), offer);
+  if (world) return choiceScreen(phrase("start.askRegion", { world }), offer, world.regions.all, "regiao");
+  const worlds = openWorlds(session.server);
+  const question = phrase(worlds.length > 0 ? "start.askWorld" : "start.noWorlds", { name });
+  return choiceScreen(question, offer, worlds, "mundo");
 }
 
 export function nameForm(offer: number): Form {
@@ -41,17 +43,13 @@ export function nameForm(offer: number): Form {
 }
 
 function nameScreen(session: Session, displayName: string, offer: number): Screen {
+  const useName = action("comecar", { oferta: offer, meuNome: true });
   return {
     title: phrase("start.title"),
     lines: [phrase("start.askName"), alongsideOthers(session)],
     rows: [
       [
-        button(
-          "🙋",
-          phrase("start.useName", { name: displayName }),
-          action("comecar", { oferta: offer, meuNome: true }),
-          "primary",
-        ),
+        button("🙋", phrase("start.useName", { name: displayName }), useName, "primary"),
         button("✏️", phrase("start.typeName"), action("comecar-nome", { oferta: offer })),
       ],
       [cancelButton(offer)],
@@ -59,7 +57,7 @@ function nameScreen(session: Session, displayName: string, offer: number): Scree
   };
 }
 
-function describedChoices(
+function choiceScreen(
   question: Param,
   offer: number,
   options: readonly (World | Region)[],
@@ -81,21 +79,6 @@ function describedChoices(
   };
 }
 
-function worldScreen(session: Session, name: string, offer: number): Screen {
-  const worlds = openWorlds(session.server);
-  return describedChoices(
-    phrase(worlds.length > 0 ? "start.askWorld" : "start.noWorlds", { name }),
-    offer,
-    worlds,
-    "mundo",
-  );
-}
-
-function regionScreen(offer: number, world: World): Screen {
-  return describedChoices(phrase("start.askRegion", { world }), offer, world.regions.all, "regiao");
-}
-
-/** `preview` is the first morning as it would be. */
 function confirmationScreen(preview: Game, offer: number): Screen {
   const { save, world } = preview;
   return {

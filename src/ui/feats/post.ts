@@ -3,12 +3,11 @@
 import { firstOfEach } from "../../content/first-of-each.ts";
 import { md, phrase } from "../../content/phrase.ts";
 import { type ShownFeat, shownFeats } from "../../play/feats.ts";
-import { shareFeat } from "../../services/feats/feats.ts";
+import type { PostedFeat } from "../../services/feats/feats.ts";
 import type { Game, Session } from "../../services/kernel/game.ts";
 import { titleOf } from "../../services/neighbours/profile.ts";
 import { panelOrStart } from "../account/buttons.ts";
 import { action } from "../action.ts";
-import type { Call } from "../call.ts";
 import { button } from "../common/buttons.ts";
 import { dotted } from "../common/status.ts";
 import { type Button, present, type Screen } from "../screen.ts";
@@ -24,12 +23,8 @@ function visitButtons(shown: readonly ShownFeat[]): Button[] {
 /** `total` counts the feats that joined the post, of which `shown` are the first. */
 function featsPostScreen(key: string, shown: readonly ShownFeat[], total: number, applause: number): Screen {
   const [{ feat, hero }] = shown as [ShownFeat];
-  const applaud = button(
-    "👏",
-    phrase("feats.applaud", { count: applause }),
-    action("aplaudir", { post: key }),
-    "primary",
-  );
+  const label = phrase("feats.applaud", { count: applause });
+  const applaud = button("👏", label, action("aplaudir", { post: key }), "primary");
   const visits = visitButtons(shown);
   return {
     lines: [
@@ -47,13 +42,8 @@ export const featsPost: PostScreen = async ({ play, guildId, posts, answers }) =
   return posts[0] && shown.length > 0 ? featsPostScreen(posts[0].key, shown, posts.length, answers[0] ?? 0) : undefined;
 };
 
-/** Answers with one of the caller's cards, for the whole channel. `pick` gives its number. */
-export function shareInChannel(call: Call, pick: (game: Game) => number): Promise<Screen> {
-  const key = `share:${call.request.id}`;
-  return call.play((game) => {
-    const feat = shareFeat(game, pick(game), key, call.language);
-    return { ...featsPostScreen(key, [{ feat, hero: game }], 1, 0), audience: "channel" };
-  });
+export function sharedFeatScreen(hero: Game, feat: PostedFeat, key: string): Screen {
+  return { ...featsPostScreen(key, [{ feat, hero }], 1, 0), audience: "channel" };
 }
 
 export function applaudedScreen(session: Session, count: number, isAgain: boolean): Screen {

@@ -8,6 +8,7 @@ import {
 import { exportSave } from "../../../src/services/account/export.ts";
 import { cleanName } from "../../../src/services/account/names.ts";
 import { declineOffer, openOffer, takeOffer } from "../../../src/services/account/offers.ts";
+import { advanceSetup } from "../../../src/services/account/setup.ts";
 import { collect } from "../../../src/services/finds/finds.ts";
 import { sleep } from "../../../src/services/night/sleep.ts";
 import { awardTrophy, DAILY_PRIZE_GOLD, payGold, playSideGame } from "../../../src/services/side-games.ts";
@@ -52,6 +53,17 @@ test("three campaigns are the most, until one is deleted", () => {
   ana.do(deleteCampaign, third);
   expect(ana.save.name).toBe("Ana");
   expect([ana.refusal(renameCampaign, third, "x"), ana.refusal(another)]).toEqual(["campaignGone", undefined]);
+});
+
+test("the last choice of a setup is refused if its world has closed meanwhile", () => {
+  const ana = player();
+  const world = ana.session.server.worlds.require("serra");
+  const { offer } = ana.do(advanceSetup, { world, region: world.regions.require("vale") });
+  const closed = (game) => ({ ...game.server, settings: { ...game.server.settings, closedWorlds: ["serra"] } });
+  expect(ana.refusal((game) => advanceSetup({ ...game, server: closed(game) }, { name: "Bia" }, offer))).toBe(
+    "worldClosed",
+  );
+  expect(ana.do(advanceSetup, { name: "Bia" }, offer).preview.save).toMatchObject({ name: "Bia", world: "serra" });
 });
 
 test("another campaign or a side game is no way out of the last chance", () => {
