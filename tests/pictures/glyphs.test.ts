@@ -21,6 +21,12 @@ describe("sprites", () => {
     expect(art("👩🏿‍🌾")).not.toEqual(art("👩‍🌾"));
   });
 
+  test("an emoji is whole at the size of a catch", () => {
+    const { width, height } = sprite("🔵", 150);
+    const small = sprite("🔵", 75);
+    expect(Math.min(width, height)).toBeGreaterThan(small.width * 1.9);
+  });
+
   test("a sequence that the set lacks is drawn as its first emoji", () => {
     expect(art("🐄\u200d🚀")).toEqual(art("🐄"));
   });

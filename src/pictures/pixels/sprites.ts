@@ -5,12 +5,10 @@ import { emojiSvg } from "./icons.ts";
 import { CLEAR, greyed, type Ink, SAND, shade } from "./inks.ts";
 import { kept } from "./keep.ts";
 import { shaded } from "./shading.ts";
-import { trace } from "./trace.ts";
-
-export const LARGEST_SPRITE = 112;
+import { LARGEST_TRACE, trace } from "./trace.ts";
 
 /** Samples a side for each pixel. Taking their commonest ink, not their average, keeps edges hard. */
-const SAMPLES = 3;
+const MOST_SAMPLES = 3;
 
 const votes = new Uint32Array(256);
 
@@ -30,13 +28,14 @@ function commonestInk(bitmap: Bitmap, left: number, top: number, width: number, 
 }
 
 function pixelate(emoji: string, size: number): Bitmap {
-  const side = size * SAMPLES;
+  const samples = Math.min(MOST_SAMPLES, Math.floor(LARGEST_TRACE / size));
+  const side = size * samples;
   const image = new Image();
   image.src = emojiSvg(emoji, side);
   const fine = trace(side, side, (context) => context.drawImage(image, 0, 0));
   return new Bitmap(size, size).fill((x, y) => {
-    const [left, top] = [x * SAMPLES, y * SAMPLES];
-    return fine.at(left + 1, top + 1) && commonestInk(fine, left, top, SAMPLES, SAMPLES);
+    const [left, top] = [x * samples, y * samples];
+    return fine.at(left + 1, top + 1) && commonestInk(fine, left, top, samples, samples);
   });
 }
 

@@ -3,14 +3,14 @@ import { Bitmap } from "./bitmap.ts";
 import { CLEAR, nearestInk } from "./inks.ts";
 
 /** The largest drawing that can be traced, in pixels a side. */
-const SIDE = 336;
+export const LARGEST_TRACE = 336;
 
 /** The only canvas: its memory is native, where the garbage collector does not feel it grow. */
-const context = createCanvas(SIDE, SIDE).getContext("2d");
+const context = createCanvas(LARGEST_TRACE, LARGEST_TRACE).getContext("2d");
 
 /** Turns vector art into inks. A pixel is either clear or solid. */
 export function trace(width: number, height: number, draw: (context: SKRSContext2D) => void): Bitmap {
-  context.clearRect(0, 0, SIDE, SIDE);
+  context.clearRect(0, 0, LARGEST_TRACE, LARGEST_TRACE);
   draw(context);
   const { data } = context.getImageData(0, 0, width, height);
   return new Bitmap(width, height).fill((x, y) => {

@@ -5,12 +5,13 @@ import { type Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
 import { startPicture } from "../pixels/easel.ts";
 import { inkOf, LIT, NIGHT, shade, YELLOW } from "../pixels/inks.ts";
 import { lettering } from "../pixels/lettering.ts";
-import { greySprite, LARGEST_SPRITE, rimmedSprite, sprite } from "../pixels/sprites.ts";
+import { greySprite, rimmedSprite, sprite } from "../pixels/sprites.ts";
 import type { FrameScene, Sky } from "../scene.ts";
 
 const NIGHT_SKY: Sky = { season: "verao", weather: "sol", hour: 22 };
 const TOP = PLAQUE_HEIGHT + 2 * MARGIN;
 const MOST_HEARTS = 5;
+const LARGEST_SPRITE = 112;
 
 function drawTopBar(picture: Bitmap, { left, right, hearts, bar }: FrameScene): void {
   const heart = sprite("❤️", 12);
