@@ -1,5 +1,4 @@
-import type { Season, Weather } from "../content/vocabulary.ts";
-import { NIGHTFALL_HOUR } from "../content/vocabulary.ts";
+import { NIGHTFALL_HOUR, type Season, type Weather } from "../content/vocabulary.ts";
 import { FIXED_COLOURS, LIT, parseColours, type Rgb } from "./pixels/inks.ts";
 import type { Sky } from "./scene.ts";
 

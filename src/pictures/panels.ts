@@ -5,7 +5,7 @@ import { type Ink, LIME, LIT, OUTLINE, type Ramp, RED, SAND, SOIL, WHITE, WOOD, 
 import { kept } from "./pixels/keep.ts";
 import { lettering, twoLines } from "./pixels/lettering.ts";
 import { sprite } from "./pixels/sprites.ts";
-import type { Hud, Sky } from "./scene.ts";
+import type { Hud, Panels, Sky } from "./scene.ts";
 
 export const TEXT = WOOD[0];
 export const MARGIN = 3;
@@ -19,13 +19,18 @@ export function clamp(value: number, lowest: number, highest: number): number {
   return value > lowest ? Math.min(value, highest) : lowest;
 }
 
+/** An outlined board that catches the light along its top. What is drawn over its middle leaves a frame. */
+export function backing(width: number, height: number, ink = WOOD[3], highlight = WOOD[5]): Bitmap {
+  return new Bitmap(width, height)
+    .slab(0, 0, width, height, OUTLINE)
+    .slab(1, 1, width - 2, height - 2, ink)
+    .rect(2, 1, width - 4, 1, highlight);
+}
+
 /** Parchment in a wooden frame. */
 export const plaque = kept(
   (width: number, height: number): Bitmap =>
-    new Bitmap(width, height)
-      .slab(0, 0, width, height, OUTLINE)
-      .slab(1, 1, width - 2, height - 2, WOOD[3])
-      .rect(2, 1, width - 4, 1, WOOD[5])
+    backing(width, height)
       .slab(2, 2, width - 4, height - 4, SAND[3])
       .slab(2, 2, width - 4, height - 6, SAND[4])
       .rect(3, 2, width - 6, 1, SAND[5]),
@@ -83,6 +88,15 @@ function drawHud(picture: Bitmap, sky: Sky, { date, energy, gold }: Hud): void {
   picture.stamp(strip(skyIcon(sky), lettering(date, TEXT, right - 34)), MARGIN, MARGIN, LIT);
 }
 
+export function drawTitle(picture: Bitmap, title: string): void {
+  picture.place(strip(lettering(title, TEXT, WIDTH - 20)), WIDTH / 2, MARGIN + PLAQUE_HEIGHT, LIT);
+}
+
+/** Lines of text, each centred on `x`. */
+export function drawLines(picture: Bitmap, lines: readonly Bitmap[], x: number, top: number, spacing: number): void {
+  for (const [index, line] of lines.entries()) picture.stamp(line, x - line.width / 2, top + index * spacing, LIT);
+}
+
 export function drawCaption(picture: Bitmap, caption: string): void {
   const padding = 16;
   const lines = twoLines(caption, TEXT, WIDTH - 2 * MARGIN - padding);
@@ -91,13 +105,11 @@ export function drawCaption(picture: Bitmap, caption: string): void {
   const height = PLAQUE_HEIGHT + (lines.length - 1) * LINE_SPACING;
   const top = HEIGHT - MARGIN - height;
   picture.stamp(plaque(width, height), (WIDTH - width) / 2, top, LIT);
-  for (const [index, line] of lines.entries()) {
-    picture.stamp(line, (WIDTH - line.width) / 2, top + 2 + index * LINE_SPACING, LIT);
-  }
+  drawLines(picture, lines, WIDTH / 2, top + 2, LINE_SPACING);
 }
 
 /** The date, energy and gold along the top, and the caption along the bottom. */
-export function drawPanels(picture: Bitmap, { sky, hud, caption }: { sky: Sky; hud: Hud; caption: string }): void {
+export function drawPanels(picture: Bitmap, { sky, hud, caption }: Panels): void {
   drawHud(picture, sky, hud);
   drawCaption(picture, caption);
 }

@@ -27,47 +27,32 @@ import { drawWorkParty } from "./scenes/work-party.ts";
 
 const PORTRAIT_ZOOM = 3;
 
-function draw(scene: Exclude<Scene, PortraitScene>): Drawing {
-  switch (scene.kind) {
-    case "farm":
-      return drawFarm(scene);
-    case "site":
-      return drawSite(scene);
-    case "map":
-      return drawMap(scene);
-    case "duel":
-      return drawDuel(scene);
-    case "catch":
-      return drawCatch(scene);
-    case "morning":
-      return drawMorning(scene);
-    case "chapter":
-      return drawChapter(scene);
-    case "finale":
-      return drawFinale(scene);
-    case "looks":
-      return drawLooks(scene);
-    case "orchard":
-      return drawOrchard(scene);
-    case "epilogue":
-      return drawEpilogue(scene);
-    case "profile":
-      return drawProfile(scene);
-    case "feat":
-      return drawFeat(scene);
-    case "album":
-      return drawAlbum(scene);
-    case "visitor":
-      return drawVisitor(scene);
-    case "hall":
-      return drawHall(scene);
-    case "grid":
-      return drawGrid(scene);
-    case "workParty":
-      return drawWorkParty(scene);
-    case "frame":
-      return drawFrame(scene);
-  }
+type FullScenes = { [Full in Exclude<Scene, PortraitScene> as Full["kind"]]: Full };
+
+const DRAWERS: { [Kind in keyof FullScenes]: (scene: FullScenes[Kind]) => Drawing } = {
+  album: drawAlbum,
+  catch: drawCatch,
+  chapter: drawChapter,
+  duel: drawDuel,
+  epilogue: drawEpilogue,
+  farm: drawFarm,
+  feat: drawFeat,
+  finale: drawFinale,
+  frame: drawFrame,
+  grid: drawGrid,
+  hall: drawHall,
+  looks: drawLooks,
+  map: drawMap,
+  morning: drawMorning,
+  orchard: drawOrchard,
+  profile: drawProfile,
+  site: drawSite,
+  visitor: drawVisitor,
+  workParty: drawWorkParty,
+};
+
+function draw<Kind extends keyof FullScenes>(kind: Kind, scene: FullScenes[Kind]): Drawing {
+  return DRAWERS[kind](scene);
 }
 
 /** Seasons, weathers and hours come to fewer than a thousand palettes. */
@@ -78,6 +63,6 @@ const palettes = new LRUCache<string, Uint8ClampedArray, Light>({
 
 export async function render(scene: Scene): Promise<Buffer> {
   if (scene.kind === "portrait") return encodeCutout(drawPortrait(scene), FIXED_PALETTE, PORTRAIT_ZOOM);
-  const { picture, light } = draw(scene);
+  const { picture, light } = draw(scene.kind, scene);
   return encodePng(picture, palettes.memo(JSON.stringify(light), { context: light }));
 }

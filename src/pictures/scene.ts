@@ -21,6 +21,13 @@ export interface Hud {
   gold?: string;
 }
 
+/** What is shown along the top and the bottom of a place. */
+export interface Panels {
+  sky: Sky;
+  hud: Hud;
+  caption: string;
+}
+
 export interface Worn {
   emoji: string;
   /** As in "#3f7fd0"; without it, the emoji's main colour. */
@@ -38,8 +45,6 @@ export interface Farmer {
   boots?: Worn;
 }
 
-export type Backdrop = Terrain | PlaceKind;
-
 /** What a server's work parties have put up. */
 export interface BuiltLandmark {
   id: LandmarkId;
@@ -47,12 +52,15 @@ export interface BuiltLandmark {
   level: number;
 }
 
-export interface Village {
-  tree: TreeStage;
+export interface Town {
   /** Up to 8. */
   buildings: { facade: Facade; sign: string }[];
   /** On the hill: up to 8. */
   landmarks?: BuiltLandmark[];
+}
+
+export interface Village extends Town {
+  tree: TreeStage;
 }
 
 /** The sprite that stands at each spot. */
@@ -61,7 +69,7 @@ export type Decoration = Partial<Record<Spot, string>>;
 export interface Setting {
   /** In the cabin. */
   decoration?: Decoration;
-  backdrop: Backdrop;
+  backdrop: Terrain | PlaceKind;
   /** In a cave, from 1 on without end. */
   floor?: number;
   /** Which room a house has. */
@@ -92,19 +100,14 @@ export interface Grove {
   benches: (string | null)[];
 }
 
-export interface OrchardScene extends Grove {
+export interface OrchardScene extends Grove, Panels {
   kind: "orchard";
-  sky: Sky;
-  hud: Hud;
-  caption: string;
   terrain: Terrain;
 }
 
 export interface Farm {
   grove?: Grove;
   sky: Sky;
-  hud: Hud;
-  caption: string;
   farmer: Farmer;
   /** From 12 to 48; null is a free plot. */
   plots: (Plot | null)[];
@@ -127,15 +130,12 @@ export interface Farm {
   pets?: string[];
 }
 
-export interface FarmScene extends Farm {
+export interface FarmScene extends Farm, Panels {
   kind: "farm";
 }
 
-export interface SiteScene extends Setting {
+export interface SiteScene extends Setting, Panels {
   kind: "site";
-  sky: Sky;
-  hud: Hud;
-  caption: string;
   farmer: Farmer;
   people: Person[];
   /** Finds, stock, monsters or buildings: up to 8. */
@@ -188,7 +188,7 @@ export interface CatchScene extends Setting {
   fish: string;
 }
 
-export interface MorningScene extends Farm {
+export interface MorningScene extends Farm, Panels {
   kind: "morning";
   /** The farmer passed out instead of going to bed. */
   forced: boolean;
@@ -217,14 +217,12 @@ export interface ChapterScene extends Setting {
 }
 
 /** The whole village under the tree in bloom. */
-export interface FinaleScene {
+export interface FinaleScene extends Town {
   kind: "finale";
   caption: string;
   farmer: Farmer;
   /** Up to 12. */
   people: Person[];
-  buildings: Village["buildings"];
-  landmarks?: BuiltLandmark[];
 }
 
 /** The farmer in each of up to 9 ways. */
@@ -274,7 +272,7 @@ export interface HallScene {
 }
 
 /** A player's card. */
-export interface ProfileScene extends Omit<Farm, "hud" | "caption"> {
+export interface ProfileScene extends Farm {
   kind: "profile";
   name: string;
   title: string;

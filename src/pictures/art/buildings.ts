@@ -117,13 +117,13 @@ function shed(width: number, height: number, boards: Ink, roofing: Ink): Bitmap 
     .taper(middle, 1, 4, width - 4, gable, boards)
     .rect(3, gable, width - 6, height, boards)
     .recoloured((ink, x) => (x % 5 === 0 ? shade(ink, -1) : ink));
-  for (const [drop, ink] of [
-    [3, WHITE],
-    [1, roofing],
-  ] as const) {
-    for (const end of [1, width - 2]) art.line([middle, drop], [end, gable + drop], ink, 3);
-  }
+  for (const end of [1, width - 2]) art.line([middle, 3], [end, gable + 3], WHITE, 3);
+  for (const end of [1, width - 2]) art.line([middle, 1], [end, gable + 1], roofing, 3);
   return art;
+}
+
+function drawRoundWindow(art: Bitmap, x: number, y: number): void {
+  art.oval(x, y, 4, 4, WHITE).oval(x, y, 3, 3, WINDOW);
 }
 
 export const coop = kept((level: number): Bitmap => {
@@ -132,15 +132,8 @@ export const coop = kept((level: number): Bitmap => {
   const art = shed(width, height, WOOD[4], GREEN[2]);
   art.slab(middle - 5, height - 12, 10, 13, WHITE).slab(middle - 4, height - 11, 8, 12, OUTLINE);
   art.rect(middle - 4, height - 2, 8, 2, YELLOW[3]);
-  const windows =
-    level > 1
-      ? ([
-          [middle, 15],
-          [10, 29],
-          [width - 10, 29],
-        ] as const)
-      : ([[middle, 14]] as const);
-  for (const [x, y] of windows) art.oval(x, y, 4, 4, WHITE).oval(x, y, 3, 3, WINDOW);
+  drawRoundWindow(art, middle, level > 1 ? 15 : 14);
+  if (level > 1) for (const x of [10, width - 10]) drawRoundWindow(art, x, 29);
   return art.outlined();
 });
 

@@ -4,11 +4,11 @@ import { GREEN, LIME, SOIL, WOOD } from "../pixels/inks.ts";
 import { kept } from "../pixels/keep.ts";
 import { sprite } from "../pixels/sprites.ts";
 import type { FruitTree } from "../scene.ts";
-import { clump, palm } from "./plants.ts";
+import { type Crown, crowned, palm } from "./plants.ts";
 
 /** Places are shares of the tree's size. */
 interface Shape {
-  readonly clumps: readonly (readonly [x: number, y: number, radius: number])[];
+  readonly clumps: Crown;
   readonly fruit: readonly (readonly [x: number, y: number])[];
   readonly leaves: number;
 }
@@ -40,8 +40,7 @@ function bareTree(form: TreeForm, size: number): Bitmap {
   const art = new Bitmap(size, size)
     .rect((size - width) / 2, size / 2, width, size / 2, WOOD[2])
     .rect(size / 2, size / 2, width / 2, size / 2, WOOD[1]);
-  for (const [x, y, radius] of clumps) clump(art, x * size, y * size, radius * size, leaves);
-  return art.outlined(GREEN[0]);
+  return crowned(art, clumps, leaves).outlined(GREEN[0]);
 }
 
 /** A sapling is half the size, and tied to a stake. */

@@ -16,7 +16,7 @@ import {
   YELLOW,
 } from "../pixels/inks.ts";
 import { kept } from "../pixels/keep.ts";
-import { inTurn, noise, scatter } from "../pixels/noise.ts";
+import { noise, scatter } from "../pixels/noise.ts";
 import { sprite } from "../pixels/sprites.ts";
 import { clump } from "./plants.ts";
 import { fence } from "./props.ts";
@@ -29,7 +29,7 @@ const LIMBS = [
   [0.35, 0.21],
 ] as const;
 const FORKS = 3;
-const OFFERINGS = ["🌽", "🍄", "🐟", "💎", "🕯️", "🍞"] as const;
+const OFFERINGS = ["🌽", "🍄", "🐟", "💎", "🕯️", "🍞"];
 
 const BASKET = new Bitmap(12, 6)
   .taper(6, 0, 12, 8, 6, WOOD[4])
@@ -66,9 +66,7 @@ function drawTrunk(art: Bitmap, bark: Ramp): void {
 
 /** Outlines art where it stands, so that the twigs' positions still hold. */
 function edged(art: Bitmap, ink: Ink): Bitmap {
-  const isBeside = (x: number, y: number): boolean =>
-    art.at(x - 1, y) + art.at(x, y - 1) + art.at(x + 1, y) + art.at(x, y + 1) > 0;
-  return new Bitmap(art.width, art.height).fill((x, y) => art.at(x, y) || (isBeside(x, y) ? ink : CLEAR));
+  return new Bitmap(art.width, art.height).fill((x, y) => art.at(x, y) || (art.touches(x, y) ? ink : CLEAR));
 }
 
 /** A dark mass of flowers behind, and a lit cluster on each twig in front of it. */
@@ -125,10 +123,8 @@ export function plantOldIpe(land: Bitmap, [x, y]: Point, stage: TreeStage, heigh
     .oval(x, y - 1, reach, 8, earth);
   if (hasReached(stage, "propped") && stage !== "blooming") {
     for (const side of [-1, 1]) {
-      const [foot, top]: [Point, Point] = [
-        [x + side * reach * 0.85, y - 2],
-        [x + side * height * 0.19, y - height * 0.45],
-      ];
+      const foot: Point = [x + side * reach * 0.85, y - 2];
+      const top: Point = [x + side * height * 0.19, y - height * 0.45];
       land
         .line(foot, top, WOOD[1], 4)
         .line(foot, top, WOOD[5], 2)
@@ -142,9 +138,9 @@ export function plantOldIpe(land: Bitmap, [x, y]: Point, stage: TreeStage, heigh
     scatter(stage === "shed" ? 30 : height * 2, [x - height, y - 8, height * 2, 44], (fallX, fallY, index) => {
       land.rect(fallX, fallY, 2, 1 + (index % 2), shade(stage === "shed" ? LIME[1] : YELLOW[3], index % 2));
     });
-    for (const index of OFFERINGS.keys()) {
+    for (const [index, offering] of OFFERINGS.entries()) {
       const [basketX, basketY] = [x + (index - 2.5) * 15, y + 17 - Math.abs(index - 2.5) * 2];
-      land.place(sprite(inTurn(OFFERINGS, index), 10), basketX, basketY - 5).place(BASKET, basketX, basketY);
+      land.place(sprite(offering, 10), basketX, basketY - 5).place(BASKET, basketX, basketY);
     }
   }
 }

@@ -16,7 +16,7 @@ export function clump(art: Bitmap, x: number, y: number, radius: number, ink: In
 }
 
 /** Each clump's centre and radius, as shares of the tree's size. */
-type Crown = readonly (readonly [x: number, y: number, radius: number])[];
+export type Crown = readonly (readonly [x: number, y: number, radius: number])[];
 
 const ROUND_CROWN: Crown = [
   [0.5, 0.22, 0.23],
@@ -39,6 +39,12 @@ const IPE_CROWN: Crown = [
   [0.68, 0.44, 0.14],
 ];
 
+const BUSH_CROWN: Crown = [
+  [0.5, 0.35, 0.32],
+  [0.28, 0.52, 0.27],
+  [0.72, 0.52, 0.27],
+];
+
 function trunk(size: number, top: number, width: number): Bitmap {
   const middle = size / 2;
   const height = size - top;
@@ -49,13 +55,13 @@ function trunk(size: number, top: number, width: number): Bitmap {
     .rect(middle - width / 2, top, 1, height - width / 2, WOOD[3]);
 }
 
-function crowned(art: Bitmap, crown: Crown, ramp: Ramp): Bitmap {
-  for (const [x, y, radius] of crown) clump(art, x * art.width, y * art.width, radius * art.width, ramp[3]);
+export function crowned(art: Bitmap, crown: Crown, leaves: Ink = LEAF[3]): Bitmap {
+  for (const [x, y, radius] of crown) clump(art, x * art.width, y * art.width, radius * art.width, leaves);
   return art;
 }
 
 export const tree = kept(
-  (size: number): Bitmap => crowned(trunk(size, size / 2, Math.round(size / 8)), ROUND_CROWN, LEAF).outlined(LEAF[0]),
+  (size: number): Bitmap => crowned(trunk(size, size / 2, Math.round(size / 8)), ROUND_CROWN).outlined(LEAF[0]),
 );
 
 function bareIpe(size: number): Bitmap {
@@ -69,24 +75,16 @@ function bareIpe(size: number): Bitmap {
 }
 
 export function floweringIpe(size: number, blossom: Ramp): Bitmap {
-  return crowned(bareIpe(size), IPE_CROWN, blossom).outlined(WOOD[1]);
+  return crowned(bareIpe(size), IPE_CROWN, blossom[3]).outlined(WOOD[1]);
 }
 
 /** A young ipê. It is only in leaf until the story has ended. */
 export const ipe = kept(
   (size: number, isInBloom: boolean): Bitmap =>
-    isInBloom ? floweringIpe(size, YELLOW) : crowned(bareIpe(size), IPE_CROWN, LEAF).outlined(LEAF[0]),
+    isInBloom ? floweringIpe(size, YELLOW) : crowned(bareIpe(size), IPE_CROWN).outlined(LEAF[0]),
 );
 
-export const bush = kept((size: number): Bitmap => {
-  const art = new Bitmap(size, size);
-  const crown: Crown = [
-    [0.5, 0.35, 0.32],
-    [0.28, 0.52, 0.27],
-    [0.72, 0.52, 0.27],
-  ];
-  return crowned(art, crown, LEAF).outlined(LEAF[0]);
-});
+export const bush = kept((size: number): Bitmap => crowned(new Bitmap(size, size), BUSH_CROWN).outlined(LEAF[0]));
 
 /** The candelabra pine of the southern highlands. */
 export const araucaria = kept((size: number): Bitmap => {

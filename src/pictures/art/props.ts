@@ -5,7 +5,6 @@ import {
   LIME,
   LIT,
   ORANGE,
-  OUTLINE,
   PINK,
   type Ramp,
   SAND,
@@ -13,11 +12,12 @@ import {
   shade,
   WATER,
   WHITE,
+  WINDOW,
   WOOD,
   YELLOW,
 } from "../pixels/inks.ts";
 import { kept } from "../pixels/keep.ts";
-import { noise, scatter } from "../pixels/noise.ts";
+import { type Area, inTurn, noise, scatter } from "../pixels/noise.ts";
 
 export const rock = kept((size: number, ramp: Ramp = STONE): Bitmap => {
   const height = Math.round(size * 0.7);
@@ -51,6 +51,13 @@ export const SPRINKLER = Bitmap.fromRows(["..l..", ".lml.", "lmmmd", "..d..", ".
 
 export const SPARKLE = Bitmap.fromRows(["..y..", "..w..", "ywwwy", "..w..", "..y.."], { y: YELLOW[4], w: WHITE });
 
+export function drawConfetti(picture: Bitmap, count: number, area: Area, inks: readonly [Ink, ...Ink[]]): void {
+  scatter(count, area, (x, y, index) => {
+    if (index % 9 === 0) picture.stamp(SPARKLE, x, y, LIT);
+    else picture.rect(x, y, 2 + (index % 2), 3 - (index % 2), inTurn(inks, index) | LIT);
+  });
+}
+
 export const POINTER = new Bitmap(10, 6).taper(5, 0, 10, 2, 6, YELLOW[4]).outlined();
 
 export const flame = kept(
@@ -71,15 +78,12 @@ export const crate = kept((width: number, height: number): Bitmap => {
     .outlined();
 });
 
-export const lampPost = kept(
-  (glass: Ink): Bitmap =>
-    new Bitmap(10, 46)
-      .rect(4, 10, 2, 36, STONE[1])
-      .rect(3, 41, 4, 5, STONE[1])
-      .taper(5, 3, 8, 6, 8, glass)
-      .taper(5, 0, 2, 10, 4, STONE[1])
-      .outlined(OUTLINE),
-);
+export const LAMP_POST = new Bitmap(10, 46)
+  .rect(4, 10, 2, 36, STONE[1])
+  .rect(3, 41, 4, 5, STONE[1])
+  .taper(5, 3, 8, 6, 8, WINDOW)
+  .taper(5, 0, 2, 10, 4, STONE[1])
+  .outlined();
 
 export function drawPond(picture: Bitmap, x: number, y: number, radius: number): void {
   const depth = radius * 0.42;

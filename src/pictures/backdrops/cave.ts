@@ -43,22 +43,11 @@ interface Stratum {
   furnish(land: Bitmap, glow: Ramp, stone: Ramp): void;
 }
 
-function lighten(land: Bitmap, x: number, y: number, radius: number): void {
-  land.repaintOval([x, y], radius, radius, (ink, column, row, reach) =>
-    shade(ink, Number(reach < 0.6 || (column + row) % 2)),
-  );
-}
-
 function mine(land: Bitmap): void {
-  for (const [x, y, width, height] of [
-    [163, 72, 7, 72],
-    [230, 72, 7, 72],
-    [156, 66, 88, 8],
-  ] as const) {
-    land.stamp(masonry(width, height, [100, 100], WOOD[3]).outlined(), x - 1, y);
-  }
+  const beam = (width: number, height: number): Bitmap => masonry(width, height, [100, 100], WOOD[3]).outlined();
+  land.stamp(beam(7, 72), 162, 72).stamp(beam(7, 72), 229, 72).stamp(beam(88, 8), 155, 66);
   for (const x of [128, 272]) {
-    lighten(land, x, 92, 34);
+    land.lighten(x, 92, 34);
     land.rect(x - 1, 94, 3, 16, WOOD[4]).place(flame(8), x + 1, 96);
   }
   for (let x = 2; x < WIDTH; x += 13) land.rect(x, 148, 5, 11, WOOD[1]);
@@ -81,7 +70,7 @@ function drawChannel(land: Bitmap, bank: Ramp, flow: Ramp, light = 0): void {
 }
 
 function drawFall(land: Bitmap, x: number, flow: Ramp): void {
-  lighten(land, x, 110, 40);
+  land.lighten(x, 110, 40);
   const fall = new Bitmap(16, 130).fill((across, down) =>
     shade(flow[2], Math.floor(noise(across >> 1, (down + across * 5) >> 4) * 3)),
   );
@@ -104,7 +93,7 @@ function mushrooms(land: Bitmap, glow: Ramp): void {
     scatter(6, [size * 0.5, size * 0.2, size, size * 0.4], (spotX, spotY) =>
       art.oval(spotX, spotY, size / 12, size / 16, glow[5]),
     );
-    lighten(land, x, y - size, size * 1.3);
+    land.lighten(x, y - size, size * 1.3);
     land.taper(x, y - size, size / 4, size / 2.5, size, SAND[3]).place(art.outlined(glow[0]), x, y - size + 2, LIT);
   }
   scatter(36, [0, 40, WIDTH, 100], (x, y) => land.dot(x, y, glow[5]));
@@ -129,7 +118,7 @@ function crystal(size: number, ramp: Ramp): Bitmap {
 function crystals(land: Bitmap, glow: Ramp): void {
   scatter(12, [0, 56, WIDTH, 70], (x, y) => Math.abs(x - WIDTH / 2) > 44 && land.place(crystal(9, glow), x, y));
   for (const [x, y, size] of NOOKS) {
-    lighten(land, x, y - size, size * 1.2);
+    land.lighten(x, y - size, size * 1.2);
     land.stand(crystal(Math.round(size * 1.5), glow), x, y, LIT);
   }
 }
@@ -184,19 +173,16 @@ function drawRoot(land: Bitmap, stratum: number): void {
   }
 }
 
+function drawBoulder(land: Bitmap, x: number, y: number, radius: number, stone: Ramp): void {
+  land.oval(x, y + 1, radius + 1, radius * 0.6 + 1, stone[0]).oval(x, y, radius, radius * 0.6, stone[2]);
+  land.oval(x + 1, y + 1, radius - 1, radius * 0.6 - 1, stone[1]);
+}
+
 const cavern = kept((stratum: number): Bitmap => {
   const { stone, glow, furnish } = UPPER[stratum] ?? deepStratum(stratum - UPPER.length);
   const land = new Bitmap().rect(0, 0, WIDTH, HEIGHT, stone[0]);
-  scatter(
-    170,
-    [-10, 10, WIDTH + 20, FLOOR],
-    (x, y, index) => {
-      const radius = 11 + (index % 4) * 3;
-      land.oval(x, y + 1, radius + 1, radius * 0.6 + 1, stone[0]).oval(x, y, radius, radius * 0.6, stone[2]);
-      land.oval(x + 1, y + 1, radius - 1, radius * 0.6 - 1, stone[1]);
-    },
-    stratum,
-  );
+  const wall = [-10, 10, WIDTH + 20, FLOOR] as const;
+  scatter(170, wall, (x, y, index) => drawBoulder(land, x, y, 11 + (index % 4) * 3, stone), stratum);
   land.oval(200, 112, 34, 44, stone[0]).oval(200, 118, 27, 42, NIGHT[0]);
   land.stamp(turf(stone[stone === SOIL ? 3 : 1], FLOOR), 0, 0).rect(0, FLOOR, WIDTH, 3, stone[0]);
   scatter(40, [0, FLOOR + 6, WIDTH, 94], (x, y) => land.rect(x, y, 3, 1, stone[4]).rect(x, y + 1, 3, 1, stone[0]));

@@ -1,23 +1,9 @@
 import type { Season, Terrain } from "../../content/vocabulary.ts";
 import { cabin, masonry, townHouse } from "../art/buildings.ts";
 import { araucaria, bush, cactus, palm, reeds, tree } from "../art/plants.ts";
-import { drawPond, drawTrail, fence, lampPost, rock } from "../art/props.ts";
+import { drawPond, drawTrail, fence, LAMP_POST, rock } from "../art/props.ts";
 import { type Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
-import {
-  CLAY,
-  type Ink,
-  LEAF,
-  PINK,
-  RED,
-  SAND,
-  STONE,
-  shade,
-  WATER,
-  WHITE,
-  WINDOW,
-  WOOD,
-  YELLOW,
-} from "../pixels/inks.ts";
+import { CLAY, type Ink, LEAF, PINK, RED, SAND, STONE, shade, WATER, WHITE, WOOD, YELLOW } from "../pixels/inks.ts";
 import { kept } from "../pixels/keep.ts";
 import { inTurn, scatter, swell } from "../pixels/noise.ts";
 import { countryside, ripple, turf } from "./distance.ts";
@@ -44,7 +30,7 @@ const SCENERY: Record<Terrain, (land: Bitmap) => void> = {
     for (const [index, x] of [30, 98, 166, 302, 370].entries()) land.place(townHouse(index), x, 137);
     land.oval(234, 141, 24, 6, STONE[3]).oval(234, 139, 23, 5, LEAF[3]);
     land.place(tree(76), 234, 141);
-    for (const x of [64, 336]) land.stand(lampPost(WINDOW), x, 146);
+    for (const x of [64, 336]) land.stand(LAMP_POST, x, 146);
     bunting(land);
   },
   forest(land) {
@@ -59,14 +45,8 @@ const SCENERY: Record<Terrain, (land: Bitmap) => void> = {
     drawPond(land, 150, 138, 38);
     drawPond(land, 372, 226, 52);
     land.stand(palm(100), 28, 146).stand(palm(76), 372, 138);
-    for (const [x, y] of [
-      [110, 142],
-      [190, 146],
-      [322, 228],
-      [8, 226],
-      [24, 236],
-    ] as const)
-      land.place(reeds(28), x, y);
+    land.place(reeds(28), 110, 142).place(reeds(28), 190, 146).place(reeds(28), 322, 228);
+    land.place(reeds(28), 8, 226).place(reeds(28), 24, 236);
   },
   mountain(land) {
     land.stand(araucaria(104), 34, 148).stand(araucaria(84), 368, 140);

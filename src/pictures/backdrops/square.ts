@@ -4,11 +4,11 @@ import { facade } from "../art/facades.ts";
 import { distantLandmark } from "../art/landmarks/landmarks.ts";
 import { plantOldIpe } from "../art/old-ipe.ts";
 import { bush, tree } from "../art/plants.ts";
-import { drawTrail, lampPost } from "../art/props.ts";
+import { drawTrail, LAMP_POST } from "../art/props.ts";
 import { type Bitmap, HEIGHT, type Point, WIDTH } from "../pixels/bitmap.ts";
-import { SAND, STONE, shade, WINDOW } from "../pixels/inks.ts";
+import { SAND, STONE, shade } from "../pixels/inks.ts";
 import { kept } from "../pixels/keep.ts";
-import type { Village } from "../scene.ts";
+import type { Town, Village } from "../scene.ts";
 import { countryside } from "./distance.ts";
 
 export const SQUARE_HORIZON = 62;
@@ -17,8 +17,6 @@ const STREET = 140;
 const BUILDING_XS = [154, 246, 110, 290, 66, 334, 22, 378];
 /** Eight lots on the hill, by the middle of their base, clear of the tree in bloom. The front row is filled first. */
 const HILL_LOTS: readonly Point[] = [96, 330, 42, 382, 69, 356, 16, 305].map((x, index) => [x, index < 4 ? 81 : 66]);
-
-export type Town = Pick<Village, "buildings" | "landmarks">;
 
 /** The square without its tree. */
 export const townscape = kept(({ buildings, landmarks = [] }: Town, season: Season): Bitmap => {
@@ -35,7 +33,7 @@ export const townscape = kept(({ buildings, landmarks = [] }: Town, season: Seas
     const building = buildings[index];
     land.place(building ? facade(building.facade, building.sign) : tree(46), x, STREET);
   }
-  for (const x of [88, 312]) land.stand(lampPost(WINDOW), x, STREET + 12);
+  for (const x of [88, 312]) land.stand(LAMP_POST, x, STREET + 12);
   return land;
 });
 

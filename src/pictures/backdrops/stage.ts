@@ -18,12 +18,13 @@ export interface Drawing {
 
 const ROOMS = { cabin: cabinRoom, house: parlour, shop: shopFloor };
 
+function outdoors(land: Bitmap, sky: Sky, horizon: number): Drawing {
+  return { picture: openSky(sky, horizon).stamp(land, 0, 0), light: { sky } };
+}
+
 /** A backdrop seen from the side, with its ground free for figures. */
 export function stage({ backdrop, facade = "house", floor = 1, village, decoration }: Setting, sky: Sky): Drawing {
-  if (village) {
-    const land = square(village, sky.season);
-    return { picture: openSky(sky, SQUARE_HORIZON).stamp(land, 0, 0), light: { sky } };
-  }
+  if (village) return outdoors(square(village, sky.season), sky, SQUARE_HORIZON);
   switch (backdrop) {
     case "cave":
       return { picture: startPicture(caveFloor(floor)), light: { sky: FAIR_DAY, indoors: true } };
@@ -38,8 +39,8 @@ export function stage({ backdrop, facade = "house", floor = 1, village, decorati
       return { picture, light: { sky, indoors: true } };
     }
     case "beach":
-      return { picture: openSky(sky, HORIZON).stamp(seaside(), 0, 0), light: { sky } };
+      return outdoors(seaside(), sky, HORIZON);
     default:
-      return { picture: openSky(sky, HORIZON).stamp(landscape(backdrop, sky.season), 0, 0), light: { sky } };
+      return outdoors(landscape(backdrop, sky.season), sky, HORIZON);
   }
 }

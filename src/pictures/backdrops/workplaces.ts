@@ -2,36 +2,20 @@ import type { Facade } from "../../content/vocabulary.ts";
 import { masonry } from "../art/buildings.ts";
 import { crate, flame } from "../art/props.ts";
 import { Bitmap, WIDTH } from "../pixels/bitmap.ts";
-import {
-  BLUE,
-  CLAY,
-  GREEN,
-  type Ink,
-  LIT,
-  OUTLINE,
-  RED,
-  SAND,
-  STONE,
-  shade,
-  WATER,
-  WHITE,
-  WOOD,
-  YELLOW,
-} from "../pixels/inks.ts";
+import { BLUE, CLAY, GREEN, LIT, OUTLINE, RED, SAND, STONE, WATER, WHITE, WOOD, YELLOW } from "../pixels/inks.ts";
 import { kept } from "../pixels/keep.ts";
 import { sprite } from "../pixels/sprites.ts";
 import { drawWindow, FLOOR, room, wallpaper } from "./indoors.ts";
 
-function table(width: number, cloth?: Ink): Bitmap {
+function table(width: number): Bitmap {
   const art = new Bitmap(width, 26).rect(0, 0, width, 5, WOOD[5]).rect(2, 5, width - 4, 4, WOOD[3]);
   for (const x of [3, width - 7]) art.rect(x, 9, 4, 17, WOOD[2]);
-  if (cloth)
-    art.stamp(
-      new Bitmap(width, 12).fill((x, y) => (((x >> 2) + (y >> 2)) % 2 ? cloth : WHITE)),
-      0,
-      0,
-    );
-  return art.outlined();
+  return art;
+}
+
+function drawLaidTable(land: Bitmap, x: number, dish: string): void {
+  const cloth = new Bitmap(68, 12).fill((across, down) => (((across >> 2) + (down >> 2)) % 2 ? RED[3] : WHITE));
+  land.stand(table(cloth.width).stamp(cloth, 0, 0).outlined(), x, 158).place(sprite(dish, 22), x, 134);
 }
 
 /** A shelf centred on `x`, with things in a row on it. */
@@ -45,7 +29,7 @@ function drawShelf(land: Bitmap, x: number, y: number, things: readonly string[]
 const smithy = kept((): Bitmap => {
   const land = room(masonry(WIDTH, FLOOR, [22, 11], STONE[2]), SAND[0]);
   drawWindow(land, 62, WOOD[2]);
-  land.repaintOval([200, 112], 72, 60, (ink, x, y, reach) => shade(ink, Number(reach < 0.6 || (x + y) % 2)));
+  land.lighten(200, 112, 72, 60);
   land
     .place(masonry(40, 70, [11, 6], CLAY[2]).outlined(), 200, 86)
     .place(masonry(84, 64, [11, 6], CLAY[2]).outlined(), 200, 148);
@@ -71,12 +55,8 @@ const diningRoom = kept((): Bitmap => {
     .place(masonry(84, 40, [12, 6], CLAY[3]).outlined(), 64, 150);
   land.slab(20, 106, 88, 5, STONE[1]).slab(52, 124, 30, 20, OUTLINE).place(flame(11), 67, 144);
   land.place(sprite("stone-pot", 26), 80, 108).place(sprite("steam", 22), 80, 90);
-  for (const [x, dish] of [
-    [190, "rice-and-beans"],
-    [320, "ring-cake"],
-  ] as const) {
-    land.stand(table(68, RED[3]), x, 158).place(sprite(dish, 22), x, 134);
-  }
+  drawLaidTable(land, 190, "rice-and-beans");
+  drawLaidTable(land, 320, "ring-cake");
   return land;
 });
 
@@ -94,7 +74,7 @@ const classroom = kept((): Bitmap => {
   for (const [line, width] of [48, 36, 44, 24].entries()) land.rect(222, 50 + line * 10, width, 1, WHITE);
   drawShelf(land, 344, 78, ["thermometer", "compass", "crystals"]);
   for (const x of [150, 240, 330])
-    land.stand(table(50), x, 160).place(sprite(x === 330 ? "apple" : "paper", 14), x, 135);
+    land.stand(table(50).outlined(), x, 160).place(sprite(x === 330 ? "apple" : "paper", 14), x, 135);
   return land;
 });
 

@@ -26,6 +26,11 @@ export class Bitmap {
     return x < 0 || x >= this.width ? CLEAR : (this.pixels[y * this.width + x] ?? CLEAR);
   }
 
+  /** Whether anything is drawn above, below or to either side of this pixel. */
+  touches(x: number, y: number): boolean {
+    return this.at(x - 1, y) + this.at(x + 1, y) + this.at(x, y - 1) + this.at(x, y + 1) > 0;
+  }
+
   fill(inkAt: (x: number, y: number) => Ink): this {
     for (let y = 0; y < this.height; y++) {
       for (let x = 0; x < this.width; x++) this.pixels[y * this.width + x] = inkAt(x, y);
@@ -80,6 +85,13 @@ export class Bitmap {
 
   shadow(x: number, y: number, radius: number): this {
     return this.repaintOval([x, y], radius, Math.max(2, radius / 4), (ink) => shade(ink, -1));
+  }
+
+  /** An oval one shade lighter, with a dithered rim. */
+  lighten(x: number, y: number, radiusX: number, radiusY = radiusX): this {
+    return this.repaintOval([x, y], radiusX, radiusY, (ink, column, row, reach) =>
+      shade(ink, Number(reach < 0.6 || (column + row) % 2)),
+    );
   }
 
   /** A pool of lamplight with a dithered rim. */
@@ -179,10 +191,8 @@ export class Bitmap {
   /** A trimmed copy with a line one pixel wide around it. */
   outlined(ink: Ink = OUTLINE): Bitmap {
     const art = this.trimmed();
-    const isBeside = (x: number, y: number): boolean =>
-      art.at(x - 1, y) + art.at(x + 1, y) + art.at(x, y - 1) + art.at(x, y + 1) > 0;
     return new Bitmap(art.width + 2, art.height + 2).fill(
-      (x, y) => art.at(x - 1, y - 1) || (isBeside(x - 1, y - 1) ? ink : CLEAR),
+      (x, y) => art.at(x - 1, y - 1) || (art.touches(x - 1, y - 1) ? ink : CLEAR),
     );
   }
 

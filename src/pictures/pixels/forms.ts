@@ -52,17 +52,13 @@ function line([width = 1, ...numbers]: readonly number[]): Point[][] {
     const [toX, toY] = path[index + 1] ?? [x, y];
     const scale = width / 2 / (Math.hypot(toX - x, toY - y) || 1);
     const [asideX, asideY] = [(toY - y) * scale, (x - toX) * scale];
-    const band = [
-      x + asideX,
-      y + asideY,
-      toX + asideX,
-      toY + asideY,
-      toX - asideX,
-      toY - asideY,
-      x - asideX,
-      y - asideY,
+    const band: Point[] = [
+      [x + asideX, y + asideY],
+      [toX + asideX, toY + asideY],
+      [toX - asideX, toY - asideY],
+      [x - asideX, y - asideY],
     ];
-    return [pairs(band), oval([x, y, width / 2])];
+    return [band, oval([x, y, width / 2])];
   });
 }
 
@@ -71,13 +67,11 @@ function dot([x, y]: Point, radius: number): Point[] {
   return oval(radius < 1 ? [Math.floor(x) + 0.5, Math.floor(y) + 0.5, radius] : [x, y, radius]);
 }
 
-export type Form = "oval" | "box" | "poly" | "blob" | "line" | "dots";
-
-export const FORMS: Readonly<Record<Form, (numbers: readonly number[]) => Point[][]>> = {
-  oval: (numbers) => [oval(numbers)],
-  box: (numbers) => [box(numbers)],
-  poly: (numbers) => [pairs(numbers)],
-  blob: (numbers) => [curve(pairs(numbers), true)],
-  line,
-  dots: ([radius = 1, ...numbers]) => pairs(numbers).map((point) => dot(point, radius)),
-};
+export const FORMS = new Map<string, (numbers: readonly number[]) => Point[][]>([
+  ["oval", (numbers) => [oval(numbers)]],
+  ["box", (numbers) => [box(numbers)]],
+  ["poly", (numbers) => [pairs(numbers)]],
+  ["blob", (numbers) => [curve(pairs(numbers), true)]],
+  ["line", line],
+  ["dots", ([radius = 1, ...numbers]) => pairs(numbers).map((point) => dot(point, radius))],
+]);

@@ -2,7 +2,7 @@
 import { type Hue, WITH, wordsOf } from "../../content/sprites.ts";
 import { SHAPES } from "../../generated/shapes.ts";
 import type { Point } from "./bitmap.ts";
-import { FORMS, type Form } from "./forms.ts";
+import { FORMS } from "./forms.ts";
 import * as inks from "./inks.ts";
 
 /** Shapes are drawn on a square of this side. */
@@ -76,8 +76,8 @@ function formLayers(ink: inks.Ink, form: string, numbers: number[], flags: reado
     const pupils = formLayers(inks.NIGHT[0], "dots", [size * 0.55, ...points], ["flat", ...flags]);
     return [...formLayers(ink, "dots", numbers, ["flat", ...flags]), ...pupils];
   }
-  if (!Object.hasOwn(FORMS, form)) throw new Error(`"${form}" is not a form`);
-  const outlines = FORMS[form as Form](numbers);
+  const outlines = FORMS.get(form)?.(numbers);
+  if (!outlines) throw new Error(`"${form}" is not a form`);
   if (flags.includes("both"))
     outlines.push(...outlines.map((outline) => outline.map(([x, y]): Point => [GRID - x, y])));
   const isTooFineToShade = (form === "line" || form === "dots") && size < 2;

@@ -59,6 +59,10 @@ export const rimmedSprite = kept((name: string, size: number): Bitmap => sprite(
 
 export const greySprite = kept((name: string, size: number): Bitmap => sprite(name, size).recoloured(greyed));
 
+export const silhouette = kept(
+  (name: string, size: number, ink: Ink): Bitmap => sprite(name, size).recoloured(() => ink),
+);
+
 const swatch = kept((emoji: string): Bitmap => pixelate(emoji, 16));
 
 export function mainInk(emoji: string): Ink {

@@ -1,13 +1,13 @@
 import type { Drawing } from "../backdrops/stage.ts";
 import { FAIR_DAY } from "../light.ts";
-import { MARGIN, PLAQUE_HEIGHT, strip, TEXT, tag } from "../panels.ts";
+import { drawLines, drawTitle, TEXT, tag } from "../panels.ts";
 import { Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
 import { startPicture } from "../pixels/easel.ts";
 import { CLEAR, LIT, SAND, shade, WHITE, YELLOW } from "../pixels/inks.ts";
 import { kept } from "../pixels/keep.ts";
 import { inkNamed } from "../pixels/layers.ts";
-import { lettering, twoLines } from "../pixels/lettering.ts";
-import { sprite } from "../pixels/sprites.ts";
+import { twoLines } from "../pixels/lettering.ts";
+import { silhouette, sprite } from "../pixels/sprites.ts";
 import type { AlbumScene } from "../scene.ts";
 
 const COLUMNS = 4;
@@ -30,8 +30,8 @@ const openBook = kept((cover: string): Bitmap => {
     .rect(WIDTH / 2, y, 1, height, SAND[1]);
 });
 
-/** A postage stamp. One that is held more than once has a gold edge. */
-const stamp = kept((cover: string, isGilt: boolean): Bitmap => {
+/** One that is held more than once has a gold edge. */
+const postageStamp = kept((cover: string, isGilt: boolean): Bitmap => {
   const { width, height } = STAMP;
   const isRim = (along: number, length: number): boolean => along < 2 || along >= length - 2;
   const isHole = (x: number, y: number): boolean =>
@@ -42,14 +42,11 @@ const stamp = kept((cover: string, isGilt: boolean): Bitmap => {
     .outlined(SAND[1]);
 });
 
-const emptySlot = kept(
-  (name: string): Bitmap =>
-    new Bitmap(STAMP.width, STAMP.height).slab(0, 0, STAMP.width, STAMP.height, SAND[3]).centre(
-      sprite(name, SPRITE).recoloured((ink) => (ink === CLEAR ? CLEAR : SAND[1])),
-      STAMP.width / 2,
-      STAMP.height / 2,
-    ),
-);
+const emptySlot = kept((name: string): Bitmap => {
+  const { width, height } = STAMP;
+  const slot = new Bitmap(width, height).slab(0, 0, width, height, SAND[3]);
+  return slot.centre(silhouette(name, SPRITE, SAND[1]), width / 2, height / 2);
+});
 
 export function drawAlbum({ title, cover, keepsakes }: AlbumScene): Drawing {
   const picture = startPicture(openBook(cover));
@@ -58,12 +55,10 @@ export function drawAlbum({ title, cover, keepsakes }: AlbumScene): Drawing {
     const top = FIRST_ROW + Math.floor(index / COLUMNS) * CELL.height;
     const y = top + STAMP.height / 2;
     if (copies === 0) picture.centre(emptySlot(art), x, y, LIT);
-    else picture.centre(stamp(cover, copies > 1), x, y, LIT).centre(sprite(art, SPRITE), x, y, LIT);
+    else picture.centre(postageStamp(cover, copies > 1), x, y, LIT).centre(sprite(art, SPRITE), x, y, LIT);
     if (copies > 1) picture.place(tag(`×${copies}`, STAMP.width), x + 26, top + STAMP.height + 2, LIT);
-    for (const [row, line] of twoLines(copies > 0 ? name : "?", TEXT, CELL.width - 10).entries()) {
-      picture.stamp(line, x - line.width / 2, top + STAMP.height + row * LINE_SPACING, LIT);
-    }
+    drawLines(picture, twoLines(copies > 0 ? name : "?", TEXT, CELL.width - 10), x, top + STAMP.height, LINE_SPACING);
   }
-  picture.place(strip(lettering(title, TEXT, WIDTH - 20)), WIDTH / 2, MARGIN + PLAQUE_HEIGHT, LIT);
+  drawTitle(picture, title);
   return { picture, light: { sky: FAIR_DAY } };
 }

@@ -22,13 +22,9 @@ export function drawCatch(scene: CatchScene): Drawing {
   for (let drop = 0; drop < SPRAY_DROPS; drop++) {
     const angle = (Math.PI * drop) / (SPRAY_DROPS - 1);
     const radius = 2 + (drop % 3);
-    picture.oval(
-      FISH.x + Math.round(88 * Math.cos(angle)),
-      FISH.y + 22 + Math.round(44 * Math.sin(angle)),
-      radius,
-      radius,
-      WHITE,
-    );
+    const x = FISH.x + Math.round(88 * Math.cos(angle));
+    const y = FISH.y + 22 + Math.round(44 * Math.sin(angle));
+    picture.oval(x, y, radius, radius, WHITE);
   }
   picture.stand(largeFarmer(scene.farmer), 76, 196, LIT);
   if (!light.indoors) drawWeather(picture, scene.sky);

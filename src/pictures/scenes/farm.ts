@@ -1,4 +1,4 @@
-import type { Season, Terrain } from "../../content/vocabulary.ts";
+import type { Season } from "../../content/vocabulary.ts";
 import { drawAvenue } from "../art/avenue.ts";
 import { barn, cabin, coop } from "../art/buildings.ts";
 import { smallFarmer } from "../art/people.ts";
@@ -37,35 +37,27 @@ function drawPaddock(land: Bitmap): void {
   land.oval(380, 142, 10, 5, YELLOW[1]).oval(380, 140, 8, 4, YELLOW[3]).place(fence(92), 352, 218);
 }
 
-const homestead = kept(
-  (
-    terrain: Terrain,
-    season: Season,
-    cabinLevel: number,
-    coopLevel: number,
-    barnLevel: number,
-    ipeInBloom: boolean,
-    hasOrchard: boolean,
-    avenue: number,
-  ): Bitmap => {
-    const land = countryside(terrain, season, FARM_HORIZON).copy();
-    drawAvenue(land, avenue, FARM_HORIZON);
-    for (let x = CABIN_X - 6; x < WIDTH + 10; x += 6) drawTrail(land, x, YARD + 6 + swell(x / 30, 1), 12, 7);
-    for (let y = YARD + 10; y < HEIGHT + 10; y += 5) drawTrail(land, LANE_X + 2 * swell(y / 20, 1), y, 10, 9);
-    land.stand(ipe(56, ipeInBloom), 256, 84);
-    if (!hasOrchard) land.stand(tree(40), 22, 84).stand(tree(34), 56, 78).stand(bush(20), 40, 106);
-    land.stand(cabin(cabinLevel), CABIN_X, YARD);
-    land.stand(coopLevel > 0 ? coop(coopLevel) : bush(26), 286, YARD - 2);
-    if (barnLevel > 0) land.stand(barn(barnLevel), 356, YARD - 1);
-    else land.stand(tree(48), 374, YARD - 4).stand(tree(38), 338, YARD - 6);
-    if (coopLevel + barnLevel > 0) drawPaddock(land);
-    else {
-      drawPond(land, 353, 170, 42);
-      land.place(reeds(20), 322, 160).place(reeds(16), 388, 166).stand(rock(14), 328, 196).stand(bush(24), 382, 140);
-    }
-    return land.place(bush(34), 12, HEIGHT + 6).place(bush(30), 388, HEIGHT + 4);
-  },
-);
+/** The parts of a farm that seldom change. */
+type Homestead = Pick<Farm, "terrain" | "cabin" | "coop" | "barn" | "avenue" | "ipeInBloom">;
+
+const homestead = kept((farm: Homestead, season: Season, hasOrchard: boolean): Bitmap => {
+  const land = countryside(farm.terrain, season, FARM_HORIZON).copy();
+  drawAvenue(land, farm.avenue ?? 0, FARM_HORIZON);
+  for (let x = CABIN_X - 6; x < WIDTH + 10; x += 6) drawTrail(land, x, YARD + 6 + swell(x / 30, 1), 12, 7);
+  for (let y = YARD + 10; y < HEIGHT + 10; y += 5) drawTrail(land, LANE_X + 2 * swell(y / 20, 1), y, 10, 9);
+  land.stand(ipe(56, farm.ipeInBloom), 256, 84);
+  if (!hasOrchard) land.stand(tree(40), 22, 84).stand(tree(34), 56, 78).stand(bush(20), 40, 106);
+  land.stand(cabin(farm.cabin), CABIN_X, YARD);
+  land.stand(farm.coop > 0 ? coop(farm.coop) : bush(26), 286, YARD - 2);
+  if (farm.barn > 0) land.stand(barn(farm.barn), 356, YARD - 1);
+  else land.stand(tree(48), 374, YARD - 4).stand(tree(38), 338, YARD - 6);
+  if (farm.coop + farm.barn > 0) drawPaddock(land);
+  else {
+    drawPond(land, 353, 170, 42);
+    land.place(reeds(20), 322, 160).place(reeds(16), 388, 166).stand(rock(14), 328, 196).stand(bush(24), 382, 140);
+  }
+  return land.place(bush(34), 12, HEIGHT + 6).place(bush(30), 388, HEIGHT + 4);
+});
 
 function drawAnimals(picture: Bitmap, animals: readonly string[]): void {
   const shown = animals.slice(0, MOST_ANIMALS);
@@ -89,23 +81,15 @@ function drawMachines(picture: Bitmap, machines: readonly string[]): void {
 }
 
 /** The farm with all that is on it, before the weather and the panels. */
-export function farmland(scene: Omit<Farm, "hud" | "caption">): Bitmap {
-  const { sky, grove } = scene;
+export function farmland(scene: Farm): Bitmap {
+  const { sky, grove, terrain, avenue, ipeInBloom } = scene;
+  const levels = { cabin: clamp(scene.cabin, 0, 2), coop: scene.coop, barn: scene.barn };
   const hasOrchard = (grove?.trees.length ?? 0) > 0;
-  const land = homestead(
-    scene.terrain,
-    sky.season,
-    clamp(scene.cabin, 0, 2),
-    scene.coop,
-    scene.barn,
-    scene.ipeInBloom,
-    hasOrchard,
-    scene.avenue ?? 0,
-  );
+  const land = homestead({ ...levels, terrain, avenue, ipeInBloom }, sky.season, hasOrchard);
   const picture = openSky(sky, FARM_HORIZON).stamp(land, 0, 0);
   if (grove) drawGrove(picture, grove);
   drawDecoration(picture, scene.decoration, ["sky", "hill", "garden", "yard"]);
-  drawDecoration(picture, scene.decoration, ["roof"], YARD - cabin(clamp(scene.cabin, 0, 2)).height);
+  drawDecoration(picture, scene.decoration, ["roof"], YARD - cabin(levels.cabin).height);
   drawMachines(picture, scene.machines);
   drawField(picture, FIELD, scene.plots, scene.sprinklers);
   drawDecoration(picture, scene.decoration, ["field"]);

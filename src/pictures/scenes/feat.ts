@@ -1,5 +1,5 @@
 import { largeFarmer } from "../art/people.ts";
-import { SPARKLE } from "../art/props.ts";
+import { drawConfetti } from "../art/props.ts";
 import type { Drawing } from "../backdrops/stage.ts";
 import { FAIR_DAY } from "../light.ts";
 import { drawCaption, tag } from "../panels.ts";
@@ -21,8 +21,7 @@ import {
   YELLOW,
 } from "../pixels/inks.ts";
 import { kept } from "../pixels/keep.ts";
-import { inTurn, scatter } from "../pixels/noise.ts";
-import { sprite } from "../pixels/sprites.ts";
+import { silhouette, sprite } from "../pixels/sprites.ts";
 import type { FeatScene } from "../scene.ts";
 
 const RAMPS = { legend: WATER, record: GREEN, boss: PURPLE, ending: ORANGE };
@@ -42,10 +41,7 @@ const limelight = kept((theme: FeatScene["theme"]): Bitmap => {
   });
   backdrop.rect(0, FLOOR, WIDTH, HEIGHT - FLOOR, ramp[0]).rect(0, FLOOR, WIDTH, 1, ramp[2]);
   backdrop.oval(WIDTH / 2, FLOOR + 18, 170, 14, ramp[1]);
-  scatter(70, [0, 0, WIDTH, FLOOR], (x, y, index) => {
-    if (index % 9 === 0) backdrop.stamp(SPARKLE, x, y);
-    else backdrop.rect(x, y, 2 + (index % 2), 3 - (index % 2), inTurn(CONFETTI, index));
-  });
+  drawConfetti(backdrop, 70, [0, 0, WIDTH, FLOOR], CONFETTI);
   return backdrop.recoloured((ink) => ink | LIT);
 });
 
@@ -65,8 +61,7 @@ function drawRibbon(picture: Bitmap, heading: string): void {
 
 export function drawFeat({ theme, heading, caption, farmer, subject, veiled }: FeatScene): Drawing {
   const picture = startPicture(limelight(theme));
-  const shown = sprite(subject, SUBJECT.size);
-  const figure = veiled ? shown.recoloured(() => NIGHT[0]) : shown;
+  const figure = veiled ? silhouette(subject, SUBJECT.size, NIGHT[0]) : sprite(subject, SUBJECT.size);
   picture.centre(figure.outlined(YELLOW[5]), SUBJECT.x, SUBJECT.y, LIT);
   if (veiled) picture.centre(tag("?", 20, YELLOW[4]).doubled().doubled(), SUBJECT.x, SUBJECT.y, LIT);
   picture.stand(largeFarmer(farmer).doubled().outlined(YELLOW[5]), 108, FLOOR + 16, LIT);

@@ -1,7 +1,7 @@
 import { plantOldIpe } from "../art/old-ipe.ts";
 import { largeFarmer } from "../art/people.ts";
 import { SPARKLE } from "../art/props.ts";
-import { type Town, townscape } from "../backdrops/square.ts";
+import { townscape } from "../backdrops/square.ts";
 import type { Drawing } from "../backdrops/stage.ts";
 import { drawCaption } from "../panels.ts";
 import { Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
@@ -9,7 +9,7 @@ import { startPicture } from "../pixels/easel.ts";
 import { LIT, SKY, shade, YELLOW } from "../pixels/inks.ts";
 import { kept } from "../pixels/keep.ts";
 import { noise, scatter } from "../pixels/noise.ts";
-import type { FinaleScene, Sky } from "../scene.ts";
+import type { FinaleScene, Sky, Town } from "../scene.ts";
 import { drawCrowd } from "./crowd.ts";
 
 const SPRING_MORNING: Sky = { season: "primavera", weather: "sol", hour: 9 };

@@ -4,12 +4,11 @@ import { rock } from "../art/props.ts";
 import { BLOOMS, turf } from "../backdrops/distance.ts";
 import type { Drawing } from "../backdrops/stage.ts";
 import { FAIR_DAY } from "../light.ts";
-import { clamp, MARGIN, strip, TEXT, tag } from "../panels.ts";
+import { clamp, drawTitle, tag } from "../panels.ts";
 import { type Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
 import { startPicture } from "../pixels/easel.ts";
 import { GROUND, LIT, type Ramp, SAND, shade, WATER, WOOD } from "../pixels/inks.ts";
 import { kept } from "../pixels/keep.ts";
-import { lettering } from "../pixels/lettering.ts";
 import { inTurn, noise } from "../pixels/noise.ts";
 import { greySprite } from "../pixels/sprites.ts";
 import type { GridScene } from "../scene.ts";
@@ -41,10 +40,8 @@ const board = kept((tiles: readonly string[]): Bitmap => {
       const tile = line[column] ?? ".";
       const x = left + column * cell;
       const y = top + row * cell;
-      const [speckX, speckY] = [
-        x + 4 + noise(column, row) * (cell - 10),
-        y + 5 + noise(row, column + 40) * (cell - 10),
-      ];
+      const speckX = x + 4 + noise(column, row) * (cell - 10);
+      const speckY = y + 5 + noise(row, column + 40) * (cell - 10);
       const surface = SURFACES[tile];
       land.rect(x, y, cell, cell, surface ? surface[3] : shade(GROUND[3], (row + column) % 2));
       if (surface) {
@@ -76,6 +73,6 @@ export function drawGrid({ title, tiles: everyRow, marks }: GridScene): Drawing 
     const words = tag(label, cell * 3);
     picture.place(words, clamp(x + 4, words.width / 2, WIDTH - words.width / 2), y + 8, LIT);
   }
-  picture.place(strip(lettering(title, TEXT, WIDTH - 20)), WIDTH / 2, MARGIN + 22, LIT);
+  drawTitle(picture, title);
   return { picture, light: { sky: FAIR_DAY } };
 }

@@ -1,12 +1,11 @@
 import type { Drawing } from "../backdrops/stage.ts";
 import { FAIR_DAY } from "../light.ts";
-import { MARGIN, PLAQUE_HEIGHT, strip, TEXT } from "../panels.ts";
+import { drawTitle } from "../panels.ts";
 import { Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
 import { startPicture } from "../pixels/easel.ts";
-import { CLEAR, LIT, RED, SAND, TEAL, WOOD } from "../pixels/inks.ts";
+import { LIT, RED, SAND, TEAL, WOOD } from "../pixels/inks.ts";
 import { kept } from "../pixels/keep.ts";
-import { lettering } from "../pixels/lettering.ts";
-import { sprite } from "../pixels/sprites.ts";
+import { silhouette, sprite } from "../pixels/sprites.ts";
 import type { HallScene } from "../scene.ts";
 
 const CASE = { x: 14, y: 32, width: WIDTH - 28, height: 180 };
@@ -37,10 +36,6 @@ const room = kept((rows: number): Bitmap => {
   return hall;
 });
 
-const silhouette = kept(
-  (name: string, size: number): Bitmap => sprite(name, size).recoloured((ink) => (ink === CLEAR ? CLEAR : TEAL[0])),
-);
-
 export function drawHall({ title, pieces }: HallScene): Drawing {
   const { rows, columns } = LAYOUTS.find((each) => each.rows * each.columns >= pieces.length) ?? FULLEST;
   const [across, down] = [CASE.width / columns, CASE.height / rows];
@@ -49,8 +44,8 @@ export function drawHall({ title, pieces }: HallScene): Drawing {
   for (const [index, piece] of pieces.slice(0, rows * columns).entries()) {
     const x = CASE.x + ((index % columns) + 0.5) * across;
     const y = Math.round(CASE.y + (Math.floor(index / columns) + 1) * down) - SHELF + 1;
-    picture.place((piece.shown ? sprite : silhouette)(piece.sprite, size), x, y, LIT);
+    picture.place(piece.shown ? sprite(piece.sprite, size) : silhouette(piece.sprite, size, TEAL[0]), x, y, LIT);
   }
-  picture.place(strip(lettering(title, TEXT, WIDTH - 20)), WIDTH / 2, MARGIN + PLAQUE_HEIGHT, LIT);
+  drawTitle(picture, title);
   return { picture, light: { sky: FAIR_DAY } };
 }

@@ -69,10 +69,13 @@ export const coast = kept((): Bitmap => {
   return land;
 });
 
-function drawRoad(land: Bitmap, [fromX, fromY]: Point, [toX, toY]: Point, radius: number, ink: Ink): void {
-  for (let along = 0; along <= 1; along += 0.01) {
-    const bend = Math.sin(along * Math.PI * 2) * 6;
-    land.oval(fromX + (toX - fromX) * along + bend, fromY + (toY - fromY) * along + bend, radius, radius, ink);
+function drawRoad(land: Bitmap, spots: readonly Point[], radius: number, ink: Ink): void {
+  for (const [index, [toX, toY]] of spots.entries()) {
+    const [fromX, fromY] = spots[index - 1] ?? [toX, toY];
+    for (let along = 0; along <= 1; along += 0.01) {
+      const bend = Math.sin(along * Math.PI * 2) * 6;
+      land.oval(fromX + (toX - fromX) * along + bend, fromY + (toY - fromY) * along + bend, radius, radius, ink);
+    }
   }
 }
 
@@ -88,12 +91,8 @@ export const island = kept((terrains: readonly Terrain[]): Bitmap => {
       return isInside && under >= GROUND[0] ? shade(ground, Number(noise(x >> 1, y + 9) > 0.95)) : under;
     });
   }
-  for (const [radius, ink] of [
-    [3.5, SAND[0]],
-    [2.5, SAND[3]],
-  ] as const) {
-    for (const [index, spot] of spots.entries()) drawRoad(land, spots[index - 1] ?? spot, spot, radius, ink);
-  }
+  drawRoad(land, spots, 3.5, SAND[0]);
+  drawRoad(land, spots, 2.5, SAND[3]);
   scatter(70, [10, 40, WIDTH - 20, HEIGHT - 56], (x, y, index) => {
     const isFree = [-9, 0, 9].every(
       (across) => land.at(x + across, y) === GROUND[3] && land.at(x, y + across) === GROUND[3],

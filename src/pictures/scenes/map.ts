@@ -2,7 +2,7 @@ import { smallFarmer } from "../art/people.ts";
 import { POINTER } from "../art/props.ts";
 import { drawWeather } from "../backdrops/sky.ts";
 import type { Drawing } from "../backdrops/stage.ts";
-import { MARGIN, skyIcon, strip, TEXT } from "../panels.ts";
+import { drawLines, MARGIN, skyIcon, strip, TEXT } from "../panels.ts";
 import { type Bitmap, type Point, WIDTH } from "../pixels/bitmap.ts";
 import { startPicture } from "../pixels/easel.ts";
 import { LIT, OUTLINE, SAND, STONE, WHITE, YELLOW } from "../pixels/inks.ts";
@@ -13,6 +13,7 @@ import { island, type Layout, layOut } from "./island.ts";
 
 const MOST_REGIONS = 12;
 const TOKEN = 20;
+const LINE_SPACING = 13;
 
 function drawPlaces(picture: Bitmap, { places, locked }: MapRegion, [x, y]: Point, room: number): void {
   // Where the player is comes first, so that it is never among those left out.
@@ -39,10 +40,10 @@ function drawRegion(picture: Bitmap, region: MapRegion, [x, y]: Point, layout: L
   const ink = here ? YELLOW[4] : locked ? STONE[4] : WHITE;
   const room = layout.cellWidth - 8;
   const lines = isRoomy ? twoLines(name, ink, room) : [lettering(name, ink, room)];
-  const height = lines.length * 13 + 4;
+  const height = lines.length * LINE_SPACING + 4;
   const width = Math.max(0, ...lines.map((line) => line.width)) + 7;
   picture.slab(x - width / 2, y + 1, width, height, OUTLINE | LIT);
-  for (const [index, line] of lines.entries()) picture.stamp(line, x - line.width / 2, y + index * 13, LIT);
+  drawLines(picture, lines, x, y, LINE_SPACING);
   drawPlaces(picture, region, [x, y + height + 11], room);
 }
 

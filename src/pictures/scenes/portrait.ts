@@ -1,6 +1,7 @@
 import { portrait } from "../art/portraits.ts";
+import { backing } from "../panels.ts";
 import { Bitmap } from "../pixels/bitmap.ts";
-import { LIME, OUTLINE, PINK, SAND, shade, TEAL, WATER, WOOD } from "../pixels/inks.ts";
+import { LIME, PINK, SAND, shade, TEAL, WATER } from "../pixels/inks.ts";
 import { inkNamed } from "../pixels/layers.ts";
 import { inTurn } from "../pixels/noise.ts";
 import type { PortraitScene } from "../scene.ts";
@@ -13,9 +14,5 @@ export function drawPortrait({ person, mood }: PortraitScene): Bitmap {
   const wall = typeof person === "string" ? SAND[4] : inTurn(WALLS, inkNamed(person.shirt));
   const inner = new Bitmap(SIDE - 6, SIDE - 6).fill(() => shade(wall, -1)).oval(37, 36, 35, 35, wall);
   inner.place(portrait(person, mood, 72), inner.width / 2, inner.height + 1);
-  return new Bitmap(SIDE, SIDE)
-    .slab(0, 0, SIDE, SIDE, OUTLINE)
-    .slab(1, 1, SIDE - 2, SIDE - 2, WOOD[3])
-    .rect(2, 1, SIDE - 4, 1, WOOD[5])
-    .stamp(inner, 3, 3);
+  return backing(SIDE, SIDE).stamp(inner, 3, 3);
 }

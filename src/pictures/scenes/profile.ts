@@ -1,9 +1,9 @@
 import { largeFarmer } from "../art/people.ts";
 import { SPARKLE } from "../art/props.ts";
 import type { Drawing } from "../backdrops/stage.ts";
-import { MARGIN, plaque, TEXT } from "../panels.ts";
+import { backing, MARGIN, plaque, TEXT } from "../panels.ts";
 import { Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
-import { LIT, OUTLINE, RED, SAND, TEAL, YELLOW } from "../pixels/inks.ts";
+import { LIT, RED, SAND, TEAL, YELLOW } from "../pixels/inks.ts";
 import { hasEveryLetter, lettering } from "../pixels/lettering.ts";
 import { sprite } from "../pixels/sprites.ts";
 import type { Farmer, ProfileScene } from "../scene.ts";
@@ -15,11 +15,7 @@ const MOST_KEEPSAKES = 8;
 const SLOT = 28;
 
 function goldFrame(inside: Bitmap): Bitmap {
-  return new Bitmap(FRAME, FRAME)
-    .slab(0, 0, FRAME, FRAME, OUTLINE)
-    .slab(1, 1, FRAME - 2, FRAME - 2, YELLOW[2])
-    .rect(2, 1, FRAME - 4, 1, YELLOW[5])
-    .stamp(inside, 3, 3);
+  return backing(FRAME, FRAME, YELLOW[2], YELLOW[5]).stamp(inside, 3, 3);
 }
 
 function mount(): Bitmap {

@@ -64,12 +64,8 @@ export function drawSite(scene: SiteScene): Drawing {
   picture.stand(largeFarmer(scene.farmer), FARMER_X, FEET, LIT);
   if (!light.indoors) drawWeather(picture, scene.sky);
   if (scene.floor !== undefined) {
-    picture.stamp(
-      strip(sprite("🪜", 15), lettering(`${scene.floor}`, TEXT, 60)),
-      MARGIN,
-      MARGIN + PLAQUE_HEIGHT + 2,
-      LIT,
-    );
+    const depth = strip(sprite("🪜", 15), lettering(`${scene.floor}`, TEXT, 60));
+    picture.stamp(depth, MARGIN, MARGIN + PLAQUE_HEIGHT + 2, LIT);
   }
   drawPanels(picture, scene);
   return { picture, light };

@@ -1,13 +1,13 @@
 import { HAIRSTYLES, HATS, OUTFITS } from "../../content/looks.ts";
 import { largeFarmer, smallFarmer } from "../art/people.ts";
-import { SPARKLE } from "../art/props.ts";
+import { drawConfetti } from "../art/props.ts";
 import { type Drawing, stage } from "../backdrops/stage.ts";
 import { isDark } from "../light.ts";
 import { TEXT } from "../panels.ts";
 import { Bitmap, WIDTH } from "../pixels/bitmap.ts";
-import { LIME, LIT, OUTLINE, PINK, SAND, WATER, WHITE, YELLOW } from "../pixels/inks.ts";
+import { LIME, LIT, PINK, SAND, WATER, WHITE, YELLOW } from "../pixels/inks.ts";
 import { lettering } from "../pixels/lettering.ts";
-import { inTurn, scatter } from "../pixels/noise.ts";
+import { inTurn } from "../pixels/noise.ts";
 import { sprite } from "../pixels/sprites.ts";
 import type { Farmer, VisitorScene } from "../scene.ts";
 
@@ -34,7 +34,7 @@ function onlooker(index: number): Farmer {
   };
 }
 
-function drawCrowd(picture: Bitmap, crowd: number): void {
+function drawOnlookers(picture: Bitmap, crowd: number): void {
   for (let index = crowd - 1; index >= 0; index--) {
     const behind = index - IN_FRONT;
     if (behind < 0) picture.stand(largeFarmer(onlooker(index)), 196 - index * 42, 216 - (index % 2) * 4, LIT);
@@ -49,21 +49,16 @@ function drawBubble(picture: Bitmap, cry: string): void {
   const bubble = new Bitmap(width + 14, height + 10).slab(0, 0, width, height, WHITE);
   for (let step = 0; step < 14; step++)
     bubble.rect(width - 20 + 2 * step, height - 6 + step, 20 - step * 1.3, 1, WHITE);
-  picture.stamp(bubble.centre(words, width / 2, height / 2).outlined(OUTLINE), right - width, top, LIT);
+  picture.stamp(bubble.centre(words, width / 2, height / 2).outlined(), right - width, top, LIT);
 }
 
 /** The visitor fills half of the picture, so that they catch the eye in a channel on a phone. */
 export function drawVisitor({ figure, cry, crowd, celebrates, ...setting }: VisitorScene): Drawing {
   const { picture, light } = stage(setting, setting.sky);
   if (isDark(setting.sky)) picture.glow(FIGURE.x, FIGURE.feet - 14, 110, 34);
-  drawCrowd(picture, crowd);
+  drawOnlookers(picture, crowd);
   picture.stand(sprite(figure, FIGURE.size).outlined(SAND[5]).doubled(), FIGURE.x, FIGURE.feet, LIT);
-  if (celebrates) {
-    scatter(90, [0, 0, WIDTH, 150], (x, y, index) => {
-      if (index % 9 === 0) picture.stamp(SPARKLE, x, y, LIT);
-      else picture.rect(x, y, 2 + (index % 2), 3 - (index % 2), inTurn(CONFETTI, index) | LIT);
-    });
-  }
+  if (celebrates) drawConfetti(picture, 90, [0, 0, WIDTH, 150], CONFETTI);
   drawBubble(picture, cry);
   return { picture, light };
 }

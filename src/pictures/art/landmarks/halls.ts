@@ -91,7 +91,7 @@ export const drawLibrary: DrawLandmark = (art, level, paint) => {
     for (const x of [16, 32, 48]) drawArchedWindow(art, [x, 33], 11, trim);
     art.rect(4, 45, 56, 2, WHITE).rect(4, 40, 56, 1, STONE[0]);
     for (let x = 4; x < 60; x += 2) art.rect(x, 41, 1, 4, STONE[1]);
-    for (const x of [2, 54]) drawFlowers(art, x, 70, 8, CLAY[3]);
+    for (const x of [2, 54]) drawFlowers(art, x, 70, 8);
   }
   for (const x of [10, 41]) drawBooks(art, x, 54, WHITE);
   drawDoubleDoor(art, [MIDDLE, 58], 5, 18, WHITE, trim);
@@ -105,18 +105,15 @@ export const drawLibrary: DrawLandmark = (art, level, paint) => {
   }
 };
 
+function drawFruit(art: Bitmap, x: number, y: number, ink: Ink): void {
+  art.oval(x, y + 1.5, 2, 2, ink).dot(x - 1, y, shade(ink, 2));
+}
+
 function drawStall(art: Bitmap, x: number, fruit: Ink, awning: Ink | undefined): void {
   drawOpening(art, [x, 53], 6, 23, WHITE, WOOD[0]);
   art.rect(x - 6, 69, 12, 7, WOOD[4]).rect(x - 6, 72, 12, 1, WOOD[2]);
-  for (const [across, down] of [
-    [-4, 0],
-    [0, 0],
-    [4, 0],
-    [-2, -3],
-    [2, -3],
-  ] as const) {
-    art.oval(x + across, 67.5 + down, 2, 2, fruit).dot(x + across - 1, 66 + down, shade(fruit, 2));
-  }
+  for (const across of [-4, 0, 4]) drawFruit(art, x + across, 66, fruit);
+  for (const across of [-2, 2]) drawFruit(art, x + across, 63, fruit);
   if (awning === undefined) return;
   for (let stripe = 0; stripe < 8; stripe++)
     art.rect(x - 8 + stripe * 2, 52, 2, 7 - (stripe % 2), stripe % 2 ? WHITE : awning);

@@ -25,8 +25,7 @@ import { inTurn, noise } from "../../pixels/noise.ts";
 import { masonry } from "../buildings.ts";
 import { drawChapel, drawLibrary, drawMarket } from "./halls.ts";
 import { drawBandstand, drawBridge, drawWell } from "./open-air.ts";
-import type { DrawLandmark, Paint } from "./parts.ts";
-import { drawBunting, GROUND_LINE, LOT_WIDTH } from "./parts.ts";
+import { type DrawLandmark, drawBunting, GROUND_LINE, LOT_WIDTH, type Paint } from "./parts.ts";
 import { drawMill, drawStation } from "./works.ts";
 
 /** Stage 0 is the bare lot, and this one the finished building. */
@@ -108,11 +107,9 @@ export const landmarkUnderWay = kept((id: LandmarkId, level: number, stage: numb
   const front = built.doubled();
   const isEdge = (x: number, y: number): boolean =>
     plan.at(x, y) !== plan.at(x + 1, y) || plan.at(x, y) !== plan.at(x, y - 1);
-  const isBeside = (x: number, y: number): boolean =>
-    front.at(x - 1, y) + front.at(x + 1, y) + front.at(x, y - 1) + front.at(x, y + 1) > 0;
   return new Bitmap(plan.width + 2, plan.height + 2).fill((column, row) => {
     const [x, y] = [column - 1, row - 1];
-    if (front.at(x, y) || isBeside(x, y)) return front.at(x, y) || OUTLINE;
+    if (front.at(x, y) || front.touches(x, y)) return front.at(x, y) || OUTLINE;
     if (!plan.at(x, y)) return CLEAR;
     if (!plan.at(x - 1, y) || !plan.at(x + 1, y) || !plan.at(x, y - 1)) return WHITE;
     return isEdge(x, y) && (x + y) % 2 === 0 ? WHITE : (x + y) % 4 === 1 ? SNOW[2] : CLEAR;

@@ -1,8 +1,7 @@
 // The landmarks that have no walls.
 
 import { Bitmap } from "../../pixels/bitmap.ts";
-import type { Ink } from "../../pixels/inks.ts";
-import { BLUE, CLAY, CLEAR, RED, SAND, STONE, shade, WATER, WHITE, WOOD, YELLOW } from "../../pixels/inks.ts";
+import { BLUE, CLAY, CLEAR, type Ink, RED, SAND, STONE, shade, WATER, WHITE, WOOD, YELLOW } from "../../pixels/inks.ts";
 import { masonry, roof } from "../buildings.ts";
 import type { DrawLandmark } from "./parts.ts";
 import {
@@ -36,19 +35,14 @@ export const drawBandstand: DrawLandmark = (art, level, { wall, trim }) => {
     const width = 14 + step * 2;
     art.rect(x, y, width, 3, STONE[3]).rect(x, y, width, 1, STONE[5]);
   }
-  const canopy = new Bitmap(60, 15).taper(30, 0, 10, 60, 15, trim);
   const isSeam = (x: number, y: number): boolean => Math.floor(((x - 29.5) / (5 + y * 1.8)) * 3 + 9) % 2 === 0;
-  art
-    .stamp(
-      canopy.recoloured((ink, x, y) => shade(ink, Number(isSeam(x, y)))),
-      2,
-      22,
-    )
-    .rect(2, 37, 60, 2, WHITE);
+  const cloth = new Bitmap(60, 15).taper(30, 0, 10, 60, 15, trim);
+  const canopy = cloth.recoloured((ink, x, y) => shade(ink, Number(isSeam(x, y))));
+  art.stamp(canopy, 2, 22).rect(2, 37, 60, 2, WHITE);
   for (let x = 4; x < 62; x += 4) art.rect(x - 1, 39, 2, 1, WHITE);
   if (level >= 2) {
     for (const x of [14, 32, 49]) drawLantern(art, x, 41);
-    for (const x of [1, 53]) drawFlowers(art, x, 70, 10, CLAY[3]);
+    for (const x of [1, 53]) drawFlowers(art, x, 70, 10);
   }
   if (level < 3) art.rect(31, 16, 2, 6, YELLOW[2]).oval(MIDDLE, 17, 2.5, 2.5, YELLOW[3]);
   else {
@@ -83,8 +77,8 @@ export const drawBridge: DrawLandmark = (art, level, { wall, trim }) => {
   for (const x of [0, 60]) art.rect(x, 48, 4, 12, wall).oval(x + 2, 47, 2, 2, trim);
   if (level < 2) return;
   for (const x of [10, 53]) drawLantern(art, x, 28, 16);
-  for (const x of [1, 54]) drawFlowers(art, x, 70, 9, CLAY[3]);
-  drawFlowers(art, 25, 36, 14, CLAY[3]);
+  for (const x of [1, 54]) drawFlowers(art, x, 70, 9);
+  drawFlowers(art, 25, 36, 14);
 };
 
 function drawWindPump(art: Bitmap, trim: Ink): void {
@@ -112,7 +106,7 @@ export const drawWell: DrawLandmark = (art, level, { wall, trim }) => {
   drawStones(art, 43, 68, 21, 8);
   art.rect(43, 66, 21, 2, WATER[4]).rect(42, 63, 5, 1, STONE[1]).rect(46, 64, 1, 2, WATER[5]);
   art.rect(51, 66, 5, 7, RED[4]).rect(57, 66, 4, 5, WHITE);
-  drawFlowers(art, 0, 70, 9, CLAY[3]);
-  drawFlowers(art, 2, 46, 8, CLAY[3]);
+  drawFlowers(art, 0, 70, 9);
+  drawFlowers(art, 2, 46, 8);
   art.rect(6, 38, 1, 8, WOOD[1]);
 };

@@ -2,6 +2,7 @@
 import type { Bitmap, Point } from "../../pixels/bitmap.ts";
 import {
   BLUE,
+  CLAY,
   GREEN,
   type Ink,
   ORANGE,
@@ -65,8 +66,8 @@ export function drawDoubleDoor(art: Bitmap, [x, y]: Point, radius: number, heigh
   art.dot(x + 2, y + height * 0.6, YELLOW[4]);
 }
 
-export function drawFlowers(art: Bitmap, x: number, y: number, width: number, pot: Ink): void {
-  art.rect(x, y + 3, width, 3, pot).rect(x, y + 1, width, 2, GREEN[3]);
+export function drawFlowers(art: Bitmap, x: number, y: number, width: number): void {
+  art.rect(x, y + 3, width, 3, CLAY[3]).rect(x, y + 1, width, 2, GREEN[3]);
   for (let along = 0; along < width; along += 2) {
     art.dot(x + along, y + ((along / 2) % 2), inTurn([PINK[3], YELLOW[4], WHITE], along / 2));
   }

@@ -75,10 +75,14 @@ export const drawMill: DrawLandmark = (art, level, paint) => {
     art.oval(55, 68, 9, 9, CLAY[3]).oval(53, 64, 4, 3, CLAY[4]).rect(46, 71, 18, 5, CLAY[1]);
     drawOpening(art, [55, 65], 3, 6, CLAY[1], ORANGE[3]);
     art.rect(53, 69, 4, 2, YELLOW[5]);
-    drawFlowers(art, 33, 51, 9, CLAY[3]);
+    drawFlowers(art, 33, 51, 9);
   }
   drawWaterWheel(art);
 };
+
+function drawWheel(art: Bitmap, x: number, radius: number): void {
+  art.oval(x, 73 - radius, radius, radius, OUTLINE).oval(x, 73 - radius, radius - 1, radius - 1, RED[3]);
+}
 
 function drawEngine(art: Bitmap): void {
   drawSmoke(art, 12, 46);
@@ -91,15 +95,8 @@ function drawEngine(art: Bitmap): void {
     .rect(45, 59, 12, 2, WOOD[3])
     .rect(4, 67, 54, 2, RED[2])
     .taper(5, 68, 2, 8, 5, RED[3]);
-  for (const [x, radius] of [
-    [13, 3],
-    [22, 4],
-    [34, 4],
-    [47, 3],
-    [55, 3],
-  ] as const) {
-    art.oval(x, 73 - radius, radius, radius, OUTLINE).oval(x, 73 - radius, radius - 1, radius - 1, RED[3]);
-  }
+  for (const x of [13, 47, 55]) drawWheel(art, x, 3);
+  for (const x of [22, 34]) drawWheel(art, x, 4);
   art.rect(21, 69, 14, 1, STONE[5]);
 }
 
