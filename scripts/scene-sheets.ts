@@ -1,4 +1,4 @@
-// Draws the built-in people, chapters and places side by side: npm run scenes -- [folder]
+// Draws the built-in people and places side by side: npx tsx scripts/scene-sheets.ts [folder]
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createCanvas, loadImage } from "@napi-rs/canvas";

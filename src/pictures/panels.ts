@@ -1,8 +1,8 @@
 import type { Weather } from "../content/vocabulary.ts";
 import { isDark } from "./light.ts";
 import { Bitmap, HEIGHT, WIDTH } from "./pixels/bitmap.ts";
+import { cached } from "./pixels/cache.ts";
 import { type Ink, LIME, LIT, OUTLINE, type Ramp, RED, SAND, SOIL, WHITE, WOOD, YELLOW } from "./pixels/inks.ts";
-import { kept } from "./pixels/keep.ts";
 import { lettering, twoLines } from "./pixels/lettering.ts";
 import { sprite } from "./pixels/sprites.ts";
 import type { Hud, Panels, Sky } from "./scene.ts";
@@ -28,7 +28,7 @@ export function backing(width: number, height: number, ink = WOOD[3], highlight 
 }
 
 /** Parchment in a wooden frame. */
-export const plaque = kept(
+export const plaque = cached(
   (width: number, height: number): Bitmap =>
     backing(width, height)
       .slab(2, 2, width - 4, height - 4, SAND[3])
@@ -53,7 +53,7 @@ export function energyGauge(width: number, share: number): Bitmap {
 }
 
 /** Outlined words that can be read over anything. */
-export const tag = kept(
+export const tag = cached(
   (text: string, room: number, ink: Ink = WHITE): Bitmap => lettering(text, ink, room).outlined(),
 );
 

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import type { Drawing } from "./backdrops/stage.ts";
+import type { Drawing } from "./backdrops/setting.ts";
 import { type Light, paletteOf } from "./light.ts";
 import { FIXED_PALETTE } from "./pixels/inks.ts";
 import { encodeCutout, encodePng } from "./pixels/png.ts";

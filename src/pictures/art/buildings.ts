@@ -1,4 +1,5 @@
 import { Bitmap } from "../pixels/bitmap.ts";
+import { cached } from "../pixels/cache.ts";
 import {
   BLUE,
   CLAY,
@@ -16,7 +17,6 @@ import {
   WOOD,
   YELLOW,
 } from "../pixels/inks.ts";
-import { kept } from "../pixels/keep.ts";
 import { inTurn, noise } from "../pixels/noise.ts";
 
 /** Courses of brick, tile or board, each offset by half a block from the one above. */
@@ -94,7 +94,7 @@ const CABINS: readonly [Dwelling, ...Dwelling[]] = [
   { width: 76, storeys: 2, wall: SAND[5], isPlastered: true, trim: BLUE[3], tiles: CLAY[3] },
 ];
 
-export const cabin = kept((level: number): Bitmap => dwelling(inTurn(CABINS, level)));
+export const cabin = cached((level: number): Bitmap => dwelling(inTurn(CABINS, level)));
 
 const TOWN_COLOURS: readonly [readonly [Ink, Ink], ...(readonly [Ink, Ink])[]] = [
   [YELLOW[4], BLUE[2]],
@@ -104,7 +104,7 @@ const TOWN_COLOURS: readonly [readonly [Ink, Ink], ...(readonly [Ink, Ink])[]] =
   [BLUE[5], WOOD[2]],
 ];
 
-export const townHouse = kept((index: number): Bitmap => {
+export const townHouse = cached((index: number): Bitmap => {
   const [wall, trim] = inTurn(TOWN_COLOURS, index);
   return dwelling({ width: 56, storeys: index % 2 ? 2 : 1, wall, trim, isPlastered: true, tiles: CLAY[3] });
 });
@@ -126,7 +126,7 @@ function drawRoundWindow(art: Bitmap, x: number, y: number): void {
   art.oval(x, y, 4, 4, WHITE).oval(x, y, 3, 3, WINDOW);
 }
 
-export const coop = kept((level: number): Bitmap => {
+export const coop = cached((level: number): Bitmap => {
   const [width, height] = level > 1 ? [46, 42] : [34, 32];
   const middle = width / 2;
   const art = shed(width, height, WOOD[4], GREEN[2]);
@@ -137,7 +137,7 @@ export const coop = kept((level: number): Bitmap => {
   return art.outlined();
 });
 
-export const barn = kept((level: number): Bitmap => {
+export const barn = cached((level: number): Bitmap => {
   const width = 58;
   const height = 54;
   const silo = level > 1 ? 16 : 0;

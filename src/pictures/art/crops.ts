@@ -1,12 +1,12 @@
 import { plantOf } from "../../content/sprites.ts";
 import { Bitmap } from "../pixels/bitmap.ts";
-import { kept } from "../pixels/keep.ts";
+import { cached } from "../pixels/cache.ts";
 import { sprite } from "../pixels/sprites.ts";
 import type { Plot } from "../scene.ts";
 import { SPARKLE } from "./props.ts";
 
 /** Seeds, a seedling and a young plant, each beside a small picture of what is coming; then the crop itself. */
-export const crop = kept((name: string, growth: Plot["growth"], cell: number): Bitmap => {
+export const crop = cached((name: string, growth: Plot["growth"], cell: number): Bitmap => {
   const art = new Bitmap(cell, cell);
   if (growth === 3) return art.place(sprite(name, cell - 4), cell / 2, cell - 2).stamp(SPARKLE, cell - 6, 0);
   const plant = { 0: "sown", 1: "seedling", 2: plantOf(name) }[growth];

@@ -1,6 +1,7 @@
 // The fronts of the buildings around the square.
 import type { Facade } from "../../content/vocabulary.ts";
 import { Bitmap } from "../pixels/bitmap.ts";
+import { cached } from "../pixels/cache.ts";
 import {
   BLUE,
   CLAY,
@@ -21,7 +22,6 @@ import {
   WOOD,
   YELLOW,
 } from "../pixels/inks.ts";
-import { kept } from "../pixels/keep.ts";
 import { sprite } from "../pixels/sprites.ts";
 import { drawArch, drawDoor, drawWindow, masonry, roof } from "./buildings.ts";
 import { flame } from "./props.ts";
@@ -144,7 +144,7 @@ const FRONTS: Readonly<Record<Facade, (art: Bitmap, sign: string) => void>> = {
 };
 
 /** `sign` is the place's emoji, which some fronts hang by the door. */
-export const facade = kept((front: Facade, sign: string): Bitmap => {
+export const facade = cached((front: Facade, sign: string): Bitmap => {
   const art = new Bitmap(WIDTH, HEIGHT);
   FRONTS[front](art, sign);
   return art.outlined();

@@ -1,7 +1,7 @@
 import type { TreeForm } from "../../content/looks.ts";
 import { Bitmap } from "../pixels/bitmap.ts";
+import { cached } from "../pixels/cache.ts";
 import { GREEN, LIME, SOIL, WOOD } from "../pixels/inks.ts";
-import { kept } from "../pixels/keep.ts";
 import { sprite } from "../pixels/sprites.ts";
 import type { FruitTree } from "../scene.ts";
 import { type Crown, crowned, palm } from "./plants.ts";
@@ -44,7 +44,7 @@ function bareTree(form: TreeForm, size: number): Bitmap {
 }
 
 /** A sapling is half the size, and tied to a stake. */
-export const fruitTree = kept(({ form, grown, fruit }: FruitTree, size: number): Bitmap => {
+export const fruitTree = cached(({ form, grown, fruit }: FruitTree, size: number): Bitmap => {
   if (!grown) {
     const sapling = bareTree(form, Math.round(size / 2));
     const middle = sapling.width / 2;

@@ -1,11 +1,11 @@
 import { Bitmap } from "../pixels/bitmap.ts";
+import { cached } from "../pixels/cache.ts";
 import { CLAY, TEAL, WATER, WHITE, WOOD } from "../pixels/inks.ts";
-import { kept } from "../pixels/keep.ts";
 import { sprite } from "../pixels/sprites.ts";
 import { masonry } from "./buildings.ts";
 
 /** One pane a bench, with its crop behind the glass. `pane` is a pane's width. */
-export const greenhouse = kept((benches: readonly (string | null)[], pane: number): Bitmap => {
+export const greenhouse = cached((benches: readonly (string | null)[], pane: number): Bitmap => {
   const width = benches.length * pane + 1;
   const eaves = Math.round(pane * 0.8);
   const wall = Math.round(pane * 1.2);

@@ -1,6 +1,7 @@
 // The Old One: the tree in the square, whose state tells how far the story has come.
 import { hasReached, type TreeStage } from "../../content/story.ts";
 import { Bitmap, type Point } from "../pixels/bitmap.ts";
+import { cached } from "../pixels/cache.ts";
 import {
   CLEAR,
   type Ink,
@@ -15,7 +16,6 @@ import {
   WOOD,
   YELLOW,
 } from "../pixels/inks.ts";
-import { kept } from "../pixels/keep.ts";
 import { noise, scatter } from "../pixels/noise.ts";
 import { sprite } from "../pixels/sprites.ts";
 import { clump } from "./plants.ts";
@@ -85,7 +85,7 @@ function blossom(width: number, height: number, twigs: readonly Point[]): Bitmap
   return edged(crown, YELLOW[0]);
 }
 
-const oldIpe = kept((stage: TreeStage, height: number): Bitmap => {
+const oldIpe = cached((stage: TreeStage, height: number): Bitmap => {
   const art = new Bitmap(Math.round(height * 0.75) * 2, height);
   const bark = hasReached(stage, "watered") ? WOOD : STONE;
   const fork: Point = [art.width / 2, height * 0.64];

@@ -1,8 +1,8 @@
 import { FIGURE_PARTS, type FigurePart } from "../../content/figure-parts.ts";
 import { type Build, FARMER_LOOK, type Hat, type Look, lookOf } from "../../content/looks.ts";
 import { Bitmap } from "../pixels/bitmap.ts";
+import { cached } from "../pixels/cache.ts";
 import { CLAY, GREEN, type Ink, inkOf, OUTLINE, RED, SKIN, shade, WATER, WHITE, WOOD, YELLOW } from "../pixels/inks.ts";
-import { kept } from "../pixels/keep.ts";
 import { inkNamed } from "../pixels/layers.ts";
 import { mainInk, sprite } from "../pixels/sprites.ts";
 import type { Farmer, Person, Worn } from "../scene.ts";
@@ -97,9 +97,9 @@ function farmerArt({ look, hat, shirt, boots }: Farmer): Bitmap {
   });
 }
 
-export const smallFarmer = kept((farmer: Farmer): Bitmap => farmerArt(farmer).outlined());
+export const smallFarmer = cached((farmer: Farmer): Bitmap => farmerArt(farmer).outlined());
 
-export const largeFarmer = kept((farmer: Farmer): Bitmap => farmerArt(farmer).doubled().outlined());
+export const largeFarmer = cached((farmer: Farmer): Bitmap => farmerArt(farmer).doubled().outlined());
 
 function largeFigure(look: Look): Bitmap {
   const figure = figureArt(look).doubled().outlined();
@@ -109,7 +109,7 @@ function largeFigure(look: Look): Bitmap {
 }
 
 /** Somebody or something that stands beside the large farmer. `size` is for what is not a person. */
-export const character = kept((person: Person, size: number): Bitmap => {
+export const character = cached((person: Person, size: number): Bitmap => {
   if (typeof person !== "string") return largeFigure(person);
   const look = lookOf({ id: person, emoji: person });
   return look ? largeFigure(look) : sprite(person, size);

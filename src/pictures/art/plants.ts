@@ -1,6 +1,6 @@
 import { Bitmap } from "../pixels/bitmap.ts";
+import { cached } from "../pixels/cache.ts";
 import { GREEN, GROUND, type Ink, LEAF, LIME, type Ramp, shade, WOOD, YELLOW } from "../pixels/inks.ts";
-import { kept } from "../pixels/keep.ts";
 import { noise } from "../pixels/noise.ts";
 
 /** A ball of leaves or blossom, lit from the upper left. */
@@ -60,7 +60,7 @@ export function crowned(art: Bitmap, crown: Crown, leaves: Ink = LEAF[3]): Bitma
   return art;
 }
 
-export const tree = kept(
+export const tree = cached(
   (size: number): Bitmap => crowned(trunk(size, size / 2, Math.round(size / 8)), ROUND_CROWN).outlined(LEAF[0]),
 );
 
@@ -79,15 +79,15 @@ export function floweringIpe(size: number, blossom: Ramp): Bitmap {
 }
 
 /** A young ipê. It is only in leaf until the story has ended. */
-export const ipe = kept(
+export const ipe = cached(
   (size: number, isInBloom: boolean): Bitmap =>
     isInBloom ? floweringIpe(size, YELLOW) : crowned(bareIpe(size), IPE_CROWN).outlined(LEAF[0]),
 );
 
-export const bush = kept((size: number): Bitmap => crowned(new Bitmap(size, size), BUSH_CROWN).outlined(LEAF[0]));
+export const bush = cached((size: number): Bitmap => crowned(new Bitmap(size, size), BUSH_CROWN).outlined(LEAF[0]));
 
 /** The candelabra pine of the southern highlands. */
-export const araucaria = kept((size: number): Bitmap => {
+export const araucaria = cached((size: number): Bitmap => {
   const art = trunk(size, size * 0.12, Math.max(2, Math.round(size / 18)));
   for (const [reach, height] of [
     [0, 0.07],
@@ -105,7 +105,7 @@ export const araucaria = kept((size: number): Bitmap => {
   return art.outlined(GREEN[0]);
 });
 
-export const palm = kept((size: number): Bitmap => {
+export const palm = cached((size: number): Bitmap => {
   const art = new Bitmap(size, size);
   const [topX, topY] = [size / 2, size * 0.22];
   for (let y = topY; y < size; y++) {
@@ -126,7 +126,7 @@ export const palm = kept((size: number): Bitmap => {
     .outlined(GREEN[0]);
 });
 
-export const cactus = kept((size: number): Bitmap => {
+export const cactus = cached((size: number): Bitmap => {
   const art = new Bitmap(size, size);
   const middle = size / 2;
   const girth = Math.max(3, Math.round(size / 7));
@@ -142,7 +142,7 @@ export const cactus = kept((size: number): Bitmap => {
   return art.outlined(GREEN[0]);
 });
 
-export const reeds = kept((size: number): Bitmap => {
+export const reeds = cached((size: number): Bitmap => {
   const art = new Bitmap(size, size);
   for (const [index, lean] of [-0.35, 0.3, -0.15, 0.15, 0].entries()) {
     const [x, y] = [size * (0.5 + lean), size * (0.45 - index * 0.1)];
@@ -168,7 +168,7 @@ export function flower(picture: Bitmap, x: number, y: number, petals: Ink): void
 }
 
 /** A young plant with no crop on it yet. */
-export const stalk = kept((size: number): Bitmap => {
+export const stalk = cached((size: number): Bitmap => {
   const art = new Bitmap(size, size);
   const middle = size / 2;
   for (const [index, side] of [-1, 1, -1, 1].entries()) {

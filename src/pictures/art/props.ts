@@ -1,4 +1,5 @@
 import { Bitmap } from "../pixels/bitmap.ts";
+import { cached } from "../pixels/cache.ts";
 import {
   GROUND,
   type Ink,
@@ -16,10 +17,9 @@ import {
   WOOD,
   YELLOW,
 } from "../pixels/inks.ts";
-import { kept } from "../pixels/keep.ts";
 import { type Area, inTurn, noise, scatter } from "../pixels/noise.ts";
 
-export const rock = kept((size: number, ramp: Ramp = STONE): Bitmap => {
+export const rock = cached((size: number, ramp: Ramp = STONE): Bitmap => {
   const height = Math.round(size * 0.7);
   return new Bitmap(size, height)
     .oval(size * 0.45, height * 0.7, size * 0.43, height * 0.7, ramp[2])
@@ -30,7 +30,7 @@ export const rock = kept((size: number, ramp: Ramp = STONE): Bitmap => {
     .outlined(ramp[0]);
 });
 
-export const fence = kept((width: number): Bitmap => {
+export const fence = cached((width: number): Bitmap => {
   const art = new Bitmap(width, 11).rect(0, 2, width, 2, WOOD[4]).rect(0, 7, width, 2, WOOD[3]);
   const spans = Math.max(1, Math.round(width / 15));
   for (let post = 0; post <= spans; post++) {
@@ -60,7 +60,7 @@ export function drawConfetti(picture: Bitmap, count: number, area: Area, inks: r
 
 export const POINTER = new Bitmap(10, 6).taper(5, 0, 10, 2, 6, YELLOW[4]).outlined();
 
-export const flame = kept(
+export const flame = cached(
   (size: number): Bitmap =>
     new Bitmap(size, size * 1.5)
       .oval(size / 2, size, size / 2, size / 2, ORANGE[2] | LIT)
@@ -69,7 +69,7 @@ export const flame = kept(
       .oval(size / 2, size * 1.2, size / 6, size / 4, YELLOW[5] | LIT),
 );
 
-export const crate = kept((width: number, height: number): Bitmap => {
+export const crate = cached((width: number, height: number): Bitmap => {
   const art = new Bitmap(width, height).fill((_, y) => (y % 5 === 4 ? WOOD[2] : WOOD[4]));
   return art
     .rect(0, 0, 2, height, WOOD[3])

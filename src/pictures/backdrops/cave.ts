@@ -1,6 +1,7 @@
 import { masonry } from "../art/buildings.ts";
 import { flame, rock } from "../art/props.ts";
 import { Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
+import { cached } from "../pixels/cache.ts";
 import {
   BLUE,
   CLAY,
@@ -23,7 +24,6 @@ import {
   WOOD,
   YELLOW,
 } from "../pixels/inks.ts";
-import { kept } from "../pixels/keep.ts";
 import { inTurn, noise, scatter, swell } from "../pixels/noise.ts";
 import { turf } from "./distance.ts";
 
@@ -178,7 +178,7 @@ function drawBoulder(land: Bitmap, x: number, y: number, radius: number, stone: 
   land.oval(x + 1, y + 1, radius - 1, radius * 0.6 - 1, stone[1]);
 }
 
-const cavern = kept((stratum: number): Bitmap => {
+const cavern = cached((stratum: number): Bitmap => {
   const { stone, glow, furnish } = UPPER[stratum] ?? deepStratum(stratum - UPPER.length);
   const land = new Bitmap().rect(0, 0, WIDTH, HEIGHT, stone[0]);
   const wall = [-10, 10, WIDTH + 20, FLOOR] as const;

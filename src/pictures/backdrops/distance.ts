@@ -1,6 +1,7 @@
 import type { Season, Terrain } from "../../content/vocabulary.ts";
 import { araucaria, cactus, clump, flower, palm, reeds, tree, tuft } from "../art/plants.ts";
 import { Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
+import { cached } from "../pixels/cache.ts";
 import {
   CLAY,
   GROUND,
@@ -17,7 +18,6 @@ import {
   WHITE,
   YELLOW,
 } from "../pixels/inks.ts";
-import { kept } from "../pixels/keep.ts";
 import { type Area, inTurn, noise, scatter, swell } from "../pixels/noise.ts";
 
 /** Fills each column from its own height down to the horizon. */
@@ -75,7 +75,7 @@ export function ripple(picture: Bitmap, area: Area, count: number): void {
   scatter(count, area, (x, y, index) => picture.rect(x, y, 4 + (index % 3) * 3, 1, shade(picture.at(x, y), 1)));
 }
 
-function row(land: Bitmap, horizon: number, count: number, plant: (index: number) => Bitmap): void {
+function plantRow(land: Bitmap, horizon: number, count: number, plant: (index: number) => Bitmap): void {
   for (let index = 0; index < count; index++) {
     land.place(plant(index), ((index + noise(index, count)) / count) * WIDTH, horizon + 1 + (index % 3));
   }
@@ -84,7 +84,7 @@ function row(land: Bitmap, horizon: number, count: number, plant: (index: number
 function pastures(land: Bitmap, horizon: number): void {
   hills(land, horizon);
   treeline(land, horizon, 6, LEAF[2]);
-  row(land, horizon, 9, (index) => tree(18 + (index % 2) * 6));
+  plantRow(land, horizon, 9, (index) => tree(18 + (index % 2) * 6));
 }
 
 const SKYLINES: Record<Terrain, (land: Bitmap, horizon: number) => void> = {
@@ -93,29 +93,29 @@ const SKYLINES: Record<Terrain, (land: Bitmap, horizon: number) => void> = {
   meadow(land, horizon) {
     hills(land, horizon);
     ridge(land, horizon, (x) => horizon * (0.05 + 0.05 * swell(x / 35, 9)), GROUND[3]);
-    row(land, horizon, 4, () => tree(22));
+    plantRow(land, horizon, 4, () => tree(22));
   },
   forest(land, horizon) {
     ridge(land, horizon, () => horizon * 0.25, LEAF[0]);
     treeline(land, horizon * 0.74, 14, LEAF[1]);
     treeline(land, horizon * 0.86, 12, LEAF[2]);
-    row(land, horizon, 14, (index) => tree(Math.round(horizon * (0.36 + (index % 3) * 0.06))));
+    plantRow(land, horizon, 14, (index) => tree(Math.round(horizon * (0.36 + (index % 3) * 0.06))));
   },
   marsh(land, horizon) {
     const shore = Math.round(horizon * 0.84);
     treeline(land, shore, 9, LEAF[2]);
-    row(land, shore, 7, (index) => palm(28 + (index % 2) * 8));
+    plantRow(land, shore, 7, (index) => palm(28 + (index % 2) * 8));
     land.rect(0, shore, WIDTH, horizon - shore, WATER[3]).rect(0, shore, WIDTH, 3, WATER[1]);
     ripple(land, [0, shore + 3, WIDTH, horizon - shore - 4], 30);
-    row(land, horizon, 26, (index) => reeds(14 + (index % 2) * 4));
+    plantRow(land, horizon, 26, (index) => reeds(14 + (index % 2) * 4));
   },
   mountain(land, horizon) {
     peaks(land, horizon);
-    row(land, horizon, 11, (index) => araucaria(24 + (index % 3) * 5));
+    plantRow(land, horizon, 11, (index) => araucaria(24 + (index % 3) * 5));
   },
   canyon(land, horizon) {
     mesas(land, horizon);
-    row(land, horizon, 7, () => cactus(15));
+    plantRow(land, horizon, 7, () => cactus(15));
   },
 };
 
@@ -130,15 +130,15 @@ export const BLOOMS: Record<Season, readonly [Ink, ...Ink[]]> = {
 export function turf(ink: Ink, top = 0): Bitmap {
   const land = new Bitmap().rect(0, top, WIDTH, HEIGHT, ink);
   scatter(22, [0, top + 8, WIDTH, HEIGHT - top], (x, y, index) => {
-    land.repaintOval([x, y], 22 + (index % 4) * 8, 5 + (index % 3), (under, column, line, reach) =>
-      reach + noise(column >> 1, line) * 0.6 < 1 ? shade(ink, index % 3 ? 1 : 0) : under,
+    land.repaintOval([x, y], 22 + (index % 4) * 8, 5 + (index % 3), (under, column, row, reach) =>
+      reach + noise(column >> 1, row) * 0.6 < 1 ? shade(ink, index % 3 ? 1 : 0) : under,
     );
   });
   return land;
 }
 
 /** Open ground up to the horizon, and what the terrain shows beyond it. The sky is left clear. */
-export const countryside = kept((terrain: Terrain, season: Season, horizon: number): Bitmap => {
+export const countryside = cached((terrain: Terrain, season: Season, horizon: number): Bitmap => {
   const isDry = terrain === "canyon";
   const soil = terrain === "forest" || terrain === "marsh" ? GROUND[2] : GROUND[3];
   const land = turf(isDry ? CLAY[4] : soil, horizon);

@@ -2,6 +2,7 @@ import { masonry } from "../art/buildings.ts";
 import { araucaria } from "../art/plants.ts";
 import { crate, flame } from "../art/props.ts";
 import { Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
+import { cached } from "../pixels/cache.ts";
 import {
   BLUE,
   CLAY,
@@ -21,7 +22,6 @@ import {
   WOOD,
   YELLOW,
 } from "../pixels/inks.ts";
-import { kept } from "../pixels/keep.ts";
 import { inTurn, noise } from "../pixels/noise.ts";
 import { sprite } from "../pixels/sprites.ts";
 
@@ -97,7 +97,7 @@ function bed(): Bitmap {
     .outlined();
 }
 
-export const cabinRoom = kept((): Bitmap => {
+export const cabinRoom = cached((): Bitmap => {
   const land = room(masonry(WIDTH, FLOOR, [150, 12], WOOD[5]), WOOD[3]);
   drawWindow(land, 190, GREEN[3]);
   land.place(masonry(44, 80, [11, 7], STONE[3]).outlined(), 66, 96);
@@ -108,7 +108,7 @@ export const cabinRoom = kept((): Bitmap => {
   return land.place(bed(), 346, 156);
 });
 
-export const parlour = kept((): Bitmap => {
+export const parlour = cached((): Bitmap => {
   const land = room(wallpaper(SAND[4], TEAL[2]), WOOD[3]);
   drawWindow(land, 84, RED[3]);
   drawWindow(land, 232, RED[3]);
@@ -126,7 +126,7 @@ export const parlour = kept((): Bitmap => {
   return land.place(bookcase.outlined(), 346, 146).stand(sprite("🪴", 34), 22, 150);
 });
 
-export const shopFloor = kept((): Bitmap => {
+export const shopFloor = cached((): Bitmap => {
   const land = room(wallpaper(SAND[4], WOOD[3]), CLAY[3]);
   drawWindow(land, 62, GREEN[3]);
   land.place(masonry(182, 106, [200, 8], WOOD[2]).outlined(), 295, 146);
@@ -154,7 +154,7 @@ export function stockShelves(picture: Bitmap, stock: readonly string[]): void {
   }
 }
 
-export const counter = kept((): Bitmap => {
+export const counter = cached((): Bitmap => {
   const art = new Bitmap(170, 32).stamp(masonry(162, 26, [27, 30], WOOD[3]), 4, 6);
   return art.rect(4, 6, 162, 3, WOOD[1]).slab(0, 0, 170, 7, WOOD[5]).outlined();
 });

@@ -3,8 +3,8 @@ import { cabin, masonry, townHouse } from "../art/buildings.ts";
 import { araucaria, bush, cactus, palm, reeds, tree } from "../art/plants.ts";
 import { drawPond, drawTrail, fence, LAMP_POST, rock } from "../art/props.ts";
 import { type Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
+import { cached } from "../pixels/cache.ts";
 import { CLAY, type Ink, LEAF, PINK, RED, SAND, STONE, shade, WATER, WHITE, WOOD, YELLOW } from "../pixels/inks.ts";
-import { kept } from "../pixels/keep.ts";
 import { inTurn, scatter, swell } from "../pixels/noise.ts";
 import { countryside, ripple, turf } from "./distance.ts";
 
@@ -58,14 +58,14 @@ const SCENERY: Record<Terrain, (land: Bitmap) => void> = {
   },
 };
 
-export const landscape = kept((terrain: Terrain, season: Season): Bitmap => {
+export const landscape = cached((terrain: Terrain, season: Season): Bitmap => {
   const land = countryside(terrain, season, HORIZON).copy();
   for (let x = -10; x < WIDTH + 20; x += 14) drawTrail(land, x, 198 + 6 * swell(x / 70, 2), 24, 16);
   SCENERY[terrain](land);
   return land;
 });
 
-export const seaside = kept((): Bitmap => {
+export const seaside = cached((): Bitmap => {
   const sea = HORIZON - 22;
   const land = turf(SAND[3], 150);
   land

@@ -1,9 +1,9 @@
 import type { Weather } from "../../content/vocabulary.ts";
 import { isDark } from "../light.ts";
 import { Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
+import { cached } from "../pixels/cache.ts";
 import { startPicture } from "../pixels/easel.ts";
 import { CLEAR, type Ink, LIT, ORANGE, SKY, SNOW, STONE, shade, WATER, WHITE, YELLOW } from "../pixels/inks.ts";
-import { kept } from "../pixels/keep.ts";
 import { noise, scatter } from "../pixels/noise.ts";
 import type { Sky } from "../scene.ts";
 
@@ -18,7 +18,7 @@ const CLOUDS: Record<Weather, { count: number; ink: Ink }> = {
 /** The panels cover the top of the picture, so the sun and the moon stay under this line. */
 const ZENITH = 38;
 
-const cloud = kept((width: number, ink: Ink): Bitmap => {
+const cloud = cached((width: number, ink: Ink): Bitmap => {
   const height = Math.round(width * 0.32);
   const art = new Bitmap(width, height);
   for (const [drop, tone] of [
@@ -33,7 +33,7 @@ const cloud = kept((width: number, ink: Ink): Bitmap => {
   return art;
 });
 
-const gradient = kept(
+const gradient = cached(
   (horizon: number): Bitmap =>
     new Bitmap().fill((x, y) => {
       const dither = (x + y) % 2 ? 0 : 2;
@@ -62,7 +62,7 @@ function drawStars(picture: Bitmap, horizon: number): void {
 }
 
 /** Stars alone, with no moon or cloud to be mistaken for a piece of the game. */
-export const starfield = kept((): Bitmap => {
+export const starfield = cached((): Bitmap => {
   const picture = gradient(HEIGHT).copy();
   drawStars(picture, HEIGHT);
   return picture;
@@ -74,7 +74,7 @@ function drawNight(picture: Bitmap, hour: number, horizon: number): void {
   picture.centre(moon, courseX(hour, true), ZENITH, LIT);
 }
 
-const skyLayer = kept((weather: Weather, hour: number, isNight: boolean, horizon: number): Bitmap => {
+const skyLayer = cached((weather: Weather, hour: number, isNight: boolean, horizon: number): Bitmap => {
   const picture = gradient(horizon).copy();
   if (weather !== "chuva" && weather !== "tempestade") (isNight ? drawNight : drawSun)(picture, hour, horizon);
   const { count, ink } = CLOUDS[weather];

@@ -6,8 +6,8 @@ import { plantOldIpe } from "../art/old-ipe.ts";
 import { bush, tree } from "../art/plants.ts";
 import { drawTrail, LAMP_POST } from "../art/props.ts";
 import { type Bitmap, HEIGHT, type Point, WIDTH } from "../pixels/bitmap.ts";
+import { cached } from "../pixels/cache.ts";
 import { SAND, STONE, shade } from "../pixels/inks.ts";
-import { kept } from "../pixels/keep.ts";
 import type { Town, Village } from "../scene.ts";
 import { countryside } from "./distance.ts";
 
@@ -19,7 +19,7 @@ const BUILDING_XS = [154, 246, 110, 290, 66, 334, 22, 378];
 const HILL_LOTS: readonly Point[] = [96, 330, 42, 382, 69, 356, 16, 305].map((x, index) => [x, index < 4 ? 81 : 66]);
 
 /** The square without its tree. */
-export const townscape = kept(({ buildings, landmarks = [] }: Town, season: Season): Bitmap => {
+export const townscape = cached(({ buildings, landmarks = [] }: Town, season: Season): Bitmap => {
   const land = countryside("village", season, SQUARE_HORIZON).copy();
   for (let x = 0; x < WIDTH; x += 8) drawTrail(land, x, 84, 10, 3);
   for (const [index, [x, y]] of [...HILL_LOTS.entries()].reverse()) {
@@ -37,7 +37,7 @@ export const townscape = kept(({ buildings, landmarks = [] }: Town, season: Seas
   return land;
 });
 
-export const square = kept((village: Village, season: Season): Bitmap => {
+export const square = cached((village: Village, season: Season): Bitmap => {
   const land = townscape(village, season).copy();
   plantOldIpe(land, [WIDTH / 2, 152], village.tree, 132);
   return land;

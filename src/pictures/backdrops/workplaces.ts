@@ -2,8 +2,8 @@ import type { Facade } from "../../content/vocabulary.ts";
 import { masonry } from "../art/buildings.ts";
 import { crate, flame } from "../art/props.ts";
 import { Bitmap, WIDTH } from "../pixels/bitmap.ts";
+import { cached } from "../pixels/cache.ts";
 import { BLUE, CLAY, GREEN, LIT, OUTLINE, RED, SAND, STONE, WATER, WHITE, WOOD, YELLOW } from "../pixels/inks.ts";
-import { kept } from "../pixels/keep.ts";
 import { sprite } from "../pixels/sprites.ts";
 import { drawWindow, FLOOR, room, wallpaper } from "./indoors.ts";
 
@@ -26,7 +26,7 @@ function drawShelf(land: Bitmap, x: number, y: number, things: readonly string[]
   land.rect(x - width / 2, y, width, 3, WOOD[4]).rect(x - width / 2, y + 3, width, 2, WOOD[0]);
 }
 
-const smithy = kept((): Bitmap => {
+const smithy = cached((): Bitmap => {
   const land = room(masonry(WIDTH, FLOOR, [22, 11], STONE[2]), SAND[0]);
   drawWindow(land, 62, WOOD[2]);
   land.lighten(200, 112, 72, 60);
@@ -45,7 +45,7 @@ const smithy = kept((): Bitmap => {
     .stand(crate(30, 22), 22, 154);
 });
 
-const diningRoom = kept((): Bitmap => {
+const diningRoom = cached((): Bitmap => {
   const land = room(wallpaper(YELLOW[5], CLAY[2]), WOOD[3]);
   drawWindow(land, 190, RED[3]);
   drawShelf(land, 322, 62, ["jar red", "cheese", "jar lime", "bread"]);
@@ -60,7 +60,7 @@ const diningRoom = kept((): Bitmap => {
   return land;
 });
 
-const classroom = kept((): Bitmap => {
+const classroom = cached((): Bitmap => {
   const land = room(wallpaper(WATER[5], BLUE[3]), WOOD[4]);
   drawWindow(land, 56, YELLOW[3]);
   land.slab(124, 34, 164, 66, WOOD[0]).rect(125, 35, 162, 64, WOOD[4]).rect(129, 39, 154, 55, GREEN[1]);

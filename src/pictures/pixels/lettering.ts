@@ -1,8 +1,8 @@
 import { createRequire } from "node:module";
 import { GlobalFonts } from "@napi-rs/canvas";
 import { Bitmap } from "./bitmap.ts";
+import { cached } from "./cache.ts";
 import type { Ink } from "./inks.ts";
-import { kept } from "./keep.ts";
 import { trace } from "./trace.ts";
 
 /** The size at which one of the font's pixels is one of ours. */
@@ -28,7 +28,7 @@ function subsetOf(character: string): string | undefined {
   return SUBSETS.find(({ holds }) => holds.test(character))?.name;
 }
 
-const glyph = kept((character: string, ink: Ink): Bitmap => {
+const glyph = cached((character: string, ink: Ink): Bitmap => {
   let advance = 0;
   const shape = trace(WIDEST_GLYPH, LINE_HEIGHT, (context) => {
     context.font = `${FONT_SIZE}px jersey-${subsetOf(character)}`;

@@ -1,9 +1,9 @@
 import { Image } from "@napi-rs/canvas";
 import { isSprite } from "../../content/sprites.ts";
 import { Bitmap } from "./bitmap.ts";
+import { cached } from "./cache.ts";
 import { emojiSvg } from "./icons.ts";
 import { CLEAR, greyed, type Ink, SAND, shade } from "./inks.ts";
-import { kept } from "./keep.ts";
 import { shaded } from "./shading.ts";
 import { LARGEST_TRACE, trace } from "./trace.ts";
 
@@ -49,21 +49,21 @@ function rounded(flat: Bitmap): Bitmap {
 }
 
 /** A sprite or an emoji as outlined pixel art that fits a square of `size`. */
-export const sprite = kept(
+export const sprite = cached(
   (name: string, size: number): Bitmap =>
     (isSprite(name) ? shaded(name, size) : rounded(pixelate(name, size))).outlined(),
 );
 
 /** With a pale rim, so that a dark creature shows in a dark place. */
-export const rimmedSprite = kept((name: string, size: number): Bitmap => sprite(name, size).outlined(SAND[3]));
+export const rimmedSprite = cached((name: string, size: number): Bitmap => sprite(name, size).outlined(SAND[3]));
 
-export const greySprite = kept((name: string, size: number): Bitmap => sprite(name, size).recoloured(greyed));
+export const greySprite = cached((name: string, size: number): Bitmap => sprite(name, size).recoloured(greyed));
 
-export const silhouette = kept(
+export const silhouette = cached(
   (name: string, size: number, ink: Ink): Bitmap => sprite(name, size).recoloured(() => ink),
 );
 
-const swatch = kept((emoji: string): Bitmap => pixelate(emoji, 16));
+const swatch = cached((emoji: string): Bitmap => pixelate(emoji, 16));
 
 export function mainInk(emoji: string): Ink {
   const art = swatch(emoji);

@@ -1,10 +1,10 @@
-import type { Drawing } from "../backdrops/stage.ts";
+import type { Drawing } from "../backdrops/setting.ts";
 import { FAIR_DAY } from "../light.ts";
 import { drawLines, drawTitle, TEXT, tag } from "../panels.ts";
 import { Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
+import { cached } from "../pixels/cache.ts";
 import { startPicture } from "../pixels/easel.ts";
 import { CLEAR, LIT, SAND, shade, WHITE, YELLOW } from "../pixels/inks.ts";
-import { kept } from "../pixels/keep.ts";
 import { inkNamed } from "../pixels/layers.ts";
 import { twoLines } from "../pixels/lettering.ts";
 import { silhouette, sprite } from "../pixels/sprites.ts";
@@ -19,7 +19,7 @@ const TOOTH = 6;
 const SPRITE = 54;
 const LINE_SPACING = 13;
 
-const openBook = kept((cover: string): Bitmap => {
+const openBook = cached((cover: string): Bitmap => {
   const { x, y, width, height } = SHEET;
   const cloth = inkNamed(`${cover}2`);
   return new Bitmap(WIDTH, HEIGHT)
@@ -31,7 +31,7 @@ const openBook = kept((cover: string): Bitmap => {
 });
 
 /** One that is held more than once has a gold edge. */
-const postageStamp = kept((cover: string, isGilt: boolean): Bitmap => {
+const postageStamp = cached((cover: string, isGilt: boolean): Bitmap => {
   const { width, height } = STAMP;
   const isRim = (along: number, length: number): boolean => along < 2 || along >= length - 2;
   const isHole = (x: number, y: number): boolean =>
@@ -42,7 +42,7 @@ const postageStamp = kept((cover: string, isGilt: boolean): Bitmap => {
     .outlined(SAND[1]);
 });
 
-const emptySlot = kept((name: string): Bitmap => {
+const emptySlot = cached((name: string): Bitmap => {
   const { width, height } = STAMP;
   const slot = new Bitmap(width, height).slab(0, 0, width, height, SAND[3]);
   return slot.centre(silhouette(name, SPRITE, SAND[1]), width / 2, height / 2);

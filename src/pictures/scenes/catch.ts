@@ -1,7 +1,7 @@
 import { largeFarmer } from "../art/people.ts";
 import { SPARKLE } from "../art/props.ts";
+import { type Drawing, drawSetting } from "../backdrops/setting.ts";
 import { drawWeather } from "../backdrops/sky.ts";
-import { type Drawing, stage } from "../backdrops/stage.ts";
 import { drawCaption } from "../panels.ts";
 import { LIT, SAND, WHITE } from "../pixels/inks.ts";
 import { sprite } from "../pixels/sprites.ts";
@@ -18,7 +18,7 @@ const SPRAY_DROPS = 11;
 
 /** The fish leaps from the water, far larger than whoever caught it. */
 export function drawCatch(scene: CatchScene): Drawing {
-  const { picture, light } = stage(scene, scene.sky);
+  const { picture, light } = drawSetting(scene, scene.sky);
   for (let drop = 0; drop < SPRAY_DROPS; drop++) {
     const angle = (Math.PI * drop) / (SPRAY_DROPS - 1);
     const radius = 2 + (drop % 3);

@@ -2,12 +2,12 @@ import { character, largeFarmer } from "../art/people.ts";
 import { portrait } from "../art/portraits.ts";
 import { SPARKLE } from "../art/props.ts";
 import { stockShelves } from "../backdrops/indoors.ts";
+import { type Drawing, drawSetting } from "../backdrops/setting.ts";
 import { drawWeather } from "../backdrops/sky.ts";
-import { type Drawing, stage } from "../backdrops/stage.ts";
 import { tag } from "../panels.ts";
 import { Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
+import { cached } from "../pixels/cache.ts";
 import { LIT, NIGHT, OUTLINE, SAND, shade, WOOD, YELLOW } from "../pixels/inks.ts";
-import { kept } from "../pixels/keep.ts";
 import { sprite } from "../pixels/sprites.ts";
 import type { ChapterScene } from "../scene.ts";
 
@@ -17,7 +17,7 @@ const FEET = HEIGHT - BAND - 4;
 const STANDING_XS = [250, 288, 176];
 
 /** A thing seen close up, on rays of light in a round frame. */
-const medallion = kept((thing: string): Bitmap => {
+const medallion = cached((thing: string): Bitmap => {
   const art = new Bitmap(92, 92)
     .oval(46, 46, 46, 46, OUTLINE)
     .oval(46, 46, 45, 45, YELLOW[3])
@@ -29,7 +29,7 @@ const medallion = kept((thing: string): Bitmap => {
 });
 
 export function drawChapter(scene: ChapterScene): Drawing {
-  const { picture, light } = stage(scene, scene.sky);
+  const { picture, light } = drawSetting(scene, scene.sky);
   if (scene.backdrop === "shop") stockShelves(picture, []);
   picture.stand(largeFarmer(scene.farmer), 134, FEET, LIT);
   for (const [index, x] of STANDING_XS.entries()) {

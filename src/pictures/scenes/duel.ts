@@ -1,10 +1,10 @@
 import { character, largeFarmer } from "../art/people.ts";
-import { type Drawing, stage } from "../backdrops/stage.ts";
+import { type Drawing, drawSetting } from "../backdrops/setting.ts";
 import { FAIR_DAY } from "../light.ts";
 import { drawCaption, energyGauge, MARGIN, plaque, TEXT } from "../panels.ts";
 import { type Bitmap, WIDTH } from "../pixels/bitmap.ts";
+import { cached } from "../pixels/cache.ts";
 import { greyed, LIT, OUTLINE, SAND, shade, WHITE } from "../pixels/inks.ts";
-import { kept } from "../pixels/keep.ts";
 import { lettering } from "../pixels/lettering.ts";
 import { sprite } from "../pixels/sprites.ts";
 import type { DuelScene, Fighter } from "../scene.ts";
@@ -22,7 +22,7 @@ function card({ name, life, maxLife }: Fighter): Bitmap {
 }
 
 /** Emoji face left and the farmer faces right; both are turned to face the middle. A pale rim sets them off. */
-const pose = kept((figure: Fighter["figure"], size: number, side: number, isBeaten: boolean): Bitmap => {
+const pose = cached((figure: Fighter["figure"], size: number, side: number, isBeaten: boolean): Bitmap => {
   const isEmoji = typeof figure === "string";
   const art = isEmoji ? character(figure, size) : largeFarmer(figure);
   const facing = isEmoji === side < 0 ? art.mirrored() : art;
@@ -47,7 +47,7 @@ function drawFighter(picture: Bitmap, { figure, big, badge, companion, life }: F
 
 export function drawDuel(scene: DuelScene): Drawing {
   const { caption, left, right } = scene;
-  const { picture, light } = stage(scene, FAIR_DAY);
+  const { picture, light } = drawSetting(scene, FAIR_DAY);
   drawFighter(picture, left, -1);
   drawFighter(picture, right, 1);
   picture.stamp(card(left), MARGIN, MARGIN, LIT).stamp(card(right), WIDTH - MARGIN - CARD_WIDTH, MARGIN, LIT);

@@ -1,9 +1,9 @@
 import { plantOldIpe } from "../art/old-ipe.ts";
 import { largeFarmer } from "../art/people.ts";
 import { SPARKLE } from "../art/props.ts";
+import type { Drawing } from "../backdrops/setting.ts";
 import { openSky } from "../backdrops/sky.ts";
 import { townscape } from "../backdrops/square.ts";
-import type { Drawing } from "../backdrops/stage.ts";
 import { drawCaption } from "../panels.ts";
 import { Bitmap, HEIGHT, type Point, WIDTH } from "../pixels/bitmap.ts";
 import { LIT, ORANGE, OUTLINE, PINK, RED, TEAL, WHITE, WOOD, YELLOW } from "../pixels/inks.ts";

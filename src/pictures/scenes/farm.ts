@@ -1,22 +1,22 @@
 import type { Season } from "../../content/vocabulary.ts";
 import { drawAvenue } from "../art/avenue.ts";
 import { barn, cabin, coop } from "../art/buildings.ts";
+import { drawDecoration } from "../art/decoration.ts";
 import { smallFarmer } from "../art/people.ts";
 import { bush, ipe, reeds, tree } from "../art/plants.ts";
 import { drawPond, drawTrail, fence, rock } from "../art/props.ts";
 import { countryside } from "../backdrops/distance.ts";
+import type { Drawing } from "../backdrops/setting.ts";
 import { drawWeather, openSky } from "../backdrops/sky.ts";
-import type { Drawing } from "../backdrops/stage.ts";
 import { isDark } from "../light.ts";
 import { clamp, drawPanels, tag } from "../panels.ts";
 import { type Bitmap, HEIGHT, type Point, WIDTH } from "../pixels/bitmap.ts";
+import { cached } from "../pixels/cache.ts";
 import { LIT, WOOD, YELLOW } from "../pixels/inks.ts";
-import { kept } from "../pixels/keep.ts";
 import { hasEveryLetter } from "../pixels/lettering.ts";
 import { type Area, swell } from "../pixels/noise.ts";
 import { sprite } from "../pixels/sprites.ts";
 import type { Farm, FarmScene } from "../scene.ts";
-import { drawDecoration } from "./decoration.ts";
 import { drawField } from "./field.ts";
 import { drawGrove } from "./orchard.ts";
 
@@ -40,7 +40,7 @@ function drawPaddock(land: Bitmap): void {
 /** The parts of a farm that seldom change. */
 type Homestead = Pick<Farm, "terrain" | "cabin" | "coop" | "barn" | "avenue" | "ipeInBloom">;
 
-const homestead = kept((farm: Homestead, season: Season, hasOrchard: boolean): Bitmap => {
+const homestead = cached((farm: Homestead, season: Season, hasOrchard: boolean): Bitmap => {
   const land = countryside(farm.terrain, season, FARM_HORIZON).copy();
   drawAvenue(land, farm.avenue ?? 0, FARM_HORIZON);
   for (let x = CABIN_X - 6; x < WIDTH + 10; x += 6) drawTrail(land, x, YARD + 6 + swell(x / 30, 1), 12, 7);

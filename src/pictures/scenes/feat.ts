@@ -1,9 +1,10 @@
 import { largeFarmer } from "../art/people.ts";
 import { drawConfetti } from "../art/props.ts";
-import type { Drawing } from "../backdrops/stage.ts";
+import type { Drawing } from "../backdrops/setting.ts";
 import { FAIR_DAY } from "../light.ts";
 import { drawCaption, tag } from "../panels.ts";
 import { Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
+import { cached } from "../pixels/cache.ts";
 import { startPicture } from "../pixels/easel.ts";
 import {
   GREEN,
@@ -20,7 +21,6 @@ import {
   WHITE,
   YELLOW,
 } from "../pixels/inks.ts";
-import { kept } from "../pixels/keep.ts";
 import { silhouette, sprite } from "../pixels/sprites.ts";
 import type { FeatScene } from "../scene.ts";
 
@@ -31,7 +31,7 @@ const FLOOR = 178;
 const RIBBON_HEIGHT = 36;
 
 /** Rays from behind the subject, over a stage. It shows no place, and so nothing of the story. */
-const limelight = kept((theme: FeatScene["theme"]): Bitmap => {
+const limelight = cached((theme: FeatScene["theme"]): Bitmap => {
   const ramp = RAMPS[theme];
   const backdrop = new Bitmap().fill((x, y) => {
     const [across, down] = [x - SUBJECT.x, y - SUBJECT.y];

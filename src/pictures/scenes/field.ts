@@ -1,15 +1,15 @@
 import { crop } from "../art/crops.ts";
 import { SPRINKLER } from "../art/props.ts";
 import { Bitmap } from "../pixels/bitmap.ts";
+import { cached } from "../pixels/cache.ts";
 import { LIME, LIT, SOIL, shade, WATER, WHITE } from "../pixels/inks.ts";
-import { kept } from "../pixels/keep.ts";
 import { type Area, noise } from "../pixels/noise.ts";
 import type { Plot } from "../scene.ts";
 
 const MOST_PLOTS = 48;
 const LARGEST_CELL = 36;
 
-const bed = kept((size: number, watered: boolean, fertilised: boolean): Bitmap => {
+const bed = cached((size: number, watered: boolean, fertilised: boolean): Bitmap => {
   const side = size - 1;
   const earth = watered ? SOIL[2] : SOIL[4];
   const art = new Bitmap(side, side).slab(0, 0, side, side, shade(earth, -2)).slab(0, 0, side, side - 2, earth);

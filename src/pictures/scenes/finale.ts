@@ -1,13 +1,13 @@
 import { plantOldIpe } from "../art/old-ipe.ts";
 import { largeFarmer } from "../art/people.ts";
 import { SPARKLE } from "../art/props.ts";
+import type { Drawing } from "../backdrops/setting.ts";
 import { townscape } from "../backdrops/square.ts";
-import type { Drawing } from "../backdrops/stage.ts";
 import { drawCaption } from "../panels.ts";
 import { Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
+import { cached } from "../pixels/cache.ts";
 import { startPicture } from "../pixels/easel.ts";
 import { LIT, SKY, shade, YELLOW } from "../pixels/inks.ts";
-import { kept } from "../pixels/keep.ts";
 import { noise, scatter } from "../pixels/noise.ts";
 import type { FinaleScene, Sky, Town } from "../scene.ts";
 import { drawCrowd } from "./crowd.ts";
@@ -15,7 +15,7 @@ import { drawCrowd } from "./crowd.ts";
 const SPRING_MORNING: Sky = { season: "primavera", weather: "sol", hour: 9 };
 const FEET = 214;
 
-const feast = kept((town: Town): Bitmap => {
+const feast = cached((town: Town): Bitmap => {
   // The sky is rays of light, as if the sun had risen behind the tree.
   const land = new Bitmap().fill((x, y) => {
     const ray = Math.floor(Math.atan2(y - 80, x - WIDTH / 2) * 7 + 22) % 2;

@@ -1,5 +1,5 @@
+import type { Drawing } from "../backdrops/setting.ts";
 import { starfield } from "../backdrops/sky.ts";
-import type { Drawing } from "../backdrops/stage.ts";
 import { clamp, gauge, MARGIN, PLAQUE_HEIGHT, strip, TEXT } from "../panels.ts";
 import { type Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
 import { startPicture } from "../pixels/easel.ts";

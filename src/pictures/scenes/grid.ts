@@ -2,13 +2,13 @@ import { character } from "../art/people.ts";
 import { flower, tree, tuft } from "../art/plants.ts";
 import { rock } from "../art/props.ts";
 import { BLOOMS, turf } from "../backdrops/distance.ts";
-import type { Drawing } from "../backdrops/stage.ts";
+import type { Drawing } from "../backdrops/setting.ts";
 import { FAIR_DAY } from "../light.ts";
 import { clamp, drawTitle, tag } from "../panels.ts";
 import { type Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
+import { cached } from "../pixels/cache.ts";
 import { startPicture } from "../pixels/easel.ts";
 import { GROUND, LIT, type Ramp, SAND, shade, WATER, WOOD } from "../pixels/inks.ts";
-import { kept } from "../pixels/keep.ts";
 import { inTurn, noise } from "../pixels/noise.ts";
 import { greySprite } from "../pixels/sprites.ts";
 import type { GridScene } from "../scene.ts";
@@ -28,9 +28,9 @@ function measure(tiles: readonly string[]): { cell: number; left: number; top: n
   return { cell, left, top, columns };
 }
 
-const meadow = kept((): Bitmap => turf(GROUND[1]));
+const meadow = cached((): Bitmap => turf(GROUND[1]));
 
-const board = kept((tiles: readonly string[]): Bitmap => {
+const board = cached((tiles: readonly string[]): Bitmap => {
   const { cell, left, top, columns } = measure(tiles);
   const land = meadow().copy();
   land.slab(left - 4, top - 4, columns * cell + 8, tiles.length * cell + 8, WOOD[0]);

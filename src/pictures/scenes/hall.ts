@@ -1,10 +1,10 @@
-import type { Drawing } from "../backdrops/stage.ts";
+import type { Drawing } from "../backdrops/setting.ts";
 import { FAIR_DAY } from "../light.ts";
 import { drawTitle } from "../panels.ts";
 import { Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
+import { cached } from "../pixels/cache.ts";
 import { startPicture } from "../pixels/easel.ts";
 import { LIT, RED, SAND, TEAL, WOOD } from "../pixels/inks.ts";
-import { kept } from "../pixels/keep.ts";
 import { silhouette, sprite } from "../pixels/sprites.ts";
 import type { HallScene } from "../scene.ts";
 
@@ -20,7 +20,7 @@ const LAYOUTS = [
 ] as const;
 const FULLEST = { rows: 7, columns: 15 };
 
-const room = kept((rows: number): Bitmap => {
+const room = cached((rows: number): Bitmap => {
   const { x, y, width, height } = CASE;
   const hall = new Bitmap(WIDTH, HEIGHT).fill((across, down) => {
     if (down < FLOOR) return across % 16 < 8 ? SAND[4] : SAND[3];

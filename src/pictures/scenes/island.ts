@@ -3,8 +3,8 @@ import { araucaria, bush, cactus, reeds, tree, tuft } from "../art/plants.ts";
 import { rock } from "../art/props.ts";
 import { ripple } from "../backdrops/distance.ts";
 import { Bitmap, HEIGHT, type Point, WIDTH } from "../pixels/bitmap.ts";
+import { cached } from "../pixels/cache.ts";
 import { CLAY, GROUND, type Ink, SAND, SNOW, SOIL, STONE, shade, TEAL, WATER, WHITE, WINDOW } from "../pixels/inks.ts";
-import { kept } from "../pixels/keep.ts";
 import { inTurn, noise, scatter, swell } from "../pixels/noise.ts";
 
 export interface Layout {
@@ -28,7 +28,7 @@ export function layOut(regions: number): Layout {
   return { spots, cellWidth, cellHeight };
 }
 
-const peak = kept((size: number): Bitmap => {
+const peak = cached((size: number): Bitmap => {
   const middle = size / 2;
   const height = Math.round(size * 0.75);
   return new Bitmap(size, height)
@@ -42,17 +42,17 @@ function hut(wall: Ink): Bitmap {
   return art.rect(4, 9, 3, 5, SOIL[2]).rect(9, 9, 3, 3, WINDOW).outlined();
 }
 
-const LOOKS: Record<Terrain, { ground: Ink; landmarks: () => readonly [Bitmap, ...Bitmap[]] }> = {
-  farm: { ground: GROUND[4], landmarks: () => [tree(26), tree(18), bush(12)] },
-  village: { ground: SAND[3], landmarks: () => [hut(SAND[5]), hut(TEAL[5]), tree(20)] },
-  forest: { ground: GROUND[1], landmarks: () => [tree(26), tree(22), tree(28)] },
-  meadow: { ground: GROUND[4], landmarks: () => [bush(14), tree(20), bush(10)] },
-  marsh: { ground: TEAL[3], landmarks: () => [reeds(16), bush(12), reeds(14)] },
-  mountain: { ground: STONE[4], landmarks: () => [peak(36), peak(26), araucaria(22)] },
-  canyon: { ground: CLAY[4], landmarks: () => [rock(18, CLAY), cactus(18), rock(12, CLAY)] },
+const LOOKS: Record<Terrain, { ground: Ink; scenery: () => readonly [Bitmap, ...Bitmap[]] }> = {
+  farm: { ground: GROUND[4], scenery: () => [tree(26), tree(18), bush(12)] },
+  village: { ground: SAND[3], scenery: () => [hut(SAND[5]), hut(TEAL[5]), tree(20)] },
+  forest: { ground: GROUND[1], scenery: () => [tree(26), tree(22), tree(28)] },
+  meadow: { ground: GROUND[4], scenery: () => [bush(14), tree(20), bush(10)] },
+  marsh: { ground: TEAL[3], scenery: () => [reeds(16), bush(12), reeds(14)] },
+  mountain: { ground: STONE[4], scenery: () => [peak(36), peak(26), araucaria(22)] },
+  canyon: { ground: CLAY[4], scenery: () => [rock(18, CLAY), cactus(18), rock(12, CLAY)] },
 };
 
-export const coast = kept((): Bitmap => {
+export const coast = cached((): Bitmap => {
   const land = new Bitmap().fill((x, y) => {
     const inland = 1 - Math.hypot(((x - 200) / 196) ** 2, ((y - 128) / 108) ** 2);
     const height = inland + 0.07 * swell(x / 19, 1) + 0.05 * swell(y / 13, 4);
@@ -80,7 +80,7 @@ function drawRoad(land: Bitmap, spots: readonly Point[], radius: number, ink: In
 }
 
 /** The world seen from above: a patch of each terrain, and the road that joins them. */
-export const island = kept((terrains: readonly Terrain[]): Bitmap => {
+export const island = cached((terrains: readonly Terrain[]): Bitmap => {
   const land = coast().copy();
   const { spots, cellWidth, cellHeight } = layOut(terrains.length);
   const [radiusX, radiusY] = [Math.min(62, cellWidth * 0.48), Math.min(42, cellHeight * 0.45)];
@@ -99,8 +99,8 @@ export const island = kept((terrains: readonly Terrain[]): Bitmap => {
     );
     if (isFree) land.stand(inTurn([tree(14), bush(10), tree(16), rock(8), bush(14)], index), x, y);
   });
-  for (const { spot, landmarks } of regions) {
-    const choices = landmarks();
+  for (const { spot, scenery } of regions) {
+    const choices = scenery();
     for (const [index, angle] of [-2.45, -0.7, 2.75, 0.4].entries()) {
       const [x, y] = [spot[0] + Math.cos(angle) * radiusX * 0.86, spot[1] + 8 + Math.sin(angle) * radiusY * 0.7];
       land.stand(inTurn(choices, index), x, y);

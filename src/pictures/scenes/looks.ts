@@ -1,5 +1,5 @@
 import { largeFarmer } from "../art/people.ts";
-import { type Drawing, stage } from "../backdrops/stage.ts";
+import { type Drawing, drawSetting } from "../backdrops/setting.ts";
 import { FAIR_DAY } from "../light.ts";
 import { plaque, TEXT } from "../panels.ts";
 import { HEIGHT, WIDTH } from "../pixels/bitmap.ts";
@@ -13,7 +13,7 @@ const WIDEST_STEP = 60;
 
 /** The farmer as they are, over a numbered row of what they could be. */
 export function drawLooks({ options, chosen }: LooksScene): Drawing {
-  const { picture, light } = stage({ backdrop: "farm" }, FAIR_DAY);
+  const { picture, light } = drawSetting({ backdrop: "farm" }, FAIR_DAY);
   picture.place(largeFarmer({ look: options[chosen] }).doubled(), WIDTH / 2, TOP - 2, LIT);
   picture.stamp(plaque(WIDTH, ROW_HEIGHT), 0, TOP, LIT);
   const step = Math.min(WIDEST_STEP, (WIDTH - 12) / options.length);

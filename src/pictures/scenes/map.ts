@@ -1,7 +1,7 @@
 import { smallFarmer } from "../art/people.ts";
 import { POINTER } from "../art/props.ts";
+import type { Drawing } from "../backdrops/setting.ts";
 import { drawWeather } from "../backdrops/sky.ts";
-import type { Drawing } from "../backdrops/stage.ts";
 import { drawLines, MARGIN, skyIcon, strip, TEXT } from "../panels.ts";
 import { type Bitmap, type Point, WIDTH } from "../pixels/bitmap.ts";
 import { startPicture } from "../pixels/easel.ts";

@@ -1,6 +1,6 @@
 import { crate } from "../art/props.ts";
+import type { Drawing } from "../backdrops/setting.ts";
 import { drawWeather } from "../backdrops/sky.ts";
-import type { Drawing } from "../backdrops/stage.ts";
 import { drawPanels, tag } from "../panels.ts";
 import type { Bitmap } from "../pixels/bitmap.ts";
 import { LIT } from "../pixels/inks.ts";

@@ -1,6 +1,6 @@
 import { largeFarmer } from "../art/people.ts";
 import { SPARKLE } from "../art/props.ts";
-import type { Drawing } from "../backdrops/stage.ts";
+import type { Drawing } from "../backdrops/setting.ts";
 import { backing, MARGIN, plaque, TEXT } from "../panels.ts";
 import { Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
 import { LIT, RED, SAND, TEAL, YELLOW } from "../pixels/inks.ts";

@@ -1,7 +1,7 @@
 import { character, largeFarmer } from "../art/people.ts";
 import { counter, stockShelves } from "../backdrops/indoors.ts";
+import { type Drawing, drawSetting } from "../backdrops/setting.ts";
 import { drawWeather } from "../backdrops/sky.ts";
-import { type Drawing, stage } from "../backdrops/stage.ts";
 import { isDark } from "../light.ts";
 import { drawPanels, MARGIN, PLAQUE_HEIGHT, strip, TEXT } from "../panels.ts";
 import type { Bitmap } from "../pixels/bitmap.ts";
@@ -48,7 +48,7 @@ function drawShop(picture: Bitmap, people: readonly Person[], stock: readonly st
 }
 
 export function drawSite(scene: SiteScene): Drawing {
-  const { picture, light } = stage(scene, scene.sky);
+  const { picture, light } = drawSetting(scene, scene.sky);
   const people = scene.people.slice(0, MOST_PEOPLE);
   const things = scene.things.slice(0, MOST_THINGS);
   if (!light.indoors && isDark(scene.sky)) picture.glow(FARMER_X, FEET - 3, 46, 16);

@@ -1,7 +1,7 @@
 import { HAIRSTYLES, HATS, OUTFITS } from "../../content/looks.ts";
 import { largeFarmer, smallFarmer } from "../art/people.ts";
 import { drawConfetti } from "../art/props.ts";
-import { type Drawing, stage } from "../backdrops/stage.ts";
+import { type Drawing, drawSetting } from "../backdrops/setting.ts";
 import { isDark } from "../light.ts";
 import { TEXT } from "../panels.ts";
 import { Bitmap, WIDTH } from "../pixels/bitmap.ts";
@@ -54,7 +54,7 @@ function drawBubble(picture: Bitmap, cry: string): void {
 
 /** The visitor fills half of the picture, so that they catch the eye in a channel on a phone. */
 export function drawVisitor({ figure, cry, crowd, celebrates, ...setting }: VisitorScene): Drawing {
-  const { picture, light } = stage(setting, setting.sky);
+  const { picture, light } = drawSetting(setting, setting.sky);
   if (isDark(setting.sky)) picture.glow(FIGURE.x, FIGURE.feet - 14, 110, 34);
   drawOnlookers(picture, crowd);
   picture.stand(sprite(figure, FIGURE.size).outlined(SAND[5]).doubled(), FIGURE.x, FIGURE.feet, LIT);

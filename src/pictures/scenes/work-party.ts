@@ -5,13 +5,13 @@ import { character, largeFarmer } from "../art/people.ts";
 import { bush, tree } from "../art/plants.ts";
 import { crate, drawTrail, SPARKLE } from "../art/props.ts";
 import { countryside, ripple } from "../backdrops/distance.ts";
+import type { Drawing } from "../backdrops/setting.ts";
 import { openSky } from "../backdrops/sky.ts";
-import type { Drawing } from "../backdrops/stage.ts";
 import { FAIR_DAY } from "../light.ts";
 import { drawCaption } from "../panels.ts";
 import { Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
+import { cached } from "../pixels/cache.ts";
 import { CLAY, LIT, SAND, STONE, WATER, WOOD } from "../pixels/inks.ts";
-import { kept } from "../pixels/keep.ts";
 import { inTurn, scatter, swell } from "../pixels/noise.ts";
 import type { WorkPartyScene } from "../scene.ts";
 
@@ -36,7 +36,7 @@ function drawRiver(land: Bitmap, middle: number): void {
   ripple(land, [middle - 24, 160, 40, 80], 16);
 }
 
-const grounds = kept((id: WorkPartyScene["id"]): Bitmap => {
+const grounds = cached((id: WorkPartyScene["id"]): Bitmap => {
   const land = countryside("meadow", FAIR_DAY.season, HORIZON).copy();
   for (let x = 0; x <= WIDTH; x += 8) drawTrail(land, x, FEET - 8 + 3 * swell(x / 40, 2), 14, 13);
   drawTrail(land, MIDDLE, BASE, 92, 20);

@@ -2,6 +2,7 @@
 
 import type { LandmarkId } from "../../../content/landmarks.ts";
 import { Bitmap } from "../../pixels/bitmap.ts";
+import { cached } from "../../pixels/cache.ts";
 import {
   BLUE,
   CLAY,
@@ -20,7 +21,6 @@ import {
   WOOD,
   YELLOW,
 } from "../../pixels/inks.ts";
-import { kept } from "../../pixels/keep.ts";
 import { inTurn, noise } from "../../pixels/noise.ts";
 import { masonry } from "../buildings.ts";
 import { drawChapel, drawLibrary, drawMarket } from "./halls.ts";
@@ -53,7 +53,7 @@ const COATS: readonly [Paint, ...Paint[]] = [
 ];
 
 /** Level 0 is nothing at all. */
-const whole = kept((id: LandmarkId, level: number): Bitmap => {
+const whole = cached((id: LandmarkId, level: number): Bitmap => {
   const art = new Bitmap(LOT_WIDTH, GROUND_LINE);
   const [draw, paint] = DESIGNS[id];
   const coat = level - LAST_IMPROVEMENT - 1;
@@ -99,7 +99,7 @@ function stakedOut(before: Bitmap): Bitmap {
 }
 
 /** At twice the size, to stand beside the large farmer. What is still to come is traced in dots. */
-export const landmarkUnderWay = kept((id: LandmarkId, level: number, stage: number): Bitmap => {
+export const landmarkUnderWay = cached((id: LandmarkId, level: number, stage: number): Bitmap => {
   const before = whole(id, level - 1);
   const after = whole(id, level);
   const built = stage >= LAST_STAGE ? after : stage > 0 ? rising(before, after, stage / LAST_STAGE) : stakedOut(before);
@@ -117,7 +117,7 @@ export const landmarkUnderWay = kept((id: LandmarkId, level: number, stage: numb
 });
 
 /** At half the size. */
-export const distantLandmark = kept((id: LandmarkId, level: number): Bitmap => {
+export const distantLandmark = cached((id: LandmarkId, level: number): Bitmap => {
   const art = whole(id, level);
   return new Bitmap(LOT_WIDTH / 2, GROUND_LINE / 2)
     .fill((x, y) => art.at(x * 2, y * 2 + 1) || art.at(x * 2 + 1, y * 2))

@@ -1,8 +1,8 @@
+import { drawDecoration } from "../art/decoration.ts";
 import { FAIR_DAY, type Light } from "../light.ts";
 import type { Bitmap } from "../pixels/bitmap.ts";
 import { startPicture } from "../pixels/easel.ts";
 import type { Setting, Sky } from "../scene.ts";
-import { drawDecoration } from "../scenes/decoration.ts";
 import { caveFloor } from "./cave.ts";
 import { cabinRoom, parlour, shopFloor } from "./indoors.ts";
 import { HORIZON, landscape, seaside } from "./outdoors.ts";
@@ -23,7 +23,10 @@ function outdoors(land: Bitmap, sky: Sky, horizon: number): Drawing {
 }
 
 /** A backdrop seen from the side, with its ground free for figures. */
-export function stage({ backdrop, facade = "house", floor = 1, village, decoration }: Setting, sky: Sky): Drawing {
+export function drawSetting(
+  { backdrop, facade = "house", floor = 1, village, decoration }: Setting,
+  sky: Sky,
+): Drawing {
   if (village) return outdoors(square(village, sky.season), sky, SQUARE_HORIZON);
   switch (backdrop) {
     case "cave":

@@ -13,7 +13,7 @@ const bitmaps = new LRUCache<string, Bitmap>({
 let drawings = 0;
 
 /** Makes a drawing run once for the same arguments. What it returns is shared: copy it before drawing on it. */
-export function kept<Details extends unknown[]>(
+export function cached<Details extends unknown[]>(
   draw: (...details: Details) => Bitmap,
 ): (...details: Details) => Bitmap {
   const drawing = drawings++;
