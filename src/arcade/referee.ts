@@ -15,7 +15,7 @@ import { Replays } from "./replays.ts";
 export const REQUESTS_PER_MINUTE = 20;
 const COUNTED_PLAYERS = 10_000;
 
-interface RefereeParts {
+export interface RefereeParts {
   readonly play: Play;
   readonly uptime: Uptime;
   /** Told of each run that counted, once it is on disk. */

@@ -4,14 +4,12 @@ import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import type { Logger } from "pino";
 import type { Language } from "../content/language.ts";
-import type { Uptime } from "../jobs/uptime.ts";
-import type { Play } from "../play/play.ts";
 import { nextPageRun } from "../services/arcade/cabinet.ts";
 import type { Game } from "../services/kernel/game.ts";
 import type { Settings } from "../settings.ts";
 import { StartupError } from "../startup-error.ts";
 import { LINK_LIFE_MS, Links } from "./links.ts";
-import { Referee } from "./referee.ts";
+import { Referee, type RefereeParts } from "./referee.ts";
 import { createSite } from "./site.ts";
 
 const REQUEST_TIMEOUT_MS = 15_000;
@@ -19,10 +17,7 @@ const MAX_CONNECTIONS = 1024;
 /** How long a stop waits for the requests in hand. */
 const GRACE_MS = 2000;
 
-export interface ArcadeOptions {
-  readonly play: Play;
-  readonly uptime: Uptime;
-  readonly onScored: (game: Game) => void;
+interface ArcadeOptions extends Omit<RefereeParts, "links"> {
   readonly settings: Settings & { readonly DISCORD_TOKEN: string };
   /** In the sandbox the page is served on a free loopback port, with no `PUBLIC_URL`. */
   readonly sandboxed: boolean;
@@ -48,22 +43,15 @@ async function listen(host: string, port: number): Promise<Server> {
 }
 
 /** Undefined, with no port opened, when the page has no address to be reached at. */
-export async function serveArcade({
-  play,
-  uptime,
-  onScored,
-  settings,
-  sandboxed,
-  log,
-}: ArcadeOptions): Promise<Arcade | undefined> {
-  const { PUBLIC_URL, PUBLIC_HOST, PUBLIC_PORT, DISCORD_TOKEN } = settings;
+export async function serveArcade({ sandboxed, log, ...parts }: ArcadeOptions): Promise<Arcade | undefined> {
+  const { PUBLIC_URL, PUBLIC_HOST, PUBLIC_PORT, DISCORD_TOKEN } = parts.settings;
   if (!PUBLIC_URL && !sandboxed) return undefined;
   const server = await (PUBLIC_URL ? listen(PUBLIC_HOST, PUBLIC_PORT) : listen("127.0.0.1", 0));
   const { address, port } = server.address() as AddressInfo;
   const pageUrl = PUBLIC_URL ?? `http://${address}:${port}`;
 
   const links = new Links(DISCORD_TOKEN);
-  const site = createSite(new Referee({ play, uptime, onScored, settings, links }), new URL(pageUrl).pathname, log);
+  const site = createSite(new Referee({ ...parts, links }), new URL(pageUrl).pathname, log);
   server.on("request", getRequestListener(site.fetch, { overrideGlobalObjects: false }));
   log.info({ address, port, url: pageUrl }, "Serving the arcade's page");
 

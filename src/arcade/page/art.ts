@@ -118,7 +118,7 @@ const pictures = (frames: readonly Bitmap[]): HTMLCanvasElement[] => frames.map(
 
 export const BACKGROUND = toCanvas(background(), 0);
 export const FARMER = pictures(STRIDES.map(farmer));
-/** Wing beats, by the life that a sprite has left, from 1. */
+/** Wing beats, by the life that a locust has left, from 1. */
 export const LOCUSTS = [ORANGE, YELLOW, LIME].map((ramp) => pictures(locust(ramp)));
 export const STRUCK_LOCUST = pictures(locust(LIME).map((frame) => frame.recoloured(() => WHITE)));
 export const SHIELDED_LOCUST = pictures(locust(SNOW));

@@ -75,17 +75,21 @@ function touch(unitsPerScreenPixel: () => number): Controls {
   return {
     mode: "mobile",
     read(player) {
-      const [{ x, y }, scale] = [target ?? player, unitsPerScreenPixel()];
+      const { x, y } = target ?? player;
+      const scale = unitsPerScreenPixel();
       target = withinZone({ x: x + dragged.x * scale, y: y + dragged.y * scale });
       const fire = fingers.size > 0 || tapped ? HOLD.fire : 0;
-      [dragged, tapped] = [{ x: 0, y: 0 }, false];
+      dragged = { x: 0, y: 0 };
+      tapped = false;
       return (
         toward(target.x - player.x, HOLD.left, HOLD.right) | toward(target.y - player.y, HOLD.up, HOLD.down) | fire
       );
     },
     release() {
       fingers.clear();
-      [dragged, target, tapped] = [{ x: 0, y: 0 }, undefined, false];
+      dragged = { x: 0, y: 0 };
+      target = undefined;
+      tapped = false;
     },
   };
 }

@@ -27,7 +27,7 @@ export class Feedback {
   }
 
   isFlashing(index: number, now: number): boolean {
-    return this.#recent.some(({ sprite, at }) => sprite === index && now - at < FLASH_MS);
+    return this.#recent.some(({ locust, at }) => locust === index && now - at < FLASH_MS);
   }
 
   /** From 1, just as a heart is lost, down to 0. */

@@ -6,7 +6,7 @@ import { isAngry, lifeBar } from "../../services/arcade/swarm.ts";
 import { HEART, PAUSE_ICON, SOUND_ICON, toCanvas } from "./art.ts";
 
 const OFFERS = ["play", "resume", "retry", "practice"] as const;
-export type Offer = (typeof OFFERS)[number];
+type Offer = (typeof OFFERS)[number];
 
 export function element<Kind extends HTMLElement>(id: string): Kind {
   return document.getElementById(id) as Kind;

@@ -55,7 +55,7 @@ export class Sound {
     const audio = this.#audio;
     if (!audio || !this.on) return;
     const start = audio.currentTime + delay;
-    const end = audio.currentTime + delay + seconds;
+    const end = start + seconds;
     const oscillator = new OscillatorNode(audio, { type: wave });
     const envelope = new GainNode(audio);
     oscillator.frequency.setValueAtTime(fromHz, start).exponentialRampToValueAtTime(toHz, end);

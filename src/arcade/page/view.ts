@@ -10,7 +10,7 @@ import {
   UNITS_PER_PIXEL,
 } from "../../services/arcade/field.ts";
 import { endingOf, isBlinkedOut } from "../../services/arcade/simulation.ts";
-import { barsOf, isShielded, livingSprites } from "../../services/arcade/swarm.ts";
+import { barsOf, isShielded, livingLocusts } from "../../services/arcade/swarm.ts";
 import { BACKGROUND, FARMER, HEIGHT, KERNEL, LOCUSTS, SHIELDED_LOCUST, SPIT, STRUCK_LOCUST, WIDTH } from "./art.ts";
 import type { Match } from "./match.ts";
 
@@ -23,16 +23,12 @@ const COUNTDOWN_SECONDS = 30;
 export class View {
   readonly #context: CanvasRenderingContext2D;
   #scale = 1;
-  #unitsPerScreenPixel = 1;
+  unitsPerScreenPixel = 1;
 
   constructor(canvas: HTMLCanvasElement) {
     this.#context = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
     this.#fit();
     addEventListener("resize", () => this.#fit());
-  }
-
-  get unitsPerScreenPixel(): number {
-    return this.#unitsPerScreenPixel;
   }
 
   draw(match: Match, now: number): void {
@@ -60,7 +56,7 @@ export class View {
     const context = this.#context;
     const { canvas } = context;
     const { width } = canvas.getBoundingClientRect();
-    this.#unitsPerScreenPixel = FIELD.width / width;
+    this.unitsPerScreenPixel = FIELD.width / width;
     this.#scale = Math.min(MAX_SCALE, Math.ceil((width * devicePixelRatio) / WIDTH));
     Object.assign(canvas, { width: WIDTH * this.#scale, height: HEIGHT * this.#scale });
     // Resizing a canvas resets its context.
@@ -93,7 +89,7 @@ export class View {
     const shielded = isShielded(run.tick);
     const behind = (run.swarm.x - previous.swarmX) * lag;
     this.#context.globalAlpha = shielded ? 0.7 : 1;
-    for (const { index, life, x, y } of livingSprites(run.swarm)) {
+    for (const { index, life, x, y } of livingLocusts(run.swarm)) {
       const own = feedback.isFlashing(index, now) ? STRUCK_LOCUST : LOCUSTS[life - 1];
       const beat = Math.floor(now / WING_BEAT_MS + index) % 2;
       const bob = Math.sin(now / 260 + index) * UNITS_PER_PIXEL;

@@ -35,12 +35,12 @@ export const PLAYER = {
 };
 
 export const SWARM = {
-  /** The middle of the top left sprite. */
+  /** The middle of the top left locust. */
   start: { x: px(84), y: px(22) },
   columns: 6,
   rows: 3,
   spacing: { x: px(24), y: px(21) },
-  spriteLife: 3,
+  locustLife: 3,
   reach: { x: px(10), y: px(8) },
   calmSpeed: px(0.5),
   angrySpeed: px(1),

@@ -2,7 +2,7 @@
 import { derivedDice, pick } from "../kernel/random.ts";
 import { FIELD, MAX_TICKS, PLAYER, POINTS, type Point, SWARM, ZONE } from "./field.ts";
 import { holds, type Input } from "./input.ts";
-import { fly, isShielded, livingSprites, newSwarm, type Swarm } from "./swarm.ts";
+import { fly, isShielded, livingLocusts, newSwarm, type Swarm } from "./swarm.ts";
 
 export const MODES = ["pc", "mobile", "stepped"] as const;
 export type Mode = (typeof MODES)[number];
@@ -26,8 +26,8 @@ export interface Run {
 /** Something that a tick did, for a screen to show or sound. */
 export interface Happening extends Point {
   readonly kind: keyof typeof POINTS | "shot";
-  /** The index of the sprite that was struck. */
-  readonly sprite?: number;
+  /** The index of the locust that was struck. */
+  readonly locust?: number;
 }
 
 export type Ending = "won" | "lost";
@@ -85,13 +85,13 @@ function control(run: Run, input: Input, happenings: Happening[]): void {
 function flyShots(run: Run, happenings: Happening[]): void {
   run.shots = run.shots.filter((shot) => {
     shot.y -= PLAYER.shotSpeed;
-    const targets = isShielded(run.tick) ? [] : livingSprites(run.swarm);
-    const struck = targets.find((sprite) => touches(shot, sprite, SWARM.reach));
+    const targets = isShielded(run.tick) ? [] : livingLocusts(run.swarm);
+    const struck = targets.find((locust) => touches(shot, locust, SWARM.reach));
     if (struck) {
       const { x, y, index, life } = struck;
       run.swarm.lives[index] = life - 1;
-      happenings.push({ kind: "hit", ...shot, sprite: index });
-      if (life === 1) happenings.push({ kind: "kill", x, y, sprite: index });
+      happenings.push({ kind: "hit", ...shot, locust: index });
+      if (life === 1) happenings.push({ kind: "kill", x, y, locust: index });
     } else if (shot.y < 0) happenings.push({ kind: "miss", ...shot });
     return !struck && shot.y >= 0;
   });
@@ -111,7 +111,7 @@ function flyEnemyShots(run: Run, happenings: Happening[]): void {
 // The shooter comes from the seed and the tick, so a stored run holds nothing that foretells it.
 function returnFire(run: Run, seed: number): void {
   if (run.tick % SWARM.reloadTicks !== 0) return;
-  const shooter = pick(derivedDice(seed, "shooter", run.tick), livingSprites(run.swarm));
+  const shooter = pick(derivedDice(seed, "shooter", run.tick), livingLocusts(run.swarm));
   if (shooter) run.enemyShots.push({ x: shooter.x, y: shooter.y + SWARM.reach.y });
 }
 

@@ -4,22 +4,20 @@ export interface Swarm {
   /** Of the first column, whether or not any of it lives. */
   x: number;
   heading: -1 | 1;
-  /** The life of each sprite, row by row. */
+  /** The life of each locust, row by row. */
   lives: number[];
 }
 
-export interface Sprite extends Point {
+interface Locust extends Point {
   readonly index: number;
   readonly life: number;
 }
 
-type SwarmView = Readonly<Omit<Swarm, "lives">> & { readonly lives: readonly number[] };
-
 export function newSwarm(): Swarm {
-  return { x: SWARM.start.x, heading: 1, lives: Array.from({ length: SWARM_SIZE }, () => SWARM.spriteLife) };
+  return { x: SWARM.start.x, heading: 1, lives: Array.from({ length: SWARM_SIZE }, () => SWARM.locustLife) };
 }
 
-export function livingSprites({ x, lives }: SwarmView): Sprite[] {
+export function livingLocusts({ x, lives }: Swarm): Locust[] {
   return lives
     .map((life, index) => ({
       index,
@@ -30,16 +28,16 @@ export function livingSprites({ x, lives }: SwarmView): Sprite[] {
     .filter(({ life }) => life > 0);
 }
 
-/** Living sprites over the initial count. */
-export function lifeBar({ lives }: SwarmView): number {
+/** Living locusts over the initial count. */
+export function lifeBar({ lives }: Swarm): number {
   return lives.filter((life) => life > 0).length / SWARM_SIZE;
 }
 
-export function isAngry(swarm: SwarmView): boolean {
+export function isAngry(swarm: Swarm): boolean {
   return lifeBar(swarm) <= 1 / 2;
 }
 
-export function barsOf(swarm: SwarmView): { left: number; right: number } {
+export function barsOf(swarm: Swarm): { left: number; right: number } {
   return isAngry(swarm) ? BARS.outer : BARS.inner;
 }
 
@@ -48,9 +46,9 @@ export function isShielded(tick: number): boolean {
   return tick >= SWARM.shieldEveryTicks && tick % SWARM.shieldEveryTicks < SWARM.shieldTicks;
 }
 
-/** The swarm moves as one, and turns when its foremost living sprite touches a bar. */
+/** The swarm moves as one, and turns when its foremost living locust touches a bar. */
 export function fly(swarm: Swarm): void {
-  const columns = livingSprites(swarm).map(({ x }) => x);
+  const columns = livingLocusts(swarm).map(({ x }) => x);
   const { left, right } = barsOf(swarm);
   const room = (swarm.heading > 0 ? right - Math.max(...columns) : Math.min(...columns) - left) - SWARM.reach.x;
   const speed = isAngry(swarm) ? SWARM.angrySpeed : SWARM.calmSpeed;

@@ -1,11 +1,11 @@
 // A stepped run as a picture. A still frame cannot show motion, so it draws where things are going.
 
-import { type Param, phrase } from "../../content/phrase.ts";
+import type { Param } from "../../content/phrase.ts";
 import type { FrameScene } from "../../pictures/scene.ts";
 import { FIELD, PLAYER, type Point, SWARM, UNITS_PER_PIXEL, ZONE } from "../../services/arcade/field.ts";
 import { isSafe, type Run } from "../../services/arcade/simulation.ts";
 import { type Forecast, STEP_TICKS } from "../../services/arcade/steps.ts";
-import { barsOf, isShielded, lifeBar, livingSprites } from "../../services/arcade/swarm.ts";
+import { barsOf, isShielded, lifeBar, livingLocusts } from "../../services/arcade/swarm.ts";
 import type { Picture } from "../screen.ts";
 
 type Box = FrameScene["boxes"][number];
@@ -38,8 +38,8 @@ function scenery(run: Run): Box[] {
 }
 
 function lifePips(run: Run): Box[] {
-  return livingSprites(run.swarm).flatMap(({ x, y, life }) =>
-    Array.from({ length: SWARM.spriteLife }, (_, pip) => {
+  return livingLocusts(run.swarm).flatMap(({ x, y, life }) =>
+    Array.from({ length: SWARM.locustLife }, (_, pip) => {
       const at = { x: x + (pip - 1) * 5 * UNITS_PER_PIXEL, y: y + 10 * UNITS_PER_PIXEL };
       return box(at, 4, 2, pip < life ? COLOURS.life : COLOURS.spentLife);
     }),
@@ -64,21 +64,18 @@ function stopMark({ endsAt, hurts }: Forecast): Box[] {
   });
 }
 
+function figure(emoji: string, { x, y }: Point, pixels: number, dim: boolean): FrameScene["sprites"][number] {
+  return { emoji, x, y, size: pixels * UNITS_PER_PIXEL, dim };
+}
+
 export function framePicture(run: Run, moves: readonly Forecast[], alt: Param): Picture {
-  const figure = (emoji: string, { x, y }: Point, pixels: number, dim: boolean): FrameScene["sprites"][number] => ({
-    emoji,
-    x,
-    y,
-    size: pixels * UNITS_PER_PIXEL,
-    dim,
-  });
   return {
     alt,
     scene: (t) => ({
       kind: "frame",
       ...FIELD,
       left: t("arcade.page.title"),
-      right: t.show(phrase("arcade.points", { score: run.score })),
+      right: t("arcade.points", { score: run.score }),
       hearts: run.hearts,
       bar: lifeBar(run.swarm),
       boxes: [
@@ -89,7 +86,7 @@ export function framePicture(run: Run, moves: readonly Forecast[], alt: Param): 
         ...lifePips(run),
       ],
       sprites: [
-        ...livingSprites(run.swarm).map((sprite) => figure("🦗", sprite, 18, isShielded(run.tick))),
+        ...livingLocusts(run.swarm).map((locust) => figure("🦗", locust, 18, isShielded(run.tick))),
         figure(run.hearts > 0 ? "🧑‍🌾" : "💥", run.player, 20, run.hearts > 0 && isSafe(run)),
       ],
     }),

@@ -4,7 +4,7 @@ import { arcadeTurn } from "../../services/arcade/cabinet.ts";
 import { PLAYER, SWARM_SIZE } from "../../services/arcade/field.ts";
 import { type Ending, endingOf, type Happening, isSafe, type Run } from "../../services/arcade/simulation.ts";
 import { type Forecast, forecast, MOVES, type Move, STEP_TICKS } from "../../services/arcade/steps.ts";
-import { isAngry, isShielded, lifeBar, livingSprites } from "../../services/arcade/swarm.ts";
+import { isAngry, isShielded, lifeBar, livingLocusts } from "../../services/arcade/swarm.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { action } from "../action.ts";
 import { button, PANEL } from "../common/buttons.ts";
@@ -25,7 +25,7 @@ const MOVE_EMOJI: Record<Move, string> = {
 
 function standing(run: Run): Param {
   const hearts = markup("❤️".repeat(run.hearts) + "🖤".repeat(PLAYER.lives - run.hearts));
-  const swarm = md`🦗 ${bar(lifeBar(run.swarm), 6)} ${livingSprites(run.swarm).length}/${SWARM_SIZE}`;
+  const swarm = md`🦗 ${bar(lifeBar(run.swarm), 6)} ${livingLocusts(run.swarm).length}/${SWARM_SIZE}`;
   return dotted(hearts, swarm, md`**${phrase("arcade.points", { score: run.score })}**`);
 }
 
@@ -38,17 +38,14 @@ function lastStep(happenings: readonly Happening[]): Param {
 }
 
 function outlook(run: Run): Param {
-  const heading = phrase(run.swarm.heading > 0 ? "arcade.step.fliesRight" : "arcade.step.fliesLeft");
-  return dotted(
-    ...present<Param>([
-      heading,
-      isAngry(run.swarm) && phrase("arcade.step.angry"),
-      isShielded(run.tick)
-        ? phrase("arcade.step.shielded")
-        : isShielded(run.tick + STEP_TICKS) && phrase("arcade.step.shieldNext"),
-      isSafe(run) && phrase("arcade.step.safe", { steps: Math.ceil((run.safeUntil - run.tick) / STEP_TICKS) }),
-    ]),
-  );
+  const notes = present<Param>([
+    phrase(run.swarm.heading > 0 ? "arcade.step.fliesRight" : "arcade.step.fliesLeft"),
+    isAngry(run.swarm) && phrase("arcade.step.angry"),
+    isShielded(run.tick) && phrase("arcade.step.shielded"),
+    !isShielded(run.tick) && isShielded(run.tick + STEP_TICKS) && phrase("arcade.step.shieldNext"),
+    isSafe(run) && phrase("arcade.step.safe", { steps: Math.ceil((run.safeUntil - run.tick) / STEP_TICKS) }),
+  ]);
+  return dotted(...notes);
 }
 
 function endScreen(game: Game, run: Run, ending: Ending): Screen {

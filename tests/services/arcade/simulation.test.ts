@@ -4,14 +4,14 @@ import { BARS, FIELD, MAX_TICKS, PLAYER, SWARM, ZONE } from "../../../src/servic
 import { HOLD, inputAt, logEntry } from "../../../src/services/arcade/input.ts";
 import { advance, endingOf, isBlinkedOut, MODES, newRun } from "../../../src/services/arcade/simulation.ts";
 import { forecast, MOVES, playStep } from "../../../src/services/arcade/steps.ts";
-import { isShielded, lifeBar, livingSprites } from "../../../src/services/arcade/swarm.ts";
+import { isShielded, lifeBar, livingLocusts } from "../../../src/services/arcade/swarm.ts";
 
 const SECOND = 60;
 
-/** A run whose player cannot be hit, with only the first `sprites` alive. */
-function sheltered({ mode = "pc", sprites = 18 } = {}) {
+/** A run whose player cannot be hit, with only the first `locusts` alive. */
+function sheltered({ mode = "pc", locusts = 18 } = {}) {
   const run = { ...newRun(mode), safeUntil: Number.MAX_SAFE_INTEGER };
-  run.swarm.lives.fill(0, sprites);
+  run.swarm.lives.fill(0, locusts);
   return run;
 }
 
@@ -74,10 +74,10 @@ test("shots keep their X, pass each other, and the player's own pass the player"
   expect(run).toMatchObject({ hearts: 3, shots: [{ x }], enemyShots: [{ x }] });
 });
 
-test("a sprite takes 3 hits at 10 points each, dies alone for 100 more, and shortens the life bar", () => {
+test("a locust takes 3 hits at 10 points each, dies alone for 100 more, and shortens the life bar", () => {
   const run = sheltered();
   const scores = [1, 2, 3].map(() => {
-    shootAt(run, livingSprites(run.swarm)[0]);
+    shootAt(run, livingLocusts(run.swarm)[0]);
     return [run.score, lifeBar(run.swarm)];
   });
   expect(scores).toEqual([
@@ -88,9 +88,9 @@ test("a sprite takes 3 hits at 10 points each, dies alone for 100 more, and shor
   expect(run.swarm.lives).toEqual([0, ...Array(17).fill(3)]);
 });
 
-test("killing the last sprite wins", () => {
-  const run = sheltered({ sprites: 1 });
-  for (const _ of [1, 2, 3]) shootAt(run, livingSprites(run.swarm)[0]);
+test("killing the last locust wins", () => {
+  const run = sheltered({ locusts: 1 });
+  for (const _ of [1, 2, 3]) shootAt(run, livingLocusts(run.swarm)[0]);
   expect(endingOf(run)).toBe("won");
 });
 
@@ -110,8 +110,8 @@ test("every 7 s the swarm is untargetable for 2 s", () => {
   for (const offset of [0, SECOND - 1]) {
     expect(seconds.filter((second) => isShielded(second * SECOND + offset))).toEqual([7, 8, 14, 15, 21, 22]);
   }
-  const run = { ...sheltered({ sprites: 1 }), tick: 9 * SECOND - 1 };
-  shootAt(run, livingSprites(run.swarm)[0]);
+  const run = { ...sheltered({ locusts: 1 }), tick: 9 * SECOND - 1 };
+  shootAt(run, livingLocusts(run.swarm)[0]);
   expect(run).toMatchObject({ score: 0, shots: [{}] });
   advance(run, 1, 0);
   expect(run).toMatchObject({ score: 10, shots: [] });
@@ -120,26 +120,26 @@ test("every 7 s the swarm is untargetable for 2 s", () => {
 test.each([
   [10, "inner", 2],
   [9, "outer", 4],
-])("with %i of 18 sprites the swarm turns at the %s bars, at speed %i", (sprites, bars, speed) => {
-  const run = sheltered({ sprites });
-  const before = livingSprites(run.swarm);
+])("with %i of 18 locusts the swarm turns at the %s bars, at speed %i", (locusts, bars, speed) => {
+  const run = sheltered({ locusts });
+  const before = livingLocusts(run.swarm);
   advance(run, 1, 0);
-  expect(livingSprites(run.swarm)).toEqual(before.map((sprite) => ({ ...sprite, x: sprite.x + speed })));
+  expect(livingLocusts(run.swarm)).toEqual(before.map((locust) => ({ ...locust, x: locust.x + speed })));
   const columns = Array.from({ length: 10 * SECOND }).flatMap(() => {
     advance(run, 1, 0);
-    return livingSprites(run.swarm).map(({ x }) => x);
+    return livingLocusts(run.swarm).map(({ x }) => x);
   });
   const reached = { left: Math.min(...columns) - SWARM.reach.x, right: Math.max(...columns) + SWARM.reach.x };
   expect(reached).toEqual(BARS[bars]);
 });
 
-test("each enemy shot comes from a living sprite, and any of them may fire", () => {
-  const run = sheltered({ sprites: 8 });
+test("each enemy shot comes from a living locust, and any of them may fire", () => {
+  const run = sheltered({ locusts: 8 });
   const shooters = new Set();
   for (let shots = 0; shots < 100; shots++) {
     hold(run, 0, SWARM.reloadTicks);
     const shot = run.enemyShots.at(-1);
-    shooters.add(livingSprites(run.swarm).find(({ x, y }) => x === shot.x && y + SWARM.reach.y === shot.y)?.index);
+    shooters.add(livingLocusts(run.swarm).find(({ x, y }) => x === shot.x && y + SWARM.reach.y === shot.y)?.index);
   }
   expect([...shooters].sort()).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
   expect(run.enemyShots.every(({ y }) => y <= FIELD.height)).toBe(true);
