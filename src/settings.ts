@@ -6,6 +6,8 @@ const number = z.string().transform((given) => Number(given.replace(",", ".")));
 const whole = (min: number, max: number): z.ZodType<number> => number.pipe(z.int().min(min).max(max));
 const webAddress = z.url({ protocol: /^https?$/ }).transform((url) => url.replace(/\/+$/, ""));
 const port = whole(0, 65_535);
+const listeningAddress = z.string().default("127.0.0.1").describe("an address to listen on");
+const oneOf = <const T extends string>(...words: T[]): z.ZodType<T> => z.string().toLowerCase().pipe(z.enum(words));
 
 /** Each setting, described as it completes the sentence "NAME must be …". */
 const schema = z.object({
@@ -31,22 +33,14 @@ const schema = z.object({
     .describe("shard numbers separated by commas"),
   PUBLIC_URL: webAddress.optional().describe("an http or https address"),
   PUBLIC_PORT: port.default(8080).describe("a port number"),
-  PUBLIC_HOST: z.string().default("127.0.0.1").describe("an address to listen on"),
-  EMOJIS: z
-    .string()
-    .toLowerCase()
-    .pipe(z.enum(["sprites", "unicode"]))
-    .default("sprites")
-    .describe("sprites or unicode"),
+  PUBLIC_HOST: listeningAddress,
+  EMOJIS: oneOf("sprites", "unicode").default("sprites").describe("sprites or unicode"),
   BACKUP_HOURS: number.pipe(z.number().min(0)).default(24).describe("the hours between backups, or 0 for none"),
   BACKUP_KEEP: whole(1, 10_000).default(7).describe("a whole number from 1"),
   METRICS_PORT: port.optional().describe("a port number"),
-  METRICS_HOST: z.string().default("127.0.0.1").describe("an address to listen on"),
+  METRICS_HOST: listeningAddress,
   SANDBOX_PORT: port.optional().describe("a port number"),
-  LOG_LEVEL: z
-    .string()
-    .toLowerCase()
-    .pipe(z.enum(["debug", "info", "warn", "error", "silent"]))
+  LOG_LEVEL: oneOf("debug", "info", "warn", "error", "silent")
     .default("info")
     .describe("debug, info, warn, error or silent"),
   NODE_ENV: z.string().optional(),

@@ -1,9 +1,9 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { loadSettings } from "../hosting/env-file.ts";
+import { requireDatabaseFile } from "../hosting/modes.ts";
 import { StartupError } from "../startup-error.ts";
 import { backupPath, writeSnapshot } from "../store/sqlite/backups.ts";
-import { requireDatabaseFile } from "./database-file.ts";
-import { loadSettings } from "./environment.ts";
 
 function chooseTarget(database: string, given: string | undefined): string {
   const usual = backupPath(database, "manual");

@@ -5,50 +5,38 @@ import { packagePath } from "../package-root.ts";
 import { asTyped } from "./as-typed.ts";
 
 interface Subcommand {
-  /** One in brackets may be left out. */
-  readonly operands: readonly string[];
+  /** Its name, then its operands. One in brackets may be left out. */
+  readonly usage: string;
   readonly summary: string;
   load(): Promise<{ main(...operands: string[]): number | Promise<number> }>;
 }
 
 const USAGE_ERROR = 2;
 
-const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map(
-  Object.entries<Subcommand>({
-    run: {
-      operands: [],
-      summary: "Run the bot (the default). With no DISCORD_TOKEN, run the local sandbox",
-      load: () => import("./run.ts"),
-    },
-    doctor: {
-      operands: [],
-      summary: "Check the settings, token, database, migrations, disk and backups",
-      load: () => import("./doctor.ts"),
-    },
-    backup: {
-      operands: ["[FILE]"],
-      summary: "Copy the database, even while the bot runs",
-      load: () => import("./backup.ts"),
-    },
-    restore: {
-      operands: ["[FILE]"],
-      summary: "Replace the database with a backup. With no FILE, list the backups",
-      load: () => import("./restore.ts"),
-    },
-    check: {
-      operands: ["PACK"],
-      summary: "Check a world pack or a question bank",
-      load: () => import("./check.ts"),
-    },
-    transfer: {
-      operands: ["[FILE]", "[URL]"],
-      summary: "Copy a SQLite game into an empty PostgreSQL database",
-      load: () => import("./transfer.ts"),
-    },
-  }),
-);
-
-const usageOf = (name: string, { operands }: Subcommand): string => [name, ...operands].join(" ");
+const SUBCOMMANDS: readonly Subcommand[] = [
+  {
+    usage: "run",
+    summary: "Run the bot (the default). With no DISCORD_TOKEN, run the local sandbox",
+    load: () => import("./run.ts"),
+  },
+  {
+    usage: "doctor",
+    summary: "Check the settings, token, database, migrations, disk and backups",
+    load: () => import("./doctor.ts"),
+  },
+  { usage: "backup [FILE]", summary: "Copy the database, even while the bot runs", load: () => import("./backup.ts") },
+  {
+    usage: "restore [FILE]",
+    summary: "Replace the database with a backup. With no FILE, list the backups",
+    load: () => import("./restore.ts"),
+  },
+  { usage: "check PACK", summary: "Check a world pack or a question bank", load: () => import("./check.ts") },
+  {
+    usage: "transfer [FILE] [URL]",
+    summary: "Copy a SQLite game into an empty PostgreSQL database",
+    load: () => import("./transfer.ts"),
+  },
+];
 
 function help(): string {
   const row = (usage: string, summary: string): string => `  ${usage.padEnd(23)}${summary}`;
@@ -57,7 +45,7 @@ function help(): string {
     "",
     "Usage: vale-do-ipe [COMMAND]",
     "",
-    ...[...SUBCOMMANDS].map(([name, subcommand]) => row(usageOf(name, subcommand), subcommand.summary)),
+    ...SUBCOMMANDS.map(({ usage, summary }) => row(usage, summary)),
     "",
     row("-h, --help", "Show this text"),
     row("-v, --version", "Show the version"),
@@ -88,11 +76,12 @@ export async function dispatch(args: string[]): Promise<number> {
   }
   const option = tokens.find((token) => token.kind === "option");
   if (option) return misused(`There is no option ${option.rawName}.`);
-  const subcommand = SUBCOMMANDS.get(name);
+  const subcommand = SUBCOMMANDS.find(({ usage }) => usage.split(" ")[0] === name);
   if (!subcommand) return misused(`There is no command "${name}".`);
-  const required = subcommand.operands.filter((operand) => !operand.startsWith("["));
-  if (operands.length < required.length || operands.length > subcommand.operands.length) {
-    return misused(`Usage: vale-do-ipe ${usageOf(name, subcommand)}.`);
+  const [, ...allowed] = subcommand.usage.split(" ");
+  const required = allowed.filter((operand) => !operand.startsWith("["));
+  if (operands.length < required.length || operands.length > allowed.length) {
+    return misused(`Usage: vale-do-ipe ${subcommand.usage}.`);
   }
   return (await subcommand.load()).main(...operands);
 }

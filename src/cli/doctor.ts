@@ -1,13 +1,13 @@
 import { checkDatabase, checkMigrations } from "../hosting/checks/database.ts";
 import { type Diagnosis, failure, ok, warning } from "../hosting/checks/diagnosis.ts";
 import { checkBackups, checkDisk } from "../hosting/checks/disk.ts";
-import { checkPictures } from "../hosting/checks/pictures.ts";
 import { checkSaves } from "../hosting/checks/saves.ts";
 import { checkToken } from "../hosting/checks/token.ts";
+import { loadSettings } from "../hosting/env-file.ts";
 import { databaseFile, maintainedDatabaseUrl } from "../hosting/modes.ts";
+import { findCanvasProblem } from "../pictures/canvas.ts";
 import { readSettings } from "../settings.ts";
 import { asTyped } from "./as-typed.ts";
-import { loadSettings } from "./environment.ts";
 
 const MARKS = { ok: "ok  ", warning: "warn", failure: "FAIL" } satisfies Record<Diagnosis["level"], string>;
 
@@ -24,6 +24,12 @@ function checkSettings(): Diagnosis {
   const warnings: string[] = [];
   loadSettings((text) => warnings.push(text));
   return warnings.length > 0 ? warning(warnings.join(" ")) : ok("All are valid.");
+}
+
+function checkPictures(): Diagnosis {
+  const problem = findCanvasProblem();
+  if (!problem) return ok("They can be drawn.");
+  return warning(`The game plays without them: ${problem}. Run "npm ci --include=optional" on this machine.`);
 }
 
 /** Changes nothing, so it is safe beside a running bot. */

@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { loadSettings } from "../hosting/env-file.ts";
+import { requireDatabaseFile } from "../hosting/modes.ts";
 import { StartupError } from "../startup-error.ts";
 import { backupFolder, listBackups } from "../store/sqlite/backups.ts";
 import { restoreSqlite } from "../store/sqlite/restore.ts";
-import { requireDatabaseFile } from "./database-file.ts";
-import { loadSettings } from "./environment.ts";
 
 function askWhich(database: string): never {
   const paths = listBackups(database).map(({ path }) => `\n  ${path}`);

@@ -12,7 +12,7 @@ const STOP_DEADLINE_MS = 25_000;
 const FLUSH_DEADLINE_MS = 1000;
 
 async function start(ending: AbortController): Promise<Host | undefined> {
-  const [{ loadSettings }, { createLog }] = await Promise.all([import("./environment.ts"), import("../log.ts")]);
+  const [{ loadSettings }, { createLog }] = await Promise.all([import("../hosting/env-file.ts"), import("../log.ts")]);
   const settings = loadSettings();
   const { startHost } = await import("../hosting/host.ts");
   if (ending.signal.aborted) return undefined;

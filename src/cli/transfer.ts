@@ -1,8 +1,8 @@
+import { loadSettings } from "../hosting/env-file.ts";
 import { DEFAULT_DATABASE_URL, maintainedDatabaseUrl } from "../hosting/modes.ts";
 import { StartupError } from "../startup-error.ts";
 import { isPostgresUrl } from "../store/open.ts";
 import { transfer } from "../store/postgres/transfer.ts";
-import { loadSettings } from "./environment.ts";
 
 function showProgress(table: string, done: number, total: number): void {
   const line = `${table}: ${done} of ${total}`;

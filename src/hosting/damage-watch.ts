@@ -18,7 +18,7 @@ export interface DamageWatch {
 
 export function watchForDamage(file: string, log: Logger): DamageWatch {
   const stopping = new AbortController();
-  const rest = (ms: number): Promise<boolean> => sleep(ms, true, { signal: stopping.signal }).catch(() => false);
+  const pause = (ms: number): Promise<boolean> => sleep(ms, true, { signal: stopping.signal }).catch(() => false);
   const restForSize = (statSync(file, { throwIfNoEntry: false })?.size ?? 0) / BYTES_PER_MS_OF_REST;
   let isSound = true;
 
@@ -33,7 +33,7 @@ export function watchForDamage(file: string, log: Logger): DamageWatch {
   }
 
   async function watch(): Promise<void> {
-    for (let ms = restForSize; await rest(ms); ms = restForSize + REST_MS) await look();
+    for (let ms = restForSize; await pause(ms); ms = restForSize + REST_MS) await look();
   }
 
   const watching = watch();

@@ -5,10 +5,10 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { parse } from "dotenv";
 import { distance } from "fastest-levenshtein";
 import { plainText } from "../content/packs/plain-text.ts";
-import { SETTING_NAMES } from "../settings.ts";
+import { readSettings, SETTING_NAMES, type Settings, unwrap } from "../settings.ts";
 import { StartupError } from "../startup-error.ts";
 
-export interface EnvFile {
+interface EnvFile {
   readonly values: Readonly<Record<string, string>>;
   /** Lines that were probably meant as settings. They never repeat a value, which may be the token. */
   readonly warnings: readonly string[];
@@ -59,4 +59,12 @@ export function readEnvFile(folder: string): EnvFile {
   }
   const values = parse(text);
   return { values, warnings: [...skippedLines(text), ...misspellings(values)] };
+}
+
+/** The environment wins over `.env`, unless its value is empty. All of the file is put into it, since database drivers read it too. */
+export function loadSettings(warn: (warning: string) => void = console.error): Settings {
+  const { values, warnings } = readEnvFile(process.cwd());
+  for (const warning of warnings) warn(warning);
+  for (const [name, value] of Object.entries(values)) if (!unwrap(process.env[name])) process.env[name] = value;
+  return readSettings(process.env);
 }

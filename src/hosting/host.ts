@@ -70,17 +70,11 @@ export async function startHost(given: Settings, log: Logger, onFatal: (reason: 
   isHealthy = () => bot.isHealthy() && !bot.play.database.isDamaged && (damage?.isSound() ?? true);
   const backups = file && settings.BACKUP_HOURS > 0 ? startBackups(file, settings, log) : undefined;
 
-  const lines = [
-    ...(monitor ? [`Health and metrics: ${monitor.url}/health and /metrics`] : []),
-    ...(sandbox
-      ? [
-          "DISCORD_TOKEN is not set, so this is a local stand-in for Discord.",
-          `Play in the sandbox: ${sandbox.pageUrl}`,
-        ]
-      : [`Invite the bot to a server: ${bot.inviteLink}`]),
-  ];
+  const wayIn = sandbox
+    ? `DISCORD_TOKEN is not set, so this is a local stand-in for Discord.\nPlay in the sandbox: ${sandbox.pageUrl}`
+    : `Invite the bot to a server: ${bot.inviteLink}`;
   return {
-    greeting: lines.join("\n"),
+    greeting: monitor ? `Health and metrics: ${monitor.url}/health and /metrics\n${wayIn}` : wayIn,
     inHand: bot.inHand,
     async stop() {
       isHealthy = () => false;

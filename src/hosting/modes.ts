@@ -25,3 +25,10 @@ export function maintainedDatabaseUrl({ DISCORD_TOKEN, DATABASE_URL }: Settings)
 export function databaseFile(url: string): string | undefined {
   return isPostgresUrl(url) ? undefined : sqlitePathOf(url);
 }
+
+/** The file that `backup` and `restore` act on. */
+export function requireDatabaseFile(settings: Settings): string {
+  const path = databaseFile(maintainedDatabaseUrl(settings));
+  if (path) return path;
+  throw new StartupError("DATABASE_URL names PostgreSQL. Back it up with pg_dump, and restore it with pg_restore.");
+}

@@ -1,5 +1,6 @@
 import { existsSync, statfsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
+import { HOUR_MS } from "../../services/admin/retention.ts";
 import { backupFolder, listBackups } from "../../store/sqlite/backups.ts";
 import { checkAccess } from "./database.ts";
 import { type Diagnosis, failure, ok, warning } from "./diagnosis.ts";
@@ -7,7 +8,6 @@ import { type Diagnosis, failure, ok, warning } from "./diagnosis.ts";
 const MEGABYTE = 1_000_000;
 /** For the write-ahead log and the day's growth. */
 const HEADROOM_BYTES = 50 * MEGABYTE;
-const HOUR_MS = 3_600_000;
 
 const megabytes = (bytes: number): string => `${Math.round(bytes / MEGABYTE).toLocaleString("en-US")} MB`;
 

@@ -20,11 +20,7 @@ export async function checkToken(settings: Settings): Promise<Diagnosis> {
   const audience = application.isPublic
     ? "Public Bot is on, so anybody can add it to a server. To keep it yours, set Installation > Install Link to None in the Developer Portal, then turn off Bot > Public Bot."
     : "Public Bot is off, so only you can add it to a server.";
-  const text = [
-    "Discord accepts it.",
-    ...application.advice,
-    audience,
-    `Invite the bot with ${inviteLink(application)}`,
-  ];
-  return (application.advice.length > 0 ? warning : ok)(text.join(" "));
+  const { advice } = application;
+  const text = ["Discord accepts it.", ...advice, audience, `Invite the bot with ${inviteLink(application)}`].join(" ");
+  return advice.length > 0 ? warning(text) : ok(text);
 }
