@@ -28,6 +28,12 @@ export function rowsOf({ components = [] }: APIMessage): RowComponent[][] {
   return components.map((row) => (row.type === Component.row ? (row.components as RowComponent[]) : []));
 }
 
+/** What a menu shows as picked before anybody picks. */
+export function defaultValues(menu: SelectComponent): string[] {
+  if (!("options" in menu)) return menu.default_values?.map(({ id }) => id) ?? [];
+  return menu.options.filter((option) => option.default).map(({ value }) => value);
+}
+
 /** The input inside a modal's row or label. A text display has none. */
 export function inputOf(part: APIModalInteractionResponseCallbackComponent): ModalInput | undefined {
   if (part.type === Component.row) return part.components[0];

@@ -6,52 +6,9 @@ import type { Failure, Rest } from "./api/rest.ts";
 import { type Channel, type Directory, type Guild, HOME_GUILD_ID, type Permission } from "./state/directory.ts";
 import type { Messages } from "./state/messages.ts";
 
-/** Ways for a test to make Discord misbehave. */
-export interface Faults {
-  failNext(failure: Failure): void;
-  /** Forgets the failures that no request has met yet. */
-  stopFailing(): void;
-  /** Makes every matching HTTP request slow or, without `ms`, hang. */
-  delay(delay?: Delay): void;
-  /** Interactions reach the bot this late. */
-  delayInteractions(ms: number): void;
-  /** Ends both kinds of delay, and lets the held requests through. */
-  stopDelaying(): void;
-  /** Every HTTP request gets 429, for an hour by default. The gateway stays up. */
-  ban(ms?: number): void;
-  liftBan(): void;
-  /** Puts Discord's clock ahead of this machine's, or behind it, in interactions' ids and the `Date` header. */
-  skewClock(ms: number): void;
-  /**
-   * Sets the `Date` header alone back, so that interactions look younger. A bot in a process of its own knows only
-   * Discord's 3 s, and on a busy machine would drop what a longer response window allows.
-   */
-  lagDateHeader(ms: number): void;
-  /** Cuts the connections (of one shard, if given). With `hold`, none is accepted until `restoreGateway`. */
-  dropGateway(how?: { resumable?: boolean; hold?: boolean; shard?: number }): void;
-  /** The connections die with no goodbye, as when a router forgets them. New ones are accepted. */
-  silenceGateway(): void;
-  restoreGateway(): void;
-  /** Chooses who gets the events of a shard that several connections claim. Default: the newest. */
-  shareShards(sharing: ShardSharing): void;
-  deliverNextTwice(): void;
-  /** Ends the token of every interaction so far, answered or not. */
-  expireTokens(): void;
-  closeDms(user: { readonly id: string }): void;
-  openDms(user: { readonly id: string }): void;
-  /** Sets what the bot may not do in a channel. With none, it may do everything again. */
-  deny(channelId: string, ...permissions: Permission[]): void;
-  deleteChannel(channelId: string): void;
-  /** As a moderator would. */
-  deleteMessage(messageId: string): void;
-  /** Every message so far grows older: after 5 minutes its nonce is forgotten, and after an hour its edits are capped. */
-  ageMessages(ms: number): void;
-  removeBot(guildId?: string): void;
-  /** Also ends an outage. */
-  addBot(guildId?: string): void;
-  makeUnavailable(guildId?: string): void;
-}
+export type Faults = ReturnType<typeof createFaults>;
 
+/** Ways for a test to make Discord misbehave. */
 export function createFaults(
   rest: Rest,
   limits: RateLimits,
@@ -59,7 +16,7 @@ export function createFaults(
   interactions: Interactions,
   directory: Directory,
   messages: Messages,
-): Faults {
+) {
   function channel(id: string): Channel {
     const found = directory.channel(id);
     if (!found) throw new Error(`There is no channel ${id}.`);
@@ -74,58 +31,76 @@ export function createFaults(
   }
 
   return {
-    failNext: (failure) => rest.failNext(failure),
+    failNext: (failure: Failure) => rest.failNext(failure),
+    /** Forgets the failures that no request has met yet. */
     stopFailing: () => rest.stopFailing(),
-    delay: (delay = {}) => rest.delays.add(delay),
-    delayInteractions(ms) {
+    /** Makes every matching HTTP request slow or, without `ms`, hang. */
+    delay: (delay: Delay = {}) => rest.delays.add(delay),
+    /** Interactions reach the bot this late. */
+    delayInteractions(ms: number): void {
       interactions.latencyMs = ms;
     },
-    stopDelaying() {
+    /** Ends both kinds of delay, and lets the held requests through. */
+    stopDelaying(): void {
       interactions.latencyMs = 0;
       rest.delays.clear();
     },
-    ban: (ms) => limits.ban(ms),
+    /** Every HTTP request gets 429, for an hour by default. The gateway stays up. */
+    ban: (ms?: number) => limits.ban(ms),
     liftBan: () => limits.ban(0),
-    lagDateHeader(ms) {
-      rest.clockSkewMs = -ms;
-    },
-    skewClock(ms) {
+    /** Puts Discord's clock ahead of this machine's, or behind it, in interactions' ids and the `Date` header. */
+    skewClock(ms: number): void {
       interactions.clockSkewMs = ms;
       rest.clockSkewMs = ms;
     },
-    dropGateway({ resumable = true, hold = false, shard } = {}) {
-      gateway.heldDown = hold;
-      gateway.drop(resumable, shard);
+    /**
+     * Sets the `Date` header alone back, so that interactions look younger. A bot in a process of its own knows only
+     * Discord's 3 s, and on a busy machine would drop what a longer response window allows.
+     */
+    lagDateHeader(ms: number): void {
+      rest.clockSkewMs = -ms;
     },
+    /** Cuts the connections (of one shard, if given). With `hold`, none is accepted until `restoreGateway`. */
+    dropGateway(how: { resumable?: boolean; hold?: boolean; shard?: number } = {}): void {
+      gateway.heldDown = how.hold ?? false;
+      gateway.drop(how.resumable ?? true, how.shard);
+    },
+    /** The connections die with no goodbye, as when a router forgets them. New ones are accepted. */
     silenceGateway: () => gateway.silence(),
-    restoreGateway() {
+    restoreGateway(): void {
       gateway.heldDown = false;
     },
-    shareShards(sharing) {
+    /** Chooses who gets the events of a shard that several connections claim. Default: the newest. */
+    shareShards(sharing: ShardSharing): void {
       gateway.sharing = sharing;
     },
-    deliverNextTwice() {
+    deliverNextTwice(): void {
       interactions.deliverNextTwice = true;
     },
+    /** Ends the token of every interaction so far, answered or not. */
     expireTokens: () => interactions.expireAll("The interaction's token expired."),
-    closeDms({ id }) {
-      directory.person(id).dmsOpen = false;
+    closeDms(user: { readonly id: string }): void {
+      directory.person(user.id).dmsOpen = false;
     },
-    openDms({ id }) {
-      directory.person(id).dmsOpen = true;
+    openDms(user: { readonly id: string }): void {
+      directory.person(user.id).dmsOpen = true;
     },
-    deny(channelId, ...permissions) {
+    /** Sets what the bot may not do in a channel. With none, it may do everything again. */
+    deny(channelId: string, ...permissions: Permission[]): void {
       channel(channelId).denied = permissions;
     },
-    deleteChannel(channelId) {
+    deleteChannel(channelId: string): void {
       channel(channelId).deleted = true;
     },
-    deleteMessage: (messageId) => messages.delete(messages.existing(messages.find(messageId))),
-    ageMessages(ms) {
+    /** As a moderator would. */
+    deleteMessage: (messageId: string) => messages.delete(messages.existing(messages.find(messageId))),
+    /** Every message so far grows older: after 5 minutes its nonce is forgotten, and after an hour its edits are capped. */
+    ageMessages(ms: number): void {
       messages.skippedMs += ms;
     },
-    removeBot: (guildId) => setBot("removed", guildId),
-    addBot: (guildId) => setBot("present", guildId),
-    makeUnavailable: (guildId) => setBot("unavailable", guildId),
+    removeBot: (guildId?: string) => setBot("removed", guildId),
+    /** Also ends an outage. */
+    addBot: (guildId?: string) => setBot("present", guildId),
+    makeUnavailable: (guildId?: string) => setBot("unavailable", guildId),
   };
 }

@@ -1,5 +1,5 @@
 import type { APIApplicationCommand, APIApplicationCommandBasicOption, APIApplicationCommandOption } from "discord.js";
-import { OptionType } from "./option-type.ts";
+import { OptionType } from "./constants.ts";
 
 /** Something a user can run: a plain command, or one subcommand of a command. */
 export interface Invocation {

@@ -38,8 +38,6 @@ export interface SandboxOptions {
   readonly suggestions?: readonly string[];
   /** Time for the first response to an interaction. Default: Discord's 3 s. */
   readonly responseWindowMs?: number;
-  /** Default: Discord's 15 min. */
-  readonly tokenLifetimeMs?: number;
   /** With false, no messages, follow-ups or DMs are kept. */
   readonly history?: boolean;
   /** Rate limits to use in place of Discord's. */
@@ -86,7 +84,7 @@ export interface Sandbox {
 /** Starts a stand-in for Discord on loopback. */
 export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
   const { port = 0, shards = 1, token = newToken(), botName = "Sandbox", history = true } = options;
-  const { responseWindowMs = 3000, tokenLifetimeMs = 15 * 60_000, botIcon = "🤖", suggestions = [] } = options;
+  const { responseWindowMs = 3000, botIcon = "🤖", suggestions = [] } = options;
   const server = await listenOnLoopback(port);
   const origin = `http://${server.host}`;
 
@@ -98,11 +96,12 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
   const messages = new Messages(directory.bot, files, emojis, history);
   const limits = new RateLimits(options.rates);
   const gateway = new Gateway(`ws://${server.host}`, token, directory, limits);
-  const interactions = new Interactions(gateway, messages, { responseWindowMs, tokenLifetimeMs });
+  const interactions = new Interactions(gateway, messages, responseWindowMs);
+  const describeGateway = (): object => ({ url: gateway.url, shards, session_start_limit: limits.logins });
   const stage = { directory, commands, files, interactions, inbox };
   const rest = new Rest(token, limits, [
     ...interactionRoutes(interactions, messages),
-    ...applicationRoutes(directory, commands, gateway, shards, options.portal ?? {}),
+    ...applicationRoutes(directory, commands, describeGateway, options.portal),
     ...emojiRoutes(emojis),
     ...channelRoutes(directory, messages, limits, (posted) => {
       const { guild, recipient } = posted.channel;
@@ -123,13 +122,14 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
     gateway.announce(guild);
     return guild;
   }
+  const guildOf = (id: string): Guild => directory.guilds.get(id) ?? addGuild(id);
   addGuild(HOME_GUILD_ID);
 
   function user(who: UserOptions = {}): SandboxUser {
     const { id = snowflake(), guildId = HOME_GUILD_ID } = who;
     const person = directory.person(id);
     person.name = who.name ?? person.name;
-    const guild = guildId === null ? undefined : (directory.guilds.get(guildId) ?? addGuild(guildId));
+    const guild = guildId === null ? undefined : guildOf(guildId);
     const channel = guild
       ? directory.guildChannel(guild, who.channelId ?? guild.channelId)
       : directory.dmChannel(person);
@@ -167,12 +167,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
     addGuild: ({ name, shard = 0, commandsOnly } = {}) =>
       addGuild(snowflakeOnShard(shard, shards), name, commandsOnly).id,
     addChannel({ kind, parentId, guildId = HOME_GUILD_ID } = {}) {
-      const channel = directory.guildChannel(
-        directory.guilds.get(guildId) ?? addGuild(guildId),
-        snowflake(),
-        kind,
-        parentId,
-      );
+      const channel = directory.guildChannel(guildOf(guildId), snowflake(), kind, parentId);
       gateway.announceChannel(channel);
       return channel.id;
     },

@@ -38,6 +38,16 @@ interface Frame {
   d?: { token?: string; intents?: number; shard?: [number, number]; session_id?: string; seq?: number } | null;
 }
 
+/** A frame for which Discord closes the connection. */
+class FrameError extends Error {
+  readonly closeCode: number;
+
+  constructor(closeCode: number, reason: string) {
+    super(reason);
+    this.closeCode = closeCode;
+  }
+}
+
 /** The bot's WebSocket sessions: identify, heartbeat, resume, and events routed by shard. */
 export class Gateway extends EventEmitter<{ change: []; refusal: [code: number, reason: string] }> {
   readonly url: string;
@@ -55,10 +65,6 @@ export class Gateway extends EventEmitter<{ change: []; refusal: [code: number, 
     this.#token = token;
     this.#directory = directory;
     this.#limits = limits;
-  }
-
-  get logins(): object {
-    return this.#limits.logins;
   }
 
   get connections(): number {
@@ -80,14 +86,14 @@ export class Gateway extends EventEmitter<{ change: []; refusal: [code: number, 
     const sentAt: number[] = [];
     socket.on("message", (data) => {
       const now = performance.now();
-      if (sentAt.push(now) > FRAMES_A_MINUTE && now - (sentAt.shift() ?? 0) < 60_000) {
-        this.#refuse(socket, 4008, "Rate limited.");
-        return;
-      }
+      const isFlood = sentAt.push(now) > FRAMES_A_MINUTE && now - (sentAt.shift() ?? 0) < 60_000;
       try {
+        if (isFlood) throw new FrameError(4008, "Rate limited.");
         this.#receive(socket, JSON.parse(String(data)));
-      } catch {
-        this.#refuse(socket, 4002, "Error while decoding payload.");
+      } catch (error) {
+        const refusal = error instanceof FrameError ? error : new FrameError(4002, "Error while decoding payload.");
+        this.emit("refusal", refusal.closeCode, refusal.message);
+        socket.close(refusal.closeCode, refusal.message);
       }
     });
     socket.send(JSON.stringify({ op: Op.hello, d: { heartbeat_interval: HEARTBEAT_INTERVAL_MS } }));
@@ -137,27 +143,22 @@ export class Gateway extends EventEmitter<{ change: []; refusal: [code: number, 
 
   #receive(socket: WebSocket, { op, d }: Frame): void {
     const identified = this.#sessions.some((session) => session.socket === socket);
-    if (op === Op.heartbeat) socket.send(JSON.stringify({ op: Op.heartbeatAck }));
-    else if (op !== Op.identify && op !== Op.resume) {
-      if (!identified) this.#refuse(socket, 4003, "Not authenticated.");
-    } else if (identified) this.#refuse(socket, 4005, "Already authenticated.");
-    else if (d?.token?.replace(/^Bot /, "") !== this.#token) this.#refuse(socket, 4004, "Authentication failed.");
-    else if (op === Op.resume) this.#resume(socket, d.session_id, d.seq ?? 0);
-    else this.#identify(socket, d.shard ?? [0, 1], d.intents);
+    if (op === Op.identify || op === Op.resume) {
+      if (identified) throw new FrameError(4005, "Already authenticated.");
+      if (d?.token?.replace(/^Bot /, "") !== this.#token) throw new FrameError(4004, "Authentication failed.");
+      if (op === Op.resume) this.#resume(socket, d.session_id, d.seq ?? 0);
+      else this.#identify(socket, d.shard ?? [0, 1], d.intents);
+    } else if (op === Op.heartbeat) socket.send(JSON.stringify({ op: Op.heartbeatAck }));
+    else if (!identified) throw new FrameError(4003, "Not authenticated.");
   }
 
   #identify(socket: WebSocket, [shard, shardCount]: [number, number], intents: number | undefined): void {
     if (!Number.isInteger(shard) || !Number.isInteger(shardCount) || shard < 0 || shard >= shardCount) {
-      this.#refuse(socket, 4010, "Invalid shard.");
-      return;
+      throw new FrameError(4010, "Invalid shard.");
     }
-    if (intents === undefined) {
-      this.#refuse(socket, 4013, "Invalid intent(s).");
-      return;
-    }
+    if (intents === undefined) throw new FrameError(4013, "Invalid intent(s).");
     if (!this.#limits.admitLogin()) {
-      this.#refuse(socket, 4004, "The day's logins are spent, for which Discord resets the token.");
-      return;
+      throw new FrameError(4004, "The day's logins are spent, for which Discord resets the token.");
     }
     // A bot that was killed leaves its session behind; the one that replaces it will never resume that.
     this.#forget((old) => !old.socket && (old.shard === shard || old.shardCount !== shardCount));
@@ -207,11 +208,6 @@ export class Gateway extends EventEmitter<{ change: []; refusal: [code: number, 
 
   #claimants(guildId: string | null): Session[] {
     return this.#sessions.filter(({ shard, shardCount }) => shardOf(guildId, shardCount) === shard);
-  }
-
-  #refuse(socket: WebSocket, code: number, reason: string): void {
-    this.emit("refusal", code, reason);
-    socket.close(code, reason);
   }
 }
 

@@ -5,12 +5,11 @@ import type {
   APIModalInteractionResponseCallbackData,
 } from "discord.js";
 import { LRUCache } from "lru-cache";
+import { ContextType, MAX_FILE_BYTES, MessageFlag } from "../constants.ts";
 import { ApiError } from "../limits/api-error.ts";
 import { measureChoices } from "../limits/commands.ts";
 import { checkModal } from "../limits/components.ts";
-import { MAX_FILE_BYTES } from "../limits/file-size.ts";
 import { checkFlags } from "../limits/message.ts";
-import { LOADING } from "../message-flags.ts";
 import {
   APPLICATION_ID,
   type Channel,
@@ -33,6 +32,7 @@ export const MEMBER_PERMISSIONS = "2147601408";
 export const ADMIN_PERMISSIONS = ((1n << 51n) - 1n).toString();
 
 const KEPT_TOKENS = 20_000;
+const TOKEN_LIFETIME_MS = 15 * 60_000;
 /** How long a user keeps waiting after a defer, unless the first response is given longer. */
 const DEFERRED_WAIT_MS = 60_000;
 
@@ -73,11 +73,6 @@ interface Interaction {
   waiter?: { timer: NodeJS.Timeout; resolve(answer: Answer): void; reject(error: Error): void };
 }
 
-export interface TokenRules {
-  readonly responseWindowMs: number;
-  readonly tokenLifetimeMs: number;
-}
-
 /** Sends interactions to the bot, and takes its callbacks, edits and follow-ups while their tokens last. */
 export class Interactions {
   deliverNextTwice = false;
@@ -87,14 +82,14 @@ export class Interactions {
   clockSkewMs = 0;
   readonly #gateway: Gateway;
   readonly #messages: Messages;
-  readonly #rules: TokenRules;
+  readonly #responseWindowMs: number;
   readonly #byToken = new LRUCache<string, Interaction>({ max: KEPT_TOKENS });
   #expiredUpTo = 0;
 
-  constructor(gateway: Gateway, messages: Messages, rules: TokenRules) {
+  constructor(gateway: Gateway, messages: Messages, responseWindowMs: number) {
     this.#gateway = gateway;
     this.#messages = messages;
-    this.#rules = rules;
+    this.#responseWindowMs = responseWindowMs;
   }
 
   /** Resolves with the bot's final answer, waiting through a defer. */
@@ -117,7 +112,7 @@ export class Interactions {
     const interaction: Interaction = { id, action, cause, createdAt, followUps: [], acknowledged: false };
     this.#byToken.set(token, interaction);
     return new Promise((resolve, reject) => {
-      interaction.waiter = { resolve, reject, timer: giveUpAfter(this.#rules.responseWindowMs, interaction) };
+      interaction.waiter = { resolve, reject, timer: giveUpAfter(this.#responseWindowMs, interaction) };
     });
   }
 
@@ -125,7 +120,7 @@ export class Interactions {
   callback(id: string, token: string, { body, uploads }: Draft): object {
     const interaction = this.#byToken.peek(token);
     if (interaction?.acknowledged) throw new ApiError(400, 40060, "Interaction has already been acknowledged.");
-    if (interaction?.id !== id || this.#expired(interaction, this.#rules.responseWindowMs)) {
+    if (interaction?.id !== id || this.#expired(interaction, this.#responseWindowMs)) {
       throw new ApiError(404, 10062, "Unknown interaction");
     }
     return reportingRefusals(interaction, () => {
@@ -135,9 +130,7 @@ export class Interactions {
       if (answer) settle(interaction, answer);
       else if (interaction.waiter) {
         clearTimeout(interaction.waiter.timer);
-        const { responseWindowMs, tokenLifetimeMs } = this.#rules;
-        const patienceMs = Math.max(DEFERRED_WAIT_MS, responseWindowMs);
-        interaction.waiter.timer = giveUpAfter(Math.min(patienceMs, tokenLifetimeMs), interaction);
+        interaction.waiter.timer = giveUpAfter(Math.max(DEFERRED_WAIT_MS, this.#responseWindowMs), interaction);
       }
       return {
         interaction: { id, type: interaction.action.type, response_message_id: interaction.original?.raw.id },
@@ -150,7 +143,7 @@ export class Interactions {
     const interaction = this.#acknowledged(token);
     const { original, action } = interaction;
     // Discord turns the first follow-up to "thinking…" into an edit of it.
-    if (original && !original.deleted && (original.raw.flags ?? 0) & LOADING)
+    if (original && !original.deleted && (original.raw.flags ?? 0) & MessageFlag.loading)
       return this.edit(token, "@original", draft);
     const posted = reportingRefusals(interaction, () =>
       this.#messages.create(action.channel, draft, interaction.cause),
@@ -209,8 +202,7 @@ export class Interactions {
   #acknowledged(token: string): Interaction {
     const interaction = this.#byToken.get(token);
     if (!interaction?.acknowledged) throw new ApiError(404, 10015, "Unknown Webhook");
-    if (this.#expired(interaction, this.#rules.tokenLifetimeMs))
-      throw new ApiError(401, 50027, "Invalid Webhook Token");
+    if (this.#expired(interaction, TOKEN_LIFETIME_MS)) throw new ApiError(401, 50027, "Invalid Webhook Token");
     return interaction;
   }
 
@@ -275,7 +267,7 @@ function interactionPayload(id: string, token: string, action: Action, { user }:
     locale: action.locale,
     channel_id: action.channel.id,
     channel: action.withoutChannel ? undefined : channelPayload(action.channel),
-    context: guild ? 0 : 1,
+    context: guild ? ContextType.server : ContextType.dm,
     guild_id: guild?.id,
     guild_locale: guild && "en-US",
     member: guild && { user, ...memberPayload(action.permissions) },

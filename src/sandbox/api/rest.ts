@@ -5,14 +5,42 @@ import { Field } from "../limits/field.ts";
 import type { Upload } from "../state/files.ts";
 import type { Draft } from "../state/messages.ts";
 import { Delays } from "./delays.ts";
-import type { RateLimits } from "./rate-limits.ts";
-import type { Route } from "./routes.ts";
+import type { RateLimits, RateName } from "./rate-limits.ts";
 
 export const API_PREFIX = "/api/v10";
 const MAX_REQUEST_BYTES = 25 * 1024 * 1024;
 /** The answers that count toward a ban. */
 const INVALID_STATUSES = [401, 403, 429];
 const NO_UPLOADS: ReadonlyMap<string, Upload> = new Map();
+
+/** What each `:name` in a route's path matches. A message of an interaction may be "@original". */
+const PARAM_PATTERNS = { id: "\\d+", channelId: "\\d+", token: "[^/]+", message: "[^/]+" };
+
+/** Only those that the route's path names are set. */
+export type Params = Readonly<Record<keyof typeof PARAM_PATTERNS, string>>;
+
+export interface ApiRequest extends Draft {
+  readonly query: string;
+  /** For the headers of a rate limit. */
+  readonly response: ServerResponse;
+}
+
+export interface Route {
+  /** Tried on "METHOD /path". */
+  readonly pattern: RegExp;
+  /** Its own rate limit, counted apart for each method, and for each channel or token. */
+  readonly bucket: RateName | undefined;
+  /** A bot calls it to find out whether it may, so a 403 is an answer and is not listed as a refusal. */
+  readonly isQuestion?: true;
+  /** Returns the JSON to send, or undefined for 204. */
+  handle(request: ApiRequest, params: Params): unknown;
+}
+
+/** `line` is a method and a path, such as "GET /users/:id". */
+export function route(line: string, handle: Route["handle"], bucket?: RateName): Route {
+  const source = line.replace(/:(\w+)/g, (_, name: keyof Params) => `(?<${name}>${PARAM_PATTERNS[name]})`);
+  return { pattern: new RegExp(`^${source}$`), bucket, handle };
+}
 
 export interface Failure {
   readonly status: 400 | 403 | 429 | 500 | 502 | 503;
@@ -56,9 +84,8 @@ export class Rest extends EventEmitter<{ refusal: [request: string, error: ApiEr
   }
 
   async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const [rawPath = "", query = ""] = (request.url ?? "").slice(API_PREFIX.length).split("?");
-    const path = rawPath.replace("%40", "@");
-    const line = `${request.method} ${path}`;
+    const [path = "", query = ""] = (request.url ?? "").slice(API_PREFIX.length).split("?");
+    const line = `${request.method} ${path.replace("%40", "@")}`;
     this.received++;
     if (this.clockSkewMs) response.setHeader("date", new Date(Date.now() + this.clockSkewMs).toUTCString());
     try {
@@ -70,33 +97,33 @@ export class Rest extends EventEmitter<{ refusal: [request: string, error: ApiEr
       }
       this.#limits.checkBan(response);
       const failure = this.#takeFailure(line);
-      const result = !failure || failure.applied ? this.#route(response, path, query, draft) : undefined;
+      const result = !failure || failure.applied ? this.#route(response, line, query, draft) : undefined;
       if (delay?.applied) await this.delays.hold(delay, response);
       if (failure) sendFailure(response, failure);
       else if (result === undefined) response.writeHead(204).end();
       else sendJson(response, 200, result);
     } catch (error) {
       const refusal = error instanceof ApiError ? error : new ApiError(500, 0, String(error));
-      const isAnswer =
-        refusal.status === 403 && this.#routes.some((route) => route.isQuestion && route.path.test(path));
-      if (!isAnswer) this.emit("refusal", line, refusal);
+      const isQuestion = this.#routes.find(({ pattern }) => pattern.test(line))?.isQuestion;
+      if (!isQuestion || refusal.status !== 403) this.emit("refusal", line, refusal);
       sendJson(response, refusal.status, refusal.body);
     }
     if (INVALID_STATUSES.includes(response.statusCode)) this.#limits.countInvalid();
   }
 
-  #route(response: ServerResponse, path: string, query: string, { body, uploads }: Draft): unknown {
+  #route(response: ServerResponse, line: string, query: string, { body, uploads }: Draft): unknown {
     const { method, headers } = response.req;
-    for (const route of this.#routes) {
-      const parts = route.method === method && route.path.exec(path);
-      if (!parts) continue;
-      const [, first = "", second = ""] = parts;
-      if (!route.byInteractionToken) {
+    for (const { pattern, bucket, handle } of this.#routes) {
+      const match = pattern.exec(line);
+      if (!match) continue;
+      const params = (match.groups ?? {}) as Params;
+      // An interaction's token stands in for the bot's.
+      if (!params.token) {
         if (headers.authorization !== this.#authorization) throw new ApiError(401, 0, "401: Unauthorized");
         this.#limits.checkGlobal(response);
       }
-      if (route.bucket) this.#limits.checkBucket(response, route.bucket, `${method} ${first}`);
-      return route.handle({ body, uploads, query, response }, first, second);
+      if (bucket) this.#limits.checkBucket(response, bucket, `${method} ${params.channelId ?? params.token ?? ""}`);
+      return handle({ body, uploads, query, response }, params);
     }
     throw new ApiError(404, 0, "404: Not Found");
   }

@@ -1,4 +1,3 @@
-import type { ServerResponse } from "node:http";
 import type { APIApplication, APIMessage } from "discord.js";
 import { LRUCache } from "lru-cache";
 import { ApiError } from "../limits/api-error.ts";
@@ -13,118 +12,63 @@ import {
 } from "../state/directory.ts";
 import { type Emojis, emojiPayload } from "../state/emojis.ts";
 import type { Draft, Messages, Posted } from "../state/messages.ts";
-import type { Gateway } from "./gateway.ts";
 import type { Interactions } from "./interactions.ts";
-import type { RateLimits, RateName } from "./rate-limits.ts";
+import type { RateLimits } from "./rate-limits.ts";
+import { type ApiRequest, type Params, type Route, route } from "./rest.ts";
 
+const APPLICATION = `/applications/${APPLICATION_ID}`;
 const NONCE_LIFETIME_MS = 5 * 60_000;
 const OLD_MESSAGE_MS = 60 * 60_000;
 
-export interface ApiRequest extends Draft {
-  readonly query: string;
-  /** For the headers of a rate limit. */
-  readonly response: ServerResponse;
-}
-
-export interface Route {
-  readonly method: string;
-  readonly path: RegExp;
-  /** An interaction's token stands in for the bot's. */
-  readonly byInteractionToken?: true;
-  /** A bot calls it to find out whether it may, so a 403 is an answer and is not listed as a refusal. */
-  readonly isQuestion?: true;
-  /** Its own rate limit, counted apart for each method and each value of the path's first captured part. */
-  readonly bucket?: RateName;
-  /** Gets the path's captured parts. Returns the JSON to send, or undefined for 204. */
-  handle(request: ApiRequest, first: string, second: string): unknown;
-}
-
 export function interactionRoutes(interactions: Interactions, messages: Messages): Route[] {
-  const message = new RegExp(`^/webhooks/${APPLICATION_ID}/([^/]+)/messages/([^/]+)$`);
-  const routes: Route[] = [
-    {
-      method: "POST",
-      path: /^\/interactions\/(\d+)\/([^/]+)\/callback$/,
-      handle(request, id, token) {
-        const response = interactions.callback(id, token, request);
-        return request.query.includes("with_response=true") ? response : undefined;
-      },
-    },
-    {
-      method: "POST",
-      path: new RegExp(`^/webhooks/${APPLICATION_ID}/([^/]+)$`),
-      bucket: "webhook",
-      handle: (request, token) => interactions.followUp(token, request).raw,
-    },
-    { method: "GET", path: message, handle: (_, token, id) => interactions.message(token, id).raw },
-    {
-      method: "PATCH",
-      path: message,
-      bucket: "webhook",
-      handle: (request, token, id) => interactions.edit(token, id, request).raw,
-    },
-    { method: "DELETE", path: message, handle: (_, token, id) => messages.delete(interactions.message(token, id)) },
+  const webhook = `/webhooks/${APPLICATION_ID}/:token`;
+  const reply = `${webhook}/messages/:message`;
+  return [
+    route("POST /interactions/:id/:token/callback", (request, { id, token }) => {
+      const response = interactions.callback(id, token, request);
+      return request.query.includes("with_response=true") ? response : undefined;
+    }),
+    route(`POST ${webhook}`, (request, { token }) => interactions.followUp(token, request).raw, "webhook"),
+    route(`GET ${reply}`, (_, { token, message }) => interactions.message(token, message).raw),
+    route(`PATCH ${reply}`, (request, { token, message }) => interactions.edit(token, message, request).raw, "webhook"),
+    route(`DELETE ${reply}`, (_, { token, message }) => messages.delete(interactions.message(token, message))),
   ];
-  return routes.map((route) => ({ ...route, byInteractionToken: true }));
 }
 
 export function applicationRoutes(
   directory: Directory,
   commands: Commands,
-  gateway: Gateway,
-  shards: number,
-  portal: Partial<APIApplication>,
+  describeGateway: () => object,
+  portal: Partial<APIApplication> | undefined,
 ): Route[] {
   const { bot } = directory;
-  const commandList = new RegExp(`^/applications/${APPLICATION_ID}/commands$`);
-  const application = {
-    id: APPLICATION_ID,
-    name: bot.username,
-    description: "",
-    icon: null,
-    flags: 0,
-    bot,
-    bot_public: false,
-    ...portal,
-  };
+  const defaults = { name: bot.username, description: "", icon: null, flags: 0, bot_public: false };
+  const application = { id: APPLICATION_ID, bot, ...defaults, ...portal };
+  const guildCommands = route(`GET ${APPLICATION}/guilds/:id/commands`, (_, { id }) => {
+    if ((directory.guilds.get(id)?.bot ?? "removed") === "removed") throw new ApiError(403, 50001, "Missing Access");
+    return [];
+  });
   return [
-    {
-      method: "GET",
-      path: /^\/gateway\/bot$/,
-      handle: () => ({ url: gateway.url, shards, session_start_limit: gateway.logins }),
-    },
-    { method: "GET", path: /^\/users\/@me$/, handle: () => bot },
-    { method: "GET", path: /^(?:\/oauth2)?\/applications\/@me$/, handle: () => application },
-    {
-      method: "GET",
-      path: new RegExp(`^/applications/${APPLICATION_ID}/guilds/(\\d+)/commands$`),
-      isQuestion: true,
-      handle(_, guildId) {
-        if ((directory.guilds.get(guildId)?.bot ?? "removed") === "removed")
-          throw new ApiError(403, 50001, "Missing Access");
-        return [];
-      },
-    },
-    { method: "PUT", path: commandList, handle: ({ body }) => commands.replace(body) },
-    {
-      method: "GET",
-      path: commandList,
-      handle: ({ query }) => (query.includes("with_localizations=true") ? commands.all : untranslated(commands.all)),
-    },
+    route("GET /gateway/bot", describeGateway),
+    route("GET /users/@me", () => bot),
+    route("GET (/oauth2)?/applications/@me", () => application),
+    { ...guildCommands, isQuestion: true },
+    route(`PUT ${APPLICATION}/commands`, ({ body }) => commands.replace(body)),
+    route(`GET ${APPLICATION}/commands`, ({ query }) =>
+      query.includes("with_localizations=true") ? commands.all : untranslated(commands.all),
+    ),
   ];
 }
 
 export function emojiRoutes(emojis: Emojis): Route[] {
-  const list = new RegExp(`^/applications/(${APPLICATION_ID})/emojis$`);
-  const one = new RegExp(`^/applications/(${APPLICATION_ID})/emojis/(\\d+)$`);
-  const routes: Route[] = [
-    { method: "GET", path: list, handle: () => ({ items: emojis.all.map(emojiPayload) }) },
-    { method: "POST", path: list, handle: ({ body }) => emojiPayload(emojis.create(body)) },
-    { method: "GET", path: one, handle: (_request, _application, id) => emojiPayload(emojis.existing(id)) },
-    { method: "PATCH", path: one, handle: ({ body }, _application, id) => emojiPayload(emojis.rename(id, body)) },
-    { method: "DELETE", path: one, handle: (_request, _application, id) => emojis.delete(id) },
+  const list = `${APPLICATION}/emojis`;
+  return [
+    route(`GET ${list}`, () => ({ items: emojis.all.map(emojiPayload) }), "emojis"),
+    route(`POST ${list}`, ({ body }) => emojiPayload(emojis.create(body)), "emojis"),
+    route(`GET ${list}/:id`, (_, { id }) => emojiPayload(emojis.existing(id)), "emojis"),
+    route(`PATCH ${list}/:id`, ({ body }, { id }) => emojiPayload(emojis.rename(id, body)), "emojis"),
+    route(`DELETE ${list}/:id`, (_, { id }) => emojis.delete(id), "emojis"),
   ];
-  return routes.map((route) => ({ ...route, bucket: "emojis" }));
 }
 
 function requirePermissions({ denied = [] }: Channel, { body, uploads }: Draft, ...more: Permission[]): void {
@@ -140,7 +84,6 @@ export function channelRoutes(
   onPost: (posted: Posted) => void,
 ): Route[] {
   const byNonce = new LRUCache<string, Posted>({ max: 1000 });
-  const messagePath = /^\/channels\/(\d+)\/messages\/(\d+)$/;
 
   function channel(id: string): Channel {
     const found = directory.channel(id);
@@ -151,12 +94,12 @@ export function channelRoutes(
   }
 
   /** An ephemeral message cannot be reached through its channel. */
-  function message(channelId: string, id: string): Posted {
+  function message({ channelId, id }: Params): Posted {
     const posted = messages.find(id);
     return messages.existing(channel(channelId).id === posted?.channel.id && !posted.viewerId ? posted : undefined);
   }
 
-  function post(request: ApiRequest, channelId: string): APIMessage {
+  function post(request: ApiRequest, { channelId }: Params): APIMessage {
     const target = channel(channelId);
     if (target.kind === "category") throw new ApiError(400, 50008, "Cannot send messages in a non-text channel");
     if (target.recipient?.dmsOpen === false) throw new ApiError(403, 50007, "Cannot send messages to this user");
@@ -171,25 +114,25 @@ export function channelRoutes(
     return posted.raw;
   }
 
-  function edit(request: ApiRequest, channelId: string, id: string): APIMessage {
-    const posted = message(channelId, id);
+  function edit(request: ApiRequest, params: Params): APIMessage {
+    const posted = message(params);
     requirePermissions(posted.channel, request);
-    if (messages.ageOf(posted) > OLD_MESSAGE_MS) limits.checkOldEdit(request.response, channelId);
+    if (messages.ageOf(posted) > OLD_MESSAGE_MS) limits.checkOldEdit(request.response, params.channelId);
     return messages.edit(posted, request).raw;
   }
 
+  function openDm({ body }: ApiRequest): object {
+    return channelPayload(directory.dmChannel(directory.person(body.at("recipient_id").text(1, 20))));
+  }
+
   return [
-    {
-      method: "POST",
-      path: /^\/users\/@me\/channels$/,
-      handle: ({ body }) => channelPayload(directory.dmChannel(directory.person(body.at("recipient_id").text(1, 20)))),
-    },
-    { method: "GET", path: /^\/users\/(\d+)$/, handle: (_, id) => userPayload(directory.person(id)) },
-    { method: "GET", path: /^\/channels\/(\d+)$/, handle: (_, id) => channelPayload(channel(id)) },
-    { method: "POST", path: /^\/channels\/(\d+)\/messages$/, bucket: "channel", handle: post },
-    { method: "GET", path: messagePath, handle: (_, channelId, id) => message(channelId, id).raw },
-    { method: "PATCH", path: messagePath, bucket: "channel", handle: edit },
-    { method: "DELETE", path: messagePath, handle: (_, channelId, id) => messages.delete(message(channelId, id)) },
+    route("POST /users/@me/channels", openDm),
+    route("GET /users/:id", (_, { id }) => userPayload(directory.person(id))),
+    route("GET /channels/:id", (_, { id }) => channelPayload(channel(id))),
+    route("POST /channels/:channelId/messages", post, "channel"),
+    route("GET /channels/:channelId/messages/:id", (_, params) => message(params).raw),
+    route("PATCH /channels/:channelId/messages/:id", edit, "channel"),
+    route("DELETE /channels/:channelId/messages/:id", (_, params) => messages.delete(message(params))),
   ];
 }
 

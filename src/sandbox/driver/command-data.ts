@@ -1,8 +1,7 @@
 import type { APIApplicationCommandBasicOption } from "discord.js";
+import { CommandType, MAX_FILE_BYTES, OptionType } from "../constants.ts";
 import { type Invocation, invocationsOf } from "../invocations.ts";
 import { lengthOf } from "../limits/field.ts";
-import { MAX_FILE_BYTES } from "../limits/file-size.ts";
-import { OptionType } from "../option-type.ts";
 import type { Commands } from "../state/commands.ts";
 import type { Upload } from "../state/files.ts";
 import type { Resolved } from "./resolved.ts";
@@ -89,7 +88,7 @@ export function commandData(commands: Commands, fullName: string, options: SentO
     options,
   );
   const id = commands.find(name)?.id ?? "0";
-  return { id, name, type: 1, options: nested.length ? nested : undefined, resolved: resolved.payload };
+  return { id, name, type: CommandType.slash, options: nested.length ? nested : undefined, resolved: resolved.payload };
 }
 
 export function idOf(value: OptionValue): string {

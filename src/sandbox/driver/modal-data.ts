@@ -1,5 +1,5 @@
 import type { APIModalInteractionResponseCallbackData } from "discord.js";
-import { Component, inputOf, type ModalInput } from "../components.ts";
+import { Component, defaultValues, inputOf, type ModalInput } from "../components.ts";
 import { lengthOf } from "../limits/field.ts";
 
 export type ModalValues = Readonly<Record<string, string | readonly string[] | undefined>>;
@@ -30,7 +30,7 @@ function fill(input: ModalInput, given: ModalValues[string], checked: boolean): 
   };
   const required = input.required ?? true;
   if (input.type === Component.stringSelect) {
-    const values = [given ?? input.options.filter((option) => option.default).map(({ value }) => value)].flat();
+    const values = [given ?? defaultValues(input)].flat();
     refuseIf(required && values.length === 0, "is required");
     refuseIf(!values.every((value) => input.options.some((option) => option.value === value)), "has no such option");
     return { values };

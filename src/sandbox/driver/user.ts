@@ -7,8 +7,8 @@ import {
   InteractionType,
   MEMBER_PERMISSIONS,
 } from "../api/interactions.ts";
-import { CommandType } from "../command-type.ts";
 import { Component } from "../components.ts";
+import { CommandType, ContextType } from "../constants.ts";
 import { MenuPicks, samePick } from "../menu-picks.ts";
 import type { Commands } from "../state/commands.ts";
 import type { Channel, Directory, Person } from "../state/directory.ts";
@@ -47,7 +47,8 @@ export interface Sending {
 }
 
 type Selected = string | { readonly id: string };
-type Deed = Pick<Action, "type" | "data" | "commandName" | "focusedType" | "source">;
+/** An action, less who does it and where. */
+type Input = Pick<Action, "type" | "data" | "commandName" | "focusedType" | "source">;
 
 /** One person in one channel, doing what Discord's client lets people do. */
 export class SandboxUser {
@@ -62,21 +63,16 @@ export class SandboxUser {
   readonly #picks = new WeakMap<Posted, MenuPicks>();
   readonly #omit: NonNullable<UserOptions["omit"]>;
 
-  constructor(
-    stage: Stage,
-    person: Person,
-    channel: Channel,
-    { locale = "pt-BR", admin = false, omit = [] }: UserOptions,
-  ) {
+  constructor(stage: Stage, person: Person, channel: Channel, options: UserOptions) {
     this.id = person.id;
     this.guildId = channel.guild?.id ?? null;
     this.channelId = channel.id;
-    this.locale = locale;
-    this.admin = admin;
+    this.locale = options.locale ?? "pt-BR";
+    this.admin = options.admin ?? false;
     this.#stage = stage;
     this.#person = person;
     this.#channel = channel;
-    this.#omit = omit;
+    this.#omit = options.omit ?? [];
   }
 
   get name(): string {
@@ -173,7 +169,7 @@ export class SandboxUser {
   }
 
   #checkOffered({ name, contexts }: APIApplicationCommand): void {
-    if (contexts?.includes(this.guildId ? 0 : 1) === false) {
+    if (contexts?.includes(this.guildId ? ContextType.server : ContextType.dm) === false) {
       throw new Error(`/${name} is not offered in ${this.guildId ? "servers" : "DMs"}.`);
     }
   }
@@ -193,27 +189,23 @@ export class SandboxUser {
     return new Resolved(this.#stage.directory, this.#stage.files, this.#channel.guild);
   }
 
-  async #reply(deed: Deed): Promise<Reply> {
-    const answer = await this.#act(deed);
+  async #reply(input: Input): Promise<Reply> {
+    const answer = await this.#act(input);
     if (answer.posted) this.#picks.get(answer.posted)?.draw(answer.posted.raw);
-    return new Reply(answer, this.#stage.files, deed.source);
+    return new Reply(answer, this.#stage.files, input.source);
   }
 
-  #act({ type, data, commandName, focusedType, source }: Deed): Promise<Answer> {
+  #act(input: Input): Promise<Answer> {
     const permissions = this.admin ? ADMIN_PERMISSIONS : MEMBER_PERMISSIONS;
     return this.#stage.interactions.start({
-      type,
-      data,
-      commandName,
-      focusedType,
-      source,
       person: this.#person,
       // A click happens where its message is, which for a DM is not the user's usual channel.
-      channel: source?.posted.channel ?? this.#channel,
+      channel: input.source?.posted.channel ?? this.#channel,
       locale: this.locale,
       permissions: this.#omit.includes("permissions") ? undefined : permissions,
       withoutChannel: this.#omit.includes("channel"),
       onFollowUp: (posted: Posted) => this.#stage.inbox.add("followUps", this.id, posted),
+      ...input,
     });
   }
 }

@@ -1,6 +1,5 @@
 import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from "discord.js";
-import { CommandType } from "../command-type.ts";
-import { OptionType } from "../option-type.ts";
+import { CommandType, OptionType } from "../constants.ts";
 import { ApiError } from "./api-error.ts";
 import { Field, lengthOf } from "./field.ts";
 

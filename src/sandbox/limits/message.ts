@@ -1,5 +1,5 @@
 import type { APIEmbed, APIMessage } from "discord.js";
-import { COMPONENTS_V2 } from "../message-flags.ts";
+import { MessageFlag } from "../constants.ts";
 import { checkRows, type EmojiIds } from "./components.ts";
 import { type Field, lengthOf } from "./field.ts";
 
@@ -30,7 +30,7 @@ export function checkMessage(body: Field, emojis: EmojiIds): MessageBody {
 
 export function checkFlags(body: Field): number {
   const flags = body.optional("flags")?.integer(0) ?? 0;
-  if (flags & COMPONENTS_V2) {
+  if (flags & MessageFlag.componentsV2) {
     body.at("flags").refuse("SANDBOX_UNSUPPORTED", "The sandbox has no components V2: use embeds and action rows.");
   }
   return flags;

@@ -1,20 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { CommandType } from "../command-type.ts";
-import { type Invocation, invocationsOf } from "../invocations.ts";
-import type {
-  ActRequest,
-  Deed,
-  Locale,
-  OpenModal,
-  Outcome,
-  PageMessage,
-  PageOptions,
-  Place,
-  Setting,
-} from "../web/protocol.ts";
+import { CommandType } from "../constants.ts";
+import { invocationsOf } from "../invocations.ts";
+import type { Deed, Locale, OpenModal, Outcome, PageMessage, PageOptions, Place, Setting } from "../web/protocol.ts";
+import { CommandForm } from "./composer/command-form.tsx";
 import type { Draft } from "./composer/command-line.ts";
-import { Composer } from "./composer/composer.tsx";
+import { CommandSearch } from "./composer/command-search.tsx";
 import { type Feed, useFeed } from "./feed.ts";
 import { Log, type Sent } from "./log.tsx";
 import { Modal } from "./modal.tsx";
@@ -24,17 +15,11 @@ import { type Target, UserMenu } from "./user-menu.tsx";
 import { WORDS } from "./words.ts";
 
 export function App(): VNode | null {
-  const [feed, send] = useFeed();
-  return feed.setting ? <Client feed={feed} setting={feed.setting} send={send} /> : null;
+  const feed = useFeed();
+  return feed.setting ? <Client feed={feed} setting={feed.setting} /> : null;
 }
 
-interface ClientProps {
-  feed: Feed;
-  setting: Setting;
-  send(request: ActRequest): Promise<Outcome>;
-}
-
-function Client({ feed, setting, send }: ClientProps): VNode {
+function Client({ feed, setting }: { feed: Feed; setting: Setting }): VNode {
   const [userId, setUserId] = useRemembered("user");
   const [language, setLanguage] = useRemembered("language");
   const [place, setPlace] = useState<Place>("server");
@@ -67,13 +52,13 @@ function Client({ feed, setting, send }: ClientProps): VNode {
 
   async function act(deed: Deed): Promise<Outcome> {
     setInFlight((count) => count + 1);
-    const outcome = await send({ userId: user.id, place, locale, deed });
+    const outcome = await feed.send({ userId: user.id, place, locale, deed });
     setInFlight((count) => count - 1);
     if (outcome.modal) setModal(outcome.modal);
     return outcome;
   }
 
-  function run({ name }: Invocation, options: PageOptions): Promise<void> {
+  function run(name: string, options: PageOptions): Promise<void> {
     return sendCommand({ kind: "command", name, options });
   }
 
@@ -99,7 +84,7 @@ function Client({ feed, setting, send }: ClientProps): VNode {
     openUserMenu: setTarget,
     act,
     begin: (invocation, texts) =>
-      invocation.options.length > 0 ? setDraft({ invocation, texts }) : run(invocation, {}),
+      invocation.options.length > 0 ? setDraft({ invocation, texts }) : run(invocation.name, {}),
   };
   const trouble = feed.connected ? !setting.bot.online && words.botOffline : words.serverOffline;
 
@@ -123,7 +108,11 @@ function Client({ feed, setting, send }: ClientProps): VNode {
           </p>
         )}
         <Log key={`${user.id} ${place}`} messages={visible.filter((message) => message.place === place)} sent={sent} />
-        <Composer draft={draft} onCancel={() => setDraft(undefined)} onSend={run} />
+        {draft ? (
+          <CommandForm key={draft.invocation.name} draft={draft} onCancel={() => setDraft(undefined)} onSend={run} />
+        ) : (
+          <CommandSearch />
+        )}
       </main>
       {modal && <Modal key={modal.id} modal={modal} onClose={() => setModal(undefined)} />}
       {target && (

@@ -3,7 +3,7 @@ import type { ActRequest, Outcome, PageEvent, PageMessage, Setting } from "../we
 
 const KEPT_MESSAGES = 500;
 
-export interface Feed {
+interface Shown {
   readonly setting?: Setting;
   /** Oldest first. */
   readonly messages: readonly PageMessage[];
@@ -11,8 +11,10 @@ export interface Feed {
 }
 
 /** What the sandbox shows now, kept up to date, and a way to act on it. */
-export function useFeed(): [Feed, (request: ActRequest) => Promise<Outcome>] {
-  const [feed, dispatch] = useReducer(apply, { messages: [], connected: false });
+export type Feed = Shown & { send(request: ActRequest): Promise<Outcome> };
+
+export function useFeed(): Feed {
+  const [shown, dispatch] = useReducer(apply, { messages: [], connected: false });
   useEffect(() => {
     const events = new EventSource("/page/events");
     events.onmessage = ({ data }) => dispatch(JSON.parse(data));
@@ -28,12 +30,12 @@ export function useFeed(): [Feed, (request: ActRequest) => Promise<Outcome>] {
     if (outcome.message) dispatch({ message: outcome.message });
     return outcome;
   }
-  return [feed, send];
+  return { ...shown, send };
 }
 
-function apply(feed: Feed, event: PageEvent | "lost"): Feed {
-  if (event === "lost") return { ...feed, connected: false };
-  const { setting = feed.setting, history = feed.messages, message } = event;
+function apply(shown: Shown, event: PageEvent | "lost"): Shown {
+  if (event === "lost") return { ...shown, connected: false };
+  const { setting = shown.setting, history = shown.messages, message } = event;
   const byId = new Map(history.map((each) => [each.raw.id, each]));
   if (message && message.revision > (byId.get(message.raw.id)?.revision ?? 0)) byId.set(message.raw.id, message);
   const messages = [...byId.values()].sort((a, b) => Number(BigInt(a.raw.id) - BigInt(b.raw.id)));

@@ -35,7 +35,7 @@ export function Log({ messages, sent }: { messages: readonly PageMessage[]; sent
           <Message key={raw.id} raw={raw} onDismiss={() => setDismissed([...dismissed, raw.id])} />
         ))}
         {sent && (sent.error || !answered) && (
-          <Frame cause={{ userId: user.id, userName: user.name, command: sent.name }}>
+          <Frame cause={{ ...user, command: sent.name }}>
             {sent.error ? (
               <Failure title={words.noResponse} detail={sent.error} />
             ) : (

@@ -1,13 +1,13 @@
 import type { APIModalInteractionResponseCallbackComponent } from "discord.js";
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Component, inputOf, type ModalInput } from "../components.ts";
+import { Component, defaultValues, inputOf, type ModalInput } from "../components.ts";
 import type { OpenModal } from "../web/protocol.ts";
 import { Avatar } from "./avatar.tsx";
 import { Dots } from "./icon.tsx";
 import { Failure } from "./message/frame.tsx";
 import { Markdown } from "./message/markdown.tsx";
-import { defaultValues, Select } from "./select.tsx";
+import { Select } from "./select.tsx";
 import { useSession } from "./session.ts";
 
 const PARAGRAPH_STYLE = 2;

@@ -17,11 +17,6 @@ interface SelectProps {
   onChange(values: string[]): void;
 }
 
-export function defaultValues(menu: SelectComponent): string[] {
-  if (!("options" in menu)) return menu.default_values?.map(({ id }) => id) ?? [];
-  return menu.options.filter((option) => option.default).map(({ value }) => value);
-}
-
 export function userEntries({ setting: { users, bot } }: Session): Entry[] {
   return [...users, bot].map(({ id, name }) => ({ value: id, label: name }));
 }
@@ -31,13 +26,8 @@ export function Select({ menu, values, id, busy, onChange }: SelectProps): VNode
   const { placeholder = session.words.choose, min_values: min = 1, max_values: max = 1 } = menu;
   const entries: Entry[] = "options" in menu ? menu.options : userEntries(session);
   const [open, setOpen] = useState<{ side: "above" | "below"; ticked: readonly string[] }>();
-  const cursor = useCursor(
-    entries,
-    Math.max(
-      0,
-      entries.findIndex(({ value }) => values.includes(value)),
-    ),
-  );
+  const firstPicked = entries.findIndex(({ value }) => values.includes(value));
+  const cursor = useCursor(entries, Math.max(0, firstPicked));
   const chosen = entries.filter(({ value }) => (open?.ticked ?? values).includes(value));
 
   function show(control: HTMLElement): void {
@@ -64,8 +54,8 @@ export function Select({ menu, values, id, busy, onChange }: SelectProps): VNode
   }
 
   function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-    if (!["Enter", " ", "Escape", "ArrowDown", "ArrowUp"].includes(event.key) || (!open && event.key === "Escape"))
-      return;
+    const isHandled = ["Enter", " ", "ArrowDown", "ArrowUp"].includes(event.key) || (open && event.key === "Escape");
+    if (!isHandled) return;
     event.preventDefault();
     if (!open) show(event.currentTarget);
     else if (event.key === "Escape") setOpen(undefined);

@@ -1,6 +1,7 @@
 import type { APIApplicationCommand } from "discord.js";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { ContextType } from "../constants.ts";
 import type { Invocation } from "../invocations.ts";
 import type { Deed, Locale, Outcome, PageUser, Place, Setting } from "../web/protocol.ts";
 import type { Target } from "./user-menu.tsx";
@@ -25,7 +26,7 @@ export interface Session {
 }
 
 export function isOffered(command: APIApplicationCommand, { place, user }: Pick<Session, "place" | "user">): boolean {
-  if (command.contexts?.includes(place === "dm" ? 1 : 0) === false) return false;
+  if (command.contexts?.includes(ContextType[place]) === false) return false;
   return user.admin || place === "dm" || !command.default_member_permissions;
 }
 

@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import type { APIApplicationCommand } from "discord.js";
-import { CommandType } from "../command-type.ts";
+import { CommandType } from "../constants.ts";
 import { checkCommands } from "../limits/commands.ts";
 import type { Field } from "../limits/field.ts";
 import { APPLICATION_ID } from "./directory.ts";

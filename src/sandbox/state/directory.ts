@@ -1,5 +1,6 @@
 import type { APIUser } from "discord.js";
 import { LRUCache } from "lru-cache";
+import { atMost } from "../../at-most.ts";
 import { snowflake } from "./snowflake.ts";
 
 // Fixed, so that whatever a bot stored is still its own after a restart.
@@ -46,8 +47,8 @@ export type Channel = {
 export class Directory {
   readonly bot: APIUser;
   readonly guilds = new Map<string, Guild>();
-  readonly #people = new LRUCache<string, Person>({ maxSize: MAX_USERS, sizeCalculation: () => 1 });
-  readonly #channels = new LRUCache<string, Channel>({ maxSize: MAX_USERS, sizeCalculation: () => 1 });
+  readonly #people = new LRUCache<string, Person>(atMost(MAX_USERS));
+  readonly #channels = new LRUCache<string, Channel>(atMost(MAX_USERS));
 
   constructor(botName: string) {
     this.bot = { ...userPayload({ id: APPLICATION_ID, name: botName }), bot: true };

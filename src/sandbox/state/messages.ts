@@ -1,11 +1,10 @@
 import { EventEmitter } from "node:events";
 import type { APIAttachment, APIEmbed, APIMessage, APIUser } from "discord.js";
 import { LRUCache } from "lru-cache";
+import { MAX_FILE_BYTES, MessageFlag } from "../constants.ts";
 import { ApiError } from "../limits/api-error.ts";
 import type { Field } from "../limits/field.ts";
-import { MAX_FILE_BYTES } from "../limits/file-size.ts";
 import { checkMessage, type MessageBody } from "../limits/message.ts";
-import { EPHEMERAL, LOADING } from "../message-flags.ts";
 import type { Channel } from "./directory.ts";
 import type { Emojis } from "./emojis.ts";
 import type { Files, Upload } from "./files.ts";
@@ -70,7 +69,7 @@ export class Messages extends EventEmitter<{ change: [Posted] }> {
 
   /** The "thinking…" placeholder of a deferred reply. */
   createLoading(channel: Channel, flags: number, cause: Cause): Posted {
-    return this.#publish(this.#blank(channel, (flags & EPHEMERAL) | LOADING, cause));
+    return this.#publish(this.#blank(channel, (flags & MessageFlag.ephemeral) | MessageFlag.loading, cause));
   }
 
   edit(posted: Posted, draft: Draft): Posted {
@@ -103,7 +102,7 @@ export class Messages extends EventEmitter<{ change: [Posted] }> {
   }
 
   #blank(channel: Channel, flags: number, cause: Cause | undefined): Posted {
-    const viewerId = flags & EPHEMERAL ? cause?.user.id : undefined;
+    const viewerId = flags & MessageFlag.ephemeral ? cause?.user.id : undefined;
     const raw: APIMessage = {
       id: snowflake(),
       type: 0,
@@ -115,7 +114,7 @@ export class Messages extends EventEmitter<{ change: [Posted] }> {
       attachments: [],
       timestamp: new Date().toISOString(),
       edited_timestamp: null,
-      flags: viewerId ? flags : flags & ~EPHEMERAL,
+      flags: viewerId ? flags : flags & ~MessageFlag.ephemeral,
       tts: false,
       pinned: false,
       mention_everyone: false,
@@ -123,19 +122,12 @@ export class Messages extends EventEmitter<{ change: [Posted] }> {
       mention_roles: [],
       ...cause?.fields,
     };
-    return {
-      raw,
-      attachments: [],
-      deleted: false,
-      edits: 0,
-      createdAt: performance.now() + this.skippedMs,
-      channel,
-      viewerId,
-    };
+    const createdAt = performance.now() + this.skippedMs;
+    return { raw, attachments: [], deleted: false, edits: 0, createdAt, channel, viewerId };
   }
 
   /** A field left out stays as it was; null clears it. Nothing changes unless the whole result is valid. */
-  #fill(posted: Posted, body: MessageBody, draft: Draft): Posted {
+  #fill(posted: Posted, body: MessageBody, draft: Draft): void {
     const { raw } = posted;
     const attachments = this.#attachmentsAfter(posted.attachments, body, draft);
     const content = body.content === undefined ? raw.content : (body.content ?? "").trim();
@@ -155,10 +147,9 @@ export class Messages extends EventEmitter<{ change: [Posted] }> {
       embeds,
       components,
       attachments: attachments.filter(({ url }) => !embeds.some((embed) => shows(embed, url))),
-      flags: (raw.flags ?? 0) & ~LOADING,
+      flags: (raw.flags ?? 0) & ~MessageFlag.loading,
       edited_timestamp: wasShown ? new Date().toISOString() : null,
     };
-    return posted;
   }
 
   /** Without an `attachments` list, old files stay; with one, only those listed do. Uploads are added. */

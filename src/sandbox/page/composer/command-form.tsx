@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { OptionType } from "../../option-type.ts";
+import { OptionType } from "../../constants.ts";
 import type { PageOptions } from "../../web/protocol.ts";
 import { Icon } from "../icon.tsx";
 import { type Entry, keepFocus, ListBox, useCursor } from "../list-box.tsx";
@@ -13,7 +13,7 @@ import { useSuggestions } from "./suggestions.ts";
 interface CommandFormProps {
   draft: Draft;
   onCancel(): void;
-  onSend(options: PageOptions): void;
+  onSend(name: string, options: PageOptions): void;
 }
 
 /** A chosen command, with a field for each of its options. */
@@ -64,7 +64,7 @@ export function CommandForm({ draft: { invocation, texts }, onCancel, onSend }: 
     setTried(true);
     const wrong = options.find(problemOf);
     if (wrong) focus(wrong);
-    else onSend(await allValues(readings));
+    else onSend(invocation.name, await allValues(readings));
   }
 
   function onKeyDown(event: KeyboardEvent): void {

@@ -1,7 +1,6 @@
-import type { APIApplicationCommandBasicOption } from "discord.js";
-import { MAX_FILE_BYTES } from "../../limits/file-size.ts";
-import { OptionType } from "../../option-type.ts";
-import type { PageOptions } from "../../web/protocol.ts";
+import type { APIApplicationCommandBasicOption, APIApplicationCommandOptionChoice } from "discord.js";
+import { MAX_FILE_BYTES, OptionType } from "../../constants.ts";
+import type { Locale, PageOptions } from "../../web/protocol.ts";
 import type { Entry } from "../list-box.tsx";
 import { fold, nameIn } from "../localised.ts";
 import { userEntries } from "../select.tsx";
@@ -18,6 +17,10 @@ export interface Filling {
 
 export type Reading = { value?: string | number | boolean | File; problem?: string };
 
+export function choiceEntries(choices: readonly APIApplicationCommandOptionChoice[], locale: Locale): Entry[] {
+  return choices.map((choice) => ({ value: String(choice.value), label: nameIn(locale, choice) }));
+}
+
 /** The only values that the option takes, or undefined when it takes typed ones. */
 export function fixedEntries(option: Option, session: Session): Entry[] | undefined {
   const { words, locale, setting } = session;
@@ -29,8 +32,7 @@ export function fixedEntries(option: Option, session: Session): Entry[] | undefi
       { value: "false", label: words.no },
     ];
   }
-  if (!("choices" in option) || !option.choices?.length) return undefined;
-  return option.choices.map((choice) => ({ value: String(choice.value), label: nameIn(locale, choice) }));
+  return "choices" in option && option.choices?.length ? choiceEntries(option.choices, locale) : undefined;
 }
 
 /** The option's value, or what Discord's client would complain of. */

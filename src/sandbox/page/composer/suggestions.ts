@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { PageOptions } from "../../web/protocol.ts";
 import type { Entry } from "../list-box.tsx";
-import { fold, nameIn } from "../localised.ts";
+import { fold } from "../localised.ts";
 import { useSession } from "../session.ts";
-import { fixedEntries, type Option } from "./option-values.ts";
+import { choiceEntries, fixedEntries, type Option } from "./option-values.ts";
 
 export interface Suggestions {
   readonly entries: readonly Entry[];
@@ -29,8 +29,7 @@ export function useSuggestions(
     if (!asked) return;
     let wanted = true;
     act({ kind: "autocomplete", name: command, option: asked, typed, options: others }).then(({ choices }) => {
-      const entries = (choices ?? []).map((choice) => ({ value: String(choice.value), label: nameIn(locale, choice) }));
-      if (wanted) setAnswer({ option: asked, typed, entries, failed: !choices });
+      if (wanted) setAnswer({ option: asked, typed, entries: choiceEntries(choices ?? [], locale), failed: !choices });
     });
     return () => {
       wanted = false;

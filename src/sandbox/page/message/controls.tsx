@@ -1,11 +1,11 @@
 import type { APIMessage } from "discord.js";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type ButtonComponent, Component, rowsOf } from "../../components.ts";
+import { type ButtonComponent, Component, defaultValues, rowsOf } from "../../components.ts";
 import { MenuPicks } from "../../menu-picks.ts";
 import { Emoji } from "../emoji.tsx";
 import { Dots, Icon } from "../icon.tsx";
-import { defaultValues, Select } from "../select.tsx";
+import { Select } from "../select.tsx";
 import { useSession } from "../session.ts";
 import { Failure } from "./frame.tsx";
 import { Link } from "./link.tsx";
@@ -57,15 +57,13 @@ export function Controls({ raw }: { raw: APIMessage }): VNode {
   );
 }
 
-function Button({
-  button,
-  busy,
-  onPress,
-}: {
+interface ButtonProps {
   button: ButtonComponent;
   busy: boolean;
   onPress(id: string): void;
-}): VNode {
+}
+
+function Button({ button, busy, onPress }: ButtonProps): VNode {
   const style = `button ${BUTTON_STYLES[button.style]}`;
   const face = (
     <>

@@ -2,11 +2,11 @@ import type { ComponentChildren, VNode } from "preact";
 import { Avatar } from "../avatar.tsx";
 import { Icon } from "../icon.tsx";
 import { useSession } from "../session.ts";
-import { UserName } from "../user-menu.tsx";
+import { type Target, UserName } from "../user-menu.tsx";
 import { CommandMention } from "./markdown.tsx";
 
 interface FrameProps {
-  cause?: { userId: string; userName: string; command: string };
+  cause?: Target & { command: string };
   timestamp?: string;
   isPrivate?: boolean;
   children: ComponentChildren;
@@ -19,9 +19,8 @@ export function Frame({ cause, timestamp, isPrivate, children }: FrameProps): VN
     <div class={isPrivate ? "frame private" : "frame"}>
       {cause && (
         <p class="cause">
-          <Avatar id={cause.userId} name={cause.userName} />
-          <UserName target={{ id: cause.userId, name: cause.userName }}>{cause.userName}</UserName> {words.used}{" "}
-          <CommandMention name={cause.command} />
+          <Avatar {...cause} />
+          <UserName target={cause}>{cause.name}</UserName> {words.used} <CommandMention name={cause.command} />
         </p>
       )}
       <Avatar {...setting.bot} />

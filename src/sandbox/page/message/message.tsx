@@ -1,7 +1,7 @@
 import type { APIMessage } from "discord.js";
 import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { EPHEMERAL, LOADING } from "../../message-flags.ts";
+import { MessageFlag } from "../../constants.ts";
 import { Dots, Icon } from "../icon.tsx";
 import { useSession } from "../session.ts";
 import { Attachment } from "./attachment.tsx";
@@ -14,16 +14,12 @@ export function Message({ raw, onDismiss }: { raw: APIMessage; onDismiss(): void
   const { setting, words } = useSession();
   const article = useFocusKeeper(raw);
   const { interaction, flags = 0 } = raw;
-  const cause = interaction && {
-    userId: interaction.user.id,
-    userName: interaction.user.username,
-    command: interaction.name,
-  };
-  const isPrivate = (flags & EPHEMERAL) !== 0;
+  const cause = interaction && { id: interaction.user.id, name: interaction.user.username, command: interaction.name };
+  const isPrivate = (flags & MessageFlag.ephemeral) !== 0;
   return (
     <article ref={article} tabIndex={-1}>
       <Frame cause={cause} timestamp={raw.timestamp} isPrivate={isPrivate}>
-        {(flags & LOADING) !== 0 && (
+        {(flags & MessageFlag.loading) !== 0 && (
           <p class="waiting">
             <Dots /> {words.thinking(setting.bot.name)}
           </p>

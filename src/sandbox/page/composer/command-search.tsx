@@ -1,47 +1,29 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Invocation } from "../../invocations.ts";
-import type { PageOptions } from "../../web/protocol.ts";
+import type { Locale } from "../../web/protocol.ts";
 import { Icon } from "../icon.tsx";
 import { type Entry, keepFocus, ListBox, useCursor } from "../list-box.tsx";
 import { descriptionIn, fold, fullNameIn, nameIn } from "../localised.ts";
-import { isOffered, type Session, useSession } from "../session.ts";
-import { CommandForm } from "./command-form.tsx";
-import { type Draft, readCommandLine } from "./command-line.ts";
+import { isOffered, useSession } from "../session.ts";
+import { readCommandLine } from "./command-line.ts";
 
-interface ComposerProps {
-  draft: Draft | undefined;
-  onCancel(): void;
-  onSend(invocation: Invocation, options: PageOptions): void;
-}
-
-export function Composer({ draft, onCancel, onSend }: ComposerProps): VNode {
-  if (!draft) return <CommandSearch />;
-  const { invocation } = draft;
-  return (
-    <CommandForm
-      key={invocation.name}
-      draft={draft}
-      onCancel={onCancel}
-      onSend={(options) => onSend(invocation, options)}
-    />
-  );
-}
-
-function CommandSearch(): VNode {
+/** The composer until a command is chosen. */
+export function CommandSearch(): VNode {
   const session = useSession();
   const { words, locale, invocations, begin } = session;
   const input = useRef<HTMLInputElement>(null);
   const [text, setText] = useState("");
   const open = text !== "";
-  const cursor = useCursor(open ? search(session, text) : [], 0);
+  const offered = invocations.filter(({ command }) => isOffered(command, session));
+  const cursor = useCursor(open ? search(offered, text, locale) : [], 0);
 
   // On a touch screen, the focus would bring up a keyboard over the reply.
   useLayoutEffect(() => {
     if (matchMedia("(hover: hover)").matches) input.current?.focus();
   }, []);
 
-  function pick({ value }: Pick<Entry, "value">): void {
+  function pick({ value }: Entry): void {
     const invocation = invocations.find(({ name }) => name === value);
     setText("");
     if (invocation) begin(invocation);
@@ -49,7 +31,6 @@ function CommandSearch(): VNode {
 
   /** A space after a whole name goes on to the command's options, as does a pasted line that fills them. */
   function onInput(typed: string): void {
-    const offered = invocations.filter(({ command }) => isOffered(command, session));
     const draft = readCommandLine(typed, offered, locale);
     setText(draft ? "" : typed);
     if (draft) begin(draft.invocation, draft.texts);
@@ -110,13 +91,12 @@ function CommandSearch(): VNode {
   );
 }
 
-/** The commands on offer here whose name, translated or not, holds the text; the closest first. */
-function search({ invocations, locale, place, user }: Session, text: string): Entry[] {
+/** The commands whose name, translated or not, holds the text; the closest first. */
+function search(invocations: readonly Invocation[], text: string, locale: Locale): Entry[] {
   const query = fold(text.replace(/^\//, "").trim());
   const rank = (name: string): number =>
     [name === query, name.startsWith(query), name.includes(query)].filter(Boolean).length;
   return invocations
-    .filter(({ command }) => isOffered(command, { place, user }))
     .map((invocation) => {
       const name = fullNameIn(locale, invocation);
       return { invocation, name, score: Math.max(rank(fold(name)), rank(fold(invocation.name)) - 0.5) };

@@ -1,1 +1,0 @@
-export const MAX_FILE_BYTES = 10 * 1024 * 1024;
