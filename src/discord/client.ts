@@ -78,7 +78,6 @@ export function closeRest(rest: REST): void {
 }
 
 export async function closeClient(client: Client): Promise<void> {
-  closeRest(client.rest);
   await client.destroy();
   await client.rest.agent?.destroy();
 }

@@ -20,21 +20,17 @@ const TIMEOUTS = { handshakeTimeout: 10_000, helloTimeout: 20_000 };
 /** A session's own address can die for good, and discord.js would go on trying only that one. */
 const TRIES_AT_RESUMING = 6;
 
-/** After these, discord.js does not reconnect. */
-const FATAL_CLOSES: ReadonlyMap<number, string> = new Map([
-  [
-    GatewayCloseCodes.AuthenticationFailed,
+/** What to tell the host of each close after which discord.js does not reconnect. */
+const FATAL_CLOSES: Readonly<Record<number, string>> = {
+  [GatewayCloseCodes.AuthenticationFailed]:
     "Discord refused DISCORD_TOKEN. Reset it in the Developer Portal, under Bot.",
-  ],
-  [GatewayCloseCodes.InvalidShard, "Discord refused SHARD_IDS or SHARD_COUNT."],
-  [
-    GatewayCloseCodes.ShardingRequired,
+  [GatewayCloseCodes.InvalidShard]: "Discord refused SHARD_IDS or SHARD_COUNT.",
+  [GatewayCloseCodes.ShardingRequired]:
     "The bot is in too many servers for this SHARD_COUNT. Raise it, or leave it unset.",
-  ],
-  [GatewayCloseCodes.InvalidAPIVersion, "Discord no longer serves this API version. Upgrade vale-do-ipe."],
-  [GatewayCloseCodes.InvalidIntents, "Discord refused the bot's intents. Upgrade vale-do-ipe."],
-  [GatewayCloseCodes.DisallowedIntents, "Discord refused the bot's intents. Upgrade vale-do-ipe."],
-]);
+  [GatewayCloseCodes.InvalidAPIVersion]: "Discord no longer serves this API version. Upgrade vale-do-ipe.",
+  [GatewayCloseCodes.InvalidIntents]: "Discord refused the bot's intents. Upgrade vale-do-ipe.",
+  [GatewayCloseCodes.DisallowedIntents]: "Discord refused the bot's intents. Upgrade vale-do-ipe.",
+};
 
 /** discord.js exports an older list of these names in place of the manager's own. */
 type ManagerEvents = Record<"heartbeat" | "hello" | "closed", [{ shardId: number; code: number }]>;
@@ -105,15 +101,12 @@ export function createGateway(options: GatewayOptions): Gateway {
     // An outage is logged as it begins, and not at each of two tries a second.
     if (tries === 1) log.info({ code, shardId }, "The gateway closed");
     if (tries > TRIES_AT_RESUMING) void manager.options.updateSessionInfo(shardId, null);
-    const reason = FATAL_CLOSES.get(code);
-    if (reason && awaited.size > 0) start?.reject(new StartupError(reason));
-    else if (reason) options.onFatal(reason);
   }
 
   function buildStrategy(manager: Manager): Shards {
     Object.assign(manager.options, TIMEOUTS);
     for (const shardId of shardIds) watches.set(shardId, watch(manager, shardId));
-    // The Client passes on neither heartbeats nor the code of each close.
+    // The Client passes on neither heartbeats nor the code of a close that it recovers from.
     const events = manager as unknown as EventEmitter<ManagerEvents>;
     events.on("heartbeat", ({ shardId }) => watches.get(shardId)?.acknowledged());
     events.on("hello", ({ shardId }) => watches.get(shardId)?.closed());
@@ -135,6 +128,11 @@ export function createGateway(options: GatewayOptions): Gateway {
       watches.get(shardId)?.opened();
     else watches.get(shardId)?.heard();
     options.onEvent(event, shardId);
+  });
+  client.on(Events.ShardDisconnect, ({ code }) => {
+    const reason = FATAL_CLOSES[code] ?? `Discord closed the connection with code ${code}. Upgrade vale-do-ipe.`;
+    if (awaited.size > 0) start?.reject(new StartupError(reason));
+    else options.onFatal(reason);
   });
   client.on(Events.ShardError, (err, shardId) => {
     if (!failedTries.has(shardId)) log.warn({ err, shardId }, "Gateway error");

@@ -45,10 +45,8 @@ export class Logins implements IIdentifyThrottler {
   async #pace(signal: AbortSignal): Promise<void> {
     for (;;) {
       // Other processes draw on the same allowance. If Discord cannot be asked, this one's own count must do.
-      const info = (await this.#rest.get(Routes.gatewayBot(), { signal }).catch(() => undefined)) as
-        | APIGatewayBotInfo
-        | undefined;
-      this.#allowance = info?.session_start_limit ?? this.#allowance;
+      const info = await this.#rest.get(Routes.gatewayBot(), { signal }).catch(() => undefined);
+      if (info) this.#allowance = (info as APIGatewayBotInfo).session_start_limit;
       const { remaining, reset_after } = this.#allowance;
       const lastAt = this.#lastAt;
       const sinceLastMs = performance.now() - lastAt;
@@ -56,6 +54,7 @@ export class Logins implements IIdentifyThrottler {
       if (!this.#isLow || waitMs <= 0) return;
       this.#log.warn({ remaining, waitMs }, "Few of the day's logins are left; waiting before the next");
       await sleep(waitMs, undefined, { signal, ref: false });
+      // If another shard took the turn meanwhile, this one waits for the next.
       if (this.#lastAt === lastAt) return;
     }
   }

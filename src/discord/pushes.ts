@@ -17,9 +17,9 @@ const TOKEN_LIFE_MS = 14 * 60_000;
 const REMEMBERED_TOKENS = 30_000;
 const MAX_WAITING = 10_000;
 const AT_ONCE = 4;
-const CLOSED_DMS_REST_MS = 60 * 60_000;
-const FIRST_OPENING_REST_MS = 60_000;
-const LONGEST_OPENING_REST_MS = 60 * 60_000;
+const CLOSED_DMS_PAUSE_MS = 60 * 60_000;
+const FIRST_OPENING_PAUSE_MS = 60_000;
+const LONGEST_OPENING_PAUSE_MS = 60 * 60_000;
 
 /** Under Discord's global limit of 50, with room for the bot's other calls. */
 export const PUSHES_PER_SECOND = 40;
@@ -31,10 +31,8 @@ interface Push {
   readonly draw: Draw;
   /** Whether a player who asked for DMs gets one even after a follow-up, which does not make their phone ring. */
   readonly rings: boolean;
-  /** Set for a DM that the player asked for by itself: it is sent in this language, and never as a follow-up. */
-  readonly askedIn?: Language;
-  /** Called if the player's DMs turn out to be closed. */
-  readonly onClosedDms?: () => Promise<void>;
+  /** Set for a DM that the player asked for by itself, which is never sent as a follow-up. */
+  readonly asked?: { readonly language: Language; onClosedDms(): Promise<void> };
 }
 
 /** Discord documents these codes, but not the status that they come with. */
@@ -52,13 +50,13 @@ export class Pushes {
     ttl: TOKEN_LIFE_MS,
   });
   /** Each refused DM counts against the bot as an invalid request, and enough of those get its address banned. */
-  readonly #closedDms = new LRUCache<string, true>({ ...atMost(REMEMBERED_TOKENS), ttl: CLOSED_DMS_REST_MS });
+  readonly #closedDms = new LRUCache<string, true>({ ...atMost(REMEMBERED_TOKENS), ttl: CLOSED_DMS_PAUSE_MS });
   /** Discord may bar a bot that opens DMs too often from opening more. */
   readonly #dmChannels = new LRUCache<string, string>(atMost(REMEMBERED_TOKENS));
   readonly #waiting = new Map<string, Push>();
   #sending = 0;
   /** Set when Discord says that DMs are being opened too fast. It doubles until one opens. */
-  #openingRest: { readonly ms: number; readonly until: number } | undefined;
+  #openingPause: { readonly ms: number; readonly until: number } | undefined;
 
   /** `rest` is its own, so that waiting out a rate limit here never holds up a reply. */
   constructor(rest: REST, renderer: Renderer, log: Logger) {
@@ -82,8 +80,12 @@ export class Pushes {
   }
 
   /** For a DM that the player asked for, whether or not they want others. */
-  sendAsked(game: Game, screen: Screen, askedIn: Language, onClosedDms: () => Promise<void>): void {
-    this.#enqueue({ game, draw: () => screen, rings: true, askedIn, onClosedDms });
+  sendAsked(game: Game, screen: Screen, language: Language, onClosedDms: () => Promise<void>): void {
+    this.#enqueue({ game, draw: () => screen, rings: true, asked: { language, onClosedDms } });
+  }
+
+  close(): void {
+    this.#waiting.clear();
   }
 
   #enqueue(push: Push): void {
@@ -93,30 +95,26 @@ export class Pushes {
     if (this.#sending < AT_ONCE) void this.#sendWaiting();
   }
 
-  close(): void {
-    this.#waiting.clear();
-  }
-
   async #sendWaiting(): Promise<void> {
     this.#sending += 1;
     for (const [key, push] of this.#waiting) {
       this.#waiting.delete(key);
       await this.#push(key, push).catch((err: unknown) => this.#log.info({ err }, "A push was not delivered"));
       if (!this.#closedDms.has(push.game.account.userId)) continue;
-      await push.onClosedDms?.().catch((err: unknown) => this.#log.error({ err }, "Could not note closed DMs"));
+      await push.asked?.onClosedDms().catch((err: unknown) => this.#log.error({ err }, "Could not note closed DMs"));
     }
     this.#sending -= 1;
   }
 
-  async #push(key: string, { game, draw, rings, askedIn }: Push): Promise<void> {
+  async #push(key: string, { game, draw, rings, asked }: Push): Promise<void> {
     const screen = draw(game);
     if (!screen) return;
     const { userId, guildId } = game.account;
-    const { language } = preferences.read(game.account);
-    const dmLanguage = askedIn ?? preferences.read(game.account).dmLanguage;
+    const chosen = preferences.read(game.account);
+    const dmLanguage = asked?.language ?? chosen.dmLanguage;
     const reader = { userId, guildId, saveId: game.save.id };
     const webhook = this.#tokens.get(key);
-    if (webhook && !askedIn) {
+    if (webhook && !asked) {
       const { body, files } = await this.#renderer.message(screen, { ...reader, language: webhook.language });
       try {
         await followUp(this.#rest, webhook, { body: { ...body, flags: MessageFlags.Ephemeral }, files });
@@ -130,7 +128,7 @@ export class Pushes {
     if (!dmLanguage || this.#closedDms.has(userId)) return;
     // A click in a DM reaches the DM's own farm, so a server's farm gets no buttons there.
     const inDm = guildId === NO_SERVER ? screen : { ...screen, rows: [] };
-    const message = await this.#renderer.message(inDm, { ...reader, language: language ?? dmLanguage });
+    const message = await this.#renderer.message(inDm, { ...reader, language: chosen.language ?? dmLanguage });
     await this.#sendDm(userId, message, game.now).catch((error: unknown) => {
       if (!(error instanceof DiscordAPIError)) throw error;
       this.#dmChannels.delete(userId);
@@ -140,18 +138,18 @@ export class Pushes {
   }
 
   async #openDm(userId: string): Promise<string> {
-    const rest = this.#openingRest;
-    if (rest && performance.now() < rest.until) throw new Error("Discord asked for DMs to be opened more slowly.");
+    const pause = this.#openingPause;
+    if (pause && performance.now() < pause.until) throw new Error("Discord asked for DMs to be opened more slowly.");
     try {
       const { id } = (await this.#rest.post(Routes.userChannels(), { body: { recipient_id: userId } })) as APIChannel;
-      if (this.#openingRest === rest) this.#openingRest = undefined;
+      if (this.#openingPause === pause) this.#openingPause = undefined;
       this.#dmChannels.set(userId, id);
       return id;
     } catch (error) {
       if (!(error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.OpeningDirectMessagesTooFast))
         throw error;
-      const ms = rest ? Math.min(2 * rest.ms, LONGEST_OPENING_REST_MS) : FIRST_OPENING_REST_MS;
-      this.#openingRest = { ms, until: performance.now() + ms };
+      const ms = pause ? Math.min(2 * pause.ms, LONGEST_OPENING_PAUSE_MS) : FIRST_OPENING_PAUSE_MS;
+      this.#openingPause = { ms, until: performance.now() + ms };
       // As a plain error, so that it is not taken for this player's closed DMs.
       throw new Error(`DMs are being opened too fast, so none will be for ${ms / 1000} s.`, { cause: error });
     }

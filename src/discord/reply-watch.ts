@@ -53,7 +53,12 @@ export class ReplyWatch {
     this.#bannedUntil = Math.max(this.#bannedUntil, now + banMs);
     if (this.#losses++ === 0) this.#firstLostAt = sentAt;
     clearTimeout(this.#probing);
-    this.#probing = setTimeout(() => this.#probe(probe), Math.max(PROBE_EVERY_MS, this.#bannedUntil - now)).unref();
+    const waitMs = Math.max(PROBE_EVERY_MS, this.#bannedUntil - now);
+    this.#probing = setTimeout(() => {
+      // A timer may fire a moment early, and no request is sent during a ban.
+      this.#bannedUntil = 0;
+      probe();
+    }, waitMs).unref();
     if (this.#isDown || (banMs === 0 && this.#losses < LOSSES_IN_AN_OUTAGE)) return;
     this.#isDown = true;
     this.#events.onDown(Math.floor(now - this.#firstLostAt), error);
@@ -62,10 +67,5 @@ export class ReplyWatch {
   close(): void {
     this.#isClosed = true;
     clearTimeout(this.#probing);
-  }
-
-  #probe(probe: () => void): void {
-    this.#bannedUntil = 0;
-    probe();
   }
 }

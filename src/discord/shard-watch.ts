@@ -35,7 +35,7 @@ export class ShardWatch {
     if (performance.now() - this.#heardAt <= FRESH_MS) return true;
     const answer = once(this.#answers, "ack", { signal: AbortSignal.timeout(ANSWER_WAIT_MS) });
     this.#options.ask();
-    return answer.then(Boolean, () => false);
+    return answer.then(() => true).catch(() => false);
   }
 
   opened(): void {

@@ -30,8 +30,8 @@ export class Shards implements IShardingStrategy {
   }
 
   connect(shardIds = [...this.#shards.keys()]): void {
-    // It rejects at the first error, such as a 502, although the shard goes on trying.
-    for (const shardId of shardIds) this.#shards.get(shardId)?.connect().catch(Boolean);
+    // Each rejects at its first error, such as a 502, although the shard goes on trying.
+    void Promise.allSettled(shardIds.map((shardId) => this.#shards.get(shardId)?.connect()));
   }
 
   /** Resumes a shard's session on a new connection, without waiting for the old one's goodbye. */

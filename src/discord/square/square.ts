@@ -10,11 +10,11 @@ import type { Webhook } from "../transport.ts";
 import type { Poster } from "./poster.ts";
 
 /** Users report a channel's limit as 5 in 5 s. */
-const EDIT_REST_MS = 3000;
+const EDIT_PAUSE_MS = 3000;
 /** Discord caps the edits of messages over an hour old, and does not say at what. */
 const OLD_MESSAGE_MS = 55 * 60_000;
-const OLD_EDIT_REST_MS = 30_000;
-const FAILURE_REST_MS = 20_000;
+const OLD_EDIT_PAUSE_MS = 30_000;
+const FAILURE_PAUSE_MS = 20_000;
 /** For what no commit of this process tells of: posts held back, left by a restart, or changed by an erasure. */
 const SWEEP_MS = 60_000;
 const CLOSING_MS = 2000;
@@ -32,7 +32,7 @@ export class Square {
   readonly #toSend = new Set<string>();
   /** By server, the posts whose message is out of date, in the order that they are redrawn. */
   readonly #toEdit = new Map<string, Set<string>>();
-  readonly #restsUntil = new LRUCache<string, number>(atMost(REMEMBERED));
+  readonly #pausedUntil = new LRUCache<string, number>(atMost(REMEMBERED));
   readonly #presses = new LRUCache<string, Webhook>({ ...atMost(REMEMBERED), ttl: PRESS_LIFE_MS });
   readonly #inHand = new Map<string, Promise<void>>();
   #sweepAt = 0;
@@ -67,11 +67,9 @@ export class Square {
     }
     for (const guildId of new Set([...this.#toSend, ...this.#toEdit.keys()])) {
       if (this.#inHand.size >= SERVERS_AT_ONCE) return;
-      if (this.#inHand.has(guildId) || now < (this.#restsUntil.get(guildId) ?? 0) || !this.#serves(guildId)) continue;
-      this.#inHand.set(
-        guildId,
-        this.#attendTo(guildId).finally(() => this.#inHand.delete(guildId)),
-      );
+      if (this.#inHand.has(guildId) || now < (this.#pausedUntil.get(guildId) ?? 0) || !this.#serves(guildId)) continue;
+      const work = this.#attendTo(guildId).finally(() => this.#inHand.delete(guildId));
+      this.#inHand.set(guildId, work);
     }
   }
 
@@ -89,8 +87,8 @@ export class Square {
     this.#toEdit.set(guildId, (this.#toEdit.get(guildId) ?? new Set<string>()).add(key));
   }
 
-  #rest(guildId: string, ms: number): void {
-    this.#restsUntil.set(guildId, this.#play.steadyNow() + ms);
+  #pause(guildId: string, ms: number): void {
+    this.#pausedUntil.set(guildId, this.#play.steadyNow() + ms);
   }
 
   async #attendTo(guildId: string): Promise<void> {
@@ -100,15 +98,17 @@ export class Square {
     } catch (err) {
       this.#log.warn({ err, guildId }, "A post or its edit did not go through, and will be tried again");
       this.#toSend.add(guildId);
-      this.#rest(guildId, FAILURE_REST_MS);
+      this.#pause(guildId, FAILURE_PAUSE_MS);
     }
   }
 
   async #sendWaiting(guildId: string): Promise<void> {
     const { database } = this.#play;
     for (const waiting of await readWaiting(database, guildId)) {
-      if (waiting.waitsFor !== "edit") await this.#poster.send(waiting);
-      else await stopWaiting(database, waiting).then(() => this.#outdate(guildId, waiting.firstKey));
+      if (waiting.waitsFor === "edit") {
+        await stopWaiting(database, waiting);
+        this.#outdate(guildId, waiting.firstKey);
+      } else await this.#poster.send(waiting);
     }
   }
 
@@ -124,7 +124,7 @@ export class Square {
       const press = this.#presses.get(`${guildId} ${key}`);
       if (!posted || !(posted.whereabouts ?? press)) return;
       await this.#poster.redraw(posted, press);
-      this.#rest(guildId, this.#play.now() - posted.sentAt > OLD_MESSAGE_MS ? OLD_EDIT_REST_MS : EDIT_REST_MS);
+      this.#pause(guildId, this.#play.now() - posted.sentAt > OLD_MESSAGE_MS ? OLD_EDIT_PAUSE_MS : EDIT_PAUSE_MS);
     } catch (error) {
       this.#outdate(guildId, key);
       throw error;

@@ -112,6 +112,20 @@ test("many answers bring one edit at a time, and fewer to an old message", async
   expect(await afterAnswers(30_000)).toEqual([4, "6"]);
 });
 
+test("a post that a moderator deleted is tried for one edit, and the square goes on", async () => {
+  const { valley, ana, ask } = await openSquare({ troubled: true });
+  await ask("a");
+  const [post] = await postsIn(valley, 1);
+  valley.sandbox.faults.deleteMessage(post.message.id);
+  for (const user of [ana, await valley.farmer()]) {
+    await user.arrange((game) => answerPost(game, "a"));
+    await attendToSquare(valley, MINUTE);
+  }
+  expect(valley.sandbox.refusals.map(({ code }) => code)).toEqual([10008]);
+  await ask("b");
+  await postsIn(valley, 2);
+});
+
 test("an opt-out drops a waiting post, and an erasure also takes the name off one that is out", async () => {
   const { valley, ana, ask } = await openSquare();
   const bia = await valley.farmer({ name: "Bia" });
