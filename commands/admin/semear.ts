@@ -9,9 +9,8 @@ import { confirmChange, offerChange } from "../../src/ui/admin/flows/content-off
 import { installUpload, previewUpload } from "../../src/ui/admin/flows/uploads.ts";
 import { serverWorld } from "../../src/ui/admin/options.ts";
 import {
+  bankInUseScreen,
   bankRestorationScreen,
-  bankRestoredScreen,
-  restoreRow,
   worldRemovalScreen,
   worldRemovedScreen,
   worldsScreen,
@@ -29,16 +28,12 @@ async function restore(call: Call, { id }: World, offer: number | undefined): Pr
   const { world, pack } = restoration(server, current, await heldIn(play, call.player.guildId, current));
   const changes = describeChanges(current, world);
   if (offer !== undefined) {
-    await confirmChange(call, "restore", offer, () => ({
-      told: phrase("admin.log.restored", { world }),
-      remove: key,
-      put: pack,
-    }));
+    const told = phrase("admin.log.restored", { world });
+    await confirmChange(call, "restore", offer, () => ({ told, remove: key, put: pack }));
     return changesDone(world, changes);
   }
   const impact = await impactOf(play, call.player.guildId, id, changes);
-  const confirm = restoreRow(world, await offerChange(call, "restore", server, key));
-  return changesPreview(phrase("admin.seed.restoreTitle", { world }), changes, impact, confirm);
+  return changesPreview("restore", world, changes, impact, await offerChange(call, "restore", server, key));
 }
 
 export default defineCommand({
@@ -54,6 +49,14 @@ export default defineCommand({
     const census = await censusOf(play, call.player.guildId);
     return worldsScreen(await play.servers.get(call.player.guildId), census);
   },
+});
+
+/** Installs a bank whose answer key could count from 0 or from 1. */
+export const counting = defineAction({
+  name: "admin-contagem",
+  admin: true,
+  options: { desde: required(hiddenNumber), oferta: required(hiddenNumber) },
+  run: (call, { desde, oferta }) => installUpload(call, oferta, desde === 0 ? 0 : 1),
 });
 
 export const removing = defineAction({
@@ -85,7 +88,7 @@ export const restoringBank = defineAction({
   async run(call, { oferta }) {
     if (oferta !== undefined) {
       await confirmChange(call, "restore", oferta, () => ({ told: phrase("admin.log.restoredBank"), remove: BANK }));
-      return bankRestoredScreen();
+      return bankInUseScreen(0);
     }
     const server = await call.bot.play.servers.get(call.player.guildId);
     const offer = await offerChange(call, "restore", server, BANK);

@@ -26,8 +26,7 @@ export interface Wishes extends Partial<Record<SideGame, boolean>> {
 }
 
 function withMember<T>(list: readonly T[], member: T, isIn: boolean): T[] {
-  if (isIn) return list.includes(member) ? [...list] : [...list, member];
-  return list.filter((other) => other !== member);
+  return isIn ? [...new Set([...list, member])] : list.filter((other) => other !== member);
 }
 
 export function applyWishes(settings: ServerSettings, wishes: Wishes): ServerSettings {

@@ -25,6 +25,13 @@ const MAX_KEPT_WORLDS = 2 * MAX_OWN_WORLDS;
 
 const isOwn = ({ id }: Entry): boolean => !builtInId(id);
 
+/** The pack that an admin wrote for a world. A built-in one that is as it ships, or was restored, has none. */
+export function uploadedSource(server: Server, worldId: string): string | undefined {
+  const source = storedPack(server, "world", worldId)?.source;
+  const builtIn = builtInId(worldId);
+  return builtIn && source === restoredSource(builtIn) ? undefined : source;
+}
+
 /** Players pick a world by its name, so no two may share one. */
 export function requireRoomFor(server: Server, world: Entry): void {
   const others = server.worlds.all.filter(({ id }) => id !== world.id);
@@ -59,11 +66,7 @@ export function packFor(
 }
 
 /** A built-in world as it ships. It needs a pack only when there is something to retire. */
-export function restoration(
-  server: Server,
-  current: World,
-  held: Held,
-): { world: World; pack: StoredPack | undefined } {
+export function restoration(server: Server, current: World, held: Held): { world: World; pack?: StoredPack } {
   const id = builtInId(current.id) ?? refuse("notBuiltIn", { world: current });
   const world = builtInWorlds().require(id);
   const source = restoredSource(id);

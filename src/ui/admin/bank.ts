@@ -6,7 +6,7 @@ import type { Translator } from "../../content/translator.ts";
 import { action } from "../action.ts";
 import { shortened } from "../arena/wording.ts";
 import { button, cancelButton } from "../common/buttons.ts";
-import type { Attachment, Field, Row, Screen } from "../screen.ts";
+import type { Attachment, Button, Field, Row, Screen } from "../screen.ts";
 import { confirmRow } from "./buttons.ts";
 
 /** Even with every character escaped, a sample fits in one field. */
@@ -55,13 +55,10 @@ function answerKey(questions: readonly WrittenQuestion[], t: Translator): Attach
 }
 
 function countingRow(offer: number): Row {
-  const install = (first: FirstNumber) =>
-    button(
-      undefined,
-      phrase("bank.preview.installFrom", { first }),
-      action("admin-contagem", { desde: first, oferta: offer }),
-      "danger",
-    );
+  const install = (first: FirstNumber): Button => {
+    const does = action("admin-contagem", { desde: first, oferta: offer });
+    return button(undefined, phrase("bank.preview.installFrom", { first }), does, "danger");
+  };
   return [install(1), install(0), cancelButton(offer)];
 }
 

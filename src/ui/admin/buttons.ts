@@ -1,8 +1,7 @@
 import { type Param, phrase } from "../../content/phrase.ts";
-import type { CommandWith } from "../action.ts";
-import { type Action, action } from "../action.ts";
+import { type Action, action, type CommandWith, unfinished } from "../action.ts";
 import { button, cancelButton } from "../common/buttons.ts";
-import type { Button, Row } from "../screen.ts";
+import type { Row } from "../screen.ts";
 
 export const ADMIN_MENU = button("🛠️", phrase("admin.button.menu"), action("admin-menu"));
 export const TOGETHER = button("⛲", phrase("square.config.button"), action("admin config", { juntos: true }));
@@ -15,9 +14,10 @@ export const BANK_TEMPLATE = button(
 );
 export const RESETS = button("↩️", phrase("admin.button.resets"), action("admin desfazer"));
 
-export function viewButton(userId: string): Button {
-  return button("👤", phrase("admin.button.view"), action("admin ver", { jogador: userId }));
-}
+export const PLAYER_MENU: Row = {
+  placeholder: phrase("admin.menu.pickPlayer"),
+  pickUserFor: unfinished("admin ver", {}),
+};
 
 /** The way out, and then the red button that takes the offer. */
 export function confirmRow(label: Param, does: Action<CommandWith<"oferta">>, offer: number): Row {

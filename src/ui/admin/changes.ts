@@ -8,8 +8,9 @@ import { type Param, phrase } from "../../content/phrase.ts";
 import { seedIdOf, type World } from "../../content/world.ts";
 import type { Uses } from "../../services/admin/census.ts";
 import { countIn } from "../../services/kernel/parts.ts";
-import type { Field, Optional, Row, Screen } from "../screen.ts";
-import { ADMIN_MENU, WORLDS } from "./buttons.ts";
+import { action } from "../action.ts";
+import type { Field, Optional, Screen } from "../screen.ts";
+import { ADMIN_MENU, confirmRow, WORLDS } from "./buttons.ts";
 import { countsPhrase } from "./resets.ts";
 
 const NAMES_SHOWN = 6;
@@ -45,13 +46,24 @@ function summary({ base, fields, sections }: Changes): Optional<Param>[] {
   ];
 }
 
-export function changesPreview(title: Param, changes: Changes, { census, uses }: Impact, confirm: Row): Screen {
+/** `change` says whether the world is new to the server, is replaced by an upload, or goes back to how it ships. */
+export function changesPreview(
+  change: "add" | "update" | "restore",
+  world: World,
+  changes: Changes,
+  { census, uses }: Impact,
+  offer: number,
+): Screen {
+  const confirm =
+    change === "restore"
+      ? confirmRow(phrase("admin.seed.restore"), action("admin semear", { mundo: world }), offer)
+      : confirmRow(phrase("admin.seed.install"), action("admin semear"), offer);
   const inUse = changes.sections.flatMap(({ section, removed }) =>
     removed.map((entry) => uses && usesOf(section, entry, uses)),
   );
   return {
     tone: "warning",
-    title,
+    title: phrase(`admin.seed.${change}Title`, { world }),
     lines: [
       changes.overwrites && phrase("packs.overwrites", { world: changes.overwrites, id: changes.overwrites.id }),
       phrase("admin.changes.affects", { counts: countsPhrase(census) }),

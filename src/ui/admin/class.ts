@@ -1,10 +1,9 @@
 import { md, phrase } from "../../content/phrase.ts";
 import type { Gradebook } from "../../services/arena/gradebook.ts";
-import { unfinished } from "../action.ts";
 import { scorePhrase } from "../arena/marks.ts";
 import { shortened } from "../arena/wording.ts";
 import type { Attachment, Screen } from "../screen.ts";
-import { ADMIN_MENU } from "./buttons.ts";
+import { ADMIN_MENU, PLAYER_MENU } from "./buttons.ts";
 
 const STUDENTS_SHOWN = 30;
 const QUESTIONS_SHOWN = 5;
@@ -32,6 +31,6 @@ export function classScreen(gradebook: Gradebook, sheets: readonly Attachment[])
         lines: [shortened(question.text, QUESTION_LENGTH), md`✅ ${shortened(question.right, QUESTION_LENGTH)}`],
       })),
     files: sheets,
-    rows: [{ placeholder: phrase("admin.menu.pickPlayer"), pickUserFor: unfinished("admin ver", {}) }, [ADMIN_MENU]],
+    rows: [PLAYER_MENU, [ADMIN_MENU]],
   };
 }

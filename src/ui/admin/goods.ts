@@ -2,12 +2,12 @@ import type { Entry } from "../../content/lookup.ts";
 import { phrase } from "../../content/phrase.ts";
 import { amountHeld, describeAmount } from "../../services/admin/goods.ts";
 import type { Game } from "../../services/kernel/game.ts";
-import { unfinished } from "../action.ts";
+import { action, unfinished } from "../action.ts";
+import { button } from "../common/buttons.ts";
 import { MAX_NUMBER_LENGTH } from "../common/number-form.ts";
 import { mention } from "../common/status.ts";
-import type { Form, Screen } from "../screen.ts";
-import { form } from "../screen.ts";
-import { ADMIN_MENU, viewButton } from "./buttons.ts";
+import { type Form, form, type Screen } from "../screen.ts";
+import { ADMIN_MENU } from "./buttons.ts";
 
 export function amountForm(jogador: string, isGiving: boolean): Form {
   return form({
@@ -24,5 +24,6 @@ export function goodsMovedScreen(theirs: Game, deed: "gave" | "took", good: Entr
   const { userId } = theirs.account;
   const goods = describeAmount(theirs, good, count);
   const told = { goods, player: mention(userId), name: theirs.save.name, now: amountHeld(theirs, good) };
-  return { tone: "good", lines: [phrase(`admin.${deed}`, told)], rows: [[ADMIN_MENU, viewButton(userId)]] };
+  const view = button("👤", phrase("admin.button.view"), action("admin ver", { jogador: userId }));
+  return { tone: "good", lines: [phrase(`admin.${deed}`, told)], rows: [[ADMIN_MENU, view]] };
 }

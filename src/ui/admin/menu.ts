@@ -1,15 +1,15 @@
 import { phrase } from "../../content/phrase.ts";
-import { action, unfinished } from "../action.ts";
+import { action } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import type { Screen } from "../screen.ts";
-import { RESETS, WORLDS } from "./buttons.ts";
+import { PLAYER_MENU, RESETS, WORLDS } from "./buttons.ts";
 
 export function adminMenuScreen(): Screen {
   return {
     title: phrase("admin.menu.title"),
     lines: [phrase("admin.menu.intro")],
     rows: [
-      { placeholder: phrase("admin.menu.pickPlayer"), pickUserFor: unfinished("admin ver", {}) },
+      PLAYER_MENU,
       [
         button("⚙️", phrase("admin.button.config"), action("admin config")),
         WORLDS,

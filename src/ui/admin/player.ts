@@ -35,6 +35,7 @@ export function playerScreen(session: Session, above: readonly Param[] = []): Sc
   const { userId: jogador, saves } = session.account;
   const game = activeCampaign(session);
   const isBarred = barred.read(session.account);
+  const bar = action("admin bloquear", { jogador, bloqueado: !isBarred });
   const paused = saves.filter((save) => save !== game?.save);
   return {
     title: phrase("admin.view.title"),
@@ -59,11 +60,7 @@ export function playerScreen(session: Session, above: readonly Param[] = []): Sc
       ],
       [
         ADMIN_MENU,
-        button(
-          isBarred ? "✅" : "🚫",
-          phrase(isBarred ? "admin.button.readmit" : "admin.button.bar"),
-          action("admin bloquear", { jogador, bloqueado: !isBarred }),
-        ),
+        isBarred ? button("✅", phrase("admin.button.readmit"), bar) : button("🚫", phrase("admin.button.bar"), bar),
         button("📜", phrase("admin.button.log"), action("admin registro", { jogador })),
       ],
     ],

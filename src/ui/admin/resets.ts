@@ -39,6 +39,7 @@ export function resetPreview(
   census: Census,
   { offer, hasGrown }: { offer: number; hasGrown: boolean },
 ): Screen {
+  const reset = action("admin resetar", { jogador: scope.userId, mundo: scope.world });
   return {
     tone: "danger",
     title: phrase("admin.reset.title"),
@@ -49,13 +50,7 @@ export function resetPreview(
       scope.world !== undefined && phrase("admin.reset.worldStays"),
       phrase("admin.reset.undoable", { days: UNDO_DAYS }),
     ],
-    rows: [
-      confirmRow(
-        phrase("admin.reset.confirm", { campaigns: census.campaigns }),
-        action("admin resetar", { jogador: scope.userId, mundo: scope.world }),
-        offer,
-      ),
-    ],
+    rows: [confirmRow(phrase("admin.reset.confirm", { campaigns: census.campaigns }), reset, offer)],
   };
 }
 

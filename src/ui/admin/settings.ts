@@ -42,23 +42,19 @@ export function settingsScreen(server: Server, channelId: string, changes: reado
   const { channels, closedSideGames } = server.settings;
   const isHere = channels.includes(channelId);
   const hereLabel = isHere ? "dropHere" : channels.length > 0 ? "addHere" : "onlyHere";
+  const paces = PACES.map((pace) => ({
+    label: phrase("admin.config.paceChoice", { pace }),
+    action: setting({ ritmo: pace }),
+  }));
+  const dayLimits = DAY_LIMITS.map((days) => ({
+    label: phrase("admin.config.daysChoice", { days }),
+    action: setting({ dias: days }),
+  }));
   return {
     ...summaryOf(server, changes),
     rows: [
-      {
-        placeholder: phrase("admin.config.pacePrompt"),
-        choices: PACES.map((pace) => ({
-          label: phrase("admin.config.paceChoice", { pace }),
-          action: setting({ ritmo: pace }),
-        })),
-      },
-      {
-        placeholder: phrase("admin.config.daysPrompt"),
-        choices: DAY_LIMITS.map((days) => ({
-          label: phrase("admin.config.daysChoice", { days }),
-          action: setting({ dias: days }),
-        })),
-      },
+      { placeholder: phrase("admin.config.pacePrompt"), choices: paces },
+      { placeholder: phrase("admin.config.daysPrompt"), choices: dayLimits },
       [
         TOGETHER,
         ...SIDE_GAMES.map((game) => toggle(phrase(`admin.config.${game}`), game, !closedSideGames.includes(game))),

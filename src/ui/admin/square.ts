@@ -1,14 +1,24 @@
 // The settings of what players do together: the square, and a switch for each shared feature.
 import { md, mentionOf, type Phrase, phrase } from "../../content/phrase.ts";
 import { describeFeatures, describeSquare } from "../../services/admin/settings.ts";
-import { type Server, type SquareFault, SWITCHES } from "../../services/kernel/server.ts";
+import { type Server, type SquareFault, SWITCHES, type Switch } from "../../services/kernel/server.ts";
 import { isOn } from "../../services/kernel/switches.ts";
 import { action } from "../action.ts";
 import { backTo, button } from "../common/buttons.ts";
-import type { Screen } from "../screen.ts";
+import type { Button, Choice, Screen } from "../screen.ts";
+import { TOGETHER } from "./buttons.ts";
 import { setting, toggle } from "./settings.ts";
 
-const BACK = backTo(action("admin config", { juntos: true }));
+function switchChoice(server: Server, name: Switch): Choice {
+  const what = phrase(`switch.${name}`);
+  return isOn({ server }, name)
+    ? button("⛔", phrase("square.config.turnOff", { what }), setting({ recurso: name, ligado: false }))
+    : button("✅", phrase("square.config.turnOn", { what }), setting({ recurso: name, ligado: true }));
+}
+
+function retryButton(channelId: string): Button {
+  return button("🔁", phrase("square.config.retry"), setting({ praca: channelId }), "primary");
+}
 
 export function togetherScreen(server: Server, channelId: string, changes: readonly Phrase[]): Screen {
   const { square, squareFault, postLanguage, trading } = server.settings;
@@ -24,18 +34,10 @@ export function togetherScreen(server: Server, channelId: string, changes: reado
     rows: [
       {
         placeholder: phrase("square.config.switchPrompt"),
-        choices: SWITCHES.map((name) => ({
-          emoji: isOn({ server }, name) ? "⛔" : "✅",
-          label: phrase(`square.config.${isOn({ server }, name) ? "turnOff" : "turnOn"}`, {
-            what: phrase(`switch.${name}`),
-          }),
-          action: setting({ recurso: name, ligado: !isOn({ server }, name) }),
-        })),
+        choices: SWITCHES.map((name) => switchChoice(server, name)),
       },
       [
-        square !== null &&
-          squareFault &&
-          button("🔁", phrase("square.config.retry"), setting({ praca: square }), "primary"),
+        square !== null && squareFault && retryButton(square),
         square !== channelId && button("⛲", phrase("square.config.here"), setting({ praca: channelId })),
         square !== null && button("🔇", phrase("square.config.unset"), setting({ semPraca: true })),
       ],
@@ -55,9 +57,7 @@ export function unusableChannelScreen(channelId: string, fault: SquareFault): Sc
     title: phrase("square.unusable.title"),
     tone: "warning",
     lines: [phrase(`square.unusable.${fault}`, { channel }), fault !== "gone" && phrase("square.unusable.how")],
-    rows: [
-      [BACK, fault !== "gone" && button("🔁", phrase("square.config.retry"), setting({ praca: channelId }), "primary")],
-    ],
+    rows: [[backTo(TOGETHER.action), fault !== "gone" && retryButton(channelId)]],
   };
 }
 

@@ -1,14 +1,12 @@
 import { bankTemplate } from "../../content/arena/bank-template.ts";
 import type { Language } from "../../content/language.ts";
 import { builtInId } from "../../content/packs/resolve.ts";
-import { restoredSource } from "../../content/packs/stored-pack.ts";
 import { builtInPackSource, starterPack } from "../../content/packs/templates.ts";
-import type { Param } from "../../content/phrase.ts";
-import { md, phrase } from "../../content/phrase.ts";
+import { md, type Param, phrase } from "../../content/phrase.ts";
 import { TRANSLATORS } from "../../content/translators.ts";
 import type { World } from "../../content/world.ts";
-import type { Server } from "../../services/kernel/server.ts";
-import { installedWorlds, storedPack } from "../../services/kernel/server.ts";
+import { uploadedSource } from "../../services/admin/worlds.ts";
+import { installedWorlds, type Server } from "../../services/kernel/server.ts";
 import { action } from "../action.ts";
 import type { Attachment, Screen } from "../screen.ts";
 import { ADMIN_MENU, BANK_TEMPLATE, TEMPLATE } from "./buttons.ts";
@@ -34,10 +32,9 @@ function packFile(id: string, data: string): Attachment {
 /** An uploaded world comes back as it was written, comments and all, and with the world whose ids it builds on. */
 export function worldTemplateScreen(server: Server, world: World): Screen {
   const intro = phrase("admin.template.world", { world });
-  const source = storedPack(server, "world", world.id)?.source ?? "";
+  const source = uploadedSource(server, world.id) ?? "";
   const builtIn = builtInId(world.id);
-  const isAsShipped = builtIn && (source === "" || source === restoredSource(builtIn));
-  if (isAsShipped) return templateScreen(server, intro, [packFile(world.id, builtInPackSource(builtIn))]);
+  if (builtIn && !source) return templateScreen(server, intro, [packFile(world.id, builtInPackSource(builtIn))]);
 
   const own = packFile(world.id, source);
   const base = builtInId(world.base);

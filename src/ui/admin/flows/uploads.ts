@@ -12,15 +12,14 @@ import { TRANSLATORS } from "../../../content/translators.ts";
 import { indexWorld } from "../../../content/world.ts";
 import { BANK, ownQuestions, packFor, requireRoomFor, withoutRemoval } from "../../../services/admin/worlds.ts";
 import type { Server, StoredPack } from "../../../services/kernel/server.ts";
-import { action } from "../../action.ts";
 import type { Call } from "../../call.ts";
 import type { Upload } from "../../request.ts";
 import type { Screen } from "../../screen.ts";
 import { bankPreview } from "../bank.ts";
-import { ADMIN_MENU, confirmRow, WORLDS } from "../buttons.ts";
 import { changesDone, changesPreview } from "../changes.ts";
 import { problemsScreen } from "../problems.ts";
 import { countsPhrase } from "../resets.ts";
+import { bankInUseScreen } from "../worlds.ts";
 import { confirmChange, offerChange } from "./content-offers.ts";
 
 function offerToInstall(call: Call, server: Server, pack: StoredPack, world?: Entry): Promise<number> {
@@ -36,9 +35,7 @@ async function previewWorld(call: Call, server: Server, { source, parsed, data }
   const impact = await impactOf(call.bot.play, call.player.guildId, world.id, changes);
   const pack = packFor(server, world, { source, parsed }, await heldIn(call.bot.play, call.player.guildId, current));
   const offer = await offerToInstall(call, server, pack, { id: world.id, name: world.name });
-  const confirm = confirmRow(phrase("admin.seed.install"), action("admin semear"), offer);
-  const title = phrase(current ? "admin.seed.updateTitle" : "admin.seed.addTitle", { world });
-  return changesPreview(title, changes, impact, confirm);
+  return changesPreview(current ? "update" : "add", world, changes, impact, offer);
 }
 
 async function previewBank(call: Call, server: Server, source: string, questions: number): Promise<Screen> {
@@ -77,10 +74,7 @@ export async function installUpload(call: Call, offer: number, first: FirstNumbe
     return { told: phrase("admin.log.installed", { world }), put, settings: withoutRemoval(server.settings, world.id) };
   });
   const after = await play.servers.get(call.player.guildId);
-  if (!terms.world) {
-    const inUse = phrase("admin.bank.inUse", { questions: ownQuestions(after) });
-    return { tone: "good", lines: [inUse], rows: [[ADMIN_MENU, WORLDS]] };
-  }
+  if (!terms.world) return bankInUseScreen(ownQuestions(after));
   const world = after.worlds.require(terms.id);
   return changesDone(world, describeInstall(before.worlds.get(terms.id), world));
 }
