@@ -23,13 +23,8 @@ export default defineCommand({
   },
   back: backTo(EVERYBODY),
   play(game, { npc, item, pagina }) {
-    if (npc && item) {
-      const taste = giveGift(game, npc, item);
-      return giftedScreen(game, npc, taste);
-    }
-    if (!npc) {
-      return recipientPicker(game, item, pagina);
-    }
-    return giftPicker(game, npc, pagina);
+    if (!npc) return recipientPicker(game, item, pagina);
+    if (!item) return giftPicker(game, npc, pagina);
+    return giftedScreen(game, npc, giveGift(game, npc, item));
   },
 });

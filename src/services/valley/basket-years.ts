@@ -8,18 +8,18 @@ import { giveWindfall } from "../kernel/rewards.ts";
 import { emptyBundles } from "./bundles.ts";
 import { isStoryOver } from "./quests.ts";
 
-/** The `year` of the bundles that a round asks for. */
-function yearOfRound({ world }: Game, round: number): number {
+/** The `year` of the bundles that a round asks for; by default, the round that the player is on. */
+function yearOfRound({ save, world }: Game, round = basketRound.read(save).number): number {
   return Math.max(1, ...world.bundles.all.map(({ year }) => year).filter((year) => year <= round));
 }
 
 export function basketsOfThisRound(game: Game): Bundle[] {
-  const year = yearOfRound(game, basketRound.read(game.save).number);
+  const year = yearOfRound(game);
   return game.world.bundles.all.filter((bundle) => bundle.year === year);
 }
 
 export function basketYearOf(game: Game): BasketYear | undefined {
-  const year = yearOfRound(game, basketRound.read(game.save).number);
+  const year = yearOfRound(game);
   return game.world.basketYears.all.find((each) => each.year === year);
 }
 

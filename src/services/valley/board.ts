@@ -68,10 +68,8 @@ function draw(game: Game, wanted: number): string[] {
   for (const line of shuffled(dice, ["coleta", "pesca", "mineracao", "cultivo"] as const)) {
     if (drawn.length === wanted) break;
     const pool = (line === "cultivo" ? harvested(game) : findable(game, line)).map(({ id }) => id);
-    const id = pick(
-      dice,
-      pool.filter((each) => earnedGoods(game.world).has(each) && !drawn.includes(each)),
-    );
+    const candidates = pool.filter((each) => earnedGoods(game.world).has(each) && !drawn.includes(each));
+    const id = pick(dice, candidates);
     if (id) drawn.push(id);
   }
   return drawn;

@@ -1,9 +1,8 @@
 // The story line. Only the morning on which a quest opened is stored: its deadlines and returns follow from that.
 
 import { z } from "zod";
-import type { Entry } from "../../content/lookup.ts";
 import type { Condition } from "../../content/schema/fields.ts";
-import type { Item, Quest, Villager } from "../../content/world.ts";
+import type { Bundle, Item, Monster, Quest, Villager } from "../../content/world.ts";
 import { achieve } from "../feats/feats.ts";
 import { meets } from "../kernel/conditions.ts";
 import { deedsDone } from "../kernel/deeds.ts";
@@ -29,24 +28,15 @@ export type QuestStatus =
   | { readonly state: "open"; readonly daysLeft?: number }
   | { readonly state: "away"; readonly backIn: number };
 
-interface Progress {
-  readonly have: number;
-  readonly need: number;
-}
-
-export interface ItemNeed extends Progress {
-  readonly kind: "bring";
-  readonly entry: Item;
-}
-
 /** One thing that a quest or a bundle asks for. It is met once `have` reaches `need`. */
-export type Need =
-  | ItemNeed
-  | (Progress &
-      (
-        | { readonly kind: "defeat" | "bundle"; readonly entry: Entry }
-        | { readonly kind: "reach"; readonly condition: Condition }
-      ));
+export type Need = { readonly have: number; readonly need: number } & (
+  | { readonly kind: "bring"; readonly entry: Item }
+  | { readonly kind: "defeat"; readonly entry: Monster }
+  | { readonly kind: "bundle"; readonly entry: Bundle }
+  | { readonly kind: "reach"; readonly condition: Condition }
+);
+
+export type ItemNeed = Extract<Need, { kind: "bring" }>;
 
 export function isMet({ have, need }: Need): boolean {
   return have >= need;
@@ -136,10 +126,8 @@ export function handIn(game: Game, quest: Quest): void {
   takeTurn(game);
 
   record(game, "questFinished", { quest, ending: quest.ending });
-  starts.write(
-    game.save,
-    starts.read(game.save).filter((start) => start.quest !== quest.id),
-  );
+  const others = starts.read(game.save).filter((start) => start.quest !== quest.id);
+  starts.write(game.save, others);
   finish(game, quest);
   befriend(game, villager, FRIENDSHIP_POINTS);
   if (!isStoryOver(game)) return;

@@ -1,4 +1,4 @@
-import { joined, phrase } from "../../content/phrase.ts";
+import { joined, type Param, phrase } from "../../content/phrase.ts";
 import type { Villager } from "../../content/world.ts";
 import { befriend, favoursAhead, grantFavours, heartsWith } from "../kernel/friendship.ts";
 import { type Game, record } from "../kernel/game.ts";
@@ -43,23 +43,15 @@ export function villagersToGreet(game: Game): Villager[] {
 
 /** Those who are greeted together gain their hearts together, and a line for each would not fit a phone. */
 function countChats(game: Game, villagers: readonly Villager[]): void {
-  const told = game.events.length;
-  const closer: Villager[] = [];
+  const untold: Game = { ...game, events: [] };
+  const closer: Param[] = [];
   for (const villager of villagers) {
     const before = heartsWith(game, villager.id);
-    countChat(game, villager);
-    if (heartsWith(game, villager.id) > before) closer.push(villager);
+    countChat(untold, villager);
+    if (heartsWith(game, villager.id) > before) closer.push(villager.name);
   }
-  if (closer.length < 2) return;
-  game.events.length = told;
-  game.events.push(
-    phrase("greeting.hearts", {
-      villagers: joined(
-        ", ",
-        closer.map(({ name }) => name),
-      ),
-    }),
-  );
+  if (closer.length < 2) game.events.push(...untold.events);
+  else game.events.push(phrase("greeting.hearts", { villagers: joined(", ", closer) }));
 }
 
 function hasFavourDue(game: Game, villager: Villager): boolean {

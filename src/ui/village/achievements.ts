@@ -10,7 +10,7 @@ import { bar } from "../common/status.ts";
 import type { Screen } from "../screen.ts";
 import { COMPLETION } from "./completion.ts";
 
-export const A_PAGE = 7;
+const A_PAGE = 7;
 
 interface Listed {
   /** From 0 to 1; -1 once it is earned, which puts it last. */
@@ -18,7 +18,7 @@ interface Listed {
   readonly line: Param;
 }
 
-export function listed(game: Game, achievement: Achievement): Listed {
+function listed(game: Game, achievement: Achievement): Listed {
   const about = md`\n-# ${achievement.description}`;
   if (hasEarned(game, achievement)) return { nearness: -1, line: md`✅ **${achievement}**${about}` };
   const short = shortfallOf(game, achievement);

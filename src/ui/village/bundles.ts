@@ -36,10 +36,7 @@ export function bundlesScreen(game: Game, page?: number): Screen {
     prompt: phrase("bundles.prompt"),
     empty: phrase("quests.none"),
     intro: [md`-# ${phrase("bundles.intro")}`, ""],
-    suggestions: [...openBundles(game), ...finished].map((entry) => ({
-      entry,
-      note: progress(game, entry),
-    })),
+    suggestions: [...openBundles(game), ...finished].map((entry) => ({ entry, note: progress(game, entry) })),
     reopen: BUNDLES.action,
     option: "cesto",
     page,

@@ -6,9 +6,9 @@ import { type Epilogue, isEpilogueOpen } from "../../services/valley/epilogue.ts
 import { action } from "../action.ts";
 import { button, homeRow } from "../common/buttons.ts";
 import { pageOf } from "../common/paging.ts";
-import { buildingsAround, farmerOf, isSquare, landmarksOf, personOf } from "../common/scenes.ts";
 import { bar } from "../common/status.ts";
-import type { Picture, Screen } from "../screen.ts";
+import type { Screen } from "../screen.ts";
+import { epiloguePicture } from "./pictures.ts";
 
 const LACKING_A_PAGE = 12;
 
@@ -31,23 +31,16 @@ function strandLine({ name, have, all }: Strand): Param {
 export function completionScreen(game: Game): Screen {
   const strands = completion(game);
   const isOpen = isEpilogueOpen(game);
+  const choices = strands.map(({ name, have, all }, parte) => {
+    return have < all && button(EMOJIS[name], phrase(`completion.strand.${name}`), action("vale", { parte }));
+  });
   return {
     title: phrase("completion.title", { percent: percentOf(strands) }),
     tone: isOpen ? "good" : undefined,
     lines: [...strands.map(strandLine), "", md`-# ${phrase(isOpen ? "completion.done" : "completion.about")}`],
     rows: [
       [isOpen && EPILOGUE],
-      {
-        placeholder: phrase("completion.prompt"),
-        choices: strands.map(
-          ({ name, have, all }, parte) =>
-            have < all && {
-              emoji: EMOJIS[name],
-              label: phrase(`completion.strand.${name}`),
-              action: action("vale", { parte }),
-            },
-        ),
-      },
+      { placeholder: phrase("completion.prompt"), choices },
       homeRow(game, action("conquistas")),
     ],
   };
@@ -61,23 +54,6 @@ export function strandScreen(game: Game, index: number, wantedPage?: number): Sc
   return {
     lines: [strandLine(strand), md`-# ${phrase(`completion.how.${strand.name}`)}`, "", ...page.shown],
     rows: [page.buttons, homeRow(game, COMPLETION.action)],
-  };
-}
-
-function epiloguePicture(game: Game, { name }: Epilogue, progress: number): Picture {
-  const { save, world } = game;
-  const square = world.regions.all.find(isSquare);
-  return {
-    alt: phrase("completion.picture", { name: save.name }),
-    scene: (t) => ({
-      kind: "epilogue",
-      caption: progress < 1 ? t.show(name) : t("completion.caption", { name: save.name }),
-      progress,
-      farmer: farmerOf(game),
-      people: world.villagers.all.map(personOf),
-      buildings: square ? buildingsAround(game, square) : [],
-      landmarks: landmarksOf(game),
-    }),
   };
 }
 

@@ -12,8 +12,7 @@ import { stack } from "../../services/kernel/inventory.ts";
 import { placesOfKind } from "../../services/kernel/whereabouts.ts";
 import { energyFor, strokesLeft } from "../../services/kernel/work.ts";
 import { type ItemNeed, isMet, type Need } from "../../services/valley/quests.ts";
-import type { Action } from "../action.ts";
-import { walking } from "../action.ts";
+import { type Action, walking } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import { waitButton } from "../common/wait-button.ts";
 import { WAYS } from "../finds/finds.ts";
@@ -42,6 +41,6 @@ export function errandButtons(game: Game, needs: readonly Need[], fetch: Fetch):
   return needs.map((need) => {
     if (isMet(need)) return undefined;
     if (need.kind === "bring") return findButton(game, need, fetch);
-    return need.kind === "defeat" && fightButton(game, game.world.monsters.require(need.entry.id));
+    return need.kind === "defeat" && fightButton(game, need.entry);
   });
 }

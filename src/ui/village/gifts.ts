@@ -2,19 +2,19 @@ import { md, phrase } from "../../content/phrase.ts";
 import type { Item, Villager } from "../../content/world.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { countOf, heldItems } from "../../services/kernel/inventory.ts";
-import { hadGiftToday, isGiftable, knownTaste } from "../../services/valley/gifts.ts";
+import { hadGiftToday, isGiftable, knownTaste, type Taste } from "../../services/valley/gifts.ts";
 import { action, walking } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { dotted } from "../common/status.ts";
 import type { Suggestion } from "../options.ts";
-import type { Screen } from "../screen.ts";
-import { present } from "../screen.ts";
+import { present, type Screen } from "../screen.ts";
 import { portraitOf } from "./pictures.ts";
-import { meetingScreen, profileLines, TASTE_EMOJI, TASTE_MOODS, usualMood, villagerSuggestions } from "./villagers.ts";
+import { meetingScreen, profileLines, TASTE_EMOJI, usualMood, villagerSuggestions } from "./villagers.ts";
 
 export const EVERYBODY = action("presentear");
 
+const TASTE_MOODS = { loved: "delighted", liked: "happy", neutral: "calm", disliked: "sad" } as const;
 const WELCOME_FIRST = ["loved", "liked", undefined, "neutral", "disliked"];
 
 export function giftSuggestions(game: Game, villager?: Villager): Suggestion[] {
@@ -28,7 +28,7 @@ export function giftSuggestions(game: Game, villager?: Villager): Suggestion[] {
     });
 }
 
-export function giftedScreen(game: Game, npc: Villager, taste: keyof typeof TASTE_MOODS): Screen {
+export function giftedScreen(game: Game, npc: Villager, taste: Taste): Screen {
   return meetingScreen(game, npc, TASTE_MOODS[taste], [
     button("💬", phrase("button.talk"), walking("conversar", { npc })),
     button("📋", phrase("talk.somebodyElse"), EVERYBODY),

@@ -1,8 +1,10 @@
 import type { Mood } from "../../content/looks.ts";
 import { phrase } from "../../content/phrase.ts";
 import type { Quest, Villager } from "../../content/world.ts";
+import type { FinaleScene } from "../../pictures/scene.ts";
 import { seasonOf } from "../../services/kernel/calendar.ts";
 import type { Game } from "../../services/kernel/game.ts";
+import type { Epilogue } from "../../services/valley/epilogue.ts";
 import { treeStageAt } from "../../services/valley/old-ipe.ts";
 import { giverOf } from "../../services/valley/quests.ts";
 import { buildingsAround, farmerOf, isSquare, landmarksOf, personOf, settingOf } from "../common/scenes.ts";
@@ -22,9 +24,29 @@ export function isFinale({ tree }: Quest): boolean {
   return tree === "blooming";
 }
 
+/** The whole village in its square, as both endings show it. */
+function gatheringOf(game: Game): Omit<FinaleScene, "kind" | "caption"> {
+  const { regions, villagers } = game.world;
+  const square = regions.all.find(isSquare);
+  return {
+    farmer: farmerOf(game),
+    people: villagers.all.map(personOf),
+    buildings: square ? buildingsAround(game, square) : [],
+    landmarks: landmarksOf(game),
+  };
+}
+
+export function epiloguePicture(game: Game, epilogue: Epilogue, progress: number): Picture {
+  const { name } = game.save;
+  const caption = progress < 1 ? epilogue.name : phrase("completion.caption", { name });
+  return {
+    alt: phrase("completion.picture", { name }),
+    scene: (t) => ({ kind: "epilogue", caption: t.show(caption), progress, ...gatheringOf(game) }),
+  };
+}
+
 function finalePicture(game: Game, { reward }: Quest): Picture {
   const { world, save } = game;
-  const square = world.regions.all.find(isSquare);
   // The farmer poses in the hat that the ending gives them.
   const hat = Object.keys(reward.items)
     .map((id) => world.items.require(id))
@@ -34,10 +56,8 @@ function finalePicture(game: Game, { reward }: Quest): Picture {
     scene: (t) => ({
       kind: "finale",
       caption: t("story.bloomed", { name: save.name }),
-      farmer: { ...farmerOf(game), ...(hat && { hat: { emoji: hat.emoji, colour: hat.colour } }) },
-      people: world.villagers.all.map(personOf),
-      buildings: square ? buildingsAround(game, square) : [],
-      landmarks: landmarksOf(game),
+      ...gatheringOf(game),
+      ...(hat && { farmer: { ...farmerOf(game), hat: { emoji: hat.emoji, colour: hat.colour } } }),
     }),
   };
 }

@@ -1,5 +1,5 @@
 import { joined, md, type Param, type Phrase, phrase } from "../../content/phrase.ts";
-import type { Bundle, Item, Quest } from "../../content/world.ts";
+import type { Item, Quest } from "../../content/world.ts";
 import { describeUnmet } from "../../services/kernel/conditions.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { stack } from "../../services/kernel/inventory.ts";
@@ -19,8 +19,7 @@ import {
   upcomingQuests,
 } from "../../services/valley/quests.ts";
 import { whereIs } from "../../services/valley/routines.ts";
-import type { Action } from "../action.ts";
-import { action, walking } from "../action.ts";
+import { type Action, action, walking } from "../action.ts";
 import { button, homeRow, MAX_BUTTONS_A_SCREEN } from "../common/buttons.ts";
 import { choiceOf } from "../common/picker.ts";
 import { bar, dotted, statusLines } from "../common/status.ts";
@@ -41,8 +40,8 @@ function fetchForQuests(item: Item, ate: number): Action {
   return walking("missao-buscar", { item, ate });
 }
 
-export function questButton(quest: Quest): Button {
-  return button(quest.emoji, quest, action("missoes", { missao: quest }));
+export function questButton(quest: Quest, style?: Button["style"]): Button {
+  return button(quest.emoji, quest, action("missoes", { missao: quest }), style);
 }
 
 export function handInButton(quest: Quest): Button {
@@ -75,18 +74,19 @@ export function questSuggestions(game: Game): Suggestion[] {
 export function questScreen(game: Game, quest: Quest): Screen {
   const { state } = questStatus(game, quest);
   const villager = giverOf(game, quest);
+  const needs = state === "finished" ? [] : questNeeds(game, quest);
   const told = [phrase("event.said", { villager, line: quest.opening }), ""];
   const rest =
     state === "finished"
       ? [quest.ending]
-      : [...questNeeds(game, quest).map((need) => needLine(game, need)), rewardLine(game, quest.reward)];
+      : [...needs.map((need) => needLine(game, need)), rewardLine(game, quest.reward)];
   return {
     title: quest,
     picture: portraitOf(villager, state === "finished" ? "happy" : "calm"),
     lines: [...told, ...rest, md`-# ${dotted(whereIs(game, villager), standing(game, quest))}`],
     rows: [
-      state === "open" && present(errandButtons(game, questNeeds(game, quest), fetchForQuests)).slice(0, QUEST_ERRANDS),
-      state === "open" && { placeholder: phrase("quests.lookUp"), choices: lookUps(questNeeds(game, quest)) },
+      state === "open" && present(errandButtons(game, needs, fetchForQuests)).slice(0, QUEST_ERRANDS),
+      state === "open" && { placeholder: phrase("quests.lookUp"), choices: lookUps(needs) },
       [canHandIn(game, quest) && handInButton(quest), state === "finished" && endingButton(quest)],
       homeRow(game, QUESTS.action),
     ],
@@ -117,7 +117,13 @@ function requestLine(game: Game, { item, count, gold, villager, filled }: BoardR
   return dotted(...present([needLine(game, itemNeed(game, item.id, count)), md`🪙 ${gold}`, villager?.name]));
 }
 
-function bundleLines(game: Game, open: readonly Bundle[]): Optional<Param>[] {
+function deliverButton(game: Game, { item, count }: BoardRequest): Button {
+  const label = phrase("quests.deliver", { goods: stack(game, item.id, count) });
+  return button("📌", label, walking("mural-entregar", { item, dia: game.save.day }), "success");
+}
+
+function bundleLines(game: Game): Optional<Param>[] {
+  const open = openBundles(game);
   const baskets = basketsOfThisRound(game);
   const done = baskets.filter(({ id }) => hasFinishedQuest(game, id)).length;
   const all = baskets.length;
@@ -131,31 +137,21 @@ function bundleLines(game: Game, open: readonly Bundle[]): Optional<Param>[] {
 /** The story, the notice board and the bundles at a glance. */
 export function questsScreen(game: Game): Screen {
   const requests = boardRequests(game);
-  const open = openBundles(game);
-  const bundles = present(bundleLines(game, open));
+  const bundles = present(bundleLines(game));
   const story = present(storyLines(game));
   const needs = [
     ...openQuests(game).flatMap((quest) => questNeeds(game, quest)),
     ...requests.filter(({ filled }) => !filled).map(({ item, count }) => itemNeed(game, item.id, count)),
   ];
-  const deliverButton = ({ item, count }: BoardRequest): Button =>
-    button(
-      "📌",
-      phrase("quests.deliver", { goods: stack(game, item.id, count) }),
-      walking("mural-entregar", { item, dia: game.save.day }),
-      "success",
-    );
   const offers = game.events.length > 0 ? surpriseOffers(game).slice(0, 1) : [];
   const onButtons = openQuests(game).slice(0, QUEST_BUTTONS);
   const inMenu = questSuggestions(game).filter(({ entry }) => !onButtons.some(({ id }) => id === entry.id));
   const chapters = present([
-    ...onButtons.map(
-      (quest): Button => ({ ...questButton(quest), style: canHandIn(game, quest) ? "success" : "primary" }),
-    ),
+    ...onButtons.map((quest) => questButton(quest, canHandIn(game, quest) ? "success" : "primary")),
     bundles.length > 0 && BUNDLES,
   ]);
   const tasks = present([
-    ...requests.filter((request) => canDeliver(game, request)).map(deliverButton),
+    ...requests.filter((request) => canDeliver(game, request)).map((request) => deliverButton(game, request)),
     ...offers.map((offer) => offer.button),
     ...errandButtons(game, needs, fetchForQuests),
   ]);

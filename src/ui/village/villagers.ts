@@ -26,7 +26,6 @@ import { handInButton, questButton } from "./quests.ts";
 
 export const TASTE_EMOJI = { loved: "😍", liked: "🙂", neutral: "😐", disliked: "😖" };
 
-export const TASTE_MOODS = { loved: "delighted", liked: "happy", neutral: "calm", disliked: "sad" } as const;
 const HEARTS_TO_SMILE = 2;
 
 /** A villager warms to the player as they become friends. */
