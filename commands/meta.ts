@@ -1,4 +1,3 @@
-import { phrase } from "../src/content/phrase.ts";
 import { keepGift } from "../src/play/work-party.ts";
 import { isInChallenge } from "../src/services/kernel/challenge.ts";
 import { requireGame } from "../src/services/kernel/game.ts";
@@ -7,13 +6,11 @@ import { isOn } from "../src/services/kernel/switches.ts";
 import { hasSettledIn } from "../src/services/together/company.ts";
 import { countSharing } from "../src/services/together/sharing.ts";
 import { give, giveSuggested, requireWorkParty } from "../src/services/work-party/giving.ts";
-import { claimReward } from "../src/services/work-party/reward.ts";
-import { action } from "../src/ui/action.ts";
+import { claimReward } from "../src/services/work-party/share.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { hiddenNumber, inWorld, quantity } from "../src/ui/options.ts";
-import { invitationScreen } from "../src/ui/square/invitation.ts";
-import { partyGoods, partyScreen } from "../src/ui/work-party/party.ts";
-import { rallyScreen } from "../src/ui/work-party/post.ts";
+import { WORK_PARTY } from "../src/ui/work-party/news.ts";
+import { invitationScreen, partyGoods, partyScreen, rallyScreen } from "../src/ui/work-party/party.ts";
 
 export const fromPost = defineAction({
   name: "meta-ver",
@@ -45,13 +42,7 @@ export default defineCommand({
     carga: hiddenNumber,
     resgatar: hiddenNumber,
   },
-  shortcut: {
-    emoji: "🧱",
-    label: phrase("workParty.shortcut"),
-    action: action("meta"),
-    order: 74,
-    shown: (game) => hasSettledIn(game) && isOn(game, "workParty"),
-  },
+  shortcut: { ...WORK_PARTY, order: 74, shown: (game) => hasSettledIn(game) && isOn(game, "workParty") },
   needsSave: true,
   async run(call, { item, quantidade = 1, carga, resgatar }) {
     if (!item && carga === undefined) {

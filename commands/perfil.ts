@@ -10,10 +10,10 @@ import {
   guestbookScreen,
   neighbourProfileScreen,
   ownProfileScreen,
-  PROFILE,
   sharedProfileScreen,
   titlesScreen,
 } from "../src/ui/neighbours/profile.ts";
+import { PROFILE } from "../src/ui/neighbours/visit.ts";
 import { hidden, hiddenNumber, text, user } from "../src/ui/options.ts";
 
 export default defineCommand({

@@ -17,18 +17,17 @@ import {
   versionBetween,
 } from "../src/services/together/trade.ts";
 import type { Call } from "../src/ui/call.ts";
-import { defineAction, defineCommand } from "../src/ui/command.ts";
+import { type Command, defineAction, defineCommand } from "../src/ui/command.ts";
 import { flag, hiddenNumber, integer, inWorld, quantity, required, user } from "../src/ui/options.ts";
 import type { Answer } from "../src/ui/screen.ts";
 import { TRADE, tradableGoods, tradableItems } from "../src/ui/together/goods.ts";
 import {
   goldForm,
-  itemsToAskScreen,
-  itemsToGiveScreen,
   partnerScreen,
   tradeAmountScreen,
   tradeCallScreen,
   tradeClosedScreen,
+  tradeItemsScreen,
   tradeScreen,
 } from "../src/ui/together/trade.ts";
 
@@ -102,27 +101,21 @@ export const opening = defineAction({
     }),
 });
 
-export const giving = defineAction({
-  name: "troca-item",
-  options: { j, v, i, pagina: hiddenNumber },
-  needsSave: true,
-  run: (call, args) =>
-    withTerms(call, args, (mine, theirs) =>
-      args.i
-        ? tradeAmountScreen(mine, theirs, args.i, { asking: false })
-        : itemsToGiveScreen(mine, theirs, args.pagina),
-    ),
-});
+/** Asks which item, and then how many. */
+function itemAction(name: string, { asking }: { asking: boolean }): Command {
+  return defineAction({
+    name,
+    options: { j, v, i, pagina: hiddenNumber },
+    needsSave: true,
+    run: (call, args) =>
+      withTerms(call, args, (mine, theirs) =>
+        args.i ? tradeAmountScreen(mine, theirs, asking, args.i) : tradeItemsScreen(mine, theirs, asking, args.pagina),
+      ),
+  });
+}
 
-export const asking = defineAction({
-  name: "troca-pedir",
-  options: { j, v, i, pagina: hiddenNumber },
-  needsSave: true,
-  run: (call, args) =>
-    withTerms(call, args, (mine, theirs) =>
-      args.i ? tradeAmountScreen(mine, theirs, args.i, { asking: true }) : itemsToAskScreen(mine, theirs, args.pagina),
-    ),
-});
+export const giving = itemAction("troca-item", { asking: false });
+export const asking = itemAction("troca-pedir", { asking: true });
 
 export const changing = defineAction({
   name: "troca",

@@ -1,15 +1,14 @@
 import { phrase } from "../src/content/phrase.ts";
-import type { Game } from "../src/services/kernel/game.ts";
-import { requireGame } from "../src/services/kernel/game.ts";
+import { type Game, requireGame } from "../src/services/kernel/game.ts";
 import { refuse } from "../src/services/kernel/refusal.ts";
 import { doFavour, FAVOURS, leaveNote } from "../src/services/neighbours/favours.ts";
 import { NOTES } from "../src/services/neighbours/guestbook.ts";
 import { hasSettledIn, requireNeighbour, requireServer } from "../src/services/together/company.ts";
 import type { Call } from "../src/ui/call.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
+import { VISIT, visitScreen, whoToVisitScreen } from "../src/ui/neighbours/visit.ts";
 import { flag, hidden, keyword, required, user } from "../src/ui/options.ts";
 import type { Screen } from "../src/ui/screen.ts";
-import { VISIT, visitScreen, whoToVisitScreen } from "../src/ui/together/visit.ts";
 
 async function visit(call: Call, userId: string | undefined, isIndoors = false): Promise<Screen> {
   const session = await call.bot.play.peek(call.player);

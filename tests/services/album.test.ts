@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { erase } from "../../src/services/account/erasure.ts";
-import { keepsakesOwned, latestKeepsakes, monthPage, stampAlbum } from "../../src/services/album/album.ts";
+import { keepsakesOwned, monthPage, stampAlbum } from "../../src/services/album/album.ts";
 import { StoredPart } from "../../src/services/kernel/parts.ts";
 import { player } from "../support/player.ts";
 
@@ -20,27 +20,27 @@ test("a day earns one keepsake, however much is done in it", () => {
   ana.do(stampAlbum, "mail");
   expect(ana.told).toMatch(/In the envelope: .*Leather suitcase.*1\/8/);
   for (const source of ["mail", "visitor", "workParty", "challenge"]) ana.do(stampAlbum, source);
-  expect([keepsakesOwned(ana.session), ana.told]).toEqual([1, ""]);
+  expect([keepsakesOwned(ana.session).length, ana.told]).toEqual([1, ""]);
 });
 
 test("six months have six pages, and one that comes round again goes on from where it stopped", () => {
   const ana = player();
   takePart(ana, 2027, 1, 5);
   for (let month = 2; month <= 6; month++) takePart(ana, 2027, month, 20);
-  expect(keepsakesOwned(ana.session)).toBe(45);
-  expect(latestKeepsakes(ana.session, 1)[0].id).toBe("agua-de-coco");
+  expect(keepsakesOwned(ana.session).length).toBe(45);
+  expect(keepsakesOwned(ana.session)[0].id).toBe("agua-de-coco");
   takePart(ana, 2027, 7, 20);
-  expect([keepsakesOwned(ana.session), copies(ana)]).toEqual([48, [2, 2, 2, 2, 2, 1, 1, 1]]);
+  expect([keepsakesOwned(ana.session).length, copies(ana)]).toEqual([48, [2, 2, 2, 2, 2, 1, 1, 1]]);
 });
 
 test("it outlasts every campaign, and an erasure empties it without renewing the day", () => {
   const ana = player();
   ana.do(stampAlbum, "mail");
   ana.session.account.saves = [];
-  expect(keepsakesOwned(ana.session)).toBe(1);
+  expect(keepsakesOwned(ana.session).length).toBe(1);
   erase(ana.session);
   stampAlbum(ana.session, "mail");
-  expect(keepsakesOwned(ana.session)).toBe(0);
+  expect(keepsakesOwned(ana.session).length).toBe(0);
 });
 
 test("an album that is off or unreadable earns nothing and stops nothing", () => {

@@ -12,7 +12,7 @@ import { projectsFinished } from "../../src/services/kernel/landmarks.ts";
 import { perk } from "../../src/services/kernel/perks.ts";
 import { give, giveSuggested, markOf, suggestedLoad } from "../../src/services/work-party/giving.ts";
 import { partyNow, progressOf, withParty } from "../../src/services/work-party/progress.ts";
-import { claimReward, rewardsOwed } from "../../src/services/work-party/reward.ts";
+import { claimReward, rewardsOwed } from "../../src/services/work-party/share.ts";
 import { player } from "../support/player.ts";
 
 const DAY = 86_400;

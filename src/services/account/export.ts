@@ -19,10 +19,7 @@ export function exportSave(save: Save): Record<string, unknown> {
     inventory: Object.fromEntries(save.inventory),
     plantings: [...save.plantings]
       .sort(([a], [b]) => a - b)
-      .map(([, { crop, harvestDay }]) => ({
-        crop,
-        daysLeft: Math.max(0, harvestDay - save.day),
-      })),
+      .map(([, { crop, harvestDay }]) => ({ crop, daysLeft: Math.max(0, harvestDay - save.day) })),
     plots: Object.fromEntries(save.plantings),
     clockRunning: save.clockAt !== null,
     earned: save.earned,
@@ -59,10 +56,7 @@ export function exportAccount(
     account: { userId: account.userId, serverId: account.guildId, ...Object.fromEntries(parts) },
     otherCampaigns: account.saves.filter((other) => other !== active).map(exportSave),
     ...(account.challenge && account.challenge !== active && { challenge: exportSave(account.challenge) }),
-    resetCampaigns: resetCampaigns.map(({ save, deletedAt }) => ({
-      ...exportSave(save),
-      deletedAt,
-    })),
+    resetCampaigns: resetCampaigns.map(({ save, deletedAt }) => ({ ...exportSave(save), deletedAt })),
     adminLog: log,
     ...inPublic,
   };

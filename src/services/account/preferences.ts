@@ -1,6 +1,5 @@
 import { z } from "zod";
-import type { Language } from "../../content/language.ts";
-import { LANGUAGES } from "../../content/language.ts";
+import { LANGUAGES, type Language } from "../../content/language.ts";
 import { definePart } from "../kernel/parts.ts";
 import type { Account } from "../kernel/save.ts";
 

@@ -57,7 +57,7 @@ export function hadKeepsakeToday(session: Session): boolean {
 }
 
 /** Every keepsake that the user has, from this month's back, the later of a page first. */
-function owned(session: Session): HeldKeepsake[] {
+export function keepsakesOwned(session: Session): HeldKeepsake[] {
   const { length } = albumPages();
   return Array.from({ length }, (_, back) => monthPage(session, length - back))
     .flatMap(({ keepsakes }) => keepsakes.toReversed())
@@ -66,14 +66,6 @@ function owned(session: Session): HeldKeepsake[] {
 
 export function hasKeepsakes({ account }: Session): boolean {
   return album.read(account).inMonth > 0;
-}
-
-export function keepsakesOwned(session: Session): number {
-  return owned(session).length;
-}
-
-export function latestKeepsakes(session: Session, most: number): HeldKeepsake[] {
-  return owned(session).slice(0, most);
 }
 
 function earnKeepsake(session: Session, source: KeepsakeSource): void {

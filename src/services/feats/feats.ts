@@ -10,8 +10,8 @@ import { countIn, definePart, type Frozen } from "../kernel/parts.ts";
 import { answerPost, askForPost, keepPost, withdrawPosts, workingSquare } from "../kernel/posts.ts";
 import { refuse } from "../kernel/refusal.ts";
 import type { Save } from "../kernel/save.ts";
-import { isOn, requireOn } from "../kernel/switches.ts";
-import { isInServer } from "../together/company.ts";
+import { requireOn } from "../kernel/switches.ts";
+import { isOnInServer } from "../together/company.ts";
 import { countSharing } from "../together/sharing.ts";
 
 /** The rarest first. They are stored, so none is ever removed or renamed. */
@@ -67,7 +67,7 @@ export function cardKey(save: Save, { number }: Card): string {
 }
 
 export function makesFeats(game: Game): boolean {
-  return isInServer(game) && isOn(game, "feats") && !isChallenge(game.save);
+  return isOnInServer(game, "feats") && !isChallenge(game.save);
 }
 
 /** Oldest first. */
@@ -128,10 +128,8 @@ export function cardOfEnding({ save, world }: Game, kind: "story" | "valley"): n
 }
 
 function replaceCard(save: Save, card: Card): void {
-  cards.write(
-    save,
-    featsOf(save).map((other) => (other.number === card.number ? card : other)),
-  );
+  const replaced = featsOf(save).map((other) => (other.number === card.number ? card : other));
+  cards.write(save, replaced);
 }
 
 /** For a reply that the whole channel sees. */

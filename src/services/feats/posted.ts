@@ -1,8 +1,7 @@
 // Which feats a public post names, and whose farmer it may show.
 import { firstOfEach } from "../../content/first-of-each.ts";
 import { barred } from "../account/admission.ts";
-import { type Game, gameOf, type Session } from "../kernel/game.ts";
-import { isUnopened } from "../kernel/server.ts";
+import { activeGame, type Game, type Session } from "../kernel/game.ts";
 import { FEAT_KINDS, type PostedFeat, postedFeatSchema } from "./feats.ts";
 
 /** A post that several feats have joined names this many, and counts the rest. */
@@ -29,6 +28,5 @@ export function namedFeats(posts: readonly { userId: string | null; data: unknow
 /** The campaign that did a feat, unless that is gone or its player is barred. */
 export function heroOf(session: Session, { saveId }: PostedFeat): Game | undefined {
   const save = session.account.saves.find(({ id }) => id === saveId);
-  if (!save || barred.read(session.account) || isUnopened(session.server, save.world)) return undefined;
-  return gameOf(session, save);
+  return save && !barred.read(session.account) ? activeGame(session, save) : undefined;
 }

@@ -13,7 +13,7 @@ import { definePart } from "../kernel/parts.ts";
 import { thisDay } from "../kernel/real-dates.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { requireOn } from "../kernel/switches.ts";
-import { type Note, rememberCall, signGuestbook } from "./guestbook.ts";
+import { type Note, recordCall } from "./guestbook.ts";
 
 export const FRIENDS_A_DAY = 3;
 export const FAVOUR_GOLD = 10;
@@ -87,21 +87,19 @@ function payHost(host: Game): number {
 /** It takes no energy, and starts neither clock. */
 export function doFavour(guest: Game, host: Game, favour: Favour): void {
   countCall(guest, host, "favoured");
-  (favour === "regar" ? waterFor : petFor)(guest, host);
+  if (favour === "regar") waterFor(guest, host);
+  else petFor(guest, host);
   countDeed(guest, "favoursDone");
   record(guest, "favourThanked", { gold: receiveGold(guest, FAVOUR_GOLD), name: host.save.name });
 
-  const { userId } = guest.account;
   countDeed(host, "favoursReceived");
-  rememberCall(guest, host, signGuestbook(host, userId));
-  notify(host.save, { kind: "visited", gold: payHost(host), items: { favours: 1 }, userIds: [userId] });
+  recordCall(guest, host);
+  notify(host.save, { kind: "visited", gold: payHost(host), items: { favours: 1 }, userIds: [guest.account.userId] });
 }
 
 export function leaveNote(guest: Game, host: Game, note: Note): void {
   countCall(guest, host, "noted");
   record(guest, "noteLeft", { note: phrase(`neighbours.note.${note}`) });
-
-  const { userId } = guest.account;
-  rememberCall(guest, host, signGuestbook(host, userId, note));
-  notify(host.save, { kind: "visited", gold: 0, items: { notes: 1 }, userIds: [userId] });
+  recordCall(guest, host, note);
+  notify(host.save, { kind: "visited", gold: 0, items: { notes: 1 }, userIds: [guest.account.userId] });
 }

@@ -28,8 +28,6 @@ const CALLS_KEPT = 6;
 const callSchema = z.object({ userId: z.string(), at: z.number(), note: z.enum(NOTES).optional() });
 export type GuestbookEntry = Frozen<z.output<typeof callSchema>>;
 
-type Line = Omit<GuestbookEntry, "userId">;
-
 const guestbook = definePart("guestbook", z.array(callSchema), [], "ignore");
 
 /** On the guest's account, their last line in each campaign's guestbook: their export has it, and their erasure finds it. */
@@ -64,7 +62,7 @@ export function openGuestbook(host: Game, callers: readonly Session[]): void {
 }
 
 /** A call without a note leaves the caller's last one in place. */
-export function signGuestbook(host: Game, userId: string, note?: Note): Line {
+export function signGuestbook(host: Game, userId: string, note?: Note): Omit<GuestbookEntry, "userId"> {
   const calls = guestbookOf(host);
   const earlier = calls.find((call) => call.userId === userId);
   const line = { at: host.now, note: note ?? earlier?.note };
@@ -72,6 +70,8 @@ export function signGuestbook(host: Game, userId: string, note?: Note): Line {
   return line;
 }
 
-export function rememberCall(guest: Session, host: Game, line: Line): void {
-  signed.write(guest.account, { ...signed.read(guest.account), [host.save.id]: line });
+/** Signs the host's guestbook, and keeps the guest's own copy of the line. */
+export function recordCall({ account }: Session, host: Game, note?: Note): void {
+  const line = signGuestbook(host, account.userId, note);
+  signed.write(account, { ...signed.read(account), [host.save.id]: line });
 }

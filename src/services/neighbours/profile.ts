@@ -4,8 +4,7 @@ import { z } from "zod";
 import { firstOfEach } from "../../content/first-of-each.ts";
 import { inBothLanguages } from "../../content/language.ts";
 import type { Entry } from "../../content/lookup.ts";
-import type { KeysUnder } from "../../content/phrase.ts";
-import { phrase } from "../../content/phrase.ts";
+import { type KeysUnder, phrase } from "../../content/phrase.ts";
 import { TRANSLATORS } from "../../content/translators.ts";
 import type { ItemKind } from "../../content/vocabulary.ts";
 import type { Item } from "../../content/world.ts";
@@ -17,7 +16,7 @@ import { definePart } from "../kernel/parts.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { hasEarned } from "../valley/achievements.ts";
 
-export const FINDS_SHOWN = 3;
+const FINDS_SHOWN = 3;
 /** Artefacts and monsters' loot stay off the card, since they tell the story. */
 const KINDS_SHOWN: readonly ItemKind[] = ["fish", "ore", "forage"];
 

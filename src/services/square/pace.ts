@@ -1,7 +1,7 @@
 // How often the square may hear from the bot.
 import { MS_PER_DAY } from "../kernel/game.ts";
 
-export const MAX_FEAT_POSTS_A_DAY = 6;
+const MAX_FEAT_POSTS_A_DAY = 6;
 /** So many go out at once, which in a small server is all of them. The rest are spread over the day. */
 const PROMPT_FEAT_POSTS = 3;
 

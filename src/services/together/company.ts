@@ -5,6 +5,8 @@ import { activeCampaign } from "../kernel/challenge.ts";
 import { activeGame, type Game, type Session } from "../kernel/game.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { NO_SERVER, type PlayerKey } from "../kernel/save.ts";
+import type { Switch } from "../kernel/server.ts";
+import { isOn } from "../kernel/switches.ts";
 import { marketWorlds } from "./one-market.ts";
 
 export function isInServer({ account }: Session): boolean {
@@ -13,6 +15,11 @@ export function isInServer({ account }: Session): boolean {
 
 export function requireServer(session: Session): void {
   if (!isInServer(session)) refuse("serverOnly");
+}
+
+/** For a feature that needs other players, and so is no part of playing alone. */
+export function isOnInServer(session: Session, feature: Switch): boolean {
+  return isInServer(session) && isOn(session, feature);
 }
 
 export function isTradingOpen(session: Session): boolean {

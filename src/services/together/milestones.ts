@@ -49,6 +49,6 @@ export function recordMilestones(game: Game): void {
 }
 
 /** The latest mark that a campaign on this day has passed, or the first one. */
-export function latestMark(day: number): (typeof MARKS)[number] {
+export function latestMark(day: number): Mark {
   return MARKS.findLast((mark) => MARK_DAYS[mark] < day) ?? "semana";
 }

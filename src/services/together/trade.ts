@@ -46,7 +46,7 @@ export function versionBetween(mine: Game, theirs: Game): number {
   return tradeBetween(mine, theirs)?.version ?? 0;
 }
 
-export function goodsIn(lines: readonly Line[], side: "give" | "get"): Required<Goods> {
+function goodsIn(lines: readonly Line[], side: "give" | "get"): Goods {
   const moving = lines.filter(({ amount }) => amount > 0 === (side === "give"));
   return {
     gold: Math.abs(moving.find(({ item }) => item === null)?.amount ?? 0),

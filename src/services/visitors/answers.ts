@@ -12,7 +12,7 @@ import { type Stay, VISITOR_KEY } from "../kernel/stay.ts";
 import { requireOn } from "../kernel/switches.ts";
 import { isHere, leavesAt, recentStays, stageOf } from "./stays.ts";
 
-export const GOLD_A_STAGE = 20;
+const GOLD_A_STAGE = 20;
 /** How long a gift waits once the visitor has left. */
 const GIFT_DAYS = 7;
 
@@ -26,7 +26,7 @@ export function requireStay(session: Session, key: string): Stay {
 }
 
 /** Also true of a stay whose gifts have lapsed. */
-export function hasAnswered(session: Session, stay: Stay): boolean {
+function hasAnswered(session: Session, stay: Stay): boolean {
   return isClaimed(session, "visitor", periodOf(stay));
 }
 

@@ -5,12 +5,11 @@ import { isChallenge } from "../kernel/challenge.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { askForPost, keepPost, workingSquare } from "../kernel/posts.ts";
 import { type Stay, VISITOR_KEY } from "../kernel/stay.ts";
-import { isOn } from "../kernel/switches.ts";
-import { isInServer, isReadyFor } from "../together/company.ts";
+import { isOnInServer, isReadyFor } from "../together/company.ts";
 import { turnout } from "./stays.ts";
 
 /** It does not divide a day, so in a server that never sleeps the stays move through the time zones. */
-export const VISITOR_GAP_MS = 10 * 3_600_000;
+const VISITOR_GAP_MS = 10 * 3_600_000;
 /** After one whom nobody answered, so that a server that does not care for them hears less of them. */
 const IGNORED_GAP_MS = 3 * VISITOR_GAP_MS;
 /** One comes to whoever has worked down to this. */
@@ -43,7 +42,7 @@ export function attractVisitor(game: Game): void {
   const { stays } = server;
   if (!stays || !isTimeForAnother(stays[0], now)) return;
   if (save.energy > HALF_A_DAYS_ENERGY || isChallenge(save)) return;
-  if (!isInServer(game) || !isReadyFor(game, "visitors") || !isOn(game, "visitors")) return;
+  if (!isOnInServer(game, "visitors") || !isReadyFor(game, "visitors")) return;
   const { figure, round } = nextTurn(stays[0]);
   // Players who work at the same moment ask under the same key, and so bring one visitor.
   const key = `${VISITOR_KEY}${Math.floor(now / VISITOR_GAP_MS)}`;

@@ -8,7 +8,7 @@ import type { Game } from "../kernel/game.ts";
 import type { Pile } from "../kernel/work-party.ts";
 
 /** A harvest takes days, and everything else a moment. */
-export const FARMING_POINTS = 3;
+const FARMING_POINTS = 3;
 /** Anything dearer is given only when picked by name. */
 const MOST_GOLD_A_POINT = 50;
 

@@ -5,8 +5,8 @@ import { projectsFinished } from "../kernel/landmarks.ts";
 import { thisWeek } from "../kernel/real-dates.ts";
 import type { Pile, WorkParty } from "../kernel/work-party.ts";
 
-export const POINTS_PER_HELPER = 70;
-export const LEAST_TARGET = 90;
+const POINTS_PER_HELPER = 70;
+const LEAST_TARGET = 90;
 /** Each of a landmark's three trades must bring this share of it. Any goods will do for the rest. */
 const TRADE_SHARE = 0.2;
 
@@ -21,21 +21,13 @@ function sumOfPiles(party: WorkParty): number {
   return PILES.reduce((sum, pile) => sum + party[pile], 0);
 }
 
-export interface Need {
+interface Need {
   readonly pile: Pile;
   readonly given: number;
   readonly wanted: number;
 }
 
-export interface Progress {
-  readonly points: number;
-  readonly target: number;
-  /** The part of the points that came from an earlier week. */
-  readonly carried: number;
-  readonly needs: readonly Need[];
-}
-
-export function progressOf(party: WorkParty): Progress {
+export function progressOf(party: WorkParty): { points: number; target: number; needs: Need[] } {
   const target = Math.max(party.target, POINTS_PER_HELPER * party.earlyHelpers);
   // What was carried over keeps its share of the whole, so that no wall comes down when the crew grows.
   const carried = Math.floor((party.carried * target) / party.target);
@@ -47,7 +39,7 @@ export function progressOf(party: WorkParty): Progress {
     need("anything", target - carried - eachTrade * trades.length),
   ].filter(({ wanted }) => wanted > 0);
   const points = party.finishedAt === null ? needs.reduce((sum, { given }) => sum + given, carried) : target;
-  return { points, target, carried, needs };
+  return { points, target, needs };
 }
 
 export function isReadyToOpen(party: WorkParty): boolean {

@@ -2,11 +2,14 @@
 import { z } from "zod";
 import { claim, isClaimed } from "../kernel/claims.ts";
 import { defineDailyPart } from "../kernel/daily.ts";
-import type { Game, Session } from "../kernel/game.ts";
+import { type Game, record, type Session } from "../kernel/game.ts";
+import { exchange } from "../kernel/inventory.ts";
 import { type Period, weekNumbered } from "../kernel/real-dates.ts";
+import { refuse } from "../kernel/refusal.ts";
 import { setScore } from "../together/scores.ts";
 
 export const DAILY_POINTS = 30;
+export const REWARD_GOLD = 500;
 const BOARD_PREFIX = "meta:";
 const HELPER = "workPartyHelper";
 const REWARD = "workParty";
@@ -59,6 +62,15 @@ export function isRewardPaid(session: Session, week: number): boolean {
   return isClaimed(session, REWARD, rewardPeriod(week)) || share.read(session).claimed.includes(week);
 }
 
-export function markRewardPaid(session: Session, week: number): void {
-  claim(session, REWARD, rewardPeriod(week));
+/** The weeks whose reward this campaign can claim, the latest first. */
+export function rewardsOwed(game: Game): number[] {
+  const finished = (game.server.workParties ?? []).filter(({ finishedAt }) => finishedAt !== null);
+  return finished.map(({ week }) => week).filter((week) => pointsGiven(game, week) > 0 && !isRewardPaid(game, week));
+}
+
+export function claimReward(game: Game, week: number): void {
+  if (!rewardsOwed(game).includes(week)) refuse("noGoalReward");
+  claim(game, REWARD, rewardPeriod(week));
+  exchange(game, { get: { gold: REWARD_GOLD } });
+  record(game, "goalRewarded", { gold: REWARD_GOLD });
 }

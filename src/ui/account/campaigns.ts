@@ -1,16 +1,13 @@
-import type { Param } from "../../content/phrase.ts";
-import { md, phrase } from "../../content/phrase.ts";
+import { md, type Param, phrase } from "../../content/phrase.ts";
 import { MAX_CAMPAIGNS } from "../../services/account/campaigns.ts";
 import { MAX_NAME_LENGTH } from "../../services/account/names.ts";
 import type { Session } from "../../services/kernel/game.ts";
-import type { Save } from "../../services/kernel/save.ts";
-import { activeSave } from "../../services/kernel/save.ts";
+import { activeSave, type Save } from "../../services/kernel/save.ts";
 import { action } from "../action.ts";
 import { confirmRow } from "../admin/buttons.ts";
 import { backTo, button, PANEL, START } from "../common/buttons.ts";
 import { datePhrase, dotted } from "../common/status.ts";
-import type { Form, Screen } from "../screen.ts";
-import { form } from "../screen.ts";
+import { type Form, form, type Screen } from "../screen.ts";
 import { CAMPAIGNS } from "./buttons.ts";
 
 function summaryOf({ server }: Session, save: Save): Param {

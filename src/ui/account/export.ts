@@ -1,8 +1,6 @@
 import { phrase } from "../../content/phrase.ts";
-import type { Records } from "../../services/account/export.ts";
-import { exportAccount } from "../../services/account/export.ts";
-import type { Account } from "../../services/kernel/save.ts";
-import { activeSave } from "../../services/kernel/save.ts";
+import { exportAccount, type Records } from "../../services/account/export.ts";
+import { type Account, activeSave } from "../../services/kernel/save.ts";
 import { action } from "../action.ts";
 import { button, PANEL, START } from "../common/buttons.ts";
 import type { Attachment, Button, Optional, Screen } from "../screen.ts";

@@ -2,8 +2,7 @@ import { md, phrase } from "../../content/phrase.ts";
 import { LANGUAGE_CHOICES, preferences } from "../../services/account/preferences.ts";
 import { postsFeats } from "../../services/feats/feats.ts";
 import type { Session } from "../../services/kernel/game.ts";
-import { isOn } from "../../services/kernel/switches.ts";
-import { isInServer } from "../../services/together/company.ts";
+import { isOnInServer } from "../../services/together/company.ts";
 import { action } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import type { Screen } from "../screen.ts";
@@ -23,7 +22,7 @@ export function preferencesScreen(session: Session): Screen {
   const dmButton = wantsDms
     ? button("🔕", phrase("preferences.dmsOff"), action("preferencias", { avisos: false }))
     : button("🔔", phrase("preferences.dmsOn"), action("preferencias", { avisos: true }));
-  const hasFeats = isInServer(session) && isOn(session, "feats");
+  const hasFeats = isOnInServer(session, "feats");
   const featsButton = postsFeats(session)
     ? button("🤫", phrase("preferences.featsOff"), action("preferencias", { feitos: false }))
     : button("⭐", phrase("preferences.featsOn"), action("preferencias", { feitos: true }));

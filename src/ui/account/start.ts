@@ -15,8 +15,7 @@ import { choiceOf } from "../common/picker.ts";
 import { sitePicture } from "../common/scenes.ts";
 import { dotted, statusLines } from "../common/status.ts";
 import { guideField, nextGoalButton } from "../panel/guide.ts";
-import type { Form, Screen } from "../screen.ts";
-import { form } from "../screen.ts";
+import { type Form, form, type Screen } from "../screen.ts";
 
 function alongsideOthers({ account }: Session): Param | false {
   return account.saves.length > 0 && md`-# ${phrase("start.anotherCampaign", { count: account.saves.length })}`;

@@ -50,7 +50,7 @@ export function albumScreen(session: Session, wanted?: number): Screen {
   const { number: ahead, buttons } = pageOf(pages, 1, wanted, ALBUM.action);
   const opens = timestamp(thisMonth(session, ahead - 1).endsAt, "R");
   return {
-    title: phrase("album.title", { owned: keepsakesOwned(session), all: pages.length * KEEPSAKES_A_PAGE }),
+    title: phrase("album.title", { owned: keepsakesOwned(session).length, all: pages.length * KEEPSAKES_A_PAGE }),
     lines: ahead === 0 ? thisMonthLines(session) : [phrase("album.opens", { opens })],
     picture: pagePicture(monthPage(session, ahead)),
     rows: [buttons, [panelOrStart(session), game && hasLetterWaiting(game) && MAIL]],

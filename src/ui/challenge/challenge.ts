@@ -59,7 +59,7 @@ export function challengeScreen(
       md`-# ${clock} ${phrase("challenge.ends", { when: timestamp(thisWeek(session).endsAt, "R") })}`,
       table && account.saves.length === 0 && md`-# ${phrase("challenge.guest", { name: displayName })}`,
     ],
-    picture: !run && twistPicture(twist, phrase("challenge.shortcut"), game && farmerOf(game)),
+    picture: !run && twistPicture(twist, phrase("challenge.shortcut"), { farmer: game && farmerOf(game) }),
     rows: [
       [run ? RESUME_RUN : START_RUN, table && boardButton(week)],
       [isInChallenge(session) ? LEAVE_RUN : panelOrStart(session), run && restart],

@@ -3,7 +3,7 @@
 import type { Twist } from "../../content/challenge/schema.ts";
 import { twistOf } from "../../content/challenge/twists.ts";
 import { markup, md, type Param, phrase } from "../../content/phrase.ts";
-import type { Farmer } from "../../pictures/scene.ts";
+import type { FeatScene } from "../../pictures/scene.ts";
 import { scoreOf } from "../../services/challenge/results.ts";
 import { isChallenge, RUN_DAYS } from "../../services/kernel/challenge.ts";
 import { DAWN } from "../../services/kernel/clock.ts";
@@ -26,17 +26,20 @@ export function starRow(stars: number): Param {
   return markup("⭐".repeat(stars));
 }
 
-/** The week's poster. `farmer` is the reader's, where they have one. */
-export function twistPicture(twist: Twist, caption: Param, farmer: Farmer = {}): Picture {
+type Look = Partial<Pick<FeatScene, "theme" | "farmer" | "subject">>;
+
+/** The week's poster: by default its twist, beside nobody's farmer. */
+export function twistPicture(twist: Twist, caption: Param, look: Look = {}): Picture {
+  const { theme = "legend", farmer = {}, subject = twist.emoji } = look;
   return {
     alt: twistLine(twist),
     scene: (t) => ({
       kind: "feat",
-      theme: "legend",
+      theme,
       heading: t.show(twist.name),
       caption: t.show(caption),
       farmer,
-      subject: twist.emoji,
+      subject,
       veiled: false,
     }),
   };

@@ -9,7 +9,7 @@ import { action } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import { farmerOf } from "../common/scenes.ts";
 import type { Picture, Screen } from "../screen.ts";
-import { boardButton, LEAVE_RUN, START_RUN, starRow, TRY_CHALLENGE } from "./pieces.ts";
+import { boardButton, LEAVE_RUN, START_RUN, starRow, TRY_CHALLENGE, twistPicture } from "./pieces.ts";
 
 /** What the picture shows, by the number of stars. */
 const TROPHIES = ["🏁", "⭐", "🌟", "🏆"];
@@ -17,18 +17,9 @@ const TROPHIES = ["🏁", "⭐", "🌟", "🏆"];
 function resultPicture(game: Game): Picture {
   const { name, gold: score } = game.save;
   const { twist } = challengeOf(game.save);
-  return {
-    alt: phrase("challenge.result.picture", { name, score }),
-    scene: (t) => ({
-      kind: "feat",
-      theme: "record",
-      heading: t.show(twist.name),
-      caption: t.show(phrase("challenge.result.caption", { name, score })),
-      farmer: farmerOf(game),
-      subject: TROPHIES[starsFor(twist, score)] ?? "🏆",
-      veiled: false,
-    }),
-  };
+  const look = { theme: "record", farmer: farmerOf(game), subject: TROPHIES[starsFor(twist, score)] ?? "🏆" } as const;
+  const poster = twistPicture(twist, phrase("challenge.result.caption", { name, score }), look);
+  return { ...poster, alt: phrase("challenge.result.picture", { name, score }) };
 }
 
 function nextStarLines({ save }: Game): Param[] {

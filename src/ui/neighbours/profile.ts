@@ -1,7 +1,7 @@
 import { KEEPSAKES_A_PAGE } from "../../content/album.ts";
 import { md, type Param, phrase, timestamp } from "../../content/phrase.ts";
 import { spriteOf } from "../../content/sprites.ts";
-import { hasKeepsakes, keepsakesOwned, latestKeepsakes } from "../../services/album/album.ts";
+import { hasKeepsakes, keepsakesOwned } from "../../services/album/album.ts";
 import { featsOf } from "../../services/feats/feats.ts";
 import { outOfRun } from "../../services/kernel/challenge.ts";
 import { deedsDone } from "../../services/kernel/deeds.ts";
@@ -10,7 +10,7 @@ import { activeSave } from "../../services/kernel/save.ts";
 import { isOn } from "../../services/kernel/switches.ts";
 import { type GuestbookEntry, guestbookOf } from "../../services/neighbours/guestbook.ts";
 import { nextCompanyTitle, proudestFinds, titleOf, titlesEarned } from "../../services/neighbours/profile.ts";
-import { isInServer } from "../../services/together/company.ts";
+import { isOnInServer } from "../../services/together/company.ts";
 import { panelOrStart } from "../account/buttons.ts";
 import { action } from "../action.ts";
 import { button, homeRow } from "../common/buttons.ts";
@@ -19,24 +19,18 @@ import { farmOf, skyOf } from "../common/scenes.ts";
 import { datePhrase, dotted, mention } from "../common/status.ts";
 import { FEATS } from "../feats/own.ts";
 import { farmTitle } from "../home/title.ts";
-import type { Picture, Screen } from "../screen.ts";
-import { present } from "../screen.ts";
+import { type Picture, present, type Screen } from "../screen.ts";
 import { dropByButton, START_A_FARM } from "../square/buttons.ts";
-import { VISIT } from "../together/visit.ts";
+import { PROFILE, VISIT } from "./visit.ts";
 
-export const PROFILE = button("🪪", phrase("profile.shortcut"), action("perfil"));
-export const GUESTBOOK = button("📖", phrase("neighbours.guestbook"), action("recados"));
+const GUESTBOOK = button("📖", phrase("neighbours.guestbook"), action("recados"));
 
 /** The card is taken on a fine morning, whatever the farm's hour and weather. */
 const MORNING = { weather: "sol", hour: 10 } as const;
 
-function hasNeighbours(game: Game): boolean {
-  return isInServer(game) && isOn(game, "neighbours");
-}
-
 /** The latest keepsakes, oldest first, and then the places that they have yet to fill. */
 function shelfOf(game: Game): (string | null)[] {
-  const latest = latestKeepsakes(game, KEEPSAKES_A_PAGE).map(spriteOf).reverse();
+  const latest = keepsakesOwned(game).slice(0, KEEPSAKES_A_PAGE).map(spriteOf).reverse();
   return Array.from({ length: KEEPSAKES_A_PAGE }, (_, place) => latest[place] ?? null);
 }
 
@@ -59,11 +53,12 @@ function profilePicture(game: Game): Picture {
 }
 
 /** As anybody may see it. */
-export function profileCard(game: Game): Screen {
+function profileCard(game: Game): Screen {
   const { save, world } = game;
   const finds = proudestFinds(game);
   const feats = isOn(game, "feats") ? featsOf(save).length : 0;
-  const keepsakes = isOn(game, "album") ? keepsakesOwned(game) : 0;
+  const keepsakes = isOn(game, "album") ? keepsakesOwned(game).length : 0;
+  const favours = { done: deedsDone(game, "favoursDone"), received: deedsDone(game, "favoursReceived") };
   const counts = present([
     feats > 0 && phrase("profile.feats", { feats }),
     keepsakes > 0 && phrase("profile.keepsakes", { keepsakes }),
@@ -75,11 +70,7 @@ export function profileCard(game: Game): Screen {
       md`-# ${dotted(farmTitle(save), world, datePhrase(save.day))}`,
       finds.length > 0 && phrase("profile.finds", { finds }),
       counts.length > 0 && dotted(...counts),
-      hasNeighbours(game) &&
-        phrase("profile.favours", {
-          done: deedsDone(game, "favoursDone"),
-          received: deedsDone(game, "favoursReceived"),
-        }),
+      isOnInServer(game, "neighbours") && phrase("profile.favours", favours),
     ],
     picture: profilePicture(game),
   };
@@ -87,14 +78,15 @@ export function profileCard(game: Game): Screen {
 
 export function ownProfileScreen(game: Game): Screen {
   const card = profileCard(game);
+  const hasNeighbours = isOnInServer(game, "neighbours");
   const show = button("📣", phrase("farm.show"), action("perfil-mostrar"));
   const titles = button("🎖️", phrase("profile.titles"), action("titulos"));
   return {
     ...card,
     lines: [...game.events, ...card.lines],
     rows: [
-      [titles, hasNeighbours(game) && GUESTBOOK],
-      [isInServer(game) && isOn(game, "feats") && FEATS, hasNeighbours(game) && show],
+      [titles, hasNeighbours && GUESTBOOK],
+      [isOnInServer(game, "feats") && FEATS, hasNeighbours && show],
       homeRow(game),
     ],
   };
@@ -111,7 +103,7 @@ export function neighbourProfileScreen(session: Session, theirs: Game): Screen {
 
 export function titlesScreen(game: Game, page: number | undefined): Screen {
   const worn = titleOf(game);
-  const next = hasNeighbours(game) && nextCompanyTitle(game);
+  const next = isOnInServer(game, "neighbours") && nextCompanyTitle(game);
   return pickerScreen(game, {
     title: phrase("profile.titles"),
     prompt: phrase("profile.prompt"),

@@ -1,10 +1,15 @@
-import type { Param } from "../../content/phrase.ts";
-import { md, phrase } from "../../content/phrase.ts";
+import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Standings } from "../../play/queries/boards.ts";
-import type { Session } from "../../services/kernel/game.ts";
-import { activeGame } from "../../services/kernel/game.ts";
+import { activeGame, type Session } from "../../services/kernel/game.ts";
 import { isHelped } from "../../services/together/help.ts";
-import { MARK_DAYS, MARKS, MEASURES, resultSoFar } from "../../services/together/milestones.ts";
+import {
+  MARK_DAYS,
+  MARKS,
+  type Mark,
+  MEASURES,
+  type Measure,
+  resultSoFar,
+} from "../../services/together/milestones.ts";
 import { beganUnderOldPrices } from "../../services/together/old-prices.ts";
 import { panelOrStart } from "../account/buttons.ts";
 import { action } from "../action.ts";
@@ -15,9 +20,9 @@ import type { Row, Screen } from "../screen.ts";
 
 const MEASURE_EMOJI = { ganhos: "🪙", habilidades: "⭐" } as const;
 
-export interface RankingView {
-  readonly mark: (typeof MARKS)[number];
-  readonly measure: (typeof MEASURES)[number];
+interface RankingView {
+  readonly mark: Mark;
+  readonly measure: Measure;
   readonly includesHelped: boolean;
   /** The board of campaigns begun under the old prices. */
   readonly oldPrices: boolean;

@@ -4,17 +4,15 @@ import type { CommandArgs } from "../../generated/commands.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { countOf, stack } from "../../services/kernel/inventory.ts";
 import type { Line } from "../../services/together/proposals.ts";
-import type { Trade } from "../../services/together/trade.ts";
-import { obstacleTo, tradeBetween, versionBetween } from "../../services/together/trade.ts";
-import type { CommandWith } from "../action.ts";
-import { type Action, action, unfinished } from "../action.ts";
+import { obstacleTo, type Trade, tradeBetween, versionBetween } from "../../services/together/trade.ts";
+import { type Action, action, type CommandWith, unfinished } from "../action.ts";
 import { amountButtons } from "../common/amounts.ts";
 import { backTo, button, PANEL } from "../common/buttons.ts";
 import { numberForm } from "../common/number-form.ts";
 import { choiceOf, pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
 import { mention } from "../common/status.ts";
-import { type Button, type Field, type Form, MAX_CHOICES, type Menu, type Screen } from "../screen.ts";
+import { type Field, type Form, MAX_CHOICES, type Menu, type Screen } from "../screen.ts";
 import { MARKET, TRADE, tradableGoods, tradableItems } from "./goods.ts";
 
 const STATE_LINES = { draft: "trade.drafting", sent: "trade.waiting", received: "trade.yourTurn" } as const;
@@ -22,7 +20,7 @@ const STATE_LINES = { draft: "trade.drafting", sent: "trade.waiting", received: 
 const AMOUNTS_TO_ASK = [1, 5, 10, 25, 50];
 
 /** A step of the trade, which holds only for the terms as they now stand. */
-export function tradeAction<Name extends CommandWith<"v">>(
+function tradeAction<Name extends CommandWith<"v">>(
   mine: Game,
   theirs: Game,
   command: Name,
@@ -31,7 +29,7 @@ export function tradeAction<Name extends CommandWith<"v">>(
   return unfinished(command, { j: theirs.account.userId, v: versionBetween(mine, theirs), ...args });
 }
 
-const backToTerms = ({ account }: Game): Button => backTo(action("trocar", { jogador: account.userId }));
+const termsWith = ({ account }: Game): Action => action("trocar", { jogador: account.userId });
 
 export function partnerScreen(): Screen {
   return {
@@ -98,36 +96,22 @@ export function tradeScreen(mine: Game, theirs: Game, { changed } = { changed: f
   };
 }
 
-/** Everything in the world that can change hands, and never the partner's bag. */
-export function itemsToAskScreen(mine: Game, theirs: Game, page: number | undefined): Screen {
+/** What may be asked for is everything in the world that can change hands, and never the partner's bag. */
+export function tradeItemsScreen(mine: Game, theirs: Game, asking: boolean, page: number | undefined): Screen {
   const picker = pickerScreen(mine, {
-    title: phrase("trade.askItem"),
-    prompt: phrase("trade.askPrompt"),
+    title: phrase(asking ? "trade.askItem" : "trade.give"),
+    prompt: phrase(asking ? "trade.askPrompt" : "trade.givePrompt"),
     empty: phrase("trade.nothing"),
-    suggestions: tradableItems(mine),
-    reopen: tradeAction(mine, theirs, "troca-pedir"),
+    suggestions: asking ? tradableItems(mine) : tradableGoods(mine),
+    reopen: tradeAction(mine, theirs, asking ? "troca-pedir" : "troca-item"),
     option: "i",
     page,
-    parent: backToTerms(theirs).action,
+    parent: termsWith(theirs),
   });
   return { ...picker, audience: "private" };
 }
 
-export function itemsToGiveScreen(mine: Game, theirs: Game, page: number | undefined): Screen {
-  const picker = pickerScreen(mine, {
-    title: phrase("trade.give"),
-    prompt: phrase("trade.givePrompt"),
-    empty: phrase("trade.nothing"),
-    suggestions: tradableGoods(mine),
-    reopen: tradeAction(mine, theirs, "troca-item"),
-    option: "i",
-    page,
-    parent: backToTerms(theirs).action,
-  });
-  return { ...picker, audience: "private" };
-}
-
-export function tradeAmountScreen(mine: Game, theirs: Game, i: Item, { asking }: { asking: boolean }): Screen {
+export function tradeAmountScreen(mine: Game, theirs: Game, asking: boolean, i: Item): Screen {
   const set = (q: number): Action => tradeAction(mine, theirs, "troca", { i, q, pede: asking || undefined });
   const isInTrade = tradeBetween(mine, theirs)?.lines.some(({ item }) => item === i.id);
   return {
@@ -138,7 +122,7 @@ export function tradeAmountScreen(mine: Game, theirs: Game, i: Item, { asking }:
       asking
         ? AMOUNTS_TO_ASK.map((count) => button(undefined, phrase("button.times", { count }), set(count), "primary"))
         : amountButtons(countOf(mine, i.id), set),
-      [backToTerms(theirs), isInTrade && button("🚫", phrase("trade.leaveOut"), set(0))],
+      [backTo(termsWith(theirs)), isInTrade && button("🚫", phrase("trade.leaveOut"), set(0))],
     ],
   };
 }
@@ -157,13 +141,8 @@ export function tradeCallScreen(mine: Game, theirs: Game, { expiresAt }: Trade):
 }
 
 export function goldForm(mine: Game, theirs: Game, asking: boolean | undefined): Form {
-  const title = phrase(asking ? "trade.askGold" : "trade.giveGold");
-  return numberForm(
-    title,
-    phrase("trade.goldLabel"),
-    tradeAction(mine, theirs, "troca-ouro", { pede: asking }),
-    "ouro",
-  );
+  const submit = tradeAction(mine, theirs, "troca-ouro", { pede: asking });
+  return numberForm(phrase(asking ? "trade.askGold" : "trade.giveGold"), phrase("trade.goldLabel"), submit, "ouro");
 }
 
 export function tradeClosedScreen(game: Game): Screen {

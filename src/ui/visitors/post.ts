@@ -1,14 +1,53 @@
 // A visitor's plea, as the square and the panel show it.
-import { md, phrase, timestamp } from "../../content/phrase.ts";
+import { md, type Param, phrase, timestamp } from "../../content/phrase.ts";
+import { STAGES } from "../../content/visitors.ts";
+import { LARGEST_CROWD } from "../../pictures/scene.ts";
 import { type Stay, staySchema } from "../../services/kernel/stay.ts";
-import { figureOf, leavesAt, taleOf } from "../../services/visitors/stays.ts";
-import type { Row, Screen } from "../screen.ts";
+import { answersToGo, figureOf, leavesAt, stageOf, taleOf, turnout } from "../../services/visitors/stays.ts";
+import { action } from "../action.ts";
+import { button } from "../common/buttons.ts";
+import type { Button, Optional, Picture, Row, Screen } from "../screen.ts";
 import type { PostScreen } from "../square/post.ts";
-import { choiceButtons, progressLines, visitorPicture, visitorTitle } from "./pieces.ts";
+
+function visitorPicture(stay: Stay): Picture {
+  const { name, sprite } = figureOf(stay);
+  const { backdrop, hour, cry } = taleOf(stay);
+  const celebrates = stageOf(stay) === STAGES;
+  return {
+    alt: phrase("visitor.alt", { name, count: turnout(stay) }),
+    scene: (t) => ({
+      kind: "visitor",
+      backdrop,
+      sky: { season: "primavera", weather: "sol", hour },
+      figure: sprite,
+      cry: t.show(celebrates ? phrase("visitor.hooray") : cry),
+      crowd: Math.min(turnout(stay), LARGEST_CROWD),
+      celebrates,
+    }),
+  };
+}
+
+/** How far the story has come, and how many more answers take it on. */
+export function progressLines(stay: Stay): Optional<Param>[] {
+  const stage = stageOf(stay);
+  const told = taleOf(stay).story[stage - 1];
+  return [
+    told && md`${"⭐".repeat(stage)} **${told}**`,
+    told && md`-# ${phrase("visitor.turnout", { count: turnout(stay), toGo: answersToGo(stay) })}`,
+  ];
+}
+
+function choiceButtons(stay: Stay): Button[] {
+  return taleOf(stay).choices.map(({ emoji, label }, choice) => {
+    const count = stay.answers[choice];
+    const shown = count ? phrase("visitor.votes", { label, count }) : label;
+    return button(emoji, shown, action("visitante", { post: stay.key, escolha: choice }), "primary");
+  });
+}
 
 export function pleaScreen(stay: Stay, ...moreRows: Row[]): Screen {
   return {
-    title: visitorTitle(stay),
+    title: md`${figureOf(stay).emoji} ${taleOf(stay).title}`,
     lines: [
       md`-# ${figureOf(stay).about}`,
       md`> ${taleOf(stay).call}`,

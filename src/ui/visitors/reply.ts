@@ -10,10 +10,9 @@ import { panelOrStart } from "../account/buttons.ts";
 import { action } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import type { Button, Optional, Picture, Screen } from "../screen.ts";
-import { progressLines } from "./pieces.ts";
-import { pleaScreen } from "./post.ts";
+import { pleaScreen, progressLines } from "./post.ts";
 
-export interface Answered {
+interface Answered {
   readonly stay: Stay;
   readonly choice: number;
   readonly counted: boolean;

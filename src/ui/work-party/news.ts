@@ -4,10 +4,8 @@ import { landmarkOf, levelOf } from "../../content/landmarks.ts";
 import { type Phrase, phrase } from "../../content/phrase.ts";
 import type { Game, Session } from "../../services/kernel/game.ts";
 import { isOn } from "../../services/kernel/switches.ts";
-import type { WorkParty } from "../../services/kernel/work-party.ts";
 import { partyNow, shareBuilt } from "../../services/work-party/progress.ts";
-import { rewardsOwed } from "../../services/work-party/reward.ts";
-import { hasHelped } from "../../services/work-party/share.ts";
+import { hasHelped, rewardsOwed } from "../../services/work-party/share.ts";
 import { action } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import type { Button, Optional } from "../screen.ts";
@@ -15,14 +13,10 @@ import type { Button, Optional } from "../screen.ts";
 /** A campaign's first week has enough to teach. */
 const INVITED_AFTER_DAY = 7;
 
-const WORK_PARTY = button("🧱", phrase("workParty.shortcut"), action("meta"));
+export const WORK_PARTY = button("🧱", phrase("workParty.shortcut"), action("meta"));
 
 export function projectName(project: number): Phrase {
   return phrase("workParty.project", { landmark: landmarkOf(project).name, level: levelOf(project) });
-}
-
-function percentBuilt(party: WorkParty): number {
-  return Math.floor(shareBuilt(party) * 100);
 }
 
 /** Nothing until somebody has helped this week. */
@@ -31,7 +25,7 @@ export function workPartyNews(session: Session): Phrase | undefined {
   if (!isOn(session, "workParty") || party.helpers === 0) return undefined;
   const project = projectName(party.project);
   if (party.finishedAt !== null) return phrase("workParty.newsFinished", { project });
-  return phrase("workParty.news", { project, percent: percentBuilt(party), helpers: party.helpers });
+  return phrase("workParty.news", { project, percent: Math.floor(shareBuilt(party) * 100), helpers: party.helpers });
 }
 
 /** The panel offers a reward that is owed, and a party that others have begun, until the player joins it. */

@@ -8,10 +8,9 @@ import type { WorkParty } from "../../services/kernel/work-party.ts";
 import { type Load, loadOf, markOf, mayJoinFeast, suggestedLoad } from "../../services/work-party/giving.ts";
 import { pointsFor, spareGoods } from "../../services/work-party/goods.ts";
 import { partyNow, progressOf } from "../../services/work-party/progress.ts";
-import { REWARD_GOLD, rewardsOwed } from "../../services/work-party/reward.ts";
-import { DAILY_POINTS, pointsToday } from "../../services/work-party/share.ts";
+import { DAILY_POINTS, pointsToday, REWARD_GOLD, rewardsOwed } from "../../services/work-party/share.ts";
 import { action } from "../action.ts";
-import { button, homeRow } from "../common/buttons.ts";
+import { button, homeRow, START } from "../common/buttons.ts";
 import { describePerks } from "../common/perks.ts";
 import { bar, dotted } from "../common/status.ts";
 import type { Suggestion } from "../options.ts";
@@ -19,6 +18,7 @@ import { type Choice, MAX_CHOICES, type Optional, type Screen } from "../screen.
 import { projectName } from "./news.ts";
 import { partyPicture, stageOf } from "./pictures.ts";
 
+export const SEE_PARTY = button("🧱", phrase("workParty.post.button"), action("meta-ver"));
 const SHOW = button("📣", phrase("workParty.show"), action("meta-mostrar"));
 
 export function partyGoods(game: Game): Suggestion[] {
@@ -28,11 +28,15 @@ export function partyGoods(game: Game): Suggestion[] {
   }));
 }
 
-export function describeWorks(project: number): Param {
-  return landmarkOf(project).works[levelOf(project) - 1] ?? phrase("workParty.repaint");
+export function worksLine(project: number): Param {
+  return md`*${landmarkOf(project).works[levelOf(project) - 1] ?? phrase("workParty.repaint")}*`;
 }
 
-export function progressLines(party: WorkParty): Optional<Param>[] {
+function partyTitle({ project }: WorkParty): Param {
+  return phrase("workParty.title", { emoji: landmarkOf(project).emoji, project: projectName(project) });
+}
+
+function progressLines(party: WorkParty): Optional<Param>[] {
   const { points, target, needs } = progressOf(party);
   const helpers = phrase("workParty.helpers", { helpers: party.helpers });
   if (party.finishedAt !== null) return [dotted(phrase("workParty.finished"), helpers)];
@@ -83,11 +87,10 @@ function choicesOf(game: Game): Choice[] {
     const { items, points } = loadOf(game, [spare]);
     const quantidade = items[item.id];
     if (!quantidade) continue;
-    const note = phrase("workParty.adds", { points });
     choices.push({
       emoji: item.emoji,
       label: stack(game, item.id, quantidade),
-      note,
+      note: phrase("workParty.adds", { points }),
       action: action("meta", { item, quantidade }),
     });
     if (choices.length === MAX_CHOICES) break;
@@ -103,17 +106,13 @@ export function partyScreen(game: Game): Screen {
     const label = phrase(week === party.week ? "workParty.claim" : "workParty.claimLast", { gold: REWARD_GOLD });
     return button("🎁", label, action("meta", { resgatar: week }), "success");
   });
-  const give = button(
-    "🧱",
-    phrase("workParty.give", { points: load.points }),
-    action("meta", { carga: markOf(load) }),
-    "primary",
-  );
+  const giveLoad = action("meta", { carga: markOf(load) });
+  const give = button("🧱", phrase("workParty.give", { points: load.points }), giveLoad, "primary");
   return {
-    title: phrase("workParty.title", { emoji: landmarkOf(party.project).emoji, project: projectName(party.project) }),
+    title: partyTitle(party),
     tone: party.finishedAt === null ? undefined : "good",
     lines: [
-      ...(game.events.length > 0 ? game.events : [md`*${describeWorks(party.project)}*`]),
+      ...(game.events.length > 0 ? game.events : [worksLine(party.project)]),
       ...progressLines(party),
       nextStep(game, party, load, choices.length > 0),
       ...smallPrint(game, party).map((line) => md`-# ${line}`),
@@ -125,4 +124,21 @@ export function partyScreen(game: Game): Screen {
       homeRow(game),
     ],
   };
+}
+
+/** How the week stands, as a player shows it to their channel. It needs no square. */
+export function rallyScreen(game: Game): Screen {
+  const party = partyNow(game);
+  return {
+    title: partyTitle(party),
+    audience: "channel",
+    lines: [worksLine(party.project), ...progressLines(party)],
+    picture: partyPicture(party.project, stageOf(party), game),
+    rows: [[SEE_PARTY]],
+  };
+}
+
+/** For a member with no farm, who pressed the public button. */
+export function invitationScreen(): Screen {
+  return { tone: "good", lines: [phrase("feats.invitation")], rows: [[START]] };
 }

@@ -1,12 +1,10 @@
-import type { Param } from "../../content/phrase.ts";
-import { md, phrase, timestamp } from "../../content/phrase.ts";
+import { md, type Param, phrase, timestamp } from "../../content/phrase.ts";
 import { companions } from "../../services/home/company.ts";
 import { activeCampaign } from "../../services/kernel/challenge.ts";
 import type { Game, Session } from "../../services/kernel/game.ts";
 import { thisDay } from "../../services/kernel/real-dates.ts";
 import { isOn } from "../../services/kernel/switches.ts";
-import type { Favour } from "../../services/neighbours/favours.ts";
-import { callsLeft, FAVOUR_GOLD, FRIENDS_A_DAY, mayCallOn } from "../../services/neighbours/favours.ts";
+import { callsLeft, FAVOUR_GOLD, type Favour, FRIENDS_A_DAY, mayCallOn } from "../../services/neighbours/favours.ts";
 import { NOTES } from "../../services/neighbours/guestbook.ts";
 import { canTradeWith } from "../../services/together/company.ts";
 import { panelOrStart } from "../account/buttons.ts";
@@ -15,8 +13,9 @@ import { backTo, button } from "../common/buttons.ts";
 import { cabinPicture } from "../common/scenes.ts";
 import { farmScreen } from "../farm/farm.ts";
 import type { Button, Menu, Optional, Screen, UserMenu } from "../screen.ts";
-import { TRADE } from "./goods.ts";
+import { TRADE } from "../together/goods.ts";
 
+export const PROFILE = button("🪪", phrase("profile.shortcut"), action("perfil"));
 export const VISIT = button("🚪", phrase("visit.shortcut"), action("visitar"));
 
 const NEIGHBOUR_MENU: UserMenu = { placeholder: phrase("visit.prompt"), pickUserFor: action("visitar") };
@@ -68,8 +67,7 @@ export function visitScreen(session: Session, theirs: Game, isIndoors: boolean):
     ? button("🌾", phrase("decorate.area.farm"), action("visitar", { jogador }))
     : button("🛖", phrase("decorate.area.cabin"), action("visitar", { jogador, cabana: true }));
   const trade = { ...TRADE, action: action("trocar", { jogador }) };
-  const profile =
-    isOn(session, "neighbours") && button("🪪", phrase("profile.shortcut"), action("perfil", { jogador }));
+  const profile = isOn(session, "neighbours") && { ...PROFILE, action: action("perfil", { jogador }) };
   const farm = farmScreen(theirs);
   const mayCall = isWelcome(session, theirs);
   const standing = mayCall && md`-# ${favourLine(session, theirs)}`;
