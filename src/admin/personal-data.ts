@@ -4,14 +4,8 @@ import { erase } from "../services/account/erasure.ts";
 import { exportAccount, type Records } from "../services/account/export.ts";
 import { type Account, NO_SERVER, type PlayerKey } from "../services/kernel/save.ts";
 import { campaignsCalledOn, strikeOut } from "../services/neighbours/guestbook.ts";
-import { countEntries, readEntries } from "../store/audit.ts";
-import {
-  countResetCampaigns,
-  eraseRecords,
-  guildsHolding,
-  ownersOf,
-  readResetCampaigns,
-} from "../store/personal-data.ts";
+import { readEntries } from "../store/audit.ts";
+import { countRecords, eraseRecords, guildsHolding, ownersOf, readResetCampaigns } from "../store/personal-data.ts";
 import { readPublicRecords } from "../store/post-records.ts";
 import type { Write } from "./log.ts";
 
@@ -62,12 +56,14 @@ export interface Holdings {
 export async function holdingsOf(play: Play, players: readonly PlayerKey[]): Promise<Holdings> {
   const held: Holdings = { campaignIds: [], copies: 0, entries: 0, parts: 0 };
   for (const player of players) {
-    const { saves, challenge, parts } = await accountOnDisk(play, player);
+    const [{ saves, challenge, parts }, { copies, entries, posts }] = await Promise.all([
+      accountOnDisk(play, player),
+      countRecords(play.database, player),
+    ]);
     held.campaignIds.push(...saves.map(({ id }) => id));
-    const { posts, postAnswers } = await readPublicRecords(play.database, player);
-    held.parts += parts.size + (challenge ? 1 : 0) + posts.length + postAnswers.length;
-    held.copies += await countResetCampaigns(play.database, player);
-    held.entries += await countEntries(play.database, player);
+    held.parts += parts.size + (challenge ? 1 : 0) + posts;
+    held.copies += copies;
+    held.entries += entries;
   }
   return held;
 }
@@ -78,7 +74,7 @@ export function erasingRecords(player: PlayerKey): Write {
 
 /** It comes before the erasure, which deletes the list of the farms that they called on. */
 export async function leaveGuestbooks(play: Play, guest: PlayerKey): Promise<void> {
-  const hosts = await ownersOf(play.database, campaignsCalledOn(await accountOnDisk(play, guest)));
+  const hosts = await ownersOf(play.database, campaignsCalledOn((await play.peek(guest)).account));
   await Promise.all(
     hosts.map((host) => {
       play.forget(host);
@@ -89,6 +85,7 @@ export async function leaveGuestbooks(play: Play, guest: PlayerKey): Promise<voi
 
 /** For an account other than the one that the command came from. */
 export async function eraseAccount(play: Play, player: PlayerKey): Promise<void> {
+  play.forget(player);
   await leaveGuestbooks(play, player);
   const { refusal } = await play.run([player], erase, { alongside: erasingRecords(player) });
   play.forget(player);

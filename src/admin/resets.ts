@@ -3,7 +3,14 @@
 import type { Phrase } from "../content/phrase.ts";
 import type { Play } from "../play/play.ts";
 import { type ResetNews, tellOfReset } from "../services/admin/reset-news.ts";
-import { type Reset, type Scope, type Slot, type Undoing, undoDeadline } from "../services/admin/resets.ts";
+import {
+  COUNTED_CAMPAIGNS,
+  type Reset,
+  type Scope,
+  type Slot,
+  type Undoing,
+  undoDeadline,
+} from "../services/admin/resets.ts";
 import { UNDO_DAYS } from "../services/admin/retention.ts";
 import { isChallenge } from "../services/kernel/challenge.ts";
 import { refuse } from "../services/kernel/refusal.ts";
@@ -95,8 +102,9 @@ export async function undoableResets({ database, now }: Play, guildId: string): 
   return (await readResets(database, { guildId })).filter((reset) => undoDeadline(reset) > now());
 }
 
+/** It stops one past `COUNTED_CAMPAIGNS`. */
 export function campaignsIn({ database }: Play, reset: Reset): Promise<number> {
-  return countResetSaves(database, reset);
+  return countResetSaves(database, reset, COUNTED_CAMPAIGNS + 1);
 }
 
 /** `first` is written with the first campaign that comes back. */

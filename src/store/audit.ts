@@ -2,7 +2,6 @@
 import { type Phrase, storable } from "../content/phrase.ts";
 import { recalled } from "../content/recall.ts";
 import { Prisma } from "../generated/prisma/client.ts";
-import type { PlayerKey } from "../services/kernel/save.ts";
 import type { Client, Database } from "./database.ts";
 import { newId } from "./ids.ts";
 
@@ -49,10 +48,4 @@ export async function readEntries(
     playerId,
     action: recalled(JSON.parse(action)),
   }));
-}
-
-export function countEntries(database: Database, { guildId, userId }: PlayerKey): Promise<number> {
-  // With the server in each branch, each uses its own index.
-  const OR = [{ adminId: userId }, { playerId: userId }].map((role) => ({ guildId, ...role }));
-  return database.read((client) => client.auditEntry.count({ where: { OR } }));
 }

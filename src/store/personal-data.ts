@@ -13,17 +13,26 @@ export interface ResetCampaign {
   readonly deletedAt: number;
 }
 
-function resetSavesOf({ guildId, userId }: PlayerKey): Prisma.SaveWhereInput {
-  return { guildId, userId, resetId: { not: null } };
+/** Their reset campaigns, the log's entries that name them, and their posts and answers. */
+export type RecordCounts = Record<"copies" | "entries" | "posts", number>;
+
+export async function countRecords(database: Database, { guildId, userId }: PlayerKey): Promise<RecordCounts> {
+  const count = (table: Prisma.ModelName, column = "userId"): Prisma.Sql =>
+    Prisma.sql`SELECT COUNT(*) ${Prisma.raw(`FROM "${table}" WHERE "${column}"`)} = ${userId} AND "guildId" = ${guildId}`;
+  const [{ copies, entries, posts }] = await database.read(
+    (client) => client.$queryRaw<[Record<keyof RecordCounts, bigint>]>`
+      SELECT (${count("Save")} AND "resetId" IS NOT NULL) AS "copies",
+        (${count("AuditEntry", "adminId")})
+          + (${count("AuditEntry", "playerId")} AND "adminId" IS DISTINCT FROM "playerId") AS "entries",
+        (${count("Post")}) + (${count("PostAnswer")}) AS "posts"`,
+  );
+  return { copies: Number(copies), entries: Number(entries), posts: Number(posts) };
 }
 
-export function countResetCampaigns(database: Database, player: PlayerKey): Promise<number> {
-  return database.read((client) => client.save.count({ where: resetSavesOf(player) }));
-}
-
-export function readResetCampaigns(database: Database, player: PlayerKey): Promise<ResetCampaign[]> {
+export function readResetCampaigns(database: Database, { guildId, userId }: PlayerKey): Promise<ResetCampaign[]> {
+  const where = { guildId, userId, resetId: { not: null } };
   return database.read(async (client) => {
-    const rows = await client.save.findMany({ where: resetSavesOf(player), include: WHOLE_SAVE });
+    const rows = await client.save.findMany({ where, include: WHOLE_SAVE });
     if (rows.length === 0) return [];
     const resets = await client.reset.findMany({ where: { id: { in: rows.flatMap(({ resetId }) => resetId ?? []) } } });
     return rows.map((row) => {
@@ -80,7 +89,7 @@ export async function eraseRecords(client: Client, { guildId, userId }: PlayerKe
   await client.account.deleteMany({ where: { guildId, userId, parts: "{}" } });
   const resets = (await client.reset.findMany({ where: { guildId } })).map(resetFrom);
   const ofThisUser = resets.filter(({ scope }) => scope.userId === userId).map(({ id }) => id);
-  await client.reset.deleteMany({ where: { id: { in: ofThisUser } } });
+  if (ofThisUser.length > 0) await client.reset.deleteMany({ where: { id: { in: ofThisUser } } });
   await client.auditEntry.updateMany({ where: { guildId, adminId: userId }, data: { adminId: null } });
   await client.auditEntry.updateMany({ where: { guildId, playerId: userId }, data: { playerId: null } });
   await dropUpload(client, { guildId, userId });

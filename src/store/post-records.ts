@@ -24,8 +24,9 @@ export function readPublicRecords(database: Database, { guildId, userId }: Playe
 export async function erasePublicRecords(client: Client, { guildId, userId }: PlayerKey): Promise<void> {
   const where = { guildId, userId };
   await client.post.deleteMany({ where: { ...where, waitsFor: "send" } });
-  await client.post.updateMany({ where: { ...where, sentAt: { not: null } }, data: { waitsFor: "edit" } });
-  await client.post.updateMany({ where, data: { userId: null } });
+  await client.$executeRaw`
+    UPDATE "Post" SET "userId" = NULL, "waitsFor" = CASE WHEN "sentAt" IS NULL THEN "waitsFor" ELSE 'edit' END
+    WHERE "guildId" = ${guildId} AND "userId" = ${userId}`;
   await client.postAnswer.updateMany({ where, data: { userId: randomUUID() } });
 }
 

@@ -19,9 +19,15 @@ export async function readResets(database: Database, where: { guildId?: string; 
   return (await database.read((client) => client.reset.findMany({ where, orderBy: { id: "desc" } }))).map(resetFrom);
 }
 
-export function countResetSaves(database: Database, { id }: Reset): Promise<number> {
-  const where = { resetId: id, NOT: { world: { startsWith: CHALLENGE_WORLD } } };
-  return database.read((client) => client.save.count({ where }));
+/** Its campaigns, without runs of the challenge. Prisma's own `take` would sort them all first. */
+export async function countResetSaves(database: Database, { id }: Reset, atMost = 2 ** 31 - 1): Promise<number> {
+  const [{ count }] = await database.read(
+    (client) => client.$queryRaw<[{ count: bigint }]>`
+      SELECT COUNT(*) AS "count" FROM (
+        SELECT 1 FROM "Save" WHERE "resetId" = ${BigInt(id)} AND "world" NOT LIKE ${`${CHALLENGE_WORLD}%`} LIMIT ${atMost}
+      ) AS taken`,
+  );
+  return Number(count);
 }
 
 /** Records that a reset is to be done, so that it is finished even after a crash. By default it covers every save so far. */

@@ -51,6 +51,7 @@ admin:
     intro: A reset can be undone for {days, number} days. Campaigns return to free slots, and nothing is overwritten.
     none: There is no reset to undo. Each one can be undone for {days, number} days.
     left: "{campaigns, plural, one {# campaign} other {# campaigns}} · gone for good {when}"
+    leftMany: Over {campaigns, number} campaigns · gone for good {when}
     button: Undo
     numbered: Undo {number, number}
     done: "↩️ **{campaigns, plural, one {# campaign} other {# campaigns}}** brought back."

@@ -51,6 +51,7 @@ admin:
     intro: Um reset pode ser desfeito por {days, number} dias. As campanhas voltam para as vagas livres, e nada é sobrescrito.
     none: Não há reset para desfazer. Cada um pode ser desfeito por {days, number} dias.
     left: "{campaigns, plural, =0 {0 campanhas} one {# campanha} other {# campanhas}} · o prazo acaba {when}"
+    leftMany: Mais de {campaigns, number} campanhas · o prazo acaba {when}
     button: Desfazer
     numbered: Desfazer o {number, number}
     done: "↩️ Trouxe de volta **{campaigns, plural, =0 {0 campanhas} one {# campanha} other {# campanhas}}**."

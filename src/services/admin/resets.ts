@@ -24,6 +24,9 @@ export interface Reset {
   readonly isUndoing: boolean;
 }
 
+/** The list of resets counts this far, so that it costs the same in a server of any size. */
+export const COUNTED_CAMPAIGNS = 1000;
+
 export function undoDeadline({ at }: Pick<Reset, "at">): number {
   return at + UNDO_DAYS * DAY_MS;
 }

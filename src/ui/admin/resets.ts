@@ -1,6 +1,13 @@
 import { md, type Param, type Phrase, phrase, timestamp } from "../../content/phrase.ts";
 import type { Census } from "../../services/admin/census.ts";
-import { type Reset, type Scope, type Slot, type Undoing, undoDeadline } from "../../services/admin/resets.ts";
+import {
+  COUNTED_CAMPAIGNS,
+  type Reset,
+  type Scope,
+  type Slot,
+  type Undoing,
+  undoDeadline,
+} from "../../services/admin/resets.ts";
 import { UNDO_DAYS } from "../../services/admin/retention.ts";
 import type { Server } from "../../services/kernel/server.ts";
 import { action } from "../action.ts";
@@ -62,10 +69,17 @@ export function resetDone(id: number, campaigns: number): Screen {
   };
 }
 
+function undoLine(reset: Reset, campaigns: number): Phrase {
+  const when = timestamp(undoDeadline(reset), "R");
+  return campaigns > COUNTED_CAMPAIGNS
+    ? phrase("admin.undo.leftMany", { campaigns: COUNTED_CAMPAIGNS, when })
+    : phrase("admin.undo.left", { campaigns, when });
+}
+
 export function resetsScreen(server: Server, page: Page<Reset>, counts: readonly number[]): Screen {
   const listed = page.shown.flatMap((reset, index) => [
     md`**${index + 1}.** ${dotted(timestamp(reset.at, "f"), scopeLine(server, reset.scope))}`,
-    md`-# ${phrase("admin.undo.left", { campaigns: counts[index] ?? 0, when: timestamp(undoDeadline(reset), "R") })}`,
+    md`-# ${undoLine(reset, counts[index] ?? 0)}`,
   ]);
   return {
     title: phrase("admin.undo.title"),

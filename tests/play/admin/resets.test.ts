@@ -9,6 +9,7 @@ import { setScore } from "../../../src/services/together/scores.ts";
 import { FEWEST_PLAYERS } from "../../../src/store/ranges.ts";
 import { beginUndo } from "../../../src/store/resets.ts";
 import { readTallies } from "../../../src/store/scores.ts";
+import { populate } from "../../support/saves.ts";
 import { begin, confirm, file, ISLAND, openOffice } from "./office.ts";
 
 test("a player's reset takes all their campaigns, and nothing of them shows in a new game", async () => {
@@ -173,6 +174,22 @@ test("the campaign that stood in for a reset one stays active after the undo", a
   await ana.command("coletar", { item: "madeira" });
   await office.admin.click(done, "Undo");
   expect(await ana.save()).toMatchObject({ name: "Ana", otherCampaigns: [{ name: "Miner", clockRunning: false }] });
+});
+
+test("the list of resets counts up to a thousand campaigns, and the undo tells the exact number", async () => {
+  const office = await openOffice();
+  const { admin, bot, sandbox } = office;
+  await populate(bot.play, { guildId: sandbox.guildId, size: 1000 });
+  await office.confirmed("admin resetar");
+  const exact = await admin.command("admin desfazer");
+  expect(exact.text).toContain("-# 1,000 campaigns");
+
+  await admin.click(exact, "Undo 1");
+  await populate(bot.play, { guildId: sandbox.guildId, size: 2, first: 1000 });
+  expect((await office.confirmed("admin resetar")).text).toContain("**1,002 campaigns** deleted");
+  const list = await admin.command("admin desfazer");
+  expect(list.text).toContain("Over 1,000 campaigns");
+  expect((await admin.click(list, "Undo 1")).text).toContain("**1,002 campaigns** brought back");
 });
 
 test("another server's admin cannot undo a reset", async () => {
