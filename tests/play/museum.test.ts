@@ -1,6 +1,16 @@
 import { expect, test } from "vitest";
+import { reading } from "../../commands/museu.ts";
 import { keepNote } from "../../src/services/museum/notes.ts";
+import { player } from "../support/player.ts";
 import { openValley } from "../support/valley.ts";
+
+test("a note cannot be read before it is found", () => {
+  const ana = player();
+  const bilhete = ana.world.notes.require("fiado");
+  expect(ana.refusal(reading.play, { bilhete })).toBe("stale");
+  ana.do(keepNote, bilhete);
+  expect(ana.refusal(reading.play, { bilhete })).toBeUndefined();
+});
 
 test("a gather leads to a dig, a note to its secret, and the secret to the museum", async () => {
   const ana = await (await openValley()).farmer({ locale: "en-US" });
