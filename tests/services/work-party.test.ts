@@ -10,7 +10,7 @@ import { sparesOf } from "../../src/services/bag/spares.ts";
 import { receive } from "../../src/services/kernel/inventory.ts";
 import { projectsFinished } from "../../src/services/kernel/landmarks.ts";
 import { perk } from "../../src/services/kernel/perks.ts";
-import { give, giveSuggested, markOf, suggestedLoad } from "../../src/services/work-party/giving.ts";
+import { give, giveSuggested, hashOfLoad, suggestedLoad } from "../../src/services/work-party/giving.ts";
 import { partyNow, progressOf, withParty } from "../../src/services/work-party/progress.ts";
 import { claimReward, rewardsOwed } from "../../src/services/work-party/share.ts";
 import { player } from "../support/player.ts";
@@ -26,7 +26,7 @@ function withWeek(ana, fields) {
   return party;
 }
 const finish = (ana, fields) => withWeek(ana, { finishedAt: ana.session.now, ...fields });
-const tap = (ana) => ana.do(giveSuggested, markOf(suggestedLoad(ana.game)));
+const tap = (ana) => ana.do(giveSuggested, hashOfLoad(suggestedLoad(ana.game)));
 const startOver = (game) => startCampaign(game, { name: "Bia", world: game.world, region: game.world.regions.all[0] });
 const shown = (party) => `${progressOf(party).points}/${progressOf(party).target}`;
 
@@ -73,7 +73,7 @@ test("nothing locked or needed is given, and one tap takes nothing dear", () => 
 
 test("a button gives only what it showed", () => {
   const ana = player({ has: { sardinha: 20 } });
-  const mark = markOf(suggestedLoad(ana.game));
+  const mark = hashOfLoad(suggestedLoad(ana.game));
   ana.do(receive, "sardinha", 5);
   expect([ana.do(giveSuggested, mark), ana.count("sardinha")]).toEqual([undefined, 25]);
 });

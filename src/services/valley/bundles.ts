@@ -31,7 +31,7 @@ export function openBundles(game: Game): Bundle[] {
   );
 }
 
-export function requireOpen(game: Game, bundle: Bundle): void {
+export function requireOpenBundle(game: Game, bundle: Bundle): void {
   if (!hasItsYearCome(game, bundle)) refuse("notArrived");
   requireMet(game, bundle, bundle.when);
 }
@@ -97,7 +97,7 @@ export function canFill(game: Game, bundle: Bundle): boolean {
 
 export function fillBundle(game: Game, bundle: Bundle): void {
   if (hasFinishedQuest(game, bundle.id)) refuse("alreadyFinished", { quest: bundle });
-  requireOpen(game, bundle);
+  requireOpenBundle(game, bundle);
   if (!canFill(game, bundle)) refuse("nothingForBundle", { bundle });
   requireAt(game, game.world.sites.require(bundle.at));
   takeTurn(game);

@@ -8,11 +8,11 @@ import { derivedDice, hashOf, pick } from "../kernel/random.ts";
 
 export type Line = Villager["lines"][number];
 
-/** A line is stored as a mark made from its words, so that a pack may add, remove and reorder lines. */
-const MARK_LENGTH = 5;
-const MARK = new RegExp(`.{${MARK_LENGTH}}`, "g");
+/** A line is stored as a hash of its words, so that a pack may add, remove and reorder lines. */
+const HASH_LENGTH = 5;
+const HASH = new RegExp(`.{${HASH_LENGTH}}`, "g");
 
-/** By villager, marks end to end: those `heard`, the oldest first, and the `news` yet to tell, the latest first. */
+/** By villager, hashes end to end: those `heard`, the oldest first, and the `news` yet to tell, the latest first. */
 const memory = definePart(
   "lines",
   z.record(z.string(), z.object({ heard: z.string(), news: z.string() })),
@@ -20,29 +20,29 @@ const memory = definePart(
   "ignore",
 );
 
-function markOf({ text }: Line): string {
-  return (hashOf(text.pt) % 36 ** MARK_LENGTH).toString(36).padStart(MARK_LENGTH, "0");
+function hashOfLine({ text }: Line): string {
+  return (hashOf(text.pt) % 36 ** HASH_LENGTH).toString(36).padStart(HASH_LENGTH, "0");
 }
 
-interface MarkedLines {
-  readonly lines: readonly (readonly [mark: string, line: Line])[];
-  readonly marks: ReadonlySet<string>;
+interface HashedLines {
+  readonly lines: readonly (readonly [hash: string, line: Line])[];
+  readonly hashes: ReadonlySet<string>;
 }
 
-const markedIn = perWorld(() => new Map<string, MarkedLines>());
+const hashedIn = perWorld(() => new Map<string, HashedLines>());
 
-function markedLinesOf({ world }: Game, villager: Villager): MarkedLines {
-  let marked = markedIn(world).get(villager.id);
-  if (!marked) {
-    const lines = villager.lines.map((line) => [markOf(line), line] as const);
-    marked = { lines, marks: new Set(lines.map(([mark]) => mark)) };
-    markedIn(world).set(villager.id, marked);
+function hashedLinesOf({ world }: Game, villager: Villager): HashedLines {
+  let hashed = hashedIn(world).get(villager.id);
+  if (!hashed) {
+    const lines = villager.lines.map((line) => [hashOfLine(line), line] as const);
+    hashed = { lines, hashes: new Set(lines.map(([hash]) => hash)) };
+    hashedIn(world).set(villager.id, hashed);
   }
-  return marked;
+  return hashed;
 }
 
 interface Repertoire {
-  /** The lines that apply now, by mark. */
+  /** The lines that apply now, by hash. */
   readonly fitting: ReadonlyMap<string, Line>;
   readonly heard: readonly string[];
   readonly unheard: readonly string[];
@@ -50,20 +50,20 @@ interface Repertoire {
 }
 
 function repertoireOf(game: Game, villager: Villager): Repertoire {
-  const { lines, marks } = markedLinesOf(game, villager);
+  const { lines, hashes } = hashedLinesOf(game, villager);
   const stored = entryIn(memory.read(game.save), villager.id);
-  const heard = new Set(stored?.heard.match(MARK)?.filter((mark) => marks.has(mark)));
-  const olderNews = new Set(stored?.news.match(MARK));
+  const heard = new Set(stored?.heard.match(HASH)?.filter((hash) => hashes.has(hash)));
+  const olderNews = new Set(stored?.news.match(HASH));
 
   const fitting = new Map(lines.filter(([, line]) => meets(game, line.when)));
-  const unheard = [...fitting].filter(([mark]) => !heard.has(mark));
-  const untold = new Set(unheard.filter(([, line]) => isAboutProgress(line.when)).map(([mark]) => mark));
-  const sinceLastChat = [...untold].filter((mark) => !olderNews.has(mark));
+  const unheard = [...fitting].filter(([hash]) => !heard.has(hash));
+  const untold = new Set(unheard.filter(([, line]) => isAboutProgress(line.when)).map(([hash]) => hash));
+  const sinceLastChat = [...untold].filter((hash) => !olderNews.has(hash));
   return {
     fitting,
     heard: [...heard],
-    unheard: unheard.map(([mark]) => mark),
-    news: [...sinceLastChat, ...[...olderNews].filter((mark) => untold.has(mark))],
+    unheard: unheard.map(([hash]) => hash),
+    news: [...sinceLastChat, ...[...olderNews].filter((hash) => untold.has(hash))],
   };
 }
 
@@ -76,9 +76,9 @@ export function takeLine(game: Game, villager: Villager): Line | undefined {
   const { save } = game;
   const { fitting, heard, unheard, news } = repertoireOf(game, villager);
   const dice = derivedDice(save.seed, villager.id, heard.length);
-  const mark = news[0] ?? pick(dice, unheard) ?? heard.find((old) => fitting.has(old));
-  if (!mark) return undefined;
-  const remembered = { heard: [...heard.filter((old) => old !== mark), mark].join(""), news: news.slice(1).join("") };
+  const hash = news[0] ?? pick(dice, unheard) ?? heard.find((old) => fitting.has(old));
+  if (!hash) return undefined;
+  const remembered = { heard: [...heard.filter((old) => old !== hash), hash].join(""), news: news.slice(1).join("") };
   memory.write(save, { ...memory.read(save), [villager.id]: remembered });
-  return fitting.get(mark);
+  return fitting.get(hash);
 }

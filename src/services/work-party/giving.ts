@@ -82,7 +82,7 @@ export function suggestedLoad(game: Game): Load {
 }
 
 /** Short enough for a button, which gives only the goods that it was shown with. */
-export function markOf({ items }: Load): number {
+export function hashOfLoad({ items }: Load): number {
   return hashOf(JSON.stringify(items));
 }
 
@@ -116,10 +116,10 @@ export function give(game: Game, item: Item, wanted: number): Gift {
 }
 
 /** Gives the suggested load, unless it is no longer the one that the player saw. */
-export function giveSuggested(game: Game, mark: number | undefined): Gift | undefined {
+export function giveSuggested(game: Game, hash: number | undefined): Gift | undefined {
   requireWorkParty(game);
   const load = suggestedLoad(game);
-  if (load.points > 0 && markOf(load) === mark) return handOver(game, load);
+  if (load.points > 0 && hashOfLoad(load) === hash) return handOver(game, load);
   record(game, "workPartyMovedOn");
   return undefined;
 }

@@ -5,7 +5,7 @@ import { stack, stacks } from "../../services/kernel/inventory.ts";
 import { partiesGivingPerks, perkEndsAt } from "../../services/kernel/landmarks.ts";
 import { thisDay, weekNumbered } from "../../services/kernel/real-dates.ts";
 import type { WorkParty } from "../../services/kernel/work-party.ts";
-import { type Load, loadOf, markOf, mayJoinFeast, suggestedLoad } from "../../services/work-party/giving.ts";
+import { hashOfLoad, type Load, loadOf, mayJoinFeast, suggestedLoad } from "../../services/work-party/giving.ts";
 import { pointsFor, spareGoods } from "../../services/work-party/goods.ts";
 import { partyNow, progressOf } from "../../services/work-party/progress.ts";
 import { DAILY_POINTS, pointsToday, REWARD_GOLD, rewardsOwed } from "../../services/work-party/share.ts";
@@ -106,7 +106,7 @@ export function partyScreen(game: Game): Screen {
     const label = phrase(week === party.week ? "workParty.claim" : "workParty.claimLast", { gold: REWARD_GOLD });
     return button("🎁", label, action("meta", { resgatar: week }), "success");
   });
-  const giveLoad = action("meta", { carga: markOf(load) });
+  const giveLoad = action("meta", { carga: hashOfLoad(load) });
   const give = button("🧱", phrase("workParty.give", { points: load.points }), giveLoad, "primary");
   return {
     title: partyTitle(party),

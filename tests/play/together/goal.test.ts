@@ -4,7 +4,7 @@ import { deleteCampaign } from "../../../src/services/account/campaigns.ts";
 import { requireGame } from "../../../src/services/kernel/game.ts";
 import { receive } from "../../../src/services/kernel/inventory.ts";
 import { projectsFinished } from "../../../src/services/kernel/landmarks.ts";
-import { giveSuggested, markOf, suggestedLoad } from "../../../src/services/work-party/giving.ts";
+import { giveSuggested, hashOfLoad, suggestedLoad } from "../../../src/services/work-party/giving.ts";
 import { partyNow, progressOf } from "../../../src/services/work-party/progress.ts";
 import { execute, fixtureDatabase, fixtureWitnesses } from "../../fixtures/fixture.ts";
 import { erase, holdings, neighbours } from "../../support/neighbours.ts";
@@ -45,7 +45,7 @@ test("a crowd that gives at once is all counted, sizes its first week, and finis
   const crowd = Array.from({ length: 20 }, (_, index) => keyFor(index + 1));
   const stockUp = (game) => ["cenoura", "madeira", "pedra"].map((id) => receive(game, id, 900));
   await Promise.all(crowd.map((key) => play.run([key], (session) => stockUp(begin(session)))));
-  const tap = (session) => giveSuggested(requireGame(session), markOf(suggestedLoad(requireGame(session))));
+  const tap = (session) => giveSuggested(requireGame(session), hashOfLoad(suggestedLoad(requireGame(session))));
   const attend = (key) =>
     keepGift(play, async (rule, alongside) => (await play.run([key], rule, { alongside })).result, tap);
   const seen = async (by) => partyNow(await by.peek(crowd[0]));
