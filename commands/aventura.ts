@@ -1,5 +1,5 @@
-import { type Realm, realm } from "../src/content/adventure/realm.ts";
-import { ATTRIBUTES } from "../src/content/adventure/schema.ts";
+import { realm } from "../src/content/adventure/realm.ts";
+import { ATTRIBUTES, type Realm } from "../src/content/adventure/schema.ts";
 import type { Entry, Lookup } from "../src/content/lookup.ts";
 import { phrase } from "../src/content/phrase.ts";
 import { drink, flee, useSkill } from "../src/services/adventure/battle.ts";

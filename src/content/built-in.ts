@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { packagePath } from "../package-root.ts";
 import { goodsFromAfar } from "./goods-from-afar.ts";
 import { Lookup } from "./lookup.ts";
+import { lazy } from "./memo.ts";
 import type { RawPack } from "./overlay.ts";
 import type { WorldData } from "./schema/world.ts";
 import { indexWorld, type World } from "./world.ts";
@@ -22,14 +23,10 @@ export function builtInPack(id: (typeof BUILT_IN_WORLDS)[number]): RawPack {
   return compiledPack(`worlds/${id}`);
 }
 
-let worlds: Lookup<World> | undefined;
-
-function loadWorlds(): World[] {
+export const builtInWorlds = lazy((): Lookup<World> => {
   const [campo, serra] = BUILT_IN_WORLDS.map((id) => compiledPack(`worlds/${id}.parsed`)) as [WorldData, WorldData];
-  return [indexWorld(campo, {}, goodsFromAfar(campo, serra)), indexWorld(serra, {}, goodsFromAfar(serra, campo))];
-}
-
-export function builtInWorlds(): Lookup<World> {
-  worlds ??= new Lookup(loadWorlds());
-  return worlds;
-}
+  return new Lookup([
+    indexWorld(campo, {}, goodsFromAfar(campo, serra)),
+    indexWorld(serra, {}, goodsFromAfar(serra, campo)),
+  ]);
+});

@@ -1,6 +1,7 @@
 // The buildings that a server's work parties put up. They belong to the server, so they are the same in every world.
 import { z } from "zod";
 import { compiledPack } from "./built-in.ts";
+import { lazy } from "./memo.ts";
 import { description, emoji, name, perks } from "./schema/fields.ts";
 
 export const TRADES = ["farming", "gathering", "fishing", "mining"] as const;
@@ -21,12 +22,7 @@ export type Landmark = Readonly<z.output<typeof landmark>>;
 
 const schema = z.strictObject({ landmarks: z.array(landmark).length(LANDMARK_IDS.length) });
 
-let loaded: readonly Landmark[] | undefined;
-
-export function landmarks(): readonly Landmark[] {
-  loaded ??= schema.parse(compiledPack("work-party")).landmarks;
-  return loaded;
-}
+export const landmarks = lazy((): readonly Landmark[] => schema.parse(compiledPack("work-party")).landmarks);
 
 /** A server's projects are numbered from 0, and go round the landmarks. */
 export function landmarkOf(project: number): Landmark {

@@ -1,5 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import type { Named } from "./language.ts";
+import { memoized } from "./memo.ts";
 
 export interface Entry extends Named {
   readonly id: string;
@@ -15,17 +16,10 @@ export function fold(typed: string): string {
     .trim();
 }
 
-const spellingCache = new WeakMap<Entry, readonly string[]>();
-
 /** The folded id and names that an entry answers to. */
-export function spellings(entry: Entry): readonly string[] {
-  let known = spellingCache.get(entry);
-  if (!known) {
-    known = [...new Set([entry.id, entry.name.pt, entry.name.en].map(fold))];
-    spellingCache.set(entry, known);
-  }
-  return known;
-}
+export const spellings = memoized(({ id, name }: Entry): readonly string[] => [
+  ...new Set([id, name.pt, name.en].map(fold)),
+]);
 
 /** How well an entry answers to folded text: 3 for a whole name, 2 for its start, 1 for another part, or else 0. */
 export function closeness(entry: Entry, folded: string): number {

@@ -1,8 +1,8 @@
 // The square's visitors are the same in every world, since they come to a whole server.
 import { z } from "zod";
 import { compiledPack } from "./built-in.ts";
-import { Lookup } from "./lookup.ts";
-import { description, emoji, name, section, sprite, text } from "./schema/fields.ts";
+import { lazy } from "./memo.ts";
+import { description, emoji, hour, lookupOf, name, sprite, text } from "./schema/fields.ts";
 import { TERRAINS } from "./vocabulary.ts";
 
 export const CHOICES = 3;
@@ -12,7 +12,7 @@ export const STAGES = 3;
 /** One visit's predicament. */
 const tale = z.strictObject({
   backdrop: z.enum([...TERRAINS, "beach"]),
-  hour: z.int().min(6).max(26),
+  hour,
   title: text(60),
   /** What they say in their picture. */
   cry: text(15),
@@ -33,10 +33,4 @@ const figure = z.strictObject({
 export type Tale = z.output<typeof tale>;
 export type Figure = z.output<typeof figure> & { readonly id: string };
 
-let figures: Lookup<Figure> | undefined;
-
-/** Read on first use, so that the bot's start does not wait for it. */
-export function visitorFigures(): Lookup<Figure> {
-  figures ??= Lookup.of(section(figure).parse(compiledPack("visitors").figures));
-  return figures;
-}
+export const visitorFigures = lazy(() => lookupOf(figure).parse(compiledPack("visitors").figures));

@@ -1,5 +1,6 @@
 import { inBothLanguages, type Named } from "./language.ts";
 import { Lookup } from "./lookup.ts";
+import { memoized } from "./memo.ts";
 import { type Section as AnySection, SECTIONS } from "./packs/sections.ts";
 import type { WorldData } from "./schema/world.ts";
 
@@ -116,11 +117,4 @@ export function heldItem(world: World, id: string): Item {
   return world.items.get(id) ?? { id, kind: "trophy", name: { pt: id, en: id }, emoji: "📦" };
 }
 
-/** Works something out once for each world, and keeps it for as long as that world is in use. */
-export function perWorld<Derived>(derive: (world: World) => Derived): (world: World) => Derived {
-  const known = new WeakMap<World, Derived>();
-  return (world) => {
-    if (!known.has(world)) known.set(world, derive(world));
-    return known.get(world) as Derived;
-  };
-}
+export const perWorld: <Derived>(derive: (world: World) => Derived) => (world: World) => Derived = memoized;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { count, description, emoji, id, name, section, sprite, text } from "../schema/fields.ts";
+import { count, description, emoji, id, lookupOf, name, sprite, text } from "../schema/fields.ts";
 import { TERRAINS } from "../vocabulary.ts";
 
 export const ATTRIBUTES = ["forca", "vida", "carisma", "sorte"] as const;
@@ -69,20 +69,21 @@ const choice = z.strictObject({
   potion: id.optional(),
 });
 
+const potion = z.strictObject({ ...shown, price: count, heal: amount, might: amount.describe("Percent more damage") });
+
 export const adventureSchema = z.strictObject({
   levels: z.array(count).min(1).describe("The experience that reaches level 2, level 3 and so on"),
   kit: z.strictObject({ coins: amount, potions: z.record(id, count) }),
   prologue: id,
   ending: prose,
-  classes: section(heroClass),
-  skills: section(skill),
-  enemies: section(enemy),
-  regions: section(region),
-  potions: section(
-    z.strictObject({ ...shown, price: count, heal: amount, might: amount.describe("Percent more damage") }),
-  ),
-  gear: section(z.strictObject({ ...shown, slot: z.enum(SLOTS), bonus: count, price: count, level: count })),
-  chapters: section(z.strictObject({ name, emoji, text: prose, choices: section(choice) })),
+  classes: lookupOf(heroClass),
+  skills: lookupOf(skill),
+  enemies: lookupOf(enemy),
+  regions: lookupOf(region),
+  potions: lookupOf(potion),
+  gear: lookupOf(z.strictObject({ ...shown, slot: z.enum(SLOTS), bonus: count, price: count, level: count })),
+  chapters: lookupOf(z.strictObject({ name, emoji, text: prose, choices: lookupOf(choice) })),
 });
 
-export type AdventurePack = z.output<typeof adventureSchema>;
+/** The lands of Baron Odlareg. */
+export type Realm = Readonly<z.output<typeof adventureSchema>>;

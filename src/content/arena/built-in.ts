@@ -1,6 +1,7 @@
-// The arena's own content. It is read on first use, so that it costs nothing where nobody plays it.
+// The arena's own content.
 import { z } from "zod";
 import { compiledPack } from "../built-in.ts";
+import { lazy } from "../memo.ts";
 import { count, description, emoji, name, sprite } from "../schema/fields.ts";
 import { TERRAINS } from "../vocabulary.ts";
 import { type Bank, bankFrom, bankSchema, questionSchema, SUBJECTS } from "./question.ts";
@@ -50,12 +51,9 @@ const contentSchema = z.strictObject({
 /** `number` counts from 1 through all the areas. */
 export type Stage = z.output<typeof stage> & { readonly number: number; readonly area: Area };
 
-export type ArenaContent = z.output<typeof contentSchema> & {
-  readonly stages: readonly Stage[];
-  readonly questions: Bank;
-};
+type ArenaContent = z.output<typeof contentSchema> & { readonly stages: readonly Stage[]; readonly questions: Bank };
 
-function readContent(): ArenaContent {
+export const arenaContent = lazy((): ArenaContent => {
   const content = contentSchema.parse(compiledPack("arena"));
   const stages = content.areas.flatMap((area) => area.stages.map((stage) => ({ ...stage, area })));
   // Each subject's file is a whole bank, in the format that teachers use.
@@ -65,14 +63,7 @@ function readContent(): ArenaContent {
     stages: stages.map((stage, index) => ({ ...stage, number: index + 1 })),
     questions: bankFrom(questions),
   };
-}
-
-let content: ArenaContent | undefined;
-
-export function arenaContent(): ArenaContent {
-  content ??= readContent();
-  return content;
-}
+});
 
 export function stageNumbered(number: number): Stage {
   const stage = arenaContent().stages[number - 1];

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { BUILT_IN_WORLDS } from "../built-in.ts";
-import { count, emoji, gold, goods, id, name, perks, section, text } from "../schema/fields.ts";
+import { count, emoji, gold, goods, id, lookupOf, name, perks, text } from "../schema/fields.ts";
 import { ITEM_KINDS, WEATHERS } from "../vocabulary.ts";
 
 const times = z.int().min(1).max(10);
@@ -34,6 +34,6 @@ const twist = z.strictObject({
   stars: z.tuple([gold, gold, gold]),
 });
 
-export const challengeSchema = z.strictObject({ twists: section(twist) });
+export const challengeSchema = z.strictObject({ twists: lookupOf(twist) });
 
 export type Twist = Readonly<z.output<typeof twist> & { id: string }>;

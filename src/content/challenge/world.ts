@@ -1,5 +1,6 @@
 // A run is played in a built-in world, cut down to what seven days have room for, with the week's twist on top.
 import { builtInWorlds } from "../built-in.ts";
+import { memoized } from "../memo.ts";
 import type { Condition } from "../schema/fields.ts";
 import type { WorldData } from "../schema/world.ts";
 import type { ItemKind } from "../vocabulary.ts";
@@ -79,11 +80,8 @@ function twisted(data: WorldData, twist: Twist): WorldData {
   };
 }
 
-const worlds = new Map<Twist, World>();
-
 /** A server's packs never change it, so everybody plays the same game all week. */
-export function worldOfTwist(twist: Twist): World {
-  const world = worlds.get(twist) ?? indexWorld(twisted(shortened(builtInWorlds().require(twist.world).data), twist));
-  worlds.set(twist, world);
-  return world;
-}
+export const worldOfTwist = memoized((twist: Twist): World => {
+  const { data } = builtInWorlds().require(twist.world);
+  return indexWorld(twisted(shortened(data), twist));
+});

@@ -1,6 +1,7 @@
 // The fields that several sections of a pack share.
 import { z } from "zod";
-import type { Text } from "../language.ts";
+import type { Named, Text } from "../language.ts";
+import { Lookup } from "../lookup.ts";
 import { spriteMistake } from "../sprites.ts";
 import { PERKS, SEASONS, SIDE_GAMES, SKILLS, WEATHERS } from "../vocabulary.ts";
 import { gives, ID_PATTERN, mentions, needs, spends } from "./references.ts";
@@ -52,7 +53,7 @@ export const goods = z.record(gives("item"), count);
 export const perks = z.partialRecord(z.enum(PERKS), z.int().min(1).max(300));
 export type Perks = z.output<typeof perks>;
 
-const hour = z.int().min(6).max(26);
+export const hour = z.int().min(6).max(26);
 
 /** What a condition can count. A side game stands for its trophy, which is won once. */
 const DEEDS = [
@@ -92,6 +93,11 @@ type SectionOf<Entry extends z.ZodType> = z.ZodDefault<z.ZodRecord<z.ZodString, 
 /** A section of a pack: entries by id. `key` is a reference where each entry is about something defined elsewhere. */
 export function section<Entry extends z.ZodType>(entry: Entry, key = id): SectionOf<Entry> {
   return z.record(key, entry).default({});
+}
+
+/** A section of built-in content, parsed into a `Lookup`. */
+export function lookupOf<Fields extends Named>(entry: z.ZodType<Fields>): z.ZodType<Lookup<Fields & { id: string }>> {
+  return section(entry).transform((entries) => Lookup.of(entries));
 }
 
 export const heldSections = z.registry();

@@ -10,6 +10,7 @@ import {
   emoji,
   gold,
   goods,
+  hour,
   id,
   name,
   percent,
@@ -51,7 +52,7 @@ const reward = z.strictObject(prize).default({ items: {} });
 const picture = z.strictObject({
   inSquare: z.boolean().optional().describe("By the ipê, and not at the giver's"),
   floor: count.optional().describe("In a cave"),
-  hour: z.int().min(6).max(26).optional(),
+  hour: hour.optional(),
   mood: z.enum(MOODS).optional().describe("The giver's expression"),
   with: z.array(id).max(3).default([]).describe("Other villagers who are there; any that the world lacks are left out"),
   closeUp: sprite.describe("A sprite of what the chapter turns on; without this, the quest's emoji"),

@@ -5,6 +5,7 @@ import { arenaContent } from "../../content/arena/built-in.ts";
 import type { Bank, Difficulty, Question } from "../../content/arena/question.ts";
 import { loadStoredBank } from "../../content/arena/stored-bank.ts";
 import type { Text } from "../../content/language.ts";
+import { memoized } from "../../content/memo.ts";
 import type { Game } from "../kernel/game.ts";
 import { definePart, type Part } from "../kernel/parts.ts";
 import { derivedDice, pick, pickWeighted, shuffled } from "../kernel/random.ts";
@@ -39,15 +40,12 @@ const decks: Record<DeckName, Part<Deck>> = {
   bonus: definePart("arena-bonus-deck", deckSchema, UNDRAWN),
 };
 
-const teachersBanks = new WeakMap<StoredPack, Bank>();
+const teachersBank = memoized(({ source }: StoredPack) => loadStoredBank(source));
 
 export function bankOf({ server }: Pick<Game, "server">, name: DeckName): Bank {
   if (name === "bonus") return arenaContent().bonus;
   const pack = server.packs.find(({ kind }) => kind === "questions");
-  if (!pack) return arenaContent().questions;
-  const bank = teachersBanks.get(pack) ?? loadStoredBank(pack.source);
-  teachersBanks.set(pack, bank);
-  return bank;
+  return pack ? teachersBank(pack) : arenaContent().questions;
 }
 
 export interface Asked {

@@ -1,6 +1,7 @@
 // A student's answers, question by question. Only those on the bank in use are ever added up.
 import { z } from "zod";
 import { type Bank, MAX_QUESTIONS, type Question } from "../../content/arena/question.ts";
+import { memoized } from "../../content/memo.ts";
 import type { Game } from "../kernel/game.ts";
 import { definePart } from "../kernel/parts.ts";
 import type { Save } from "../kernel/save.ts";
@@ -35,13 +36,7 @@ export function markAnswer({ save }: Game, question: Question, isRight: boolean)
   marks.write(save, [...others, [id, answers + 1, right + Number(isRight)]]);
 }
 
-const indexes = new WeakMap<Bank, ReadonlyMap<string, Question>>();
-
-function questionsById(bank: Bank): ReadonlyMap<string, Question> {
-  const index = indexes.get(bank) ?? new Map([...bank.values()].map((question) => [question.markId, question]));
-  indexes.set(bank, index);
-  return index;
-}
+const questionsById = memoized((bank: Bank) => new Map([...bank.values()].map((each) => [each.markId, each])));
 
 export type QuestionSubject = NonNullable<Question["subject"]>;
 

@@ -27,7 +27,7 @@ test("no two enemies fight alike, no two classes share a skill, and every effect
 test("every text is written in both languages", () => {
   const textsIn = (value) => {
     if (typeof value !== "object" || value === null) return [];
-    return "pt" in value ? [value] : Object.values(value).flatMap(textsIn);
+    return "pt" in value ? [value] : (value.all ?? Object.values(value)).flatMap(textsIn);
   };
   const texts = textsIn(adventureSchema.parse(compiledPack("adventure")));
   expect(texts.length).toBeGreaterThan(200);
