@@ -60,6 +60,7 @@ for (const id of BUILT_IN_WORLDS) {
   writePack(`worlds/${id}.parsed`, parseWorld(id, pack));
   write(`worlds/${id}.yaml`, asOneFile(id));
 }
+writePack("first-entries", readYaml("worlds/first-entries.yaml"));
 for (const game of ["adventure", "album", "arena", "challenge", "figures", "visitors", "work-party"])
   writePack(game, readFolder(game));
 for (const subject of SUBJECTS) writePack(`questions/${subject}`, readYaml(`arena/questions/${subject}.yaml`));
