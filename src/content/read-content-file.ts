@@ -1,6 +1,7 @@
 // A file that an admin handed in, which may be a world, a question bank, or neither.
-import { type BankReading, glance, isQuestionBank, readBank } from "./arena/read-bank.ts";
-import { excerpt, rejection } from "./packs/problem.ts";
+import { type BankReading, isQuestionBank, readBank } from "./arena/read-bank.ts";
+import { peekText } from "./packs/decode-text.ts";
+import { excerpt, rejectFile } from "./packs/problem.ts";
 import { type PackReading, readPack } from "./packs/read-pack.ts";
 import { headerSchema } from "./packs/resolve.ts";
 import { phrase } from "./phrase.ts";
@@ -19,15 +20,13 @@ function fieldsIn(text: string): string[] {
 
 /** Advice on how to mend a world is no use for a file that has none of a world's fields. */
 function isForeign(bytes: Uint8Array): boolean {
-  const text = glance(bytes)?.trim();
-  if (!text) return false;
-  return !fieldsIn(text).some((field) => WORLD_FIELDS.has(field));
+  const text = peekText(bytes).trim();
+  return text !== "" && !fieldsIn(text).some((field) => WORLD_FIELDS.has(field));
 }
 
 export function readContentFile(fileName: string, bytes: Uint8Array): BankReading | PackReading {
   if (isQuestionBank(fileName, bytes)) return readBank(fileName, bytes);
   const reading = readPack(fileName, bytes);
   if (reading.ok || !isForeign(bytes)) return reading;
-  const message = phrase("bank.neither", { file: excerpt(fileName) });
-  return rejection([{ path: "", message, suggestion: phrase("bank.fix.templates") }]);
+  return rejectFile(phrase("bank.neither", { file: excerpt(fileName) }), phrase("bank.fix.templates"));
 }

@@ -1,5 +1,5 @@
 import { LANGUAGES } from "../language.ts";
-import { excerpt, type Finding, upToLimit } from "../packs/problem.ts";
+import { excerpt, type Finding, type ParsedFile, type Rejection, rejection, upToLimit } from "../packs/problem.ts";
 import { schemaFindings } from "../packs/schema-findings.ts";
 import { phrase } from "../phrase.ts";
 import { namesLetters } from "./cross-references.ts";
@@ -52,10 +52,9 @@ function withOwnWords(finding: Finding): Finding {
   return finding.path.at(-1) === "difficulty" ? { ...finding, suggestion: phrase("bank.fix.difficulty") } : finding;
 }
 
-/** The questions are only to be used if there are no findings. */
-export function checkBank(written: unknown): { questions: WrittenQuestion[]; findings: Finding[] } {
-  const { data, error } = bankSchema.safeParse(written);
-  if (!data)
-    return { questions: [], findings: upToLimit(schemaFindings(bankSchema, written, error.issues)).map(withOwnWords) };
-  return { questions: data.questions, findings: upToLimit(unfitQuestions(data.questions)) };
+export function checkBank(file: ParsedFile): { ok: true; questions: WrittenQuestion[] } | Rejection {
+  const { data, error } = bankSchema.safeParse(file.data);
+  const findings = data ? unfitQuestions(data.questions) : schemaFindings(bankSchema, file.data, error.issues);
+  const problems = [...file.slips, ...upToLimit(findings).map(withOwnWords).map(file.locate)];
+  return data && problems.length === 0 ? { ok: true, questions: data.questions } : rejection(problems);
 }

@@ -1,6 +1,6 @@
 // A spreadsheet's CSV as the data of a bank, with the way back from a value to its row and column.
 import { FENCE } from "../code.ts";
-import { excerpt, type Finding, type Problem, type Rejection, rejection } from "../packs/problem.ts";
+import { excerpt, type ParsedFile, type Problem, type Rejection, rejectFile, rejection } from "../packs/problem.ts";
 import { phrase } from "../phrase.ts";
 import { firstNumberOf, type KeyedRow, positionsMeant } from "./answer-key.ts";
 import { withoutEntities, withoutLetters } from "./cell-text.ts";
@@ -8,37 +8,23 @@ import { namesLetters, namesOthers } from "./cross-references.ts";
 import { LETTERS, MAX_ALTERNATIVES, MAX_QUESTIONS } from "./question.ts";
 import type { Column } from "./sheet-columns.ts";
 import { findHeader, type Header, headerProblems, withoutNumbering } from "./sheet-header.ts";
-import { type Cell, inCell, inRow, rowsOf } from "./sheet-rows.ts";
+import { type Cell, inCell, inRow, type Row, rowsOf } from "./sheet-rows.ts";
 import type { FirstNumber } from "./stored-bank.ts";
 
 const MAX_ROWS = 10_000;
 /** Twice what any field may hold. A longer cell is refused for its length, so nothing is spent on reading it. */
 const LONGEST_CELL_READ = 2000;
 
-interface Row {
-  /** Counted from 1, as the spreadsheet shows it. */
-  readonly number: number;
-  readonly texts: readonly string[];
-}
-
 /** A row's cells, under the fields of a question. */
-interface Entry {
+interface QuestionCells {
   readonly row: number;
   readonly cells: Partial<Record<string, Cell>>;
   readonly wrong: readonly Cell[];
   readonly letter: string | undefined;
 }
 
-export interface Sheet {
-  readonly data: unknown;
-  /** Rows that could not be made into a question, and so are not in `data`. */
-  readonly slips: readonly Problem[];
-  locate(finding: Finding): Problem;
-}
-
-export interface Table {
-  readonly ok: true;
-  readonly sheet: Sheet;
+/** Its slips are the rows that could not be made into a question, and so are not in its data. */
+export interface Sheet extends ParsedFile {
   /** The other reading, if nothing shows whether the answer key counts from 1 or from 0. */
   readonly fromZero?: Sheet;
 }
@@ -73,7 +59,7 @@ function locateRight(header: Header, row: Row, key: Cell, first: FirstNumber): n
   return inCell(row.number, key, problem, phrase("bank.fix.letter"));
 }
 
-function readRow(header: Header, row: Row, first: FirstNumber): Entry | Problem {
+function readRow(header: Header, row: Row, first: FirstNumber): QuestionCells | Problem {
   if (row.texts.slice(header.headings.length).some(Boolean))
     return inRow(row.number, phrase("bank.extraCells"), phrase("bank.fix.quoteCell"));
   const fields = ["text", "right", "why", "subject", "difficulty"] as const;
@@ -100,7 +86,7 @@ function readRow(header: Header, row: Row, first: FirstNumber): Entry | Problem 
   return { row: row.number, cells: { ...cells, right }, wrong, letter: isFixed ? LETTERS[at] : undefined };
 }
 
-function writtenQuestion({ cells, wrong, letter }: Entry): unknown {
+function writtenQuestion({ cells, wrong, letter }: QuestionCells): unknown {
   const read = ({ text }: Cell): string => (text.length > LONGEST_CELL_READ ? text : withoutEntities(text));
   const filled = Object.entries(cells).flatMap(([field, cell]) => (cell?.text ? [[field, read(cell)]] : []));
   return { ...Object.fromEntries(filled), wrong: wrong.map(read), letter };
@@ -110,6 +96,7 @@ function sheetOf(header: Header, rows: readonly Row[], first: FirstNumber): Shee
   const read = rows.map((row) => readRow(header, row, first));
   const entries = read.filter((each) => "cells" in each);
   return {
+    ok: true,
     data: { questions: entries.map(writtenQuestion) },
     slips: read.filter((each) => "message" in each),
     locate({ path: [, index, field, at], message, suggestion }) {
@@ -128,33 +115,24 @@ function holdsQuestion({ headings, columns }: Header, { texts }: Row): boolean {
   return texts.some((text, at) => text && text !== FENCE && columns[at] && text !== headings[at]);
 }
 
-export function readSheet(source: string): Table | Rejection {
+export function readSheet(source: string): Sheet | Rejection {
   const found = findHeader(source);
-  if (!found)
-    return rejection([{ path: "", message: phrase("bank.noHeader"), suggestion: phrase("bank.fix.columns") }]);
+  if (!found) return rejectFile(phrase("bank.noHeader"), phrase("bank.fix.columns"));
   const { rows, isCut } = rowsOf(source, found.delimiter, MAX_ROWS + 1);
   if (isCut) return rejection([inRow(rows.length + 1, phrase("bank.openQuote"), phrase("bank.fix.quoteCell"))]);
-  if (rows.length > MAX_ROWS)
-    return rejection([{ path: "", message: phrase("packs.file.tooManyLines", { limit: MAX_ROWS }) }]);
+  if (rows.length > MAX_ROWS) return rejectFile(phrase("packs.file.tooManyLines", { limit: MAX_ROWS }));
 
-  const below = rows
-    .map((texts, index) => ({ number: index + 1, texts }))
-    .slice(found.row)
-    .filter((row) => holdsQuestion(found, row));
-  const header = withoutNumbering(
-    found,
-    below.map(({ texts }) => texts),
-  );
+  const below = rows.slice(found.row).filter((row) => holdsQuestion(found, row));
+  const header = withoutNumbering(found, below);
   const unfit = headerProblems(header);
   if (unfit.length > 0) return rejection(unfit);
   const filled = below.filter((row) => holdsQuestion(header, row));
-  if (filled.length === 0) return rejection([{ path: "", message: phrase("bank.noQuestions") }]);
-  if (filled.length > MAX_QUESTIONS)
-    return rejection([{ path: "", message: phrase("bank.tooManyQuestions", { limit: MAX_QUESTIONS }) }]);
+  if (filled.length === 0) return rejectFile(phrase("bank.noQuestions"));
+  if (filled.length > MAX_QUESTIONS) return rejectFile(phrase("bank.tooManyQuestions", { limit: MAX_QUESTIONS }));
 
   const first = firstNumberOf(filled.map((row) => keyedRow(header, row)));
   const sheet = sheetOf(header, filled, first ?? 1);
   if (sheet.slips.length === filled.length) return rejection(sheet.slips);
   const isUnsure = first === undefined && header.columns.includes("option");
-  return isUnsure ? { ok: true, sheet, fromZero: sheetOf(header, filled, 0) } : { ok: true, sheet };
+  return isUnsure ? { ...sheet, fromZero: sheetOf(header, filled, 0) } : sheet;
 }

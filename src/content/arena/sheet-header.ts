@@ -3,7 +3,7 @@ import { excerpt, type Problem } from "../packs/problem.ts";
 import { phrase } from "../phrase.ts";
 import { MAX_ALTERNATIVES } from "./question.ts";
 import { type Column, columnOf, headingMeant } from "./sheet-columns.ts";
-import { inRow, rowsOf } from "./sheet-rows.ts";
+import { inRow, type Row, rowsOf } from "./sheet-rows.ts";
 
 const DELIMITERS = [",", ";", "\t"];
 const MAX_ROWS_ABOVE_HEADER = 30;
@@ -12,31 +12,29 @@ const ROW_NUMBER = /^(n[º°o]?|#)? ?\d+[.)ª]?$/i;
 
 export interface Header {
   readonly delimiter: string;
-  /** Counted from 1, as the spreadsheet shows it. */
-  readonly row: number;
+  readonly row: Row["number"];
   readonly headings: readonly string[];
   readonly columns: readonly (Column | undefined)[];
 }
 
 export function findHeader(source: string): Header | undefined {
   for (const delimiter of DELIMITERS) {
-    for (const [index, cells] of rowsOf(source, delimiter, MAX_ROWS_ABOVE_HEADER + 1).rows.entries()) {
-      const headings = cells.slice(0, MAX_COLUMNS);
+    for (const { number, texts } of rowsOf(source, delimiter, MAX_ROWS_ABOVE_HEADER + 1).rows) {
+      const headings = texts.slice(0, MAX_COLUMNS);
       const columns = headings.map(columnOf);
-      if (columns.includes("text") && columns.includes("right"))
-        return { delimiter, row: index + 1, headings, columns };
+      if (columns.includes("text") && columns.includes("right")) return { delimiter, row: number, headings, columns };
     }
   }
   return undefined;
 }
 
 /** A column headed "Question" may hold only the questions' numbers, with their text in another. */
-export function withoutNumbering(header: Header, rows: readonly (readonly string[])[]): Header {
-  const isNumbering = (at: number): boolean => rows.every((texts) => !texts[at] || ROW_NUMBER.test(texts[at]));
-  const isUsed = (at: number): boolean => rows.some((texts) => texts[at]);
-  const columns = header.columns.map((column, at) =>
-    column === "text" && isUsed(at) && isNumbering(at) ? undefined : column,
-  );
+export function withoutNumbering(header: Header, rows: readonly Row[]): Header {
+  function isNumbering(at: number): boolean {
+    const filled = rows.flatMap(({ texts }) => texts[at] || []);
+    return filled.length > 0 && filled.every((text) => ROW_NUMBER.test(text));
+  }
+  const columns = header.columns.map((column, at) => (column === "text" && isNumbering(at) ? undefined : column));
   return { ...header, columns };
 }
 

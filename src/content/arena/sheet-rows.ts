@@ -3,16 +3,22 @@ import { CsvError, parse } from "csv-parse/sync";
 import { excerpt, type Problem } from "../packs/problem.ts";
 import { type Phrase, phrase } from "../phrase.ts";
 
+export interface Row {
+  /** Counted from 1, as the spreadsheet shows it. */
+  readonly number: number;
+  readonly texts: readonly string[];
+}
+
 export interface Cell {
   readonly heading: string;
   readonly text: string;
 }
 
 /** Up to `limit` rows, or those before a quote that is never closed. */
-export function rowsOf(source: string, delimiter: string, limit: number): { rows: string[][]; isCut: boolean } {
-  const rows: string[][] = [];
+export function rowsOf(source: string, delimiter: string, limit: number): { rows: Row[]; isCut: boolean } {
+  const rows: Row[] = [];
   const keep = (cells: string[]): string[] => {
-    rows.push(cells.map((cell) => cell.replaceAll("\u00A0", " ").trim()));
+    rows.push({ number: rows.length + 1, texts: cells.map((cell) => cell.replaceAll("\u00A0", " ").trim()) });
     return cells;
   };
   try {

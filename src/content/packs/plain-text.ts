@@ -1,23 +1,16 @@
-import { type Phrase, phrase } from "../phrase.ts";
 import { createTranslator } from "../translator.ts";
 
 /** What binary files and damaged bytes decode to, and a run of accents that would take quadratic time to compose. */
 const NOT_TEXT = /[\0\uFFFD]|\p{M}{32}/u;
 
-/** Its `message` is in English, for the terminal; `reason` and `remedy` are for a user's own language. */
+/** Its `message` is in English, for the terminal. */
 export class UnreadableTextError extends Error {
   override readonly name = "UnreadableTextError";
-  readonly reason: Phrase;
-  readonly remedy: Phrase;
   readonly line: number;
 
   constructor(line: number) {
-    const reason = phrase("packs.file.notText");
-    const remedy = phrase("packs.fix.saveAsUtf8");
     const english = createTranslator("en");
-    super(`Line ${line}: ${english.show(reason)} ${english.show(remedy)}`);
-    this.reason = reason;
-    this.remedy = remedy;
+    super(`Line ${line}: ${english("packs.file.notText")} ${english("packs.fix.saveAsUtf8")}`);
     this.line = line;
   }
 }

@@ -32,6 +32,15 @@ export interface Rejection {
   readonly problems: Problem[];
 }
 
+/** A file as plain data, with the way back from a value to where it is written. */
+export interface ParsedFile {
+  readonly ok: true;
+  readonly data: unknown;
+  /** Errors that leave the rest readable, such as a repeated key or a broken row. A file with any is to be refused. */
+  readonly slips: readonly Problem[];
+  locate(finding: Finding): Problem;
+}
+
 const LONGEST_EXCERPT = 60;
 
 /** Enough of what a user wrote for them to recognise it. */
@@ -71,4 +80,9 @@ export function rejection(problems: readonly Problem[]): Rejection {
   const shown = problems.slice(0, MAX_PROBLEMS).sort((a, b) => (a.line ?? a.row ?? last) - (b.line ?? b.row ?? last));
   if (problems.length > MAX_PROBLEMS) shown.push({ path: "", message: phrase("packs.file.moreProblems") });
   return { ok: false, problems: shown };
+}
+
+/** For a problem with the file as a whole. */
+export function rejectFile(message: Phrase, suggestion?: Phrase): Rejection {
+  return rejection([{ path: "", message, suggestion }]);
 }

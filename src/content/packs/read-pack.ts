@@ -5,7 +5,7 @@ import { phrase } from "../phrase.ts";
 import { type WorldData, worldSchema } from "../schema/world.ts";
 import { indexWorld, type World } from "../world.ts";
 import { checkEntries, checkWorld } from "./check-world.ts";
-import { type DataDocument, readDocument } from "./document.ts";
+import { readDocument } from "./document.ts";
 import { isFirstEntry } from "./first-entries.ts";
 import { MAX_ENTRIES } from "./limits.ts";
 import { dropOrphans } from "./orphans.ts";
@@ -89,7 +89,10 @@ function judgePack(written: unknown): Inspection {
   return { data, findings: [...upToLimit(idleRemovals(pack, base, packSchema)), ...blameRemovals(pack, findings)] };
 }
 
-function judgeDocument(document: DataDocument): PackReading {
+/** Reads and checks a file that an admin handed in. */
+export function readPack(fileName: string, bytes: Uint8Array): PackReading {
+  const document = readDocument(fileName, bytes);
+  if (!document.ok) return document;
   const parsed = JSON.stringify(document.data);
   const { data, findings } = judgePack(document.data);
   const slipped = new Set(document.slips.map(({ path }) => path));
@@ -98,9 +101,4 @@ function judgeDocument(document: DataDocument): PackReading {
   return data && problems.length === 0
     ? { ok: true, source: document.source, parsed, world: indexWorld(data) }
     : rejection(problems);
-}
-
-/** Reads and checks a file that an admin handed in. */
-export function readPack(fileName: string, bytes: Uint8Array): PackReading {
-  return readDocument(fileName, bytes, judgeDocument);
 }

@@ -2,7 +2,7 @@
 import { Composer, CST, type Document, isScalar, Lexer, LineCounter, Parser, visit } from "yaml";
 import { type Phrase, phrase } from "../phrase.ts";
 import { MAX_ALIASES, MAX_BACKSLASHES, MAX_DEPTH, MAX_LINES, MAX_VALUES } from "./limits.ts";
-import { type Problem, type Rejection, rejection, upToLimit } from "./problem.ts";
+import { type Problem, type Rejection, rejectFile, rejection, upToLimit } from "./problem.ts";
 import { explainSyntax, type SyntaxFault } from "./syntax-errors.ts";
 
 /** The library's check for repeated keys is quadratic, and its alias limit counts uses rather than size. */
@@ -70,14 +70,14 @@ function slashComments(document: Document): number[] {
 
 export function parseSyntax(source: string): SyntaxTree | Rejection {
   const excess = excessOf(source);
-  if (excess) return rejection([{ path: "", message: excess }]);
+  if (excess) return rejectFile(excess);
   const lines = new LineCounter();
   const tokens = tokenize(source, lines);
   if (!Array.isArray(tokens)) return rejection([tokens]);
 
   const lineAt = (offset: number): number => lines.linePos(Math.min(offset, source.length - 1)).line;
   const [document, second] = new Composer(YAML_OPTIONS).compose(tokens);
-  if (!document?.contents) return rejection([{ path: "", message: phrase("packs.file.empty") }]);
+  if (!document?.contents) return rejectFile(phrase("packs.file.empty"));
   const errors: SyntaxFault[] = document.errors.map(({ code, pos }) => ({ code, line: lineAt(pos[0]) }));
   for (const offset of slashComments(document)) errors.push({ code: "UNEXPECTED_TOKEN", line: lineAt(offset) });
   if (second) errors.push({ code: "MULTIPLE_DOCS", line: lineAt(second.range[0]) });
