@@ -5,7 +5,7 @@ import { builtInWorlds } from "./built-in.ts";
 import type { Drawn } from "./sprites.ts";
 import { visitorFigures } from "./visitors.ts";
 
-export interface DrawnEntry extends Drawn {
+interface DrawnEntry extends Drawn {
   readonly group: string;
   readonly id: string;
 }

@@ -26,21 +26,21 @@ export interface Changes {
   readonly sections: readonly SectionChanges[];
 }
 
+/** Leaves out a crop's two items, so that it is shown once, as the crop. */
+function writtenIn(world: World, section: Section): Entry[] {
+  return world[section].all.filter(({ id }) => Object.hasOwn(world.data[section], id));
+}
+
 function compare(section: Section, before: World | undefined, after: World): SectionChanges {
-  const now: readonly Entry[] = after[section].all;
-  const earlier: readonly Entry[] = before?.[section].all ?? [];
+  const now = writtenIn(after, section);
   const existed = ({ id }: Entry): boolean => before?.[section].offers(id) ?? false;
-  // A crop's two items are shown once, as the crop.
-  const written = (entries: readonly Entry[], world: World | undefined): Entry[] =>
-    entries.filter(({ id }) => world && Object.hasOwn(world.data[section], id));
+  const differs = ({ id }: Entry): boolean => !isDeepStrictEqual(before?.data[section][id], after.data[section][id]);
   return {
     section,
     title: phrase(`packs.section.${section}`),
-    added: written(now, after).filter((entry) => !existed(entry)),
-    changed: written(now, after).filter(
-      (entry) => existed(entry) && !isDeepStrictEqual(before?.data[section][entry.id], after.data[section][entry.id]),
-    ),
-    removed: written(earlier, before).filter(({ id }) => !after[section].offers(id)),
+    added: now.filter((entry) => !existed(entry)),
+    changed: now.filter(existed).filter(differs),
+    removed: before ? writtenIn(before, section).filter(({ id }) => !after[section].offers(id)) : [],
   };
 }
 

@@ -26,7 +26,7 @@ function lossOf({ role, id, path, owner }: Mention): Path {
 function remove(data: WorldData, paths: readonly Path[]): void {
   const holes = paths.map((path) => ({ parent: valueAt(data, path.slice(0, -1)) as object, key: path.at(-1) ?? "" }));
   for (const { parent, key } of holes) Reflect.deleteProperty(parent, key);
-  // Lists close up last, so that no path above was shifted.
+  // Lists close up last, so that no position shifts before it is deleted. `filter` skips a list's holes.
   for (const { parent } of holes)
     if (Array.isArray(parent)) parent.splice(0, parent.length, ...parent.filter(() => true));
 }

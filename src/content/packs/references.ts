@@ -1,5 +1,5 @@
 // The ids that a world mentions, found from what its schema declares.
-import { condition } from "../schema/fields.ts";
+import { type Condition, condition } from "../schema/fields.ts";
 import { HOMES, type Kind, type Reference, references } from "../schema/references.ts";
 import { type WorldData, worldSchema } from "../schema/world.ts";
 import type { Path } from "./problem.ts";
@@ -16,6 +16,10 @@ const REFERRING = FIELDS.flatMap((field) => {
 
 /** Every `when` in a world, as patterns for `select`. */
 export const CONDITIONS = FIELDS.filter(({ schema }) => isSame(schema, condition)).map(({ pattern }) => pattern);
+
+export function conditionsIn(data: WorldData): [Path, Condition][] {
+  return CONDITIONS.flatMap((pattern) => select<Condition>(data, pattern));
+}
 
 export interface Mention extends Reference {
   readonly id: string;

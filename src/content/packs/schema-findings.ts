@@ -44,15 +44,13 @@ function explained(option: string, language: Language): string {
   return name && fold(name) !== fold(option) ? `${option} (${name.toLowerCase()})` : option;
 }
 
-function translated(written: string, options: readonly string[]): Phrase | undefined {
-  const word = nearest(excerpt(written), options, shownNames);
-  return word === undefined ? undefined : phrase("packs.fix.didYouMean", { word });
-}
-
-function choose(written: unknown, options: readonly string[]): Phrase {
-  const near = typeof written === "string" ? (didYouMean(written, options) ?? translated(written, options)) : undefined;
+/** The option that was misspelt, or written by its shown name; or else all of them. */
+function suggestOption(written: unknown, options: readonly string[]): Phrase {
+  const word =
+    typeof written === "string" && (nearestWord(written, options) ?? nearest(excerpt(written), options, shownNames));
+  if (word) return phrase("packs.fix.didYouMean", { word });
   const listed = inBothLanguages((language) => options.map((option) => explained(option, language)).join(", "));
-  return near ?? phrase("packs.fix.oneOf", { options: listed });
+  return phrase("packs.fix.oneOf", { options: listed });
 }
 
 function badId(written: string): Explanation {
@@ -109,10 +107,11 @@ function explain(issue: Issue, value: unknown, schema: z.core.$ZodType | undefin
   if (issue.code === "custom" && issue.params?.expected === "sprite") return badSprite(String(value));
   if (isId(schema)) return badId(String(value));
   const message = phrase("packs.field.notAllowed", { found });
-  if (issue.code === "invalid_value" && issue.values.some((allowed) => String(allowed) === value)) {
-    return { message, suggestion: phrase("packs.fix.plainNumber") };
+  if (issue.code === "invalid_value") {
+    const options = issue.values.map(String);
+    const isQuotedNumber = options.some((option) => option === value);
+    return { message, suggestion: isQuotedNumber ? phrase("packs.fix.plainNumber") : suggestOption(value, options) };
   }
-  if (issue.code === "invalid_value") return { message, suggestion: choose(value, issue.values.map(String)) };
   const isColour = issue.path.at(-1) === "colour";
   return { message, suggestion: isColour ? phrase("packs.fix.colour") : undefined };
 }
@@ -138,7 +137,8 @@ export function* schemaFindings(
     const path = [...parent, key];
     const known = keysAt(schema, parent);
     if (known.length === 0) return { path, ...badId(key) };
-    return { path, message: phrase("packs.field.unknown", { field: excerpt(key) }), suggestion: choose(key, known) };
+    const suggestion = suggestOption(key, known);
+    return { path, message: phrase("packs.field.unknown", { field: excerpt(key) }), suggestion };
   }
 
   /** A field that is only misspelt is reported once, where it is written. */

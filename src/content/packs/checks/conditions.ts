@@ -4,8 +4,7 @@ import type { Condition } from "../../schema/fields.ts";
 import type { WorldData } from "../../schema/world.ts";
 import { SEASONS } from "../../vocabulary.ts";
 import type { Finding, Path } from "../problem.ts";
-import { CONDITIONS } from "../references.ts";
-import { select } from "../select.ts";
+import { conditionsIn } from "../references.ts";
 import { isBuiltInTalk } from "./talk.ts";
 
 function weatherComes({ climate }: WorldData, { seasons, weather }: Condition): boolean {
@@ -25,18 +24,16 @@ function* checkHours(path: Path, { hours }: Pick<Condition, "hours">): Generator
 export function* checkConditions(data: WorldData): Generator<Finding> {
   for (const [id, note] of Object.entries(data.notes)) yield* checkHours(["notes", id], note);
   const deepest = Math.max(1, ...Object.values(data.places).map(({ floors }) => floors));
-  for (const pattern of CONDITIONS) {
-    for (const [path, when] of select<Condition>(data, pattern)) {
-      yield* checkHours(path, when);
-      const floors = path[0] === "places" ? (data.places[String(path[1])]?.floors ?? 1) : deepest;
-      if ((when.floor ?? 1) > floors && !isBuiltInTalk(data, path)) {
-        const related = [[...path.slice(0, 2), "floors"]];
-        yield { path: [...path, "floor"], message: phrase("packs.world.floorTooDeep", { floors }), related };
-      }
-      // A line of dialogue that is never said costs a player nothing.
-      if (path[0] !== "villagers" && !weatherComes(data, when)) {
-        yield { path: [...path, "weather"], message: phrase("packs.world.weatherNeverComes"), related: [["climate"]] };
-      }
+  for (const [path, when] of conditionsIn(data)) {
+    yield* checkHours(path, when);
+    const floors = path[0] === "places" ? (data.places[String(path[1])]?.floors ?? 1) : deepest;
+    if ((when.floor ?? 1) > floors && !isBuiltInTalk(data, path)) {
+      const related = [[...path.slice(0, 2), "floors"]];
+      yield { path: [...path, "floor"], message: phrase("packs.world.floorTooDeep", { floors }), related };
+    }
+    // A line of dialogue that is never said costs a player nothing.
+    if (path[0] !== "villagers" && !weatherComes(data, when)) {
+      yield { path: [...path, "weather"], message: phrase("packs.world.weatherNeverComes"), related: [["climate"]] };
     }
   }
 }

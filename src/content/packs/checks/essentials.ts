@@ -6,7 +6,7 @@ import { CABIN, FARM, SEASONS, TOOLS } from "../../vocabulary.ts";
 import { MAX_PLACES_PER_REGION, MAX_REGIONS } from "../limits.ts";
 import type { Finding } from "../problem.ts";
 
-function* checkLandmarks({ regions, places, items }: WorldData): Generator<Finding> {
+function* checkRequiredEntries({ regions, places, items }: WorldData): Generator<Finding> {
   if (!regions[FARM]) yield { path: ["regions", FARM], message: phrase("packs.world.noFarm", { id: FARM }) };
   if (places[CABIN]?.kind !== "cabin" || places[CABIN].region !== FARM) {
     yield { path: ["places", CABIN], message: phrase("packs.world.noCabin", { id: CABIN, region: FARM }) };
@@ -48,7 +48,7 @@ function* checkSettings({ seedName, climate, skills }: WorldData): Generator<Fin
 }
 
 export function* checkEssentials(data: WorldData): Generator<Finding> {
-  yield* checkLandmarks(data);
+  yield* checkRequiredEntries(data);
   yield* checkScreens(data);
   yield* checkSettings(data);
 }

@@ -3,7 +3,7 @@ import { phrase } from "../../phrase.ts";
 import type { WorldData } from "../../schema/world.ts";
 import { SPOTS } from "../../spots.ts";
 import { CLOTHING_SLOTS, type ItemKind, type PlaceKind } from "../../vocabulary.ts";
-import type { Finding } from "../problem.ts";
+import type { Finding, Path } from "../problem.ts";
 import { mentionsIn } from "../references.ts";
 import { select } from "../select.ts";
 
@@ -18,16 +18,27 @@ const PLACE_FIELDS: readonly [field: keyof Place, kinds: PlaceKind[], isUsed: (p
   ["floors", ["cave"], ({ floors }) => floors > 1],
 ];
 
-const CLOTHING_FIELDS: readonly (keyof Item)[] = ["slot", "colour", "perks"];
+/** The fields that only one kind of item has, and the one of them that it cannot do without. */
+const ITEM_FIELDS = [
+  { kind: "clothing", fields: ["slot", "colour", "perks"], needed: "slot", options: CLOTHING_SLOTS },
+  { kind: "decoration", fields: ["spot"], needed: "spot", options: SPOTS },
+] as const;
 const NEVER_ON_TOOLS: readonly (keyof Item)[] = ["price", "energy", "fertilises", "holds"];
+
+function wrongKind(entry: Path, field: string, kinds: readonly string[]): Finding {
+  const message = phrase("packs.world.wrongKind", { field, kinds: kinds.join(" / ") });
+  return {
+    path: [...entry, field],
+    message,
+    suggestion: phrase("packs.fix.changeKind"),
+    related: [[...entry, "kind"]],
+  };
+}
 
 function* checkPlaces(data: WorldData): Generator<Finding> {
   for (const [id, place] of Object.entries(data.places)) {
     for (const [field, kinds, isUsed] of PLACE_FIELDS) {
-      if (!isUsed(place) || kinds.includes(place.kind)) continue;
-      const message = phrase("packs.world.wrongKind", { field, kinds: kinds.join(" / ") });
-      const related = [["places", id, "kind"]];
-      yield { path: ["places", id, field], message, suggestion: phrase("packs.fix.changeKind"), related };
+      if (isUsed(place) && !kinds.includes(place.kind)) yield wrongKind(["places", id], field, kinds);
     }
   }
   for (const [path] of select(data, "places.*.finds.*.tool")) {
@@ -36,27 +47,18 @@ function* checkPlaces(data: WorldData): Generator<Finding> {
 }
 
 function* checkItem(id: string, item: Item): Generator<Finding> {
-  const given = (fields: readonly (keyof Item)[]): (keyof Item)[] =>
-    fields.filter((field) => item[field] !== undefined);
-  const related = [["items", id, "kind"]];
-  if (item.kind !== "clothing") {
-    for (const field of given(CLOTHING_FIELDS)) {
-      const message = phrase("packs.world.wrongKind", { field, kinds: "clothing" });
-      yield { path: ["items", id, field], message, suggestion: phrase("packs.fix.changeKind"), related };
+  const isGiven = (field: keyof Item): boolean => item[field] !== undefined;
+  for (const { kind, fields, needed, options } of ITEM_FIELDS) {
+    if (item.kind !== kind) {
+      for (const field of fields.filter(isGiven)) yield wrongKind(["items", id], field, [kind]);
+    } else if (!isGiven(needed)) {
+      const suggestion = phrase("packs.fix.oneOf", { options: options.join(", ") });
+      yield { path: ["items", id, needed], message: phrase("packs.field.missing", { field: needed }), suggestion };
     }
-  } else if (!item.slot) {
-    const suggestion = phrase("packs.fix.oneOf", { options: CLOTHING_SLOTS.join(", ") });
-    yield { path: ["items", id, "slot"], message: phrase("packs.field.missing", { field: "slot" }), suggestion };
   }
-  if (item.kind !== "decoration" && item.spot) {
-    const message = phrase("packs.world.wrongKind", { field: "spot", kinds: "decoration" });
-    yield { path: ["items", id, "spot"], message, suggestion: phrase("packs.fix.changeKind"), related };
-  } else if (item.kind === "decoration" && !item.spot) {
-    const suggestion = phrase("packs.fix.oneOf", { options: SPOTS.join(", ") });
-    yield { path: ["items", id, "spot"], message: phrase("packs.field.missing", { field: "spot" }), suggestion };
-  }
-  for (const field of item.kind === "tool" ? given(NEVER_ON_TOOLS) : []) {
+  for (const field of item.kind === "tool" ? NEVER_ON_TOOLS.filter(isGiven) : []) {
     const message = phrase("packs.world.toolUsedUp", { id });
+    const related = [["items", id, "kind"]];
     yield { path: ["items", id, field], message, suggestion: phrase("packs.fix.removeField"), related };
   }
 }

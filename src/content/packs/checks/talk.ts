@@ -3,8 +3,8 @@ import { builtInWorlds } from "../../built-in.ts";
 import { phrase } from "../../phrase.ts";
 import type { WorldData } from "../../schema/world.ts";
 import { didYouMean, type Finding, type Path } from "../problem.ts";
-import { CONDITIONS } from "../references.ts";
-import { select, valueAt } from "../select.ts";
+import { conditionsIn } from "../references.ts";
+import { valueAt } from "../select.ts";
 
 const TALK: readonly unknown[] = ["lines", "routine", "scenes", "letters"];
 /** As many as fit a phone's row of buttons. */
@@ -44,9 +44,9 @@ function* checkChoices(data: WorldData): Generator<Finding> {
       Object.values(scenes).flatMap(({ answers }) => Object.keys(answers)),
     ]),
   );
-  for (const pattern of CONDITIONS) {
-    for (const [path, id] of select<string>(data, `${pattern}.chose.*`)) {
-      const villager = String(path.at(-1));
+  for (const [condition, { chose = {} }] of conditionsIn(data)) {
+    for (const [villager, id] of Object.entries(chose)) {
+      const path = [...condition, "chose", villager];
       const known = answersOf.get(villager);
       // A villager who does not exist is reported by the check of references.
       if (!known || known.includes(id) || isBuiltInTalk(data, path)) continue;
