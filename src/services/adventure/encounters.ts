@@ -26,13 +26,12 @@ function newBattle(enemy: Enemy, rank: Rank): BattleDraft {
 
 function rollRank({ save }: Game, { attributes }: Hero): Rank {
   const shift = Math.min(30, 2 * attributes.sorte);
-  return (
-    pickWeighted<Rank>(save, [
-      ["weak", 15 + shift],
-      ["even", 50],
-      ["strong", 35 - shift],
-    ]) ?? "even"
-  );
+  const odds: [Rank, number][] = [
+    ["weak", 15 + shift],
+    ["even", 50],
+    ["strong", 35 - shift],
+  ];
+  return pickWeighted(save, odds) ?? "even";
 }
 
 /** The enemy is one of those beaten least, so the way to the boss meets all five. */

@@ -1,5 +1,5 @@
 // The shop, the inn and what the hero carries. Coins are the adventure's own: the farm's gold is never spent here.
-import type { Gear, Potion } from "../../content/adventure/realm.ts";
+import { type Gear, type Potion, realm } from "../../content/adventure/realm.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { countIn } from "../kernel/parts.ts";
 import { refuse } from "../kernel/refusal.ts";
@@ -22,6 +22,10 @@ function pay(hero: HeroDraft, goods: Gear | Potion): void {
 
 export function potionsHeld(hero: Hero, potion: Potion): number {
   return countIn(hero.potions, potion.id);
+}
+
+export function potionsCarried(hero: Hero): Potion[] {
+  return realm().potions.all.filter((potion) => potionsHeld(hero, potion) > 0);
 }
 
 /** A potion that was found or given. One that does not fit is sold for half its price. */

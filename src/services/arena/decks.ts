@@ -94,19 +94,15 @@ function unseen(deck: Deck, bank: Bank): Question[] {
 export function drawQuestion(game: Game, name: DeckName, difficulty: Difficulty, subject?: string): void {
   if (openQuestion(game, name)) return;
   const bank = bankOf(game, name);
-  const weightOf = (question: Question): number =>
-    DIFFICULTY_WEIGHTS[difficulty][question.difficulty ?? "medio"] *
-    (subject && question.subject?.id === subject ? SUBJECT_WEIGHT : 1);
+  function weighted(question: Question): [string, number] {
+    const weight = DIFFICULTY_WEIGHTS[difficulty][question.difficulty ?? "medio"];
+    return [question.key, subject && question.subject?.id === subject ? weight * SUBJECT_WEIGHT : weight];
+  }
   decks[name].edit(game.save, (deck) => {
     deck.seen = deck.seen.filter((key) => bank.has(key));
     deck.missed = deck.missed.filter(({ key }) => bank.has(key));
     const review = deck.drawn % REVIEW_EVERY === 0 ? deck.missed.find(({ due }) => due <= deck.drawn) : undefined;
-    const key =
-      review?.key ??
-      pickWeighted(
-        game.save,
-        unseen(deck, bank).map((each) => [each.key, weightOf(each)]),
-      );
+    const key = review?.key ?? pickWeighted(game.save, unseen(deck, bank).map(weighted));
     if (key) turnUp(deck, key);
   });
 }

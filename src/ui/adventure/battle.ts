@@ -1,4 +1,4 @@
-import { realm, type Skill } from "../../content/adventure/realm.ts";
+import type { Skill } from "../../content/adventure/realm.ts";
 import { STATUSES } from "../../content/adventure/schema.ts";
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import { fleeOdds } from "../../services/adventure/battle.ts";
@@ -14,12 +14,11 @@ import {
 } from "../../services/adventure/fighters.ts";
 import { skillsOf } from "../../services/adventure/sheet.ts";
 import type { Battle, Hero } from "../../services/adventure/state.ts";
-import { potionsHeld } from "../../services/adventure/supplies.ts";
+import { potionsCarried, potionsHeld } from "../../services/adventure/supplies.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { button, PANEL } from "../common/buttons.ts";
 import { dotted } from "../common/status.ts";
-import type { Menu } from "../screen.ts";
-import { type Optional, present, type Screen } from "../screen.ts";
+import { type Menu, type Optional, present, type Screen } from "../screen.ts";
 import { HELP, move } from "./buttons.ts";
 import { effectsOf, lifeBar, potionEffect } from "./lines.ts";
 import { battlePicture } from "./pictures.ts";
@@ -64,10 +63,9 @@ function damageLine(skills: readonly Skill[], mine: Fighter, foe: Fighter): Para
 
 /** It lists every potion held, even one that would not help now, so that the buttons above it do not move. */
 function potionMenu(game: Game, hero: Hero): Menu {
-  const held = realm().potions.all.filter((potion) => potionsHeld(hero, potion) > 0);
   return {
     placeholder: phrase("adventure.battle.drink"),
-    choices: held.map((potion) => ({
+    choices: potionsCarried(hero).map((potion) => ({
       emoji: potion.emoji,
       label: md`${potion.name} ×${potionsHeld(hero, potion)}`,
       note: dotted(potionEffect(potion), potion.description),

@@ -3,29 +3,15 @@ import type { Entry } from "../../content/lookup.ts";
 import { type BareKey, phrase } from "../../content/phrase.ts";
 import { stepOf } from "../../services/adventure/state.ts";
 import type { Game } from "../../services/kernel/game.ts";
-import { type Action, action } from "../action.ts";
+import { type Action, action, type CommandName } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import type { Button } from "../screen.ts";
 
 export type View =
   "menu" | "help" | "about" | "hall" | "ending" | "classes" | "retire" | "map" | "train" | "shop" | "sheet" | "story";
 
-export type Move =
-  | "create"
-  | "retire"
-  | "point"
-  | "train"
-  | "travel"
-  | "rest"
-  | "potion"
-  | "gear"
-  | "equip"
-  | "choose"
-  | "seek"
-  | "boss"
-  | "skill"
-  | "drink"
-  | "flee";
+/** The actions of `commands/aventura.ts`, less their prefix. */
+export type Move<Name = CommandName> = Name extends `aventura-${infer Rest}` ? Rest : never;
 
 /** A change to the adventure, stamped so that it works once. */
 export function move(game: Game, name: Move, id?: Entry | string): Action {

@@ -55,24 +55,18 @@ function isBadlyHurt(hero: Hero): boolean {
   return hero.life < maxLifeOf(hero) * 0.6;
 }
 
-function restButton(game: Game, hero: Hero): Optional<Button> {
+function restButton(game: Game, hero: Hero): Button {
   const label = phrase("adventure.button.rest", { coins: restPrice(hero) });
-  return (
-    hero.life < maxLifeOf(hero) && button("🛏️", label, move(game, "rest"), isBadlyHurt(hero) ? "success" : "secondary")
-  );
+  return button("🛏️", label, move(game, "rest"), isBadlyHurt(hero) ? "success" : "secondary");
 }
 
 export function campScreen(game: Game, hero: Hero): Screen {
   const region = regionOf(hero);
   const onward = onwardButton(game, hero);
-  const seek = button(
-    "⚔️",
-    phrase("adventure.button.seek"),
-    move(game, "seek"),
-    onward || isBadlyHurt(hero) ? "secondary" : "primary",
-  );
+  const style = onward || isBadlyHurt(hero) ? "secondary" : "primary";
+  const seek = button("⚔️", phrase("adventure.button.seek"), move(game, "seek"), style);
   const fight = { ...seek, disabled: isFinal(region) };
-  const rest = restButton(game, hero);
+  const rest = hero.life < maxLifeOf(hero) && restButton(game, hero);
   const barred = !nextRegion(hero) && realm().regions.all.find((each) => !isFreed(hero, each));
   const spend = phrase("adventure.button.spend", { points: hero.points });
   return {

@@ -4,7 +4,7 @@ import type { Attribute } from "../../content/adventure/schema.ts";
 import { markup, md, type Param, phrase } from "../../content/phrase.ts";
 import { classOf, levelOf, MAX_STARS, maxLifeOf, PERCENT_PER_ATTACK, starsIn } from "../../services/adventure/sheet.ts";
 import type { Hero } from "../../services/adventure/state.ts";
-import { potionsHeld } from "../../services/adventure/supplies.ts";
+import { potionsCarried, potionsHeld } from "../../services/adventure/supplies.ts";
 import { bar, dotted } from "../common/status.ts";
 import { present } from "../screen.ts";
 
@@ -18,16 +18,15 @@ export function lifeBar(life: number, maxLife: number): Param {
   return md`${bar(life / maxLife)} **${life}**/${maxLife}`;
 }
 
-function belt(hero: Hero): Param[] {
-  return realm()
-    .potions.all.filter((potion) => potionsHeld(hero, potion) > 0)
-    .map((potion) => md`${potion.emoji} ×${potionsHeld(hero, potion)}`);
+export function lockedLine({ name }: Skill | Gear, level: number): Param {
+  return md`🔒 ${name} · ${phrase("adventure.level", { level })}`;
 }
 
 /** The lines that end each screen of the camp. */
 export function heroLines(hero: Hero): Param[] {
   const level = levelOf(hero);
   const next = realm().levels[level - 1];
+  const belt = potionsCarried(hero).map((potion) => md`${potion.emoji} ×${potionsHeld(hero, potion)}`);
   return [
     dotted(
       md`${classOf(hero).emoji} **${hero.name}**`,
@@ -35,7 +34,7 @@ export function heroLines(hero: Hero): Param[] {
       next === undefined ? phrase("adventure.camp.topLevel") : md`${hero.experience}/${next} XP`,
     ),
     md`❤️ ${lifeBar(hero.life, maxLifeOf(hero))}`,
-    dotted(md`💰 ${crowns(hero.coins)}`, ...belt(hero)),
+    dotted(md`💰 ${crowns(hero.coins)}`, ...belt),
   ];
 }
 

@@ -28,7 +28,7 @@ import { dotted } from "../common/status.ts";
 import type { Menu, Screen } from "../screen.ts";
 import { CAMP, move } from "./buttons.ts";
 import { onwardButton } from "./camp.ts";
-import { ATTRIBUTE_EMOJI, gearEffect, heroLines, skillLines } from "./lines.ts";
+import { ATTRIBUTE_EMOJI, gearEffect, heroLines, lockedLine, skillLines } from "./lines.ts";
 
 function attributeLines(hero: Hero): Param[] {
   const gives: Record<Attribute, Param> = {
@@ -45,7 +45,7 @@ function attributeLines(hero: Hero): Param[] {
 function skillsToCome(hero: Hero): Param[] {
   return Object.entries(classOf(hero).skills)
     .filter(([, level]) => level > levelOf(hero))
-    .map(([id, level]) => md`🔒 ${realm().skills.require(id).name} · ${phrase("adventure.level", { level })}`);
+    .map(([id, level]) => lockedLine(realm().skills.require(id), level));
 }
 
 function equipmentLines(hero: Hero): Param[] {

@@ -5,11 +5,10 @@ import { discountOf, levelOf } from "../../services/adventure/sheet.ts";
 import type { Hero } from "../../services/adventure/state.ts";
 import { MAX_POTIONS, potionsHeld, priceFor } from "../../services/adventure/supplies.ts";
 import type { Game } from "../../services/kernel/game.ts";
-import { button } from "../common/buttons.ts";
 import { dotted } from "../common/status.ts";
 import type { Optional, Screen } from "../screen.ts";
 import { CAMP, move } from "./buttons.ts";
-import { crowns, gearEffect, heroLines, potionEffect } from "./lines.ts";
+import { crowns, gearEffect, heroLines, lockedLine, potionEffect } from "./lines.ts";
 
 function priceTag(hero: Hero, goods: Gear | Potion): Param {
   return md`**${goods}** · 💰\u00a0${priceFor(hero, goods)}`;
@@ -27,10 +26,7 @@ function upgradesFor({ owned }: Hero): Gear[] {
 function shelfLines(hero: Hero, shelf: readonly Gear[]): Optional<Param>[] {
   const next = shelf.find(({ level }) => level > levelOf(hero));
   const best = shelf.findLast(({ level }) => level <= levelOf(hero));
-  return [
-    best && dotted(priceTag(hero, best), gearEffect(best)),
-    next && md`🔒 ${next.name} · ${phrase("adventure.level", { level: next.level })}`,
-  ];
+  return [best && dotted(priceTag(hero, best), gearEffect(best)), next && lockedLine(next, next.level)];
 }
 
 export function shopScreen(game: Game, hero: Hero): Screen {
@@ -55,11 +51,9 @@ export function shopScreen(game: Game, hero: Hero): Screen {
     ],
     rows: [
       potions.all.map((potion) => ({
-        ...button(
-          potion.emoji,
-          md`${potion} ${potionsHeld(hero, potion)}/${MAX_POTIONS}`,
-          move(game, "potion", potion),
-        ),
+        emoji: potion.emoji,
+        label: md`${potion} ${potionsHeld(hero, potion)}/${MAX_POTIONS}`,
+        action: move(game, "potion", potion),
         disabled: potionsHeld(hero, potion) >= MAX_POTIONS || priceFor(hero, potion) > hero.coins,
       })),
       {

@@ -3,17 +3,15 @@
 import { arenaContent, CREATURE_TYPES, GENDERS } from "../../content/arena/built-in.ts";
 import { DIFFICULTIES } from "../../content/arena/question.ts";
 import { md, type Param, phrase } from "../../content/phrase.ts";
-import { attributesOf, firstLevel } from "../../services/arena/creature.ts";
+import { firstLevel } from "../../services/arena/creature.ts";
 import { bankOf } from "../../services/arena/decks.ts";
 import { type Choices, defaultNames, MAX_ARENA_NAME } from "../../services/arena/journeys.ts";
 import { arena, arenaTurn, ITEMS, type SavedJourney } from "../../services/arena/state.ts";
 import type { Game } from "../../services/kernel/game.ts";
-import type { CommandWith } from "../action.ts";
-import { type Action, action, unfinished } from "../action.ts";
+import { action, type CommandWith, unfinished } from "../action.ts";
 import { backTo, button, PANEL } from "../common/buttons.ts";
 import { dotted } from "../common/status.ts";
-import type { Answer, Choice, Screen } from "../screen.ts";
-import { form } from "../screen.ts";
+import { type Answer, type Choice, form, type Screen } from "../screen.ts";
 import {
   attributeLines,
   creatureLine,
@@ -67,12 +65,7 @@ export function introScreen(): Screen {
   return {
     title: phrase("arena.button.intro"),
     lines: [phrase("arena.intro", { stages: arenaContent().stages.length })],
-    fields: [
-      {
-        name: phrase("arena.menu.items"),
-        lines: ITEMS.map((item) => itemLine(item)),
-      },
-    ],
+    fields: [{ name: phrase("arena.menu.items"), lines: ITEMS.map((item) => itemLine(item)) }],
     rows: [[START_SCREEN, NEW_GAME]],
   };
 }
@@ -101,63 +94,67 @@ export function deletionScreen(journey: SavedJourney): Screen {
   };
 }
 
+function genderScreen(): Screen {
+  const { trainers } = arenaContent();
+  const choices = GENDERS.map((genero) => ({ ...trainers[genero], genero, name: phrase(`arena.gender.${genero}`) }));
+  return {
+    title: phrase("arena.new.gender"),
+    lines: choices.map(({ emoji, name, names }) => md`${emoji} **${name}** · ${names[0]}`),
+    rows: [
+      choices.map(({ emoji, name, genero }) => button(emoji, name, action("arena-novo", { genero }), "primary")),
+      [backTo(page("startScreen"))],
+    ],
+  };
+}
+
+function difficultyScreen(genero: Choices["gender"]): Screen {
+  const choices = DIFFICULTIES.map((modo) => ({
+    modo,
+    emoji: DIFFICULTY_EMOJI[modo],
+    name: phrase(`arena.difficulty.${modo}.name`),
+  }));
+  return {
+    title: phrase("arena.new.difficulty"),
+    lines: choices.map(
+      ({ emoji, name, modo }) => md`${emoji} **${name}** · ${phrase(`arena.difficulty.${modo}.note`)}`,
+    ),
+    rows: [
+      choices.map(({ emoji, name, modo }) => button(emoji, name, action("arena-novo", { genero, modo }), "primary")),
+      [backTo(NEW_GAME.action)],
+    ],
+  };
+}
+
+function creatureScreen(genero: Choices["gender"], modo: Choices["difficulty"]): Screen {
+  const { creatures } = arenaContent();
+  const choices = CREATURE_TYPES.map((type) => ({ ...creatures[type], type, name: phrase(`arena.type.${type}`) }));
+  return {
+    title: phrase("arena.new.creature"),
+    lines: [],
+    fields: choices.map(({ emoji, name, type, description, levels }) => ({
+      name: dotted(md`${emoji} ${name}`, phrase("arena.level", { level: firstLevel(type) })),
+      inline: true,
+      lines: [description, ...attributeLines(levels[0])],
+    })),
+    rows: [
+      choices.map(({ emoji, name, type: tipo }) =>
+        button(emoji, name, action("arena-novo", { genero, modo, tipo }), "primary"),
+      ),
+      [backTo(action("arena-novo", { genero }))],
+    ],
+  };
+}
+
 /** Asks for the first thing that is still to choose, and last for the names. */
 export function newGameStep(game: Game, { gender, difficulty, type }: Partial<Choices>): Answer {
-  const { trainers, creatures } = arenaContent();
-  const chosen = { genero: gender, modo: difficulty, tipo: type };
-  const choosing = (more: Action["args"]): Action => action("arena-novo", { ...chosen, ...more });
-  if (!gender) {
-    return {
-      title: phrase("arena.new.gender"),
-      lines: GENDERS.map(
-        (id) => md`${trainers[id].emoji} **${phrase(`arena.gender.${id}`)}** · ${trainers[id].names[0]}`,
-      ),
-      rows: [
-        GENDERS.map((id) =>
-          button(trainers[id].emoji, phrase(`arena.gender.${id}`), choosing({ genero: id }), "primary"),
-        ),
-        [backTo(page("startScreen"))],
-      ],
-    };
-  }
-  if (!difficulty) {
-    const named = DIFFICULTIES.map((id) => ({ id, name: phrase(`arena.difficulty.${id}.name`) }));
-    return {
-      title: phrase("arena.new.difficulty"),
-      lines: named.map(
-        ({ id, name }) => md`${DIFFICULTY_EMOJI[id]} **${name}** · ${phrase(`arena.difficulty.${id}.note`)}`,
-      ),
-      rows: [
-        named.map(({ id, name }) => button(DIFFICULTY_EMOJI[id], name, choosing({ modo: id }), "primary")),
-        [backTo(choosing({ genero: undefined }))],
-      ],
-    };
-  }
-  if (!type) {
-    return {
-      title: phrase("arena.new.creature"),
-      lines: [],
-      fields: CREATURE_TYPES.map((id) => ({
-        name: dotted(
-          md`${creatures[id].emoji} ${phrase(`arena.type.${id}`)}`,
-          phrase("arena.level", { level: firstLevel(id) }),
-        ),
-        inline: true,
-        lines: [creatures[id].description, ...attributeLines(attributesOf({ type: id, level: firstLevel(id) }))],
-      })),
-      rows: [
-        CREATURE_TYPES.map((id) =>
-          button(creatures[id].emoji, phrase(`arena.type.${id}`), choosing({ tipo: id }), "primary"),
-        ),
-        [backTo(choosing({ modo: undefined }))],
-      ],
-    };
-  }
+  if (!gender) return genderScreen();
+  if (!difficulty) return difficultyScreen(gender);
+  if (!type) return creatureScreen(gender, difficulty);
   const names = defaultNames({ gender, difficulty, type });
   const input = { maxLength: MAX_ARENA_NAME, optional: true };
   return form({
     title: phrase("arena.new.names"),
-    submit: unfinished("arena-criar", { ...chosen, vez: arenaTurn(game) }),
+    submit: unfinished("arena-criar", { genero: gender, modo: difficulty, tipo: type, vez: arenaTurn(game) }),
     inputs: [
       { ...input, name: "nome", label: phrase("arena.new.trainerName"), value: names.trainer },
       { ...input, name: "criatura", label: phrase("arena.new.creatureName"), value: names.creature },
