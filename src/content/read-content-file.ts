@@ -2,12 +2,8 @@
 import { type BankReading, isQuestionBank, readBank } from "./arena/read-bank.ts";
 import { peekText } from "./packs/decode-text.ts";
 import { excerpt, rejectFile } from "./packs/problem.ts";
-import { type PackReading, readPack } from "./packs/read-pack.ts";
-import { headerSchema } from "./packs/resolve.ts";
+import { type PackReading, packSchema, readPack } from "./packs/read-pack.ts";
 import { phrase } from "./phrase.ts";
-import { worldSchema } from "./schema/world.ts";
-
-const WORLD_FIELDS = new Set([...Object.keys(headerSchema.shape), ...Object.keys(worldSchema.shape)]);
 
 /** Those at the top of well-formed JSON. In any other text, which may be broken, all that look like one. */
 function fieldsIn(text: string): string[] {
@@ -21,7 +17,7 @@ function fieldsIn(text: string): string[] {
 /** Advice on how to mend a world is no use for a file that has none of a world's fields. */
 function isForeign(bytes: Uint8Array): boolean {
   const text = peekText(bytes).trim();
-  return text !== "" && !fieldsIn(text).some((field) => WORLD_FIELDS.has(field));
+  return text !== "" && !fieldsIn(text).some((field) => Object.hasOwn(packSchema.shape, field));
 }
 
 export function readContentFile(fileName: string, bytes: Uint8Array): BankReading | PackReading {

@@ -27,8 +27,8 @@ interface Inspection {
   readonly data?: WorldData;
 }
 
-/** Lets a misspelt header field be matched to its name. */
-const packSchema = worldSchema.extend(headerSchema.shape);
+/** Every field that a pack may have, so that a misspelt one of the header is matched to its name too. */
+export const packSchema = worldSchema.extend(headerSchema.shape);
 
 /** Players choose a world by its name, and a new one inherits the name of the one that it extends. */
 function* borrowedName(data: WorldData): Generator<Finding> {
