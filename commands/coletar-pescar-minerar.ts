@@ -2,8 +2,7 @@
 
 import type { Item, Site } from "../src/content/world.ts";
 import { eatBeforeWork } from "../src/services/bag/meals.ts";
-import type { FindSkill } from "../src/services/finds/finds.ts";
-import { collect, requireSiteFor, sitesFor } from "../src/services/finds/finds.ts";
+import { collect, type FindSkill, requireSiteFor, sitesFor } from "../src/services/finds/finds.ts";
 import type { Game } from "../src/services/kernel/game.ts";
 import { requireAt } from "../src/services/kernel/travel.ts";
 import { strokesLeft } from "../src/services/kernel/work.ts";

@@ -2,8 +2,7 @@
 
 import { ANGLER_MOVES } from "../src/content/schema/fishing.ts";
 import type { Item } from "../src/content/world.ts";
-import type { Standings } from "../src/play/queries/boards.ts";
-import { standings } from "../src/play/queries/boards.ts";
+import { type Standings, standings } from "../src/play/queries/boards.ts";
 import { duelOf, playFish } from "../src/services/fishing/duel.ts";
 import { boardOfFish } from "../src/services/fishing/weights.ts";
 import type { Game } from "../src/services/kernel/game.ts";

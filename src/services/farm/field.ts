@@ -11,8 +11,7 @@ import { addTo, countOf, exchange, roomFor, stacks } from "../kernel/inventory.t
 import { countIn, definePart } from "../kernel/parts.ts";
 import { perk } from "../kernel/perks.ts";
 import { timesOutOf } from "../kernel/random.ts";
-import type { Save } from "../kernel/save.ts";
-import { NOTHING, type Planting } from "../kernel/save.ts";
+import { NOTHING, type Planting, type Save } from "../kernel/save.ts";
 import { isWet, weatherOn } from "../kernel/weather.ts";
 import { extraPercent } from "../kernel/work.ts";
 

@@ -1,5 +1,4 @@
-import type { Phrase } from "../../content/phrase.ts";
-import { phrase } from "../../content/phrase.ts";
+import { type Phrase, phrase } from "../../content/phrase.ts";
 import { DAYS_PER_SEASON, SEASONS, type Season } from "../../content/vocabulary.ts";
 
 export const DAYS_PER_YEAR = DAYS_PER_SEASON * SEASONS.length;

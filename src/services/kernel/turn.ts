@@ -6,8 +6,7 @@ import { isChallenge } from "./challenge.ts";
 import { BEDTIME, isPastLastCall, LAST_CALL, startClock } from "./clock.ts";
 import { requireDayLeft } from "./day-limit.ts";
 import { ENERGY_AFTER_PASSING_OUT, isExhausted } from "./energy.ts";
-import type { Game } from "./game.ts";
-import { record } from "./game.ts";
+import { type Game, record } from "./game.ts";
 import { dropWarnings, notify } from "./notices.ts";
 import { refuse } from "./refusal.ts";
 

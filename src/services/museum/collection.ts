@@ -1,7 +1,6 @@
 // The museum's pieces, and which of them are on show.
 import { z } from "zod";
-import type { Wing } from "../../content/schema/museum.ts";
-import { WINGS } from "../../content/schema/museum.ts";
+import { WINGS, type Wing } from "../../content/schema/museum.ts";
 import { type Item, perWorld } from "../../content/world.ts";
 import { hasFound } from "../kernel/found.ts";
 import type { Game } from "../kernel/game.ts";

@@ -3,8 +3,7 @@
 import type { Item, World } from "../../content/world.ts";
 import { countDeed } from "../kernel/deeds.ts";
 import { type Game, record } from "../kernel/game.ts";
-import type { Goods } from "../kernel/inventory.ts";
-import { addTo, countOf, exchange } from "../kernel/inventory.ts";
+import { addTo, countOf, exchange, type Goods } from "../kernel/inventory.ts";
 import { countIn } from "../kernel/parts.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { payReward } from "../kernel/rewards.ts";

@@ -1,5 +1,4 @@
-import type { Param } from "../../content/phrase.ts";
-import { md, phrase } from "../../content/phrase.ts";
+import { md, type Param, phrase } from "../../content/phrase.ts";
 import { ITEM_KINDS, type ItemKind } from "../../content/vocabulary.ts";
 import type { Item } from "../../content/world.ts";
 import { foundCount, hasFound } from "../../services/kernel/found.ts";

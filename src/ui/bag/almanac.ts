@@ -1,7 +1,6 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Condition } from "../../content/schema/fields.ts";
-import type { Crop, Item } from "../../content/world.ts";
-import { isFromAfar } from "../../content/world.ts";
+import { type Crop, type Item, isFromAfar } from "../../content/world.ts";
 import { cropBehind, type Source, sourcesOf, usesOf } from "../../services/bag/almanac.ts";
 import { readyRecipe } from "../../services/bag/crafting.ts";
 import { effectOf } from "../../services/bag/eating.ts";
@@ -24,8 +23,7 @@ import { describeEffect, describePerks } from "../common/perks.ts";
 import { dotted } from "../common/status.ts";
 import { meritsLine } from "../farm/crop-merits.ts";
 import { goAfterButton } from "../finds/go-after.ts";
-import type { Button } from "../screen.ts";
-import { type Optional, present, type Screen } from "../screen.ts";
+import { type Button, type Optional, present, type Screen } from "../screen.ts";
 import { priceNote } from "../shop/demand.ts";
 
 const MAX_SOURCES = 4;

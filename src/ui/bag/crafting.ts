@@ -9,8 +9,7 @@ import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
 import { dotted } from "../common/status.ts";
 import type { Suggestion } from "../options.ts";
-import type { Screen } from "../screen.ts";
-import { present } from "../screen.ts";
+import { present, type Screen } from "../screen.ts";
 
 function noteOn(game: Game, { ingredients, machine }: Recipe, possible: boolean): Param {
   const materials = joined(", ", materialNotes(game, ingredients));

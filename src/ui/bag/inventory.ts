@@ -1,5 +1,4 @@
-import type { Param } from "../../content/phrase.ts";
-import { joined, md, phrase } from "../../content/phrase.ts";
+import { joined, md, type Param, phrase } from "../../content/phrase.ts";
 import { ITEM_KINDS } from "../../content/vocabulary.ts";
 import type { Item } from "../../content/world.ts";
 import { isLocked } from "../../services/bag/locks.ts";

@@ -5,8 +5,7 @@ import { isChallenge } from "../../services/kernel/challenge.ts";
 import { isPastLastCall } from "../../services/kernel/clock.ts";
 import { isExhausted } from "../../services/kernel/energy.ts";
 import type { Game } from "../../services/kernel/game.ts";
-import type { CommandName } from "../action.ts";
-import { type Action, action, walking } from "../action.ts";
+import { type Action, action, type CommandName, walking } from "../action.ts";
 import type { Button, Optional } from "../screen.ts";
 
 export function button<Name extends CommandName>(

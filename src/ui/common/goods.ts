@@ -1,7 +1,6 @@
 // How an item is offered, and what to do with one that has just come into the bag.
 
-import type { Param } from "../../content/phrase.ts";
-import { phrase } from "../../content/phrase.ts";
+import { type Param, phrase } from "../../content/phrase.ts";
 import type { Bag } from "../../content/schema/fields.ts";
 import { type Item, perWorld, seedIdOf } from "../../content/world.ts";
 import { hungerOf } from "../../services/bag/appetite.ts";

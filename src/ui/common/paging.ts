@@ -1,8 +1,7 @@
 import { type Param, phrase } from "../../content/phrase.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import type { Action, CommandWith } from "../action.ts";
-import type { Button, Screen } from "../screen.ts";
-import { present } from "../screen.ts";
+import { type Button, present, type Screen } from "../screen.ts";
 import { button, homeRow } from "./buttons.ts";
 
 export interface Page<T> {

@@ -8,8 +8,7 @@ import { spriteOf } from "../../content/sprites.ts";
 import type { TreeStage } from "../../content/story.ts";
 import type { Translator } from "../../content/translator.ts";
 import { CABIN, CLOTHING_SLOTS, FARM } from "../../content/vocabulary.ts";
-import type { Region, Villager } from "../../content/world.ts";
-import { heldItem, isPlace, type Site } from "../../content/world.ts";
+import { heldItem, isPlace, type Region, type Site, type Villager } from "../../content/world.ts";
 import type {
   BuiltLandmark,
   Decoration,
@@ -49,8 +48,7 @@ import { sizeOf } from "../../services/shop/upgrades.ts";
 import { treeStage } from "../../services/valley/old-ipe.ts";
 import { villagersHere } from "../../services/valley/routines.ts";
 import { farmTitle } from "../home/title.ts";
-import type { Picture } from "../screen.ts";
-import { present } from "../screen.ts";
+import { type Picture, present } from "../screen.ts";
 import { groveOf } from "./grove.ts";
 import { datePhrase } from "./status.ts";
 

@@ -1,5 +1,4 @@
-import type { Param } from "../../content/phrase.ts";
-import { joined, md, phrase } from "../../content/phrase.ts";
+import { joined, md, type Param, phrase } from "../../content/phrase.ts";
 import { unlockedAt } from "../../content/unlocks.ts";
 import { SKILLS, type Skill } from "../../content/vocabulary.ts";
 import { professionsHeld, professionsOnOffer } from "../../services/farm/professions.ts";

@@ -2,8 +2,7 @@
 
 import { firstOfEach } from "../../content/first-of-each.ts";
 import type { Entry } from "../../content/lookup.ts";
-import type { Param } from "../../content/phrase.ts";
-import { md, phrase } from "../../content/phrase.ts";
+import { md, type Param, phrase } from "../../content/phrase.ts";
 import { type Item, isPlace, type Site } from "../../content/world.ts";
 import { isTooDear, planMealFor } from "../../services/bag/meals.ts";
 import { damageOf, guardFight, strikeOdds } from "../../services/cave/combat.ts";
@@ -19,8 +18,7 @@ import { glance } from "../../services/kernel/unreadable.ts";
 import { siteOf } from "../../services/kernel/whereabouts.ts";
 import { energyFor, strokesLeft } from "../../services/kernel/work.ts";
 import { salePrice, worthOfMore } from "../../services/shop/prices.ts";
-import type { Action, CommandWith } from "../action.ts";
-import { action, walking } from "../action.ts";
+import { type Action, action, type CommandWith, walking } from "../action.ts";
 import { againButton, button, FISH, GATHER, MINE, NOTEBOOK } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";

@@ -1,5 +1,4 @@
-import type { Param } from "../../content/phrase.ts";
-import { md, mentionOf, phrase } from "../../content/phrase.ts";
+import { md, mentionOf, type Param, phrase } from "../../content/phrase.ts";
 import { CAMPAIGNS, panelOrStart } from "../account/buttons.ts";
 import { action } from "../action.ts";
 import type { Call } from "../call.ts";

@@ -1,18 +1,16 @@
-import { isChallenge } from "../../services/kernel/challenge.ts";
-import { CAMPAIGNS } from "../account/buttons.ts";
-import { ADMIN_MENU } from "../admin/buttons.ts";
-import { CHALLENGE, LEAVE_RUN, RESUME_RUN } from "../challenge/pieces.ts";
-import { runResultScreen } from "../challenge/result.ts";
-import { RESUME_FIGHT } from "../common/buttons.ts";
 // A refusal names its cause, and offers the next step.
 
 import { type MessageKey, md, type Phrase, phrase } from "../../content/phrase.ts";
+import { isChallenge } from "../../services/kernel/challenge.ts";
 import { NotYet } from "../../services/kernel/conditions.ts";
 import { activeGame, type Game } from "../../services/kernel/game.ts";
 import type { Refusal } from "../../services/kernel/refusal.ts";
-import type { CommandName } from "../action.ts";
-import { type Action, encodeAction, MAX_CUSTOM_ID } from "../action.ts";
+import { CAMPAIGNS } from "../account/buttons.ts";
+import { type Action, type CommandName, encodeAction, MAX_CUSTOM_ID } from "../action.ts";
+import { ADMIN_MENU } from "../admin/buttons.ts";
 import type { Call } from "../call.ts";
+import { CHALLENGE, LEAVE_RUN, RESUME_RUN } from "../challenge/pieces.ts";
+import { runResultScreen } from "../challenge/result.ts";
 import type { Command } from "../command.ts";
 import {
   BUY,
@@ -22,6 +20,7 @@ import {
   FIGHT,
   homeRow,
   lastChanceButtons,
+  RESUME_FIGHT,
   START,
   UPGRADES,
 } from "../common/buttons.ts";

@@ -1,6 +1,5 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
-import type { Place } from "../../content/world.ts";
-import { cropOfSeed, type Item } from "../../content/world.ts";
+import { cropOfSeed, type Item, type Place } from "../../content/world.ts";
 import { freePlots } from "../../services/farm/field.ts";
 import { ripensInTime } from "../../services/farm/planting.ts";
 import type { Game } from "../../services/kernel/game.ts";
@@ -8,8 +7,7 @@ import { countOf } from "../../services/kernel/inventory.ts";
 import { regionOf } from "../../services/kernel/whereabouts.ts";
 import { mostAffordable, type Ware, wareOf, waresAt } from "../../services/shop/shop.ts";
 import { upgradesOnOffer } from "../../services/shop/upgrades.ts";
-import type { Action } from "../action.ts";
-import { action, walking } from "../action.ts";
+import { type Action, action, walking } from "../action.ts";
 import { amountButtons } from "../common/amounts.ts";
 import { againButton, backTo, button, pauseButton, sleepButton, UPGRADES } from "../common/buttons.ts";
 import { isNourishing, useButton, withCropEmoji } from "../common/goods.ts";

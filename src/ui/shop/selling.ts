@@ -15,8 +15,7 @@ import { resultScreen } from "../common/result.ts";
 import { dotted, statusLines } from "../common/status.ts";
 import { choresButton, SELL_PRODUCE } from "../farm/chores.ts";
 import type { Suggestion } from "../options.ts";
-import type { Choice, Screen } from "../screen.ts";
-import { MAX_CHOICES, present } from "../screen.ts";
+import { type Choice, MAX_CHOICES, present, type Screen } from "../screen.ts";
 import { demandLines, priceNote } from "./demand.ts";
 
 const LOTS_A_PAGE = 6;

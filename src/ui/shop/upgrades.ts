@@ -13,8 +13,7 @@ import { farmPicture } from "../common/scenes.ts";
 import { dotted, statusLines } from "../common/status.ts";
 import { surpriseOffers } from "../common/surprises.ts";
 import type { Suggestion } from "../options.ts";
-import type { Screen } from "../screen.ts";
-import { present } from "../screen.ts";
+import { present, type Screen } from "../screen.ts";
 import { errandButtons } from "../village/errands.ts";
 import { lookUps } from "../village/needs.ts";
 
