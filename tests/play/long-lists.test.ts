@@ -1,6 +1,6 @@
 // What a screen has room only to begin can be read whole.
 import { expect, test } from "vitest";
-import { sourcesOf, usesOf } from "../../src/services/bag/almanac.ts";
+import { sourceLines, usesOf } from "../../src/ui/bag/sources.ts";
 import { makeLateGame } from "../support/late-game.ts";
 import { labels, openValley } from "../support/valley.ts";
 
@@ -19,7 +19,7 @@ test("the almanac pages every source and use of an item", async () => {
   const ana = await (await openValley()).farmer({ locale: "en-US" });
   const count = await ana.arrange((game) => {
     const wood = game.world.items.require("madeira");
-    return sourcesOf(game, wood).length + usesOf(game.world, wood).length;
+    return [...sourceLines(game, wood)].length + usesOf(game.world, wood).length;
   });
   const whole = await ana.click(await ana.command("almanaque", { item: "madeira" }), "See all");
   expect(await readAllPages(ana, whole)).toHaveLength(count);

@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import { builtInWorlds } from "../../src/content/built-in.ts";
 import { Lookup } from "../../src/content/lookup.ts";
 import { loadStoredPack } from "../../src/content/packs/stored-pack.ts";
-import { sourcesOf } from "../../src/services/bag/almanac.ts";
 import { sparesOf } from "../../src/services/bag/spares.ts";
 import { collect } from "../../src/services/finds/finds.ts";
 import { hasFound } from "../../src/services/kernel/found.ts";
@@ -14,6 +13,7 @@ import { daysUntilHelp, keepNote, notesOf, search, secretsCount } from "../../sr
 import { sleep } from "../../src/services/night/sleep.ts";
 import { planProduceSale } from "../../src/services/shop/produce.ts";
 import { itemsWanted } from "../../src/services/valley/bundles.ts";
+import { sourceLines } from "../../src/ui/bag/sources.ts";
 import { player } from "../support/player.ts";
 
 /** Gathers on a day and digs what turns up. Returns the id of the artefact or note, if it was one. */
@@ -29,7 +29,7 @@ describe.each(["campo", "serra"])("in %s", (world) => {
   test("there are 100 pieces, each with a source to hint at", () => {
     const { game } = player({ world });
     expect(museumCount(game)).toEqual({ have: 0, all: 100 });
-    expect(piecesOf(game).filter((piece) => sourcesOf(game, piece).length === 0)).toEqual([]);
+    expect(piecesOf(game).filter((piece) => [...sourceLines(game, piece)].length === 0)).toEqual([]);
   });
 
   test("every note can be solved, by waiting for its hour", () => {

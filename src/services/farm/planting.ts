@@ -12,8 +12,12 @@ import { tiredness, work } from "../kernel/work.ts";
 import { forgetEmptied, freePlots, plotCount, willWither } from "./field.ts";
 
 /** Players name either the seed or what grows from it. */
-export function cropFor({ world }: Game, item: Item): Crop {
-  return cropOfSeed(world, item.id) ?? world.crops.get(item.id) ?? refuse("notASeed", { item });
+export function cropBehind({ world }: Game, item: Item): Crop | undefined {
+  return cropOfSeed(world, item.id) ?? world.crops.get(item.id);
+}
+
+export function cropFor(game: Game, item: Item): Crop {
+  return cropBehind(game, item) ?? refuse("notASeed", { item });
 }
 
 export function isInSeason({ save }: Game, crop: Crop): boolean {

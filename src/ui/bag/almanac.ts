@@ -1,22 +1,20 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
-import type { Condition } from "../../content/schema/fields.ts";
 import { type Crop, type Item, isFromAfar } from "../../content/world.ts";
-import { cropBehind, type Source, sourcesOf, usesOf } from "../../services/bag/almanac.ts";
 import { readyRecipe } from "../../services/bag/crafting.ts";
 import { effectOf } from "../../services/bag/eating.ts";
 import { isLocked } from "../../services/bag/locks.ts";
 import { profitPerDay } from "../../services/farm/crop-merits.ts";
 import { lastDayToPlant } from "../../services/farm/field.ts";
+import { cropBehind } from "../../services/farm/planting.ts";
 import { seasonNames } from "../../services/kernel/calendar.ts";
-import { describeCondition } from "../../services/kernel/conditions.ts";
 import { hasFound } from "../../services/kernel/found.ts";
 import type { Game } from "../../services/kernel/game.ts";
-import { countOf, stacks } from "../../services/kernel/inventory.ts";
+import { countOf } from "../../services/kernel/inventory.ts";
 import { isOnShow, isUntold } from "../../services/museum/collection.ts";
 import { salePrice } from "../../services/shop/prices.ts";
 import { wareOf } from "../../services/shop/shop.ts";
 import { action, walking } from "../action.ts";
-import { BUY, backTo, button, PANEL } from "../common/buttons.ts";
+import { BUY, backTo, button, CRAFT, EAT, PANEL } from "../common/buttons.ts";
 import { firstFew, firstLines } from "../common/lists.ts";
 import { listScreen } from "../common/paging.ts";
 import { describeEffect, describePerks } from "../common/perks.ts";
@@ -25,48 +23,10 @@ import { meritsLine } from "../farm/crop-merits.ts";
 import { goAfterButton } from "../finds/go-after.ts";
 import { type Button, type Optional, present, type Screen } from "../screen.ts";
 import { priceNote } from "../shop/demand.ts";
+import { sourceLines, usesOf } from "./sources.ts";
 
 const MAX_SOURCES = 4;
 const MAX_USES = 4;
-
-export function sourceLine(game: Game, source: Source): Param {
-  const provided = (line: Param, when: Condition): Param => dotted(line, ...describeCondition(game, when));
-  switch (source.kind) {
-    case "find":
-      return provided(source.site, source.when);
-    case "rare":
-      return phrase("almanac.rare", { site: source.site, beside: source.beside });
-    case "shop":
-      return provided(dotted(source.site, phrase("gold", { gold: source.price })), source.when);
-    case "recipe": {
-      const { ingredients, machine, when } = source.recipe;
-      const line = phrase("almanac.recipe", { ingredients: stacks(game, ingredients) });
-      return provided(machine ? dotted(line, game.world.items.require(machine)) : line, when);
-    }
-    case "legend":
-      return phrase("fishing.legendOf", { site: source.site });
-    case "monster":
-      return phrase("almanac.monster", { monster: source.monster });
-    case "tree":
-      return dotted(phrase("orchard.title"), source.tree);
-    case "museum":
-      return phrase("almanac.museumReward", { pieces: source.pieces });
-    case "pedlar":
-      return phrase("pedlar.source");
-    case "animal":
-      return phrase("almanac.animal", { animal: source.animal });
-    case "geode":
-      return phrase("museum.inside", { geode: source.geode });
-    case "buried":
-      return provided(phrase("museum.buried"), source.when);
-    case "note":
-      return provided(phrase("museum.byNote"), source.when);
-    case "favour":
-      return phrase("almanac.favour", { villager: source.villager, hearts: source.hearts });
-    case "reward":
-      return phrase("almanac.reward", { quest: source.quest });
-  }
-}
 
 function growingLines(game: Game, crop: Crop): Optional<Param>[] {
   const seasons = seasonNames(crop.seasons);
@@ -84,15 +44,15 @@ function growingLines(game: Game, crop: Crop): Optional<Param>[] {
 
 /** Every source of an item, and then every use. */
 export function sourcesAndUsesScreen(game: Game, item: Item, page: number): Screen {
-  const sources = sourcesOf(game, item).map((source) => sourceLine(game, source));
   const uses = usesOf(game.world, item).map((use) => phrase("almanac.usedFor", { use }));
+  const lines = [...sourceLines(game, item), ...uses];
   const entry = action("almanaque", { item });
-  return listScreen(game, { title: item, lines: [...sources, ...uses], reopen: entry, page, parent: entry });
+  return listScreen(game, { title: item, lines, reopen: entry, page, parent: entry });
 }
 
 function craftButton(game: Game, item: Item): Optional<Button> {
   const receita = readyRecipe(game, item);
-  return receita && button("🔨", phrase("crafting.shortcut"), action("craftar", { receita }), "primary");
+  return receita && { ...CRAFT, action: action("craftar", { receita }), style: "primary" };
 }
 
 function buyButton(game: Game, item: Item): Optional<Button> {
@@ -103,7 +63,7 @@ export function almanacScreen(game: Game, item: Item): Screen {
   const price = salePrice(game, item);
   const energy = effectOf(game, item);
   const held = countOf(game, item.id);
-  const crop = cropBehind(game.world, item);
+  const crop = cropBehind(game, item);
   const locked = isLocked(game, item);
   const facts = present([
     phrase(`kind.${item.kind}`),
@@ -118,7 +78,7 @@ export function almanacScreen(game: Game, item: Item): Screen {
     item.wing && phrase(isOnShow(game, item) ? "museum.onShow" : "museum.wanted"),
     held === 0 && hasFound(game, item.id) && phrase("found.ticked"),
   ]);
-  const sources = sourcesOf(game, item).map((source) => sourceLine(game, source));
+  const sources = [...sourceLines(game, item)];
   const uses = usesOf(game.world, item);
   const isCut = sources.length > MAX_SOURCES || uses.length > MAX_USES;
   const wholeList = button("📖", phrase("almanac.wholeList"), action("almanaque", { item, pagina: 0 }));
@@ -140,7 +100,7 @@ export function almanacScreen(game: Game, item: Item): Screen {
     rows: [
       [goAfterButton(game, item) || craftButton(game, item) || buyButton(game, item), isCut && wholeList],
       held > 0 && [
-        energy !== undefined && button("🍞", phrase("button.eat"), action("comer", { item })),
+        energy !== undefined && { ...EAT, action: action("comer", { item }) },
         price !== undefined && button("🪙", phrase("almanac.sell"), walking("vender", { ver: item })),
         item.slot && button("👒", phrase("wardrobe.wear"), action("vestir", { item })),
         price !== undefined &&

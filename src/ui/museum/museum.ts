@@ -2,7 +2,6 @@ import { md, type Param, phrase } from "../../content/phrase.ts";
 import { WINGS, type Wing } from "../../content/schema/museum.ts";
 import { spriteOf } from "../../content/sprites.ts";
 import type { Item } from "../../content/world.ts";
-import { sourcesOf } from "../../services/bag/almanac.ts";
 import { hasFound } from "../../services/kernel/found.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { countOf, describeGoods } from "../../services/kernel/inventory.ts";
@@ -10,7 +9,7 @@ import { isOnShow, museumCount, piecesOf } from "../../services/museum/collectio
 import { piecesNeeded, planDonation, rewardsLeft } from "../../services/museum/donations.ts";
 import { notesHeld } from "../../services/museum/notes.ts";
 import { action } from "../action.ts";
-import { sourceLine } from "../bag/almanac.ts";
+import { sourceLines } from "../bag/sources.ts";
 import { backTo, button, homeRow, PANEL } from "../common/buttons.ts";
 import { firstFew } from "../common/lists.ts";
 import { pageOf } from "../common/paging.ts";
@@ -35,8 +34,7 @@ function hallPicture(game: Game, wing?: Wing): Picture {
 function pieceLine(game: Game, piece: Item): Param {
   if (isOnShow(game, piece)) return md`✅ ${piece}`;
   if (countOf(game, piece.id) > 0) return md`🎒 ${piece}`;
-  const [source] = sourcesOf(game, piece);
-  const hint = source ? sourceLine(game, source) : phrase("museum.noHint");
+  const [hint = phrase("museum.noHint")] = sourceLines(game, piece);
   return md`**${hasFound(game, piece.id) ? piece : "???"}** · ${hint}`;
 }
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { sourcesOf, usesOf } from "../../../src/services/bag/almanac.ts";
 import { craft } from "../../../src/services/bag/crafting.ts";
 import { times } from "../../../src/services/kernel/inventory.ts";
 import { sleep } from "../../../src/services/night/sleep.ts";
+import { sourceLines, usesOf } from "../../../src/ui/bag/sources.ts";
 import { player } from "../../support/player.ts";
 
 const fence = (game, count = 1) => craft(game, game.world.recipes.require("cerca"), count);
@@ -43,7 +43,7 @@ test("each machine takes one batch, and delivers it after its nights", () => {
 test.each(["campo", "serra"])("in %s the almanac has a source for everything that is not given", (world) => {
   const ana = player({ world });
   const unexplained = ana.world.items.all.filter(
-    (item) => !["tool", "trophy", "crop"].includes(item.kind) && sourcesOf(ana.game, item).length === 0,
+    (item) => !["tool", "trophy", "crop"].includes(item.kind) && [...sourceLines(ana.game, item)].length === 0,
   );
   expect(unexplained.map(({ id }) => id)).toEqual([]);
   expect(usesOf(ana.world, ana.item("madeira")).map(({ id }) => id)).toContain("cerca");

@@ -5,7 +5,6 @@ import { createTranslator } from "../../../src/content/translator.ts";
 import { SIDE_GAMES } from "../../../src/content/vocabulary.ts";
 import { hasEveryLetter } from "../../../src/pictures/pixels/lettering.ts";
 import { exportSave } from "../../../src/services/account/export.ts";
-import { sourcesOf } from "../../../src/services/bag/almanac.ts";
 import { craft } from "../../../src/services/bag/crafting.ts";
 import { doChores, hasChores } from "../../../src/services/farm/chores.ts";
 import { bringTreats, careForAll, companions, renameCompanion } from "../../../src/services/home/company.ts";
@@ -19,6 +18,7 @@ import { sleep } from "../../../src/services/night/sleep.ts";
 import { buy } from "../../../src/services/shop/shop.ts";
 import { awardTrophy } from "../../../src/services/side-games.ts";
 import { contestOf, festivalOn, festivalScore, makeMove } from "../../../src/services/valley/festivals.ts";
+import { sourceLines } from "../../../src/ui/bag/sources.ts";
 import { cabinPicture, farmPicture, sitePicture } from "../../../src/ui/common/scenes.ts";
 import { player } from "../../support/player.ts";
 
@@ -37,8 +37,8 @@ test.each(builtInWorlds().all.map(({ id }) => id))("%s has five pieces for each 
   const counts = SPOTS.map((spot) => pieces.filter((piece) => piece.spot === spot && !piece.extra).length);
   expect(counts).toEqual(Array(12).fill(5));
   const extras = pieces.filter(({ extra }) => extra);
-  expect(extras.map((piece) => sourcesOf(ana.game, piece).length)).toEqual(Array(7).fill(1));
-  expect(pieces.filter((piece) => sourcesOf(ana.game, piece).length === 0)).toEqual([]);
+  expect(extras.map((piece) => [...sourceLines(ana.game, piece)].length)).toEqual(Array(7).fill(1));
+  expect(pieces.filter((piece) => [...sourceLines(ana.game, piece)].length === 0)).toEqual([]);
 });
 
 test("a piece is bought or crafted once, and nothing is spent on a second", () => {
