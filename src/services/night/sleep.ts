@@ -12,8 +12,7 @@ import { refuse } from "../kernel/refusal.ts";
 import { doWhatIsReadable } from "../kernel/unreadable.ts";
 import { goHome } from "../kernel/whereabouts.ts";
 import { recordMilestones } from "../together/milestones.ts";
-import { passRunNight } from "./run-night.ts";
-import { happenOvernight } from "./steps.ts";
+import { happenOvernight, happenOvernightInRun } from "./steps.ts";
 
 export type NightReport = Omit<Morning, "number">;
 
@@ -33,7 +32,7 @@ export function passNight(game: Game, { forced }: { forced: boolean }): NightRep
 
   // What it records goes into the morning report, which waits for a player who is away.
   const night: Game = { ...game, events: [] };
-  if (isChallenge(save)) passRunNight(night);
+  if (isChallenge(save)) happenOvernightInRun(night);
   else happenOvernight(night);
   if (isFinishedRun(save)) finishRun(game);
   return { kind: "morning", day: save.day, forced, withered, harvest: harvested, news: night.events };

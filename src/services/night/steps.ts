@@ -7,7 +7,8 @@ import { pickFruit } from "../farm/orchard.ts";
 import { bringTreats } from "../home/company.ts";
 import { announceStrays } from "../home/pets.ts";
 import { deliverPresent } from "../home/presents.ts";
-import type { Game } from "../kernel/game.ts";
+import { RUN_DAYS } from "../kernel/challenge.ts";
+import { type Game, record } from "../kernel/game.ts";
 import { doWhatIsReadable } from "../kernel/unreadable.ts";
 import { announceDemand } from "../shop/demand.ts";
 import { announcePedlar } from "../shop/pedlar.ts";
@@ -45,4 +46,10 @@ export function happenOvernight(game: Game): void {
     announcePedlar,
     awardAchievements,
   ]);
+}
+
+/** A run's night has the farm's own work alone: no story, no presents, and nothing from the server. */
+export function happenOvernightInRun(game: Game): void {
+  doWhatIsReadable(game, [harvestGreenhouse, feedAnimals, bringTreats, unloadMachines]);
+  if (game.save.day === RUN_DAYS) record(game, "runLastDay");
 }

@@ -16,7 +16,7 @@ import {
   sleepButton,
 } from "./buttons.ts";
 import { statusLines } from "./status.ts";
-import type { SurpriseOffer } from "./surprise-offer.ts";
+import type { SurpriseOffer } from "./surprises.ts";
 
 /** A level that brings a choice of profession leads to it. */
 function professionButton(game: Game): Optional<Button> {

@@ -14,6 +14,7 @@ import type {
   Decoration,
   Farm,
   Farmer,
+  Grove,
   Hud,
   Person,
   Plot,
@@ -27,6 +28,8 @@ import { stanceOf } from "../../services/cave/stances.ts";
 import { animalsKept } from "../../services/farm/animals.ts";
 import { dryPlots } from "../../services/farm/care.ts";
 import { growthOf, plotCount } from "../../services/farm/field.ts";
+import { benches } from "../../services/farm/greenhouse.ts";
+import { bearsOn, plantedTrees } from "../../services/farm/orchard.ts";
 import { pieceAt } from "../../services/home/decoration.ts";
 import { farmerLook } from "../../services/home/identity.ts";
 import { petOf, strays } from "../../services/home/pets.ts";
@@ -49,7 +52,6 @@ import { treeStage } from "../../services/valley/old-ipe.ts";
 import { villagersHere } from "../../services/valley/routines.ts";
 import { farmTitle } from "../home/title.ts";
 import { type Picture, present } from "../screen.ts";
-import { groveOf } from "./grove.ts";
 import { datePhrase } from "./status.ts";
 
 const MAX_THINGS = 8;
@@ -81,8 +83,21 @@ function plotsOf(game: Game): (Plot | null)[] {
   });
 }
 
+/** The orchard and the greenhouse. */
+function groveOf(game: Game): Grove {
+  const { day } = game.save;
+  return {
+    trees: plantedTrees(game).map((planted) => ({
+      form: planted.tree.form,
+      grown: day >= planted.grownDay,
+      fruit: bearsOn(planted, day) ? spriteOf(heldItem(game.world, planted.tree.fruit)) : undefined,
+    })),
+    benches: benches(game).map(({ crop, harvestDay }) => (crop && harvestDay !== undefined ? spriteOf(crop) : null)),
+  };
+}
+
 /** What is seen from the farm: mountains if the world has any, since they tower over the rest, or else its last region. */
-export function horizonOf({ regions }: Game["world"]): Region["terrain"] {
+function horizonOf({ regions }: Game["world"]): Region["terrain"] {
   const mountains = regions.all.find(({ terrain }) => terrain === "mountain");
   return (mountains ?? regions.all.at(-1) ?? regions.require(FARM)).terrain;
 }
@@ -152,6 +167,20 @@ export function cabinPicture(game: Game): Picture {
       decoration: decorationOf(game, "cabin"),
       people: [],
       things: [],
+    }),
+  };
+}
+
+export function orchardPicture(game: Game, caption: "orchard.title" | "greenhouse.title"): Picture {
+  return {
+    alt: phrase("orchard.picture", { trees: plantedTrees(game).length, benches: benches(game).length }),
+    scene: (t) => ({
+      kind: "orchard",
+      ...groveOf(game),
+      sky: skyOf(game),
+      terrain: horizonOf(game.world),
+      hud: { date: t.show(datePhrase(game.save.day)) },
+      caption: t(caption),
     }),
   };
 }

@@ -1,28 +1,58 @@
 // The surprises that wait, as the panel and the result of work offer them.
 
+import { type Param, phrase } from "../../content/phrase.ts";
+import { heldItem } from "../../content/world.ts";
+import { waitingEncounter } from "../../services/cave/encounters.ts";
+import { waitingVein } from "../../services/cave/veins.ts";
+import { duelOf } from "../../services/fishing/duel.ts";
 import { isPastLastCall } from "../../services/kernel/clock.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { glance } from "../../services/kernel/unreadable.ts";
-import { encounterOffer, veinOffer } from "../cave/offers.ts";
-import { biteOffer } from "../fishing/offer.ts";
-import { moundOffer, secretOffer } from "../museum/offers.ts";
-import { type Optional, present } from "../screen.ts";
-import type { SurpriseOffer } from "./surprise-offer.ts";
+import { mound } from "../../services/museum/digging.ts";
+import { noteLeadingHere } from "../../services/museum/notes.ts";
+import { action, walking } from "../action.ts";
+import { type Button, present } from "../screen.ts";
+import { button } from "./buttons.ts";
 
 /** More would not fit a phone. The others show as these are taken. */
 const MOST_SHOWN = 2;
 
-/** A feature adds a line. Its function goes in a file that imports no result screen, since those import this. */
-const OFFERS: readonly ((game: Game) => Optional<SurpriseOffer>)[] = [
-  biteOffer,
-  veinOffer,
-  encounterOffer,
-  secretOffer,
-  moundOffer,
-];
+/** How a waiting surprise shows: one short line, and the button that takes it up. */
+export interface SurpriseOffer {
+  readonly line: Param;
+  readonly button: Button;
+}
+
+function allOffers(game: Game): SurpriseOffer[] {
+  const duel = duelOf(game);
+  const vein = waitingVein(game);
+  const encounter = waitingEncounter(game)?.encounter;
+  const note = noteLeadingHere(game);
+  return present([
+    duel && {
+      line: phrase(duel.isLegend ? "fishing.legendBites" : "fishing.bites"),
+      button: button(duel.isLegend ? "👑" : "🌊", phrase("fishing.fight"), action("fisgada"), "success"),
+    },
+    vein && {
+      line: phrase("vein.offer", { ore: heldItem(game.world, vein.ore) }),
+      button: button("✨", phrase("vein.look"), action("veio"), "success"),
+    },
+    encounter && {
+      line: phrase("encounter.offer", { encounter }),
+      button: button(encounter.emoji, phrase("encounter.look"), action("encontro"), "success"),
+    },
+    note && {
+      line: phrase("notes.leadsHere"),
+      button: button("🔎", phrase("notes.search"), action("procurar", { bilhete: note, local: note.site }), "success"),
+    },
+    mound.waiting(game) && {
+      line: phrase("digging.mound"),
+      button: button("⛏️", phrase("digging.dig"), walking("cavar", { passo: mound.step(game) }), "success"),
+    },
+  ]);
+}
 
 /** They take no energy, so only the day's end puts them out of reach. */
 export function surpriseOffers(game: Game): SurpriseOffer[] {
-  if (isPastLastCall(game.save)) return [];
-  return glance(game, (seen) => present(OFFERS.map((offer) => offer(seen)))).slice(0, MOST_SHOWN);
+  return isPastLastCall(game.save) ? [] : glance(game, allOffers).slice(0, MOST_SHOWN);
 }

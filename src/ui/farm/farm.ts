@@ -3,10 +3,14 @@ import { joined, md, type Param, phrase } from "../../content/phrase.ts";
 import { heldItem } from "../../content/world.ts";
 import { animalsKept } from "../../services/farm/animals.ts";
 import { freePlots, willWither } from "../../services/farm/field.ts";
+import { benches } from "../../services/farm/greenhouse.ts";
+import { plantedTrees } from "../../services/farm/orchard.ts";
 import { hasCompany } from "../../services/home/company.ts";
+import { hasArrived } from "../../services/kernel/arrivals.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { addTo, stack, stacks } from "../../services/kernel/inventory.ts";
 import { jobs } from "../../services/kernel/machine-jobs.ts";
+import { pedlarsRound } from "../../services/shop/pedlar.ts";
 import { isInServer } from "../../services/together/company.ts";
 import { action } from "../action.ts";
 import { button, homeRow, PLANT } from "../common/buttons.ts";
@@ -18,9 +22,11 @@ import { ANIMALS } from "../home/company.ts";
 import { decorateButton } from "../home/decorating.ts";
 import { LOOK } from "../home/look.ts";
 import { farmTitle } from "../home/title.ts";
-import type { Optional, Screen } from "../screen.ts";
+import type { Choice, Optional, Screen } from "../screen.ts";
+import { PEDLAR } from "../shop/pedlar.ts";
 import { choresButton, fertiliseButton } from "./chores.ts";
-import { groundsChoices } from "./grounds.ts";
+import { GREENHOUSE } from "./greenhouse.ts";
+import { ORCHARD } from "./orchard.ts";
 import { levelsLine } from "./skills.ts";
 
 const MAX_FIELD_LINES = 3;
@@ -80,6 +86,18 @@ export function farmScreen(game: Game): Screen {
     ],
     picture: farmPicture(game),
   };
+}
+
+/** What the farm has beyond its plots, each once it has come. */
+function groundsChoices(game: Game): Optional<Choice>[] {
+  const all = benches(game);
+  const free = all.filter(({ harvestDay }) => harvestDay === undefined).length;
+  const round = pedlarsRound(game);
+  return [
+    hasArrived(game, "orchard") && { ...ORCHARD, note: phrase("orchard.note", { count: plantedTrees(game).length }) },
+    all.length > 0 && { ...GREENHOUSE, note: phrase("greenhouse.summary", { free }) },
+    round && { ...PEDLAR, note: phrase("pedlar.away", { days: round.daysAway }) },
+  ];
 }
 
 export function ownFarmScreen(game: Game): Screen {

@@ -6,9 +6,9 @@ import { stack } from "../../services/kernel/inventory.ts";
 import { action, walking } from "../action.ts";
 import { backTo, button, FARM_VIEW, homeRow } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
+import { orchardPicture } from "../common/scenes.ts";
 import { readyIn, statusLines } from "../common/status.ts";
 import type { Screen } from "../screen.ts";
-import { orchardPicture } from "./orchard-picture.ts";
 
 export const GREENHOUSE = button("🪴", phrase("greenhouse.title"), action("estufa"));
 

@@ -10,9 +10,9 @@ import { button, FARM_VIEW, homeRow } from "../common/buttons.ts";
 import { firstLines } from "../common/lists.ts";
 import { pageOf } from "../common/paging.ts";
 import { choiceOf } from "../common/picker.ts";
+import { orchardPicture } from "../common/scenes.ts";
 import { dotted, statusLines } from "../common/status.ts";
 import { MAX_CHOICES, type Screen } from "../screen.ts";
-import { orchardPicture } from "./orchard-picture.ts";
 
 const MAX_TREE_LINES = 4;
 
