@@ -4,6 +4,7 @@ import { z } from "zod";
 import { phrase } from "../content/phrase.ts";
 import type { SideGame } from "../content/vocabulary.ts";
 import { seedIdOf } from "../content/world.ts";
+import { cropsOf } from "./farm/crop-merits.ts";
 import { achieve } from "./feats/feats.ts";
 import { deliverPrizesOf } from "./home/presents.ts";
 import { seasonOf } from "./kernel/calendar.ts";
@@ -47,8 +48,8 @@ export function payGold(game: Game, sideGame: SideGame, gold: number): void {
 
 /** The season's dearest seed that today's allowance still covers, and that leaves room in it for gold. */
 export function payRareSeed(game: Game, sideGame: SideGame): void {
-  const crop = game.world.crops.all
-    .filter(({ seasons, seedPrice }) => seasons.includes(seasonOf(game.save.day)) && seedPrice <= DAILY_PRIZE_GOLD / 2)
+  const crop = cropsOf(game.world, seasonOf(game.save.day))
+    .filter(({ seedPrice }) => seedPrice <= DAILY_PRIZE_GOLD / 2)
     .sort((a, b) => b.seedPrice - a.seedPrice)
     .find(({ seedPrice }) => drawAllowance(game, sideGame, seedPrice, { whole: true }) > 0);
   if (!crop || receive(game, seedIdOf(crop.id), 1) === 0) return;

@@ -18,9 +18,7 @@ export function requireIdleMachine(game: Game, machineId: string): void {
 export function loadMachines({ save }: Game, recipe: Recipe, machine: string, batches: number): void {
   const readyDay = save.day + recipe.nights;
   jobs.edit(save, (all) => {
-    let job = all.find(
-      (other) => other.product === recipe.id && other.machine === machine && other.readyDay === readyDay,
-    );
+    let job = all.find((each) => each.product === recipe.id && each.machine === machine && each.readyDay === readyDay);
     if (!job) {
       job = { machine, batches: 0, product: recipe.id, count: 0, readyDay };
       all.push(job);

@@ -56,15 +56,8 @@ export function attackOf(game: Game): number {
 }
 
 export function freshFight(monster: Monster, cave: Place): Fight {
-  return {
-    monster,
-    cave,
-    monsterId: monster.id,
-    energy: fullEnergyOf(monster),
-    step: null,
-    guarding: false,
-    opening: 0,
-  };
+  const energy = fullEnergyOf(monster);
+  return { monster, cave, monsterId: monster.id, energy, step: null, guarding: false, opening: 0 };
 }
 
 /** The fight that stands between the player and the next floor, once the way down is found. */
@@ -86,10 +79,12 @@ export function engage(game: Game, monster: Monster): void {
   if (fightOf(game)?.monster.id === monster.id) return;
   requireNoFight(game);
   const lairs = placesOfKind(game, "cave").filter((cave) => Object.hasOwn(cave.monsters, monster.id));
-  const cave =
-    lairs.find((lair) => monstersLeft(game, lair, monster) > 0) ?? lairs[0] ?? refuse("noneLeft", { monster });
-  requireMet(game, monster, cave.monsters[monster.id]?.when ?? {}, cave);
-  if (monstersLeft(game, cave, monster) === 0) refuse("noneLeft", { monster });
+  const cave = lairs.find((lair) => monstersLeft(game, lair, monster) > 0);
+  if (!cave) {
+    const [nearest] = lairs;
+    requireMet(game, monster, nearest?.monsters[monster.id]?.when ?? {}, nearest);
+    refuse("noneLeft", { monster });
+  }
   requireAt(game, cave);
   requireTool(game, TOOLS.sword);
   setFight(game, freshFight(monster, cave));
@@ -126,13 +121,8 @@ function win(game: Game, { monster, cave, guarding }: Fight): void {
   if (!wasKnown && knowsPattern(game, monster)) record(game, "patternLearnt", { monster });
   gainPoint(game, "combate");
   if (monster.boss) {
-    achieve(game, {
-      kind: "caveBoss",
-      id: monster.id,
-      name: cave.name,
-      sprite: spriteOf(monster),
-      amount: floorIn(game, cave),
-    });
+    const floor = floorIn(game, cave);
+    achieve(game, { kind: "caveBoss", id: monster.id, name: cave.name, sprite: spriteOf(monster), amount: floor });
   }
   if (guarding) {
     climbDown(game, cave);

@@ -12,8 +12,7 @@ import { chance, pick } from "../kernel/random.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { giveWindfall } from "../kernel/rewards.ts";
 import { defineSurprise } from "../kernel/surprises.ts";
-import { requireAt, requireNoFight } from "../kernel/travel.ts";
-import { takeTurn } from "../kernel/turn.ts";
+import { takeTurnAt } from "../kernel/travel.ts";
 
 const PERCENT_A_STROKE = 1;
 /** How many of the latest are passed over while there is any other. */
@@ -62,9 +61,7 @@ export function chooseInEncounter(game: Game, step: number | undefined, index: n
   encounters.require(game, step);
   const { encounter, cave } = waitingEncounter(game) ?? refuse("stale");
   const { odds, won, lost } = encounter.choices[index] ?? refuse("stale");
-  requireNoFight(game);
-  requireAt(game, cave);
-  takeTurn(game);
+  takeTurnAt(game, cave);
   encounters.end(game);
   const outcome = chance(game.save, odds) ? won : lost;
   if (outcome) undergo(game, cave, outcome);

@@ -6,8 +6,7 @@ import { addTo, exchange, heldItems, requireGoods, stack, stacks } from "../kern
 import { definePart } from "../kernel/parts.ts";
 import { pickWeighted } from "../kernel/random.ts";
 import { refuse } from "../kernel/refusal.ts";
-import { requireAt, requireNoFight } from "../kernel/travel.ts";
-import { takeTurn } from "../kernel/turn.ts";
+import { takeTurnAt } from "../kernel/travel.ts";
 import { placesOfKind } from "../kernel/whereabouts.ts";
 
 /** What has never come out is this many times likelier, so that the last piece is not a year's wait. */
@@ -25,12 +24,8 @@ export function contentsOf({ world }: Game, geode: Item): [Item, number][] {
   });
 }
 
-function isGeode(game: Game, item: Item): boolean {
-  return item.holds !== undefined && contentsOf(game, item).length > 0;
-}
-
 export function geodesHeld(game: Game): Item[] {
-  return heldItems(game).filter((item) => isGeode(game, item));
+  return heldItems(game).filter((item) => item.holds && contentsOf(game, item).length > 0);
 }
 
 export function hasRevealed({ save }: Game, item: Item): boolean {
@@ -45,14 +40,13 @@ export function smithyOf(game: Game): Place | undefined {
 export function openGeodes(game: Game, geode: Item, wanted: number): void {
   const count = Math.max(1, Math.min(wanted, MOST_AT_ONCE));
   requireGoods(game, { items: { [geode.id]: count } });
-  requireNoFight(game);
-  requireAt(game, smithyOf(game) ?? refuse("noSuchPlace"));
-  takeTurn(game);
+  takeTurnAt(game, smithyOf(game) ?? refuse("noSuchPlace"));
 
+  const contents = contentsOf(game, geode);
   const inside: Record<string, number> = {};
   const novelties: Item[] = [];
   for (let opened = 0; opened < count; opened++) {
-    const weighted = contentsOf(game, geode).map(
+    const weighted = contents.map(
       ([item, weight]) => [item, hasRevealed(game, item) ? weight : weight * NOVELTY] as const,
     );
     const item = pickWeighted(game.save, weighted) ?? refuse("stale");

@@ -1,16 +1,14 @@
 // A vein: keep the pile, or dig one more layer and risk it all. The next layer and its risk are shown first.
 import { z } from "zod";
-import type { Bag } from "../../content/schema/fields.ts";
 import { isPlace, type Place } from "../../content/world.ts";
 import { type Haul, surprisePercent } from "../finds/haul.ts";
 import { type Game, record } from "../kernel/game.ts";
-import { addTo, stacks } from "../kernel/inventory.ts";
+import { addTo, bagOf, stacks } from "../kernel/inventory.ts";
 import { between, chance } from "../kernel/random.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { payReward } from "../kernel/rewards.ts";
 import { defineSurprise } from "../kernel/surprises.ts";
-import { requireAt, requireNoFight } from "../kernel/travel.ts";
-import { takeTurn } from "../kernel/turn.ts";
+import { takeTurnAt } from "../kernel/travel.ts";
 import { rollRare } from "../kernel/work.ts";
 
 /** Some rock is looser than other: each layer adds one of these to its risk. */
@@ -56,19 +54,14 @@ export function waitingVein(game: Game): Vein | undefined {
 function workAtVein(game: Game, step: number | undefined): { vein: Vein; cave: Place } {
   const vein = veins.require(game, step);
   const cave = game.world.places.get(vein.cave) ?? refuse("stale");
-  requireNoFight(game);
-  requireAt(game, cave);
-  takeTurn(game);
+  takeTurnAt(game, cave);
   return { vein, cave };
 }
 
-function carryOff(game: Game, pile: Bag): void {
-  payReward(game, { items: pile });
-  veins.end(game);
-}
-
 export function keepVein(game: Game, step: number | undefined): void {
-  carryOff(game, workAtVein(game, step).vein.pile);
+  const { vein } = workAtVein(game, step);
+  payReward(game, { items: vein.pile });
+  veins.end(game);
 }
 
 export function digVein(game: Game, step: number | undefined): void {
@@ -79,8 +72,7 @@ export function digVein(game: Game, step: number | undefined): void {
     veins.end(game);
     return;
   }
-  const pile = { ...vein.pile };
-  for (const [id, count] of Object.entries(items)) addTo(pile, id, count);
+  const pile = bagOf([...Object.entries(vein.pile), ...Object.entries(items)]);
   const dug = vein.dug + 1;
   record(game, "veinHeld");
   veins.update(game, { ...vein, dug, pile, next: layerAfter(game, cave, vein.ore, dug) });

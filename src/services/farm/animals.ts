@@ -3,7 +3,7 @@ import { phrase } from "../../content/phrase.ts";
 import type { Animal, Item } from "../../content/world.ts";
 import { requireMet } from "../kernel/conditions.ts";
 import { type Game, record } from "../kernel/game.ts";
-import { addTo, countOf, exchange, roomFor, stacks } from "../kernel/inventory.ts";
+import { addTo, bagOf, countOf, exchange, roomFor, stacks } from "../kernel/inventory.ts";
 import { countIn, definePart } from "../kernel/parts.ts";
 import { perk } from "../kernel/perks.ts";
 import { refuse } from "../kernel/refusal.ts";
@@ -40,8 +40,7 @@ export function buyAnimal(game: Game, animal: Animal): void {
 
 /** A feed that will not last the next few nights. */
 export function feedRunningLow(game: Game): Item | undefined {
-  const eatenANight: Record<string, number> = {};
-  for (const { animal, count } of animalsKept(game)) addTo(eatenANight, animal.eats, count);
+  const eatenANight = bagOf(animalsKept(game).map(({ animal, count }) => [animal.eats, count]));
   const low = Object.entries(eatenANight).find(([id, count]) => countOf(game, id) < count * LOW_FEED_NIGHTS);
   return low && game.world.items.get(low[0]);
 }

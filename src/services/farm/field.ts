@@ -7,7 +7,7 @@ import { dayOfSeason } from "../kernel/calendar.ts";
 import { isChallenge, RUN_DAYS } from "../kernel/challenge.ts";
 import { countDeed } from "../kernel/deeds.ts";
 import { type Game, record } from "../kernel/game.ts";
-import { addTo, countOf, exchange, roomFor, stacks } from "../kernel/inventory.ts";
+import { addTo, bagOf, countOf, exchange, roomFor, stacks, totalIn } from "../kernel/inventory.ts";
 import { countIn, definePart } from "../kernel/parts.ts";
 import { perk } from "../kernel/perks.ts";
 import { timesOutOf } from "../kernel/random.ts";
@@ -49,12 +49,15 @@ export function willWither({ save }: Game, { harvestDay }: Pick<Planting, "harve
   return dayOfSeason(save.day) + harvestMorning - save.day > lastMorningOfSeason(save);
 }
 
+export function countByCrop(plantings: Iterable<Planting>): Record<string, number> {
+  return bagOf(Array.from(plantings, ({ crop }) => [crop, 1]));
+}
+
 export function warnOfSeasonEnd(game: Game): void {
   const today = dayOfSeason(game.save.day);
   if (today < WARNING_DAY) return;
-  const doomed: Record<string, number> = {};
-  for (const planting of game.save.plantings.values()) if (willWither(game, planting)) addTo(doomed, planting.crop, 1);
-  const lost = stacks(game, doomed);
+  const doomed = [...game.save.plantings.values()].filter((planting) => willWither(game, planting));
+  const lost = stacks(game, countByCrop(doomed));
   if (lost.length > 0) record(game, "seasonEnding", { days: DAYS_PER_SEASON - today, lost });
 }
 
@@ -85,8 +88,7 @@ export function growthOf({ save }: Game, { plantedDay, harvestDay }: Planting): 
 
 /** Removes every planting, and returns how many there were of each crop. */
 export function clearField({ save }: Game): Record<string, number> {
-  const withered: Record<string, number> = {};
-  for (const { crop } of save.plantings.values()) addTo(withered, crop, 1);
+  const withered = countByCrop(save.plantings.values());
   save.plantings = NOTHING;
   lastHarvest.clear(save);
   return withered;
@@ -136,11 +138,7 @@ export function harvest(game: Game): Record<string, number> {
   }
   save.plantings = field;
   exchange(game, { get: { items: harvested } });
-  countDeed(
-    game,
-    "harvested",
-    Object.values(harvested).reduce((total, count) => total + count, 0),
-  );
+  countDeed(game, "harvested", totalIn(harvested));
   if (Object.keys(emptied).length > 0) rememberEmptied(game, emptied);
   return harvested;
 }

@@ -17,12 +17,8 @@ export const PLANTS_A_BENCH = 6;
 const MAX_BENCHES = 4;
 
 /** By the bench's number. A harvested one has no `harvestDay`, and remembers its crop for the chores. */
-const greenhouse = definePart(
-  "greenhouse",
-  z.record(z.string(), z.object({ crop: z.string(), harvestDay: z.int().nullable() })),
-  {},
-  "assume",
-);
+const sownSchema = z.record(z.string(), z.object({ crop: z.string(), harvestDay: z.int().nullable() }));
+const greenhouse = definePart("greenhouse", sownSchema, {}, "assume");
 
 export interface Bench {
   /** From 1. */
@@ -56,6 +52,11 @@ function setBench({ save }: Game, number: number, crop: Crop, harvestDay: number
 /** Seedlings are ordered at the price of seeds, since the shop has those only in season. */
 export function sowingCost(crop: Crop): number {
   return crop.seedPrice * PLANTS_A_BENCH;
+}
+
+/** For a plant and a day, at listed prices. One that regrows is paid for only once. */
+export function profitUnderGlass({ price, seedPrice, days, regrow, yield: count }: Crop): number {
+  return regrow ? (price * count) / regrow : (price * count - seedPrice) / days;
 }
 
 export function sowBench(game: Game, number: number, crop: Crop): void {

@@ -39,8 +39,8 @@ export function bearsOn({ tree, grownDay }: PlantedTree, day: number): boolean {
 /** The nights until its next fruit: 1 is tomorrow morning. */
 export function nightsToFruit({ save }: Game, planted: PlantedTree): number {
   const first = Math.max(save.day + 1, planted.grownDay);
-  const year = Array.from({ length: DAYS_PER_YEAR }, (_, later) => first + later);
-  return (year.find((day) => bearsOn(planted, day)) ?? first) - save.day;
+  for (let day = first; day < first + DAYS_PER_YEAR; day++) if (bearsOn(planted, day)) return day - save.day;
+  return first - save.day;
 }
 
 export function plantTree(game: Game, tree: Tree): void {

@@ -1,7 +1,7 @@
 // The chore of sowing again what was harvested, buying whatever seeds are lacking on the way.
 import { type Crop, seedIdOf } from "../../content/world.ts";
 import type { Game } from "../kernel/game.ts";
-import { refuse } from "../kernel/refusal.ts";
+import { refuse, requireCurrent } from "../kernel/refusal.ts";
 import { strokesLeft } from "../kernel/work.ts";
 import { buy, wareOf } from "../shop/shop.ts";
 import { freePlots, lastHarvest } from "./field.ts";
@@ -32,10 +32,10 @@ export function planReplanting(game: Game): Replanting | undefined {
   return rows.length > 0 ? { rows, gold } : undefined;
 }
 
-/** `agreedGold` is the cost that the player was shown. */
-export function replant(game: Game, agreedGold: number): void {
-  const plan = planReplanting(game);
-  if (plan?.gold !== agreedGold) refuse("stale");
+/** `agreedGold` is the cost that the player was shown, if this chore had a button of its own. */
+export function replant(game: Game, agreedGold?: number): void {
+  const plan = planReplanting(game) ?? refuse("stale");
+  requireCurrent(agreedGold, plan.gold);
   for (const { crop, toBuy } of plan.rows) if (toBuy > 0) buy(game, game.world.items.require(seedIdOf(crop.id)), toBuy);
   for (const { crop, plots } of plan.rows) plant(game, crop, plots);
 }

@@ -60,6 +60,10 @@ export function isOnOffer(game: Game, { when, site }: FindSpot): boolean {
   return meets(game, when, site);
 }
 
+export function spotsOnOffer(game: Game, skill: FindSkill, site: Site): FindSpot[] {
+  return spotsAt(game, skill, site).filter((each) => isOnOffer(game, each));
+}
+
 /** The skill by which an item can be had right now. */
 export function wayToFind(game: Game, item: Item): FindSkill | undefined {
   return FIND_SKILLS.find((skill) => spotsOf(game, skill, item).some((each) => isOnOffer(game, each)));

@@ -3,7 +3,7 @@
 import type { Item } from "../../content/world.ts";
 import { hourToWaitFor } from "../kernel/conditions.ts";
 import type { Game } from "../kernel/game.ts";
-import { FIND_SKILLS, type FindSpot, isOnOffer, sitesFor, spotsAt, wayToFind } from "./finds.ts";
+import { FIND_SKILLS, type FindSpot, isOnOffer, sitesFor, spotsAt, spotsOf, wayToFind } from "./finds.ts";
 
 export interface LaterFind {
   readonly item: Item;
@@ -28,7 +28,8 @@ export function laterFinds(game: Game, spots: readonly FindSpot[]): LaterFind[] 
 /** Undefined if the item can be had now, or not today. */
 export function hourToFind(game: Game, item: Item): number | undefined {
   if (wayToFind(game, item)) return undefined;
-  return laterFinds(game, spotsWithHours(game)).find((later) => later.item.id === item.id)?.hour;
+  const spots = FIND_SKILLS.flatMap((skill) => spotsOf(game, skill, item));
+  return laterFinds(game, spots)[0]?.hour;
 }
 
 /** What is out at this hour, and not all day. */

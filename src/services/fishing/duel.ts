@@ -45,13 +45,10 @@ const stateSchema = z.object({ fish: z.string(), site: z.string(), clue: clueSch
 const bites = defineSurprise("bite", stateSchema);
 const legendBites = defineSurprise("legendBite", stateSchema);
 
-export interface Duel {
+export interface Duel extends Readonly<Omit<z.output<typeof stateSchema>, "fish" | "site">> {
   readonly fish: Item;
   readonly site: Site;
   readonly isLegend: boolean;
-  readonly clue: Clue;
-  readonly gains: number;
-  readonly slips: number;
 }
 
 export interface Round {

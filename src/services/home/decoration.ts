@@ -30,10 +30,8 @@ export function piecesFor(game: Game, spot: Spot): Item[] {
 export function pieceAt(game: Game, spot: Spot): Item | undefined {
   const choice = chosen.read(game.save)[spot];
   if (choice === null) return undefined;
-  const owned =
-    piecesBySpot(game.world)
-      .get(spot)
-      ?.filter((piece) => owns(game, piece)) ?? [];
+  const pieces = piecesBySpot(game.world).get(spot) ?? [];
+  const owned = pieces.filter((piece) => owns(game, piece));
   return owned.find(({ id }) => id === choice) ?? owned[0];
 }
 

@@ -8,12 +8,8 @@ import { refuse } from "../kernel/refusal.ts";
 
 export type Pet = World["pets"]["all"][number];
 
-const pet = definePart(
-  "pet",
-  z.object({ hasCome: z.boolean(), kept: z.string().optional() }),
-  { hasCome: false },
-  "assume",
-);
+const petSchema = z.object({ hasCome: z.boolean(), kept: z.string().optional() });
+const pet = definePart("pet", petSchema, { hasCome: false }, "assume");
 
 export function petOf({ save, world }: Game): Pet | undefined {
   const { kept } = pet.read(save);

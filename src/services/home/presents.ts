@@ -31,9 +31,8 @@ export function deliverPresent(game: Game): void {
 
 /** A side game's winner need not sleep first. */
 export function deliverPrizesOf(game: Game, sideGame: SideGame): void {
-  doWhatIsReadable(game, [
-    (winner) => {
-      for (const present of presentsDue(winner)) if (present.when.deeds?.[sideGame]) deliver(winner, present);
-    },
-  ]);
+  function deliverAll(): void {
+    for (const present of presentsDue(game)) if (present.when.deeds?.[sideGame]) deliver(game, present);
+  }
+  doWhatIsReadable(game, [deliverAll]);
 }

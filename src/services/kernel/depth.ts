@@ -11,22 +11,16 @@ const EXPLORATION_BELOW_BOSS = 40;
 /** Far past a lifetime of play, and well within what a score can hold. */
 const DEEPEST_FLOOR = 999_999;
 
-const depths = definePart(
-  "depths",
-  z.array(z.object({ cave: z.string(), floor: z.int(), explored: z.int() })),
-  [],
-  "assume",
-);
+const depthSchema = z.object({ cave: z.string(), floor: z.int(), explored: z.int() });
+const depths = definePart("depths", z.array(depthSchema), [], "assume");
 
 function depthIn({ save }: Game, cave: Site): { floor: number; explored: number } {
   return depths.read(save).find((depth) => depth.cave === cave.id) ?? { floor: 1, explored: 0 };
 }
 
 function setDepth({ save }: Game, cave: Site, floor: number, explored: number): void {
-  depths.write(save, [
-    ...depths.read(save).filter((depth) => depth.cave !== cave.id),
-    { cave: cave.id, floor, explored },
-  ]);
+  const others = depths.read(save).filter((depth) => depth.cave !== cave.id);
+  depths.write(save, [...others, { cave: cave.id, floor, explored }]);
 }
 
 /** The floor reached in a cave; for any other site, the deepest reached in any cave. */

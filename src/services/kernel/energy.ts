@@ -6,6 +6,10 @@ export const ENERGY_AFTER_PASSING_OUT = 50;
 export const TIRED = 10;
 const EXHAUSTED = 5;
 
+export function isTired(save: Save): boolean {
+  return save.energy <= TIRED;
+}
+
 export function isExhausted(save: Save): boolean {
   return save.energy <= EXHAUSTED;
 }
@@ -21,7 +25,7 @@ export function changeEnergy(save: Save, change: number): number {
   } else if (fellTo(TIRED)) {
     notify(save, { kind: "tired" });
   } else if (change > 0 && !isExhausted(save)) {
-    dropWarnings(save, save.energy > TIRED ? ["tired", "exhausted"] : ["exhausted"]);
+    dropWarnings(save, isTired(save) ? ["exhausted"] : ["tired", "exhausted"]);
   }
   return save.energy - before;
 }

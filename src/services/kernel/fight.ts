@@ -23,15 +23,8 @@ export interface Fight extends FightState {
 }
 
 // `turn` keeps counting across fights, so a button from an earlier fight is always stale.
-const combat = definePart(
-  "combat",
-  z.object({ turn: z.int(), fight: stateSchema.nullable() }),
-  {
-    turn: 0,
-    fight: null,
-  },
-  "assume",
-);
+const combatSchema = z.object({ turn: z.int(), fight: stateSchema.nullable() });
+const combat = definePart("combat", combatSchema, { turn: 0, fight: null }, "assume");
 
 export function fightOf(game: Game): Fight | undefined {
   const state = combat.read(game.save).fight;

@@ -49,6 +49,17 @@ export function addTo(tally: Record<string, number>, itemId: string, count: numb
   if (count > 0) tally[itemId] = countIn(tally, itemId) + count;
 }
 
+/** Adds up counts by item. An item that comes to nothing is left out. */
+export function bagOf(counts: readonly (readonly [itemId: string, count: number])[]): Record<string, number> {
+  const bag: Record<string, number> = {};
+  for (const [id, count] of counts) addTo(bag, id, count);
+  return bag;
+}
+
+export function totalIn(bag: Bag): number {
+  return Object.values(bag).reduce((total, count) => total + count, 0);
+}
+
 /** How many times over the player holds a whole bag. */
 export function timesHeld(game: Game, bag: Bag): number {
   return Math.min(...Object.entries(bag).map(([id, count]) => Math.floor(countOf(game, id) / count)));

@@ -59,10 +59,9 @@ const isTransfer = (notice: Notice): notice is Transfer => "items" in notice;
 
 /** Sums the two oldest transfers of one kind, in the place of the later. Undefined if no two are alike. */
 function withPairSummed(all: readonly Notice[]): Notice[] | undefined {
-  const [first, second] =
-    TRANSFERS.map((kind) => all.filter(isTransfer).filter((each) => each.kind === kind))
-      .sort((a, b) => b.length - a.length)
-      .at(0) ?? [];
+  const transfers = all.filter(isTransfer);
+  const byKind = TRANSFERS.map((kind) => transfers.filter((each) => each.kind === kind));
+  const [first, second] = byKind.sort((a, b) => b.length - a.length)[0] ?? [];
   if (!first || !second) return undefined;
   const items = { ...first.items };
   for (const [id, count] of Object.entries(second.items)) items[id] = countIn(items, id) + count;

@@ -2,8 +2,7 @@
 import type { Language } from "../../content/language.ts";
 
 /** Each is also the switch that turns it off. */
-export const POST_KINDS = ["feats", "visitors", "workParty", "challenge"] as const;
-export type PostKind = (typeof POST_KINDS)[number];
+export type PostKind = "feats" | "visitors" | "workParty" | "challenge";
 
 export interface NewPost {
   readonly kind: PostKind;

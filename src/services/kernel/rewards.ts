@@ -1,6 +1,6 @@
 import type { Bag } from "../../content/schema/fields.ts";
 import { type Game, record } from "./game.ts";
-import { addTo, describeGoods, exchange, type Goods, receive } from "./inventory.ts";
+import { bagOf, describeGoods, exchange, type Goods, receive } from "./inventory.ts";
 
 function tell(game: Game, received: Goods): void {
   const goods = describeGoods(game, received);
@@ -15,7 +15,6 @@ export function payReward(game: Game, reward: Goods): void {
 
 /** For what comes unasked, and must never block a chat or a sleep. */
 export function giveWindfall(game: Game, bag: Bag): void {
-  const items: Record<string, number> = {};
-  for (const [id, count] of Object.entries(bag)) addTo(items, id, receive(game, id, count));
+  const items = bagOf(Object.entries(bag).map(([id, count]) => [id, receive(game, id, count)]));
   tell(game, { items });
 }

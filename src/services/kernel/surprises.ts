@@ -25,12 +25,7 @@ export interface Surprise<State> {
 /** Declares a kind of surprise. Its name is stored, as a part's is. */
 export function defineSurprise<State>(name: string, schema: z.ZodType<State>): Surprise<State> {
   const stored = z.object({ day: z.int(), begun: z.int(), step: z.int(), state: schema.nullable() });
-  const part = definePart<{ day: number; begun: number; step: number; state: State | null }>(
-    name,
-    stored,
-    { day: 0, begun: 0, step: 0, state: null },
-    "ignore",
-  );
+  const part = definePart(name, stored, { day: 0, begun: 0, step: 0, state: null }, "ignore");
 
   function begunToday({ save }: Game): number {
     const { day, begun } = part.read(save);

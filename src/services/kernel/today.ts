@@ -3,10 +3,8 @@ import { z } from "zod";
 import type { Game } from "./game.ts";
 import { countIn, definePart } from "./parts.ts";
 
-const today = definePart("today", z.object({ day: z.int(), counts: z.record(z.string(), z.int()) }), {
-  day: 0,
-  counts: {},
-});
+const todaySchema = z.object({ day: z.int(), counts: z.record(z.string(), z.int()) });
+const today = definePart("today", todaySchema, { day: 0, counts: {} });
 
 function counts(game: Game): Readonly<Record<string, number>> {
   return isAnythingCountedToday(game) ? today.read(game.save).counts : {};

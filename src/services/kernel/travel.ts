@@ -25,11 +25,16 @@ export function isWithinReach({ save }: Game, site: Site): boolean {
 /** Puts the player at a site for an action there: by stepping outside, or by a walk that they agreed to. */
 export function requireAt(game: Game, site: Site): void {
   if (siteOf(game).id !== site.id) requireNoFight(game);
-  if (!isWithinReach(game, site) && !game.trigger.mayWalk) {
-    throw new Refusal(phrase("refusal.wrongPlace", { site }), site);
-  }
   if (isWithinReach(game, site)) standAt(game, site);
-  else travel(game, site);
+  else if (game.trigger.mayWalk) travel(game, site);
+  else throw new Refusal(phrase("refusal.wrongPlace", { site }), site);
+}
+
+/** A game action at a site, which cannot be taken during a fight. */
+export function takeTurnAt(game: Game, site: Site): void {
+  requireNoFight(game);
+  requireAt(game, site);
+  takeTurn(game);
 }
 
 /** As `requireAt`, for the nearest place of a kind. */

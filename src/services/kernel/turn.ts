@@ -14,7 +14,7 @@ import { refuse } from "./refusal.ts";
  * Marks a game action, once its rule has found nothing to refuse: the clock runs from here.
  * At the last chance it is refused instead and, unless it came from a tap, `runRule` makes that a forced sleep.
  */
-export function takeTurn(game: Game, { tiring }: { tiring: boolean } = { tiring: false }): void {
+export function takeTurn(game: Game, { tiring } = { tiring: false }): void {
   requireDayLeft(game);
   if (isTooLate(game) || (tiring && isExhausted(game.save))) {
     refuse(game.trigger.tapped ? "lastChance" : "collapsed");

@@ -1,7 +1,7 @@
 import { type Phrase, phrase } from "../../content/phrase.ts";
 import type { Skill } from "../../content/vocabulary.ts";
 import { isPastLastCall } from "./clock.ts";
-import { changeEnergy, TIRED } from "./energy.ts";
+import { changeEnergy, isTired, TIRED } from "./energy.ts";
 import type { Game } from "./game.ts";
 import { countIn } from "./parts.ts";
 import { perk } from "./perks.ts";
@@ -30,7 +30,7 @@ export function work(game: Game, skill: WorkSkill): void {
 /** Repeated work stops before it can bring on the last chance by surprise. */
 export function tiredness({ save }: Game): Phrase | undefined {
   if (isPastLastCall(save)) return phrase("why.late");
-  return save.energy <= TIRED ? phrase("why.tired") : undefined;
+  return isTired(save) ? phrase("why.tired") : undefined;
 }
 
 /** How many strokes `repeat` would do from here. */

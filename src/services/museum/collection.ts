@@ -7,12 +7,8 @@ import type { Game } from "../kernel/game.ts";
 import { definePart } from "../kernel/parts.ts";
 
 /** `rewarded` holds the `pieces` of each reward that has been paid. */
-export const museumPart = definePart(
-  "museum",
-  z.object({ shown: z.array(z.string()), rewarded: z.array(z.int()) }),
-  { shown: [], rewarded: [] },
-  "assume",
-);
+const museumSchema = z.object({ shown: z.array(z.string()), rewarded: z.array(z.int()) });
+export const museumPart = definePart("museum", museumSchema, { shown: [], rewarded: [] }, "assume");
 
 const piecesByWing = perWorld((world) => WINGS.flatMap((wing) => world.items.all.filter((item) => item.wing === wing)));
 

@@ -12,8 +12,7 @@ import { definePart } from "../kernel/parts.ts";
 import { chance, pickWeighted } from "../kernel/random.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { defineSurprise } from "../kernel/surprises.ts";
-import { requireAt, requireNoFight } from "../kernel/travel.ts";
-import { takeTurn } from "../kernel/turn.ts";
+import { takeTurnAt } from "../kernel/travel.ts";
 import { regionOf } from "../kernel/whereabouts.ts";
 import { museumLacks } from "./collection.ts";
 import { hasNote, keepNote, type Note, notesOf } from "./notes.ts";
@@ -69,7 +68,6 @@ export function turnUpDueMound(game: Game): void {
 
 export function turnUpMound(game: Game, haul: Haul): void {
   turnUpDueMound(game);
-  if (mound.waiting(game)) return;
   if (mound.turnsUp(game, surprisePercent(haul, MOUND_PERCENT_A_STROKE)) && ordinaryFinds(game).length > 0) {
     mound.begin(game, { region: regionOf(game).id });
   }
@@ -79,9 +77,7 @@ export function turnUpMound(game: Game, haul: Haul): void {
 export function dig(game: Game, step: number | undefined): Buried {
   const { save, world } = game;
   const { region } = mound.require(game, step);
-  requireNoFight(game);
-  requireAt(game, world.regions.get(region) ?? regionOf(game));
-  takeTurn(game);
+  takeTurnAt(game, world.regions.get(region) ?? regionOf(game));
   mound.end(game);
 
   const left = novelties(game);

@@ -3,7 +3,7 @@
 import type { Item, World } from "../../content/world.ts";
 import { countDeed } from "../kernel/deeds.ts";
 import { type Game, record } from "../kernel/game.ts";
-import { addTo, countOf, exchange, type Goods } from "../kernel/inventory.ts";
+import { bagOf, countOf, exchange, type Goods } from "../kernel/inventory.ts";
 import { countIn } from "../kernel/parts.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { payReward } from "../kernel/rewards.ts";
@@ -47,7 +47,6 @@ export function donate(game: Game): Item[] {
 }
 
 function sumOfRewards(rewards: readonly Reward[]): Goods {
-  const items: Record<string, number> = {};
-  for (const [id, count] of rewards.flatMap((reward) => Object.entries(reward.items))) addTo(items, id, count);
+  const items = bagOf(rewards.flatMap((reward) => Object.entries(reward.items)));
   return { gold: rewards.reduce((total, { gold = 0 }) => total + gold, 0), items };
 }

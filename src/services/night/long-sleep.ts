@@ -8,7 +8,7 @@ import { willWither } from "../farm/field.ts";
 import { dayOfSeason } from "../kernel/calendar.ts";
 import { hasDayLeft } from "../kernel/day-limit.ts";
 import type { Game } from "../kernel/game.ts";
-import { stacks } from "../kernel/inventory.ts";
+import { bagOf, stacks } from "../kernel/inventory.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { type NightReport, passNight, sleep } from "./sleep.ts";
 
@@ -49,13 +49,11 @@ function reasonToWake(game: Game, { news }: NightReport, harvestDay: number): St
   return hasDayLeft(game) ? undefined : "dayLimit";
 }
 
-function addUp(game: Game, alike: readonly Phrase[], param: string): Record<string, Phrase[]> {
-  const totals: Record<string, number> = {};
-  for (const { params } of alike.flatMap((news) => news.params?.[param] as Phrase[])) {
-    const { item, count } = params as { item: Entry; count: number };
-    totals[item.id] = (totals[item.id] ?? 0) + count;
-  }
-  return { [param]: stacks(game, totals) };
+/** The stacks that these pieces of news list under `param`, as one list. */
+function addUp(game: Game, alike: readonly Phrase[], param: string): Phrase[] {
+  const listed = alike.flatMap((news) => news.params?.[param] as Phrase[]);
+  const goods = listed.map(({ params }) => params as { item: Entry; count: number });
+  return stacks(game, bagOf(goods.map(({ item, count }) => [item.id, count])));
 }
 
 /** The last night's report, with what still holds of the nights before, and nothing told twice. */
@@ -64,8 +62,9 @@ function combine(game: Game, earlier: readonly NightReport[], last: NightReport)
   const all = [...stillTrue, ...last.news];
   const summed = all.map((news) => {
     const param = GOODS_NEWS[news.key];
+    if (!param) return news;
     const alike = all.filter(({ key }) => key === news.key);
-    return param ? { key: news.key, params: addUp(game, alike, param) } : news;
+    return { key: news.key, params: { [param]: addUp(game, alike, param) } };
   });
   return { ...last, news: firstOfEach(summed, (news) => JSON.stringify(storable(news))) };
 }

@@ -2,6 +2,7 @@
 import type { Condition } from "../../content/schema/fields.ts";
 import { DAYS_PER_SEASON } from "../../content/vocabulary.ts";
 import { type Item, isPlace, perWorld, type Site, type World } from "../../content/world.ts";
+import { cropsOf } from "../farm/crop-merits.ts";
 import { dayOfSeason, seasonOf } from "../kernel/calendar.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { derivedDice, pick } from "../kernel/random.ts";
@@ -24,8 +25,7 @@ export function daysLeftInWeek(day: number): number {
 function cropsFor(world: World, firstDay: number): string[] {
   const daysOfNotice = dayOfSeason(firstDay) === 1 ? 0 : DAYS_PER_WEEK;
   const longest = daysOfNotice + DAYS_PER_WEEK - 2;
-  const season = seasonOf(firstDay);
-  return world.crops.all.filter(({ seasons, days }) => seasons.includes(season) && days <= longest).map(({ id }) => id);
+  return cropsOf(world, seasonOf(firstDay)).flatMap(({ id, days }) => (days <= longest ? [id] : []));
 }
 
 function usualLevel(day: number): number {
@@ -45,23 +45,21 @@ function findsAt(sites: readonly Site[], firstDay: number): string[] {
   );
 }
 
-/** Crops, fish, and whatever is gathered or mined. Every player of a world has the same in the same week. */
+/** Crops, fish, and whatever is gathered or mined. */
+function listCandidates(world: World, firstDay: number): string[][] {
+  const beaches = world.sites.all.filter((site) => isPlace(site) && site.kind === "beach");
+  const inland = world.sites.all.filter((site) => !beaches.includes(site));
+  const pools = [cropsFor(world, firstDay), findsAt(beaches, firstDay), findsAt(inland, firstDay)];
+  return pools.map((pool) => [...new Set(pool)].filter((id) => earnedGoods(world).has(id)));
+}
+
+/** Every player of a world has the same in the same week. */
 const candidatesByWeek = perWorld(() => new Map<string, string[][]>());
 
 function candidates(world: World, firstDay: number): string[][] {
   const key = `${seasonOf(firstDay)} ${dayOfSeason(firstDay)} ${usualLevel(firstDay)}`;
-  const isBeach = (site: Site): boolean => isPlace(site) && site.kind === "beach";
   const known = candidatesByWeek(world);
-  const pools =
-    known.get(key) ??
-    [
-      cropsFor(world, firstDay),
-      findsAt(world.sites.all.filter(isBeach), firstDay),
-      findsAt(
-        world.sites.all.filter((site) => !isBeach(site)),
-        firstDay,
-      ),
-    ].map((pool) => [...new Set(pool)].filter((id) => earnedGoods(world).has(id)));
+  const pools = known.get(key) ?? listCandidates(world, firstDay);
   known.set(key, pools);
   return pools;
 }
@@ -97,7 +95,7 @@ export function isInDemand(game: Game, item: Item): boolean {
 
 export function announceDemand(game: Game): void {
   const { day } = game.save;
-  const goods = goodsInDemand(game);
-  if (day !== firstDayOfWeek(day) || goods.length === 0) return;
+  const goods = day === firstDayOfWeek(day) ? goodsInDemand(game) : [];
+  if (goods.length === 0) return;
   record(game, "demand", { percent: game.world.prices.demand, goods, next: goodsInDemand(game, day + DAYS_PER_WEEK) });
 }

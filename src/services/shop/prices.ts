@@ -14,12 +14,8 @@ const PRICE_PERKS = new Map(
 );
 
 /** How many of each good the shop remembered on the day of the last sale. Sleeping rewrites nothing. */
-const glut = definePart(
-  "glut",
-  z.object({ day: z.int(), sold: z.record(z.string(), z.int()) }),
-  { day: 0, sold: {} },
-  "ignore",
-);
+const glutSchema = z.object({ day: z.int(), sold: z.record(z.string(), z.int()) });
+const glut = definePart("glut", glutSchema, { day: 0, sold: {} }, "ignore");
 
 function soldLately({ save, world }: Game, itemId: string): number {
   const { day, sold } = glut.read(save);

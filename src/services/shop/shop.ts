@@ -1,11 +1,12 @@
 import type { Bag } from "../../content/schema/fields.ts";
 import { cropOfSeed, type Item, type Place, seedIdOf } from "../../content/world.ts";
+import { cropsOf } from "../farm/crop-merits.ts";
 import { mostWanted, requireWanted } from "../home/decoration.ts";
 import { seasonOf } from "../kernel/calendar.ts";
 import { meets, requireMet } from "../kernel/conditions.ts";
 import { countDeed } from "../kernel/deeds.ts";
 import { type Game, record } from "../kernel/game.ts";
-import { exchange, roomFor, stack } from "../kernel/inventory.ts";
+import { exchange, roomFor, stack, totalIn } from "../kernel/inventory.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { countToday, doneToday } from "../kernel/today.ts";
 import { requireAt, requirePlace } from "../kernel/travel.ts";
@@ -33,33 +34,31 @@ export function stockLine({ world }: Game, shop: Place, itemId: string): Place["
     : undefined;
 }
 
-function wareAt(game: Game, shop: Place, itemId: string): Ware[] {
+function wareAt(game: Game, shop: Place, itemId: string): Ware | undefined {
   const line = stockLine(game, shop, itemId);
-  if (!line || !meets(game, line.when)) return [];
+  if (!line || !meets(game, line.when)) return undefined;
   const item = game.world.items.require(itemId);
   const wanted = mostWanted(game, item);
   const left = Math.min(wanted, Math.max(0, line.limit - doneToday(game, shop.id, itemId)));
-  return wanted > 0 ? [{ item, shop, price: line.price, left }] : [];
+  return wanted > 0 ? { item, shop, price: line.price, left } : undefined;
 }
 
 /** Each item that these shops have today, once, as the first of them offers it. */
 export function waresAt(game: Game, ...shops: Place[]): Ware[] {
-  const season = seasonOf(game.save.day);
-  const seeds = game.world.crops.all.filter((crop) => crop.seasons.includes(season)).map((crop) => seedIdOf(crop.id));
+  const seeds = cropsOf(game.world, seasonOf(game.save.day)).map((crop) => seedIdOf(crop.id));
   const wares = new Map<string, Ware>();
-  let unoffered = seeds;
   for (const shop of shops) {
-    for (const id of [...unoffered, ...Object.keys(shop.stock)]) {
-      if (!wares.has(id)) for (const ware of wareAt(game, shop, id)) wares.set(id, ware);
+    for (const id of [...seeds, ...Object.keys(shop.stock)]) {
+      const ware = !wares.has(id) && wareAt(game, shop, id);
+      if (ware) wares.set(id, ware);
     }
-    unoffered = unoffered.filter((id) => !wares.has(id));
   }
   return [...wares.values()];
 }
 
 /** An item as the nearest shop that has it today offers it. */
 export function wareOf(game: Game, itemId: string): Ware | undefined {
-  return placesOfKind(game, "shop").flatMap((shop) => wareAt(game, shop, itemId))[0];
+  return placesOfKind(game, "shop").flatMap((shop) => wareAt(game, shop, itemId) ?? [])[0];
 }
 
 export function requireWare(game: Game, item: Item): Ware {
@@ -91,7 +90,7 @@ export function buy(game: Game, item: Item, count: number): void {
 export function sellBag(game: Game, items: Bag, gold: number): number {
   requirePlace(game, "shop");
   exchange(game, { give: { items }, get: { gold } });
-  const count = Object.values(items).reduce((total, each) => total + each, 0);
+  const count = totalIn(items);
   game.save.earned += gold;
   rememberSale(game, items);
   countDeed(game, "sold", count);

@@ -1,6 +1,5 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
-import type { Crop } from "../../content/world.ts";
-import { type Bench, benches, PLANTS_A_BENCH, sowingCost } from "../../services/farm/greenhouse.ts";
+import { type Bench, benches, PLANTS_A_BENCH, profitUnderGlass, sowingCost } from "../../services/farm/greenhouse.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { stack } from "../../services/kernel/inventory.ts";
 import { action, walking } from "../action.ts";
@@ -35,13 +34,8 @@ export function greenhouseScreen(game: Game): Screen {
   };
 }
 
-/** For a plant and a day, at listed prices. One that regrows is paid for only once. */
-function profitUnderGlass({ price, seedPrice, days, regrow, yield: count }: Crop): number {
-  return regrow ? (price * count) / regrow : (price * count - seedPrice) / days;
-}
-
 function sowingScreen(game: Game, { number }: Bench, page: number | undefined): Screen {
-  const crops = [...game.world.crops.all].sort((a, b) => profitUnderGlass(b) - profitUnderGlass(a));
+  const crops = game.world.crops.all.toSorted((a, b) => profitUnderGlass(b) - profitUnderGlass(a));
   return pickerScreen(game, {
     title: phrase("greenhouse.bench", { number }),
     prompt: phrase("greenhouse.prompt"),
