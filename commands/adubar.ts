@@ -7,10 +7,8 @@ export default defineCommand({
   name: "adubar",
   options: { item: inWorld((world) => world.items, fertiliserSuggestions), pagina: hiddenNumber },
   play(game, { item, pagina }) {
-    if (item) {
-      fertilise(game, item);
-      return tendedScreen(game);
-    }
-    return fertiliserPicker(game, pagina);
+    if (!item) return fertiliserPicker(game, pagina);
+    fertilise(game, item);
+    return tendedScreen(game);
   },
 });

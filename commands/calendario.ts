@@ -8,7 +8,5 @@ export default defineCommand({
   name: "calendario",
   shortcut: { emoji: "📅", label: phrase("calendar.shortcut"), action: action("calendario"), order: 50 },
   options: { pagina: hiddenNumber },
-  play(game, { pagina }) {
-    return calendarScreen(game, pagina);
-  },
+  play: (game, { pagina }) => calendarScreen(game, pagina),
 });

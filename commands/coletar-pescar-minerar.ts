@@ -2,13 +2,13 @@
 
 import type { Item, Site } from "../src/content/world.ts";
 import { eatBeforeWork } from "../src/services/bag/meals.ts";
-import { collect, type FindSkill, requireSiteFor, sitesFor } from "../src/services/finds/finds.ts";
+import { collect, type FindSkill, requireSiteFor } from "../src/services/finds/finds.ts";
 import type { Game } from "../src/services/kernel/game.ts";
 import { requireAt } from "../src/services/kernel/travel.ts";
 import { strokesLeft } from "../src/services/kernel/work.ts";
 import { defineCommand } from "../src/ui/command.ts";
 import { FISH, GATHER, MINE } from "../src/ui/common/buttons.ts";
-import { findPicker, foundScreen, onOfferAt } from "../src/ui/finds/finds.ts";
+import { findPicker, findSuggestions, foundScreen } from "../src/ui/finds/finds.ts";
 import { type Args, hidden, hiddenNumber, inWorld, type Option, quantity } from "../src/ui/options.ts";
 import type { Screen } from "../src/ui/screen.ts";
 
@@ -25,7 +25,7 @@ function optionsFor(skill: FindSkill): FindOptions {
   return {
     item: inWorld(
       (world) => world.items,
-      (game) => onOfferAt(game, skill, ...sitesFor(game, skill)),
+      (game) => findSuggestions(game, skill),
     ),
     vezes: quantity,
     onde: hidden(inWorld((world) => world.sites)),

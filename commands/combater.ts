@@ -1,16 +1,10 @@
 import { defend, descend, engage, flee, requireFight, strike } from "../src/services/cave/combat.ts";
 import { fightOut } from "../src/services/cave/fight-out.ts";
-import { combatTurn, fightOf } from "../src/services/kernel/fight.ts";
+import { combatTurn } from "../src/services/kernel/fight.ts";
 import { requireCurrent } from "../src/services/kernel/refusal.ts";
 import { requireAt, requirePlace } from "../src/services/kernel/travel.ts";
 import { placesOfKind } from "../src/services/kernel/whereabouts.ts";
-import {
-  fightScreen,
-  monsterPicker,
-  monsterSuggestions,
-  ongoingFightScreen,
-  roundScreen,
-} from "../src/ui/cave/combat.ts";
+import { monsterPicker, monsterSuggestions, ongoingFightScreen, roundScreen } from "../src/ui/cave/combat.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { FIGHT } from "../src/ui/common/buttons.ts";
 import { hidden, hiddenNumber, inWorld, keyword } from "../src/ui/options.ts";
@@ -41,10 +35,7 @@ export default defineCommand({
       MOVES[acao.id](game);
       return roundScreen(game, before);
     }
-    const fight = fightOf(game);
-    return fight
-      ? fightScreen(game, fight, { opening: true })
-      : monsterPicker(game, requirePlace(game, "cave"), pagina);
+    return ongoingFightScreen(game, { opening: true }) ?? monsterPicker(game, requirePlace(game, "cave"), pagina);
   },
 });
 
@@ -64,7 +55,6 @@ export const goDown = defineAction({
   name: "descer",
   play(game) {
     descend(game);
-    const fight = fightOf(game);
-    return fight ? fightScreen(game, fight, { opening: true }) : panelScreen(game);
+    return ongoingFightScreen(game, { opening: true }) ?? panelScreen(game);
   },
 });

@@ -10,11 +10,9 @@ export default defineCommand({
   shortcut: { ...EAT, order: 8 },
   options: { item: inWorld((world) => world.items, foodSuggestions), quantidade: quantity, pagina: hiddenNumber },
   play(game, { item, quantidade, pagina }) {
-    if (item) {
-      eat(game, item, quantidade ?? 1);
-      return ateScreen(game, item);
-    }
-    return foodPicker(game, pagina);
+    if (!item) return foodPicker(game, pagina);
+    eat(game, item, quantidade ?? 1);
+    return ateScreen(game, item);
   },
 });
 

@@ -20,10 +20,10 @@ export default defineCommand({
     pagina: hiddenNumber,
   },
   back: BUY,
-  play(game, { item, quantidade, ver, comida, pagina }) {
+  play(game, { item, quantidade = 1, ver, comida = false, pagina }) {
     if (!item && ver) return wareScreen(game, requireWare(game, ver));
-    if (!item) return stockScreen(game, requirePlace(game, "shop"), pagina, comida === true);
-    buy(game, item, quantidade ?? 1);
+    if (!item) return stockScreen(game, requirePlace(game, "shop"), pagina, comida);
+    buy(game, item, quantidade);
     return boughtScreen(game, item, quantidade);
   },
 });

@@ -1,15 +1,14 @@
 import { craft } from "../src/services/bag/crafting.ts";
-import { action } from "../src/ui/action.ts";
 import { craftedScreen, recipePicker, recipeSuggestions } from "../src/ui/bag/crafting.ts";
 import { defineCommand } from "../src/ui/command.ts";
-import { backTo, CRAFT } from "../src/ui/common/buttons.ts";
+import { CRAFT } from "../src/ui/common/buttons.ts";
 import { hiddenNumber, inWorld, quantity } from "../src/ui/options.ts";
 
 export default defineCommand({
   name: "craftar",
   options: { receita: inWorld((world) => world.recipes, recipeSuggestions), vezes: quantity, pagina: hiddenNumber },
   shortcut: { ...CRAFT, order: 20 },
-  back: backTo(action("craftar")),
+  back: CRAFT,
   play(game, { receita, vezes, pagina }) {
     if (!receita) return recipePicker(game, pagina);
     craft(game, receita, vezes ?? 1);

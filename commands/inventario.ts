@@ -5,7 +5,5 @@ import { hiddenNumber } from "../src/ui/options.ts";
 export default defineCommand({
   name: "inventario",
   options: { pagina: hiddenNumber },
-  play(game, { pagina }) {
-    return inventoryScreen(game, pagina);
-  },
+  play: (game, { pagina }) => inventoryScreen(game, pagina),
 });

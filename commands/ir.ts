@@ -9,10 +9,8 @@ export default defineCommand({
   name: "ir",
   options: { destino: inWorld((world) => world.sites, destinations), pagina: hiddenNumber },
   play(game, { destino, pagina }) {
-    if (destino) {
-      travel(game, destino);
-      return panelScreen(game, { askToSleep: destino.id === CABIN });
-    }
-    return mapScreen(game, pagina);
+    if (!destino) return mapScreen(game, pagina);
+    travel(game, destino);
+    return panelScreen(game, { askToSleep: destino.id === CABIN });
   },
 });

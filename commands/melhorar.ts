@@ -1,7 +1,7 @@
 import { fetchUpTo } from "../src/services/finds/errands.ts";
 import { buyUpgrade, upgradesOnOffer } from "../src/services/shop/upgrades.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
-import { backTo, UPGRADES } from "../src/ui/common/buttons.ts";
+import { UPGRADES } from "../src/ui/common/buttons.ts";
 import { hidden, hiddenNumber, inWorld, quantity, required } from "../src/ui/options.ts";
 import { upgradedScreen, upgradePicker, upgradeScreen, upgradeSuggestions } from "../src/ui/shop/upgrades.ts";
 
@@ -13,14 +13,11 @@ export default defineCommand({
     pagina: hiddenNumber,
   },
   shortcut: { ...UPGRADES, order: 22, shown: (game) => upgradesOnOffer(game).length > 0 },
-  back: backTo(UPGRADES.action),
+  back: UPGRADES,
   play(game, { melhoria, ver, pagina }) {
-    if (melhoria) {
-      buyUpgrade(game, melhoria);
-      return upgradedScreen(game, melhoria);
-    }
-    if (ver) return upgradeScreen(game, ver);
-    return upgradePicker(game, pagina);
+    if (!melhoria) return ver ? upgradeScreen(game, ver) : upgradePicker(game, pagina);
+    buyUpgrade(game, melhoria);
+    return upgradedScreen(game, melhoria);
   },
 });
 
@@ -31,7 +28,7 @@ export const fetchMaterials = defineAction({
     item: required(inWorld((world) => world.items)),
     ate: required(quantity),
   },
-  back: backTo(UPGRADES.action),
+  back: UPGRADES,
   play(game, { ver, item, ate }) {
     fetchUpTo(game, item, ate);
     return upgradeScreen(game, ver);

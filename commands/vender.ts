@@ -4,11 +4,10 @@ import { saleTotal } from "../src/services/shop/prices.ts";
 import { sellProduce } from "../src/services/shop/produce.ts";
 import { sell } from "../src/services/shop/shop.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
-import { SELL_PRODUCE } from "../src/ui/farm/chores.ts";
+import { SELL_ONE, SELL_PRODUCE } from "../src/ui/common/buttons.ts";
 import { flag, hidden, hiddenNumber, inWorld, quantity } from "../src/ui/options.ts";
 import {
   produceScreen,
-  SELL_ONE,
   saleAmountScreen,
   salePicker,
   saleSuggestions,
@@ -26,10 +25,10 @@ export default defineCommand({
     ouro: hiddenNumber,
   },
   back: SELL_ONE,
-  play(game, { item, quantidade, ver, pagina, ouro = 0 }) {
+  play(game, { item, quantidade = 1, ver, pagina, ouro = 0 }) {
     if (item) {
-      if (saleTotal(game, item, quantidade ?? 1) < ouro) return saleAmountScreen(game, item, { hasFallen: true });
-      sell(game, item, quantidade ?? 1);
+      if (saleTotal(game, item, quantidade) < ouro) return saleAmountScreen(game, item, { hasFallen: true });
+      sell(game, item, quantidade);
       return soldScreen(game, item, quantidade);
     }
     if (ver) return saleAmountScreen(game, ver);

@@ -131,10 +131,8 @@ export class Call {
   /** Brings the caller's clock up to date and keeps it, if nothing has yet, so that their notices can be shown. */
   async catchUp(): Promise<void> {
     if (this.#hasPlayed) return;
-    const { sessions } = await this.bot.play.run([this.player], () => undefined, {
-      at: this.#arrivedAt,
-      trigger: this.#trigger,
-    });
+    const options = { at: this.#arrivedAt, trigger: this.#trigger };
+    const { sessions } = await this.bot.play.run([this.player], () => undefined, options);
     this.#see(sessions[0] as Session);
   }
 

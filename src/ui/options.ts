@@ -2,7 +2,7 @@
 
 import { inBothLanguages } from "../content/language.ts";
 import { type Entry, Lookup } from "../content/lookup.ts";
-import type { BareKey, Param } from "../content/phrase.ts";
+import { type BareKey, type Param, phrase } from "../content/phrase.ts";
 import { TRANSLATORS } from "../content/translators.ts";
 import type { World } from "../content/world.ts";
 import { type Game, requireGame, type Session } from "../services/kernel/game.ts";
@@ -69,11 +69,8 @@ export class UnknownName extends Refusal {
 
   constructor(typed: string, nearest: Entry | undefined) {
     const shown = clip(typed.replace(/\s+/g, " ").trim(), 60);
-    super(
-      nearest
-        ? { key: "refusal.didYouMean", params: { typed: shown, nearest } }
-        : { key: "refusal.unknownName", params: { typed: shown } },
-    );
+    const params = { typed: shown };
+    super(nearest ? phrase("refusal.didYouMean", { ...params, nearest }) : phrase("refusal.unknownName", params));
     this.typed = typed;
     this.nearest = nearest;
   }

@@ -21,7 +21,7 @@ import { describeEffect, describePerks } from "../common/perks.ts";
 import { dotted } from "../common/status.ts";
 import { meritsLine } from "../farm/crop-merits.ts";
 import { goAfterButton } from "../finds/go-after.ts";
-import { type Button, type Optional, present, type Screen } from "../screen.ts";
+import type { Button, Optional, Screen } from "../screen.ts";
 import { priceNote } from "../shop/demand.ts";
 import { sourceLines, usesOf } from "./sources.ts";
 
@@ -30,15 +30,11 @@ const MAX_USES = 4;
 
 function growingLines(game: Game, crop: Crop): Optional<Param>[] {
   const seasons = seasonNames(crop.seasons);
+  const profit = Math.round(profitPerDay(crop));
   return [
     phrase("almanac.grows", { seasons, days: crop.days, lastDay: lastDayToPlant(game, crop) }),
     crop.regrow !== undefined && phrase("almanac.regrows", { days: crop.regrow }),
-    phrase("almanac.profit", {
-      seed: crop.seedPrice,
-      count: crop.yield,
-      gold: crop.price,
-      profit: Math.round(profitPerDay(crop)),
-    }),
+    phrase("almanac.profit", { seed: crop.seedPrice, count: crop.yield, gold: crop.price, profit }),
   ];
 }
 
@@ -59,13 +55,18 @@ function buyButton(game: Game, item: Item): Optional<Button> {
   return wareOf(game, item.id) && { ...BUY, action: walking("comprar", { ver: item }), style: "primary" };
 }
 
+function lockButton(item: Item, locked: boolean): Button {
+  const does = action("almanaque", { item, travar: !locked });
+  return locked ? button("🔓", phrase("almanac.unlock"), does) : button("🔒", phrase("almanac.lock"), does);
+}
+
 export function almanacScreen(game: Game, item: Item): Screen {
   const price = salePrice(game, item);
   const energy = effectOf(game, item);
   const held = countOf(game, item.id);
   const crop = cropBehind(game, item);
   const locked = isLocked(game, item);
-  const facts = present([
+  const facts = dotted(
     phrase(`kind.${item.kind}`),
     price === undefined ? phrase("almanac.noPrice") : phrase("note.worth", { gold: price }),
     priceNote(game, item),
@@ -77,7 +78,7 @@ export function almanacScreen(game: Game, item: Item): Screen {
     phrase("note.held", { count: held }),
     item.wing && phrase(isOnShow(game, item) ? "museum.onShow" : "museum.wanted"),
     held === 0 && hasFound(game, item.id) && phrase("found.ticked"),
-  ]);
+  );
   const sources = [...sourceLines(game, item)];
   const uses = usesOf(game.world, item);
   const isCut = sources.length > MAX_SOURCES || uses.length > MAX_USES;
@@ -86,7 +87,7 @@ export function almanacScreen(game: Game, item: Item): Screen {
     title: item,
     lines: [
       !isUntold(game, item) && item.description && md`*${item.description}*`,
-      dotted(...facts),
+      facts,
       locked && phrase("almanac.locked"),
     ],
     fields: [
@@ -103,12 +104,7 @@ export function almanacScreen(game: Game, item: Item): Screen {
         energy !== undefined && { ...EAT, action: action("comer", { item }) },
         price !== undefined && button("🪙", phrase("almanac.sell"), walking("vender", { ver: item })),
         item.slot && button("👒", phrase("wardrobe.wear"), action("vestir", { item })),
-        price !== undefined &&
-          button(
-            locked ? "🔓" : "🔒",
-            phrase(locked ? "almanac.unlock" : "almanac.lock"),
-            action("almanaque", { item, travar: !locked }),
-          ),
+        price !== undefined && lockButton(item, locked),
       ],
       // No Pause or Sleep here: with the item's own buttons they would pass the limit.
       [backTo(action("almanaque", { tipo: item.kind })), PANEL],

@@ -9,12 +9,12 @@ import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
 import { dotted } from "../common/status.ts";
 import type { Suggestion } from "../options.ts";
-import { present, type Screen } from "../screen.ts";
+import type { Screen } from "../screen.ts";
 
 function noteOn(game: Game, { ingredients, machine }: Recipe, possible: boolean): Param {
   const materials = joined(", ", materialNotes(game, ingredients));
   const machineName = machine && game.world.items.require(machine).name;
-  return dotted(...present([possible ? joined(" ", ["✅", materials]) : materials, machineName]));
+  return dotted(possible ? joined(" ", ["✅", materials]) : materials, machineName);
 }
 
 export function recipeSuggestions(game: Game): Suggestion[] {
@@ -45,14 +45,10 @@ export function recipePicker(game: Game, wantedPage?: number): Screen {
 
 export function craftedScreen(game: Game, receita: Recipe): Screen {
   const more = batchesPossible(game, receita);
-  return resultScreen(
-    game,
-    [
-      more > 1 &&
-        button(undefined, phrase("button.most", { count: more }), action("craftar", { receita, vezes: more })),
-      !receita.machine && useButton(game, game.world.items.require(receita.id)),
-      button("📋", phrase("button.somethingElse"), action("craftar")),
-    ],
-    { again: againButton(action("craftar", { receita }), more > 0) },
-  );
+  const nextSteps = [
+    more > 1 && button(undefined, phrase("button.most", { count: more }), action("craftar", { receita, vezes: more })),
+    !receita.machine && useButton(game, game.world.items.require(receita.id)),
+    button("📋", phrase("button.somethingElse"), action("craftar")),
+  ];
+  return resultScreen(game, nextSteps, { again: againButton(action("craftar", { receita }), more > 0) });
 }

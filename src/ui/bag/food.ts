@@ -18,29 +18,16 @@ import { usualWork } from "../farm/chores.ts";
 import type { Suggestion } from "../options.ts";
 import type { Button, Optional, Screen } from "../screen.ts";
 
-function appetiteLine(game: Game): Param {
-  return phrase("eating.appetite", { left: appetiteLeft(game), appetite: dailyAppetite(game) });
-}
-
-function effectLine(game: Game): Optional<Param> {
-  const [effect] = describeEffect(dishOfTheDay(game));
-  return effect !== undefined && phrase("eating.effect", { effect });
+function noteOn(game: Game, food: Item, energy: number): Param {
+  const facts = { energy: Math.abs(energy), count: countOf(game, food.id) };
+  return dotted(phrase(energy < 0 ? "eating.badNote" : "eating.note", facts), ...describeEffect(food));
 }
 
 export function foodSuggestions(game: Game): Suggestion[] {
   return foodInHand(game)
-    .map((entry) => ({ entry, effect: effectOf(game, entry) ?? 0 }))
-    .sort((a, b) => b.effect - a.effect)
-    .map(({ entry, effect }) => ({
-      entry,
-      note: dotted(
-        phrase(effect < 0 ? "eating.badNote" : "eating.note", {
-          energy: Math.abs(effect),
-          count: countOf(game, entry.id),
-        }),
-        ...describeEffect(entry),
-      ),
-    }));
+    .map((entry) => ({ entry, energy: effectOf(game, entry) ?? 0 }))
+    .sort((a, b) => b.energy - a.energy)
+    .map(({ entry, energy }) => ({ entry, note: noteOn(game, entry, energy) }));
 }
 
 function untilFullButton(game: Game): Optional<Button> {
@@ -74,7 +61,10 @@ export function foodPicker(game: Game, wantedPage?: number): Screen {
     title: phrase("eating.title"),
     prompt: phrase("eating.prompt"),
     empty: phrase("eating.empty"),
-    intro: [appetiteLine(game), effectLine(game)],
+    intro: [
+      phrase("eating.appetite", { left: appetiteLeft(game), appetite: dailyAppetite(game) }),
+      ...describeEffect(dishOfTheDay(game)).map((effect) => phrase("eating.effect", { effect })),
+    ],
     suggestions: foodSuggestions(game),
     notesBelow: true,
     reopen: action("comer"),

@@ -6,12 +6,11 @@ import type { Game } from "../../services/kernel/game.ts";
 import { countOf, heldItems } from "../../services/kernel/inventory.ts";
 import { toolAsUpgraded } from "../../services/kernel/perks.ts";
 import { action } from "../action.ts";
-import { CRAFT, EAT, homeRow } from "../common/buttons.ts";
+import { CRAFT, EAT, homeRow, SELL_PRODUCE } from "../common/buttons.ts";
 import { hasLongName } from "../common/lists.ts";
 import { pageOf } from "../common/paging.ts";
 import { choiceOf } from "../common/picker.ts";
 import { statusLines } from "../common/status.ts";
-import { SELL_PRODUCE } from "../farm/chores.ts";
 import type { Screen } from "../screen.ts";
 
 const ITEMS_A_PAGE = 20;
@@ -22,19 +21,16 @@ function heldText(game: Game, item: Item): Param {
   return md`${item}\u00a0×${countOf(game, item.id)}${isLocked(game, item) ? " 🔒" : ""}`;
 }
 
+/** By kind, and within a kind the dearest first. */
+function shelfOrder(a: Item, b: Item): number {
+  const byKind = ITEM_KINDS.indexOf(a.kind) - ITEM_KINDS.indexOf(b.kind);
+  return byKind || (b.price ?? 0) - (a.price ?? 0) || (a.id < b.id ? -1 : 1);
+}
+
 export function inventoryScreen(game: Game, wantedPage?: number): Screen {
-  const items = heldItems(game).sort(
-    (a, b) =>
-      ITEM_KINDS.indexOf(a.kind) - ITEM_KINDS.indexOf(b.kind) ||
-      (b.price ?? 0) - (a.price ?? 0) ||
-      (a.id < b.id ? -1 : 1),
-  );
-  const page = pageOf(
-    items,
-    items.some(hasLongName) ? LONG_NAMES_A_PAGE : ITEMS_A_PAGE,
-    wantedPage,
-    action("inventario"),
-  );
+  const items = heldItems(game).sort(shelfOrder);
+  const pageSize = items.some(hasLongName) ? LONG_NAMES_A_PAGE : ITEMS_A_PAGE;
+  const page = pageOf(items, pageSize, wantedPage, action("inventario"));
   const shelves = [...new Set(page.shown.map((item) => item.kind))].map((kind) => {
     const shelf = page.shown.filter((item) => item.kind === kind).map((item) => heldText(game, item));
     return md`**${phrase(`kind.${kind}`)}:** ${joined(", ", shelf)}`;

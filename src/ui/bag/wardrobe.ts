@@ -17,17 +17,15 @@ export function clothesSuggestions(game: Game): Suggestion[] {
 
 export function wardrobeScreen(game: Game, wantedPage?: number): Screen {
   const outfit = CLOTHING_SLOTS.map((slot) => ({ slot, worn: wornOn(game, slot) }));
+  const wornLines = outfit.map(({ slot, worn }) => {
+    const what = worn ? dotted(worn, ...describePerks(worn.perks)) : "—";
+    return md`**${phrase(`wardrobe.slot.${slot}`)}:** ${what}`;
+  });
   return pickerScreen(game, {
     title: md`👒 ${phrase("wardrobe.title")}`,
     prompt: phrase("wardrobe.prompt"),
     empty: phrase("wardrobe.empty"),
-    intro: [
-      ...outfit.map(
-        ({ slot, worn }) =>
-          md`**${phrase(`wardrobe.slot.${slot}`)}:** ${worn ? dotted(worn, ...describePerks(worn.perks)) : "—"}`,
-      ),
-      "",
-    ],
+    intro: [...wornLines, ""],
     suggestions: clothesSuggestions(game),
     reopen: action("vestir"),
     option: "item",

@@ -14,7 +14,7 @@ import {
 } from "../../services/cave/combat.ts";
 import { defenceOf } from "../../services/cave/guards.ts";
 import { knowsPattern, stanceOf } from "../../services/cave/stances.ts";
-import { MAX_ENERGY, TIRED } from "../../services/kernel/energy.ts";
+import { isTired, MAX_ENERGY } from "../../services/kernel/energy.ts";
 import { combatTurn, type Fight, fightOf } from "../../services/kernel/fight.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { toolAsUpgraded } from "../../services/kernel/perks.ts";
@@ -35,13 +35,13 @@ const STANCE_EMOJI: Readonly<Record<Stance, string>> = { attack: "👊", heavy: 
 
 /** Each monster once, in the first of these caves that has it. */
 export function monsterSuggestions(game: Game, ...caves: Place[]): Suggestion[] {
-  const lairs = caves.flatMap((cave) => monstersIn(game, cave).map((monster) => ({ monster, cave })));
-  return firstOfEach(lairs, ({ monster }) => monster.id).map(({ monster, cave }) => ({
-    entry: monster,
+  const fights = caves.flatMap((cave) => monstersIn(game, cave).map((monster) => freshFight(monster, cave)));
+  return firstOfEach(fights, (fight) => fight.monsterId).map((fight) => ({
+    entry: fight.monster,
     note: phrase("combat.note", {
-      left: monstersLeft(game, cave, monster),
-      odds: strikeOdds(game, freshFight(monster, cave)),
-      damage: damageOf(game, freshFight(monster, cave)),
+      left: monstersLeft(game, fight.cave, fight.monster),
+      odds: strikeOdds(game, fight),
+      damage: damageOf(game, fight),
     }),
   }));
 }
@@ -77,7 +77,7 @@ function habitsLine({ monster, step }: Fight): Param {
 }
 
 /** Rounds are repeated actions, so only the screen that opens or resumes a fight has its picture. */
-export function fightScreen(game: Game, fight: Fight, { opening }: { opening: boolean }): Screen {
+function fightScreen(game: Game, fight: Fight, opening: boolean): Screen {
   const { save } = game;
   const { monster } = fight;
   const stance = stanceOf(fight);
@@ -91,7 +91,7 @@ export function fightScreen(game: Game, fight: Fight, { opening }: { opening: bo
   ];
   const wholeFight =
     knowsPattern(game, monster) &&
-    save.energy > TIRED &&
+    !isTired(save) &&
     button("⏩", phrase("combat.fightOut"), action("lutar-tudo", { rodada: combatTurn(game) }), "success");
   return {
     title: phrase("combat.against", { monster }),
@@ -112,14 +112,17 @@ export function fightScreen(game: Game, fight: Fight, { opening }: { opening: bo
   };
 }
 
-export function ongoingFightScreen(game: Game): Screen | undefined {
+/** Undefined if there is no fight. */
+export function ongoingFightScreen(game: Game, { opening } = { opening: false }): Screen | undefined {
   const fight = fightOf(game);
-  return fight && fightScreen(game, fight, { opening: false });
+  return fight && fightScreen(game, fight, opening);
 }
 
 /** After a round of this fight: the next round, or how it ended. */
 export function roundScreen(game: Game, { monster, cave }: Fight): Screen {
+  const nextRound = ongoingFightScreen(game);
+  if (nextRound) return nextRound;
   const again = againButton(action("combater", { monstro: monster }), monstersLeft(game, cave, monster) > 0);
   const nextSteps = [descendButton(game, cave), button("⚔️", phrase("combat.another"), action("combater")), MINE];
-  return ongoingFightScreen(game) ?? resultScreen(game, nextSteps, { again, offers: surpriseOffers(game) });
+  return resultScreen(game, nextSteps, { again, offers: surpriseOffers(game) });
 }

@@ -10,13 +10,9 @@ import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
 import { TO_MUSEUM } from "../museum/finds.ts";
 import type { Suggestion } from "../options.ts";
-import type { Button, Optional, Screen } from "../screen.ts";
+import type { Screen } from "../screen.ts";
 
 export const GEODES = button("🔮", phrase("geodes.shortcut"), action("geodos"));
-
-export function geodesButton(game: Game): Optional<Button> {
-  return geodesHeld(game).length > 0 && GEODES;
-}
 
 function suggestionFor(game: Game, geode: Item): Suggestion {
   const contents = contentsOf(game, geode);

@@ -3,6 +3,7 @@ import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { ChoiceResult } from "../../content/schema/cave.ts";
 import { type Encounter, heldItem } from "../../content/world.ts";
 import { encounters } from "../../services/cave/encounters.ts";
+import { geodesHeld } from "../../services/cave/geodes.ts";
 import { type Vein, veins } from "../../services/cave/veins.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { stacks } from "../../services/kernel/inventory.ts";
@@ -14,7 +15,7 @@ import { dotted, statusLines } from "../common/status.ts";
 import { surpriseOffers } from "../common/surprises.ts";
 import { descendButton } from "../finds/finds.ts";
 import { type Button, present, type Screen } from "../screen.ts";
-import { geodesButton } from "./geodes.ts";
+import { GEODES } from "./geodes.ts";
 
 function digButton(game: Game, isPossible: boolean): Button {
   const dig = walking("veio-cavar", { passo: veins.step(game) });
@@ -67,7 +68,7 @@ export function encounterScreen(game: Game, encounter: Encounter): Screen {
 
 /** Once a vein or an encounter is over. */
 export function backToWorkScreen(game: Game, { wasDigging } = { wasDigging: false }): Screen {
-  const nextSteps = [MINE, FIGHT, descendButton(game, siteOf(game)), geodesButton(game)];
+  const nextSteps = [MINE, FIGHT, descendButton(game, siteOf(game)), geodesHeld(game).length > 0 && GEODES];
   const offers = surpriseOffers(game);
   return resultScreen(game, nextSteps, wasDigging ? { offers, again: digButton(game, false) } : { offers });
 }

@@ -14,7 +14,8 @@ interface Extras {
 /** 1, 5, 10 and the most possible, as far as they are possible. */
 export function amountButtons(most: number, does: (amount: number) => Action, extras: Extras = {}): Button[] {
   const { amounts = USUAL_AMOUNTS, note } = extras;
-  return [...amounts.filter((amount) => amount < most), ...(most > 0 ? [most] : [])].map((count) => {
+  if (most <= 0) return [];
+  return [...amounts.filter((amount) => amount < most), most].map((count) => {
     const label = phrase(count === most && count > 1 ? "button.most" : "button.times", { count });
     return button(undefined, note ? md`${label} · ${note(count)}` : label, does(count), "primary");
   });

@@ -54,11 +54,12 @@ function firstThatFit(suggestions: readonly Suggestion[], lines: number): Sugges
 
 /** A few lines to read, and a menu with a whole page of things to pick from. */
 export function pickerScreen<Name extends CommandWith<"pagina">>(game: Game, picker: Picker<Name>): Screen {
-  const { reopen, option, intro = [], buttons = [] } = picker;
+  const { reopen, option, intro = [] } = picker;
+  const buttons = present(picker.buttons ?? []);
   const page = pageOf(picker.suggestions, picker.pageSize ?? MAX_CHOICES, picker.page, reopen);
   const heading = present([...game.events, ...intro]);
   // Two buttons share a row, and each one more may wrap.
-  const extraButtons = Math.max(0, present(buttons).length - 2);
+  const extraButtons = Math.max(0, buttons.length - 2);
   const room = (picker.picture ? LINES.withPicture : LINES.plain) - 2 * (heading.length + extraButtons);
   const listed = firstThatFit(page.shown, room).map(({ entry, note }) => {
     if (!note) return md`**${entry}**`;
@@ -82,6 +83,6 @@ export function pickerScreen<Name extends CommandWith<"pagina">>(game: Game, pic
       ...statusLines(game),
     ],
     picture: picker.picture,
-    rows: [{ placeholder: picker.prompt, choices }, pageButtons, present(buttons).slice(0, buttonsLeft), lastRow],
+    rows: [{ placeholder: picker.prompt, choices }, pageButtons, buttons.slice(0, buttonsLeft), lastRow],
   };
 }

@@ -291,9 +291,8 @@ export function fightPicture(game: Game, fight: Fight): Picture {
 
 export function morningPicture(game: Game, { forced, harvest }: Morning): Picture {
   const crops = Object.entries(harvest).map(([id, count]) => ({ sprite: spriteOf(heldItem(game.world, id)), count }));
-  const caption = phrase(
-    forced ? "morning.captionForced" : crops.length > 0 ? "morning.captionHarvest" : "morning.caption",
-  );
+  const afterSleep = crops.length > 0 ? "morning.captionHarvest" : "morning.caption";
+  const caption = phrase(forced ? "morning.captionForced" : afterSleep);
   return {
     alt: phrase("picture.morning", { date: datePhrase(game.save.day), caption }),
     scene: (t) => ({

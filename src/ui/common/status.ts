@@ -7,6 +7,7 @@ import { MAX_ENERGY } from "../../services/kernel/energy.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { weatherOn } from "../../services/kernel/weather.ts";
 import { runStatus } from "../challenge/pieces.ts";
+import { type Optional, present } from "../screen.ts";
 
 const WEATHER_EMOJI: Record<Weather, string> = { sol: "☀️", nublado: "☁️", chuva: "🌧️", tempestade: "⛈️", geada: "🌨️" };
 
@@ -17,8 +18,8 @@ export function bar(share: number, cells = 10): Param {
   return markup("▰".repeat(filled) + "▱".repeat(cells - filled));
 }
 
-export function dotted(...parts: Param[]): Param {
-  return joined(" · ", parts);
+export function dotted(...parts: Optional<Param>[]): Param {
+  return joined(" · ", present(parts));
 }
 
 export function mention(userId: string): Param {

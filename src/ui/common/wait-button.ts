@@ -8,9 +8,6 @@ import { button } from "./buttons.ts";
 /** For whatever is out of hours: `hourToWaitFor` gives the hour. The result leads on to `item`, if there is one. */
 export function waitButton(hour: number | undefined, item?: Item): Optional<Button> {
   if (hour === undefined) return undefined;
-  return button(
-    "⏳",
-    phrase("waiting.until", { time: formatMinute(hour * 60) }),
-    action("esperar", { hora: hour, item }),
-  );
+  const label = phrase("waiting.until", { time: formatMinute(hour * 60) });
+  return button("⏳", label, action("esperar", { hora: hour, item }));
 }

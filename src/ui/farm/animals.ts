@@ -35,13 +35,14 @@ export function feedButton(game: Game): Optional<Button> {
 
 export function animalsScreen(game: Game, wantedPage?: number): Screen {
   const kept = animalsKept(game).map(({ animal: item, count }) => phrase("stack", { count, item }));
+  const room = { coop: roomIn(game, "coop"), barn: roomIn(game, "barn") };
   return pickerScreen(game, {
     title: md`🐔 ${phrase("animals.title")}`,
     prompt: phrase("animals.prompt"),
     empty: phrase("animals.empty"),
     intro: [
       kept.length > 0 && phrase("animals.kept", { animals: joined(", ", kept) }),
-      phrase("animals.room", { coop: roomIn(game, "coop"), barn: roomIn(game, "barn") }),
+      phrase("animals.room", room),
       "",
     ],
     suggestions: animalsForSale(game),
@@ -49,6 +50,6 @@ export function animalsScreen(game: Game, wantedPage?: number): Screen {
     option: "animal",
     page: wantedPage,
     parent: hasCompany(game) ? action("animais") : undefined,
-    buttons: [feedButton(game), roomIn(game, "coop") + roomIn(game, "barn") === 0 && UPGRADES],
+    buttons: [feedButton(game), room.coop + room.barn === 0 && UPGRADES],
   });
 }

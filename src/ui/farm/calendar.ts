@@ -1,4 +1,4 @@
-import { joined, markup, md, type Param, phrase } from "../../content/phrase.ts";
+import { markup, md, type Param, phrase } from "../../content/phrase.ts";
 import { DAYS_PER_SEASON } from "../../content/vocabulary.ts";
 import { type Appointment, agenda } from "../../services/farm/agenda.ts";
 import { dayOfSeason } from "../../services/kernel/calendar.ts";
@@ -7,7 +7,7 @@ import { weatherOn } from "../../services/kernel/weather.ts";
 import { action } from "../action.ts";
 import { FESTIVAL, homeRow } from "../common/buttons.ts";
 import { pageOf } from "../common/paging.ts";
-import { datePhrase, weatherLine } from "../common/status.ts";
+import { datePhrase, dotted, weatherLine } from "../common/status.ts";
 import type { Screen } from "../screen.ts";
 import { demandLines } from "../shop/demand.ts";
 
@@ -36,7 +36,7 @@ export function calendarScreen(game: Game, wantedPage?: number): Screen {
   return {
     title: md`📅 ${datePhrase(game.save.day)}`,
     lines: [
-      joined(" · ", forecast),
+      dotted(...forecast),
       grid(today, appointments),
       ...page.shown.map(({ day, what }) => phrase("calendar.entry", { day, what })),
       ...demandLines(game),

@@ -4,7 +4,7 @@ import { phrase } from "../../content/phrase.ts";
 import { fertilisersInHand, plotsToWater, unfertilisedPlots, wateringEnergy } from "../../services/farm/care.ts";
 import { choresCost, hasChores } from "../../services/farm/chores.ts";
 import { planReplanting } from "../../services/farm/replanting.ts";
-import { TIRED } from "../../services/kernel/energy.ts";
+import { isTired } from "../../services/kernel/energy.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { isHarvestNightsAway } from "../../services/night/long-sleep.ts";
 import { action, walking } from "../action.ts";
@@ -28,10 +28,9 @@ export function fertiliseButton(game: Game): Optional<Button> {
 }
 
 export function choresButton(game: Game): Optional<Button> {
+  if (!hasChores(game)) return undefined;
   const gold = choresCost(game);
-  return (
-    hasChores(game) && button("🧑‍🌾", phrase("chores.button", { gold }), walking("tarefas", { ouro: gold }), "success")
-  );
+  return button("🧑‍🌾", phrase("chores.button", { gold }), walking("tarefas", { ouro: gold }), "success");
 }
 
 export function untilHarvestButton(game: Game): Optional<Button> {
@@ -41,7 +40,5 @@ export function untilHarvestButton(game: Game): Optional<Button> {
 
 /** The ways to spend a day's energy. Each walks to where it is done. */
 export function usualWork(game: Game): Button[] {
-  return game.save.energy > TIRED ? [GATHER, FISH, MINE] : [];
+  return isTired(game.save) ? [] : [GATHER, FISH, MINE];
 }
-
-export const SELL_PRODUCE = button("💰", phrase("button.sellProduce"), walking("vender-tudo"));

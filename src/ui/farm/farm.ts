@@ -2,13 +2,13 @@ import { inBothLanguages } from "../../content/language.ts";
 import { joined, md, type Param, phrase } from "../../content/phrase.ts";
 import { heldItem } from "../../content/world.ts";
 import { animalsKept } from "../../services/farm/animals.ts";
-import { freePlots, willWither } from "../../services/farm/field.ts";
+import { countByCrop, freePlots, willWither } from "../../services/farm/field.ts";
 import { benches } from "../../services/farm/greenhouse.ts";
 import { plantedTrees } from "../../services/farm/orchard.ts";
 import { hasCompany } from "../../services/home/company.ts";
 import { hasArrived } from "../../services/kernel/arrivals.ts";
 import type { Game } from "../../services/kernel/game.ts";
-import { addTo, stack, stacks } from "../../services/kernel/inventory.ts";
+import { bagOf, stack, stacks } from "../../services/kernel/inventory.ts";
 import { jobs } from "../../services/kernel/machine-jobs.ts";
 import { pedlarsRound } from "../../services/shop/pedlar.ts";
 import { isInServer } from "../../services/together/company.ts";
@@ -71,10 +71,8 @@ function tallyLine(game: Game, heading: Param, counts: Readonly<Record<string, n
 export function farmScreen(game: Game): Screen {
   const { save, world, account } = game;
   const herd = animalsKept(game).map(({ animal, count }) => md`${animal.emoji} ×${count}`);
-  const growing: Record<string, number> = {};
-  for (const { crop } of save.plantings.values()) addTo(growing, crop, 1);
-  const making: Record<string, number> = {};
-  for (const { product, count } of jobs.read(save)) addTo(making, product, count);
+  const growing = countByCrop(save.plantings.values());
+  const making = bagOf(jobs.read(save).map(({ product, count }) => [product, count]));
   return {
     title: farmTitle(save),
     lines: [
@@ -101,25 +99,26 @@ function groundsChoices(game: Game): Optional<Choice>[] {
 }
 
 export function ownFarmScreen(game: Game): Screen {
-  const isCut = fieldLines(game).length > MAX_FIELD_LINES || machineLines(game).length > MAX_MACHINE_LINES;
+  const field = fieldLines(game);
+  const machines = machineLines(game);
+  const free = freePlots(game).length;
+  const isCut = field.length > MAX_FIELD_LINES || machines.length > MAX_MACHINE_LINES;
   const wholeList = button("📋", phrase("farm.underWay"), action("fazenda", { pagina: 0 }));
   return {
-    ...farmScreen(game),
+    title: farmTitle(game.save),
+    picture: farmPicture(game),
     lines: statusLines(game),
     fields: [
       {
         name: phrase("farm.field"),
-        lines: [
-          ...firstLines(fieldLines(game), MAX_FIELD_LINES),
-          phrase("farm.free", { count: freePlots(game).length }),
-        ],
+        lines: [...firstLines(field, MAX_FIELD_LINES), phrase("farm.free", { count: free })],
       },
-      { name: phrase("kind.machine"), lines: firstLines(machineLines(game), MAX_MACHINE_LINES) },
+      { name: phrase("kind.machine"), lines: firstLines(machines, MAX_MACHINE_LINES) },
     ],
     rows: [
       [
         choresButton(game),
-        freePlots(game).length > 0 && { ...PLANT, style: "primary" },
+        free > 0 && { ...PLANT, style: "primary" },
         fertiliseButton(game),
         isInServer(game) && button("📣", phrase("farm.show"), action("mostrar")),
       ],

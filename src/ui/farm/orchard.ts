@@ -31,9 +31,12 @@ function noteOn(game: Game, tree: Tree): Param {
 
 export function orchardScreen(game: Game, wantedPage?: number): Screen {
   const planted = plantedTrees(game).sort((a, b) => nightsToFruit(game, a) - nightsToFruit(game, b));
-  const kinds = [...game.world.trees.all].sort((a, b) => Number(hasPlanted(game, a)) - Number(hasPlanted(game, b)));
+  const kinds = game.world.trees.all.toSorted((a, b) => Number(hasPlanted(game, a)) - Number(hasPlanted(game, b)));
   const page = pageOf(kinds, MAX_CHOICES, wantedPage, ORCHARD.action);
   const lines = planted.map((each) => fruitLine(game, each));
+  const choices = page.shown.map((entry) =>
+    choiceOf({ entry, note: noteOn(game, entry) }, action("pomar", { arvore: entry })),
+  );
   return {
     title: md`🌳 ${phrase("orchard.title")}`,
     lines: [
@@ -43,16 +46,7 @@ export function orchardScreen(game: Game, wantedPage?: number): Screen {
       ...statusLines(game),
     ],
     picture: orchardPicture(game, "orchard.title"),
-    rows: [
-      {
-        placeholder: phrase("orchard.prompt"),
-        choices: page.shown.map((entry) =>
-          choiceOf({ entry, note: noteOn(game, entry) }, action("pomar", { arvore: entry })),
-        ),
-      },
-      page.buttons,
-      homeRow(game, FARM_VIEW.action),
-    ],
+    rows: [{ placeholder: phrase("orchard.prompt"), choices }, page.buttons, homeRow(game, FARM_VIEW.action)],
   };
 }
 

@@ -1,4 +1,4 @@
-import { phrase } from "../../content/phrase.ts";
+import { type Param, phrase } from "../../content/phrase.ts";
 import { type Crop, seedIdOf } from "../../content/world.ts";
 import { freePlots, lastDayToPlant, plotCount } from "../../services/farm/field.ts";
 import { cropsInHand, isInSeason, ripensInTime, seedsOf } from "../../services/farm/planting.ts";
@@ -11,45 +11,39 @@ import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
 import { statusLines } from "../common/status.ts";
 import type { Suggestion } from "../options.ts";
-import type { Screen } from "../screen.ts";
+import type { Button, Screen } from "../screen.ts";
 import { fertiliseButton, replantButton, waterButton } from "./chores.ts";
 
 const BUY_SEEDS = button("🛒", phrase("planting.buySeeds"), walking("comprar"));
+
+function noteOn(game: Game, crop: Crop): Param {
+  const count = seedsOf(game, crop);
+  if (!isInSeason(game, crop)) return phrase("planting.outOfSeason", { count });
+  const facts = { count, days: crop.days, lastDay: lastDayToPlant(game, crop) };
+  return phrase(ripensInTime(game, crop) ? "planting.note" : "planting.lateNote", facts);
+}
 
 export function seedSuggestions(game: Game): Suggestion[] {
   return cropsInHand(game)
     .sort((a, b) => Number(isInSeason(game, b)) - Number(isInSeason(game, a)))
     .map((crop) => ({
       entry: withCropEmoji(game, game.world.items.require(seedIdOf(crop.id))),
-      note: isInSeason(game, crop)
-        ? phrase(ripensInTime(game, crop) ? "planting.note" : "planting.lateNote", {
-            count: seedsOf(game, crop),
-            days: crop.days,
-            lastDay: lastDayToPlant(game, crop),
-          })
-        : phrase("planting.outOfSeason", { count: seedsOf(game, crop) }),
+      note: noteOn(game, crop),
     }));
 }
 
-function fillable(game: Game, crop: Crop): number {
-  return Math.min(freePlots(game).length, seedsOf(game, crop));
+function fillButton(game: Game, crop: Crop, freeCount: number): Button {
+  const count = Math.min(freeCount, seedsOf(game, crop));
+  const does = walking("plantar", { semente: seedIdOf(crop.id), vezes: count });
+  return button(crop.emoji, phrase("planting.fillWith", { crop, count }), does, "success");
 }
 
 export function seedPicker(game: Game, page: number | undefined): Screen {
-  const fills = cropsInHand(game)
-    .filter((crop) => isInSeason(game, crop) && ripensInTime(game, crop) && fillable(game, crop) > 0)
-    .slice(0, 2)
-    .map((crop) => {
-      const vezes = fillable(game, crop);
-      return button(
-        crop.emoji,
-        phrase("planting.fillWith", { crop, count: vezes }),
-        walking("plantar", { semente: seedIdOf(crop.id), vezes }),
-        "success",
-      );
-    });
+  const free = freePlots(game).length;
+  const plantable = cropsInHand(game).filter((crop) => free > 0 && isInSeason(game, crop) && ripensInTime(game, crop));
+  const fills = plantable.slice(0, 2).map((crop) => fillButton(game, crop, free));
   return pickerScreen(game, {
-    title: phrase("planting.title", { free: freePlots(game).length, plots: plotCount(game) }),
+    title: phrase("planting.title", { free, plots: plotCount(game) }),
     prompt: phrase("planting.prompt"),
     empty: phrase("planting.noSeeds"),
     suggestions: seedSuggestions(game),
@@ -78,24 +72,17 @@ export function latePlantingScreen(game: Game, crop: Crop, vezes: number | undef
 
 export function plantedScreen(game: Game, crop: Crop): Screen {
   const semente = seedIdOf(crop.id);
-  const more = fillable(game, crop);
+  const free = freePlots(game).length;
+  const more = Math.min(free, seedsOf(game, crop));
   // Whoever has just planted a late crop has agreed to it for the day.
   const dia = ripensInTime(game, crop) ? undefined : game.save.day;
-  return resultScreen(
-    game,
-    [
-      more > 1 &&
-        button(
-          crop.emoji,
-          phrase("planting.fill", { count: more }),
-          action("plantar", { semente, vezes: more, dia }),
-          "success",
-        ),
-      waterButton(game),
-      more === 0 && fertiliseButton(game),
-      more === 0 && freePlots(game).length > 0 && BUY_SEEDS,
-      FARM_VIEW,
-    ],
-    { again: againButton(action("plantar", { semente, dia }), more > 0) },
-  );
+  const fill = action("plantar", { semente, vezes: more, dia });
+  const nextSteps = [
+    more > 1 && button(crop.emoji, phrase("planting.fill", { count: more }), fill, "success"),
+    waterButton(game),
+    more === 0 && fertiliseButton(game),
+    more === 0 && free > 0 && BUY_SEEDS,
+    FARM_VIEW,
+  ];
+  return resultScreen(game, nextSteps, { again: againButton(action("plantar", { semente, dia }), more > 0) });
 }

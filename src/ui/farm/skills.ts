@@ -12,23 +12,27 @@ import { choiceOf } from "../common/picker.ts";
 import { bar, dotted } from "../common/status.ts";
 import type { Field, Screen } from "../screen.ts";
 
+const SKILL_EMOJI: Record<Skill, string> = {
+  coleta: "🧺",
+  cultivo: "🌱",
+  pesca: "🎣",
+  mineracao: "⛏️",
+  combate: "⚔️",
+};
+
 function skillField(game: Game, skill: Skill): Field {
   const level = levelIn(game, skill);
   const needed = game.world.skills[skill].levels[level];
   const held = professionsHeld(game).filter((profession) => profession.skill === skill);
+  const professions = held.map(({ name, perks }) => md`-# 🎓 **${name}**: ${joined(", ", describePerks(perks))}`);
+  const name = md`${SKILL_EMOJI[skill]} ${bar(progressIn(game, skill), 5)} ${phrase(`skill.${skill}`)} **${level}**`;
+  if (needed === undefined) return { name, lines: held.length > 0 ? professions : [phrase("skills.mastered")] };
+
   const coming = unlockedAt(game.world, skill, level + 1);
   const unlocks = coming.length > 0 ? firstFew(coming, 2) : phrase("skills.extras");
-  const next = phrase("skills.next", { unlocks });
   return {
-    name:
-      needed === undefined
-        ? skillLine(game, skill)
-        : dotted(skillLine(game, skill), md`${pointsIn(game, skill)}/${needed}`),
-    lines: [
-      needed === undefined && held.length === 0 && phrase("skills.mastered"),
-      needed !== undefined && md`-# ${next}`,
-      ...held.map(({ name, perks }) => md`-# 🎓 **${name}**: ${joined(", ", describePerks(perks))}`),
-    ],
+    name: dotted(name, md`${pointsIn(game, skill)}/${needed}`),
+    lines: [md`-# ${phrase("skills.next", { unlocks })}`, ...professions],
   };
 }
 
@@ -48,18 +52,6 @@ export function skillsScreen(game: Game): Screen {
     fields: SKILLS.map((skill) => skillField(game, skill)),
     rows: [{ placeholder: phrase("skills.prompt"), choices }, homeRow(game)],
   };
-}
-
-const SKILL_EMOJI: Record<Skill, string> = {
-  coleta: "🧺",
-  cultivo: "🌱",
-  pesca: "🎣",
-  mineracao: "⛏️",
-  combate: "⚔️",
-};
-
-function skillLine(game: Game, skill: Skill): Param {
-  return md`${SKILL_EMOJI[skill]} ${bar(progressIn(game, skill), 5)} ${phrase(`skill.${skill}`)} **${levelIn(game, skill)}**`;
 }
 
 /** Every skill's level, on one line. */

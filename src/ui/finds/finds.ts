@@ -1,16 +1,22 @@
 // Gathering, fishing and mining share their picker, their result and their autocomplete.
 
 import { firstOfEach } from "../../content/first-of-each.ts";
-import type { Entry } from "../../content/lookup.ts";
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import { type Item, isPlace, type Site } from "../../content/world.ts";
 import { isTooDear, planMealFor } from "../../services/bag/meals.ts";
 import { damageOf, guardFight, strikeOdds } from "../../services/cave/combat.ts";
-import { type FindSkill, type FindSpot, isOnOffer, sitesFor, spotsAt, wayToFind } from "../../services/finds/finds.ts";
+import {
+  type FindSkill,
+  type FindSpot,
+  sitesFor,
+  spotsAt,
+  spotsOnOffer,
+  wayToFind,
+} from "../../services/finds/finds.ts";
 import { laterFinds } from "../../services/finds/hours.ts";
 import { formatMinute } from "../../services/kernel/clock.ts";
 import { floorIn, wayDown } from "../../services/kernel/depth.ts";
-import { TIRED } from "../../services/kernel/energy.ts";
+import { isTired } from "../../services/kernel/energy.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { countOf } from "../../services/kernel/inventory.ts";
 import { isWithinReach } from "../../services/kernel/travel.ts";
@@ -19,15 +25,14 @@ import { siteOf } from "../../services/kernel/whereabouts.ts";
 import { energyFor, strokesLeft } from "../../services/kernel/work.ts";
 import { salePrice, worthOfMore } from "../../services/shop/prices.ts";
 import { type Action, action, type CommandWith, walking } from "../action.ts";
-import { againButton, button, FISH, GATHER, MINE, NOTEBOOK } from "../common/buttons.ts";
+import { againButton, button, FISH, GATHER, MINE, NOTEBOOK, SELL_PRODUCE } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
 import { bar, dotted } from "../common/status.ts";
 import { surpriseOffers } from "../common/surprises.ts";
 import { waitButton } from "../common/wait-button.ts";
-import { SELL_PRODUCE } from "../farm/chores.ts";
 import type { Suggestion } from "../options.ts";
-import { type Button, type Optional, present, type Screen } from "../screen.ts";
+import type { Button, Optional, Screen } from "../screen.ts";
 import { priceNote } from "../shop/demand.ts";
 
 const COMMANDS = { coleta: "coletar", pesca: "pescar", mineracao: "minerar" } as const;
@@ -37,25 +42,25 @@ const FEW = 5;
 function suggestionFor(game: Game, { item, site }: FindSpot): Suggestion {
   const price = salePrice(game, item);
   const held = countOf(game, item.id);
-  const notes = [
+  const note = dotted(
     !isWithinReach(game, site) && site.name,
     price !== undefined && phrase("note.worth", { gold: price }),
     priceNote(game, item),
     held > 0 && phrase("note.held", { count: held }),
-  ];
-  return { entry: item, note: dotted(...present(notes)) };
+  );
+  return { entry: item, note };
 }
 
-/** Each item once, at the first of these sites that has it. */
-export function onOfferAt(game: Game, skill: FindSkill, ...sites: Site[]): Suggestion[] {
-  const spots = sites.flatMap((site) => spotsAt(game, skill, site).filter((spot) => isOnOffer(game, spot)));
+/** Each item once, at the nearest site that has it. */
+export function findSuggestions(game: Game, skill: FindSkill): Suggestion[] {
+  const spots = sitesFor(game, skill).flatMap((site) => spotsOnOffer(game, skill, site));
   return firstOfEach(spots, ({ item }) => item.id).map((spot) => suggestionFor(game, spot));
 }
 
 /** Goes where the item can be had right now, and gets one. */
 export function fetchButton(game: Game, item: Item): Optional<Button> {
   const skill = wayToFind(game, item);
-  return skill && button(WAYS[skill].emoji, WAYS[skill].label, walking(COMMANDS[skill], { item }), "primary");
+  return skill && { ...WAYS[skill], action: walking(COMMANDS[skill], { item }), style: "primary" };
 }
 
 export function descendButton(game: Game, cave: Site): Optional<Button> {
@@ -79,26 +84,20 @@ export function elsewhereButtons(command: CommandWith<"onde">, sites: readonly S
   return sites.slice(0, 3).map((site) => button(site.emoji, site, walking(command, { onde: site })));
 }
 
-function untilTiredAction(game: Game, skill: FindSkill, item: Entry): Action {
-  return action(COMMANDS[skill], { item, vezes: strokesLeft(game, skill) });
-}
-
 /** A whole stretch of work in one tap, for whatever sells best here. */
-function bestFindButton(game: Game, skill: FindSkill, site: Site): Optional<Button> {
-  const items = spotsAt(game, skill, site)
-    .filter((spot) => isOnOffer(game, spot))
-    .map(({ item }) => item);
+function bestFindButton(game: Game, skill: FindSkill, spots: readonly FindSpot[]): Optional<Button> {
   const count = strokesLeft(game, skill);
-  const worthOf = (find: Item): number => worthOfMore(game, find, countOf(game, find.id), count);
-  const [item] = items.sort((a, b) => worthOf(b) - worthOf(a));
+  const priced = spots.map(({ item }) => ({ item, worth: worthOfMore(game, item, countOf(game, item.id), count) }));
+  const item = priced.sort((a, b) => b.worth - a.worth)[0]?.item;
   if (!item || count === 1) return undefined;
   const label = phrase("finds.untilTired", { item: item.name, count });
-  return button(item.emoji, label, untilTiredAction(game, skill, item), "primary");
+  return button(item.emoji, label, action(COMMANDS[skill], { item, vezes: count }), "primary");
 }
 
 export function findPicker(game: Game, skill: FindSkill, site: Site, page: number | undefined): Screen {
   const command = COMMANDS[skill];
   const elsewhere = sitesFor(game, skill).filter(({ id }) => id !== site.id);
+  const onOffer = spotsOnOffer(game, skill, site);
   const [later] = laterFinds(game, spotsAt(game, skill, site));
   return pickerScreen(game, {
     title: phrase(`finds.${skill}.title`, { site }),
@@ -108,12 +107,12 @@ export function findPicker(game: Game, skill: FindSkill, site: Site, page: numbe
       depthLine(game, site),
       later && md`-# ${phrase("waiting.later", { item: later.item, time: formatMinute(later.hour * 60) })}`,
     ],
-    suggestions: onOfferAt(game, skill, site),
+    suggestions: onOffer.map((spot) => suggestionFor(game, spot)),
     reopen: action(command),
     option: "item",
     page,
     buttons: [
-      bestFindButton(game, skill, site),
+      bestFindButton(game, skill, onOffer),
       descendButton(game, site),
       waitButton(later?.hour, later?.item),
       skill === "pesca" && NOTEBOOK,
@@ -135,21 +134,16 @@ function eatAndCarryOnButton(game: Game, skill: FindSkill, item: Item): Optional
 export function foundScreen(game: Game, skill: FindSkill, item: Item): Screen {
   const command = COMMANDS[skill];
   const left = strokesLeft(game, skill);
-  const isTired = game.save.energy <= TIRED;
-  const untilTired = button(
-    undefined,
-    phrase("button.untilTired", { count: left }),
-    untilTiredAction(game, skill, item),
-  );
+  const repeated = (vezes: number): Action => action(command, { item, vezes });
   const nextSteps = [
-    left > 1 ? untilTired : SELL_PRODUCE,
+    left > 1 ? button(undefined, phrase("button.untilTired", { count: left }), repeated(left)) : SELL_PRODUCE,
     button("📋", phrase("button.somethingElse"), action(command)),
     descendButton(game, siteOf(game)),
-    left > FEW && button(undefined, phrase("button.times", { count: FEW }), action(command, { item, vezes: FEW })),
+    left > FEW && button(undefined, phrase("button.times", { count: FEW }), repeated(FEW)),
   ];
   return resultScreen(game, nextSteps, {
     again: againButton(action(command, { item })),
     offers: surpriseOffers(game),
-    apart: isTired && glance(game, (seen) => eatAndCarryOnButton(seen, skill, item)),
+    apart: isTired(game.save) && glance(game, (seen) => eatAndCarryOnButton(seen, skill, item)),
   });
 }

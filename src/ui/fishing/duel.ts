@@ -67,9 +67,6 @@ export function roundScreen(game: Game, { duel, landed, isOver }: Round, isRecor
   const page = button("📓", phrase("fishing.records"), action("peixes", { peixe: duel.fish }));
   const result = resultScreen(game, [{ ...FISH, style: "primary" }, page]);
   if (landed === undefined) return { ...result, tone: "warning" };
-  return {
-    ...result,
-    title: isRecord ? phrase("fishing.newRecord") : undefined,
-    picture: catchPicture(game, duel, landed),
-  };
+  const title = isRecord ? phrase("fishing.newRecord") : undefined;
+  return { ...result, title, picture: catchPicture(game, duel, landed) };
 }

@@ -18,11 +18,11 @@ import type { Optional, Screen } from "../screen.ts";
 const RECORDS_SHOWN = 3;
 
 /** Rumours to follow, then the fish caught, the heaviest first. */
-export function notebookEntries(game: Game): Suggestion[] {
+export function notebookEntries(game: Game, allCaught = fishCaught(game)): Suggestion[] {
   const rumoured = legendsOf(game.world)
     .filter((legend) => isRumoured(game, legend))
     .map(({ fish }) => fish);
-  const caught = fishCaught(game)
+  const caught = allCaught
     .filter((fish) => !rumoured.includes(fish))
     .map((fish) => ({ fish, grams: bestWeight(game, fish) ?? 0 }))
     .sort((a, b) => b.grams - a.grams);
@@ -34,8 +34,9 @@ export function notebookEntries(game: Game): Suggestion[] {
 
 export function notebookScreen(game: Game, page: number | undefined): Screen {
   const legends = legendsOf(game.world);
+  const caught = fishCaught(game);
   const progress = phrase("fishing.progress", {
-    caught: fishCaught(game).length,
+    caught: caught.length,
     all: game.world.items.all.filter(({ kind }) => kind === "fish").length,
     landed: legends.filter((legend) => isLanded(game, legend)).length,
     legends: legends.length,
@@ -45,7 +46,7 @@ export function notebookScreen(game: Game, page: number | undefined): Screen {
     prompt: phrase("fishing.prompt"),
     empty: phrase("fishing.emptyNotebook"),
     intro: [progress],
-    suggestions: notebookEntries(game),
+    suggestions: notebookEntries(game, caught),
     reopen: action("peixes"),
     option: "peixe",
     page,

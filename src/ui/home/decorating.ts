@@ -4,20 +4,19 @@ import type { Item } from "../../content/world.ts";
 import { hasDecoration, owns, pieceAt, piecesFor } from "../../services/home/decoration.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { wareOf } from "../../services/shop/shop.ts";
-import { action, walking } from "../action.ts";
+import { type Action, action, walking } from "../action.ts";
 import { button, homeRow } from "../common/buttons.ts";
 import { pageOf } from "../common/paging.ts";
+import { choiceOf } from "../common/picker.ts";
 import { cabinPicture, farmPicture } from "../common/scenes.ts";
-import { type Button, type Choice, MAX_CHOICES, type Optional, type Picture, type Screen } from "../screen.ts";
+import { type Button, type Choice, MAX_CHOICES, type Optional, type Screen } from "../screen.ts";
 
 export function decorateButton(game: Game): Optional<Button> {
   const isOnSale = (spot: Spot): boolean => piecesFor(game, spot).some(({ id }) => wareOf(game, id));
   return (hasDecoration(game) || SPOTS.some(isOnSale)) && button("🪴", phrase("decorate.button"), action("decorar"));
 }
 
-function pictureOf(game: Game, area: Area): Picture {
-  return area === "farm" ? farmPicture(game) : cabinPicture(game);
-}
+const AREA_EMOJI: Record<Area, string> = { farm: "🌾", cabin: "🛖" };
 
 /** A prize that the player lacks is shown, but counts toward no total. */
 function tally(game: Game, pieces: readonly Item[]): Param {
@@ -26,18 +25,14 @@ function tally(game: Game, pieces: readonly Item[]): Param {
 }
 
 function pieceChoice(game: Game, piece: Item, shown: Item | undefined): Choice {
-  const labelled = { label: piece, emoji: piece.emoji };
+  const choice = (note: Param, does: Action): Choice => choiceOf({ entry: piece, note }, does);
   if (owns(game, piece)) {
     const note = phrase(piece.id === shown?.id ? "decorate.shown" : "decorate.owned");
-    return { ...labelled, note, action: action("decorar-peca", { peca: piece }) };
+    return choice(note, action("decorar-peca", { peca: piece }));
   }
   const ware = wareOf(game, piece.id);
-  if (!ware) return { ...labelled, note: phrase("decorate.missing"), action: action("almanaque", { item: piece }) };
-  return {
-    ...labelled,
-    note: phrase("decorate.onSale", { gold: ware.price }),
-    action: walking("comprar", { ver: piece }),
-  };
+  if (ware) return choice(phrase("decorate.onSale", { gold: ware.price }), walking("comprar", { ver: piece }));
+  return choice(phrase("decorate.missing"), action("almanaque", { item: piece }));
 }
 
 /** The picture is of the spot's area, and the first menu leads to that area's other spots. */
@@ -56,7 +51,7 @@ export function decorateScreen(game: Game, spot: Spot, wantedPage?: number): Scr
       md`**${spotName}:** ${shown ?? phrase("decorate.nothing")}`,
       md`-# ${tally(game, everyPiece)}`,
     ],
-    picture: pictureOf(game, area),
+    picture: area === "farm" ? farmPicture(game) : cabinPicture(game),
     rows: [
       {
         placeholder: phrase("decorate.pickSpot"),
@@ -72,11 +67,7 @@ export function decorateScreen(game: Game, spot: Spot, wantedPage?: number): Scr
         choices: page.shown.map((piece) => pieceChoice(game, piece, shown)),
       },
       [
-        button(
-          other === "farm" ? "🌾" : "🛖",
-          phrase(`decorate.area.${other}`),
-          action("decorar", { lugar: SPOTS_OF[other][0] }),
-        ),
+        button(AREA_EMOJI[other], phrase(`decorate.area.${other}`), action("decorar", { lugar: SPOTS_OF[other][0] })),
         shown && button("📦", phrase("decorate.clear"), action("decorar-guardar", { lugar: spot })),
         ...page.buttons,
       ],

@@ -1,20 +1,19 @@
-import { type BareKey, md, type Param, phrase } from "../../content/phrase.ts";
+import { md, phrase } from "../../content/phrase.ts";
 import { CHOICES, TRAITS, type Trait } from "../../content/traits.ts";
 import { MAX_NAME_LENGTH } from "../../services/account/names.ts";
 import { chosenTrait, farmerLook, farmNameOf } from "../../services/home/identity.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { action } from "../action.ts";
 import { backTo, button } from "../common/buttons.ts";
-import { type Form, form, type Screen } from "../screen.ts";
+import { type Button, type Form, form, type Screen } from "../screen.ts";
 import { farmTitle } from "./title.ts";
 
 export const LOOK = button("🪞", phrase("look.button"), action("visual"));
 
 type TraitChoice = (typeof CHOICES)[Trait][number];
 
-function nameOf(choice: TraitChoice): Param {
-  const key: BareKey = `look.choice.${choice}`;
-  return { key };
+function traitButton(traco: Trait, isOpen: boolean): Button {
+  return button(undefined, phrase(`look.trait.${traco}`), action("visual", { traco }), isOpen ? "primary" : undefined);
 }
 
 export function lookScreen(game: Game, trait: Trait): Screen {
@@ -32,19 +31,12 @@ export function lookScreen(game: Game, trait: Trait): Screen {
       {
         placeholder: phrase("look.prompt", { trait: traitName }),
         choices: choices.map((choice, index) => ({
-          label: md`${index + 1}. ${nameOf(choice)}`,
+          label: md`${index + 1}. ${phrase(`look.choice.${choice}`)}`,
           emoji: index === chosen ? "✅" : undefined,
           action: action("visual", { traco: trait, escolha: choice }),
         })),
       },
-      TRAITS.map((each) =>
-        button(
-          undefined,
-          phrase(`look.trait.${each}`),
-          action("visual", { traco: each }),
-          each === trait ? "primary" : undefined,
-        ),
-      ),
+      TRAITS.map((each) => traitButton(each, each === trait)),
       [backTo(action("fazenda")), button("✏️", phrase("look.nameFarm"), action("fazenda-nome"))],
     ],
   };

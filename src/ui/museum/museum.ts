@@ -13,6 +13,7 @@ import { sourceLines } from "../bag/sources.ts";
 import { backTo, button, homeRow, PANEL } from "../common/buttons.ts";
 import { firstFew } from "../common/lists.ts";
 import { pageOf } from "../common/paging.ts";
+import { choiceOf } from "../common/picker.ts";
 import type { Optional, Picture, Screen } from "../screen.ts";
 
 const WING_EMOJI: Record<Wing, string> = { history: "🏺", secrets: "📜", minerals: "💎", fossils: "🦴", nature: "🐚" };
@@ -40,9 +41,8 @@ function pieceLine(game: Game, piece: Item): Param {
 
 function rewardLine(game: Game): Optional<Param> {
   const [reward] = rewardsLeft(game);
-  return (
-    reward && phrase("museum.nextReward", { pieces: piecesNeeded(game, reward), goods: describeGoods(game, reward) })
-  );
+  if (!reward) return undefined;
+  return phrase("museum.nextReward", { pieces: piecesNeeded(game, reward), goods: describeGoods(game, reward) });
 }
 
 /** One piece to look for, which changes with the day. */
@@ -92,7 +92,7 @@ export function wingScreen(game: Game, wing: Wing, wantedPage: number | undefine
   const page = pageOf(piecesOf(game, wing), PIECES_A_PAGE, wantedPage, action("museu", { ala: wing }));
   const choices = page.shown
     .filter(({ id }) => hasFound(game, id))
-    .map((item) => ({ emoji: item.emoji, label: item, action: action("almanaque", { item }) }));
+    .map((entry) => choiceOf({ entry }, action("almanaque", { item: entry })));
   return {
     title: md`${WING_EMOJI[wing]} ${phrase(`museum.wing.${wing}`)}`,
     lines: page.shown.map((piece) => pieceLine(game, piece)),

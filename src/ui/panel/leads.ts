@@ -4,7 +4,7 @@ import { appetiteLeft } from "../../services/bag/appetite.ts";
 import { firstUnmetGoal, guideGoals } from "../../services/farm/guide.ts";
 import { professionsOnOffer } from "../../services/farm/professions.ts";
 import { isChallenge } from "../../services/kernel/challenge.ts";
-import { TIRED } from "../../services/kernel/energy.ts";
+import { isTired } from "../../services/kernel/energy.ts";
 import { fightOf } from "../../services/kernel/fight.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { boardRequests, canDeliver } from "../../services/valley/board.ts";
@@ -40,7 +40,7 @@ const LEADS: readonly ((game: Game) => Optional<Button> | Button[])[] = [
   (game) => fightOf(game) && { ...RESUME_FIGHT, style: "primary" },
   nextGoalButton,
   (game) => surpriseOffers(game).map((offer) => offer.button),
-  (game) => game.save.energy <= TIRED && appetiteLeft(game) > 0 && { ...EAT, style: "success" },
+  (game) => isTired(game.save) && appetiteLeft(game) > 0 && { ...EAT, style: "success" },
   (game) => festivalOn(game) && festivalScore(game) === undefined && JOIN_FESTIVAL,
   // The wait for the first harvest is when the village is met.
   (game) => firstUnmetGoal(game) === "harvest" && hasQuestInHand(game) && QUESTS,

@@ -79,13 +79,13 @@ export function noticesScreen(game: Game, notices: readonly Notice[]): Screen | 
 
 /** The latest notice as a message of its own. */
 export function pushScreen(game: Game): Screen | undefined {
-  const latest = unseenNotices(game).slice(-1);
-  if (latest.length === 0) return undefined;
+  const latest = unseenNotices(game).at(-1);
+  if (!latest) return undefined;
   return {
     tone: "warning",
     title: farmTitle(game.save),
-    lines: [...latest.flatMap((notice) => linesOf(game, notice)), "", ...statusLines(game)],
-    rows: [latest[0]?.kind === "bedtime" ? choicesFor(game, latest) : [PANEL, ...choicesFor(game, latest)]],
+    lines: [...linesOf(game, latest), "", ...statusLines(game)],
+    rows: [[latest.kind !== "bedtime" && PANEL, ...choicesFor(game, [latest])]],
   };
 }
 

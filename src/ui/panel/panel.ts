@@ -21,6 +21,7 @@ import {
   MINE,
   PLANT,
   pauseButton,
+  SELL_PRODUCE,
   sleepButton,
   TALK,
 } from "../common/buttons.ts";
@@ -28,7 +29,7 @@ import { pageOf } from "../common/paging.ts";
 import { sitePicture } from "../common/scenes.ts";
 import { dotted, statusLines } from "../common/status.ts";
 import { surpriseOffers } from "../common/surprises.ts";
-import { SELL_PRODUCE, untilHarvestButton } from "../farm/chores.ts";
+import { untilHarvestButton } from "../farm/chores.ts";
 import { levelsLine } from "../farm/skills.ts";
 import {
   type Button,

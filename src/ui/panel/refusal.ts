@@ -21,12 +21,12 @@ import {
   homeRow,
   lastChanceButtons,
   RESUME_FIGHT,
+  SELL_PRODUCE,
   START,
   UPGRADES,
 } from "../common/buttons.ts";
 import { statusLines } from "../common/status.ts";
 import { waitButton } from "../common/wait-button.ts";
-import { SELL_PRODUCE } from "../farm/chores.ts";
 import { UnknownName } from "../options.ts";
 import type { Button, Optional, Screen } from "../screen.ts";
 import { morningScreen } from "./morning.ts";
@@ -64,20 +64,14 @@ function again({ name }: Command, args: Action["args"], walk: boolean): Action {
 
 /** The one button that makes the same call work: by walking there, or with the name that was probably meant. */
 function retryButton(refusal: Refusal, call: Call, command: Command): Optional<Button> {
-  const site = refusal.worksAt;
-  if (site)
-    return button(
-      "🚶",
-      phrase("button.goAndDo", { site }),
-      again(command, call.args as Action["args"], true),
-      "primary",
-    );
+  if (refusal.worksAt) {
+    const label = phrase("button.goAndDo", { site: refusal.worksAt });
+    return button("🚶", label, again(command, call.args as Action["args"], true), "primary");
+  }
   if (!(refusal instanceof UnknownName) || !refusal.nearest || command.admin) return undefined;
   const { nearest, typed } = refusal;
-  const args = Object.entries(call.request.invocation.args).map(([name, value]) => [
-    name,
-    value === typed ? nearest : value,
-  ]);
+  const given = Object.entries(call.request.invocation.args);
+  const args = given.map(([name, value]) => [name, value === typed ? nearest : value]);
   return button(nearest.emoji, nearest, again(command, Object.fromEntries(args), false), "primary");
 }
 

@@ -13,10 +13,11 @@ import { MAX_CHOICES, type Menu, type Screen } from "../screen.ts";
 /** Everywhere but here: this region first, then the other regions, then their places. */
 export function destinations(game: Game): Suggestion[] {
   const { save, world } = game;
+  const here = siteOf(game);
   const regionIdOf = (site: Site): string => (isPlace(site) ? site.region : site.id);
   const distance = (site: Site): number => (regionIdOf(site) === save.region ? 0 : isPlace(site) ? 2 : 1);
   return world.sites.all
-    .filter((site) => site.id !== siteOf(game).id)
+    .filter((site) => site.id !== here.id)
     .sort((a, b) => distance(a) - distance(b))
     .map((site) => ({
       entry: site,

@@ -44,8 +44,6 @@ function namedFetchButton(game: Game, item: Item): Optional<Button> {
 /** `wanted` is what the player waited for, if a button said. */
 export function waitedScreen(game: Game, wanted: Item | undefined): Screen {
   const items = wanted ? [wanted] : findsOfTheHour(game).slice(0, MOST_FINDS_OFFERED);
-  return resultScreen(
-    game,
-    items.map((item) => namedFetchButton(game, item)),
-  );
+  const nextSteps = items.map((item) => namedFetchButton(game, item));
+  return resultScreen(game, nextSteps);
 }

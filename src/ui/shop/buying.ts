@@ -1,5 +1,5 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
-import { cropOfSeed, type Item, type Place } from "../../content/world.ts";
+import { type Crop, cropOfSeed, type Item, type Place } from "../../content/world.ts";
 import { freePlots } from "../../services/farm/field.ts";
 import { ripensInTime } from "../../services/farm/planting.ts";
 import type { Game } from "../../services/kernel/game.ts";
@@ -9,32 +9,38 @@ import { mostAffordable, type Ware, wareOf, waresAt } from "../../services/shop/
 import { upgradesOnOffer } from "../../services/shop/upgrades.ts";
 import { type Action, action, walking } from "../action.ts";
 import { amountButtons } from "../common/amounts.ts";
-import { againButton, backTo, button, pauseButton, sleepButton, UPGRADES } from "../common/buttons.ts";
+import {
+  againButton,
+  backTo,
+  button,
+  pauseButton,
+  SELL_ONE,
+  SELL_PRODUCE,
+  sleepButton,
+  UPGRADES,
+} from "../common/buttons.ts";
 import { isNourishing, useButton, withCropEmoji } from "../common/goods.ts";
 import { describeEffect, describePerks } from "../common/perks.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
 import { dotted, statusLines } from "../common/status.ts";
-import { SELL_PRODUCE } from "../farm/chores.ts";
 import { meritsLine } from "../farm/crop-merits.ts";
 import type { Suggestion } from "../options.ts";
-import { present, type Screen } from "../screen.ts";
+import type { Button, Screen } from "../screen.ts";
 import { demandLines } from "./demand.ts";
+
+function seedNote(game: Game, crop: Crop): Param {
+  if (!ripensInTime(game, crop)) return phrase("shop.lateSeedNote", { days: crop.days });
+  return phrase("shop.seedNote", { days: crop.days, gold: crop.price * crop.yield });
+}
 
 function noteOn(game: Game, { item, price, left }: Ware): Param {
   const crop = cropOfSeed(game.world, item.id);
-  const detail = crop
-    ? ripensInTime(game, crop)
-      ? phrase("shop.seedNote", { days: crop.days, gold: crop.price * crop.yield })
-      : phrase("shop.lateSeedNote", { days: crop.days })
-    : phrase("shop.stock", { left });
   return dotted(
     phrase("gold", { gold: price }),
-    detail,
-    ...present([
-      crop?.regrow !== undefined && phrase("shop.regrows", { days: crop.regrow }),
-      item.energy !== undefined && phrase("note.energy", { energy: item.energy }),
-    ]),
+    crop ? seedNote(game, crop) : phrase("shop.stock", { left }),
+    crop?.regrow !== undefined && phrase("shop.regrows", { days: crop.regrow }),
+    item.energy !== undefined && phrase("note.energy", { energy: item.energy }),
   );
 }
 
@@ -51,15 +57,13 @@ export function wareSuggestions(game: Game, wares: readonly Ware[]): Suggestion[
 }
 
 export function stockScreen(game: Game, shop: Place, page: number | undefined, foodOnly: boolean): Screen {
+  const wares = waresAt(game, shop).filter(({ item }) => !foodOnly || isNourishing(item));
   return pickerScreen(game, {
     title: shop,
     prompt: phrase("shop.prompt"),
     empty: phrase("shop.empty"),
     intro: foodOnly ? [] : demandLines(game),
-    suggestions: wareSuggestions(
-      game,
-      waresAt(game, shop).filter(({ item }) => !foodOnly || isNourishing(item)),
-    ),
+    suggestions: wareSuggestions(game, wares),
     notesBelow: true,
     reopen: action("comprar", foodOnly ? { comida: true } : {}),
     option: "ver",
@@ -67,7 +71,7 @@ export function stockScreen(game: Game, shop: Place, page: number | undefined, f
     buttons: [
       foodOnly && button("🛒", phrase("shop.everything"), action("comprar")),
       SELL_PRODUCE,
-      button("🪙", phrase("shop.sellOne"), action("vender")),
+      { ...SELL_ONE, action: action("vender") },
       upgradesOnOffer(game).length > 0 && UPGRADES,
     ],
   });
@@ -80,10 +84,8 @@ export function wareScreen(game: Game, ware: Ware): Screen {
   const crop = cropOfSeed(game.world, item.id);
   const perks = [...describePerks(item.perks), ...describeEffect(item)];
   const toFill = crop ? freePlots(game).length - countOf(game, item.id) : 0;
-  const fill =
-    toFill > 0 &&
-    toFill <= most &&
-    button("🌱", phrase("shop.forFreePlots", { count: toFill }), buying(toFill), "success");
+  const canFill = toFill > 0 && toFill <= most;
+  const fill = canFill && button("🌱", phrase("shop.forFreePlots", { count: toFill }), buying(toFill), "success");
   return {
     title: item,
     lines: [
@@ -102,22 +104,19 @@ export function wareScreen(game: Game, ware: Ware): Screen {
   };
 }
 
-export function boughtScreen(game: Game, item: Item, quantidade = 1): Screen {
-  const sowing = walking("plantar", {
-    semente: item,
-    vezes: Math.min(countOf(game, item.id), freePlots(game).length) || 1,
-  });
+function plantButton(game: Game, semente: Item): Button {
+  const vezes = Math.min(countOf(game, semente.id), freePlots(game).length) || 1;
+  return button("🌱", phrase("button.plant"), walking("plantar", { semente, vezes }), "success");
+}
+
+export function boughtScreen(game: Game, item: Item, quantidade: number): Screen {
   const ware = wareOf(game, item.id);
   const canRepeat = ware !== undefined && mostAffordable(game, ware) >= quantidade;
-  const again = againButton(action("comprar", { item, quantidade }), canRepeat);
-  return resultScreen(
-    game,
-    [
-      cropOfSeed(game.world, item.id) && button("🌱", phrase("button.plant"), sowing, "success"),
-      useButton(game, item),
-      button("🛒", phrase("shop.more"), action("comprar")),
-      button("🚪", phrase("shop.leave"), action("ir", { destino: regionOf(game) })),
-    ],
-    { again },
-  );
+  const nextSteps = [
+    cropOfSeed(game.world, item.id) && plantButton(game, item),
+    useButton(game, item),
+    button("🛒", phrase("shop.more"), action("comprar")),
+    button("🚪", phrase("shop.leave"), action("ir", { destino: regionOf(game) })),
+  ];
+  return resultScreen(game, nextSteps, { again: againButton(action("comprar", { item, quantidade }), canRepeat) });
 }

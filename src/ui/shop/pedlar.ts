@@ -26,6 +26,9 @@ function wareNote({ price, left }: CartWare): Param {
 export function pedlarScreen(game: Game, { pedlar, daysAway, line }: PedlarsRound): Screen {
   const wares = cart(game);
   const greeting = daysAway > 0 ? phrase("pedlar.away", { days: daysAway }) : line && md`*${line}*`;
+  const choices = wares
+    .filter(({ left }) => left > 0)
+    .map((ware) => choiceOf({ entry: ware.item, note: wareNote(ware) }, action("mascate", { item: ware.item })));
   return {
     title: md`${pedlar.emoji} ${pedlar.name}`,
     picture: portraitOfPedlar(pedlar),
@@ -36,15 +39,7 @@ export function pedlarScreen(game: Game, { pedlar, daysAway, line }: PedlarsRoun
       wares.length > 0 && "",
       ...statusLines(game),
     ],
-    rows: [
-      {
-        placeholder: phrase("pedlar.prompt"),
-        choices: wares
-          .filter(({ left }) => left > 0)
-          .map((ware) => choiceOf({ entry: ware.item, note: wareNote(ware) }, action("mascate", { item: ware.item }))),
-      },
-      homeRow(game, FARM_VIEW.action),
-    ],
+    rows: [{ placeholder: phrase("pedlar.prompt"), choices }, homeRow(game, FARM_VIEW.action)],
   };
 }
 

@@ -7,24 +7,22 @@ import { leftAtFullPrice, listedPrice, nightsToRest, salePrice, saleTotal } from
 import { planProduceSale } from "../../services/shop/produce.ts";
 import { type Action, action, walking } from "../action.ts";
 import { amountButtons } from "../common/amounts.ts";
-import { againButton, BUY, button, homeRow } from "../common/buttons.ts";
+import { againButton, BUY, button, homeRow, SELL_ONE, SELL_PRODUCE } from "../common/buttons.ts";
 import { firstFew, hasLongName } from "../common/lists.ts";
 import { pageOf } from "../common/paging.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
 import { dotted, statusLines } from "../common/status.ts";
-import { choresButton, SELL_PRODUCE } from "../farm/chores.ts";
+import { choresButton } from "../farm/chores.ts";
 import type { Suggestion } from "../options.ts";
-import { type Choice, MAX_CHOICES, present, type Screen } from "../screen.ts";
+import { type Choice, MAX_CHOICES, type Screen } from "../screen.ts";
 import { demandLines, priceNote } from "./demand.ts";
 
 const LOTS_A_PAGE = 6;
 
-export const SELL_ONE = button("🪙", phrase("shop.sellOne"), walking("vender"));
-
 function noteOn(game: Game, item: Item): Param {
   const note = phrase("selling.note", { gold: salePrice(game, item) ?? 0, count: countOf(game, item.id) });
-  return dotted(...present([note, priceNote(game, item)]));
+  return dotted(note, priceNote(game, item));
 }
 
 /** A sale's button carries the total that it shows. */
@@ -36,8 +34,8 @@ function totalLabel(game: Game, item: Item, count: number): Param {
   return md`🪙 ${saleTotal(game, item, count)}`;
 }
 
-function fetchesLess(game: Game, item: Item, count: number): boolean {
-  return saleTotal(game, item, count) < count * (listedPrice(game, item) ?? 0);
+function fetchesLess(game: Game, { item, count, gold }: { item: Item; count: number; gold: number }): boolean {
+  return gold < count * (listedPrice(game, item) ?? 0);
 }
 
 export function saleSuggestions(game: Game): Suggestion[] {
@@ -52,36 +50,31 @@ export function saleAmountScreen(game: Game, item: Item, { hasFallen } = { hasFa
   const held = countOf(game, item.id);
   const left = leftAtFullPrice(game, item);
   const nights = nightsToRest(game, item);
+  const wholeStack = { item, count: held, gold: saleTotal(game, item, held) };
   const amounts = [1, 5, left > 5 && left < held ? left : 10];
+  const note = (count: number): Param => totalLabel(game, item, count);
   return {
     title: item,
     lines: [
       hasFallen && phrase("selling.fallen"),
       noteOn(game, item),
-      fetchesLess(game, item, held) && phrase("selling.fullPrice", { left, floor: game.world.prices.floor }),
+      fetchesLess(game, wholeStack) && phrase("selling.fullPrice", { left, floor: game.world.prices.floor }),
       nights > 0 && phrase("selling.rests", { nights }),
       phrase("selling.howMany"),
       "",
       ...statusLines(game),
     ],
     rows: [
-      amountButtons(held, (count) => saleOf(game, item, count), {
-        amounts,
-        note: (count) => totalLabel(game, item, count),
-      }),
-      homeRow(game, walking("vender")),
+      amountButtons(held, (count) => saleOf(game, item, count), { amounts, note }),
+      homeRow(game, SELL_ONE.action),
     ],
   };
 }
 
 export function produceScreen(game: Game, wantedPage?: number): Screen {
   const { lots, spared, gold } = planProduceSale(game);
-  const page = pageOf(
-    lots,
-    lots.some(({ item }) => hasLongName(item)) ? LOTS_A_PAGE / 2 : LOTS_A_PAGE,
-    wantedPage,
-    action("vender-tudo"),
-  );
+  const pageSize = lots.some(({ item }) => hasLongName(item)) ? LOTS_A_PAGE / 2 : LOTS_A_PAGE;
+  const page = pageOf(lots, pageSize, wantedPage, action("vender-tudo"));
   const toggle = (item: Item, travar: boolean): Choice => ({
     emoji: travar ? "🔒" : "🔓",
     label: phrase(travar ? "selling.lock" : "selling.unlock", { item }),
@@ -91,40 +84,30 @@ export function produceScreen(game: Game, wantedPage?: number): Screen {
   const wanted = spared
     .filter(({ item }) => !locked.includes(item))
     .map(({ item, kept }) => stack(game, item.id, kept));
+  const toggles = [...page.shown.map(({ item }) => toggle(item, true)), ...locked.map((item) => toggle(item, false))];
+  const confirm = button("💰", phrase("selling.confirm", { gold }), walking("vender-tudo", { ouro: gold }), "success");
   return {
     title: phrase("selling.previewTitle"),
     lines: [
       ...page.shown.map(
-        ({ item, count }) =>
-          md`${stack(game, item.id, count)} · ${totalLabel(game, item, count)}${fetchesLess(game, item, count) ? " 📉" : ""}`,
+        (lot) => md`${stack(game, lot.item.id, lot.count)} · 🪙 ${lot.gold}${fetchesLess(game, lot) ? " 📉" : ""}`,
       ),
       lots.length > 0 ? md`**${phrase("selling.total", { kinds: lots.length, gold })}**` : phrase("selling.noProduce"),
-      page.shown.some(({ item, count }) => fetchesLess(game, item, count)) && md`-# ${phrase("selling.tooMany")}`,
+      page.shown.some((lot) => fetchesLess(game, lot)) && md`-# ${phrase("selling.tooMany")}`,
       wanted.length > 0 && phrase("selling.wanted", { wanted: firstFew(wanted, 3) }),
       locked.length > 0 && phrase("selling.spared", { spared: firstFew(locked, 3) }),
       "",
       ...statusLines(game),
     ],
     rows: [
-      [
-        lots.length > 0 &&
-          button("💰", phrase("selling.confirm", { gold }), walking("vender-tudo", { ouro: gold }), "success"),
-        SELL_ONE,
-        ...page.buttons,
-      ],
-      {
-        placeholder: phrase("selling.lockPrompt"),
-        choices: [
-          ...page.shown.map(({ item }) => toggle(item, true)),
-          ...locked.map((item) => toggle(item, false)),
-        ].slice(0, MAX_CHOICES),
-      },
+      [lots.length > 0 && confirm, SELL_ONE, ...page.buttons],
+      { placeholder: phrase("selling.lockPrompt"), choices: toggles.slice(0, MAX_CHOICES) },
       homeRow(game),
     ],
   };
 }
 
-export function soldScreen(game: Game, item: Item, quantidade = 1): Screen {
+export function soldScreen(game: Game, item: Item, quantidade: number): Screen {
   const canRepeat = countOf(game, item.id) >= quantidade;
   const again = againButton(saleOf(game, item, quantidade), canRepeat);
   const label = canRepeat ? dotted(again.label, totalLabel(game, item, quantidade)) : again.label;

@@ -34,6 +34,8 @@ export function upgradeScreen(game: Game, upgrade: Upgrade): Screen {
   const needs = Object.entries(upgrade.items).map(([id, count]) => itemNeed(game, id, count));
   const errands = errandButtons(game, needs, (item, ate) => walking("melhoria-buscar", { ver: upgrade, item, ate }));
   const offers = game.events.length > 0 ? surpriseOffers(game).slice(0, 1) : [];
+  const style = canAfford(game, upgrade) ? "success" : "secondary";
+  const buy = button("⬆️", phrase("upgrades.buy"), walking("melhorar", { melhoria: upgrade }), style);
   return {
     title: upgrade,
     lines: [
@@ -46,15 +48,7 @@ export function upgradeScreen(game: Game, upgrade: Upgrade): Screen {
       ...statusLines(game),
     ],
     rows: [
-      [
-        button(
-          "⬆️",
-          phrase("upgrades.buy"),
-          walking("melhorar", { melhoria: upgrade }),
-          canAfford(game, upgrade) ? "success" : "secondary",
-        ),
-        ...present([...offers.map((offer) => offer.button), ...errands]).slice(0, MOST_ERRANDS),
-      ],
+      [buy, ...present([...offers.map((offer) => offer.button), ...errands]).slice(0, MOST_ERRANDS)],
       { placeholder: phrase("quests.lookUp"), choices: lookUps(needs) },
       homeRow(game, UPGRADES.action),
     ],
