@@ -1,6 +1,6 @@
 // Notes, whose riddles lead to a place, an hour and a secret.
 import { z } from "zod";
-import type { Site, World } from "../../content/world.ts";
+import { perWorld, type Site, type World } from "../../content/world.ts";
 import { meets } from "../kernel/conditions.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { exchange } from "../kernel/inventory.ts";
@@ -20,8 +20,12 @@ const progress = z.object({ day: z.int(), placed: z.boolean(), solved: z.boolean
 const notes = definePart("notes", z.record(z.string(), progress), {}, "assume");
 
 /** A stored pack may have removed the place or the secret of a note that it never knew of. */
-export function notesOf({ world }: Game): Note[] {
-  return world.notes.all.filter(({ site, secret }) => world.sites.get(site) && world.items.offers(secret));
+const solvableNotes = perWorld((world) =>
+  world.notes.all.filter(({ site, secret }) => world.sites.get(site) && world.items.offers(secret)),
+);
+
+export function notesOf({ world }: Game): readonly Note[] {
+  return solvableNotes(world);
 }
 
 export function hasNote({ save }: Game, note: Note): boolean {
@@ -59,8 +63,8 @@ export function daysUntilHelp({ save }: Game, note: Note): { place: number; hour
 /** An unsolved note that leads to where the player stands, at this hour. */
 export function noteLeadingHere(game: Game): Note | undefined {
   const here = siteOf(game).id;
-  return notesHeld(game).find(
-    (note) => note.site === here && !isSolved(game, note) && meets(game, { hours: note.hours }),
+  return notesOf(game).find(
+    (note) => note.site === here && hasNote(game, note) && !isSolved(game, note) && meets(game, { hours: note.hours }),
   );
 }
 
