@@ -6,13 +6,14 @@ import { UnreadablePart } from "./parts.ts";
 /** Runs each step. One that needs an unreadable part is left out whole. */
 export function doWhatIsReadable(game: Game, steps: readonly ((game: Game) => void)[]): void {
   for (const step of steps) {
-    const before = { save: { ...game.save }, parts: game.account.parts, events: game.events.length };
+    const { parts, outbox } = game.account;
+    const before = { save: { ...game.save }, events: game.events.length };
     try {
       step(game);
     } catch (error) {
       if (!(error instanceof UnreadablePart)) throw error;
       Object.assign(game.save, before.save);
-      game.account.parts = before.parts;
+      Object.assign(game.account, { parts, outbox });
       game.events.length = before.events;
     }
   }
