@@ -25,6 +25,7 @@ const PASSING_NEWS: readonly MessageKey[] = [
 /** News of goods, by the parameter that lists them. Several nights' worth is added up into one line. */
 const GOODS_NEWS: Partial<Record<MessageKey, string>> = {
   "event.animalProduce": "produce",
+  "event.treats": "treats",
   "event.machinesDone": "made",
   "event.fruitPicked": "produce",
   "event.greenhouseHarvest": "produce",

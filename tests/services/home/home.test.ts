@@ -14,6 +14,7 @@ import { adopt, strays } from "../../../src/services/home/pets.ts";
 import { countDeed } from "../../../src/services/kernel/deeds.ts";
 import { befriend } from "../../../src/services/kernel/friendship.ts";
 import { StoredPart } from "../../../src/services/kernel/parts.ts";
+import { sleepUntilHarvest } from "../../../src/services/night/long-sleep.ts";
 import { sleep } from "../../../src/services/night/sleep.ts";
 import { buy } from "../../../src/services/shop/shop.ts";
 import { awardTrophy } from "../../../src/services/side-games.ts";
@@ -131,6 +132,20 @@ test("care is a free chore once a day, until all are as fond as can be, and negl
   expect(companions(ana.game).map(({ hearts }) => hearts)).toEqual([5, 5]);
   expect(ana.count("ovo")).toBeGreaterThan(55);
   expect(ana.count("ovo")).toBeLessThan(105);
+});
+
+test("the report of a long sleep adds up the treats of all its nights", () => {
+  const ana = withHerd({ galinha: 9 });
+  const fond = Object.fromEntries(companions(ana.game).map(({ id }) => [id, { daysCared: 25, lastCared: 0 }]));
+  ana.save.parts = new Map([...ana.save.parts, ["bonds", new StoredPart(JSON.stringify(fond))]]);
+  const sown = { crop: "cenoura", plantedDay: 1, harvestDay: 10, wateredDay: 0, waterings: 0, fertiliser: 0 };
+  ana.save.plantings = new Map([[0, sown]]);
+  ana.do(sleepUntilHarvest);
+  const { news } = ana.readNotices().find(({ kind }) => kind === "morning");
+  const treats = news.filter(({ key }) => key === "event.treats").flatMap(({ params }) => params.treats);
+  // The hens have no feed, so every egg is a treat.
+  expect(ana.count("ovo")).toBeGreaterThan(9);
+  expect(treats.map(({ params }) => params.count)).toEqual([ana.count("ovo")]);
 });
 
 test("a look and a name show in the farm's picture, start no clock, and can be taken back", () => {
