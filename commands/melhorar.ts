@@ -1,5 +1,5 @@
 import { fetchUpTo } from "../src/services/finds/errands.ts";
-import { buyUpgrade, upgradesOnOffer } from "../src/services/shop/upgrades.ts";
+import { buyUpgrade, isAnyUpgradeOnOffer } from "../src/services/shop/upgrades.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { UPGRADES } from "../src/ui/common/buttons.ts";
 import { hidden, hiddenNumber, inWorld, quantity, required } from "../src/ui/options.ts";
@@ -12,7 +12,7 @@ export default defineCommand({
     ver: hidden(inWorld((world) => world.upgrades)),
     pagina: hiddenNumber,
   },
-  shortcut: { ...UPGRADES, order: 22, shown: (game) => upgradesOnOffer(game).length > 0 },
+  shortcut: { ...UPGRADES, order: 22, shown: isAnyUpgradeOnOffer },
   back: UPGRADES,
   play(game, { melhoria, ver, pagina }) {
     if (!melhoria) return ver ? upgradeScreen(game, ver) : upgradePicker(game, pagina);

@@ -8,6 +8,8 @@ export function lazy<Value>(compute: () => Value): () => Value {
 export function memoized<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
   return (key) => {
+    const value = known.get(key);
+    if (value !== undefined) return value;
     if (!known.has(key)) known.set(key, compute(key));
     return known.get(key) as Value;
   };

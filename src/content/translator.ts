@@ -2,7 +2,8 @@ import { type Formatters, IntlMessageFormat } from "intl-messageformat";
 import { messages } from "../generated/messages.ts";
 import { splitCode } from "./code.ts";
 import { NAMED_COMMAND } from "./command-names.ts";
-import { type Language, LOCALES, type Named } from "./language.ts";
+import { type Language, LOCALES, type Named, type Text } from "./language.ts";
+import { memoized } from "./memo.ts";
 import type { MessageKey, Param, ParamsFor, Phrase } from "./phrase.ts";
 
 export interface Translator {
@@ -60,6 +61,7 @@ export function createTranslator(language: Language, style: Style = PLAIN): Tran
   const numbers = numbersFor(locale);
   const lists = new Intl.ListFormat(locale);
   const formatters = formattersFor(locale, numbers);
+  const quoted = memoized((text: Text) => style.quote(text[language]));
 
   function format(phrase: Phrase): string {
     const message = messages[language][phrase.key];
@@ -86,12 +88,12 @@ export function createTranslator(language: Language, style: Style = PLAIN): Tran
   function show(param: Param): string {
     if (typeof param === "string") return style.quote(param);
     if (typeof param === "number") return numbers.format(param);
+    if ("key" in param) return format(param);
     if ("length" in param) return lists.format(param.map(show));
     if ("markup" in param) {
       const { markup, between } = param;
       return between.reduce<string>((text, part, index) => text + show(part) + markup[index + 1], markup[0] ?? "");
     }
-    if ("key" in param) return format(param);
     if ("withCode" in param) {
       const pieces = splitCode(param.withCode[language]);
       return pieces.map(({ words, isCode }) => (isCode ? words : style.quote(words))).join("");
@@ -102,8 +104,8 @@ export function createTranslator(language: Language, style: Style = PLAIN): Tran
       const name = style.user?.(param.id);
       return name === undefined ? `<@${param.id}>` : show(name);
     }
-    if (!("name" in param)) return style.quote(param[language]);
-    const name = style.quote(param.name[language]);
+    if (!("name" in param)) return quoted(param);
+    const name = quoted(param.name);
     const emoji = style.emoji(param);
     // A no-break space, so that a narrow screen never leaves the emoji on the line above.
     return emoji ? `${emoji}\u00a0${name}` : name;

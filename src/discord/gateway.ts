@@ -128,6 +128,8 @@ export function createGateway(options: GatewayOptions): Gateway {
       watches.get(shardId)?.opened();
     else watches.get(shardId)?.heard();
     options.onEvent(event, shardId);
+    // Without its name, discord.js builds no `Interaction` and `Message` of it, which nothing here would read.
+    if (event.t === GatewayDispatchEvents.InteractionCreate) Object.assign(event, { t: null });
   });
   client.on(Events.ShardDisconnect, ({ code }) => {
     const reason = FATAL_CLOSES[code] ?? `Discord closed the connection with code ${code}. Upgrade vale-do-ipe.`;

@@ -75,7 +75,7 @@ export class Router {
       this.#warnOfDrop("too many are waiting for an answer");
       return;
     }
-    const work: Promise<void> = this.#serve(interaction)
+    const work: Promise<void> = this.#read(interaction)
       .catch((err: unknown) => this.#parts.log.warn({ err }, "An answer did not reach Discord"))
       .then(() => void this.#inHand.delete(work));
     this.#inHand.add(work);
@@ -98,9 +98,13 @@ export class Router {
     this.#parts.log.warn(`Interactions are being dropped: ${reason}`);
   }
 
-  async #serve(interaction: APIInteraction): Promise<void> {
+  /** Apart from `#serve`, so that the interaction, with the whole message that was tapped, is not held until the reply. */
+  async #read(interaction: APIInteraction): Promise<void> {
     const request = readRequest(interaction, this.#parts.categories);
-    if (!request) return;
+    return request && this.#serve(request);
+  }
+
+  async #serve(request: Request): Promise<void> {
     const startedAt = performance.now();
     const { deadlines } = this.#parts;
     if (deadlines.isStale) await deadlines.synchronise();

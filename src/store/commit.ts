@@ -24,7 +24,7 @@ export function createCommit(database: Database, onBatch: (units: number) => voi
   const texts = new Map(STATEMENTS.map((statement) => [statement, sqlOf(statement, database.dialect.jsonRows)]));
 
   async function execute(client: Client, statement: Statement, rows: readonly Cell[][]): Promise<void> {
-    const touched = await client.$executeRawUnsafe(texts.get(statement) ?? "", JSON.stringify(rows));
+    const touched = await database.runPrepared(client, texts.get(statement) ?? "", rows);
     if (statement.guarded && touched !== rows.length) throw new Conflict("A row changed since it was read");
   }
 

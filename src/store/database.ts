@@ -19,6 +19,8 @@ export interface Driver {
   readonly readers?: Client;
   readonly dialect: Dialect;
   transaction<Result>(work: (client: Client) => Promise<Result>): Promise<Result>;
+  /** Runs one of the batch's few statements, which are prepared once. Resolves to the number of rows touched. */
+  runPrepared(client: Client, sql: string, jsonRows: string): Promise<number>;
   checkpoint?(): Promise<unknown>;
   classify(error: unknown): "busy" | "constraint" | "damaged" | "other";
   close(): Promise<void>;
@@ -68,6 +70,11 @@ export class Database {
   /** One durable transaction. `work` must not catch errors: after a full disk, its next statement would commit alone. */
   write<Result>(work: (client: Client) => Promise<Result>): Promise<Result> {
     return this.#persist(() => this.#enqueue(() => this.#driver.transaction(work)));
+  }
+
+  /** For use inside `write`, with SQL that takes its rows as the dialect's `jsonRows`. */
+  runPrepared(client: Client, sql: string, rows: readonly unknown[]): Promise<number> {
+    return this.#driver.runPrepared(client, sql, JSON.stringify(rows));
   }
 
   /** Copies SQLite's log into its file while it is short. Left to grow, it is copied in one long freeze. */

@@ -1,7 +1,8 @@
 import type { Entry } from "../../content/lookup.ts";
+import { memoized } from "../../content/memo.ts";
 import { type Phrase, phrase } from "../../content/phrase.ts";
 import type { Condition, CountedDeed } from "../../content/schema/fields.ts";
-import type { Skill } from "../../content/vocabulary.ts";
+import { SKILLS, type Skill } from "../../content/vocabulary.ts";
 import type { Site } from "../../content/world.ts";
 import { seasonNames, seasonOf } from "./calendar.ts";
 import { choicesWith } from "./choices.ts";
@@ -51,7 +52,7 @@ const CLAUSES: Clauses = {
   },
   skills: {
     lasting: true,
-    holds: (game, levels) => Object.entries(levels).every(([skill, level]) => levelIn(game, skill as Skill) >= level),
+    holds: (game, levels) => SKILLS.every((skill) => !levels[skill] || levelIn(game, skill) >= levels[skill]),
     describe: (_, levels) =>
       Object.entries(levels).map(([skill, level]) =>
         phrase("needs.skill", { skill: phrase(`skill.${skill as Skill}`), level }),
@@ -105,40 +106,33 @@ const CLAUSES: Clauses = {
 };
 
 /** A panel or a night asks about hundreds of conditions, and a world's never change. */
-const clausesByCondition = new WeakMap<Condition, [Clause<unknown>, unknown][]>();
-
-function clausesOf(when: Condition): readonly [Clause<unknown>, unknown][] {
-  let clauses = clausesByCondition.get(when);
-  if (!clauses) {
-    clauses = Object.entries(when).map(([field, value]) => [CLAUSES[field as keyof Condition], value]);
-    clausesByCondition.set(when, clauses);
-  }
-  return clauses;
-}
+const clausesOf = memoized((when: Condition): readonly { clause: Clause<unknown>; value: unknown }[] =>
+  Object.entries(when).map(([field, value]) => ({ clause: CLAUSES[field as keyof Condition], value })),
+);
 
 /** `site` is the cave whose floor counts; without it, the deepest one reached anywhere does. */
 export function meets(game: Game, when: Condition, site?: Site): boolean {
-  return glance(game, (seen) => clausesOf(when).every(([clause, value]) => clause.holds(seen, value, site)));
+  return glance(game, (seen) => clausesOf(when).every(({ clause, value }) => clause.holds(seen, value, site)));
 }
 
 /** Whether only the season, weather or hour could stand in the way. */
 export function hasUnlocked(game: Game, when: Condition, site?: Site): boolean {
   return glance(game, (seen) =>
-    clausesOf(when).every(([clause, value]) => !clause.lasting || clause.holds(seen, value, site)),
+    clausesOf(when).every(({ clause, value }) => !clause.lasting || clause.holds(seen, value, site)),
   );
 }
 
 /** Whether it asks for more than a season, a weather or an hour. */
 export function isAboutProgress(when: Condition): boolean {
-  return clausesOf(when).some(([clause]) => clause.lasting);
+  return clausesOf(when).some(({ clause }) => clause.lasting);
 }
 
 export function describeCondition(game: Game, when: Condition): Phrase[] {
-  return clausesOf(when).flatMap(([clause, value]) => clause.describe(game, value));
+  return clausesOf(when).flatMap(({ clause, value }) => clause.describe(game, value));
 }
 
 export function describeUnmet(game: Game, when: Condition, site?: Site): Phrase[] {
-  return clausesOf(when).flatMap(([clause, value]) =>
+  return clausesOf(when).flatMap(({ clause, value }) =>
     clause.holds(game, value, site) ? [] : clause.describe(game, value),
   );
 }

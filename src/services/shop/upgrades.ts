@@ -8,8 +8,16 @@ import { refuse } from "../kernel/refusal.ts";
 import { requirePlace } from "../kernel/travel.ts";
 import { takeTurn } from "../kernel/turn.ts";
 
+function isOnOffer(game: Game, { id, when }: Upgrade): boolean {
+  return !ownsUpgrade(game, id) && meets(game, when);
+}
+
 export function upgradesOnOffer(game: Game): Upgrade[] {
-  return game.world.upgrades.all.filter((upgrade) => !ownsUpgrade(game, upgrade.id) && meets(game, upgrade.when));
+  return game.world.upgrades.all.filter((upgrade) => isOnOffer(game, upgrade));
+}
+
+export function isAnyUpgradeOnOffer(game: Game): boolean {
+  return game.world.upgrades.all.some((upgrade) => isOnOffer(game, upgrade));
 }
 
 export function canAfford(game: Game, upgrade: Upgrade): boolean {

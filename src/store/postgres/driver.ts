@@ -96,6 +96,7 @@ export async function openPostgres(url: string, onCreated?: () => void): Promise
       pipelines: true,
     },
     classify,
+    runPrepared: (inside, sql, jsonRows) => inside.$executeRawUnsafe(sql, jsonRows),
     // Prisma's own transaction holds one connection. After a BEGIN sent by hand, the pool would replace a dropped
     // connection unseen, and the remaining statements would each commit alone.
     async transaction(work) {

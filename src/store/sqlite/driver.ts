@@ -1,4 +1,5 @@
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
+import type Sqlite from "better-sqlite3";
 import { PrismaClient } from "../../generated/prisma/client.ts";
 import { StartupError } from "../../startup-error.ts";
 import type { Driver } from "../database.ts";
@@ -24,8 +25,8 @@ const PRAGMAS = [
 
 function classify(error: unknown): ReturnType<Driver["classify"]> {
   if (error instanceof LostDatabase) return "damaged";
-  const { meta } = error as { meta?: { driverAdapterError?: { cause?: { originalCode?: string } } } };
-  const code = meta?.driverAdapterError?.cause?.originalCode ?? "";
+  const failure = error as { code?: string; meta?: { driverAdapterError?: { cause?: { originalCode?: string } } } };
+  const code = failure.meta?.driverAdapterError?.cause?.originalCode ?? String(failure.code);
   if (code.startsWith("SQLITE_BUSY")) return "busy";
   if (code.startsWith("SQLITE_CORRUPT") || code === "SQLITE_NOTADB") return "damaged";
   return code.startsWith("SQLITE_CONSTRAINT") ? "constraint" : "other";
@@ -47,9 +48,27 @@ function prepareFile(path: string, onCreated?: () => void): () => void {
   }
 }
 
+/** Prisma prepares a statement anew at each call. Those of every commit are kept, on Prisma's own connection. */
+class Adapter extends PrismaBetterSqlite3 {
+  #connection: Sqlite.Database | undefined;
+  readonly #statements = new Map<string, Sqlite.Statement>();
+
+  override async connect(): ReturnType<PrismaBetterSqlite3["connect"]> {
+    const connected = await super.connect();
+    this.#connection = Reflect.get(connected, "client");
+    return connected;
+  }
+
+  run(sql: string, ...parameters: string[]): number {
+    const statement = this.#statements.get(sql) ?? (this.#connection as Sqlite.Database).prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement.run(...parameters).changes;
+  }
+}
+
 export async function openSqlite(path: string, onCreated?: () => void): Promise<Driver> {
   const unlock = prepareFile(path, onCreated);
-  const adapter = new PrismaBetterSqlite3({ url: path, timeout: BUSY_TIMEOUT_MS });
+  const adapter = new Adapter({ url: path, timeout: BUSY_TIMEOUT_MS });
   // Any other format of errors captures a stack for every query.
   const client = new PrismaClient({ adapter, errorFormat: "minimal" });
   for (const pragma of PRAGMAS) await client.$queryRawUnsafe(`PRAGMA ${pragma}`);
@@ -66,15 +85,16 @@ export async function openSqlite(path: string, onCreated?: () => void): Promise<
       pipelines: false,
     },
     classify,
+    runPrepared: async (_, sql, jsonRows) => adapter.run(sql, jsonRows),
     checkpoint: () => client.$queryRawUnsafe("PRAGMA wal_checkpoint(PASSIVE)"),
     // By hand, because one failed COMMIT wedges Prisma's own `$transaction` until a reconnect.
     async transaction(work) {
       if (!loss && !areFilesInPlace()) loss = await rescue(client, path);
       if (loss) throw loss;
-      await client.$executeRawUnsafe("BEGIN IMMEDIATE");
+      adapter.run("BEGIN IMMEDIATE");
       try {
         const result = await work(client);
-        await client.$executeRawUnsafe("COMMIT");
+        adapter.run("COMMIT");
         return result;
       } catch (error) {
         // A full disk has rolled back already, and then this fails in turn.

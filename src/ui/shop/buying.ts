@@ -6,7 +6,7 @@ import type { Game } from "../../services/kernel/game.ts";
 import { countOf } from "../../services/kernel/inventory.ts";
 import { regionOf } from "../../services/kernel/whereabouts.ts";
 import { mostAffordable, type Ware, wareOf, waresAt } from "../../services/shop/shop.ts";
-import { upgradesOnOffer } from "../../services/shop/upgrades.ts";
+import { isAnyUpgradeOnOffer } from "../../services/shop/upgrades.ts";
 import { type Action, action, walking } from "../action.ts";
 import { amountButtons } from "../common/amounts.ts";
 import {
@@ -72,7 +72,7 @@ export function stockScreen(game: Game, shop: Place, page: number | undefined, f
       foodOnly && button("🛒", phrase("shop.everything"), action("comprar")),
       SELL_PRODUCE,
       { ...SELL_ONE, action: action("vender") },
-      upgradesOnOffer(game).length > 0 && UPGRADES,
+      isAnyUpgradeOnOffer(game) && UPGRADES,
     ],
   });
 }
