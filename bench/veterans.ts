@@ -7,7 +7,7 @@ import { achieve, FEAT_KINDS } from "../src/services/feats/feats.ts";
 import { placePiece } from "../src/services/home/decoration.ts";
 import { adopt, announceStrays, strays } from "../src/services/home/pets.ts";
 import { markArrived } from "../src/services/kernel/arrivals.ts";
-import { type Game, MS_PER_DAY, TYPED } from "../src/services/kernel/game.ts";
+import { DAY_MS, type Game, TYPED } from "../src/services/kernel/game.ts";
 import { clearNotices } from "../src/services/kernel/notices.ts";
 import { assets } from "../src/services/kernel/perks.ts";
 import { keepPost } from "../src/services/kernel/posts.ts";
@@ -54,7 +54,7 @@ function furnishFarm(game: Game): void {
 }
 
 function joinIn(game: Game): void {
-  for (let back = DAYS_OF_LETTERS; back >= 0; back--) openLetter({ ...game, now: game.now - back * MS_PER_DAY });
+  for (let back = DAYS_OF_LETTERS; back >= 0; back--) openLetter({ ...game, now: game.now - back * DAY_MS });
   for (const kind of FEAT_KINDS) achieve(game, { kind, id: kind });
   for (const [index, note] of NOTES.entries()) signGuestbook(game, userIdOf(index), note);
   countShare(game, thisWeek(game).index, 10);

@@ -22,8 +22,7 @@ export default defineCommand({
     const others = everywhere ? accountsElsewhere : [];
     const held = await holdingsOf(play, [call.player, ...others]);
     const preview = { held, servers: accountsElsewhere.length, everywhere };
-    const hasGrown =
-      oferta !== undefined && hasErasureGrown(await play.peek(call.player), scope, oferta, held.campaignIds);
+    const hasGrown = oferta !== undefined && hasErasureGrown(await call.peek(), scope, oferta, held.campaignIds);
     if (oferta === undefined || hasGrown) {
       return call.transact((session) => {
         if (holdsNothing(held)) return nothingToEraseScreen(preview);

@@ -19,7 +19,7 @@ import { panelScreen } from "../src/ui/panel/panel.ts";
 import type { Screen } from "../src/ui/screen.ts";
 
 async function overview(call: Call): Promise<Screen> {
-  const session = await call.bot.play.peek(call.player);
+  const session = await call.peek();
   requireOn(session, "challenge");
   const challenge = challengeOfWeek(thisWeek(session).index);
   const table = await challengeStandings(call.bot.play, call.player, challenge);
@@ -69,7 +69,7 @@ export const board = defineAction({
   name: "desafio-placar",
   options: { semana: required(hiddenNumber) },
   async run(call, { semana }) {
-    const session = await call.bot.play.peek(call.player);
+    const session = await call.peek();
     requireOn(session, "challenge");
     const challenge = challengeOfWeek(semana);
     const table = (await challengeStandings(call.bot.play, call.player, challenge)) ?? refuse("serverOnly");

@@ -86,7 +86,7 @@ export default defineCommand({
   },
   needsSave: true,
   async run(call, { comprar, vender, quantidade, preco, pagina }) {
-    const game = requireGame(await call.bot.play.peek(call.player));
+    const game = requireGame(await call.peek());
     requireServer(game);
     if (comprar && vender) refuse("buyOrSell");
     if (vender) return call.play((seller) => sellStep(seller, vender, quantidade, preco));
@@ -115,7 +115,7 @@ export const buying = defineAction({
   needsSave: true,
   back: MARKET,
   async run(call, { oferta, quantidade }) {
-    const { userId } = offeredListing(await call.bot.play.peek(call.player), oferta);
+    const { userId } = offeredListing(await call.peek(), oferta);
     return call.together([userId], (mine, theirs) => {
       const game = requireGame(mine);
       confirmPurchase(game, theirs, oferta, quantidade);

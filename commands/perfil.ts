@@ -22,10 +22,9 @@ export default defineCommand({
   shortcut: { ...PROFILE, order: 73, shown: ({ save }) => save.day > 7 },
   async run(call, { jogador }) {
     if (!jogador || jogador === call.player.userId) return call.play(ownProfileScreen);
-    const { play } = call.bot;
-    const session = await play.peek(call.player);
+    const session = await call.peek();
     requireOn(session, "neighbours");
-    return neighbourProfileScreen(session, requireNeighbour(await play.peek(call.keyOf(jogador))));
+    return neighbourProfileScreen(session, requireNeighbour(await call.peek(jogador)));
   },
 });
 
@@ -53,9 +52,8 @@ export const guestbook = defineAction({
   name: "recados",
   needsSave: true,
   async run(call) {
-    const { play } = call.bot;
-    const calls = guestbookOf(requireGame(await play.peek(call.player)));
-    const callers = await Promise.all(calls.map(({ userId }) => play.peek(call.keyOf(userId))));
+    const calls = guestbookOf(requireGame(await call.peek()));
+    const callers = await Promise.all(calls.map(({ userId }) => call.peek(userId)));
     return call.play((game) => {
       openGuestbook(game, callers);
       return guestbookScreen(game, callers);

@@ -26,7 +26,7 @@ export default defineCommand({
     promoted: (game) => isInServer(game) && markEnding(game.save.day - 1) !== undefined,
   },
   async run(call, { marco, medida, todos, antigos }) {
-    const session = await call.bot.play.peek(call.player);
+    const session = await call.peek();
     requireServer(session);
     const game = activeGame(session);
     const mark = marco?.id ?? latestMark(game?.save.day ?? 1);

@@ -11,10 +11,10 @@ import { flag, hidden, keyword, required, user } from "../src/ui/options.ts";
 import type { Screen } from "../src/ui/screen.ts";
 
 async function visit(call: Call, userId: string | undefined, isIndoors = false): Promise<Screen> {
-  const session = await call.bot.play.peek(call.player);
+  const session = await call.peek();
   requireServer(session);
   if (!userId) return whoToVisitScreen(session);
-  return visitScreen(session, requireNeighbour(await call.bot.play.peek(call.keyOf(userId))), isIndoors);
+  return visitScreen(session, requireNeighbour(await call.peek(userId)), isIndoors);
 }
 
 export default defineCommand({

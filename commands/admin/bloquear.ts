@@ -12,7 +12,7 @@ export default defineCommand({
   options: { jogador: required(user), bloqueado: flag },
   async run(call, { jogador, bloqueado }) {
     const { play } = call.bot;
-    const before = await play.peek(call.keyOf(jogador));
+    const before = await call.peek(jogador);
     const wanted = bloqueado ?? !barred.read(before.account);
     if (wanted === barred.read(before.account)) return playerScreen(before);
     const entry = logEntry(play, call.player, phrase(wanted ? "admin.log.barred" : "admin.log.readmitted"), jogador);

@@ -20,7 +20,7 @@ async function move(
   deed: "gave" | "took",
 ): Promise<Screen> {
   const { play } = call.bot;
-  const before = requireTheirGame(await play.peek(call.keyOf(jogador)));
+  const before = requireTheirGame(await call.peek(jogador));
   const good = goodNamed(before, item);
   const goods = describeAmount(before, good, quantidade);
   const entry = logEntry(play, call.player, phrase(`admin.log.${deed}`, { goods }), jogador);

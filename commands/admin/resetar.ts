@@ -17,7 +17,7 @@ export default defineCommand({
     const { play } = call.bot;
     const { guildId } = call.player;
     const scope = { userId: jogador, world: mundo?.id };
-    const shown = oferta === undefined ? undefined : offeredExtent(await play.peek(call.player), scope, oferta);
+    const shown = oferta === undefined ? undefined : offeredExtent(await call.peek(), scope, oferta);
     const census = await censusOf(play, guildId, scope);
     if (census.campaigns + census.runs === 0) refuse("nothingToReset");
     if (oferta === undefined || !shown || hasGrown(shown, census)) {

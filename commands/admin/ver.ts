@@ -6,5 +6,5 @@ export default defineCommand({
   name: "admin ver",
   admin: true,
   options: { jogador: required(user) },
-  run: async (call, { jogador }) => playerScreen(await call.bot.play.peek(call.keyOf(jogador))),
+  run: async (call, { jogador }) => playerScreen(await call.peek(jogador)),
 });

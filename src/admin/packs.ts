@@ -2,7 +2,8 @@
 import { createHash } from "node:crypto";
 import type { Phrase } from "../content/phrase.ts";
 import type { Play } from "../play/play.ts";
-import { HOUR_MS, UPLOAD_HOURS } from "../services/admin/retention.ts";
+import { UPLOAD_HOURS } from "../services/admin/retention.ts";
+import { HOUR_MS } from "../services/kernel/game.ts";
 import { refuse } from "../services/kernel/refusal.ts";
 import type { PlayerKey } from "../services/kernel/save.ts";
 import { type Server, type ServerSettings, type StoredPack, storedPack } from "../services/kernel/server.ts";

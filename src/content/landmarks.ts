@@ -7,6 +7,9 @@ import { description, emoji, name, perks } from "./schema/fields.ts";
 export const TRADES = ["farming", "gathering", "fishing", "mining"] as const;
 export type Trade = (typeof TRADES)[number];
 
+/** Stage 0 is the bare lot, and this one the finished building. */
+export const LAST_STAGE = 6;
+
 const LANDMARK_IDS = ["coreto", "ponte", "moinho", "capela", "poco", "biblioteca", "mercado", "estacao"] as const;
 export type LandmarkId = (typeof LANDMARK_IDS)[number];
 

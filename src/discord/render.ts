@@ -140,10 +140,10 @@ export class Renderer {
     if (!this.#hasCanvas) return undefined;
     try {
       const drawn = scene(t);
-      const { bytes, extension } = await this.#painter.paint(drawn);
+      const data = await this.#painter.paint(drawn);
       const description = clip(t.show(alt), LIMITS.alt);
       // With no type given, discord.js would work it out from the bytes each time.
-      return { name: `${drawn.kind}.${extension}`, data: bytes, contentType: `image/${extension}`, description };
+      return { name: `${drawn.kind}.png`, data, contentType: "image/png", description };
     } catch (err) {
       if (err instanceof NoCanvasError) this.#hasCanvas = false;
       this.#log.warn({ err }, "A screen went without its picture");

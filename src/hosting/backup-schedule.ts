@@ -3,7 +3,7 @@ import { Worker } from "node:worker_threads";
 import type { Logger } from "pino";
 import { type Schedule, schedule } from "../jobs/schedule.ts";
 import { packagePath } from "../package-root.ts";
-import { HOUR_MS } from "../services/admin/retention.ts";
+import { HOUR_MS } from "../services/kernel/game.ts";
 import type { Settings } from "../settings.ts";
 import { pruneBackups, scheduledBackups } from "../store/sqlite/backups.ts";
 

@@ -4,15 +4,9 @@ import { guildsRemovedBefore, type IsInstalled, isOnShard, notePresence } from "
 import { finishReset, finishUndo, withReset } from "../admin/resets.ts";
 import type { Play } from "../play/play.ts";
 import { undoDeadline } from "../services/admin/resets.ts";
-import {
-  DAY_MS,
-  HOUR_MS,
-  LOG_DAYS,
-  POST_DAYS,
-  REMOVED_SERVER_DAYS,
-  UPLOAD_HOURS,
-} from "../services/admin/retention.ts";
+import { LOG_DAYS, POST_DAYS, REMOVED_SERVER_DAYS, UPLOAD_HOURS } from "../services/admin/retention.ts";
 import { withoutRemoval } from "../services/admin/worlds.ts";
+import { DAY_MS, HOUR_MS } from "../services/kernel/game.ts";
 import type { PlayerKey } from "../services/kernel/save.ts";
 import { isRemoved } from "../services/kernel/server.ts";
 import { isInhabited } from "../store/census.ts";

@@ -3,15 +3,12 @@ import { LRUCache } from "lru-cache";
 import { findCanvasProblem } from "./canvas.ts";
 import type { Scene } from "./scene.ts";
 
-export interface Picture {
-  /** Shared with the cache: read it, never change it. */
-  bytes: Buffer;
-  extension: string;
-}
-
 export interface Painter {
-  /** Rejects with `PainterBusyError` when too many pictures are being drawn; the caller then goes without. */
-  paint(scene: Scene): Promise<Picture>;
+  /**
+   * A PNG, shared with the cache: read it, never change it.
+   * Rejects with `PainterBusyError` when too many pictures are being drawn; the caller then goes without.
+   */
+  paint(scene: Scene): Promise<Buffer>;
 }
 
 export interface PainterLimits {
@@ -38,15 +35,15 @@ async function loadRender(): Promise<(scene: Scene) => Promise<Buffer>> {
 }
 
 export function createPainter({ cacheBytes = 4 * 1024 * 1024, drawings = 32 }: PainterLimits = {}): Painter {
-  const finished = new LRUCache<string, Picture>({ maxSize: cacheBytes, sizeCalculation: ({ bytes }) => bytes.length });
-  const underWay = new Map<string, Promise<Picture>>();
+  const finished = new LRUCache<string, Buffer>({ maxSize: cacheBytes, sizeCalculation: (png) => png.length });
+  const underWay = new Map<string, Promise<Buffer>>();
   let loading: ReturnType<typeof loadRender> | undefined;
 
-  async function draw(key: string, scene: Scene): Promise<Picture> {
+  async function draw(key: string, scene: Scene): Promise<Buffer> {
     try {
       loading ??= loadRender();
       const render = await loading;
-      const picture = { bytes: await render(scene), extension: "png" };
+      const picture = await render(scene);
       finished.set(key, picture);
       return picture;
     } finally {
@@ -55,7 +52,7 @@ export function createPainter({ cacheBytes = 4 * 1024 * 1024, drawings = 32 }: P
   }
 
   return {
-    async paint(scene: Scene): Promise<Picture> {
+    async paint(scene: Scene): Promise<Buffer> {
       const key = createHash("sha256").update(JSON.stringify(scene)).digest("base64");
       const known = finished.get(key) ?? underWay.get(key);
       if (known) return known;

@@ -6,7 +6,7 @@ import type { Outcome } from "../services/kernel/attempt.ts";
 import { type Game, requireGame, type Trigger } from "../services/kernel/game.ts";
 import type { PlayerKey } from "../services/kernel/save.ts";
 import type { Post } from "../store/posts.ts";
-import { highestRivals } from "../store/scores.ts";
+import { findRivals, highestRivals } from "../store/scores.ts";
 import type { Play } from "./play.ts";
 import { batchedByPost } from "./posts.ts";
 
@@ -43,6 +43,7 @@ export async function judgeRecord(
   { board }: Contender,
   trigger: Trigger,
 ): Promise<Outcome<void>> {
-  const [best] = await highestRivals(play.database, { guildId: player.guildId, boards: [board] }, player.userId, 1);
+  const rivals = await findRivals(play.database, { guildId: player.guildId, boards: [board] }, player.userId);
+  const [best] = await highestRivals(play.database, rivals, 1);
   return play.run([player], (session) => settleRecord(requireGame(session), board, best?.value), { trigger });
 }

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { HOUR_MS } from "../services/admin/retention.ts";
+import { HOUR_MS } from "../services/kernel/game.ts";
 import { refuse } from "../services/kernel/refusal.ts";
 
 export const UPLOADS_PER_HOUR = 60;

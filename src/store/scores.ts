@@ -22,28 +22,33 @@ export interface ScoreRow {
 }
 
 /** A `FROM` and `WHERE` for the tallies of living saves: a row for each board, world and era that has a score. */
-export function livingTallies({ guildId, boards }: Boards): Prisma.Sql {
+function livingTallies({ guildId, boards }: Boards): Prisma.Sql {
   return Prisma.sql`
     FROM "Tally" WHERE "guildId" = ${guildId} AND "board" IN (${Prisma.join(boards)})
       AND "era" >= ${Prisma.raw(eraSql('"Tally"'))}`;
 }
 
-/** A query for scores, the highest first, or undefined if there are none. A user has a row for each campaign. */
-async function highest(
-  database: Database,
-  ranked: Boards,
-  exceptUserId: string,
-  limit: number,
-): Promise<Prisma.Sql | undefined> {
+/** The scores on some boards of everybody but one user. A user has a score for each campaign. */
+export interface Rivals {
+  readonly guildId: string;
+  readonly exceptUserId: string;
+  readonly filings: readonly (Filing & { board: string })[];
+}
+
+export async function findRivals(database: Database, ranked: Boards, exceptUserId: string): Promise<Rivals> {
   const filings = await database.read(
-    (client) =>
-      client.$queryRaw<(Filing & { board: string })[]>`SELECT "board", "world", "era" ${livingTallies(ranked)}`,
+    (client) => client.$queryRaw<Rivals["filings"]>`SELECT "board", "world", "era" ${livingTallies(ranked)}`,
   );
+  return { guildId: ranked.guildId, exceptUserId, filings };
+}
+
+/** A query for their scores, the highest first, or undefined if there are none. */
+function highest({ guildId, exceptUserId, filings }: Rivals, limit: number): Prisma.Sql | undefined {
   if (filings.length === 0) return undefined;
   const tops = filings.map(
     ({ board, world, era }) => Prisma.sql`
       SELECT "saveId", "userId", "value" FROM "Score"
-      WHERE "guildId" = ${ranked.guildId} AND "board" = ${board} AND "world" = ${world} AND "era" = ${era}
+      WHERE "guildId" = ${guildId} AND "board" = ${board} AND "world" = ${world} AND "era" = ${era}
         AND "userId" <> ${exceptUserId}
       ORDER BY "value" DESC LIMIT ${limit}`,
   );
@@ -54,13 +59,8 @@ async function highest(
   );
 }
 
-export async function highestRivals(
-  database: Database,
-  board: Boards,
-  userId: string,
-  limit: number,
-): Promise<ScoreRow[]> {
-  const top = await highest(database, board, userId, limit);
+export async function highestRivals(database: Database, rivals: Rivals, limit: number): Promise<ScoreRow[]> {
+  const top = highest(rivals, limit);
   if (!top) return [];
   const rows = await database.read(
     (client) => client.$queryRaw<ScoreRow[]>`
@@ -73,11 +73,11 @@ export async function highestRivals(
 /** Among the other users' best `limit` campaigns: how many those are, whose they are, and who has more than `value`. */
 export async function countRivals(
   database: Database,
-  board: Boards,
-  { userId, value }: Pick<ScoreRow, "userId" | "value">,
+  rivals: Rivals,
+  value: number,
   limit: number,
 ): Promise<{ campaigns: number; users: number; ahead: number }> {
-  const top = await highest(database, board, userId, limit);
+  const top = highest(rivals, limit);
   if (!top) return { campaigns: 0, users: 0, ahead: 0 };
   const [counts] = await database.read(
     (client) => client.$queryRaw<Record<"campaigns" | "users" | "ahead", bigint>[]>`

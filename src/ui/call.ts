@@ -88,6 +88,11 @@ export class Call {
     return { guildId: this.player.guildId, userId };
   }
 
+  /** The caller's account as of now, or that of another player of this server. Only to be looked at. */
+  peek(userId = this.player.userId): Promise<Session> {
+    return this.bot.play.peek(this.keyOf(userId));
+  }
+
   transact<Result>(rule: (session: Session) => Result, alongside?: Alongside): Promise<Result> {
     return this.together([], rule, alongside);
   }
@@ -148,7 +153,7 @@ export class Call {
   async answer(command: Command): Promise<Answer> {
     this.#command = command;
     if ("play" in command) return this.play((game) => command.play(game, this.#parse(command, game)));
-    const session = await this.bot.play.peek(this.player);
+    const session = await this.peek();
     this.#see(session);
     this.#responder?.requireAnswerable();
     this.#requireEntitled(session);

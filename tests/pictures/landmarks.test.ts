@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { landmarks } from "../../src/content/landmarks.ts";
+import { LAST_STAGE, landmarks } from "../../src/content/landmarks.ts";
 import { createTranslator } from "../../src/content/translator.ts";
-import { distantLandmark, LAST_STAGE, landmarkUnderWay } from "../../src/pictures/art/landmarks/landmarks.ts";
+import { distantLandmark, landmarkUnderWay } from "../../src/pictures/art/landmarks/landmarks.ts";
 import { partyNow } from "../../src/services/work-party/progress.ts";
 import { sitePicture } from "../../src/ui/common/scenes.ts";
 import { player } from "../support/player.ts";

@@ -6,9 +6,9 @@ import { scenes } from "./scenes.ts";
 const captioned = (caption) => ({ ...scenes.farm, caption });
 
 test.each(Object.values(scenes))("a $kind is a small PNG of 800 by 480", async (scene) => {
-  const { bytes, extension } = await createPainter().paint(scene);
+  const bytes = await createPainter().paint(scene);
   const image = await loadImage(bytes);
-  expect([extension, image.width, image.height]).toEqual(["png", 800, 480]);
+  expect([bytes.toString("latin1", 1, 4), image.width, image.height]).toEqual(["PNG", 800, 480]);
   expect(bytes.length).toBeLessThan(30_000);
 });
 
@@ -20,7 +20,7 @@ test("the bytes depend neither on what was drawn before nor on what is drawn alo
   vi.resetModules();
   const fresh = (await import("../../src/pictures/painter.ts")).createPainter();
   for (const [index, scene] of [...all.entries()].reverse()) {
-    expect((await fresh.paint(scene)).bytes.equals(together[index].bytes), scene.kind).toBe(true);
+    expect((await fresh.paint(scene)).equals(together[index]), scene.kind).toBe(true);
   }
 });
 
@@ -32,7 +32,7 @@ test("an equal scene is drawn once, whether asked for at once or later", async (
 });
 
 test("a full cache drops the picture used longest ago", async () => {
-  const { bytes } = await createPainter().paint(captioned("a"));
+  const bytes = await createPainter().paint(captioned("a"));
   const painter = createPainter({ cacheBytes: Math.round(bytes.length * 2.5) });
   const a = await painter.paint(captioned("a"));
   const b = await painter.paint(captioned("b"));
@@ -48,11 +48,11 @@ test("a busy painter refuses new drawings, serves cached ones, and recovers", as
   const results = await Promise.allSettled(["a", "b", "c", "cached"].map((text) => painter.paint(captioned(text))));
   expect(results.map(({ status }) => status)).toEqual(["fulfilled", "fulfilled", "rejected", "fulfilled"]);
   expect(results[2].reason).toBeInstanceOf(PainterBusyError);
-  await expect(painter.paint(captioned("c"))).resolves.toHaveProperty("extension", "png");
+  await expect(painter.paint(captioned("c"))).resolves.toBeInstanceOf(Buffer);
 });
 
 test("a drawing that fails gives up its turn", async () => {
   const painter = createPainter({ drawings: 1 });
   await expect(painter.paint({ ...scenes.farm, terrain: "moon" })).rejects.toThrow(TypeError);
-  await expect(painter.paint(scenes.farm)).resolves.toHaveProperty("extension", "png");
+  await expect(painter.paint(scenes.farm)).resolves.toBeInstanceOf(Buffer);
 });

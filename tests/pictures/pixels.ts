@@ -5,7 +5,7 @@ const painter = createPainter();
 
 /** Paints a scene and reads it back with a PNG decoder that is not ours. */
 export async function pixelsOf(scene, [x, y, width, height] = [0, 0, 800, 480]) {
-  const image = await loadImage((await painter.paint(scene)).bytes);
+  const image = await loadImage(await painter.paint(scene));
   const context = createCanvas(width, height).getContext("2d");
   context.drawImage(image, -x, -y);
   return Buffer.from(context.getImageData(0, 0, width, height).data);

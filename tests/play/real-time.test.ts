@@ -6,7 +6,7 @@ import { createLog } from "../../src/log.ts";
 import { Play } from "../../src/play/play.ts";
 import { NO_TELEMETRY } from "../../src/play/telemetry.ts";
 import { DAWN, passOutAt, startClock } from "../../src/services/kernel/clock.ts";
-import { MS_PER_DAY, realDay, requireGame } from "../../src/services/kernel/game.ts";
+import { DAY_MS, realDay, requireGame } from "../../src/services/kernel/game.ts";
 import { thisWeek } from "../../src/services/kernel/real-dates.ts";
 import { begin, keyFor, openPlay } from "../support/play.ts";
 
@@ -24,7 +24,7 @@ test.each([-1, 1])(
     await play.run([ANA], (session) => startClock(begin(session)));
     const before = requireGame(await play.peek(ANA));
 
-    jump = weeks * 7 * MS_PER_DAY;
+    jump = weeks * 7 * DAY_MS;
     time.now += 5000;
     expect(uptime.serving).toHaveLength(1);
     await uptime.beat();

@@ -1,4 +1,4 @@
-import { MS_PER_DAY } from "../../src/services/kernel/game.ts";
+import { DAY_MS } from "../../src/services/kernel/game.ts";
 import { keepPost } from "../../src/services/kernel/posts.ts";
 import { VISITOR_KEY } from "../../src/services/kernel/stay.ts";
 import { lettersOf } from "../../src/services/mail/letters.ts";
@@ -13,7 +13,7 @@ async function awaitLongestLetter({ play, user, friend }: Players): Promise<[]> 
   await arrange(play, user, (game) => {
     const lengths = lettersOf(game.world).map(({ text }) => text.pt.length);
     const before = lengths.indexOf(Math.max(...lengths));
-    for (let back = before; back > 0; back--) openLetter({ ...game, now: game.now - back * MS_PER_DAY });
+    for (let back = before; back > 0; back--) openLetter({ ...game, now: game.now - back * DAY_MS });
     noteSale(game.save, { count: 120, gold: 14_500 });
     signGuestbook(game, friend.id);
     keepPost(game, { kind: "visitors", key: `${VISITOR_KEY}0`, data: { figure: "iara", crowd: 3 } });

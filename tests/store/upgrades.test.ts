@@ -1,7 +1,7 @@
 // What each earlier release left behind plays on.
 import { expect, test } from "vitest";
 import { bankOf } from "../../src/services/arena/decks.ts";
-import { MS_PER_DAY } from "../../src/services/kernel/game.ts";
+import { DAY_MS } from "../../src/services/kernel/game.ts";
 import { readTallies } from "../../src/store/scores.ts";
 import { openFixture } from "../fixtures/either-database.ts";
 import { VERSIONS } from "../fixtures/fixture.ts";
@@ -31,7 +31,7 @@ test.each(VERSIONS.slice(0, 3))("a database of %s plays on through what the serv
   expect(await gold(joao)).toBeGreaterThan(purse);
 
   // The fixture's players have met their week's goal.
-  await valley.restart({ downMs: 7 * MS_PER_DAY });
+  await valley.restart({ downMs: 7 * DAY_MS });
   await joao.command("meta", { item: "pedra", quantidade: 2 });
   const [party] = (await valley.bot.play.servers.get(ana.guildId)).workParties;
   expect(party.gathering + party.mining + party.anything).toBeGreaterThan(0);

@@ -4,7 +4,7 @@ import type { Logger } from "pino";
 import { noteSquareFault } from "../../admin/settings.ts";
 import type { Language } from "../../content/language.ts";
 import type { Play } from "../../play/play.ts";
-import { MS_PER_DAY } from "../../services/kernel/game.ts";
+import { DAY_MS } from "../../services/kernel/game.ts";
 import { workingSquare } from "../../services/kernel/posts.ts";
 import type { SquareFault } from "../../services/kernel/server.ts";
 import { isOn } from "../../services/kernel/switches.ts";
@@ -63,7 +63,7 @@ export class Poster {
     const square = isOn({ server }, kind) ? workingSquare(server.settings) : undefined;
     if (waiting.waitsFor === "send") {
       if (!square) return abandonPosts(database, waiting);
-      if (kind === "feats" && !mayPostFeats(await readFeatTimes(database, guildId, now() - MS_PER_DAY), now())) return;
+      if (kind === "feats" && !mayPostFeats(await readFeatTimes(database, guildId, now() - DAY_MS), now())) return;
       if (!(await beginSending(database, waiting, now()))) return;
     }
     const posted = await posts.read(guildId, firstKey);

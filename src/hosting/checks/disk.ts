@@ -1,6 +1,6 @@
 import { existsSync, statfsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { HOUR_MS } from "../../services/admin/retention.ts";
+import { HOUR_MS } from "../../services/kernel/game.ts";
 import { backupFolder, listBackups } from "../../store/sqlite/backups.ts";
 import { checkAccess } from "./database.ts";
 import { type Diagnosis, failure, ok, warning } from "./diagnosis.ts";

@@ -1,5 +1,6 @@
+import { LAST_STAGE } from "../../content/landmarks.ts";
 import { masonry } from "../art/buildings.ts";
-import { distantLandmark, LAST_STAGE, landmarkUnderWay } from "../art/landmarks/landmarks.ts";
+import { distantLandmark, landmarkUnderWay } from "../art/landmarks/landmarks.ts";
 import { drawBunting, FESTIVE } from "../art/landmarks/parts.ts";
 import { character, largeFarmer } from "../art/people.ts";
 import { bush, tree } from "../art/plants.ts";

@@ -3,7 +3,7 @@ import { MAX_CAMPAIGNS } from "../../services/account/campaigns.ts";
 import type { PlayerKey } from "../../services/kernel/save.ts";
 import { allSaves } from "../../services/kernel/save.ts";
 import { boardOf } from "../../services/together/milestones.ts";
-import { countRivals, highestRivals, readTallies, type ScoreRow } from "../../store/scores.ts";
+import { countRivals, findRivals, highestRivals, readTallies, type ScoreRow } from "../../store/scores.ts";
 import type { Play } from "../play.ts";
 
 const SHOWN = 10;
@@ -32,21 +32,21 @@ function bestOfEach(rows: readonly ScoreRow[]): ScoreRow[] {
 /** One line a user, for their best campaign. Ties share a rank. Several boards are ranked as one. */
 export async function standings(play: Play, player: PlayerKey, ...boards: string[]): Promise<Standings> {
   const { guildId, userId } = player;
-  const board = { guildId, boards };
   const { account } = await play.peek(player);
   const own = allSaves(account).flatMap(({ name, scores }) =>
     boards.flatMap((each) => scores.get(each) ?? []).map((value) => ({ userId, name, value })),
   );
   const [best] = bestOfEach(own);
 
-  const leaders = await highestRivals(play.database, board, userId, SHOWN * MAX_CAMPAIGNS);
+  const rivals = await findRivals(play.database, { guildId, boards }, userId);
+  const leaders = await highestRivals(play.database, rivals, SHOWN * MAX_CAMPAIGNS);
   const top = bestOfEach([...own, ...leaders]).slice(0, SHOWN);
-  const rivals = await countRivals(play.database, board, best ?? { userId, value: 0 }, COUNTED_CAMPAIGNS);
-  const orMore = rivals.campaigns === COUNTED_CAMPAIGNS;
+  const { campaigns, users, ahead } = await countRivals(play.database, rivals, best?.value ?? 0, COUNTED_CAMPAIGNS);
+  const orMore = campaigns === COUNTED_CAMPAIGNS;
   return {
     top: top.map((row) => ({ ...row, rank: top.findIndex(({ value }) => value === row.value) + 1 })),
-    mine: best && { rank: rivals.ahead + 1, value: best.value, orLower: orMore && rivals.ahead === rivals.users },
-    total: rivals.users + (best ? 1 : 0),
+    mine: best && { rank: ahead + 1, value: best.value, orLower: orMore && ahead === users },
+    total: users + (best ? 1 : 0),
     orMore,
   };
 }

@@ -3,7 +3,7 @@
 import { RESET_NEWS } from "../admin/reset-news.ts";
 import { CLAIMS, holdsOpenClaim } from "../kernel/claims.ts";
 import { dayCountedBy } from "../kernel/daily.ts";
-import { MS_PER_DAY, realDay, type Session } from "../kernel/game.ts";
+import { DAY_MS, realDay, type Session } from "../kernel/game.ts";
 import type { Parts } from "../kernel/parts.ts";
 import { barred } from "./admission.ts";
 import { openOffer, readOffer, takeOffer } from "./offers.ts";
@@ -23,7 +23,7 @@ export function erase(session: Session): void {
 /** Whether an account holds nothing but the caps and claims of days gone by, and news of a reset past undoing. */
 export function isSpent(parts: Parts, today: number): boolean {
   return [...parts].every(([name, part]) => {
-    if (name === CLAIMS) return !holdsOpenClaim(part, today * MS_PER_DAY);
+    if (name === CLAIMS) return !holdsOpenClaim(part, today * DAY_MS);
     return name === RESET_NEWS || (dayCountedBy(part) ?? today) < today;
   });
 }

@@ -2,8 +2,9 @@ import { MAX_CAMPAIGNS } from "../account/campaigns.ts";
 import { openOffer, readOffer, takeOffer } from "../account/offers.ts";
 import { isChallenge } from "../kernel/challenge.ts";
 import type { Session } from "../kernel/game.ts";
+import { DAY_MS } from "../kernel/game.ts";
 import type { Census } from "./census.ts";
-import { DAY_MS, UNDO_DAYS } from "./retention.ts";
+import { UNDO_DAYS } from "./retention.ts";
 
 /** One player's campaigns, or one world's; with neither, all of the server's. */
 export interface Scope {

@@ -1,7 +1,4 @@
 // How long things are kept. docs/privacy.md promises these to players.
-export const HOUR_MS = 3_600_000;
-export const DAY_MS = 24 * HOUR_MS;
-
 export const UNDO_DAYS = 7;
 export const LOG_DAYS = 90;
 /** For a public post and its answers. The message itself stays in Discord. */

@@ -69,9 +69,10 @@ export function record<Name extends KeysUnder<"event">>(
   session.events.push(phrase(`event.${name}`, ...params));
 }
 
-export const MS_PER_DAY = 86_400_000;
+export const HOUR_MS = 3_600_000;
+export const DAY_MS = 24 * HOUR_MS;
 
 /** The real day, as a count of UTC days. */
 export function realDay({ now }: Pick<Session, "now">): number {
-  return Math.floor(now / MS_PER_DAY);
+  return Math.floor(now / DAY_MS);
 }

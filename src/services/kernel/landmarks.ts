@@ -2,11 +2,11 @@
 import { landmarkOf } from "../../content/landmarks.ts";
 import type { Perk } from "../../content/vocabulary.ts";
 import { isChallenge } from "./challenge.ts";
-import { type Game, MS_PER_DAY, type Session } from "./game.ts";
+import { DAY_MS, type Game, type Session } from "./game.ts";
 import { isOn } from "./switches.ts";
 import type { WorkParty } from "./work-party.ts";
 
-const PERK_MS = 7 * MS_PER_DAY;
+const PERK_MS = 7 * DAY_MS;
 
 export function projectsFinished({ server }: Pick<Session, "server">): number {
   const [latest] = server.workParties ?? [];

@@ -1,6 +1,6 @@
 // Days, weeks and months of the real calendar, in UTC.
 // biome-ignore-all lint/style/noRestrictedGlobals: `Date` only converts the session's instant, and reads no clock
-import { MS_PER_DAY, realDay, type Session } from "./game.ts";
+import { DAY_MS, realDay, type Session } from "./game.ts";
 
 export interface Period {
   /** Tells it from the others of its kind. */
@@ -15,11 +15,11 @@ const DAYS_SINCE_MONDAY = 3;
 
 export function thisDay(instant: Instant): Period {
   const index = realDay(instant);
-  return { index, endsAt: (index + 1) * MS_PER_DAY };
+  return { index, endsAt: (index + 1) * DAY_MS };
 }
 
 export function weekNumbered(index: number): Period {
-  return { index, endsAt: ((index + 1) * 7 - DAYS_SINCE_MONDAY) * MS_PER_DAY };
+  return { index, endsAt: ((index + 1) * 7 - DAYS_SINCE_MONDAY) * DAY_MS };
 }
 
 export function thisWeek(instant: Instant): Period {

@@ -23,6 +23,10 @@ export function takeTurn(game: Game, { tiring } = { tiring: false }): void {
   else startClock(game);
 }
 
+export function isLastChance({ save }: Game): boolean {
+  return isPastLastCall(save) || isExhausted(save);
+}
+
 /** A command of several actions is carried through if it was its own time that ended the day. */
 function isTooLate({ save, events }: Game): boolean {
   return isPastLastCall(save) && !events.some(({ key }) => key === "event.runDayOver");

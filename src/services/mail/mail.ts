@@ -3,7 +3,7 @@
 import { z } from "zod";
 import { stampAlbum } from "../album/album.ts";
 import { claim, isClaimed } from "../kernel/claims.ts";
-import { type Game, MS_PER_DAY, record, type Session } from "../kernel/game.ts";
+import { DAY_MS, type Game, record, type Session } from "../kernel/game.ts";
 import { addTo, describeGoods, receive, receiveGold } from "../kernel/inventory.ts";
 import { definePart } from "../kernel/parts.ts";
 import { thisDay } from "../kernel/real-dates.ts";
@@ -67,7 +67,7 @@ export function openLetter(game: Game): void {
   requireOn(game, "mail");
   if (!claim(game, CLAIM, thisDay(game))) return;
   const { opened, openedAt } = mailbox.read(game.account);
-  const since = opened > 0 ? openedAt : game.now - MS_PER_DAY;
+  const since = opened > 0 ? openedAt : game.now - DAY_MS;
   mailbox.write(game.account, { opened: opened + 1, openedAt: game.now, since, sales: takeSales(game.account) });
   unwrapGift(game, lastDelivery(game)?.letter);
   stampAlbum(game, "mail");

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { LANGUAGES, type Language } from "../../content/language.ts";
 import { barred } from "../account/admission.ts";
 import { activeCampaign } from "../kernel/challenge.ts";
-import { MS_PER_DAY, type Session } from "../kernel/game.ts";
+import { DAY_MS, type Session } from "../kernel/game.ts";
 import { notify } from "../kernel/notices.ts";
 import { definePart, type Frozen } from "../kernel/parts.ts";
 import { isOn, requireOn } from "../kernel/switches.ts";
@@ -32,7 +32,7 @@ export function reminderOf({ account }: Session): Reminder | null {
 
 export function askForReminder(session: Session, language: Language, channelId: string | undefined): void {
   requireOn(session, "mail");
-  const dueAt = Math.floor(session.now) + MS_PER_DAY;
+  const dueAt = Math.floor(session.now) + DAY_MS;
   reminder.write(session.account, { language, channelId, dueAt, sentAt: 0, inARow: 0 });
 }
 
@@ -56,8 +56,8 @@ export function takeDueReminder(session: Session): Reminder | undefined {
     stopReminder(session);
     return undefined;
   }
-  const daysLate = Math.floor((now - due.dueAt) / MS_PER_DAY);
-  const next = { ...due, dueAt: due.dueAt + (daysLate + 1) * MS_PER_DAY };
+  const daysLate = Math.floor((now - due.dueAt) / DAY_MS);
+  const next = { ...due, dueAt: due.dueAt + (daysLate + 1) * DAY_MS };
   if (!hasLetterWaiting(session)) {
     reminder.write(account, next);
     return undefined;

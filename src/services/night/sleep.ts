@@ -2,13 +2,14 @@ import { finishRun } from "../challenge/results.ts";
 import { clearField, harvest } from "../farm/field.ts";
 import { seasonOf } from "../kernel/calendar.ts";
 import { isChallenge, isFinishedRun } from "../kernel/challenge.ts";
-import { DAWN, isPastLastCall } from "../kernel/clock.ts";
+import { DAWN } from "../kernel/clock.ts";
 import { countDayPlayed, requireDayLeft } from "../kernel/day-limit.ts";
-import { ENERGY_AFTER_PASSING_OUT, isExhausted, MAX_ENERGY } from "../kernel/energy.ts";
+import { ENERGY_AFTER_PASSING_OUT, MAX_ENERGY } from "../kernel/energy.ts";
 import { endFight } from "../kernel/fight.ts";
 import type { Game } from "../kernel/game.ts";
 import { dropWarnings, type Morning, notify, unseenMorning } from "../kernel/notices.ts";
 import { refuse } from "../kernel/refusal.ts";
+import { isLastChance } from "../kernel/turn.ts";
 import { doWhatIsReadable } from "../kernel/unreadable.ts";
 import { goHome } from "../kernel/whereabouts.ts";
 import { recordMilestones } from "../together/milestones.ts";
@@ -57,7 +58,7 @@ export function passOut(game: Game): void {
 
 /** The player's own choice, at the last chance, to take the penalty. */
 export function goOnRegardless(game: Game): void {
-  if (!isPastLastCall(game.save) && !isExhausted(game.save)) refuse("stale");
+  if (!isLastChance(game)) refuse("stale");
   requireNightAllowed(game);
   passOut(game);
 }

@@ -3,7 +3,7 @@
 import { stampAlbum } from "../album/album.ts";
 import { isInChallenge } from "../kernel/challenge.ts";
 import { claim, isClaimed } from "../kernel/claims.ts";
-import { activeGame, MS_PER_DAY, type Session } from "../kernel/game.ts";
+import { activeGame, DAY_MS, type Session } from "../kernel/game.ts";
 import { receiveGold } from "../kernel/inventory.ts";
 import { answerPost } from "../kernel/posts.ts";
 import type { Period } from "../kernel/real-dates.ts";
@@ -17,7 +17,7 @@ const GOLD_A_STAGE = 20;
 const GIFT_DAYS = 7;
 
 function periodOf(stay: Stay): Period {
-  return { index: Number(stay.key.slice(VISITOR_KEY.length)), endsAt: leavesAt(stay) + GIFT_DAYS * MS_PER_DAY };
+  return { index: Number(stay.key.slice(VISITOR_KEY.length)), endsAt: leavesAt(stay) + GIFT_DAYS * DAY_MS };
 }
 
 export function requireStay(session: Session, key: string): Stay {

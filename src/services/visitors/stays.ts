@@ -1,11 +1,11 @@
 // How a visitor's stay stands.
 import { type Figure, STAGES, type Tale, visitorFigures } from "../../content/visitors.ts";
-import { MS_PER_DAY, type Session } from "../kernel/game.ts";
+import { DAY_MS, type Session } from "../kernel/game.ts";
 import type { Stay } from "../kernel/stay.ts";
 import { isOn } from "../kernel/switches.ts";
 
 /** A whole day, so that it reaches every time zone. */
-const STAY_MS = MS_PER_DAY;
+const STAY_MS = DAY_MS;
 
 /** The latest first. */
 export function recentStays(session: Session): readonly Stay[] {

@@ -1,6 +1,6 @@
 // How large a week's building is, and how far it has come.
 import { landmarkOf, TRADES } from "../../content/landmarks.ts";
-import { MS_PER_DAY, type Session } from "../kernel/game.ts";
+import { DAY_MS, type Session } from "../kernel/game.ts";
 import { projectsFinished } from "../kernel/landmarks.ts";
 import { thisWeek } from "../kernel/real-dates.ts";
 import type { Pile, WorkParty } from "../kernel/work-party.ts";
@@ -81,7 +81,7 @@ export function partyNow(session: Pick<Session, "server" | "now">): WorkParty {
     ...noPoints(),
     helpers: 0,
     earlyHelpers: 0,
-    earlyUntil: Math.floor(session.now) + MS_PER_DAY,
+    earlyUntil: Math.floor(session.now) + DAY_MS,
     finishedAt: null,
   };
 }

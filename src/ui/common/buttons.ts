@@ -5,6 +5,7 @@ import { isChallenge } from "../../services/kernel/challenge.ts";
 import { isPastLastCall } from "../../services/kernel/clock.ts";
 import { isExhausted } from "../../services/kernel/energy.ts";
 import type { Game } from "../../services/kernel/game.ts";
+import { isLastChance } from "../../services/kernel/turn.ts";
 import { type Action, action, type CommandName, walking } from "../action.ts";
 import type { Button, Optional } from "../screen.ts";
 
@@ -63,10 +64,6 @@ export function sleepButton(game: Game, style?: Button["style"]): Button {
 
 export function pauseButton({ save }: Game): Optional<Button> {
   return save.clockAt !== null && !isPastLastCall(save) && button("⏸️", phrase("button.pause"), action("pausar"));
-}
-
-export function isLastChance({ save }: Game): boolean {
-  return isPastLastCall(save) || isExhausted(save);
 }
 
 /** What the last chance offers besides Sleep, which keeps its place in the last row. At other times, nothing. */

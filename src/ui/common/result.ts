@@ -1,6 +1,7 @@
 import { phrase } from "../../content/phrase.ts";
 import { professionsOnOffer } from "../../services/farm/professions.ts";
 import type { Game } from "../../services/kernel/game.ts";
+import { isLastChance } from "../../services/kernel/turn.ts";
 import { glance } from "../../services/kernel/unreadable.ts";
 import { action } from "../action.ts";
 import { bedtimeGoalButton, nextGoalButton } from "../panel/guide.ts";
@@ -8,7 +9,6 @@ import { type Button, type Optional, present, type Screen } from "../screen.ts";
 import {
   button,
   CHOOSE_PROFESSION,
-  isLastChance,
   lastChanceButtons,
   MAX_BUTTONS_A_SCREEN,
   PANEL,

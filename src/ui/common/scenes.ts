@@ -111,7 +111,7 @@ function decorationOf(game: Game, area: Area): Decoration {
   return decoration;
 }
 
-export function farmOf(game: Game): Omit<Farm, "hud" | "caption"> {
+export function farmOf(game: Game): Farm {
   const machines = heldItems(game).filter((item) => item.kind === "machine");
   return {
     sky: skyOf(game),

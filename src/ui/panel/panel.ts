@@ -4,6 +4,7 @@ import { FARM } from "../../content/vocabulary.ts";
 import { isChallenge, isFinishedRun } from "../../services/kernel/challenge.ts";
 import { fightOf } from "../../services/kernel/fight.ts";
 import type { Game } from "../../services/kernel/game.ts";
+import { isLastChance } from "../../services/kernel/turn.ts";
 import { glance } from "../../services/kernel/unreadable.ts";
 import { placeOf, regionOf } from "../../services/kernel/whereabouts.ts";
 import { villagersHere } from "../../services/valley/routines.ts";
@@ -16,7 +17,6 @@ import {
   FISH,
   GATHER,
   INVENTORY,
-  isLastChance,
   lastChanceButtons,
   MINE,
   PLANT,

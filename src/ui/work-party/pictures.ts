@@ -1,7 +1,6 @@
 import { builtInWorlds } from "../../content/built-in.ts";
-import { landmarkOf, levelOf, standingAfter } from "../../content/landmarks.ts";
+import { LAST_STAGE, landmarkOf, levelOf, standingAfter } from "../../content/landmarks.ts";
 import { phrase } from "../../content/phrase.ts";
-import { LAST_STAGE } from "../../pictures/art/landmarks/landmarks.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import type { WorkParty } from "../../services/kernel/work-party.ts";
 import { shareBuilt } from "../../services/work-party/progress.ts";

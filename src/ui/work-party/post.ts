@@ -1,6 +1,5 @@
-import { landmarkOf } from "../../content/landmarks.ts";
+import { LAST_STAGE, landmarkOf } from "../../content/landmarks.ts";
 import { md, phrase, timestamp } from "../../content/phrase.ts";
-import { LAST_STAGE } from "../../pictures/art/landmarks/landmarks.ts";
 import { perkEndsAt } from "../../services/kernel/landmarks.ts";
 import { thisWeek } from "../../services/kernel/real-dates.ts";
 import { openingSchema } from "../../services/work-party/opening.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { DAY_MS } from "../../../src/services/admin/retention.ts";
+import { DAY_MS } from "../../../src/services/kernel/game.ts";
 import { DAILY_PRIZE_GOLD, payGold } from "../../../src/services/side-games.ts";
 import { scratchSqliteUrl } from "../../support/database.ts";
 import { labels } from "../../support/valley.ts";

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { DAY_MS } from "../../../src/services/admin/retention.ts";
+import { DAY_MS } from "../../../src/services/kernel/game.ts";
 import { openOffice } from "./office.ts";
 
 function removalsBecome(office, guildIds) {

@@ -3,7 +3,7 @@ import { planReset, undoableResets } from "../../../src/admin/resets.ts";
 import { phrase } from "../../../src/content/phrase.ts";
 import { startCampaign } from "../../../src/services/account/campaigns.ts";
 import { openOffer } from "../../../src/services/account/offers.ts";
-import { DAY_MS } from "../../../src/services/admin/retention.ts";
+import { DAY_MS } from "../../../src/services/kernel/game.ts";
 import { MAX_STACK } from "../../../src/services/kernel/inventory.ts";
 import { setScore } from "../../../src/services/together/scores.ts";
 import { FEWEST_PLAYERS } from "../../../src/store/ranges.ts";

@@ -1,6 +1,7 @@
 // The buildings that work parties put up: whole, half built, and small on the hill.
 
 import type { LandmarkId } from "../../../content/landmarks.ts";
+import { LAST_STAGE } from "../../../content/landmarks.ts";
 import { Bitmap } from "../../pixels/bitmap.ts";
 import { cached } from "../../pixels/cache.ts";
 import {
@@ -28,8 +29,6 @@ import { drawBandstand, drawBridge, drawWell } from "./open-air.ts";
 import { type DrawLandmark, drawBunting, GROUND_LINE, LOT_WIDTH, type Paint } from "./parts.ts";
 import { drawMill, drawStation } from "./works.ts";
 
-/** Stage 0 is the bare lot, and this one the finished building. */
-export const LAST_STAGE = 6;
 const LAST_IMPROVEMENT = 3;
 
 const DESIGNS: Readonly<Record<LandmarkId, readonly [DrawLandmark, Paint]>> = {

@@ -42,7 +42,7 @@ export function confirmChange(
 ): Promise<{ before: Server; terms: Terms }> {
   const { play } = call.bot;
   return play.servers.change(call.player.guildId, async (server) => {
-    const terms: Terms = JSON.parse(readOffer(await play.peek(call.player), question, offer));
+    const terms: Terms = JSON.parse(readOffer(await call.peek(), question, offer));
     if (terms.replaces !== fingerprint(server, terms)) refuse("contentChanged");
     const change = contentChange(play, call.player, await decide(server, terms));
     await call.transact((session) => takeOffer(session, question, offer), change);
