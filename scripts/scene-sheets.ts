@@ -22,7 +22,7 @@ async function writeSheet(
 ): Promise<void> {
   const canvas = createCanvas(columns * width, Math.ceil(scenes.length / columns) * height);
   for (const [index, scene] of scenes.entries()) {
-    const image = await loadImage(await render(scene));
+    const image = await loadImage(render(scene));
     canvas
       .getContext("2d")
       .drawImage(image, (index % columns) * width, Math.floor(index / columns) * height, width, height);

@@ -25,7 +25,7 @@ export class PainterBusyError extends Error {
 }
 
 /** The canvas library, the font and the drawing code load with the first picture, not while the bot starts. */
-async function loadRender(): Promise<(scene: Scene) => Promise<Buffer>> {
+async function loadRender(): Promise<(scene: Scene) => Buffer> {
   const problem = findCanvasProblem();
   if (problem) throw new NoCanvasError(`${problem}. Run "vale-do-ipe doctor".`);
   const { render } = await import("./render.ts");
@@ -43,7 +43,7 @@ export function createPainter({ cacheBytes = 4 * 1024 * 1024, drawings = 32 }: P
     try {
       loading ??= loadRender();
       const render = await loading;
-      const picture = await render(scene);
+      const picture = render(scene);
       finished.set(key, picture);
       return picture;
     } finally {

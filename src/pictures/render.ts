@@ -61,7 +61,7 @@ const palettes = new LRUCache<string, Uint8ClampedArray, Light>({
   memoMethod: (_key, _stale, { context }) => paletteOf(context),
 });
 
-export async function render(scene: Scene): Promise<Buffer> {
+export function render(scene: Scene): Buffer {
   if (scene.kind === "portrait") return encodeCutout(drawPortrait(scene), FIXED_PALETTE, PORTRAIT_ZOOM);
   const { picture, light } = draw(scene.kind, scene);
   return encodePng(picture, palettes.memo(JSON.stringify(light), { context: light }));

@@ -3,6 +3,9 @@ import { CLEAR, type Ink, LIT, OUTLINE, shade } from "./inks.ts";
 export const WIDTH = 400;
 export const HEIGHT = 240;
 
+/** From this many pixels, one native call for a row is quicker than a loop. */
+const LONG_ROW = 64;
+
 export type Point = readonly [x: number, y: number];
 
 /** A grid of inks. Positions are rounded to whole pixels, and whatever falls outside is clipped. */
@@ -47,7 +50,9 @@ export class Bitmap {
     const right = Math.min(this.width, Math.round(x + width));
     const bottom = Math.min(this.height, Math.round(y + height));
     for (let row = Math.max(0, Math.round(y)); row < bottom; row++) {
-      for (let column = left; column < right; column++) this.pixels[row * this.width + column] = ink;
+      const start = row * this.width;
+      if (right - left >= LONG_ROW) this.pixels.fill(ink, start + left, start + right);
+      else for (let column = left; column < right; column++) this.pixels[start + column] = ink;
     }
     return this;
   }
@@ -133,6 +138,11 @@ export class Bitmap {
     for (let row = Math.max(0, -top); row < rows; row++) {
       const from = row * sprite.width + firstColumn;
       const to = (top + row) * this.width + left + firstColumn;
+      const line = columns >= LONG_ROW && !light && source.subarray(from, from + columns);
+      if (line && !line.includes(CLEAR)) {
+        target.set(line, to);
+        continue;
+      }
       for (let column = 0; column < columns; column++) {
         const ink = source[from + column];
         if (ink) target[to + column] = ink | light;

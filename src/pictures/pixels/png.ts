@@ -1,19 +1,16 @@
 // The canvas library writes only full-colour PNG, which takes several times as long as these indexed rows do.
-import { promisify } from "node:util";
-import { crc32, deflate, deflateSync } from "node:zlib";
+import { constants, crc32, deflateSync } from "node:zlib";
 import { Bitmap, HEIGHT, WIDTH } from "./bitmap.ts";
 
 const SIGNATURE = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
 const EIGHT_BITS_INDEXED = [8, 3];
 const SAME_AS_ROW_ABOVE = 2;
-/** Level 3 takes a third longer, for a file that is 7% smaller. */
-const COMPRESSION = 2;
+/** Pixel art is mostly runs. Looking for other repeats too takes 40% longer, for a file that is an eighth smaller. */
+const COMPRESSION = { strategy: constants.Z_RLE, chunkSize: 40 * 1024 };
 const STRIDE = WIDTH * 2 + 1;
 
 /** Reused, since a fresh 385 kB for each picture piles up faster than it is collected. */
-const spareRows: Uint8Array[] = [];
-
-const compress = promisify(deflate);
+const doubledRows = new DataView(new ArrayBuffer(STRIDE * HEIGHT * 2));
 
 function chunk(type: string, data: ArrayLike<number>): Buffer {
   const bytes = Buffer.alloc(data.length + 12);
@@ -33,24 +30,20 @@ function pngFile(width: number, height: number, ...chunks: Buffer[]): Buffer {
 }
 
 /** Each PNG row opens with its filter. Every second row is left as zeros: no change from the one above. */
-function writeDoubledRows({ pixels }: Bitmap, rows: Uint8Array): void {
-  const view = new DataView(rows.buffer);
+function writeDoubledRows({ pixels }: Bitmap, rows: DataView): void {
   for (let y = 0; y < HEIGHT; y++) {
     let to = y * 2 * STRIDE + 1;
     for (let from = y * WIDTH, end = from + WIDTH; from < end; from += 2, to += 4) {
-      view.setInt32(to, ((pixels[from] ?? 0) | ((pixels[from + 1] ?? 0) << 16)) * 0x101, true);
+      rows.setInt32(to, ((pixels[from] ?? 0) | ((pixels[from + 1] ?? 0) << 16)) * 0x101, true);
     }
-    rows[to] = SAME_AS_ROW_ABOVE;
+    rows.setUint8(to, SAME_AS_ROW_ABOVE);
   }
 }
 
-/** Writes a whole picture at twice its size, so that it stays crisp on dense screens. Compresses in the thread pool. */
-export async function encodePng(bitmap: Bitmap, palette: Uint8ClampedArray): Promise<Buffer> {
-  const rows = spareRows.pop() ?? new Uint8Array(STRIDE * HEIGHT * 2);
-  writeDoubledRows(bitmap, rows);
-  const data = await compress(rows, { level: COMPRESSION, chunkSize: 32 * 1024 });
-  spareRows.push(rows);
-  return pngFile(WIDTH * 2, HEIGHT * 2, chunk("PLTE", palette), chunk("IDAT", data));
+/** Writes a whole picture at twice its size, so that it stays crisp on dense screens. */
+export function encodePng(bitmap: Bitmap, palette: Uint8ClampedArray): Buffer {
+  writeDoubledRows(bitmap, doubledRows);
+  return pngFile(WIDTH * 2, HEIGHT * 2, chunk("PLTE", palette), chunk("IDAT", deflateSync(doubledRows, COMPRESSION)));
 }
 
 /** Writes a small bitmap at `zoom` times its size, with its clear pixels transparent. */
