@@ -9,6 +9,7 @@ import type { Reply, Sandbox, SandboxUser } from "../../src/sandbox/sandbox.ts";
 import { startCampaign } from "../../src/services/account/campaigns.ts";
 import { addTo, receive, receiveGold } from "../../src/services/kernel/inventory.ts";
 import { lettersOf } from "../../src/services/mail/letters.ts";
+import { MAX_CALLS } from "../../src/services/together/proposals.ts";
 import { SALES_TO_GIVE } from "../../src/services/together/tradable.ts";
 import { withPlay } from "../../tests/support/saves.ts";
 import { type Ledger, readLedger } from "./ledger.ts";
@@ -22,6 +23,12 @@ const GIVEN = "madeira";
 const STOCK = 100_000;
 /** A letter comes once a day, so each is opened by a new player, and this keeps their number down. */
 const CALLER_GAP_MS = 25;
+/** A player may send only so many offers, so each trader is a series of pairs. A crash may cost a pair an offer. */
+const TRADERS = 3;
+const TRADES_A_PAIR = MAX_CALLS / 2;
+const TRADE_GAP_MS = 50;
+
+type Pair = Record<"seller" | "buyer", SandboxUser>;
 
 function assertDone(reply: Reply): void {
   assert.doesNotMatch(reply.text, /⚠️/);
@@ -35,7 +42,8 @@ async function confirmIfAsked(user: SandboxUser, reply: Reply): Promise<void> {
 }
 
 /** An offer that was sent before a crash still stands, and is not confirmed again. */
-async function trade(seller: SandboxUser, buyer: SandboxUser): Promise<void> {
+async function trade({ seller, buyer }: Pair): Promise<void> {
+  await sleep(TRADE_GAP_MS);
   const terms = { jogador: buyer, dar: TRADED, "pedir-ouro": 3 };
   await confirmIfAsked(seller, await answerTo(seller.command("trocar", terms)));
   await confirmIfAsked(buyer, await answerTo(buyer.command("trocar", { jogador: seller })));
@@ -82,7 +90,10 @@ function assertConserved(opening: Ledger, now: Ledger): void {
 export async function hireDealers(sandbox: Sandbox, url: string, workMs: number): Promise<Crew> {
   const guildId = sandbox.addGuild();
   const newUser = (): SandboxUser => sandbox.user({ guildId, locale: "en-US" });
-  const pairs = Array.from({ length: PAIRS }, () => ({ seller: newUser(), buyer: newUser() }));
+  const newPairs = (length: number): Pair[] => Array.from({ length }, () => ({ seller: newUser(), buyer: newUser() }));
+  const stalls = newPairs(PAIRS);
+  const traders = Array.from({ length: TRADERS }, () => newPairs(Math.ceil(workMs / TRADE_GAP_MS / TRADES_A_PAIR)));
+  const pairs = [...stalls, ...traders.flat()];
   const callers = Array.from({ length: Math.ceil(workMs / CALLER_GAP_MS) }, newUser);
   await withPlay(url, (play) =>
     Promise.all([
@@ -103,8 +114,13 @@ export async function hireDealers(sandbox: Sandbox, url: string, workMs: number)
     [new Worker("letters", eachCaller(openLetter)), (now) => now.lettersOpened],
     [new Worker("gifts to the work party", eachCaller(giveToParty)), (now) => now.partyHelpers],
   ]);
-  for (const { seller, buyer } of pairs) {
-    counted.set(new Worker("trades", () => trade(seller, buyer)), gained(buyer, TRADED));
+  for (const series of traders) {
+    const pairFor = (number: number): Pair =>
+      series[Math.floor(number / TRADES_A_PAIR)] ?? assert.fail("every pair has had its turns");
+    const made = (now: Ledger): number => series.reduce((sum, { buyer }) => sum + gained(buyer, TRADED)(now), 0);
+    counted.set(new Worker("trades", (number) => trade(pairFor(number))), made);
+  }
+  for (const { seller, buyer } of stalls) {
     counted.set(new Worker("purchases", () => listAndBuy(seller, buyer)), gained(buyer, LISTED));
   }
   return {
