@@ -9,7 +9,8 @@ test.each(Object.values(scenes))("a $kind is a small PNG of 800 by 480", async (
   const bytes = await createPainter().paint(scene);
   const image = await loadImage(bytes);
   expect([bytes.toString("latin1", 1, 4), image.width, image.height]).toEqual(["PNG", 800, 480]);
-  expect(bytes.length).toBeLessThan(40_000);
+  // The encoder looks only for runs of one colour, and the epilogue is the largest for it.
+  expect(bytes.length).toBeLessThan(scene.kind === "epilogue" ? 40_000 : 30_000);
 });
 
 test("the bytes depend neither on what was drawn before nor on what is drawn alongside", async () => {
