@@ -198,14 +198,17 @@ villagers:
           pt: Já leu “Odlareg” de trás para a frente? Perguntei ao Geraldo sobre a Estalagem. Ele desviou o olhar.
           en: Have you ever read “Odlareg” backward? I asked Geraldo about the Crossroads Tavern. He wouldn't meet my eye.
         mood: surprised
+        game: aventura
       - text:
           pt: As criaturas da Arena ficam mais fortes quando o treinador estuda. É a única simbiose que dá diploma.
           en: The Arena's creatures grow stronger when their trainer studies. It's the only symbiosis that comes with a diploma.
         mood: calm
+        game: arena
       - text:
           pt: Não consigo jogar no fliperama. Aquilo é claramente uma migração.
           en: I can't play that arcade game. It's so obviously a migration.
         mood: sad
+        game: fliperama
       - text:
           pt: "Sapo engole fechando os olhos: eles empurram a comida. Desculpe, você ia almoçar?"
           en: "A frog swallows by shutting its eyes: they push the food down. Sorry, were you about to eat?"

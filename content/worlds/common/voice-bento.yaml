@@ -211,10 +211,12 @@ villagers:
           pt: O fliperama engole moeda e não entrega mercadoria nenhuma. Como é que eu não pensei nisso?
           en: That arcade machine swallows coins and hands over no goods at all. Why didn't I think of it?
         mood: sad
+        game: fliperama
       - text:
           pt: Na Arena ganha quem sabe a resposta. Fui uma vez. Só perguntaram coisa sem preço.
           en: At the Arena, whoever knows the answer wins. I went once. Not one question was about prices.
         mood: calm
+        game: arena
       - text:
           pt: Dizem que dinheiro não traz felicidade. Traga o seu, que eu faço esse sacrifício.
           en: They say that money can't buy happiness. Bring me yours, and I'll bear it for you.

@@ -203,14 +203,17 @@ villagers:
           pt: Toquei uma noite na Estalagem. Pagaram em moeda do Barão. A Cida usa de peso de feijão.
           en: I played one night at the Crossroads Tavern. They paid in the Baron's coin. Cida uses it to weigh beans.
         mood: calm
+        game: aventura
       - text:
           pt: A música do fliperama tem quatro notas e não sai da cabeça de ninguém. Trinta anos de estudo, eu tenho.
           en: The arcade's tune has four notes and nobody can get it out of their head. Thirty years I've studied.
         mood: sad
+        game: fliperama
       - text:
           pt: Na Arena me perguntaram quanto é sete vezes oito. Respondi em versos. Perdi, mas pediram bis.
           en: At the Arena they asked me for seven times eight. I answered in verse. I lost, but I got an encore.
         mood: calm
+        game: arena
       - text:
           pt: Dentro da viola tem um guizo de cascavel, para dar sorte. E uma palheta, que caiu antes de eu chegar aqui.
           en: There's a rattlesnake's rattle inside this guitar, for luck. And a pick, which fell in before I came here.

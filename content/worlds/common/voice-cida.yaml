@@ -211,10 +211,12 @@ villagers:
           pt: Aquela Estalagem serve “poção”. Provei. É sopa rala em vidro pequeno.
           en: That Crossroads Tavern serves “potions”. I tried one. It's thin soup in a small bottle.
         mood: calm
+        game: aventura
       - text:
           pt: Fliperama é bom para esfriar comida. Chamo uma vez, chamo duas, e é “só mais uma vida”.
           en: "That arcade is good for one thing: letting dinner go cold. I call once, I call twice, and it's “one more life”."
         mood: calm
+        game: fliperama
       - text:
           pt: Panela velha é que faz comida boa. Digo isso no espelho toda manhã.
           en: It's the old pot that makes the best stew. I tell the mirror so every morning.

@@ -200,14 +200,17 @@ villagers:
           pt: Espiei pela porta dos fundos da Estalagem. Seis regiões sem mapa! Tive que respirar num saquinho.
           en: I peeked through the back door of the Crossroads Tavern. Six regions and no map! I had to breathe into a bag.
         mood: surprised
+        game: aventura
       - text:
           pt: No fliperama os bichos descem em fila, todos no mesmo passo. Quem me dera.
           en: At the arcade the creatures come at you in rows, all in step. I should be so lucky.
         mood: calm
+        game: fliperama
       - text:
           pt: Tentei o método da Arena com uma aranha. Ela não quis saber a capital de nada.
           en: I tried the Arena's method on a spider. It didn't want to know the capital of anything.
         mood: calm
+        game: arena
       - text:
           pt: Estalactite desce, estalagmite sobe. Decorei com a testa e com a canela.
           en: Stalactites hang down, stalagmites stick up. I learned one with my forehead and one with my shin.

@@ -201,10 +201,12 @@ villagers:
           pt: Botão do fliperama. Terceiro conserto no mês. É apertar. Não é forjar.
           en: The arcade's fire button. Third repair this month. You press it. You don't forge it.
         mood: calm
+        game: fliperama
       - text:
           pt: Arena. Briga com pergunta. Prefiro sem.
           en: The Arena. Fighting, with questions. I prefer without.
         mood: calm
+        game: arena
       - text:
           pt: Ferro avisa antes de quebrar. Gente também. Ninguém escuta.
           en: Iron warns you before it breaks. So do people. Nobody listens.

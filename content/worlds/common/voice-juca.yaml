@@ -214,10 +214,12 @@ villagers:
           pt: No fliperama o truque é não ficar parado. É o único lugar onde isso é bom.
           en: The trick at the arcade is never to keep still. It's the only place where that's a good thing.
         mood: happy
+        game: fliperama
       - text:
           pt: Achei que a Arena era de briga, mas é prova. Com monstro, mas é prova. Enganaram a gente.
           en: I thought the Arena was fighting, but it's a test. With monsters, but it's a test. We've been tricked.
         mood: sad
+        game: arena
       - text:
           pt: Meu dente caiu e eu plantei. Se der um pé de dente, eu divido com o Tião.
           en: My tooth fell out and I planted it. If I get a tooth tree, I'll share with Tião.

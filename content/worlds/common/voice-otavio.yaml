@@ -207,14 +207,17 @@ villagers:
           pt: Na Arena, a criatura só acerta o golpe se você acertar a resposta. Quarenta anos pedindo isso ao ministério!
           en: At the Arena, your creature lands its blow only if you get the answer right. Forty years I have been asking the ministry for this!
         mood: delighted
+        game: arena
       - text:
           pt: Pela planta da Estalagem, a porta dos fundos dá para um tanque de lavar roupa. Contudo, há um baronato.
           en: According to the plans, the Tavern's back door opens on a laundry sink. Nevertheless, there is a barony.
         mood: calm
+        game: aventura
       - text:
           pt: Frequento o fliperama para estudar balística. As iniciais OTA no placar são coincidência.
           en: I visit the arcade to study ballistics. The initials OTA on the scoreboard are a coincidence.
         mood: calm
+        game: fliperama
       - text:
           pt: Não existe pergunta tola. Existe, contudo, a hora do recreio, e o Juca prefere fazê-las nela.
           en: There is no such thing as a foolish question. There is, however, such a thing as my lunch, and Juca prefers to ask them during it.

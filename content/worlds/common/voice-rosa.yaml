@@ -209,10 +209,12 @@ villagers:
           pt: Entra uma semente esquisita pela porta dos fundos da Estalagem. Plantei uma. Ela rosnou.
           en: Odd seeds blow in through the back door of the Crossroads Tavern. I planted one. It growled.
         mood: calm
+        game: aventura
       - text:
           pt: As criaturas da Arena são uns amores. Uma comeu minhas begônias e acertou a capital do Acre.
           en: The creatures at the Arena are darlings. One ate my begonias and then named the capital of Peru.
         mood: surprised
+        game: arena
       - text:
           pt: Mato é só uma planta que não foi apresentada. Eu me apresento, peço desculpa e arranco.
           en: A weed is only a plant that hasn't been introduced. I introduce myself, apologize and pull it up.

@@ -207,10 +207,12 @@ villagers:
           pt: Parei de ir à Estalagem. Entra um sujeito dizendo que matou um dragão, e é verdade. Concorrência desleal.
           en: I've stopped going to the Crossroads Tavern. Some fellow walks in saying he slew a dragon, and he did. Unfair competition.
         mood: sad
+        game: aventura
       - text:
           pt: Fiz um milhão de pontos no fliperama. Pena que faltou luz bem na hora de gravar.
           en: I scored a million at the arcade. Pity the power went just as it was writing my name.
         mood: calm
+        game: fliperama
       - text:
           pt: Tive um cachorro tão bom de faro que achava o peixe de amanhã.
           en: I had a dog with such a nose that he could find tomorrow's fish.

@@ -202,14 +202,17 @@ villagers:
           pt: Conheci o Barão Odlareg de calça curta. Já fazia drama para tomar banho.
           en: I knew Baron Odlareg in short trousers. He made the same fuss about his bath.
         mood: calm
+        game: aventura
       - text:
           pt: Benzi a máquina do fliperama, que estava travando. Aproveitei e fiz nove mil pontos.
           en: I blessed the arcade machine, which had been sticking. While I was there I scored nine thousand.
         mood: happy
+        game: fliperama
       - text:
           pt: "Não me deixam mais entrar na Arena. Nas perguntas de história, eu corrigia: eu estava lá."
           en: They won't let me in the Arena any more. I kept correcting the history questions. I was there.
         mood: calm
+        game: arena
       - text:
           pt: Conselho eu dou de graça. Para ficar calada é que eu cobro.
           en: My advice is free. It's keeping quiet that I charge for.

@@ -198,14 +198,17 @@ villagers:
           pt: Dizem na Estalagem que o Barão tem uma mina. Com monstro, maldição e desabamento. Perguntei se tem vaga.
           en: They say at the Tavern that the Baron has a mine. Monsters, curses, cave-ins. I asked if they're hiring.
         mood: calm
+        game: aventura
       - text:
           pt: Gosto do fliperama. A gente perde, e ele pergunta se quer continuar. Que pergunta!
           en: I like the arcade. You lose, and it asks if you want to continue. What a question!
         mood: happy
+        game: fliperama
       - text:
           pt: Na Arena perguntaram o símbolo do ouro. Trinta anos, e eu nunca vi de perto para saber.
           en: At the Arena they asked me the symbol for gold. Thirty years, and I've never been close enough to read it.
         mood: sad
+        game: arena
       - text:
           pt: Tive uma mula que empacava em cima de ouro. Empacava em tudo, é verdade. Cavei muito.
           en: I had a mule who would stop dead over gold. She stopped dead over everything, mind. I did a lot of digging.

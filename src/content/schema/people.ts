@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { BUILDS, FEATURES, HAIRSTYLES, HATS, MOODS, OUTFITS } from "../looks.ts";
 import { COLOURS } from "../sprites.ts";
-import { DAYS_PER_SEASON } from "../vocabulary.ts";
+import { DAYS_PER_SEASON, SIDE_GAMES } from "../vocabulary.ts";
 import { count, description, emoji, goods, name, season, section, sprite, text, when } from "./fields.ts";
 import { mentions, needs } from "./references.ts";
 
@@ -10,7 +10,8 @@ const tastes = z.array(mentions("item")).default([]);
 const hearts = z.int().min(1).max(10);
 const mood = z.enum(MOODS).optional().describe("The expression on their portrait");
 
-const fullLine = z.strictObject({ text: speech, mood, when });
+const game = z.enum(SIDE_GAMES).optional().describe("The side game that it mentions: it is not said where that is off");
+const fullLine = z.strictObject({ text: speech, mood, when, game });
 /** A line with no condition may be just its text. */
 const line = z.union([fullLine, speech.transform((words): z.output<typeof fullLine> => ({ text: words, when: {} }))]);
 

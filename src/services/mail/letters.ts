@@ -21,7 +21,9 @@ function improvised(world: World, from: Villager): Letter[] {
   const trifles = [...from.likes, ...from.loves]
     .flatMap((id) => world.items.get(id) ?? [])
     .filter((item) => isTradable(item) && (item.price ?? 0) <= DEAREST_GIFT);
-  const everyday = from.lines.filter(({ when }) => Object.keys(when).length === 0).slice(0, LINES_WRITTEN);
+  const everyday = from.lines
+    .filter(({ when, game }) => !game && Object.keys(when).length === 0)
+    .slice(0, LINES_WRITTEN);
   return everyday.map(({ text, mood }, index) => {
     const trifle = trifles[index % trifles.length];
     return { from, text, mood, gift: trifle ? { [trifle.id]: 1 } : {} };

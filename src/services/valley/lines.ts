@@ -49,13 +49,18 @@ interface Repertoire {
   readonly news: readonly string[];
 }
 
+/** A line about a side game, or about its trophy, is not said where an admin has turned that off. */
+function fits(game: Game, { when, game: sideGame }: Line): boolean {
+  return !game.server.settings.closedSideGames.some((id) => id === sideGame || when.deeds?.[id]) && meets(game, when);
+}
+
 function repertoireOf(game: Game, villager: Villager): Repertoire {
   const { lines, hashes } = hashedLinesOf(game, villager);
   const stored = entryIn(memory.read(game.save), villager.id);
   const heard = new Set(stored?.heard.match(HASH)?.filter((hash) => hashes.has(hash)));
   const olderNews = new Set(stored?.news.match(HASH));
 
-  const fitting = new Map(lines.filter(([, line]) => meets(game, line.when)));
+  const fitting = new Map(lines.filter(([, line]) => fits(game, line)));
   const unheard = [...fitting].filter(([hash]) => !heard.has(hash));
   const untold = new Set(unheard.filter(([, line]) => isAboutProgress(line.when)).map(([hash]) => hash));
   const sinceLastChat = [...untold].filter((hash) => !olderNews.has(hash));

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { builtInWorlds } from "../../../src/content/built-in.ts";
 import { Lookup } from "../../../src/content/lookup.ts";
+import { SIDE_GAMES } from "../../../src/content/vocabulary.ts";
 import { describeCondition, meets } from "../../../src/services/kernel/conditions.ts";
 import { countDeed } from "../../../src/services/kernel/deeds.ts";
 import { befriend, favoursAhead } from "../../../src/services/kernel/friendship.ts";
@@ -80,6 +81,25 @@ test("the latest news comes first, then older news, then small talk", () => {
     { deeds: { fliperama: 1 } },
     { skills: { cultivo: 5 } },
   ]);
+});
+
+test.each([
+  ["aventura", /Estalagem|Barão/],
+  ["arena", /Arena/],
+  ["fliperama", /fliperama/i],
+])("villagers speak of %s only where it is on", (sideGame, itsWords) => {
+  function allSaid(world, closedSideGames) {
+    const ana = player({ world, settings: { closedSideGames } });
+    ana.do(countDeed, `trophy:${sideGame}`);
+    const said = ana.world.villagers.all.flatMap((who) => who.lines.map(() => hear(ana, who).text.pt));
+    return new Set(said.filter((words) => itsWords.test(words)));
+  }
+  const others = SIDE_GAMES.filter((other) => other !== sideGame);
+  for (const { id, villagers } of builtInWorlds().all) {
+    const written = villagers.all.flatMap(({ lines }) => lines).filter(({ text }) => itsWords.test(text.pt));
+    expect(allSaid(id, others).size).toBe(written.length);
+    expect([...allSaid(id, [sideGame])]).toEqual([]);
+  }
 });
 
 test("whoever has news answers a greeting", () => {
