@@ -25,7 +25,7 @@ export async function erasePublicRecords(client: Client, { guildId, userId }: Pl
   const where = { guildId, userId };
   await client.post.deleteMany({ where: { ...where, waitsFor: "send" } });
   await client.$executeRaw`
-    UPDATE "Post" SET "userId" = NULL, "waitsFor" = CASE WHEN "sentAt" IS NULL THEN "waitsFor" ELSE 'edit' END
+    UPDATE "Post" SET "userId" = NULL, "waitsFor" = COALESCE("waitsFor", CASE WHEN "sentAt" IS NOT NULL THEN 'edit' END)
     WHERE "guildId" = ${guildId} AND "userId" = ${userId}`;
   await client.postAnswer.updateMany({ where, data: { userId: randomUUID() } });
 }

@@ -33,6 +33,8 @@ export interface PostedMessage extends MessageKey {
   readonly posts: readonly Post[];
   /** By choice, how many answered the first post. */
   readonly answers: readonly number[];
+  /** The keys of the posts whose player was erased, and may still be named in the message. */
+  readonly erased: readonly string[];
 }
 
 export interface WaitingMessage extends MessageKey {
@@ -82,6 +84,7 @@ export function readMessage(database: Database, guildId: string, key: string): P
       whereabouts: channelId && messageId ? { channelId, messageId } : undefined,
       posts: rows.map((row) => ({ key: row.key, at: Number(row.at), userId: row.userId, data: JSON.parse(row.data) })),
       answers: (await countAnswers(client, guildId, [firstKey])).get(firstKey) ?? [],
+      erased: rows.filter(({ waitsFor }) => waitsFor === "edit").map((row) => row.key),
     };
   });
 }
@@ -144,15 +147,19 @@ export function beginSending(
   });
 }
 
-export async function stopWaiting(
-  database: Database,
-  { guildId, firstKey, waitsFor }: WaitingMessage,
-  whereabouts?: Whereabouts,
-): Promise<void> {
+/** A feat whose player was erased on the way may have gone out with their name, so it waits for an edit next. */
+export async function endSending(database: Database, message: MessageKey, whereabouts?: Whereabouts): Promise<void> {
+  const where = { guildId: message.guildId, firstKey: message.firstKey };
   await database.write(async (client) => {
-    await client.post.updateMany({ where: { guildId, firstKey, waitsFor }, data: { waitsFor: null } });
-    if (whereabouts) await client.post.updateMany({ where: { guildId, firstKey }, data: whereabouts });
+    await client.post.updateMany({ where, data: { ...whereabouts, waitsFor: null } });
+    await client.post.updateMany({ where: { ...where, kind: "feats", userId: null }, data: { waitsFor: "edit" } });
   });
+}
+
+/** Only for the erasures that the message was read with: a later one needs another edit. */
+export async function endEditing(database: Database, { guildId, erased }: PostedMessage): Promise<void> {
+  const where = { guildId, key: { in: [...erased] } };
+  if (erased.length > 0) await database.write((client) => client.post.updateMany({ where, data: { waitsFor: null } }));
 }
 
 /** Drops what a square that is lost, unset or switched off was still to get. */

@@ -12,10 +12,10 @@ import { mayPostFeats } from "../../services/square/pace.ts";
 import {
   abandonPosts,
   beginSending,
+  endSending,
   forgetWhereabouts,
   type PostedMessage,
   readFeatTimes,
-  stopWaiting,
   type WaitingMessage,
   type Whereabouts,
 } from "../../store/posts.ts";
@@ -69,7 +69,7 @@ export class Poster {
     const posted = await posts.read(guildId, firstKey);
     const mayTry = square && posted && now() - posted.sentAt < RETRY_WINDOW_MS;
     const whereabouts = mayTry ? await this.#deliver(posted, square) : undefined;
-    await stopWaiting(database, { ...waiting, waitsFor: "receipt" }, whereabouts);
+    await endSending(database, waiting, whereabouts);
   }
 
   /** `press` reaches a message that has no known whereabouts. If it throws, the edit may be tried again. */

@@ -4,7 +4,7 @@ import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import { atMost } from "../../at-most.ts";
 import type { Play } from "../../play/play.ts";
-import { guildsWithWaitingPosts, readWaiting, stopWaiting } from "../../store/posts.ts";
+import { endEditing, guildsWithWaitingPosts, readWaiting } from "../../store/posts.ts";
 import type { Request } from "../../ui/request.ts";
 import type { Webhook } from "../transport.ts";
 import type { Poster } from "./poster.ts";
@@ -103,12 +103,9 @@ export class Square {
   }
 
   async #sendWaiting(guildId: string): Promise<void> {
-    const { database } = this.#play;
-    for (const waiting of await readWaiting(database, guildId)) {
-      if (waiting.waitsFor === "edit") {
-        await stopWaiting(database, waiting);
-        this.#outdate(guildId, waiting.firstKey);
-      } else await this.#poster.send(waiting);
+    for (const waiting of await readWaiting(this.#play.database, guildId)) {
+      if (waiting.waitsFor === "edit") this.#outdate(guildId, waiting.firstKey);
+      else await this.#poster.send(waiting);
     }
   }
 
@@ -122,8 +119,10 @@ export class Square {
     try {
       const posted = await this.#play.posts.read(guildId, key);
       const press = this.#presses.get(`${guildId} ${key}`);
-      if (!posted || !(posted.whereabouts ?? press)) return;
+      if (!posted) return;
       await this.#poster.redraw(posted, press);
+      await endEditing(this.#play.database, posted);
+      if (!(posted.whereabouts ?? press)) return;
       this.#pause(guildId, this.#play.now() - posted.sentAt > OLD_MESSAGE_MS ? OLD_EDIT_PAUSE_MS : EDIT_PAUSE_MS);
     } catch (error) {
       this.#outdate(guildId, key);

@@ -143,6 +143,28 @@ test("an opt-out drops a waiting post, and an erasure also takes the name off on
   expect(rows.flat().map(({ userId }) => userId)).not.toContain(ana.id);
 });
 
+test("a restart between an erasure and its redraws leaves the name on no post", async () => {
+  const { valley, ana, ask } = await openSquare();
+  for (const [index, key] of ["a", "b"].entries()) await ask(key).then(() => postsIn(valley, index + 1));
+  await erase(ana);
+  await attendToSquare(valley, MINUTE);
+  await valley.restart();
+  for (let turn = 0; turn < 4; turn++) await attendToSquare(valley, MINUTE);
+  const posts = await postsIn(valley, 2);
+  expect(posts.map(({ text, edits }) => `${text} ${edits}`)).toEqual(["a nobody 1", "b nobody 1"]);
+});
+
+test("an erasure takes the name off a post whose receipt was lost", async () => {
+  const { valley, ana, ask } = await openSquare({ troubled: true });
+  valley.sandbox.faults.failNext({ status: 502, match: POSTING, applied: true, count: 4 });
+  await ask("a");
+  await postsIn(valley, 1);
+  await erase(ana);
+  await valley.restart();
+  for (let turn = 0; turn < 2; turn++) await attendToSquare(valley, MINUTE);
+  expect((await postsIn(valley, 1))[0].text).toBe("a nobody");
+});
+
 test.each(["ViewChannel", "SendMessages", "EmbedLinks", "AttachFiles"])(
   "a channel without %s is not taken",
   async (permission) => {
