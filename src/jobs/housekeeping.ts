@@ -11,9 +11,10 @@ import type { PlayerKey } from "../services/kernel/save.ts";
 import { isRemoved } from "../services/kernel/server.ts";
 import { isInhabited } from "../store/census.ts";
 import type { Client } from "../store/database.ts";
+import { forgetLeavers, guildAfter } from "../store/leavers.ts";
 import { purgePostsStep } from "../store/post-records.ts";
 import { deleteAccounts, findSpentAccounts, purgeLogStep, purgeResetStep, purgeServerStep } from "../store/purges.ts";
-import { giveWay, giveWayAfterWriting } from "../store/ranges.ts";
+import { giveWay, giveWayAfterWriting, rangesOf } from "../store/ranges.ts";
 import { readResets } from "../store/resets.ts";
 import { deletePack, guildsWithRemovedWorlds, writeSettings } from "../store/servers.ts";
 import { dropStaleUpload } from "../store/uploads.ts";
@@ -88,6 +89,21 @@ async function dropSpentAccounts({ play, serves, goOn }: Round): Promise<void> {
   }
 }
 
+async function dropLeaversIds({ play, serves, goOn }: Round): Promise<void> {
+  const { database } = play;
+  for (let id = await guildAfter(database, ""); id; id = await guildAfter(database, id)) {
+    await giveWay();
+    if (!serves(id)) continue;
+    for await (const range of rangesOf(database, id)) {
+      if (!goOn()) return;
+      for await (const holder of forgetLeavers(database, range)) {
+        play.forget(holder);
+        await giveWay();
+      }
+    }
+  }
+}
+
 export async function keepHouse(round: Round): Promise<void> {
   const now = round.play.now();
   await settleResets(round);
@@ -96,6 +112,7 @@ export async function keepHouse(round: Round): Promise<void> {
   await repeat(round, (client) => purgePostsStep(client, { at: { lt: now - POST_DAYS * DAY_MS } }));
   await dropRemovedWorlds(round);
   await dropSpentAccounts(round);
+  await dropLeaversIds(round);
   // Last, since it fails when Discord does not answer.
   await purgeServers(round);
 }

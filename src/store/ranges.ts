@@ -60,20 +60,23 @@ export async function* rangesOf(
   }
 }
 
+/** A range as a condition in SQL. */
+export function within({ guildId, userId }: Range): Prisma.Sql {
+  if (typeof userId === "string") return Prisma.sql`"guildId" = ${guildId} AND "userId" = ${userId}`;
+  const upTo = userId.lte === undefined ? Prisma.empty : Prisma.sql`AND "userId" <= ${userId.lte}`;
+  return Prisma.sql`"guildId" = ${guildId} AND "userId" > ${userId.gt} ${upTo}`;
+}
+
 /** Some columns of a range's rows. They come as one JSON text, since Prisma takes longer over a row than the database. */
 export async function readRange<Row>(
   client: Client,
   { jsonList }: Dialect,
   { table, columns }: { readonly table: "Account" | "Save"; readonly columns: readonly (keyof Row & string)[] },
-  { guildId, userId }: Range,
+  range: Range,
 ): Promise<Row[]> {
   const list = jsonList(columns.map((column) => `'${column}', "${column}"`).join(", "));
-  const users =
-    typeof userId === "string"
-      ? Prisma.sql`"userId" = ${userId}`
-      : Prisma.sql`"userId" > ${userId.gt} ${userId.lte === undefined ? Prisma.empty : Prisma.sql`AND "userId" <= ${userId.lte}`}`;
   const [{ json }] = await client.$queryRaw<[{ json: string }]>`
-    SELECT ${Prisma.raw(`${list} AS "json" FROM "${table}"`)} WHERE "guildId" = ${guildId} AND ${users}`;
+    SELECT ${Prisma.raw(`${list} AS "json" FROM "${table}"`)} WHERE ${within(range)}`;
   return JSON.parse(json);
 }
 

@@ -2,12 +2,14 @@
 import { expect, test } from "vitest";
 import { plant } from "../../src/services/farm/planting.ts";
 import { standAt } from "../../src/services/kernel/whereabouts.ts";
+import { signGuestbook } from "../../src/services/neighbours/guestbook.ts";
 import { countUses, heldIds } from "../../src/store/census.ts";
+import { forgetLeavers } from "../../src/store/leavers.ts";
 import { ownersOf } from "../../src/store/personal-data.ts";
 import { purgePostsStep } from "../../src/store/post-records.ts";
 import { whoAnswered } from "../../src/store/posts.ts";
 import { keyFor, openPlay } from "../support/play.ts";
-import { populate } from "../support/saves.ts";
+import { populate, userIdOf } from "../support/saves.ts";
 
 const { guildId } = keyFor(1);
 const MANY = 1100;
@@ -35,6 +37,16 @@ test("a census and a list of owners take more campaigns than a statement has par
   expect(await heldIds(database, guildId, "campo")).toContain("cenoura");
   const ids = copies.map(({ id }) => id);
   expect(await ownersOf(database, ids)).toEqual([{ guildId, userId: save.userId }]);
+});
+
+test("of a crowd's callers, only one with no campaign is forgotten, and only once", async () => {
+  const { play } = await openPlay();
+  await populate(play, { guildId, size: MANY, prepare: (game, number) => signGuestbook(game, userIdOf(number + 1)) });
+  const changed = [];
+  for (let round = 0; round < 2; round++) {
+    for await (const { userId } of forgetLeavers(play.database, { guildId, userId: { gt: "" } })) changed.push(userId);
+  }
+  expect(changed).toEqual([userIdOf(MANY - 1)]);
 });
 
 test("a crowd's answers to a post are looked up and purged", async () => {

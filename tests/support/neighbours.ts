@@ -1,8 +1,8 @@
 // Three farmers in one server, far enough into the game to deal with each other.
 import { dangerButtons, openValley } from "./valley.ts";
 
-export async function neighbours(locale = "en-US") {
-  const valley = await openValley();
+export async function neighbours(locale = "en-US", open = openValley) {
+  const valley = await open();
   const players = [];
   for (const name of ["Ana", "Bia", "Caio"]) {
     const user = await valley.farmer({ name, locale });
