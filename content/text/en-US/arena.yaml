@@ -181,6 +181,7 @@ bank:
   neither: “{file}” is neither a world pack nor a question bank in a form that I know.
   willAsk: Its answer key could count from 0 or from 1, so /admin seed will ask which.
   sameColumn: The column “{column}” means the same as an earlier one. Remove or rename one of them.
+  outOfSequence: The heading “{column}” is out of sequence. Head the alternatives A, B, C… or 1, 2, 3…, with none missing or repeated.
   unknownColumn: The heading “{column}” is not one that the arena knows.
   noQuestions: There are no questions under the headings.
   tooManyQuestions: A bank holds up to {limit, number} questions.

@@ -181,6 +181,7 @@ bank:
   neither: “{file}” não é um pacote de mundo nem um banco de perguntas em um formato que eu conheça.
   willAsk: O gabarito pode contar a partir de 0 ou de 1, então /admin semear vai perguntar.
   sameColumn: A coluna “{column}” quer dizer o mesmo que uma anterior. Apague ou renomeie uma delas.
+  outOfSequence: O título “{column}” está fora da sequência. Use A, B, C… ou 1, 2, 3… nas alternativas, sem pular nem repetir.
   unknownColumn: A arena não conhece o título “{column}”.
   noQuestions: Não há perguntas abaixo dos títulos.
   tooManyQuestions: Um banco comporta até {limit, number} perguntas.

@@ -3,7 +3,7 @@ import { fold } from "../lookup.ts";
 import { LETTERS } from "./question.ts";
 import type { FirstNumber } from "./stored-bank.ts";
 
-/** A row's key, and its alternatives in column order, the empty ones included. */
+/** A row's key, and its alternatives in the order of their headings' letters, the empty ones included. */
 export interface KeyedRow {
   readonly key: string;
   readonly options: readonly string[];

@@ -34,7 +34,9 @@ const SUBJECT_WORDS: Record<Subject, readonly string[]> = {
 };
 
 function meaningOf<Id extends string>(words: Record<Id, readonly string[]>, written: unknown): Id | undefined {
-  return (Object.keys(words) as Id[]).find((id) => words[id].includes(fold(String(written)).replace(/\.$/, "")));
+  return (Object.keys(words) as Id[]).find((id) =>
+    words[id].includes(fold(String(written)).replace(/\.$|(?<=^\d)[.,]0+$/, "")),
+  );
 }
 
 const answer = text(400);

@@ -29,8 +29,8 @@ export interface Sheet extends ParsedFile {
   readonly fromZero?: Sheet;
 }
 
-function under({ headings, columns }: Header, { texts }: Row, wanted: Column): Cell[] {
-  return headings.flatMap((heading, at) => (columns[at] === wanted ? [{ heading, text: texts[at] ?? "" }] : []));
+function under({ ordered, columns }: Header, { texts }: Row, wanted: Column): Cell[] {
+  return ordered.flatMap(({ heading, at }) => (columns[at] === wanted ? [{ heading, text: texts[at] ?? "" }] : []));
 }
 
 function keyedRow(header: Header, row: Row): KeyedRow {

@@ -47,6 +47,11 @@ export function columnOf(heading: string): Column | undefined {
   return column === "text" && NUMBER_SIGN.test(heading.replace(REMARK, "")) ? undefined : column;
 }
 
+/** The digit or letter in a heading such as "Option B", with letters counted from 10. It is 0 if there is none. */
+export function ordinalOf(heading: string): number {
+  return Number.parseInt(wordsOf(heading).find((word) => ORDINAL.test(word)) ?? "0", 36);
+}
+
 /** For a heading that means nothing: the one that it is a typo of, if any. */
 export function headingMeant(heading: string): string | undefined {
   const written = fold(heading.slice(0, 100));

@@ -2,7 +2,7 @@
 import { excerpt, type Problem } from "../packs/problem.ts";
 import { phrase } from "../phrase.ts";
 import { MAX_ALTERNATIVES } from "./question.ts";
-import { type Column, columnOf, headingMeant } from "./sheet-columns.ts";
+import { type Column, columnOf, headingMeant, ordinalOf } from "./sheet-columns.ts";
 import { inRow, type Row, rowsOf } from "./sheet-rows.ts";
 
 const DELIMITERS = [",", ";", "\t"];
@@ -15,6 +15,8 @@ export interface Header {
   readonly row: Row["number"];
   readonly headings: readonly string[];
   readonly columns: readonly (Column | undefined)[];
+  /** The headings by their own letter or number, which is what an answer key means, wherever the column stands. */
+  readonly ordered: readonly { readonly heading: string; readonly at: number; readonly ordinal: number }[];
 }
 
 export function findHeader(source: string): Header | undefined {
@@ -22,7 +24,9 @@ export function findHeader(source: string): Header | undefined {
     for (const { number, texts } of rowsOf(source, delimiter, MAX_ROWS_ABOVE_HEADER + 1).rows) {
       const headings = texts.slice(0, MAX_COLUMNS);
       const columns = headings.map(columnOf);
-      if (columns.includes("text") && columns.includes("right")) return { delimiter, row: number, headings, columns };
+      if (!columns.includes("text") || !columns.includes("right")) continue;
+      const ordered = headings.map((heading, at) => ({ heading, at, ordinal: ordinalOf(heading) }));
+      return { delimiter, row: number, headings, columns, ordered: ordered.sort((a, b) => a.ordinal - b.ordinal) };
     }
   }
   return undefined;
@@ -38,7 +42,7 @@ export function withoutNumbering(header: Header, rows: readonly Row[]): Header {
   return { ...header, columns };
 }
 
-export function headerProblems({ row, headings, columns }: Header): Problem[] {
+export function headerProblems({ row, headings, columns, ordered }: Header): Problem[] {
   const problems = headings.flatMap((heading, at): Problem[] => {
     const column = columns[at];
     if (column && column !== "wrong" && column !== "option" && columns.indexOf(column) < at)
@@ -50,8 +54,11 @@ export function headerProblems({ row, headings, columns }: Header): Problem[] {
   });
   if (!columns.includes("text")) problems.push(inRow(row, phrase("bank.onlyNumbers"), phrase("bank.fix.columns")));
   const wrong = columns.filter((column) => column === "wrong").length;
-  const options = columns.filter((column) => column === "option").length;
-  const fits = wrong > 0 ? options === 0 : options >= 2;
+  const options = ordered.filter(({ at }) => columns[at] === "option");
+  // They have no mark, or count from 0, from 1 or from A. After a gap, each key would pick its neighbour.
+  const astray = options.find(({ ordinal }, at) => ![0, at, at + 1, at + 10].includes(ordinal));
+  if (astray) problems.push(inRow(row, phrase("bank.outOfSequence", { column: excerpt(astray.heading) })));
+  const fits = wrong > 0 ? options.length === 0 : options.length >= 2;
   if (fits) return problems;
   return [...problems, inRow(row, phrase("bank.badColumns", { limit: MAX_ALTERNATIVES }), phrase("bank.fix.columns"))];
 }

@@ -36,6 +36,7 @@ test.each([
   ["a fence around it", `\`\`\`csv\n${template}\`\`\`\n`],
   ["no-break spaces", template.replaceAll(" ", "\u00A0")],
   ["a full stop after each difficulty", template.replace(/cil$/gm, "cil.")],
+  ["difficulties as decimals", template.replaceAll("fácil", "1.0").replace("difícil", "3,0")],
   ["a repeated header", `${template}${template.split("\n")[0]}`],
   ["Excel's Unicode text", Buffer.from(`\uFEFF${template.replaceAll(";", "\t")}`, "utf16le"), "bank.txt"],
 ])("a sheet with %s reads the same", (_, file, name) => {
@@ -45,6 +46,16 @@ test.each([
 test("a sheet may letter its alternatives, and give the right one by letter, number or text", () => {
   const rows = ["1;P1;um;dois;três;seis;b", "2;P2;um;dois;três;seis;4", "3;P3;um;dois;três;seis;três", "4;;;;;;"];
   expect(questions([LETTERED, ...rows].join("\n")).map(({ right }) => right.pt)).toEqual(["dois", "seis", "três"]);
+});
+
+test.each([
+  "Answer,C,A,B,Question\nA,Both A and B,oak,elm,Q",
+  "Question,Option 3,Option 2,Option 1,Answer\nQ,Both A and B,elm,oak,1",
+  "Question,Option,Option,Option,Answer\nQ,oak,elm,Both A and B,A",
+  "Question,Option,Option2,Option3,Answer\nQ,oak,elm,Both A and B,A",
+])("a key follows the headings of %j, wherever they stand", (sheet) => {
+  const [{ right, order }] = questions(sheet);
+  expect([right.en, order.map(({ en }) => en)]).toEqual(["oak", ["oak", "elm", "Both A and B"]]);
 });
 
 test("a key that could mean two alternatives is refused, and a parenthesis settles it", () => {
@@ -68,6 +79,9 @@ test.each([
   [`${HEADER}\nQ,a,,,`, /^Row 2: .*this one has 1/],
   ["question,A,B,C,D,E,F,answer\nQ,u,v,w,x,y,z,A", /^Row 2: .*this one has 6/],
   ["question,A,B,C,answer\nQ,x,y,,C", /^Row 2.*“C” is none of the alternatives/],
+  ["question,A,C,D,answer\nQ,x,y,z,C", /^Row 1: .*“C” is out of sequence/],
+  ["question,option 1,optoin 2,option 3,option 4,answer\nQ,w,x,y,z,3", /^Row 1: .*“option 3” is out of sequence/],
+  ["question,A,B,A,answer\nQ,x,y,z,B", /^Row 1: .*“A” is out of sequence/],
   ["question,A,B,answer\nQ,x,y,0\nR,x,y,2", /^Row 3.*“2” is none of the alternatives/],
   ["question,A,B,C,D,answer\nQ,x,,y,Both A and C,D", /^Row 2, column “B”: The cell is empty/],
   [`${HEADER}\nQ,Both A and B,x,y,z`, /^Row 2.*which letter each one has/],
