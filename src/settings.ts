@@ -3,7 +3,9 @@ import { StartupError } from "./startup-error.ts";
 
 // People in Brazil write a half as 0,5.
 const number = z.string().transform((given) => Number(given.replace(",", ".")));
-const whole = (min: number, max: number): z.ZodType<number> => number.pipe(z.int().min(min).max(max));
+// Digits only, or a thousand written as 1.000 would be read as 1.
+const digits = z.string().regex(/^\d+$/).transform(Number);
+const whole = (min: number, max: number): z.ZodType<number> => digits.pipe(z.int().min(min).max(max));
 const webAddress = z.url({ protocol: /^https?$/ }).transform((url) => url.replace(/\/+$/, ""));
 const port = whole(0, 65_535);
 const listeningAddress = z.string().default("127.0.0.1").describe("an address to listen on");
@@ -28,7 +30,7 @@ const schema = z.object({
   SHARD_IDS: z
     .string()
     .transform((list) => list.split(/\s*,\s*/))
-    .pipe(z.array(z.string().regex(/^\d+$/).transform(Number)))
+    .pipe(z.array(digits))
     .optional()
     .describe("shard numbers separated by commas"),
   PUBLIC_URL: webAddress.optional().describe("an http or https address"),
@@ -36,14 +38,14 @@ const schema = z.object({
   PUBLIC_HOST: listeningAddress,
   EMOJIS: oneOf("sprites", "unicode").default("sprites").describe("sprites or unicode"),
   BACKUP_HOURS: number.pipe(z.number().min(0)).default(24).describe("the hours between backups, or 0 for none"),
-  BACKUP_KEEP: whole(1, 10_000).default(7).describe("a whole number from 1"),
+  BACKUP_KEEP: whole(1, 10_000).default(7).describe("a whole number from 1, in digits only"),
   METRICS_PORT: port.optional().describe("a port number"),
   METRICS_HOST: listeningAddress,
   SANDBOX_PORT: port.optional().describe("a port number"),
   LOG_LEVEL: oneOf("debug", "info", "warn", "error", "silent")
     .default("info")
     .describe("debug, info, warn, error or silent"),
-  NODE_ENV: z.string().optional(),
+  NODE_ENV: z.string().toLowerCase().optional(),
 });
 
 export type Settings = Readonly<z.output<typeof schema>>;
@@ -65,6 +67,9 @@ const DATABASE_URL_SLIPS: readonly (readonly [RegExp, string])[] = [
   [/^file:(~[\\/]|.*\$[{A-Z]|.*%[A-Z_]{3,}%)/, "a ~ or a variable, which is not expanded. Write the path in full"],
   [/^file:.*%[\dA-F]{2}/, "a %-encoded character. Write the path as it is, spaces included"],
   [/^file:(\s|\/\/[^/])/, 'a space or "//" after "file:". Remove it'],
+  [/^file:('|.*["“”])/, "a quotation mark in its path. Put quotes around the whole value, or use none"],
+  [/^file:.*([;,]$|\s(;|\/\/|\w+=))/, "punctuation, a remark or another setting after its path. Remove that"],
+  [/^file:.*\p{Cf}/u, "an invisible character, which came along when it was pasted. Type it again"],
   [/^file::memory:/, '":memory:", which would keep no save. Name a file'],
 ];
 

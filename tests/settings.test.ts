@@ -16,6 +16,7 @@ test.each([
   ["GAME_SPEED", "0,5", 0.5],
   ["LOG_LEVEL", "WARN", "warn"],
   ["EMOJIS", "Unicode", "unicode"],
+  ["NODE_ENV", "Production", "production"],
   ["DISCORD_API_URL", "http://127.0.0.1:1/api/", "http://127.0.0.1:1/api"],
 ])("%s=%s is read as %s", (name, given, value) => {
   expect(readSettings({ [name]: given })[name]).toBe(value);
@@ -28,6 +29,8 @@ test.each([
   ["BACKUP_HOURS", "-1"],
   ["BACKUP_KEEP", "0"],
   ["BACKUP_KEEP", "1.5"],
+  ["BACKUP_KEEP", "1.000"],
+  ["PUBLIC_PORT", "8,000"],
   ["METRICS_PORT", "65536"],
   ["DISCORD_API_URL", "discord.com"],
   ["SHARD_IDS", "a"],
@@ -55,13 +58,24 @@ test.each([
   ["file://data/game.db", '"//"'],
   ["file: game.db", "a space"],
   ["file::memory:", "keep no save"],
+  ['file:"my farm/game.db"', "quotation mark"],
+  ["file:'my farm/game.db'", "quotation mark"],
+  ['file:game.db"', "quotation mark"],
+  ["file:game.db;", "after its path"],
+  ["file:game.db // note", "after its path"],
+  ["file:game.db GAME_SPEED=2", "after its path"],
+  ["file:\u202AC:/farm/game.db", "invisible"],
 ])("DATABASE_URL=%s opens no other database", (DATABASE_URL, cause) => {
   expect(() => readSettings({ DATABASE_URL })).toThrow(new RegExp(`^DATABASE_URL has .*${cause}`));
 });
 
-test.each(["file:///srv/game.db", "file:C:/Users/ANA~1/roça#2/game.db", "postgresql://a:b%23@host/db?sslmode=require"])(
-  "DATABASE_URL=%s is taken as it is",
-  (DATABASE_URL) => expect(readSettings({ DATABASE_URL }).DATABASE_URL).toBe(DATABASE_URL),
+test.each([
+  "file:///srv/game.db",
+  "file:Olho d'Água, MG/game.db",
+  "file:C:/Users/ANA~1/roça#2/game.db",
+  "postgresql://a:b%23@host/db?sslmode=require",
+])("DATABASE_URL=%s is taken as it is", (DATABASE_URL) =>
+  expect(readSettings({ DATABASE_URL }).DATABASE_URL).toBe(DATABASE_URL),
 );
 
 test("shard ids need a count above them", () => {

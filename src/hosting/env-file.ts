@@ -16,24 +16,30 @@ interface EnvFile {
 
 const LONGEST_TYPO = 2;
 /** dotenv ends an unquoted value at any `#`, and what is left of a path names another database. */
-const CUT_DATABASE_URL = /^\s*(export\s+)?DATABASE_URL\s*=[ \t]*[^\s"'`#]([^#\r\n]*[^\s#])?#/m;
+const CUT_DATABASE_URL = /^\s*(export\s+)?DATABASE_URL\s*[=:][ \t]*[^\s"'`#]([^#\r\n]*[^\s#])?#/m;
+const NAMES_DATABASE = /^[^#]*(\bfile:|postgres(ql)?:\/\/|\.(db|sqlite3?)\b)/i;
 
-function misspellings(values: EnvFile["values"]): string[] {
-  return Object.keys(values).flatMap((name) => {
-    if (SETTING_NAMES.includes(name)) return [];
-    const meant = /^(DISCORD_)?(BOT_)?TOKEN$/i.test(name)
-      ? "DISCORD_TOKEN"
-      : SETTING_NAMES.find((setting) => distance(setting, name.toUpperCase()) <= LONGEST_TYPO);
-    return meant ? [`.env sets ${name}, which is not a setting. Did you mean ${meant}?`] : [];
-  });
+function misspelling(name: string): string[] {
+  if (SETTING_NAMES.includes(name)) return [];
+  const meant = /^(DISCORD_)?(BOT_)?TOKEN$/i.test(name)
+    ? "DISCORD_TOKEN"
+    : SETTING_NAMES.find((setting) => distance(setting, name.toUpperCase()) <= LONGEST_TYPO);
+  return meant ? [`.env sets ${name}, which is not a setting. Did you mean ${meant}?`] : [];
 }
 
-/** dotenv passes over what it cannot read, such as `set NAME=value`, and the bot would start without it. */
-function skippedLines(text: string): string[] {
-  return text.split("\n").flatMap((line, index) => {
-    const skipped = /^\s*[^\s#]/.test(line) && Object.keys(parse(line)).length === 0;
-    return skipped ? [`Line ${index + 1} of .env was ignored. Write it as NAME=value.`] : [];
-  });
+/** A line at a time, since dotenv says nothing of one that it cannot read, or that a later one overrides. */
+function parseLines(lines: readonly string[]): EnvFile {
+  const values: Record<string, string> = {};
+  const warnings: string[] = [];
+  for (const [index, line] of lines.entries()) {
+    const [name, value] = Object.entries(parse(line))[0] ?? [];
+    if (!name && /^\s*[^\s#]/.test(line))
+      warnings.push(`Line ${index + 1} of .env was ignored. Write it as NAME=value.`);
+    if (!name || !value?.trim()) continue;
+    if ((values[name] ?? value) !== value) warnings.push(`.env sets ${name} twice. Line ${index + 1} is used.`);
+    values[name] = value;
+  }
+  return { values, warnings: [...warnings, ...Object.keys(values).flatMap(misspelling)] };
 }
 
 function readText(path: string): string {
@@ -46,7 +52,7 @@ function readText(path: string): string {
   }
 }
 
-export function readEnvFile(folder: string): EnvFile {
+export function readEnvFile(folder: string, environment: NodeJS.ProcessEnv = {}): EnvFile {
   const path = join(folder, ".env");
   if (!existsSync(path)) {
     // Notepad adds the ending, and Explorer hides it.
@@ -57,13 +63,19 @@ export function readEnvFile(folder: string): EnvFile {
   if (CUT_DATABASE_URL.test(text)) {
     throw new StartupError("DATABASE_URL in .env has a #. Put the value in quotes, or a space before a comment.");
   }
-  const values = parse(text);
-  return { values, warnings: [...skippedLines(text), ...misspellings(values)] };
+  const lines = text.split("\n");
+  const file = parseLines(lines);
+  const stray = lines.findIndex((line) => NAMES_DATABASE.test(line));
+  if (stray < 0 || file.values.DATABASE_URL || unwrap(environment.DATABASE_URL)) return file;
+  // A warning would not do: players would be on the default database before anybody read it.
+  throw new StartupError(
+    `Line ${stray + 1} of .env names a database, but DATABASE_URL is not set. Write it as DATABASE_URL=value, or put a # before it to use the default one.`,
+  );
 }
 
 /** The environment wins over `.env`, unless its value is empty. All of the file is put into it, since database drivers read it too. */
 export function loadSettings(warn: (warning: string) => void = console.error): Settings {
-  const { values, warnings } = readEnvFile(process.cwd());
+  const { values, warnings } = readEnvFile(process.cwd(), process.env);
   for (const warning of warnings) warn(warning);
   for (const [name, value] of Object.entries(values)) if (!unwrap(process.env[name])) process.env[name] = value;
   return readSettings(process.env);
