@@ -66,7 +66,7 @@ function defineMove<Given extends Options>(
   return defineAction<Options>({
     name: `aventura-${name}`,
     options: { ...options, passo: required(hiddenNumber) },
-    present: screen,
+    whenStale: screen,
     back: RESUME,
     guarded: GUARDED.includes(name),
     play(game, args) {

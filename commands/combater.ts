@@ -25,7 +25,7 @@ export default defineCommand({
     pagina: hiddenNumber,
   },
   shortcut: { ...FIGHT, order: 5 },
-  present: (game) => ongoingFightScreen(game) ?? panelScreen(game),
+  whenStale: (game) => ongoingFightScreen(game) ?? panelScreen(game),
   play(game, { monstro, acao, onde, rodada, pagina }) {
     requireCurrent(rodada, combatTurn(game));
     if (onde) requireAt(game, onde);
@@ -42,7 +42,7 @@ export default defineCommand({
 export const wholeFight = defineAction({
   name: "lutar-tudo",
   options: { rodada: hiddenNumber },
-  present: (game) => ongoingFightScreen(game) ?? panelScreen(game),
+  whenStale: (game) => ongoingFightScreen(game) ?? panelScreen(game),
   play(game, { rodada }) {
     requireCurrent(rodada, combatTurn(game));
     const before = requireFight(game);

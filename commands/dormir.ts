@@ -10,7 +10,7 @@ export default defineCommand({
   name: "dormir",
   guarded: true,
   options: { dia: hiddenNumber },
-  present: morningScreen,
+  whenStale: morningScreen,
   play(game, { dia }) {
     requireCurrent(dia, game.save.day);
     const idleDay = game.save.clockAt === null && game.save.minute === DAWN;
@@ -23,7 +23,7 @@ export const passOut = defineAction({
   name: "desmaiar",
   guarded: true,
   options: { dia: required(hiddenNumber) },
-  present: morningScreen,
+  whenStale: morningScreen,
   play(game, { dia }) {
     requireCurrent(dia, game.save.day);
     goOnRegardless(game);
@@ -35,7 +35,7 @@ export const untilHarvest = defineAction({
   name: "dormir-ate-colher",
   guarded: true,
   options: { dia: required(hiddenNumber) },
-  present: morningScreen,
+  whenStale: morningScreen,
   play(game, { dia }) {
     requireCurrent(dia, game.save.day);
     sleepUntilHarvest(game);

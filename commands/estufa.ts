@@ -9,7 +9,7 @@ export const bench = defineAction({
   name: "estufa-bancada",
   options: { bancada: required(hiddenNumber), cultura: inWorld((world) => world.crops), pagina: hiddenNumber },
   back: GREENHOUSE,
-  present: greenhouseScreen,
+  whenStale: greenhouseScreen,
   play(game, { bancada, cultura, pagina }) {
     if (!cultura) return benchScreen(game, requireBench(game, bancada), pagina);
     sowBench(game, bancada, cultura);
@@ -21,7 +21,7 @@ export const clear = defineAction({
   name: "estufa-limpar",
   options: { bancada: required(hiddenNumber), dia: required(hiddenNumber) },
   back: GREENHOUSE,
-  present: greenhouseScreen,
+  whenStale: greenhouseScreen,
   play(game, { bancada, dia }) {
     clearBench(game, bancada, dia);
     return benchScreen(game, requireBench(game, bancada));

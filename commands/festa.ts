@@ -12,7 +12,7 @@ export default defineCommand({
     order: 14,
     shown: (game) => (festivalOn(game) ?? festivalOn(game, game.save.day + 1)) !== undefined,
   },
-  present: festivalScreen,
+  whenStale: festivalScreen,
   play(game, { lance, vez }) {
     if (lance !== undefined) makeMove(game, lance, vez);
     return festivalScreen(game);

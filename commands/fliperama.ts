@@ -22,7 +22,7 @@ import { flag, hidden, hiddenNumber, keyword, required } from "../src/ui/options
 import { panelScreen } from "../src/ui/panel/panel.ts";
 import type { Screen } from "../src/ui/screen.ts";
 
-function present(game: Game): Screen {
+function currentScreen(game: Game): Screen {
   const run = steppedRun(game);
   return run ? stepScreen(game, run) : panelScreen(game);
 }
@@ -43,7 +43,7 @@ export default defineCommand({
 export const start = defineAction({
   name: "fliperama-nova",
   options: { vez: hiddenNumber },
-  present,
+  whenStale: currentScreen,
   play(game, { vez }) {
     requireCurrent(vez, arcadeTurn(game));
     return stepScreen(game, startStepped(game));
@@ -53,7 +53,7 @@ export const start = defineAction({
 export const step = defineAction({
   name: "fliperama-passo",
   options: { lance: required(keyword(MOVES, (move) => `arcade.move.${move}`)), vez: hiddenNumber },
-  present,
+  whenStale: currentScreen,
   play(game, { lance, vez }) {
     requireCurrent(vez, arcadeTurn(game));
     const { run, happenings } = takeStep(game, lance.id);

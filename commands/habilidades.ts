@@ -17,7 +17,7 @@ export default defineCommand({
     order: 45,
     shown: (game) => SKILLS.some((skill) => levelIn(game, skill) > 0),
   },
-  present: skillsScreen,
+  whenStale: skillsScreen,
   play(game, { profissao }) {
     if (profissao) chooseProfession(game, profissao);
     return skillsScreen(game);

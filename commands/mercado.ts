@@ -128,7 +128,7 @@ export const buying = defineAction({
 export const listing = defineAction({
   name: "anunciar",
   options: { item: inWorld((world) => world.items), q: lotSize, p: unitPrice, n: hiddenNumber, pagina: hiddenNumber },
-  present: ownListingsScreen,
+  whenStale: ownListingsScreen,
   back: MARKET,
   play(game, { item, q, p, n, pagina }) {
     requireTrading(game);

@@ -58,7 +58,7 @@ export const runErrand = defineAction({
   name: "missao-buscar",
   options: { item: required(good), ate: required(quantity) },
   back: QUESTS,
-  present: questsScreen,
+  whenStale: questsScreen,
   play(game, { item, ate }) {
     readBoard(game);
     fetchUpTo(game, item, ate);
@@ -70,7 +70,7 @@ export const deliverRequest = defineAction({
   name: "mural-entregar",
   options: { item: required(good), dia: hiddenNumber },
   back: QUESTS,
-  present: questsScreen,
+  whenStale: questsScreen,
   play(game, { item, dia }) {
     requireCurrent(dia, game.save.day);
     deliver(game, item);

@@ -44,7 +44,7 @@ function duelOrPanel(game: Game): Screen {
 export const duel = defineAction({
   name: "fisgada",
   options: { lance: keyword(ANGLER_MOVES, (id) => `fishing.move.${id}`), passo: hiddenNumber },
-  present: duelOrPanel,
+  whenStale: duelOrPanel,
   needsSave: true,
   async run(call, { lance, passo }) {
     if (!lance) return call.play((game) => duelScreen(game, duelOf(game) ?? refuse("stale")));

@@ -41,7 +41,7 @@ export const allProduce = defineAction({
   name: "vender-tudo",
   options: { ouro: hiddenNumber, item: inWorld((world) => world.items), travar: flag, pagina: hiddenNumber },
   shortcut: { ...SELL_PRODUCE, order: 6 },
-  present: produceScreen,
+  whenStale: produceScreen,
   play(game, { ouro, item, travar, pagina }) {
     if (ouro !== undefined) {
       sellProduce(game, ouro);

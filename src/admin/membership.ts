@@ -16,10 +16,10 @@ export function isOnShard(guildId: string, { shardId, shardCount }: Shard): bool
   return shardKeyOf(guildId) % shardCount === shardId;
 }
 
-export function notePresence({ servers, database, now }: Play, guildId: string, isPresent: boolean): Promise<void> {
+export function noteMembership({ servers, database, now }: Play, guildId: string, isMember: boolean): Promise<void> {
   return servers.inTurn(TOPIC, async () => {
-    const wasPresent = (await readRemovals(database, { guildId })).size === 0;
-    if (wasPresent !== isPresent) await writeRemoval(database, guildId, isPresent ? null : now());
+    const wasMember = (await readRemovals(database, { guildId })).size === 0;
+    if (wasMember !== isMember) await writeRemoval(database, guildId, isMember ? null : now());
   });
 }
 
@@ -27,14 +27,14 @@ export function notePresence({ servers, database, now }: Play, guildId: string, 
  * Catches up with the returns that happened while a shard was not connected, given all the servers that it is in now.
  * Resolves to the servers with data that are neither listed nor known to be removed.
  */
-export function noteRoll({ servers, database }: Play, shard: Shard, present: ReadonlySet<string>): Promise<string[]> {
+export function noteRoll({ servers, database }: Play, shard: Shard, listed: ReadonlySet<string>): Promise<string[]> {
   return servers.inTurn(TOPIC, async () => {
     const removals = await readRemovals(database);
     const unlisted: string[] = [];
     for (const guildId of await guildsWithData(database)) {
       if (guildId === NO_SERVER || !isOnShard(guildId, shard)) continue;
-      if (present.has(guildId) && removals.has(guildId)) await writeRemoval(database, guildId, null);
-      if (!present.has(guildId) && !removals.has(guildId)) unlisted.push(guildId);
+      if (listed.has(guildId) && removals.has(guildId)) await writeRemoval(database, guildId, null);
+      if (!listed.has(guildId) && !removals.has(guildId)) unlisted.push(guildId);
     }
     return unlisted;
   });

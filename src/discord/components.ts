@@ -12,7 +12,7 @@ import type { Param } from "../content/phrase.ts";
 import type { Translator } from "../content/translator.ts";
 import type { Action } from "../ui/action.ts";
 import { clip } from "../ui/fit.ts";
-import { type Button, type Form, type Link, MAX_BUTTONS, MAX_CHOICES, present, type Row } from "../ui/screen.ts";
+import { type Button, compact, type Form, type Link, MAX_BUTTONS, MAX_CHOICES, type Row } from "../ui/screen.ts";
 import { freshMenuId } from "./menus.ts";
 import type { EmojiOf } from "./sprite-emojis.ts";
 
@@ -68,12 +68,12 @@ export function renderRows(
   }
 
   function renderRow(row: Row): APIComponentInMessageActionRow[] {
-    if (!("placeholder" in row)) return atMost(MAX_BUTTONS, "buttons", present(present(row).map(renderButton)));
+    if (!("placeholder" in row)) return atMost(MAX_BUTTONS, "buttons", compact(compact(row).map(renderButton)));
     const placeholder = clip(t.show(row.placeholder), 150);
     if ("pickUserFor" in row)
       return [{ type: ComponentType.UserSelect, custom_id: freshMenuId(encode(row.pickUserFor)), placeholder }];
     // Each choice's value is a whole action, so the menu's own id says nothing.
-    const options = atMost(MAX_CHOICES, "choices", present(row.choices)).map(({ label, note, emoji, action }) => ({
+    const options = atMost(MAX_CHOICES, "choices", compact(row.choices)).map(({ label, note, emoji, action }) => ({
       label: clip(t.show(label), 100),
       value: encode(action),
       description: note ? clip(t.show(note), 100) || undefined : undefined,

@@ -1,7 +1,7 @@
 import { GatewayDispatchEvents, type GatewayDispatchPayload } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
-import { type IsInstalled, notePresence, noteRoll } from "../admin/membership.ts";
+import { type IsInstalled, noteMembership, noteRoll } from "../admin/membership.ts";
 import { atMost } from "../at-most.ts";
 import type { Play } from "../play/play.ts";
 
@@ -16,8 +16,8 @@ export class Membership {
   readonly #shardCount: number;
   readonly #isInstalled: IsInstalled;
   readonly #log: Logger;
-  /** The servers that have been noted as present since a shard was last ready. */
-  readonly #present = new LRUCache<string, true>(atMost(REMEMBERED_SERVERS));
+  /** The servers that have been noted as joined since a shard was last ready. */
+  readonly #joined = new LRUCache<string, true>(atMost(REMEMBERED_SERVERS));
   #noting: Promise<void> = Promise.resolve();
   #asking: Promise<void> = Promise.resolve();
   #closed = false;
@@ -33,20 +33,20 @@ export class Membership {
     switch (event.t) {
       // A server that added the commands without the bot sends no event when it comes back, but its play shows it.
       case GatewayDispatchEvents.InteractionCreate:
-        if (event.d.guild_id && !this.#present.get(event.d.guild_id)) this.#notePresence(event.d.guild_id, true);
+        if (event.d.guild_id && !this.#joined.get(event.d.guild_id)) this.#noteMembership(event.d.guild_id, true);
         break;
       case GatewayDispatchEvents.Ready: {
         const listed = new Set(event.d.guilds.map(({ id }) => id));
-        this.#present.clear();
+        this.#joined.clear();
         const roll = noteRoll(this.#play, { shardId, shardCount: this.#shardCount }, listed);
         this.#follow(roll.then((unlisted) => this.#askAbout(unlisted)));
         break;
       }
       case GatewayDispatchEvents.GuildCreate:
-        this.#notePresence(event.d.id, true);
+        this.#noteMembership(event.d.id, true);
         break;
       case GatewayDispatchEvents.GuildDelete:
-        this.#notePresence(event.d.id, event.d.unavailable === true);
+        this.#noteMembership(event.d.id, event.d.unavailable === true);
     }
   }
 
@@ -61,7 +61,7 @@ export class Membership {
     const ask = async (): Promise<void> => {
       for (const guildId of unlisted) {
         const isGone = !this.#closed && !(await this.#isInstalled(guildId));
-        if (isGone && !this.#closed && !this.#present.has(guildId)) this.#notePresence(guildId, false);
+        if (isGone && !this.#closed && !this.#joined.has(guildId)) this.#noteMembership(guildId, false);
       }
     };
     this.#asking = this.#asking.then(ask).catch((err: unknown) => {
@@ -69,16 +69,16 @@ export class Membership {
     });
   }
 
-  #notePresence(guildId: string, isPresent: boolean): void {
-    if (isPresent) this.#present.set(guildId, true);
-    else this.#present.delete(guildId);
-    this.#follow(notePresence(this.#play, guildId, isPresent));
+  #noteMembership(guildId: string, isMember: boolean): void {
+    if (isMember) this.#joined.set(guildId, true);
+    else this.#joined.delete(guildId);
+    this.#follow(noteMembership(this.#play, guildId, isMember));
   }
 
   #follow(noting: Promise<void>): void {
     this.#noting = noting.catch((err: unknown) => {
       // So that the next interaction tries again.
-      this.#present.clear();
+      this.#joined.clear();
       this.#log.error({ err }, "Could not record which servers the bot is in");
     });
   }

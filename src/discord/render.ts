@@ -8,7 +8,7 @@ import { NoCanvasError, type Painter } from "../pictures/painter.ts";
 import { ANYBODY, encodeAction, encodeHolder, MAX_CUSTOM_ID } from "../ui/action.ts";
 import { clip, fitLines } from "../ui/fit.ts";
 import type { Registry } from "../ui/registry.ts";
-import { type Form, type Optional, type Picture, present, type Screen } from "../ui/screen.ts";
+import { compact, type Form, type Optional, type Picture, type Screen } from "../ui/screen.ts";
 import type { SlipGuard } from "../ui/slips.ts";
 import { type Encode, renderForm, renderRows } from "./components.ts";
 import type { Audience } from "./names.ts";
@@ -44,7 +44,7 @@ function renderEmbed({ title, lines, fields, tone }: Screen, t: EmbedTranslators
     return text;
   };
   const block = (parts: readonly Optional<Param>[], limit: number): string => {
-    const shown = present(parts).map(t.body.show);
+    const shown = compact(parts).map(t.body.show);
     const whole = shown.join("\n");
     const room = Math.min(limit, budget.left);
     if (whole.length <= room) return spend(whole);
@@ -56,10 +56,10 @@ function renderEmbed({ title, lines, fields, tone }: Screen, t: EmbedTranslators
   if (title) embed.title = spend(clip(t.heading.show(title), LIMITS.title));
   embed.description = block(lines, LIMITS.description) || undefined;
   if (!fields) return embed;
-  embed.fields = present(fields)
+  embed.fields = compact(fields)
     .slice(0, LIMITS.fields)
     .flatMap(({ name, lines: fieldLines, inline }): APIEmbedField[] => {
-      if (present(fieldLines).length === 0) return [];
+      if (compact(fieldLines).length === 0) return [];
       const heading = clip(t.heading.show(name), LIMITS.title);
       if (budget.left < heading.length + SMALLEST_FIELD) {
         budget.ranOut = true;
@@ -107,8 +107,8 @@ export class Renderer {
     const { plain } = TRANSLATORS[reader.language];
     const [above, embed] = await this.#wording.write(reader, (t) => renderEmbeds(screen, notices, t));
 
-    const rows = present([screen, notices]).flatMap(({ rows = [] }) =>
-      present(typeof rows === "function" ? rows(this.#registry.shortcuts) : rows),
+    const rows = compact([screen, notices]).flatMap(({ rows = [] }) =>
+      compact(typeof rows === "function" ? rows(this.#registry.shortcuts) : rows),
     );
     const files: (RawFile & { description?: string })[] = [...(screen.files ?? [])];
     const wanted = screen.picture || undefined;

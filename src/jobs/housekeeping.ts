@@ -1,6 +1,6 @@
 // Finishes what a crash cut short, and deletes what has been kept for long enough.
 import type { Logger } from "pino";
-import { guildsRemovedBefore, type IsInstalled, isOnShard, notePresence } from "../admin/membership.ts";
+import { guildsRemovedBefore, type IsInstalled, isOnShard, noteMembership } from "../admin/membership.ts";
 import { finishReset, finishUndo, withReset } from "../admin/resets.ts";
 import type { Play } from "../play/play.ts";
 import { undoDeadline } from "../services/admin/resets.ts";
@@ -50,7 +50,7 @@ async function purgeServers(round: Round): Promise<void> {
     if (!round.goOn() || !round.serves(guildId)) continue;
     // No event tells of a return without the bot user, and 0.2.0 recorded every such server as removed.
     if (await round.isInstalled(guildId)) {
-      await notePresence(play, guildId, true);
+      await noteMembership(play, guildId, true);
       continue;
     }
     await repeat(round, (client) => purgeServerStep(client, guildId)).finally(() => {

@@ -100,7 +100,7 @@ export function createFaults(
     },
     removeBot: (guildId?: string) => setBot("removed", guildId),
     /** Also ends an outage. */
-    addBot: (guildId?: string) => setBot("present", guildId),
+    addBot: (guildId?: string) => setBot("member", guildId),
     makeUnavailable: (guildId?: string) => setBot("unavailable", guildId),
   };
 }

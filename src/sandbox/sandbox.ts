@@ -118,7 +118,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
   gateway.on("refusal", (code, message) => record({ request: "gateway", status: undefined, code, message }));
 
   function addGuild(id: string, name = botName, commandsOnly = false): Guild {
-    const guild = directory.addGuild(id, name, commandsOnly ? "commandsOnly" : "present");
+    const guild = directory.addGuild(id, name, commandsOnly ? "commandsOnly" : "member");
     gateway.announce(guild);
     return guild;
   }

@@ -22,7 +22,7 @@ interface Traits {
   /** Puts it on a user's context menu too, under this name. That user becomes its `jogador`. */
   readonly onUser?: Phrase;
   /** What a stale button shows instead; by default, the panel. */
-  readonly present?: (game: Game) => Screen;
+  readonly whenStale?: (game: Game) => Screen;
   /** The way back from a refusal, besides the panel. */
   readonly back?: Button;
 }

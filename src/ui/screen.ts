@@ -9,7 +9,7 @@ import type { Action, CommandName, CommandWith, OptionOf } from "./action.ts";
 /** So that something can be left out in place: `isRunning && pauseButton`. */
 export type Optional<T> = T | false | null | undefined;
 
-export function present<T>(items: readonly Optional<T>[]): T[] {
+export function compact<T>(items: readonly Optional<T>[]): T[] {
   return items.filter((item): item is T => item !== false && item !== null && item !== undefined);
 }
 

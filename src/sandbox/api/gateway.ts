@@ -116,7 +116,7 @@ export class Gateway extends EventEmitter<{ change: []; refusal: [code: number, 
   }
 
   announceChannel(channel: Channel): void {
-    if (channel.guild?.bot !== "present") return;
+    if (channel.guild?.bot !== "member") return;
     const event = channel.kind === "thread" ? "THREAD_CREATE" : "CHANNEL_CREATE";
     for (const session of this.#claimants(channel.guild.id)) {
       if (session.wantsGuilds) send(session, event, channelPayload(channel));
@@ -166,7 +166,7 @@ export class Gateway extends EventEmitter<{ change: []; refusal: [code: number, 
     const session: Session = { id: randomUUID(), shard, shardCount, wantsGuilds, sent: [], sequence: 0, socket };
     this.#sessions.push(session);
     const guilds = [...this.#directory.guilds.values()].filter(
-      ({ id, bot }) => (bot === "present" || bot === "unavailable") && shardOf(id, shardCount) === shard,
+      ({ id, bot }) => (bot === "member" || bot === "unavailable") && shardOf(id, shardCount) === shard,
     );
     send(session, "READY", {
       v: 10,
@@ -213,7 +213,7 @@ export class Gateway extends EventEmitter<{ change: []; refusal: [code: number, 
 
 function announce(session: Session, guild: Guild): void {
   if (!session.wantsGuilds || guild.bot === "commandsOnly") return;
-  if (guild.bot === "present") send(session, "GUILD_CREATE", guildPayload(guild));
+  if (guild.bot === "member") send(session, "GUILD_CREATE", guildPayload(guild));
   else send(session, "GUILD_DELETE", { id: guild.id, unavailable: guild.bot === "unavailable" || undefined });
 }
 

@@ -88,7 +88,7 @@ export function channelRoutes(
   function channel(id: string): Channel {
     const found = directory.channel(id);
     if (!found) throw new ApiError(404, 10003, "Unknown Channel");
-    const isOutside = found.guild && found.guild.bot !== "present";
+    const isOutside = found.guild && found.guild.bot !== "member";
     if (isOutside || found.denied?.includes("ViewChannel")) throw new ApiError(403, 50001, "Missing Access");
     return found;
   }

@@ -111,7 +111,7 @@ function checkCustomId(component: Field, scope: Scope): void {
 
 /** Whether there is an emoji. It must be one of the application's, or a single Unicode emoji. */
 function checkEmoji(emoji: Field, { emojis }: Scope): boolean {
-  if (!emoji.present) return false;
+  if (!emoji.isGiven) return false;
   const id = emoji.optional("id");
   if (id) return emojis.has(id.text(1, 20)) || id.refuse("COMPONENT_INVALID_EMOJI", `There is no emoji ${id.value}.`);
   const name = emoji.at("name").text(1, 32);

@@ -21,19 +21,19 @@ export class Field {
     this.#parent = parent;
   }
 
-  get present(): boolean {
+  get isGiven(): boolean {
     return this.value !== undefined && this.value !== null;
   }
 
   at(key: string | number): Field {
-    if (this.present && typeof this.value !== "object") this.refuse("MODEL_TYPE_CONVERT", "Must be an object.");
+    if (this.isGiven && typeof this.value !== "object") this.refuse("MODEL_TYPE_CONVERT", "Must be an object.");
     return new Field((this.value as Record<string | number, unknown> | undefined)?.[key], key, this);
   }
 
   /** The field, unless it is absent or null: `body.optional("title")?.text(0, 256)`. */
   optional(key: string): Field | undefined {
     const field = this.at(key);
-    return field.present ? field : undefined;
+    return field.isGiven ? field : undefined;
   }
 
   text(min: number, max: number): string {
@@ -92,7 +92,7 @@ export class Field {
   }
 
   #required(): unknown {
-    return this.present ? this.value : this.refuse("BASE_TYPE_REQUIRED", "This field is required.");
+    return this.isGiven ? this.value : this.refuse("BASE_TYPE_REQUIRED", "This field is required.");
   }
 
   #checkLength(length: number, min: number, max: number): void {

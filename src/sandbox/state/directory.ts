@@ -15,7 +15,7 @@ export interface Guild {
   readonly channelId: string;
   readonly channels: Map<string, Channel>;
   /** With `commandsOnly` the application is installed without its bot user, as "Add App" on its profile does. */
-  bot: "present" | "removed" | "unavailable" | "commandsOnly";
+  bot: "member" | "removed" | "unavailable" | "commandsOnly";
 }
 
 export interface Person {

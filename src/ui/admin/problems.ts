@@ -3,7 +3,7 @@ import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Translators } from "../../content/translators.ts";
 import { dotted } from "../common/status.ts";
 import { clip } from "../fit.ts";
-import { type Optional, present, type Screen } from "../screen.ts";
+import { compact, type Optional, type Screen } from "../screen.ts";
 import { BANK_TEMPLATE, TEMPLATE } from "./buttons.ts";
 
 /** What an embed's description holds, less the lines around the list. */
@@ -11,7 +11,7 @@ const ROOM = 3500;
 
 /** Nothing for the whole file, or for a spreadsheet, whose messages name their own row. */
 function placeOf({ line, path }: Problem): Optional<Param> {
-  const parts = present([
+  const parts = compact([
     line !== undefined && phrase("admin.problems.line", { line: String(line) }),
     path !== "" && path,
   ]);
@@ -27,7 +27,7 @@ export function problemsScreen(fileName: string, problems: readonly Problem[], {
   });
   const fits = listed.map(rich.show).join("\n").length <= ROOM;
   const asText = problems.map((problem) => {
-    const parts = present([placeOf(problem), problem.message, problem.suggestion]);
+    const parts = compact([placeOf(problem), problem.message, problem.suggestion]);
     return `${parts.map(plain.show).join("\n  ")}\n`;
   });
   return {

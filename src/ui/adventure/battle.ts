@@ -18,7 +18,7 @@ import { potionsCarried, potionsHeld } from "../../services/adventure/supplies.t
 import type { Game } from "../../services/kernel/game.ts";
 import { button, PANEL } from "../common/buttons.ts";
 import { dotted } from "../common/status.ts";
-import { type Menu, type Optional, present, type Screen } from "../screen.ts";
+import { compact, type Menu, type Optional, type Screen } from "../screen.ts";
 import { HELP, move } from "./buttons.ts";
 import { effectsOf, lifeBar, potionEffect } from "./lines.ts";
 import { battlePicture } from "./pictures.ts";
@@ -29,13 +29,13 @@ function fighterLines({ name, body, maxLife, condition }: Fighter, might = 0): O
     if (!turns) return [];
     return turns > 1 ? md`${phrase(`adventure.status.${status}`)} (${turns})` : phrase(`adventure.status.${status}`);
   });
-  const marks = present([...statuses, might > 0 && md`💪 +${might}%`]);
+  const marks = compact([...statuses, might > 0 && md`💪 +${might}%`]);
   return [md`${lifeBar(body.life, maxLife)} ${name}`, marks.length > 0 && md`╰ ${dotted(...marks)}`];
 }
 
 /** What a skill would do if it were used now. */
 function forecast(skill: Skill, user: Fighter, target: Fighter): Param {
-  const facts = present([
+  const facts = compact([
     skill.damage > 0 && phrase("adventure.skill.damage", { damage: damageOf(skill, user, target) }),
     skill.heal > 0 && phrase("adventure.skill.heal", { life: healingOf(skill, user) }),
   ]);
@@ -47,7 +47,7 @@ function optionLines(skill: Skill, intent: Skill, mine: Fighter, foe: Fighter): 
   const spared = sparedBy(skill, intent, mine, foe);
   const recoil = recoilOf(skill, mine, foe);
   const recoilEmoji = recoil > 0 && worstOf(intent, foe, mine, recoil) >= mine.body.life ? "💀" : "🌵";
-  return present([
+  return compact([
     forecast(skill, mine, foe),
     spared > 0 && md`╰ ${phrase("adventure.skill.spares", { damage: spared })}`,
     recoil > 0 && md`╰ ${recoilEmoji} ${phrase("adventure.skill.recoil", { damage: recoil })}`,
@@ -89,7 +89,7 @@ export function battleScreen(game: Game, hero: Hero, battle: Battle, { opening }
   const skills = skillsOf(hero).map((skill) => ({ skill, wait: waitFor(hero, battle, skill) }));
   const flee = button("🏃", phrase("adventure.button.flee", { odds: fleeOdds(hero, battle) }), move(game, "flee"));
   const ready = skills.filter(({ wait }) => wait === 0).map(({ skill }) => skill);
-  const fighters = present([...fighterLines(foe), ...fighterLines(mine, battle.might)]);
+  const fighters = compact([...fighterLines(foe), ...fighterLines(mine, battle.might)]);
   // A phone has no room for the picture and many whole forecasts. In danger or under an effect, the forecasts win.
   const isCrowded = skills.length > 2;
   const hasPicture = opening && !(isCrowded && (isDeadly || fighters.length > 2));

@@ -6,7 +6,7 @@ import { classOf, levelOf, MAX_STARS, maxLifeOf, PERCENT_PER_ATTACK, starsIn } f
 import type { Hero } from "../../services/adventure/state.ts";
 import { potionsCarried, potionsHeld } from "../../services/adventure/supplies.ts";
 import { bar, dotted } from "../common/status.ts";
-import { present } from "../screen.ts";
+import { compact } from "../screen.ts";
 
 export const ATTRIBUTE_EMOJI: Record<Attribute, string> = { forca: "💪", vida: "❤️", carisma: "🗣️", sorte: "🍀" };
 
@@ -45,7 +45,7 @@ export function effectsOf(skill: Skill): Param[] {
 /** A learned skill: its stars, its numbers and its description. */
 export function skillLines(hero: Hero, skill: Skill): Param[] {
   const stars = starsIn(hero, skill);
-  const facts = present([
+  const facts = compact([
     skill.damage > 0 && phrase("adventure.skill.base", { damage: Math.round(skill.damage * 10) / 10 }),
     skill.heal > 0 && phrase("adventure.skill.healShare", { percent: Math.round(skill.heal) }),
     ...effectsOf(skill),

@@ -7,7 +7,7 @@ import type { Game } from "../../services/kernel/game.ts";
 import { action } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import { dotted } from "../common/status.ts";
-import { type Menu, present, type Screen } from "../screen.ts";
+import { compact, type Menu, type Screen } from "../screen.ts";
 import { CAMP, move } from "./buttons.ts";
 import { crowns } from "./lines.ts";
 
@@ -37,7 +37,7 @@ function rereadMenu(hero: Hero, shown?: Chapter): Menu {
 
 function stakesOf(hero: Hero, choice: Choice): Param {
   const { persuasion, shakesBoss, coins, points, potion } = choice;
-  const gifts = present([
+  const gifts = compact([
     shakesBoss && phrase("adventure.story.shakes", { percent: SHAKEN_PERCENT }),
     coins > 0 && crowns(coins),
     points > 0 && phrase("adventure.story.points", { points }),

@@ -9,7 +9,7 @@ import type { Game } from "../../services/kernel/game.ts";
 import { action } from "../action.ts";
 import { button, PANEL } from "../common/buttons.ts";
 import { bar, dotted } from "../common/status.ts";
-import { type Button, present, type Screen } from "../screen.ts";
+import { type Button, compact, type Screen } from "../screen.ts";
 import { framePicture } from "./frame.ts";
 import { ARCADE_MENU, ARCADE_TITLE, HIGH_SCORES, newRunButton } from "./menu.ts";
 
@@ -38,7 +38,7 @@ function lastStep(happenings: readonly Happening[]): Param {
 }
 
 function outlook(run: Run): Param {
-  const notes = present<Param>([
+  const notes = compact<Param>([
     phrase(run.swarm.heading > 0 ? "arcade.step.fliesRight" : "arcade.step.fliesLeft"),
     isAngry(run.swarm) && phrase("arcade.step.angry"),
     isShielded(run.tick) && phrase("arcade.step.shielded"),

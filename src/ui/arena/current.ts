@@ -19,4 +19,4 @@ export function arenaScreen(game: Game, { opening } = { opening: false }): Scree
 }
 
 /** Keeps the player in the arena after a stale button or a refusal. */
-export const IN_ARENA = { present: arenaScreen, back: RESUME };
+export const IN_ARENA = { whenStale: arenaScreen, back: RESUME };

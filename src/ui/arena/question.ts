@@ -19,7 +19,7 @@ import type { Frozen } from "../../services/kernel/parts.ts";
 import { action } from "../action.ts";
 import { button, PANEL } from "../common/buttons.ts";
 import { dotted } from "../common/status.ts";
-import { type Button, type Optional, present, type Screen } from "../screen.ts";
+import { type Button, compact, type Optional, type Screen } from "../screen.ts";
 import { blowLine, challengeLines, duelPicture, lifeLines } from "./battle.ts";
 import { ITEM_EMOJI, itemLine, music, RESUME, subjectName } from "./pieces.ts";
 import { alternativeLine, letterAt, shortened, stressed, worded } from "./wording.ts";
@@ -28,7 +28,7 @@ import { alternativeLine, letterAt, shortened, stressed, worded } from "./wordin
 const REMINDER_LENGTH = 250;
 
 function askedLines({ question, isReview, alternatives, removed }: Asked): Optional<Param>[] {
-  const tags = present([
+  const tags = compact([
     isReview && phrase("arena.question.review"),
     question.subject && subjectName(question.subject),
     question.difficulty && phrase(`arena.difficulty.${question.difficulty}.name`),

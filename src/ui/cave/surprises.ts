@@ -14,7 +14,7 @@ import { resultScreen } from "../common/result.ts";
 import { dotted, statusLines } from "../common/status.ts";
 import { surpriseOffers } from "../common/surprises.ts";
 import { descendButton } from "../finds/finds.ts";
-import { type Button, present, type Screen } from "../screen.ts";
+import { type Button, compact, type Screen } from "../screen.ts";
 import { GEODES } from "./geodes.ts";
 
 function digButton(game: Game, isPossible: boolean): Button {
@@ -40,7 +40,7 @@ export function veinScreen(game: Game, { ore, pile, next }: Vein): Screen {
 }
 
 function stakes(game: Game, { items, energy, explores }: ChoiceResult): Param {
-  const parts = present([
+  const parts = compact([
     ...stacks(game, items),
     energy !== 0 && phrase(energy > 0 ? "encounter.gain" : "encounter.loss", { energy: Math.abs(energy) }),
     explores > 0 && phrase("encounter.shortcut"),

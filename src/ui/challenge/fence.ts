@@ -7,7 +7,7 @@ import { currentRun } from "../../services/kernel/save.ts";
 import { requireOn } from "../../services/kernel/switches.ts";
 import type { Action, CommandName } from "../action.ts";
 import type { Command } from "../command.ts";
-import { type Optional, present, type Row, type Screen } from "../screen.ts";
+import { compact, type Optional, type Row, type Screen } from "../screen.ts";
 
 /** These read and change nothing but the run. */
 export const RUN_COMMANDS: ReadonlySet<string> = new Set<CommandName>([
@@ -38,8 +38,8 @@ export function requireWorksInRun(session: Session, { name, admin, forAnybody }:
 
 function fencedRow(row: Row): Optional<Row> {
   if ("pickUserFor" in row) return undefined;
-  if ("choices" in row) return { ...row, choices: present(row.choices).filter(({ action }) => worksInRun(action)) };
-  return present(row).filter((each) => "url" in each || worksInRun(each.action));
+  if ("choices" in row) return { ...row, choices: compact(row.choices).filter(({ action }) => worksInRun(action)) };
+  return compact(row).filter((each) => "url" in each || worksInRun(each.action));
 }
 
 /** A screen without the buttons that a run would refuse. */
@@ -49,7 +49,7 @@ export function fenced(screen: Screen): Screen {
     ...screen,
     rows(shortcuts) {
       const all = typeof rows === "function" ? rows(shortcuts.filter(({ action }) => worksInRun(action))) : rows;
-      return present(all).map(fencedRow);
+      return compact(all).map(fencedRow);
     },
   };
 }

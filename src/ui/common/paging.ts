@@ -1,7 +1,7 @@
 import { type Param, phrase } from "../../content/phrase.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import type { Action, CommandWith } from "../action.ts";
-import { type Button, present, type Screen } from "../screen.ts";
+import { type Button, compact, type Screen } from "../screen.ts";
 import { button, homeRow } from "./buttons.ts";
 
 export interface Page<T> {
@@ -25,7 +25,7 @@ export function pageOf<T>(
     const label = step < 0 ? phrase("button.previous") : phrase("button.page", { page: number + 1, pages: count });
     return button(step < 0 ? "◀️" : "▶️", label, { ...reopen, args: { ...reopen.args, pagina } });
   };
-  const buttons = present([count > 2 && turn(-1), count > 1 && turn(1)]);
+  const buttons = compact([count > 2 && turn(-1), count > 1 && turn(1)]);
   return { shown: all.slice(number * size, (number + 1) * size), number, buttons };
 }
 

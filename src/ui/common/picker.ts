@@ -2,7 +2,7 @@ import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import type { Action, CommandWith, OptionOf } from "../action.ts";
 import type { Suggestion } from "../options.ts";
-import { type Button, type Choice, MAX_CHOICES, type Optional, present, type Screen } from "../screen.ts";
+import { type Button, type Choice, compact, MAX_CHOICES, type Optional, type Screen } from "../screen.ts";
 import { homeRow, MAX_BUTTONS_A_SCREEN } from "./buttons.ts";
 import { hasLongName } from "./lists.ts";
 import { pageOf } from "./paging.ts";
@@ -55,9 +55,9 @@ function firstThatFit(suggestions: readonly Suggestion[], lines: number): Sugges
 /** A few lines to read, and a menu with a whole page of things to pick from. */
 export function pickerScreen<Name extends CommandWith<"pagina">>(game: Game, picker: Picker<Name>): Screen {
   const { reopen, option, intro = [] } = picker;
-  const buttons = present(picker.buttons ?? []);
+  const buttons = compact(picker.buttons ?? []);
   const page = pageOf(picker.suggestions, picker.pageSize ?? MAX_CHOICES, picker.page, reopen);
-  const heading = present([...game.events, ...intro]);
+  const heading = compact([...game.events, ...intro]);
   // Two buttons share a row, and each one more may wrap.
   const extraButtons = Math.max(0, buttons.length - 2);
   const room = (picker.picture ? LINES.withPicture : LINES.plain) - 2 * (heading.length + extraButtons);
@@ -70,7 +70,7 @@ export function pickerScreen<Name extends CommandWith<"pagina">>(game: Game, pic
   );
   const unlisted = page.shown.length - listed.length;
   const pageButtons = picker.pageButtons ?? page.buttons;
-  const lastRow = present(homeRow(game, picker.parent));
+  const lastRow = compact(homeRow(game, picker.parent));
   const buttonsLeft = MAX_BUTTONS_A_SCREEN - pageButtons.length - lastRow.length;
   return {
     title: picker.title,

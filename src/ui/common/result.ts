@@ -5,7 +5,7 @@ import { isLastChance } from "../../services/kernel/turn.ts";
 import { glance } from "../../services/kernel/unreadable.ts";
 import { action } from "../action.ts";
 import { bedtimeGoalButton, nextGoalButton } from "../panel/guide.ts";
-import { type Button, type Optional, present, type Screen } from "../screen.ts";
+import { type Button, compact, type Optional, type Screen } from "../screen.ts";
 import {
   button,
   CHOOSE_PROFESSION,
@@ -46,9 +46,9 @@ function rowsOf(game: Game, nextSteps: readonly Optional<Button>[], extras: Extr
     return [[again && { ...again, disabled: true }], [...offered, ...lastChanceButtons(game)], lastRow];
   }
   const lead = visitorButton(game) || professionButton(game) || glance(game, nextGoalButton);
-  const middleRow = present([...offered, lead, apart]);
+  const middleRow = compact([...offered, lead, apart]);
   const room = MAX_BUTTONS_A_SCREEN - lastRow.length - middleRow.length;
-  return [present([again, ...nextSteps]).slice(0, room), middleRow, lastRow];
+  return [compact([again, ...nextSteps]).slice(0, room), middleRow, lastRow];
 }
 
 /** What an action did, then the status. Give the likeliest next steps first, since only five are sure of a place. */

@@ -51,7 +51,7 @@ import { sizeOf } from "../../services/shop/upgrades.ts";
 import { treeStage } from "../../services/valley/old-ipe.ts";
 import { villagersHere } from "../../services/valley/routines.ts";
 import { farmTitle } from "../home/title.ts";
-import { type Picture, present } from "../screen.ts";
+import { compact, type Picture } from "../screen.ts";
 import { datePhrase } from "./status.ts";
 
 const MAX_THINGS = 8;
@@ -127,7 +127,7 @@ export function farmOf(game: Game): Farm {
     terrain: horizonOf(game.world),
     grove: groveOf(game),
     decoration: decorationOf(game, "farm"),
-    pets: present([petOf(game), ...strays(game)]).map(spriteOf),
+    pets: compact([petOf(game), ...strays(game)]).map(spriteOf),
     ipeInBloom: treeStage(game) === "blooming",
   };
 }
@@ -154,7 +154,7 @@ export function farmPicture(game: Game, { withPurse } = { withPurse: false }): P
 /** Without the purse, as a visitor may see it. */
 export function cabinPicture(game: Game): Picture {
   const { save } = game;
-  const pieces = present(SPOTS_OF.cabin.map((spot) => pieceAt(game, spot)));
+  const pieces = compact(SPOTS_OF.cabin.map((spot) => pieceAt(game, spot)));
   return {
     alt: phrase("decorate.cabinAlt", { name: save.name, count: pieces.length, pieces }),
     scene: (t) => ({

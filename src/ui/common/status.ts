@@ -7,7 +7,7 @@ import { MAX_ENERGY } from "../../services/kernel/energy.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { weatherOn } from "../../services/kernel/weather.ts";
 import { runStatus } from "../challenge/pieces.ts";
-import { type Optional, present } from "../screen.ts";
+import { compact, type Optional } from "../screen.ts";
 
 const WEATHER_EMOJI: Record<Weather, string> = { sol: "☀️", nublado: "☁️", chuva: "🌧️", tempestade: "⛈️", geada: "🌨️" };
 
@@ -19,7 +19,7 @@ export function bar(share: number, cells = 10): Param {
 }
 
 export function dotted(...parts: Optional<Param>[]): Param {
-  return joined(" · ", present(parts));
+  return joined(" · ", compact(parts));
 }
 
 export function mention(userId: string): Param {

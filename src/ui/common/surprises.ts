@@ -11,7 +11,7 @@ import { glance } from "../../services/kernel/unreadable.ts";
 import { mound } from "../../services/museum/digging.ts";
 import { noteLeadingHere } from "../../services/museum/notes.ts";
 import { action, walking } from "../action.ts";
-import { type Button, present } from "../screen.ts";
+import { type Button, compact } from "../screen.ts";
 import { button } from "./buttons.ts";
 
 /** More would not fit a phone. The others show as these are taken. */
@@ -28,7 +28,7 @@ function allOffers(game: Game): SurpriseOffer[] {
   const vein = waitingVein(game);
   const encounter = waitingEncounter(game)?.encounter;
   const note = noteLeadingHere(game);
-  return present([
+  return compact([
     duel && {
       line: phrase(duel.isLegend ? "fishing.legendBites" : "fishing.bites"),
       button: button(duel.isLegend ? "👑" : "🌊", phrase("fishing.fight"), action("fisgada"), "success"),

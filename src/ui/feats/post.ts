@@ -10,13 +10,13 @@ import { panelOrStart } from "../account/buttons.ts";
 import { action } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import { dotted } from "../common/status.ts";
-import { type Button, present, type Screen } from "../screen.ts";
+import { type Button, compact, type Screen } from "../screen.ts";
 import { dropByButton, START_A_FARM } from "../square/buttons.ts";
 import type { PostScreen } from "../square/post.ts";
 import { featLine, featPicture } from "./card.ts";
 
 function visitButtons(shown: readonly ShownFeat[]): Button[] {
-  const heroes = firstOfEach(present(shown.map(({ hero }) => hero)), ({ account }) => account.userId);
+  const heroes = firstOfEach(compact(shown.map(({ hero }) => hero)), ({ account }) => account.userId);
   return heroes.map((hero) => (heroes.length > 1 ? dropByButton(hero, hero.save.name) : dropByButton(hero)));
 }
 

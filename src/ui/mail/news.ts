@@ -7,7 +7,7 @@ import { callersSince } from "../../services/neighbours/guestbook.ts";
 import { nextToAnswer } from "../../services/visitors/answers.ts";
 import { figureOf, leavesAt } from "../../services/visitors/stays.ts";
 import { firstFew } from "../common/lists.ts";
-import { type Optional, present } from "../screen.ts";
+import { compact, type Optional } from "../screen.ts";
 import { workPartyNews } from "../work-party/news.ts";
 
 const CALLERS_NAMED = 2;
@@ -27,7 +27,7 @@ function challengeNews({ account }: Game, { challengeLeader: leader }: Hearsay):
 export function newsOf(game: Game, { since, sales }: Delivery, hearsay: Hearsay): Param[] {
   const callers = callersSince(game, since).map((id) => mentionOf("user", id));
   const stay = nextToAnswer(game);
-  return present([
+  return compact([
     sales.count > 0 && phrase("mail.sold", sales),
     callers.length > 0 && phrase("mail.callers", { names: firstFew(callers, CALLERS_NAMED) }),
     hearsay.applause > 0 && phrase("mail.applause", { count: hearsay.applause }),

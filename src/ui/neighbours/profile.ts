@@ -19,7 +19,7 @@ import { farmOf, skyOf } from "../common/scenes.ts";
 import { datePhrase, dotted, mention } from "../common/status.ts";
 import { FEATS } from "../feats/own.ts";
 import { farmTitle } from "../home/title.ts";
-import { type Picture, present, type Screen } from "../screen.ts";
+import { compact, type Picture, type Screen } from "../screen.ts";
 import { dropByButton, START_A_FARM } from "../square/buttons.ts";
 import { PROFILE, VISIT } from "./visit.ts";
 
@@ -59,7 +59,7 @@ function profileCard(game: Game): Screen {
   const feats = isOn(game, "feats") ? featsOf(save).length : 0;
   const keepsakes = isOn(game, "album") ? keepsakesOwned(game).length : 0;
   const favours = { done: deedsDone(game, "favoursDone"), received: deedsDone(game, "favoursReceived") };
-  const counts = present([
+  const counts = compact([
     feats > 0 && phrase("profile.feats", { feats }),
     keepsakes > 0 && phrase("profile.keepsakes", { keepsakes }),
   ]);

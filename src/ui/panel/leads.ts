@@ -16,7 +16,7 @@ import { CHOOSE_PROFESSION, EAT, FESTIVAL, RESUME_FIGHT } from "../common/button
 import { surpriseOffers } from "../common/surprises.ts";
 import { choresButton } from "../farm/chores.ts";
 import { mailLead } from "../mail/buttons.ts";
-import { type Button, type Optional, present } from "../screen.ts";
+import { type Button, compact, type Optional } from "../screen.ts";
 import { greetButton } from "../village/greeting.ts";
 import { QUESTS } from "../village/quests.ts";
 import { visitorLead } from "../visitors/reply.ts";
@@ -56,8 +56,8 @@ const LEADS: readonly ((game: Game) => Optional<Button> | Button[])[] = [
 export function leads(game: Game): Button[] {
   const found: Button[] = [];
   for (const lead of LEADS) {
-    found.push(...present([lead(game)].flat()).filter(({ action }) => !isChallenge(game.save) || worksInRun(action)));
+    found.push(...compact([lead(game)].flat()).filter(({ action }) => !isChallenge(game.save) || worksInRun(action)));
     if (found.length >= MAX_LEADS) return found.slice(0, MAX_LEADS);
   }
-  return present([...found, guideGoals(game) === undefined && greetButton(game)]);
+  return compact([...found, guideGoals(game) === undefined && greetButton(game)]);
 }

@@ -19,7 +19,7 @@ import { feedButton } from "../farm/animals.ts";
 import { untilHarvestButton, usualWork } from "../farm/chores.ts";
 import { ORCHARD } from "../farm/orchard.ts";
 import { ANIMALS } from "../home/company.ts";
-import { type Button, type Optional, present, type Screen } from "../screen.ts";
+import { type Button, compact, type Optional, type Screen } from "../screen.ts";
 import { PEDLAR } from "../shop/pedlar.ts";
 import { COMPLETION, EPILOGUE } from "../village/completion.ts";
 import { BUNDLES, QUESTS } from "../village/quests.ts";
@@ -62,7 +62,7 @@ function morningRows(game: Game, { day, harvest, news }: Morning): Optional<Butt
   const hasNewRoom = (hasHarvested || dayOfSeason(day) === 1) && freePlots(game).length > 0;
   const untilHarvest = untilHarvestButton(game);
   const lastRow = [PANEL, bedtimeGoalButton(game) || sleepButton(game)];
-  const candidates = present([
+  const candidates = compact([
     ...leads(game),
     ...news.map((each) => followUp(game, each)),
     hasNewRoom && PLANT,
@@ -77,7 +77,7 @@ function morningRows(game: Game, { day, harvest, news }: Morning): Optional<Butt
 export function morningLines(game: Game, { day, forced, withered, harvest, news }: Morning): Param[] {
   const lost = stacks(game, withered);
   const harvested = stacks(game, harvest);
-  return present([
+  return compact([
     forced && phrase("morning.forced", { energy: ENERGY_AFTER_PASSING_OUT }),
     dayOfSeason(day) === 1 && phrase("morning.newSeason", { season: phrase(`season.${seasonOf(day)}`) }),
     lost.length > 0 && phrase("morning.withered", { lost }),

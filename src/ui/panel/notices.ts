@@ -14,7 +14,7 @@ import { mention, statusLines } from "../common/status.ts";
 import { featNews, shareOffer } from "../feats/news.ts";
 import { farmTitle } from "../home/title.ts";
 import { visitsLine } from "../neighbours/news.ts";
-import { type Button, present, type Screen } from "../screen.ts";
+import { type Button, compact, type Screen } from "../screen.ts";
 import { morningLines, morningTitle } from "./morning.ts";
 
 function peopleIn({ userIds }: Transfer): Param[] {
@@ -59,7 +59,7 @@ function choicesFor(game: Game, notices: readonly Notice[]): Button[] {
   if (!warnsOf("bedtime", "lastCall", "tired", "exhausted")) return warnsOf("squareOffer") ? [TOGETHER] : [];
   const lastChance = lastChanceButtons(game);
   if (lastChance.length > 0) return [...lastChance, sleepButton(game)];
-  return present([
+  return compact([
     warnsOf("tired") && appetiteLeft(game) > 0 && EAT,
     warnsOf("bedtime") && { ...PANEL, emoji: "🕯️", label: phrase("button.keepPlaying") },
     sleepButton(game, "success"),

@@ -33,11 +33,11 @@ import { untilHarvestButton } from "../farm/chores.ts";
 import { levelsLine } from "../farm/skills.ts";
 import {
   type Button,
+  compact,
   MAX_BUTTONS,
   MAX_CHOICES,
   type Menu,
   type Optional,
-  present,
   type Row,
   type Screen,
   type Shortcut,
@@ -64,7 +64,7 @@ function workHere(game: Game): Button[] {
   const outdoors = [GATHER, game.save.region === FARM && PLANT];
   const byPlace = { cabin: outdoors, shop: [BUY, SELL_PRODUCE], beach: [FISH], cave: [MINE, FIGHT], house: [] };
   const place = placeOf(game);
-  return [...present([...(place ? byPlace[place.kind] : outdoors), talk]).map(blue), FISH, MINE, BUY, GATHER];
+  return [...compact([...(place ? byPlace[place.kind] : outdoors), talk]).map(blue), FISH, MINE, BUY, GATHER];
 }
 
 /** Every shortcut that is not a button already. Past Discord's limit, the last choice turns the page. */
@@ -72,7 +72,7 @@ function moreMenu(game: Game, shortcuts: readonly Shortcut[], buttons: readonly 
   const isButton = (shortcut: Shortcut): boolean =>
     buttons.some((each) => each.action.command === shortcut.action.command && purposeOf(each) === purposeOf(shortcut));
   const others = shortcuts.filter((shortcut) => !isButton(shortcut) && (shortcut.shown?.(game) ?? true));
-  const all = present([untilHarvestButton(game), ...others]);
+  const all = compact([untilHarvestButton(game), ...others]);
   const page = pageOf(all, all.length > MAX_CHOICES ? MAX_CHOICES - 1 : MAX_CHOICES, wantedPage, action("status"));
   const next = page.buttons.at(-1);
   const beyond = all.filter((each) => !page.shown.includes(each)).map(({ label }) => label);
@@ -84,7 +84,7 @@ function moreMenu(game: Game, shortcuts: readonly Shortcut[], buttons: readonly 
 
 function rowsOf(game: Game, shortcuts: readonly Shortcut[], { askToSleep, menuPage }: PanelState): Optional<Row>[] {
   const sleep = bedtimeGoalButton(game) || sleepButton(game, askToSleep ? "success" : undefined);
-  const lastRow = present([INVENTORY, isChallenge(game.save) ? CHALLENGE : pauseButton(game), sleep]);
+  const lastRow = compact([INVENTORY, isChallenge(game.save) ? CHALLENGE : pauseButton(game), sleep]);
   const promoted = shortcuts.filter((shortcut) => shortcut.promoted?.(game));
   const candidates = isLastChance(game)
     ? [...surpriseOffers(game).map((offer) => offer.button), ...lastChanceButtons(game)]

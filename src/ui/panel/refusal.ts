@@ -92,7 +92,7 @@ function gameRefusal(
 ): Screen {
   if (reason.key === "refusal.runOver") return runResultScreen(game);
   if (reason.key === "refusal.collapsed") return withPreface(reason, morningScreen(game));
-  if (reason.key === "refusal.stale") return withPreface(reason, (command?.present ?? panelScreen)(game));
+  if (reason.key === "refusal.stale") return withPreface(reason, (command?.whenStale ?? panelScreen)(game));
   return {
     tone: "warning",
     lines: [md`⚠️ ${reason}`, "", ...statusLines(game)],

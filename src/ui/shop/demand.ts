@@ -3,7 +3,7 @@ import type { Item } from "../../content/world.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { DAYS_PER_WEEK, daysLeftInWeek, goodsInDemand, isInDemand } from "../../services/shop/demand.ts";
 import { listedPrice, salePrice } from "../../services/shop/prices.ts";
-import { type Optional, present } from "../screen.ts";
+import { compact, type Optional } from "../screen.ts";
 
 /** This week's goods in demand, and the next's. */
 export function demandLines(game: Game): Param[] {
@@ -11,7 +11,7 @@ export function demandLines(game: Game): Param[] {
   const now = goodsInDemand(game);
   const next = goodsInDemand(game, day + DAYS_PER_WEEK);
   const percent = game.world.prices.demand;
-  return present([
+  return compact([
     now.length > 0 && md`-# ${phrase("demand.now", { percent, goods: now })}`,
     next.length > 0 && md`-# ${phrase("demand.next", { percent, goods: next, days: daysLeftInWeek(day) })}`,
   ]);

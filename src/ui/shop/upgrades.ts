@@ -13,7 +13,7 @@ import { farmPicture } from "../common/scenes.ts";
 import { dotted, statusLines } from "../common/status.ts";
 import { surpriseOffers } from "../common/surprises.ts";
 import type { Suggestion } from "../options.ts";
-import { present, type Screen } from "../screen.ts";
+import { compact, type Screen } from "../screen.ts";
 import { errandButtons } from "../village/errands.ts";
 import { lookUps } from "../village/needs.ts";
 
@@ -48,7 +48,7 @@ export function upgradeScreen(game: Game, upgrade: Upgrade): Screen {
       ...statusLines(game),
     ],
     rows: [
-      [buy, ...present([...offers.map((offer) => offer.button), ...errands]).slice(0, MOST_ERRANDS)],
+      [buy, ...compact([...offers.map((offer) => offer.button), ...errands]).slice(0, MOST_ERRANDS)],
       { placeholder: phrase("quests.lookUp"), choices: lookUps(needs) },
       homeRow(game, UPGRADES.action),
     ],

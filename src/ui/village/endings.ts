@@ -9,7 +9,7 @@ import { isStoryOver } from "../../services/valley/quests.ts";
 import { action } from "../action.ts";
 import { button, homeRow, PANEL } from "../common/buttons.ts";
 import { resultScreen } from "../common/result.ts";
-import { type Button, type Optional, present, type Screen } from "../screen.ts";
+import { type Button, compact, type Optional, type Screen } from "../screen.ts";
 import { endingPicture, isFinale } from "./pictures.ts";
 import { BUNDLES, nextChapterLine, QUESTS } from "./quests.ts";
 
@@ -29,7 +29,7 @@ export function endingScreen(game: Game, quest: Quest): Screen {
 export function handedInScreen(game: Game, quest: Quest): Screen {
   const afterword = !isStoryOver(game) && nextChapterLine(game);
   const ending = game.events.findIndex(({ key }) => key === "event.questFinished");
-  const lines = present([...game.events, afterword]).map((event, index) => (index > ending ? md`-# ${event}` : event));
+  const lines = compact([...game.events, afterword]).map((event, index) => (index > ending ? md`-# ${event}` : event));
   const rows = isFinale(quest)
     ? [[PANEL, shareButton(game, quest)]]
     : [[QUESTS, openBundles(game).length > 0 && BUNDLES], homeRow(game)];

@@ -6,7 +6,7 @@ import { action } from "../action.ts";
 import { button, TALK } from "../common/buttons.ts";
 import { resultScreen } from "../common/result.ts";
 import { usualWork } from "../farm/chores.ts";
-import { type Button, type Optional, present, type Screen } from "../screen.ts";
+import { type Button, compact, type Optional, type Screen } from "../screen.ts";
 import { sceneButton } from "./heart-scenes.ts";
 import { portraitOf } from "./pictures.ts";
 import { usualMood } from "./villagers.ts";
@@ -21,7 +21,7 @@ export function greetButton(game: Game): Optional<Button> {
 /** Somebody who only ever greets the village would never see a scene, so one that waits is offered here. */
 export function greetedScreen(game: Game, { speaker, line }: Greeting): Screen {
   const villager = game.world.villagers.all.find((each) => waitingScene(game, each));
-  const events = present([...game.events, villager && phrase("heartScene.invitation", { villager })]);
+  const events = compact([...game.events, villager && phrase("heartScene.invitation", { villager })]);
   const screen = resultScreen({ ...game, events }, [TALK, villager && sceneButton(game, villager), ...usualWork(game)]);
   if (events.length > MAX_LINES_BESIDE_PORTRAIT) return screen;
   return { ...screen, picture: portraitOf(speaker, line?.mood ?? usualMood(game, speaker)) };

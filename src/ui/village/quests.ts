@@ -25,7 +25,7 @@ import { choiceOf } from "../common/picker.ts";
 import { bar, dotted, statusLines } from "../common/status.ts";
 import { surpriseOffers } from "../common/surprises.ts";
 import type { Suggestion } from "../options.ts";
-import { type Button, MAX_BUTTONS, MAX_CHOICES, type Optional, present, type Screen } from "../screen.ts";
+import { type Button, compact, MAX_BUTTONS, MAX_CHOICES, type Optional, type Screen } from "../screen.ts";
 import { errandButtons } from "./errands.ts";
 import { lookUps, needLine, rewardLine } from "./needs.ts";
 import { portraitOf } from "./pictures.ts";
@@ -85,7 +85,7 @@ export function questScreen(game: Game, quest: Quest): Screen {
     picture: portraitOf(villager, state === "finished" ? "happy" : "calm"),
     lines: [...told, ...rest, md`-# ${dotted(whereIs(game, villager), standing(game, quest))}`],
     rows: [
-      state === "open" && present(errandButtons(game, needs, fetchForQuests)).slice(0, QUEST_ERRANDS),
+      state === "open" && compact(errandButtons(game, needs, fetchForQuests)).slice(0, QUEST_ERRANDS),
       state === "open" && { placeholder: phrase("quests.lookUp"), choices: lookUps(needs) },
       [canHandIn(game, quest) && handInButton(quest), state === "finished" && endingButton(quest)],
       homeRow(game, QUESTS.action),
@@ -114,7 +114,7 @@ function storyLines(game: Game): Optional<Param>[] {
 
 function requestLine(game: Game, { item, count, gold, villager, filled }: BoardRequest): Param {
   if (filled) return md`☑️ ~~${stack(game, item.id, count)}~~`;
-  return dotted(...present([needLine(game, itemNeed(game, item.id, count)), md`🪙 ${gold}`, villager?.name]));
+  return dotted(...compact([needLine(game, itemNeed(game, item.id, count)), md`🪙 ${gold}`, villager?.name]));
 }
 
 function deliverButton(game: Game, { item, count }: BoardRequest): Button {
@@ -137,8 +137,8 @@ function bundleLines(game: Game): Optional<Param>[] {
 /** The story, the notice board and the bundles at a glance. */
 export function questsScreen(game: Game): Screen {
   const requests = boardRequests(game);
-  const bundles = present(bundleLines(game));
-  const story = present(storyLines(game));
+  const bundles = compact(bundleLines(game));
+  const story = compact(storyLines(game));
   const needs = [
     ...openQuests(game).flatMap((quest) => questNeeds(game, quest)),
     ...requests.filter(({ filled }) => !filled).map(({ item, count }) => itemNeed(game, item.id, count)),
@@ -146,16 +146,16 @@ export function questsScreen(game: Game): Screen {
   const offers = game.events.length > 0 ? surpriseOffers(game).slice(0, 1) : [];
   const onButtons = openQuests(game).slice(0, QUEST_BUTTONS);
   const inMenu = questSuggestions(game).filter(({ entry }) => !onButtons.some(({ id }) => id === entry.id));
-  const chapters = present([
+  const chapters = compact([
     ...onButtons.map((quest) => questButton(quest, canHandIn(game, quest) ? "success" : "primary")),
     bundles.length > 0 && BUNDLES,
   ]);
-  const tasks = present([
+  const tasks = compact([
     ...requests.filter((request) => canDeliver(game, request)).map((request) => deliverButton(game, request)),
     ...offers.map((offer) => offer.button),
     ...errandButtons(game, needs, fetchForQuests),
   ]);
-  const lastRow = present(homeRow(game));
+  const lastRow = compact(homeRow(game));
   return {
     title: phrase("quests.title"),
     lines: [

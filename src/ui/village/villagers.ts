@@ -19,7 +19,7 @@ import { button } from "../common/buttons.ts";
 import { resultScreen } from "../common/result.ts";
 import { dotted } from "../common/status.ts";
 import type { Suggestion } from "../options.ts";
-import { type Button, type Optional, present, type Screen } from "../screen.ts";
+import { type Button, compact, type Optional, type Screen } from "../screen.ts";
 import { sceneButton } from "./heart-scenes.ts";
 import { portraitOf } from "./pictures.ts";
 import { handInButton, questButton } from "./quests.ts";
@@ -47,7 +47,7 @@ export function villagerSuggestions(game: Game): Suggestion[] {
       hasChattedToday(game, entry) && phrase("friends.chatted"),
       hadGiftToday(game, entry) && phrase("friends.hadGift"),
     ];
-    return { entry, note: dotted(...present(notes)) };
+    return { entry, note: dotted(...compact(notes)) };
   });
 }
 
@@ -60,7 +60,7 @@ function heartsLine(game: Game, villager: Villager): Phrase {
       phrase("friends.nextHeart", { share: (pointsWith(game, villager.id) / POINTS_PER_HEART) % 1 }),
     favour && phrase("friends.favourAt", { hearts: favour.hearts }),
   ];
-  return phrase("friends.hearts", { hearts: dotted(...present(notes)) });
+  return phrase("friends.hearts", { hearts: dotted(...compact(notes)) });
 }
 
 /** What the player knows of somebody: their birthday, and the tastes found out so far. */
@@ -69,7 +69,7 @@ export function profileLines(game: Game, villager: Villager): Optional<Param>[] 
   const tastes = (taste: "loved" | "liked" | "disliked", ids: readonly string[]): Optional<Param> => {
     const known = ids.filter((id) => knownTaste(game, villager, id)).map((id) => game.world.items.require(id));
     const unknown = ids.length - known.length;
-    const items = joined(", ", present<Param>([...known, unknown > 0 && phrase("friends.unknown", { unknown })]));
+    const items = joined(", ", compact<Param>([...known, unknown > 0 && phrase("friends.unknown", { unknown })]));
     return ids.length > 0 && md`${TASTE_EMOJI[taste]} **${phrase(`friends.${taste}`)}:** ${items}`;
   };
   return [
@@ -89,7 +89,7 @@ export function meetingScreen(game: Game, villager: Villager, mood: Mood, nextSt
   const scene = sceneButton(game, villager);
   const invitation = scene && phrase("heartScene.invitation", { villager });
   const [again, ...others] = nextSteps;
-  const screen = resultScreen({ ...game, events: present([...game.events, heartsLine(game, villager), invitation]) }, [
+  const screen = resultScreen({ ...game, events: compact([...game.events, heartsLine(game, villager), invitation]) }, [
     again,
     scene,
     mayGive && button("🎁", phrase("friends.give"), action("presentear", { npc: villager })),

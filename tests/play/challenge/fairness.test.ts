@@ -13,7 +13,7 @@ import { decodeAction, encodeAction } from "../../../src/ui/action.ts";
 import { Call } from "../../../src/ui/call.ts";
 import { fenced, RUN_COMMANDS, worksInRun } from "../../../src/ui/challenge/fence.ts";
 import { loadCommands } from "../../../src/ui/registry.ts";
-import { present } from "../../../src/ui/screen.ts";
+import { compact } from "../../../src/ui/screen.ts";
 import { weekOfTwist } from "../../support/challenger.ts";
 import { makeLateGame } from "../../support/late-game.ts";
 import { begin, keyFor, openPlay } from "../../support/play.ts";
@@ -45,7 +45,7 @@ async function call(play, player, invocation) {
 
 function movesOn(screen) {
   if (!screen.lines) return [];
-  const rows = present(fenced(screen).rows(registry.shortcuts));
+  const rows = compact(fenced(screen).rows(registry.shortcuts));
   const actions = rows
     .flatMap((row) => row.choices ?? row)
     .flatMap((control) => (control.disabled ? [] : control.action));
