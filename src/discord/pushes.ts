@@ -9,6 +9,7 @@ import { NO_SERVER } from "../services/kernel/save.ts";
 import { keyOf } from "../store/load.ts";
 import type { Request } from "../ui/request.ts";
 import type { Screen } from "../ui/screen.ts";
+import { payloadOf } from "./payload.ts";
 import type { Message, Renderer } from "./render.ts";
 import { followUp, type Webhook } from "./transport.ts";
 
@@ -159,9 +160,6 @@ export class Pushes {
     const channelId = this.#dmChannels.get(userId) ?? (await this.#openDm(userId));
     // The nonce keeps a retried request from arriving twice.
     const nonce = `${at}${userId.slice(-8)}`;
-    await this.#rest.post(Routes.channelMessages(channelId), {
-      body: { ...body, nonce, enforce_nonce: true },
-      files: [...files],
-    });
+    await this.#rest.post(Routes.channelMessages(channelId), payloadOf({ ...body, nonce, enforce_nonce: true }, files));
   }
 }

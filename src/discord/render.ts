@@ -1,4 +1,4 @@
-import type { APIEmbed, APIEmbedField, APIInteractionResponseCallbackData, RawFile } from "discord.js";
+import type { APIEmbed, APIEmbedField, APIInteractionResponseCallbackData } from "discord.js";
 import type { Logger } from "pino";
 import type { Language } from "../content/language.ts";
 import type { Param } from "../content/phrase.ts";
@@ -8,7 +8,7 @@ import { NoCanvasError, type Painter } from "../pictures/painter.ts";
 import { ANYBODY, encodeAction, encodeHolder, MAX_CUSTOM_ID } from "../ui/action.ts";
 import { clip, fitLines } from "../ui/fit.ts";
 import type { Registry } from "../ui/registry.ts";
-import { compact, type Form, type Optional, type Picture, type Screen } from "../ui/screen.ts";
+import { type Attachment, compact, type Form, type Optional, type Picture, type Screen } from "../ui/screen.ts";
 import type { SlipGuard } from "../ui/slips.ts";
 import { type Encode, renderForm, renderRows } from "./components.ts";
 import type { Audience } from "./names.ts";
@@ -29,7 +29,7 @@ export interface Reader extends Audience {
 
 export interface Message {
   readonly body: APIInteractionResponseCallbackData;
-  readonly files: readonly RawFile[];
+  readonly files: readonly Attachment[];
 }
 
 interface Budget {
@@ -110,7 +110,7 @@ export class Renderer {
     const rows = compact([screen, notices]).flatMap(({ rows = [] }) =>
       compact(typeof rows === "function" ? rows(this.#registry.shortcuts) : rows),
     );
-    const files: (RawFile & { description?: string })[] = [...(screen.files ?? [])];
+    const files = [...(screen.files ?? [])];
     const wanted = screen.picture || undefined;
     const picture = wanted && (await this.#paint(wanted, plain));
     if (picture) {
@@ -136,14 +136,12 @@ export class Renderer {
     return { body, files };
   }
 
-  async #paint({ scene, alt }: Picture, t: Translator): Promise<(RawFile & { description: string }) | undefined> {
+  async #paint({ scene, alt }: Picture, t: Translator): Promise<Attachment | undefined> {
     if (!this.#hasCanvas) return undefined;
     try {
       const drawn = scene(t);
       const data = await this.#painter.paint(drawn);
-      const description = clip(t.show(alt), LIMITS.alt);
-      // With no type given, discord.js would work it out from the bytes each time.
-      return { name: `${drawn.kind}.png`, data, contentType: "image/png", description };
+      return { name: `${drawn.kind}.png`, data, description: clip(t.show(alt), LIMITS.alt) };
     } catch (err) {
       if (err instanceof NoCanvasError) this.#hasCanvas = false;
       this.#log.warn({ err }, "A screen went without its picture");

@@ -2,13 +2,14 @@ import {
   type APIInteractionResponse,
   DiscordAPIError,
   InteractionResponseType,
-  type RawFile,
   type REST,
   RESTJSONErrorCodes,
   RequestMethod,
   Routes,
 } from "discord.js";
 import type { Request } from "../ui/request.ts";
+import type { Attachment } from "../ui/screen.ts";
+import { payloadOf } from "./payload.ts";
 import type { Message } from "./render.ts";
 import { type ReplyEvents, ReplyWatch } from "./reply-watch.ts";
 
@@ -28,7 +29,7 @@ export function isMessageRefused(error: unknown): boolean {
 }
 
 export async function followUp(rest: REST, { applicationId, token }: Webhook, { body, files }: Message): Promise<void> {
-  await rest.post(Routes.webhook(applicationId, token), { auth: false, body, files: [...files] });
+  await rest.post(Routes.webhook(applicationId, token), { auth: false, ...payloadOf(body, files) });
 }
 
 export class Transport {
@@ -45,7 +46,11 @@ export class Transport {
     return this.#watch.isDown;
   }
 
-  async respond(callback: Callback, response: APIInteractionResponse, files: readonly RawFile[] = []): Promise<void> {
+  async respond(
+    callback: Callback,
+    response: APIInteractionResponse,
+    files: readonly Attachment[] = [],
+  ): Promise<void> {
     this.#requireUnbanned();
     const sentAt = performance.now();
     const deadline = new AbortController();
@@ -54,9 +59,8 @@ export class Transport {
       method: RequestMethod.Post,
       fullRoute: Routes.interactionCallback(callback.id, callback.token),
       auth: false,
-      body: response,
-      files: [...files],
       signal: deadline.signal,
+      ...payloadOf(response, files),
     };
     try {
       // The answer is an empty 204, so it is not parsed.
@@ -77,7 +81,7 @@ export class Transport {
 
   async editOriginal({ applicationId, token }: Webhook, { body, files }: Message): Promise<void> {
     this.#requireUnbanned();
-    await this.#rest.patch(Routes.webhookMessage(applicationId, token), { auth: false, body, files: [...files] });
+    await this.#rest.patch(Routes.webhookMessage(applicationId, token), { auth: false, ...payloadOf(body, files) });
   }
 
   async deleteOriginal({ applicationId, token }: Webhook): Promise<void> {

@@ -64,6 +64,8 @@ export interface Picture {
 export interface Attachment {
   readonly name: string;
   readonly data: Buffer | string;
+  /** For a screen reader. */
+  readonly description?: string;
 }
 
 /** A command's way onto the panel. */

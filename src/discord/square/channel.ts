@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { type APIMessage, DiscordAPIError, MessageFlags, type REST, RESTJSONErrorCodes, Routes } from "discord.js";
 import type { SquareFault } from "../../services/kernel/server.ts";
 import type { Whereabouts } from "../../store/posts.ts";
+import { payloadOf } from "../payload.ts";
 import type { Message } from "../render.ts";
 import type { Webhook } from "../transport.ts";
 
@@ -31,10 +32,8 @@ export async function sendTo(
 ): Promise<Whereabouts> {
   const nonce = createHash("sha256").update(`${channelId} ${identity}`).digest("base64url").slice(0, MAX_NONCE);
   const quiet = { content: "", allowed_mentions: { parse: [] }, flags: MessageFlags.SuppressNotifications };
-  const sent = await rest.post(Routes.channelMessages(channelId), {
-    body: { ...body, ...quiet, nonce, enforce_nonce: true },
-    files: [...files],
-  });
+  const payload = payloadOf({ ...body, ...quiet, nonce, enforce_nonce: true }, files);
+  const sent = await rest.post(Routes.channelMessages(channelId), payload);
   return { channelId, messageId: (sent as APIMessage).id };
 }
 
@@ -44,5 +43,5 @@ export async function edit(rest: REST, way: Whereabouts | Webhook, { body, files
   const route = byToken
     ? Routes.webhookMessage(way.applicationId, way.token)
     : Routes.channelMessage(way.channelId, way.messageId);
-  await rest.patch(route, { auth: !byToken, body, files: [...files] });
+  await rest.patch(route, { auth: !byToken, ...payloadOf(body, files) });
 }
