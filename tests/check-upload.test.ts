@@ -1,7 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { readUpload } from "../src/admin/read-upload.ts";
-import { bankTemplate } from "../src/content/arena/bank-template.ts";
-import { starterPack } from "../src/content/packs/templates.ts";
+import { bankTemplate, starterPack } from "../src/content/packs/templates.ts";
 import { openValley } from "./support/valley.ts";
 
 test("the checker's own process answers as this one would, for files sent at once", async () => {

@@ -1,8 +1,7 @@
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { bankTemplate } from "../../src/content/arena/bank-template.ts";
-import { starterPack } from "../../src/content/packs/templates.ts";
+import { bankTemplate, starterPack } from "../../src/content/packs/templates.ts";
 import { packagePath } from "../../src/package-root.ts";
 import { execute, fixtureDatabase } from "../fixtures/fixture.ts";
 import { connectedMachine, machine, oneLine } from "./command.ts";

@@ -10,6 +10,11 @@ export function starterPack(language: Language): string {
   return readFileSync(packagePath("content", `starter-pack.${language}.yaml`), "utf8");
 }
 
+/** A CSV to edit. Excel needs the byte-order mark to read accents, and semicolons where the decimal mark is a comma. */
+export function bankTemplate(language: Language): string {
+  return `\uFEFF${readFileSync(packagePath("content", "arena", `template.${language}.csv`), "utf8")}`;
+}
+
 /** A built-in world as one file. It stands alone, so an entry deleted from it is gone from the world. */
 export function builtInPackSource(id: BuiltInId): string {
   return readFileSync(compiledPath(`worlds/${id}.yaml`), "utf8");

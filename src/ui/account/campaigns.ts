@@ -4,11 +4,9 @@ import { MAX_NAME_LENGTH } from "../../services/account/names.ts";
 import type { Session } from "../../services/kernel/game.ts";
 import { activeSave, type Save } from "../../services/kernel/save.ts";
 import { action } from "../action.ts";
-import { confirmRow } from "../admin/buttons.ts";
-import { backTo, button, PANEL, START } from "../common/buttons.ts";
+import { backTo, button, CAMPAIGNS, confirmRow, PANEL, START } from "../common/buttons.ts";
 import { datePhrase, dotted } from "../common/status.ts";
 import { type Form, form, type Screen } from "../screen.ts";
-import { CAMPAIGNS } from "./buttons.ts";
 
 function summaryOf({ server }: Session, save: Save): Param {
   return dotted(server.worlds.require(save.world), datePhrase(save.day), md`🪙 ${save.gold}`);

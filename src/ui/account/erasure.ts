@@ -1,8 +1,7 @@
 import type { Holdings } from "../../admin/personal-data.ts";
 import { md, phrase } from "../../content/phrase.ts";
 import { action } from "../action.ts";
-import { confirmRow } from "../admin/buttons.ts";
-import { button, START } from "../common/buttons.ts";
+import { button, confirmRow, START } from "../common/buttons.ts";
 import type { Button, Optional, Screen } from "../screen.ts";
 
 export interface ErasurePreview {

@@ -4,9 +4,8 @@ import { postsFeats } from "../../services/feats/feats.ts";
 import type { Session } from "../../services/kernel/game.ts";
 import { isOnInServer } from "../../services/together/company.ts";
 import { action } from "../action.ts";
-import { button } from "../common/buttons.ts";
+import { button, panelOrStart } from "../common/buttons.ts";
 import type { Screen } from "../screen.ts";
-import { panelOrStart } from "./buttons.ts";
 
 export function preferencesScreen(session: Session): Screen {
   const { language, publicReplies, dmLanguage } = preferences.read(session.account);

@@ -5,9 +5,8 @@ import { joined, md, type Param, phrase } from "../../content/phrase.ts";
 import type { Translator } from "../../content/translator.ts";
 import { action } from "../action.ts";
 import { shortened } from "../arena/wording.ts";
-import { button, cancelButton } from "../common/buttons.ts";
+import { button, cancelButton, confirmRow } from "../common/buttons.ts";
 import type { Attachment, Button, Field, Row, Screen } from "../screen.ts";
-import { confirmRow } from "./buttons.ts";
 
 /** Even with every character escaped, a sample fits in one field. */
 const SHOWN = { question: 200, right: 100, wrong: 40 };

@@ -1,6 +1,6 @@
-import { type Param, phrase } from "../../content/phrase.ts";
-import { type Action, action, type CommandWith, unfinished } from "../action.ts";
-import { button, cancelButton } from "../common/buttons.ts";
+import { phrase } from "../../content/phrase.ts";
+import { action, unfinished } from "../action.ts";
+import { button } from "../common/buttons.ts";
 import type { Row } from "../screen.ts";
 
 export const ADMIN_MENU = button("🛠️", phrase("admin.button.menu"), action("admin-menu"));
@@ -18,9 +18,3 @@ export const PLAYER_MENU: Row = {
   placeholder: phrase("admin.menu.pickPlayer"),
   pickUserFor: unfinished("admin ver", {}),
 };
-
-/** The way out, and then the red button that takes the offer. */
-export function confirmRow(label: Param, does: Action<CommandWith<"oferta">>, offer: number): Row {
-  const confirm = { ...does, args: { ...does.args, oferta: offer } };
-  return [cancelButton(offer), button(undefined, label, confirm, "danger")];
-}

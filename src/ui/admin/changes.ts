@@ -9,8 +9,9 @@ import { seedIdOf, type World } from "../../content/world.ts";
 import type { Uses } from "../../services/admin/census.ts";
 import { countIn } from "../../services/kernel/parts.ts";
 import { action } from "../action.ts";
+import { confirmRow } from "../common/buttons.ts";
 import type { Field, Optional, Screen } from "../screen.ts";
-import { ADMIN_MENU, confirmRow, WORLDS } from "./buttons.ts";
+import { ADMIN_MENU, WORLDS } from "./buttons.ts";
 import { countsPhrase } from "./resets.ts";
 
 const NAMES_SHOWN = 6;

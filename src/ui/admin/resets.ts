@@ -11,11 +11,11 @@ import {
 import { UNDO_DAYS } from "../../services/admin/retention.ts";
 import type { Server } from "../../services/kernel/server.ts";
 import { action } from "../action.ts";
-import { button } from "../common/buttons.ts";
+import { button, confirmRow } from "../common/buttons.ts";
 import type { Page } from "../common/paging.ts";
 import { dotted, mention } from "../common/status.ts";
 import type { Button, Screen } from "../screen.ts";
-import { ADMIN_MENU, confirmRow, RESETS } from "./buttons.ts";
+import { ADMIN_MENU, RESETS } from "./buttons.ts";
 
 const SKIPPED_SHOWN = 20;
 

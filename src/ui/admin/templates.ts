@@ -1,7 +1,6 @@
-import { bankTemplate } from "../../content/arena/bank-template.ts";
 import type { Language } from "../../content/language.ts";
 import { builtInId } from "../../content/packs/resolve.ts";
-import { builtInPackSource, starterPack } from "../../content/packs/templates.ts";
+import { bankTemplate, builtInPackSource, starterPack } from "../../content/packs/templates.ts";
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import { TRANSLATORS } from "../../content/translators.ts";
 import type { World } from "../../content/world.ts";

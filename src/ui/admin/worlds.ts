@@ -6,10 +6,10 @@ import { ownQuestions, uploadedSource } from "../../services/admin/worlds.ts";
 import { countIn } from "../../services/kernel/parts.ts";
 import { installedWorlds, isRemoved, isUnopened, type Server } from "../../services/kernel/server.ts";
 import { action } from "../action.ts";
-import { button } from "../common/buttons.ts";
+import { button, confirmRow } from "../common/buttons.ts";
 import { dotted } from "../common/status.ts";
 import type { Choice, Screen } from "../screen.ts";
-import { ADMIN_MENU, BANK_TEMPLATE, confirmRow, TEMPLATE, WORLDS } from "./buttons.ts";
+import { ADMIN_MENU, BANK_TEMPLATE, TEMPLATE, WORLDS } from "./buttons.ts";
 import { countsPhrase } from "./resets.ts";
 
 function originOf(server: Server, { id }: World): Phrase {

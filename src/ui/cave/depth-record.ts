@@ -2,9 +2,8 @@ import { type Param, phrase } from "../../content/phrase.ts";
 import type { Standings } from "../../play/queries/boards.ts";
 import { floorIn } from "../../services/kernel/depth.ts";
 import { activeGame, type Session } from "../../services/kernel/game.ts";
-import { panelOrStart } from "../account/buttons.ts";
 import { action } from "../action.ts";
-import { button } from "../common/buttons.ts";
+import { button, panelOrStart } from "../common/buttons.ts";
 import { standingsLines } from "../common/standings.ts";
 import type { Screen } from "../screen.ts";
 

@@ -4,10 +4,11 @@ import { type Param, phrase } from "../../content/phrase.ts";
 import { isChallenge } from "../../services/kernel/challenge.ts";
 import { isPastLastCall } from "../../services/kernel/clock.ts";
 import { isExhausted } from "../../services/kernel/energy.ts";
-import type { Game } from "../../services/kernel/game.ts";
+import type { Game, Session } from "../../services/kernel/game.ts";
+import { activeSave } from "../../services/kernel/save.ts";
 import { isLastChance } from "../../services/kernel/turn.ts";
-import { type Action, action, type CommandName, walking } from "../action.ts";
-import type { Button, Optional } from "../screen.ts";
+import { type Action, action, type CommandName, type CommandWith, walking } from "../action.ts";
+import type { Button, Optional, Row } from "../screen.ts";
 
 export function button<Name extends CommandName>(
   emoji: string | undefined,
@@ -42,6 +43,12 @@ export const CRAFT = button("🔨", phrase("crafting.shortcut"), action("craftar
 export const CHOOSE_PROFESSION = button("🎓", phrase("skills.profession"), action("habilidades"), "success");
 export const FESTIVAL = button("🎉", phrase("festival.shortcut"), action("festa"));
 export const START = button("🌱", phrase("button.start"), action("comecar"), "success");
+export const CAMPAIGNS = button("📚", phrase("button.campaigns"), action("campanha"));
+
+/** The way out of a screen that also works without a campaign. */
+export function panelOrStart(session: Session | undefined): Button {
+  return session && activeSave(session.account) ? PANEL : START;
+}
 
 export function backTo(does: Action): Button {
   return button("↩️", phrase("button.back"), does);
@@ -55,6 +62,12 @@ export function againButton(does: Action, isPossible = true): Button {
 /** Closes an offer without taking it. */
 export function cancelButton(offer: number): Button {
   return button(undefined, phrase("button.cancel"), action("cancelar", { oferta: offer }));
+}
+
+/** The way out, and then the red button that takes the offer. */
+export function confirmRow(label: Param, does: Action<CommandWith<"oferta">>, offer: number): Row {
+  const confirm = { ...does, args: { ...does.args, oferta: offer } };
+  return [cancelButton(offer), button(undefined, label, confirm, "danger")];
 }
 
 export function sleepButton(game: Game, style?: Button["style"]): Button {

@@ -1,9 +1,8 @@
 import { md, mentionOf, type Param, phrase } from "../../content/phrase.ts";
-import { CAMPAIGNS, panelOrStart } from "../account/buttons.ts";
 import { action } from "../action.ts";
 import type { Call } from "../call.ts";
 import { commandText } from "../command.ts";
-import { button } from "../common/buttons.ts";
+import { button, CAMPAIGNS, panelOrStart } from "../common/buttons.ts";
 import { pageOf } from "../common/paging.ts";
 import type { Screen } from "../screen.ts";
 

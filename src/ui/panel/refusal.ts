@@ -5,7 +5,6 @@ import { isChallenge } from "../../services/kernel/challenge.ts";
 import { NotYet } from "../../services/kernel/conditions.ts";
 import { activeGame, type Game } from "../../services/kernel/game.ts";
 import type { Refusal } from "../../services/kernel/refusal.ts";
-import { CAMPAIGNS } from "../account/buttons.ts";
 import { type Action, type CommandName, encodeAction, MAX_CUSTOM_ID } from "../action.ts";
 import { ADMIN_MENU } from "../admin/buttons.ts";
 import type { Call } from "../call.ts";
@@ -16,6 +15,7 @@ import {
   BUY,
   BUY_FOOD,
   button,
+  CAMPAIGNS,
   FARM_VIEW,
   FIGHT,
   homeRow,

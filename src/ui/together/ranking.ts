@@ -11,9 +11,8 @@ import {
   resultSoFar,
 } from "../../services/together/milestones.ts";
 import { beganUnderOldPrices } from "../../services/together/old-prices.ts";
-import { panelOrStart } from "../account/buttons.ts";
 import { action } from "../action.ts";
-import { button } from "../common/buttons.ts";
+import { button, panelOrStart } from "../common/buttons.ts";
 import { standingsLines } from "../common/standings.ts";
 import { dotted } from "../common/status.ts";
 import type { Row, Screen } from "../screen.ts";

@@ -6,9 +6,8 @@ import type { Stay } from "../../services/kernel/stay.ts";
 import { isReadyFor } from "../../services/together/company.ts";
 import { giftsLapseAt, goldWaiting, nextToAnswer } from "../../services/visitors/answers.ts";
 import { answersToGo, figureOf, isHere, recentStays, taleOf } from "../../services/visitors/stays.ts";
-import { panelOrStart } from "../account/buttons.ts";
 import { action } from "../action.ts";
-import { button } from "../common/buttons.ts";
+import { button, panelOrStart } from "../common/buttons.ts";
 import type { Button, Optional, Picture, Screen } from "../screen.ts";
 import { pleaScreen, progressLines } from "./post.ts";
 

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { bankTemplate } from "../../../src/content/arena/bank-template.ts";
 import { isQuestionBank, readBank } from "../../../src/content/arena/read-bank.ts";
 import { countedFrom, loadStoredBank } from "../../../src/content/arena/stored-bank.ts";
-import { starterPack } from "../../../src/content/packs/templates.ts";
+import { bankTemplate, starterPack } from "../../../src/content/packs/templates.ts";
 import { readContentFile } from "../../../src/content/read-content-file.ts";
 import { createTranslator } from "../../../src/content/translator.ts";
 import { packagePath } from "../../../src/package-root.ts";
