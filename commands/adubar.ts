@@ -5,7 +5,7 @@ import { hiddenNumber, inWorld } from "../src/ui/options.ts";
 
 export default defineCommand({
   name: "adubar",
-  options: { item: inWorld((world) => world.items, fertiliserSuggestions), pagina: hiddenNumber },
+  options: { item: inWorld("items", fertiliserSuggestions), pagina: hiddenNumber },
   play(game, { item, pagina }) {
     if (!item) return fertiliserPicker(game, pagina);
     fertilise(game, item);

@@ -10,7 +10,7 @@ import { flag, hidden, hiddenNumber, inWorld, keyword } from "../src/ui/options.
 export default defineCommand({
   name: "almanaque",
   options: {
-    item: inWorld((world) => world.items),
+    item: inWorld("items"),
     tipo: hidden(keyword(ITEM_KINDS, (kind) => `kind.${kind}`)),
     travar: hidden(flag),
     pagina: hiddenNumber,

@@ -12,7 +12,7 @@ import { flag, hidden, hiddenNumber, inWorld } from "../src/ui/options.ts";
 
 export default defineCommand({
   name: "animais",
-  options: { animal: inWorld((world) => world.animals, animalsForSale), pagina: hiddenNumber, loja: hidden(flag) },
+  options: { animal: inWorld("animals", animalsForSale), pagina: hiddenNumber, loja: hidden(flag) },
   shortcut: {
     emoji: "🐔",
     label: phrase("animals.title"),

@@ -12,7 +12,7 @@ export default defineAction({
 
 export const keep = defineAction({
   name: "adotar",
-  options: { bicho: required(inWorld((world) => world.pets)) },
+  options: { bicho: required(inWorld("pets")) },
   play(game, { bicho }) {
     adopt(game, bicho);
     return companyScreen(game);

@@ -52,7 +52,7 @@ export const choose = defineAction({
 
 export const geodes = defineAction({
   name: "geodos",
-  options: { item: inWorld((world) => world.items), vezes: hiddenNumber, pagina: hiddenNumber },
+  options: { item: inWorld("items"), vezes: hiddenNumber, pagina: hiddenNumber },
   shortcut: {
     ...GEODES,
     order: 45,

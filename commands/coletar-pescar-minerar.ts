@@ -23,12 +23,9 @@ type FindOptions = {
 
 function optionsFor(skill: FindSkill): FindOptions {
   return {
-    item: inWorld(
-      (world) => world.items,
-      (game) => findSuggestions(game, skill),
-    ),
+    item: inWorld("items", (game) => findSuggestions(game, skill)),
     vezes: quantity,
-    onde: hidden(inWorld((world) => world.sites)),
+    onde: hidden(inWorld("sites")),
     refeicao: hiddenNumber,
     pagina: hiddenNumber,
   };

@@ -15,12 +15,9 @@ const MOVES = { golpear: strike, defender: defend, fugir: flee };
 export default defineCommand({
   name: "combater",
   options: {
-    monstro: inWorld(
-      (world) => world.monsters,
-      (game) => monsterSuggestions(game, ...placesOfKind(game, "cave")),
-    ),
+    monstro: inWorld("monsters", (game) => monsterSuggestions(game, ...placesOfKind(game, "cave"))),
     acao: keyword(["golpear", "defender", "fugir"], (move) => `combat.move.${move}`),
-    onde: hidden(inWorld((world) => world.places)),
+    onde: hidden(inWorld("places")),
     rodada: hiddenNumber,
     pagina: hiddenNumber,
   },

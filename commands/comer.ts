@@ -8,7 +8,7 @@ import { hiddenNumber, inWorld, quantity } from "../src/ui/options.ts";
 export default defineCommand({
   name: "comer",
   shortcut: { ...EAT, order: 8 },
-  options: { item: inWorld((world) => world.items, foodSuggestions), quantidade: quantity, pagina: hiddenNumber },
+  options: { item: inWorld("items", foodSuggestions), quantidade: quantity, pagina: hiddenNumber },
   play(game, { item, quantidade, pagina }) {
     if (!item) return foodPicker(game, pagina);
     eat(game, item, quantidade ?? 1);

@@ -10,12 +10,9 @@ export default defineCommand({
   name: "comprar",
   shortcut: { ...BUY, order: 6 },
   options: {
-    item: inWorld(
-      (world) => world.items,
-      (game) => wareSuggestions(game, waresAt(game, ...placesOfKind(game, "shop"))),
-    ),
+    item: inWorld("items", (game) => wareSuggestions(game, waresAt(game, ...placesOfKind(game, "shop")))),
     quantidade: quantity,
-    ver: hidden(inWorld((world) => world.items)),
+    ver: hidden(inWorld("items")),
     comida: hidden(flag),
     pagina: hiddenNumber,
   },

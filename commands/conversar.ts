@@ -9,7 +9,7 @@ import { replyScreen, sceneScreen } from "../src/ui/village/heart-scenes.ts";
 import { chatScreen, talkPicker } from "../src/ui/village/talk.ts";
 import { villagerSuggestions } from "../src/ui/village/villagers.ts";
 
-const villager = inWorld((world) => world.villagers, villagerSuggestions);
+const villager = inWorld("villagers", villagerSuggestions);
 
 export default defineCommand({
   name: "conversar",

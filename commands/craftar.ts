@@ -6,7 +6,7 @@ import { hiddenNumber, inWorld, quantity } from "../src/ui/options.ts";
 
 export default defineCommand({
   name: "craftar",
-  options: { receita: inWorld((world) => world.recipes, recipeSuggestions), vezes: quantity, pagina: hiddenNumber },
+  options: { receita: inWorld("recipes", recipeSuggestions), vezes: quantity, pagina: hiddenNumber },
   shortcut: { ...CRAFT, order: 20 },
   back: CRAFT,
   play(game, { receita, vezes, pagina }) {

@@ -14,7 +14,7 @@ export default defineAction({
 
 export const place = defineAction({
   name: "decorar-peca",
-  options: { peca: required(inWorld((world) => world.items)) },
+  options: { peca: required(inWorld("items")) },
   play: (game, { peca }) => decorateScreen(game, placePiece(game, peca)),
 });
 

@@ -10,7 +10,7 @@ export default defineCommand({
   name: "esperar",
   options: {
     hora: integer(FIRST_HOUR_TO_WAIT_FOR, LAST_HOUR_TO_WAIT_FOR),
-    item: hidden(inWorld((world) => world.items)),
+    item: hidden(inWorld("items")),
   },
   shortcut: {
     emoji: "⏳",

@@ -7,7 +7,7 @@ export default defineAction({ name: "estufa", play: (game) => greenhouseScreen(g
 
 export const bench = defineAction({
   name: "estufa-bancada",
-  options: { bancada: required(hiddenNumber), cultura: inWorld((world) => world.crops), pagina: hiddenNumber },
+  options: { bancada: required(hiddenNumber), cultura: inWorld("crops"), pagina: hiddenNumber },
   back: GREENHOUSE,
   whenStale: greenhouseScreen,
   play(game, { bancada, cultura, pagina }) {

@@ -40,7 +40,7 @@ export const share = defineAction({
 
 export const shareStory = defineAction({
   name: "missao-mostrar",
-  options: { missao: required(inWorld((world) => world.quests)) },
+  options: { missao: required(inWorld("quests")) },
   needsSave: true,
   back: QUESTS,
   run: (call, { missao }) =>

@@ -9,7 +9,7 @@ import { hidden, inWorld } from "../src/ui/options.ts";
 
 export default defineCommand({
   name: "habilidades",
-  options: { profissao: hidden(inWorld((world) => world.professions)) },
+  options: { profissao: hidden(inWorld("professions")) },
   shortcut: {
     emoji: "⭐",
     label: phrase("skills.title"),

@@ -7,7 +7,7 @@ import { destinations, mapScreen } from "../src/ui/panel/travel.ts";
 
 export default defineCommand({
   name: "ir",
-  options: { destino: inWorld((world) => world.sites, destinations), pagina: hiddenNumber },
+  options: { destino: inWorld("sites", destinations), pagina: hiddenNumber },
   play(game, { destino, pagina }) {
     if (!destino) return mapScreen(game, pagina);
     travel(game, destino);

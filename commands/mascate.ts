@@ -4,7 +4,7 @@ import { defineAction } from "../src/ui/command.ts";
 import { hiddenNumber, inWorld, quantity, required } from "../src/ui/options.ts";
 import { cartWareScreen, PEDLAR, pedlarScreen } from "../src/ui/shop/pedlar.ts";
 
-const good = inWorld((world) => world.items);
+const good = inWorld("items");
 
 export default defineAction({
   name: "mascate",

@@ -8,8 +8,8 @@ import { upgradedScreen, upgradePicker, upgradeScreen, upgradeSuggestions } from
 export default defineCommand({
   name: "melhorar",
   options: {
-    melhoria: inWorld((world) => world.upgrades, upgradeSuggestions),
-    ver: hidden(inWorld((world) => world.upgrades)),
+    melhoria: inWorld("upgrades", upgradeSuggestions),
+    ver: hidden(inWorld("upgrades")),
     pagina: hiddenNumber,
   },
   shortcut: { ...UPGRADES, order: 22, shown: isAnyUpgradeOnOffer },
@@ -24,8 +24,8 @@ export default defineCommand({
 export const fetchMaterials = defineAction({
   name: "melhoria-buscar",
   options: {
-    ver: required(inWorld((world) => world.upgrades)),
-    item: required(inWorld((world) => world.items)),
+    ver: required(inWorld("upgrades")),
+    item: required(inWorld("items")),
     ate: required(quantity),
   },
   back: UPGRADES,

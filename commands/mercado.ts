@@ -73,8 +73,8 @@ async function buyStep(call: Call, game: Game, item: Item, count?: number, topPr
 export default defineCommand({
   name: "mercado",
   options: {
-    comprar: inWorld((world) => world.items, tradableItems),
-    vender: inWorld((world) => world.items, tradableGoods),
+    comprar: inWorld("items", tradableItems),
+    vender: inWorld("items", tradableGoods),
     quantidade: lotSize,
     preco: unitPrice,
     pagina: hiddenNumber,
@@ -127,7 +127,7 @@ export const buying = defineAction({
 // Quantity, price and listing number have one letter each, to leave a button room for the longest item id.
 export const listing = defineAction({
   name: "anunciar",
-  options: { item: inWorld((world) => world.items), q: lotSize, p: unitPrice, n: hiddenNumber, pagina: hiddenNumber },
+  options: { item: inWorld("items"), q: lotSize, p: unitPrice, n: hiddenNumber, pagina: hiddenNumber },
   whenStale: ownListingsScreen,
   back: MARKET,
   play(game, { item, q, p, n, pagina }) {

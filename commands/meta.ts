@@ -37,7 +37,7 @@ export const show = defineAction({
 export default defineCommand({
   name: "meta",
   options: {
-    item: inWorld((world) => world.items, partyGoods),
+    item: inWorld("items", partyGoods),
     quantidade: quantity,
     carga: hiddenNumber,
     resgatar: hiddenNumber,

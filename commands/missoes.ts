@@ -11,9 +11,9 @@ import { bundleScreen, bundlesScreen } from "../src/ui/village/bundles.ts";
 import { endingScreen, handedInScreen } from "../src/ui/village/endings.ts";
 import { BUNDLES, QUESTS, questScreen, questSuggestions, questsScreen } from "../src/ui/village/quests.ts";
 
-const quest = inWorld((world) => world.quests, questSuggestions);
-const good = inWorld((world) => world.items);
-const bundle = inWorld((world) => world.bundles);
+const quest = inWorld("quests", questSuggestions);
+const good = inWorld("items");
+const bundle = inWorld("bundles");
 
 export default defineCommand({
   name: "missoes",

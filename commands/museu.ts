@@ -13,7 +13,7 @@ import { museumScreen, wingScreen } from "../src/ui/museum/museum.ts";
 import { noteScreen, notesScreen } from "../src/ui/museum/notes.ts";
 import { hidden, hiddenNumber, integer, inWorld, keyword, required } from "../src/ui/options.ts";
 
-const note = inWorld((world) => world.notes);
+const note = inWorld("notes");
 
 export default defineCommand({
   name: "museu",
@@ -56,7 +56,7 @@ export const searching = defineAction({
   name: "procurar",
   options: {
     bilhete: required(note),
-    local: required(inWorld((world) => world.sites)),
+    local: required(inWorld("sites")),
     hora: integer(FIRST_HOUR_TO_WAIT_FOR, LAST_HOUR_TO_WAIT_FOR),
   },
   play(game, { bilhete, local, hora }) {

@@ -24,7 +24,7 @@ async function recordsOf({ bot, player }: Call, game: Game, fish: Item): Promise
 
 export const notebook = defineCommand({
   name: "peixes",
-  options: { peixe: inWorld((world) => world.items, notebookEntries), pagina: hiddenNumber },
+  options: { peixe: inWorld("items", notebookEntries), pagina: hiddenNumber },
   shortcut: { ...NOTEBOOK, order: 52, shown: (game) => pointsIn(game, "pesca") > 0 },
   needsSave: true,
   back: NOTEBOOK,

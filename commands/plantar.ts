@@ -12,7 +12,7 @@ export default defineCommand({
   name: "plantar",
   shortcut: { ...PLANT, order: 2 },
   options: {
-    semente: inWorld((world) => world.items, seedSuggestions),
+    semente: inWorld("items", seedSuggestions),
     vezes: quantity,
     dia: hiddenNumber,
     pagina: hiddenNumber,

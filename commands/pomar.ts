@@ -4,7 +4,7 @@ import { defineAction } from "../src/ui/command.ts";
 import { ORCHARD, orchardScreen, treeScreen } from "../src/ui/farm/orchard.ts";
 import { hiddenNumber, inWorld, required } from "../src/ui/options.ts";
 
-const tree = inWorld((world) => world.trees);
+const tree = inWorld("trees");
 
 export default defineAction({
   name: "pomar",

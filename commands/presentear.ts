@@ -10,8 +10,8 @@ import { villagerSuggestions } from "../src/ui/village/villagers.ts";
 export default defineCommand({
   name: "presentear",
   options: {
-    npc: inWorld((world) => world.villagers, villagerSuggestions),
-    item: inWorld((world) => world.items, giftSuggestions),
+    npc: inWorld("villagers", villagerSuggestions),
+    item: inWorld("items", giftSuggestions),
     pagina: hiddenNumber,
   },
   shortcut: {

@@ -34,7 +34,7 @@ import {
 const gold = integer(0, MAX_GOLD);
 // The partner, the item and the terms' version have one letter each, to leave a button room for the longest ids.
 const j = required(user);
-const i = inWorld((world) => world.items);
+const i = inWorld("items");
 const v = hiddenNumber;
 
 /** One unit of work on both players' campaigns. */
@@ -64,10 +64,10 @@ export default defineCommand({
   onUser: phrase("onUser.trocar"),
   options: {
     jogador: user,
-    dar: inWorld((world) => world.items, tradableGoods),
+    dar: inWorld("items", tradableGoods),
     quantidade: quantity,
     ouro: gold,
-    pedir: inWorld((world) => world.items, tradableItems),
+    pedir: inWorld("items", tradableItems),
     "pedir-quantidade": quantity,
     "pedir-ouro": gold,
   },

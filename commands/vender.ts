@@ -18,9 +18,9 @@ import {
 export default defineCommand({
   name: "vender",
   options: {
-    item: inWorld((world) => world.items, saleSuggestions),
+    item: inWorld("items", saleSuggestions),
     quantidade: quantity,
-    ver: hidden(inWorld((world) => world.items)),
+    ver: hidden(inWorld("items")),
     pagina: hiddenNumber,
     ouro: hiddenNumber,
   },
@@ -39,7 +39,7 @@ export default defineCommand({
 
 export const allProduce = defineAction({
   name: "vender-tudo",
-  options: { ouro: hiddenNumber, item: inWorld((world) => world.items), travar: flag, pagina: hiddenNumber },
+  options: { ouro: hiddenNumber, item: inWorld("items"), travar: flag, pagina: hiddenNumber },
   shortcut: { ...SELL_PRODUCE, order: 6 },
   whenStale: produceScreen,
   play(game, { ouro, item, travar, pagina }) {

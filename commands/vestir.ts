@@ -9,7 +9,7 @@ import { hidden, hiddenNumber, inWorld, keyword } from "../src/ui/options.ts";
 export default defineCommand({
   name: "vestir",
   options: {
-    item: inWorld((world) => world.items, clothesSuggestions),
+    item: inWorld("items", clothesSuggestions),
     tirar: hidden(keyword(CLOTHING_SLOTS, (slot) => `wardrobe.slot.${slot}`)),
     pagina: hiddenNumber,
   },

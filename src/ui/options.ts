@@ -4,7 +4,7 @@ import { inBothLanguages } from "../content/language.ts";
 import { type Entry, Lookup } from "../content/lookup.ts";
 import { type BareKey, type Param, phrase } from "../content/phrase.ts";
 import { TRANSLATORS } from "../content/translators.ts";
-import type { World } from "../content/world.ts";
+import type { Indexed, World } from "../content/world.ts";
 import { type Game, requireGame, type Session } from "../services/kernel/game.ts";
 import { MAX_STACK } from "../services/kernel/inventory.ts";
 import { Refusal, refuse } from "../services/kernel/refusal.ts";
@@ -96,13 +96,15 @@ export function named<T extends Entry>(
   return { ...parsing, find: (typed, context) => among(context).find(typed) };
 }
 
-/** Something of the player's own world. */
-export function inWorld<T extends Entry>(
-  among: (world: World) => Lookup<T>,
+type Section = keyof Indexed | "recipes" | "sites";
+
+/** An entry of one section of the player's own world. */
+export function inWorld<Name extends Section>(
+  section: Name,
   suggest?: (game: Game) => readonly Suggestion[],
-): Plain<T> {
-  return named(
-    ({ session }) => among(requireGame(session).world),
+): Plain<World[Name]["all"][number]> {
+  return named<World[Section]["all"][number]>(
+    ({ session }) => requireGame(session).world[section],
     suggest && (({ session }) => suggest(requireGame(session))),
   );
 }
