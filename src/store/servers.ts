@@ -1,12 +1,11 @@
 import {
   DEFAULT_SERVER_SETTINGS,
+  type PackKey,
   type ServerSettings,
   type StoredPack,
   serverSettingsSchema,
 } from "../services/kernel/server.ts";
 import type { Client, Database } from "./database.ts";
-
-export type PackKey = Pick<StoredPack, "kind" | "id">;
 
 /** The defaults, for a server whose admins have changed nothing. */
 export async function readServerSettings(database: Database, guildId: string): Promise<ServerSettings> {

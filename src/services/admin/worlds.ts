@@ -1,15 +1,18 @@
 // What installing, restoring or removing a world does to a server's packs and settings.
+import { countedFrom, type FirstNumber } from "../../content/arena/stored-bank.ts";
 import { builtInWorlds } from "../../content/built-in.ts";
 import { type Entry, spellings } from "../../content/lookup.ts";
 import { MAX_RETIRED_BYTES } from "../../content/packs/limits.ts";
 import { builtInId } from "../../content/packs/resolve.ts";
 import { retire, stillRetired } from "../../content/packs/retire.ts";
 import { parsePack, restoredSource } from "../../content/packs/stored-pack.ts";
+import { type Phrase, phrase } from "../../content/phrase.ts";
 import type { World } from "../../content/world.ts";
 import { refuse } from "../kernel/refusal.ts";
 import {
   isRemoved,
   isUnopened,
+  type PackKey,
   type Server,
   type ServerSettings,
   type StoredPack,
@@ -22,6 +25,14 @@ export const BANK = { kind: "questions", id: "bank" } as const;
 export const MAX_OWN_WORLDS = 10;
 /** With the removed ones that are kept for their players. */
 const MAX_KEPT_WORLDS = 2 * MAX_OWN_WORLDS;
+
+/** What to write, and what the log says of it. */
+export interface ContentChange {
+  readonly told: Phrase;
+  readonly put?: StoredPack | undefined;
+  readonly remove?: PackKey;
+  readonly settings?: ServerSettings;
+}
 
 const isOwn = ({ id }: Entry): boolean => !builtInId(id);
 
@@ -65,14 +76,20 @@ export function packFor(
   return Object.keys(retired).length > 0 ? { ...pack, retired: JSON.stringify(retired) } : pack;
 }
 
+export function installation(server: Server, world: Entry, put: StoredPack): ContentChange {
+  requireRoomFor(server, world);
+  return { told: phrase("admin.log.installed", { world }), put, settings: withoutRemoval(server.settings, world.id) };
+}
+
 /** A built-in world as it ships. It needs a pack only when there is something to retire. */
-export function restoration(server: Server, current: World, held: Held): { world: World; pack?: StoredPack } {
+export function restoration(server: Server, current: World, held: Held): { world: World; change: ContentChange } {
   const id = builtInId(current.id) ?? refuse("notBuiltIn", { world: current });
   const world = builtInWorlds().require(id);
   const source = restoredSource(id);
   // Unlike an upload, a restore has no limit on retired entries: repeating it adds none.
   const pack = packFor(server, world, { source, parsed: parsePack(source) }, held, Number.POSITIVE_INFINITY);
-  return { world, pack: pack.retired === null ? undefined : pack };
+  const put = pack.retired === null ? undefined : pack;
+  return { world, change: { told: phrase("admin.log.restored", { world }), remove: { kind: "world", id }, put } };
 }
 
 export function requireRemovable(server: Server, world: World): void {
@@ -80,19 +97,23 @@ export function requireRemovable(server: Server, world: World): void {
   if (isRemoved(server, world.id)) refuse("alreadyRemoved", { world });
 }
 
-export function withWorldRemoved(server: Server, world: World, at: number): ServerSettings {
+export function removal(server: Server, world: World, at: number): ContentChange {
   requireRemovable(server, world);
   const { settings } = server;
-  return {
-    ...settings,
-    closedWorlds: settings.closedWorlds.filter((id) => id !== world.id),
-    removedWorlds: [...settings.removedWorlds, { id: world.id, at }],
-  };
+  const closedWorlds = settings.closedWorlds.filter((id) => id !== world.id);
+  const removedWorlds = [...settings.removedWorlds, { id: world.id, at }];
+  return { told: phrase("admin.log.removed", { world }), settings: { ...settings, closedWorlds, removedWorlds } };
 }
 
 export function withoutRemoval(settings: ServerSettings, worldId: string): ServerSettings {
   return { ...settings, removedWorlds: settings.removedWorlds.filter(({ id }) => id !== worldId) };
 }
+
+export function bankInstallation(pack: StoredPack, first: FirstNumber): ContentChange {
+  return { told: phrase("admin.log.installedBank"), put: { ...pack, source: countedFrom(pack.source, first) } };
+}
+
+export const BANK_RESTORATION: ContentChange = { told: phrase("admin.log.restoredBank"), remove: BANK };
 
 /** How many questions the server's own bank has; 0 while it uses the built-in one. */
 export function ownQuestions(server: Server): number {

@@ -60,6 +60,8 @@ export interface StoredPack {
   readonly retired: string | null;
 }
 
+export type PackKey = Pick<StoredPack, "kind" | "id">;
+
 /** What a Discord server's admins have decided, and what its players have built. */
 export interface Server {
   readonly settings: ServerSettings;

@@ -1,12 +1,14 @@
 // What a teacher sees of a question bank before installing it.
+import type { BankOffer } from "../../admin/uploads.ts";
 import { type Question, questionFrom, type WrittenQuestion } from "../../content/arena/question.ts";
-import type { FirstNumber, StoredBank } from "../../content/arena/stored-bank.ts";
+import type { FirstNumber } from "../../content/arena/stored-bank.ts";
 import { joined, md, type Param, phrase } from "../../content/phrase.ts";
 import type { Translator } from "../../content/translator.ts";
 import { action } from "../action.ts";
 import { shortened } from "../arena/wording.ts";
 import { button, cancelButton, confirmRow } from "../common/buttons.ts";
 import type { Attachment, Button, Field, Row, Screen } from "../screen.ts";
+import { countsPhrase } from "./resets.ts";
 
 /** Even with every character escaped, a sample fits in one field. */
 const SHOWN = { question: 200, right: 100, wrong: 40 };
@@ -62,11 +64,13 @@ function countingRow(offer: number): Row {
 }
 
 export function bankPreview(
-  { questions, fromZero }: StoredBank,
-  intro: readonly Param[],
-  offer: number,
+  { bank: { questions, fromZero }, replaced, census, offer }: BankOffer,
   plain: Translator,
 ): Screen {
+  const intro = [
+    phrase("admin.bank.preview", { questions: questions.length, replaced }),
+    phrase("admin.changes.affects", { counts: countsPhrase(census) }),
+  ];
   if (fromZero) {
     return {
       tone: "warning",

@@ -1,11 +1,11 @@
 // What a pack changes in a world, before and after its confirmation.
 
-import type { Impact } from "../../admin/census.ts";
+import type { ChangedWorld, WorldOffer } from "../../admin/content.ts";
 import type { Entry } from "../../content/lookup.ts";
 import type { Changes, SectionChanges } from "../../content/packs/changes.ts";
 import type { Section } from "../../content/packs/sections.ts";
 import { type Param, phrase } from "../../content/phrase.ts";
-import { seedIdOf, type World } from "../../content/world.ts";
+import { seedIdOf } from "../../content/world.ts";
 import type { Uses } from "../../services/admin/census.ts";
 import { countIn } from "../../services/kernel/parts.ts";
 import { action } from "../action.ts";
@@ -47,16 +47,9 @@ function summary({ base, fields, sections }: Changes): Optional<Param>[] {
   ];
 }
 
-/** `change` says whether the world is new to the server, is replaced by an upload, or goes back to how it ships. */
-export function changesPreview(
-  change: "add" | "update" | "restore",
-  world: World,
-  changes: Changes,
-  { census, uses }: Impact,
-  offer: number,
-): Screen {
+export function changesPreview({ kind, world, changes, census, uses, offer }: WorldOffer): Screen {
   const confirm =
-    change === "restore"
+    kind === "restore"
       ? confirmRow(phrase("admin.seed.restore"), action("admin semear", { mundo: world }), offer)
       : confirmRow(phrase("admin.seed.install"), action("admin semear"), offer);
   const inUse = changes.sections.flatMap(({ section, removed }) =>
@@ -64,7 +57,7 @@ export function changesPreview(
   );
   return {
     tone: "warning",
-    title: phrase(`admin.seed.${change}Title`, { world }),
+    title: phrase(`admin.seed.${kind}Title`, { world }),
     lines: [
       changes.overwrites && phrase("packs.overwrites", { world: changes.overwrites, id: changes.overwrites.id }),
       phrase("admin.changes.affects", { counts: countsPhrase(census) }),
@@ -76,7 +69,7 @@ export function changesPreview(
   };
 }
 
-export function changesDone(world: World, changes: Changes): Screen {
+export function changesDone({ world, changes }: ChangedWorld): Screen {
   return {
     tone: "good",
     lines: [phrase("admin.seed.done", { world }), ...summary(changes)],

@@ -49,7 +49,7 @@ export function worldsScreen(server: Server, { byWorld }: Census): Screen {
   };
 }
 
-export function worldRemovalScreen(world: World, census: Census, offer: number): Screen {
+export function worldRemovalScreen(world: World, { census, offer }: { census: Census; offer: number }): Screen {
   return {
     tone: "danger",
     title: phrase("admin.remove.title", { world }),
@@ -62,10 +62,10 @@ export function worldRemovedScreen(world: World): Screen {
   return { tone: "good", lines: [phrase("admin.remove.done", { world })], rows: [[ADMIN_MENU, WORLDS]] };
 }
 
-export function bankRestorationScreen(server: Server, offer: number): Screen {
+export function bankRestorationScreen({ questions, offer }: { questions: number; offer: number }): Screen {
   return {
     tone: "danger",
-    lines: [phrase("admin.bank.restorePreview", { questions: ownQuestions(server) })],
+    lines: [phrase("admin.bank.restorePreview", { questions })],
     rows: [confirmRow(phrase("admin.bank.restore"), action("admin-perguntas"), offer)],
   };
 }

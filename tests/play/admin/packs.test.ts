@@ -90,7 +90,7 @@ test("an upload is refused once campaigns hold too much that is retired, and res
   const server = { packs: [], worlds: new Lookup([current]) };
   expect(() => packFor(server, campo, { source: "" }, new Set(ids))).toThrow(Refusal);
   expect(packFor(server, campo, { source: "" }, new Set()).retired).toBeNull();
-  expect(restoration(server, current, new Set(ids)).pack.retired).toContain("relic1999");
+  expect(restoration(server, current, new Set(ids)).change.put.retired).toContain("relic1999");
 });
 
 test("the cache of servers counts the size of their packs", async () => {
@@ -232,4 +232,13 @@ test("the templates install as they are, and a question bank has a way back", as
   expect(await office.rows("pack", { kind: "questions" })).toMatchObject([{ id: "bank" }]);
   await confirm(admin, await admin.click(await admin.click(installed, "Worlds"), "Use the built-in questions"));
   expect(await office.rows("pack", { kind: "questions" })).toEqual([]);
+});
+
+test("an upload still waits after its admin confirms another change", async () => {
+  const office = await openOffice();
+  const island = await office.admin.command("admin semear", file(ISLAND));
+  await office.confirmed("admin semear", { mundo: "campo" });
+
+  await confirm(office.admin, island);
+  expect(await office.rows("pack")).toMatchObject([{ kind: "world", id: "ilha" }]);
 });

@@ -8,7 +8,7 @@ import { preferences } from "../../../src/services/account/preferences.ts";
 import { GOLD, give, take } from "../../../src/services/admin/goods.ts";
 import { planUndo } from "../../../src/services/admin/resets.ts";
 import { applyWishes, MAX_CHANNELS } from "../../../src/services/admin/settings.ts";
-import { MAX_OWN_WORLDS, requireRoomFor, withWorldRemoved } from "../../../src/services/admin/worlds.ts";
+import { MAX_OWN_WORLDS, removal, requireRoomFor } from "../../../src/services/admin/worlds.ts";
 import { realDay } from "../../../src/services/kernel/game.ts";
 import { MAX_GOLD } from "../../../src/services/kernel/inventory.ts";
 import { DEFAULT_SERVER_SETTINGS as DEFAULTS } from "../../../src/services/kernel/server.ts";
@@ -70,9 +70,9 @@ test("a server's own worlds are limited in number, and each has its own name", (
   expect(() => requireRoomFor(server, world("new"))).toThrow("tooManyWorlds");
   expect(() => requireRoomFor(server, world("w1", "W0"))).toThrow("worldNameTaken");
   expect(() => requireRoomFor(server, world("w1", "Renamed"))).not.toThrow();
-  expect(() => withWorldRemoved(server, world("campo"), 0)).toThrow("cannotRemoveBuiltIn");
+  expect(() => removal(server, world("campo"), 0)).toThrow("cannotRemoveBuiltIn");
   expect(() =>
-    requireRoomFor({ ...server, settings: withWorldRemoved(server, own[0], 0) }, world("new")),
+    requireRoomFor({ ...server, settings: removal(server, own[0], 0).settings }, world("new")),
   ).not.toThrow();
 });
 

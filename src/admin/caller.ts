@@ -1,0 +1,17 @@
+import type { Play } from "../play/play.ts";
+import type { Session } from "../services/kernel/game.ts";
+import type { PlayerKey } from "../services/kernel/save.ts";
+import type { Write } from "./log.ts";
+
+/** Whoever asked for the work. Their units of work check that they may still ask, and throw a rule's refusal. */
+export interface Caller {
+  readonly bot: { readonly play: Play };
+  readonly player: PlayerKey;
+  peek(userId?: string): Promise<Session>;
+  transact<Result>(rule: (session: Session) => Result, alongside?: Write): Promise<Result>;
+  together<Result>(
+    userIds: readonly string[],
+    rule: (mine: Session, ...theirs: Session[]) => Result,
+    alongside?: Write,
+  ): Promise<Result>;
+}
