@@ -13,6 +13,11 @@ export function compact<T>(items: readonly Optional<T>[]): T[] {
   return items.filter((item): item is T => item !== false && item !== null && item !== undefined);
 }
 
+/** What has just happened takes the place of a screen's usual lines, since a phone has no room for both. */
+export function eventsOr({ events }: Game, usual: readonly Optional<Param>[]): readonly Optional<Param>[] {
+  return events.length > 0 ? events : usual;
+}
+
 interface Labelled {
   readonly label: Param;
   readonly emoji?: string | undefined;

@@ -13,7 +13,7 @@ import { action } from "../action.ts";
 import { button, cancelButton, PANEL } from "../common/buttons.ts";
 import { choiceOf } from "../common/picker.ts";
 import { sitePicture } from "../common/scenes.ts";
-import { dotted, statusLines } from "../common/status.ts";
+import { dotted, statusFooter } from "../common/status.ts";
 import { guideField, nextGoalButton } from "../panel/guide.ts";
 import { type Form, form, type Screen } from "../screen.ts";
 
@@ -85,8 +85,7 @@ function confirmationScreen(preview: Game, offer: number): Screen {
     lines: [
       phrase("start.confirm", { name: save.name, world, region: regionOf(preview) }),
       alongsideOthers(preview),
-      "",
-      ...statusLines(preview),
+      ...statusFooter(preview),
     ],
     fields: [{ name: phrase("start.kit"), lines: [dotted(...stacks(preview, world.kit.items))] }],
     rows: [

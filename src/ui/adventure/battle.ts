@@ -18,7 +18,7 @@ import { potionsCarried, potionsHeld } from "../../services/adventure/supplies.t
 import type { Game } from "../../services/kernel/game.ts";
 import { button, PANEL } from "../common/buttons.ts";
 import { dotted } from "../common/status.ts";
-import { compact, type Menu, type Optional, type Screen } from "../screen.ts";
+import { compact, eventsOr, type Menu, type Optional, type Screen } from "../screen.ts";
 import { HELP, move } from "./buttons.ts";
 import { effectsOf, lifeBar, potionEffect } from "./lines.ts";
 import { battlePicture } from "./pictures.ts";
@@ -99,7 +99,7 @@ export function battleScreen(game: Game, hero: Hero, battle: Battle, { opening }
     title: battle.rank === "even" ? enemy : md`${enemy}, ${phrase(`adventure.rank.${battle.rank}`)}`,
     tone: isDeadly ? "danger" : undefined,
     lines: [
-      ...(game.events.length > 0 ? game.events : introduction(battle, isBrief)),
+      ...eventsOr(game, introduction(battle, isBrief)),
       ...fighters,
       md`${phrase("adventure.battle.next")} ${forecast(intent, foe, beforeTheBlow(mine))}`,
       !isCrowded && md`-# ${intent.description}`,

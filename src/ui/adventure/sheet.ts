@@ -25,7 +25,7 @@ import { openChapter } from "../../services/adventure/story.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { button } from "../common/buttons.ts";
 import { dotted } from "../common/status.ts";
-import type { Menu, Screen } from "../screen.ts";
+import { eventsOr, type Menu, type Screen } from "../screen.ts";
 import { CAMP, move } from "./buttons.ts";
 import { onwardButton } from "./camp.ts";
 import { ATTRIBUTE_EMOJI, gearEffect, heroLines, lockedLine, skillLines } from "./lines.ts";
@@ -99,7 +99,7 @@ export function trainingScreen(game: Game, hero: Hero): Screen {
   return {
     title: phrase("adventure.train.title"),
     lines: [
-      ...(game.events.length > 0 ? game.events : [phrase("adventure.train.intro", { percent: PERCENT_PER_STAR })]),
+      ...eventsOr(game, [phrase("adventure.train.intro", { percent: PERCENT_PER_STAR })]),
       "",
       ...skills.flatMap((skill) => skillLines(hero, skill)),
       ...skillsToCome(hero),

@@ -6,7 +6,7 @@ import type { Hero } from "../../services/adventure/state.ts";
 import { MAX_POTIONS, potionsHeld, priceFor } from "../../services/adventure/supplies.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { dotted } from "../common/status.ts";
-import type { Optional, Screen } from "../screen.ts";
+import { eventsOr, type Optional, type Screen } from "../screen.ts";
 import { CAMP, move } from "./buttons.ts";
 import { crowns, gearEffect, heroLines, lockedLine, potionEffect } from "./lines.ts";
 
@@ -37,7 +37,7 @@ export function shopScreen(game: Game, hero: Hero): Screen {
   const greeting = phrase("adventure.shop.intro", { discount: discountOf(hero) });
   return {
     title: phrase("adventure.shop.title"),
-    lines: [...(game.events.length > 0 ? game.events : [md`-# ${greeting}`]), ...heroLines(hero)],
+    lines: [...eventsOr(game, [md`-# ${greeting}`]), ...heroLines(hero)],
     fields: [
       {
         name: phrase("adventure.shop.potions"),

@@ -13,7 +13,7 @@ import { againButton, BUY_FOOD, button, EAT, homeRow } from "../common/buttons.t
 import { describeEffect } from "../common/perks.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
-import { dotted, statusLines } from "../common/status.ts";
+import { dotted, statusFooter } from "../common/status.ts";
 import { usualWork } from "../farm/chores.ts";
 import type { Suggestion } from "../options.ts";
 import type { Button, Optional, Screen } from "../screen.ts";
@@ -44,7 +44,7 @@ export function dearMealScreen(game: Game, { courses, energy, gold }: Meal): Scr
   const confirm = action("comer-ate-encher", { ouro: gold });
   return {
     tone: "warning",
-    lines: [phrase("meal.dear", { food, energy, gold }), "", ...statusLines(game)],
+    lines: [phrase("meal.dear", { food, energy, gold }), ...statusFooter(game)],
     rows: [[BUY_FOOD, button("🍽️", phrase("meal.anyway", { gold }), confirm, "danger")], homeRow(game, EAT.action)],
   };
 }

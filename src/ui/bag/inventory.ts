@@ -10,7 +10,7 @@ import { CRAFT, EAT, homeRow, SELL_PRODUCE } from "../common/buttons.ts";
 import { hasLongName } from "../common/lists.ts";
 import { pageOf } from "../common/paging.ts";
 import { choiceOf } from "../common/picker.ts";
-import { statusLines } from "../common/status.ts";
+import { statusFooter } from "../common/status.ts";
 import type { Screen } from "../screen.ts";
 
 const ITEMS_A_PAGE = 20;
@@ -37,7 +37,7 @@ export function inventoryScreen(game: Game, wantedPage?: number): Screen {
   });
   return {
     title: phrase("inventory.title", { kinds: items.length }),
-    lines: [...shelves, "", ...statusLines(game)],
+    lines: [...shelves, ...statusFooter(game)],
     rows: [
       {
         placeholder: phrase("inventory.prompt"),

@@ -11,7 +11,7 @@ import { siteOf } from "../../services/kernel/whereabouts.ts";
 import { walking } from "../action.ts";
 import { button, FIGHT, homeRow, MINE } from "../common/buttons.ts";
 import { resultScreen } from "../common/result.ts";
-import { dotted, statusLines } from "../common/status.ts";
+import { dotted, statusFooter } from "../common/status.ts";
 import { surpriseOffers } from "../common/surprises.ts";
 import { descendButton } from "../finds/finds.ts";
 import { type Button, compact, type Screen } from "../screen.ts";
@@ -32,8 +32,7 @@ export function veinScreen(game: Game, { ore, pile, next }: Vein): Screen {
       phrase("vein.pile", { pile: stacks(game, pile) }),
       next ? phrase("vein.next", { items: stacks(game, next.items) }) : phrase("vein.ended"),
       next && phrase("vein.risk", { risk: next.risk }),
-      "",
-      ...statusLines(game),
+      ...statusFooter(game),
     ],
     rows: [[digButton(game, Boolean(next)), keep], homeRow(game)],
   };
@@ -61,7 +60,7 @@ export function encounterScreen(game: Game, encounter: Encounter): Screen {
   );
   return {
     title: encounter,
-    lines: [md`*${encounter.description}*`, "", ...lines, "", ...statusLines(game)],
+    lines: [md`*${encounter.description}*`, "", ...lines, ...statusFooter(game)],
     rows: [answers, homeRow(game)],
   };
 }

@@ -6,7 +6,7 @@ import { type Button, type Choice, compact, MAX_CHOICES, type Optional, type Scr
 import { homeRow, MAX_BUTTONS_A_SCREEN } from "./buttons.ts";
 import { hasLongName } from "./lists.ts";
 import { pageOf } from "./paging.ts";
-import { statusLines } from "./status.ts";
+import { statusFooter } from "./status.ts";
 
 export interface Picker<Name extends CommandWith<"pagina">> {
   readonly title: Param;
@@ -79,8 +79,7 @@ export function pickerScreen<Name extends CommandWith<"pagina">>(game: Game, pic
       ...listed,
       page.shown.length === 0 && picker.empty,
       unlisted > 0 && listed.length > 0 && md`-# ${phrase("picker.moreInMenu", { count: unlisted })}`,
-      "",
-      ...statusLines(game),
+      ...statusFooter(game),
     ],
     picture: picker.picture,
     rows: [{ placeholder: picker.prompt, choices }, pageButtons, buttons.slice(0, buttonsLeft), lastRow],

@@ -15,7 +15,7 @@ import {
   pauseButton,
   sleepButton,
 } from "./buttons.ts";
-import { statusLines } from "./status.ts";
+import { statusFooter } from "./status.ts";
 import type { SurpriseOffer } from "./surprises.ts";
 
 /** A level that brings a choice of profession leads to it. */
@@ -56,7 +56,7 @@ export function resultScreen(game: Game, nextSteps: readonly Optional<Button>[],
   const offered = (extras.offers ?? []).map((offer) => offer.line);
   return {
     tone: "good",
-    lines: [...game.events, ...offered, "", ...statusLines(game)],
+    lines: [...game.events, ...offered, ...statusFooter(game)],
     rows: rowsOf(game, nextSteps, extras),
   };
 }

@@ -61,3 +61,8 @@ export function statusLines(game: Game): Param[] {
     md`-# ${isChallenge(save) ? runStatus(game) : dotted(datePhrase(save.day), deadline(game))}`,
   ];
 }
+
+/** The status, set apart from the lines above it. */
+export function statusFooter(game: Game): Param[] {
+  return ["", ...statusLines(game)];
+}

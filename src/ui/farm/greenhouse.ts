@@ -6,8 +6,8 @@ import { action, walking } from "../action.ts";
 import { backTo, button, FARM_VIEW, homeRow } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { orchardPicture } from "../common/scenes.ts";
-import { readyIn, statusLines } from "../common/status.ts";
-import type { Screen } from "../screen.ts";
+import { readyIn, statusFooter } from "../common/status.ts";
+import { eventsOr, type Screen } from "../screen.ts";
 
 export const GREENHOUSE = button("🪴", phrase("greenhouse.title"), action("estufa"));
 
@@ -21,7 +21,7 @@ export function greenhouseScreen(game: Game): Screen {
   const lines = all.map((bench) => md`**${bench.number}** · ${benchLine(game, bench)}`);
   return {
     title: md`🪴 ${phrase("greenhouse.title")}`,
-    lines: [...(game.events.length > 0 ? game.events : lines), "", ...statusLines(game)],
+    lines: [...eventsOr(game, lines), ...statusFooter(game)],
     picture: orchardPicture(game, "greenhouse.title"),
     rows: [
       all.map(({ number, crop, harvestDay }) => {
@@ -59,7 +59,7 @@ export function benchScreen(game: Game, bench: Bench, page?: number): Screen {
   const clear = walking("estufa-limpar", { bancada: number, dia: harvestDay });
   return {
     title: phrase("greenhouse.bench", { number }),
-    lines: [benchLine(game, bench), phrase("greenhouse.then", { regrow: crop.regrow ?? 0 }), "", ...statusLines(game)],
+    lines: [benchLine(game, bench), phrase("greenhouse.then", { regrow: crop.regrow ?? 0 }), ...statusFooter(game)],
     rows: [[backTo(GREENHOUSE.action), button("🧹", phrase("greenhouse.clear"), clear, "danger")]],
   };
 }

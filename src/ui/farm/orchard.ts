@@ -11,8 +11,8 @@ import { firstLines } from "../common/lists.ts";
 import { pageOf } from "../common/paging.ts";
 import { choiceOf } from "../common/picker.ts";
 import { orchardPicture } from "../common/scenes.ts";
-import { dotted, statusLines } from "../common/status.ts";
-import { MAX_CHOICES, type Screen } from "../screen.ts";
+import { dotted, statusFooter } from "../common/status.ts";
+import { eventsOr, MAX_CHOICES, type Screen } from "../screen.ts";
 
 const MAX_TREE_LINES = 4;
 
@@ -40,10 +40,9 @@ export function orchardScreen(game: Game, wantedPage?: number): Screen {
   return {
     title: md`🌳 ${phrase("orchard.title")}`,
     lines: [
-      ...(game.events.length > 0 ? game.events : firstLines(lines, MAX_TREE_LINES)),
+      ...eventsOr(game, firstLines(lines, MAX_TREE_LINES)),
       planted.length === 0 && phrase("orchard.intro"),
-      "",
-      ...statusLines(game),
+      ...statusFooter(game),
     ],
     picture: orchardPicture(game, "orchard.title"),
     rows: [{ placeholder: phrase("orchard.prompt"), choices }, page.buttons, homeRow(game, FARM_VIEW.action)],
@@ -64,8 +63,7 @@ export function treeScreen(game: Game, tree: Tree): Screen {
       fruit.price !== undefined && phrase("orchard.worth", { gold: fruit.price * tree.yield }),
       phrase(planted ? "orchard.next" : "orchard.first", { days }),
       !planted && !isOpen && noteOn(game, tree),
-      "",
-      ...statusLines(game),
+      ...statusFooter(game),
     ],
     rows: [
       [!planted && isOpen && button("🌱", phrase("orchard.plant", { gold: tree.gold }), plant, "success")],

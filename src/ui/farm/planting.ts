@@ -9,7 +9,7 @@ import { againButton, backTo, button, FARM_VIEW } from "../common/buttons.ts";
 import { withCropEmoji } from "../common/goods.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
-import { statusLines } from "../common/status.ts";
+import { statusFooter } from "../common/status.ts";
 import type { Suggestion } from "../options.ts";
 import type { Button, Screen } from "../screen.ts";
 import { fertiliseButton, replantButton, waterButton } from "./chores.ts";
@@ -63,8 +63,7 @@ export function latePlantingScreen(game: Game, crop: Crop, vezes: number | undef
       isChallenge(game.save)
         ? phrase("challenge.lateCrop", { crop, days: crop.days })
         : phrase("planting.late", { crop, days: crop.days, lastDay: lastDayToPlant(game, crop) }),
-      "",
-      ...statusLines(game),
+      ...statusFooter(game),
     ],
     rows: [[backTo(action("plantar")), button(undefined, phrase("planting.anyway"), anyway, "danger")]],
   };

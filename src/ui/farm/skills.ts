@@ -10,7 +10,7 @@ import { firstFew } from "../common/lists.ts";
 import { describePerks } from "../common/perks.ts";
 import { choiceOf } from "../common/picker.ts";
 import { bar, dotted } from "../common/status.ts";
-import type { Field, Screen } from "../screen.ts";
+import { eventsOr, type Field, type Screen } from "../screen.ts";
 
 const SKILL_EMOJI: Record<Skill, string> = {
   coleta: "🧺",
@@ -48,7 +48,7 @@ export function skillsScreen(game: Game): Screen {
     offered.length > 0 ? phrase("skills.choose") : professionsHeld(game).length === 0 && phrase("skills.intro");
   return {
     title: md`⭐ ${phrase("skills.title")}`,
-    lines: game.events.length > 0 ? game.events : [advice],
+    lines: eventsOr(game, [advice]),
     fields: SKILLS.map((skill) => skillField(game, skill)),
     rows: [{ placeholder: phrase("skills.prompt"), choices }, homeRow(game)],
   };

@@ -9,7 +9,7 @@ import { action, walking } from "../action.ts";
 import { button, FISH, homeRow, lastChanceButtons } from "../common/buttons.ts";
 import { resultScreen } from "../common/result.ts";
 import { farmerOf, settingOf, skyOf } from "../common/scenes.ts";
-import { bar, statusLines } from "../common/status.ts";
+import { bar, statusFooter } from "../common/status.ts";
 import type { Picture, Screen } from "../screen.ts";
 
 const MOVE_EMOJI = { puxar: "🎣", segurar: "✊", soltar: "🧵" };
@@ -40,8 +40,7 @@ export function duelScreen(game: Game, duel: Duel): Screen {
         near: bar(gains / MOVES_TO_END, MOVES_TO_END),
         line: bar(1 - slips / MOVES_TO_END, MOVES_TO_END),
       }),
-      "",
-      ...statusLines(game),
+      ...statusFooter(game),
     ],
     rows: [moves, lastChanceButtons(game), homeRow(game)],
   };

@@ -7,7 +7,7 @@ import { action, walking } from "../action.ts";
 import { button, homeRow } from "../common/buttons.ts";
 import { pageOf } from "../common/paging.ts";
 import { farmPicture } from "../common/scenes.ts";
-import { statusLines } from "../common/status.ts";
+import { statusFooter } from "../common/status.ts";
 import { feedButton } from "../farm/animals.ts";
 import { type Form, form, type Picture, type Screen } from "../screen.ts";
 
@@ -54,8 +54,7 @@ export function companyScreen(game: Game, wantedPage?: number): Screen {
       ...game.events,
       ...page.shown.map(companionLine),
       game.events.length === 0 && md`-# ${phrase("company.hint")}`,
-      "",
-      ...statusLines(game),
+      ...statusFooter(game),
     ],
     picture: pet && all.length === 1 && petPicture(pet),
     rows: [

@@ -7,7 +7,7 @@ import { daysUntilHelp, isSolved, type Note, notesHeld, secretsCount } from "../
 import { action, walking } from "../action.ts";
 import { button, homeRow } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
-import { statusLines } from "../common/status.ts";
+import { statusFooter } from "../common/status.ts";
 import { MAX_CHOICES, type Menu, type Screen } from "../screen.ts";
 
 export function notesScreen(game: Game, page: number | undefined): Screen {
@@ -68,5 +68,5 @@ export function noteScreen(game: Game, note: Note): Screen {
     daysUntilHelp(game, note).place > 0
       ? [sitesMenu(game, note)]
       : [[button("🔎", phrase("notes.searchNow"), searchNow, "primary")], hoursMenu(game, note)];
-  return { title, lines: [...lines, "", ...statusLines(game)], rows: [...ways, lastRow] };
+  return { title, lines: [...lines, ...statusFooter(game)], rows: [...ways, lastRow] };
 }

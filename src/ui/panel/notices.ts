@@ -10,7 +10,7 @@ import { MAX_NAMED, type Notice, summed, type Transfer, unseenNotices } from "..
 import { countIn } from "../../services/kernel/parts.ts";
 import { TOGETHER } from "../admin/buttons.ts";
 import { EAT, lastChanceButtons, PANEL, sleepButton } from "../common/buttons.ts";
-import { mention, statusLines } from "../common/status.ts";
+import { mention, statusFooter } from "../common/status.ts";
 import { featNews, shareOffer } from "../feats/news.ts";
 import { farmTitle } from "../home/title.ts";
 import { visitsLine } from "../neighbours/news.ts";
@@ -84,7 +84,7 @@ export function pushScreen(game: Game): Screen | undefined {
   return {
     tone: "warning",
     title: farmTitle(game.save),
-    lines: [...linesOf(game, latest), "", ...statusLines(game)],
+    lines: [...linesOf(game, latest), ...statusFooter(game)],
     rows: [[latest.kind !== "bedtime" && PANEL, ...choicesFor(game, [latest])]],
   };
 }

@@ -25,7 +25,7 @@ import {
   START,
   UPGRADES,
 } from "../common/buttons.ts";
-import { statusLines } from "../common/status.ts";
+import { statusFooter } from "../common/status.ts";
 import { waitButton } from "../common/wait-button.ts";
 import { UnknownName } from "../options.ts";
 import type { Button, Optional, Screen } from "../screen.ts";
@@ -95,7 +95,7 @@ function gameRefusal(
   if (reason.key === "refusal.stale") return withPreface(reason, (command?.whenStale ?? panelScreen)(game));
   return {
     tone: "warning",
-    lines: [md`⚠️ ${reason}`, "", ...statusLines(game)],
+    lines: [md`⚠️ ${reason}`, ...statusFooter(game)],
     rows: [nextSteps, lastChanceButtons(game), homeRow(game, worksAt ? undefined : command?.back?.action)],
   };
 }

@@ -8,7 +8,7 @@ import { action } from "../action.ts";
 import { homeRow } from "../common/buttons.ts";
 import { firstFew } from "../common/lists.ts";
 import { resultScreen } from "../common/result.ts";
-import { statusLines } from "../common/status.ts";
+import { statusFooter } from "../common/status.ts";
 import { goAfterButton } from "../finds/go-after.ts";
 import type { Button, Optional, Screen } from "../screen.ts";
 
@@ -29,8 +29,7 @@ export function waitPicker(game: Game): Screen {
     lines: [
       phrase(hours.length > 0 ? "waiting.intro" : "waiting.tooLate"),
       ...listed.slice(0, MOST_HOURS_LISTED),
-      "",
-      ...statusLines(game),
+      ...statusFooter(game),
     ],
     rows: [{ placeholder: phrase("waiting.prompt"), choices }, homeRow(game)],
   };

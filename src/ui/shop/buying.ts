@@ -23,7 +23,7 @@ import { isNourishing, useButton, withCropEmoji } from "../common/goods.ts";
 import { describeEffect, describePerks } from "../common/perks.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
-import { dotted, statusLines } from "../common/status.ts";
+import { dotted, statusFooter } from "../common/status.ts";
 import { meritsLine } from "../farm/crop-merits.ts";
 import type { Suggestion } from "../options.ts";
 import type { Button, Screen } from "../screen.ts";
@@ -93,8 +93,7 @@ export function wareScreen(game: Game, ware: Ware): Screen {
       dotted(noteOn(game, ware), ...perks, phrase("note.held", { count: countOf(game, item.id) })),
       crop && meritsLine(game, crop),
       phrase(most > 0 ? "shop.howMany" : ware.left > 0 ? "shop.tooDear" : "shop.soldOut"),
-      "",
-      ...statusLines(game),
+      ...statusFooter(game),
     ],
     // No Panel button here: with every amount it would pass the limit.
     rows: [

@@ -6,8 +6,8 @@ import { type CartWare, cart, type Pedlar, type PedlarsRound } from "../../servi
 import { action, walking } from "../action.ts";
 import { button, FARM_VIEW, homeRow } from "../common/buttons.ts";
 import { choiceOf } from "../common/picker.ts";
-import { dotted, statusLines } from "../common/status.ts";
-import type { Button, Picture, Screen } from "../screen.ts";
+import { dotted, statusFooter, statusLines } from "../common/status.ts";
+import { type Button, eventsOr, type Picture, type Screen } from "../screen.ts";
 
 export const PEDLAR = button("🐴", phrase("pedlar.button"), action("mascate"));
 
@@ -33,7 +33,7 @@ export function pedlarScreen(game: Game, { pedlar, daysAway, line }: PedlarsRoun
     title: md`${pedlar.emoji} ${pedlar.name}`,
     picture: portraitOfPedlar(pedlar),
     lines: [
-      ...(game.events.length > 0 ? game.events : [greeting]),
+      ...eventsOr(game, [greeting]),
       "",
       ...wares.map((ware) => dotted(md`**${ware.item}**`, wareNote(ware))),
       wares.length > 0 && "",
@@ -54,8 +54,7 @@ export function cartWareScreen(game: Game, ware: CartWare): Screen {
     lines: [
       item.description && md`*${item.description}*`,
       dotted(wareNote(ware), phrase("note.held", { count: countOf(game, item.id) })),
-      "",
-      ...statusLines(game),
+      ...statusFooter(game),
     ],
     rows: [[left > 0 && buy(1), left > 1 && buy(left)], homeRow(game, PEDLAR.action)],
   };

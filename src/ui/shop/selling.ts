@@ -12,7 +12,7 @@ import { firstFew, hasLongName } from "../common/lists.ts";
 import { pageOf } from "../common/paging.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
-import { dotted, statusLines } from "../common/status.ts";
+import { dotted, statusFooter } from "../common/status.ts";
 import { choresButton } from "../farm/chores.ts";
 import type { Suggestion } from "../options.ts";
 import { type Choice, MAX_CHOICES, type Screen } from "../screen.ts";
@@ -61,8 +61,7 @@ export function saleAmountScreen(game: Game, item: Item, { hasFallen } = { hasFa
       fetchesLess(game, wholeStack) && phrase("selling.fullPrice", { left, floor: game.world.prices.floor }),
       nights > 0 && phrase("selling.rests", { nights }),
       phrase("selling.howMany"),
-      "",
-      ...statusLines(game),
+      ...statusFooter(game),
     ],
     rows: [
       amountButtons(held, (count) => saleOf(game, item, count), { amounts, note }),
@@ -96,8 +95,7 @@ export function produceScreen(game: Game, wantedPage?: number): Screen {
       page.shown.some((lot) => fetchesLess(game, lot)) && md`-# ${phrase("selling.tooMany")}`,
       wanted.length > 0 && phrase("selling.wanted", { wanted: firstFew(wanted, 3) }),
       locked.length > 0 && phrase("selling.spared", { spared: firstFew(locked, 3) }),
-      "",
-      ...statusLines(game),
+      ...statusFooter(game),
     ],
     rows: [
       [lots.length > 0 && confirm, SELL_ONE, ...page.buttons],

@@ -10,7 +10,7 @@ import { describePerks } from "../common/perks.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
 import { farmPicture } from "../common/scenes.ts";
-import { dotted, statusLines } from "../common/status.ts";
+import { dotted, statusFooter } from "../common/status.ts";
 import { surpriseOffers } from "../common/surprises.ts";
 import type { Suggestion } from "../options.ts";
 import { compact, type Screen } from "../screen.ts";
@@ -44,8 +44,7 @@ export function upgradeScreen(game: Game, upgrade: Upgrade): Screen {
       md`*${upgrade.description}*`,
       dotted(...describePerks(upgrade.perks)),
       costOf(game, upgrade),
-      "",
-      ...statusLines(game),
+      ...statusFooter(game),
     ],
     rows: [
       [buy, ...compact([...offers.map((offer) => offer.button), ...errands]).slice(0, MOST_ERRANDS)],

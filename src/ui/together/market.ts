@@ -15,7 +15,7 @@ import { backTo, button, homeRow } from "../common/buttons.ts";
 import { numberForm } from "../common/number-form.ts";
 import { type Page, pageOf } from "../common/paging.ts";
 import { pickerScreen } from "../common/picker.ts";
-import { statusLines } from "../common/status.ts";
+import { statusFooter } from "../common/status.ts";
 import type { Form, Optional, Screen } from "../screen.ts";
 import { MARKET, TRADE, tradableGoods } from "./goods.ts";
 
@@ -75,8 +75,7 @@ export function offersScreen(game: Game, item: Item, offers: readonly ListingRow
       ...offers.map((offer) => md`${lotOf(offer)} · ${offer.name}`),
       offers.length === 0 && phrase("market.noOffers"),
       md`-# ${phrase("market.held", { gold: item.price ?? 0, count: countOf(game, item.id) })}`,
-      "",
-      ...statusLines(game),
+      ...statusFooter(game),
     ],
     rows: [
       {
@@ -105,11 +104,7 @@ export function purchaseScreen(game: Game, { seller, listing, offer }: Purchase,
     : amountButtons(most, buy);
   return {
     title: heldItem(game.world, item),
-    lines: [
-      phrase("market.howManyToBuy", { name: seller.save.name, lot: lot(game, listing) }),
-      "",
-      ...statusLines(game),
-    ],
+    lines: [phrase("market.howManyToBuy", { name: seller.save.name, lot: lot(game, listing) }), ...statusFooter(game)],
     rows: [[backTo(MARKET.action), ...buyButtons]],
   };
 }
@@ -125,8 +120,7 @@ export function ownListingsScreen(game: Game): Screen {
       !isOpen && phrase("refusal.tradingOff"),
       ...listings.map(([, listing]) => lot(game, listing)),
       listings.length === 0 && phrase("market.noneOfMine"),
-      "",
-      ...statusLines(game),
+      ...statusFooter(game),
     ],
     rows: [
       {

@@ -16,7 +16,7 @@ import {
 import { contestOf, contestTurn, festivalOn, festivalScore, nextFestival } from "../../services/valley/festivals.ts";
 import { type Action, action, walking } from "../action.ts";
 import { button, homeRow } from "../common/buttons.ts";
-import { datePhrase, statusLines } from "../common/status.ts";
+import { datePhrase, statusFooter } from "../common/status.ts";
 import type { Button, Field, Optional, Screen } from "../screen.ts";
 
 interface Stage {
@@ -154,7 +154,7 @@ export function festivalScreen(game: Game): Screen {
   if (score !== undefined) {
     const [verdict = phrase("event.contestOver", { contest, score }), ...rewards] = game.events;
     const reveal = state.contest === "hunt" ? huntReveal(state) : [];
-    const lines = [verdict, ...reveal, ...rewards, "", ...statusLines(game)];
+    const lines = [verdict, ...reveal, ...rewards, ...statusFooter(game)];
     return { title: festival, tone: "good", lines, rows: [homeRow(game)] };
   }
   const vez = contestTurn(game, festival);
@@ -166,8 +166,7 @@ export function festivalScreen(game: Game): Screen {
       phrase(`festival.rules.${contest}`),
       "",
       ...stage.lines,
-      "",
-      ...statusLines(game),
+      ...statusFooter(game),
     ],
     fields: [prizesField(game, festival)],
     rows: [...stage.rows, homeRow(game)],

@@ -22,7 +22,7 @@ import { whereIs } from "../../services/valley/routines.ts";
 import { type Action, action, walking } from "../action.ts";
 import { button, homeRow, MAX_BUTTONS_A_SCREEN } from "../common/buttons.ts";
 import { choiceOf } from "../common/picker.ts";
-import { bar, dotted, statusLines } from "../common/status.ts";
+import { bar, dotted, statusFooter } from "../common/status.ts";
 import { surpriseOffers } from "../common/surprises.ts";
 import type { Suggestion } from "../options.ts";
 import { type Button, compact, MAX_BUTTONS, MAX_CHOICES, type Optional, type Screen } from "../screen.ts";
@@ -166,8 +166,7 @@ export function questsScreen(game: Game): Screen {
       ...(requests.length > 0 ? ["", md`**${phrase("quests.board")}**`] : []),
       ...requests.map((request) => requestLine(game, request)),
       ...(bundles.length > 0 && game.events.length === 0 ? ["", md`**${phrase("bundles.title")}**`, ...bundles] : []),
-      "",
-      ...statusLines(game),
+      ...statusFooter(game),
     ],
     rows: [
       chapters,

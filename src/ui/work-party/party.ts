@@ -14,7 +14,7 @@ import { button, homeRow, START } from "../common/buttons.ts";
 import { describePerks } from "../common/perks.ts";
 import { bar, dotted } from "../common/status.ts";
 import type { Suggestion } from "../options.ts";
-import { type Choice, MAX_CHOICES, type Optional, type Screen } from "../screen.ts";
+import { type Choice, eventsOr, MAX_CHOICES, type Optional, type Screen } from "../screen.ts";
 import { projectName } from "./news.ts";
 import { partyPicture, stageOf } from "./pictures.ts";
 
@@ -112,7 +112,7 @@ export function partyScreen(game: Game): Screen {
     title: partyTitle(party),
     tone: party.finishedAt === null ? undefined : "good",
     lines: [
-      ...(game.events.length > 0 ? game.events : [worksLine(party.project)]),
+      ...eventsOr(game, [worksLine(party.project)]),
       ...progressLines(party),
       nextStep(game, party, load, choices.length > 0),
       ...smallPrint(game, party).map((line) => md`-# ${line}`),
