@@ -31,29 +31,35 @@ export function playSideGame(game: Game, sideGame: SideGame): void {
   pause(game);
 }
 
+function allowanceLeft(game: Game, sideGame: SideGame): number {
+  return DAILY_PRIZE_GOLD - countIn(prizes.read(game), sideGame);
+}
+
 /** Pays up to `worth` out of what is left of today's allowance, and returns how much that was. */
-function drawAllowance(game: Game, sideGame: SideGame, worth: number, { whole }: { whole: boolean }): number {
+function drawAllowance(game: Game, sideGame: SideGame, worth: number): number {
+  const drawn = Math.min(worth, allowanceLeft(game, sideGame));
+  if (drawn <= 0) return 0;
   const paid = prizes.read(game);
-  const drawn = Math.min(worth, DAILY_PRIZE_GOLD - countIn(paid, sideGame));
-  if (drawn <= 0 || (whole && drawn < worth)) return 0;
   prizes.write(game, { ...paid, [sideGame]: countIn(paid, sideGame) + drawn });
   return drawn;
 }
 
 export function payGold(game: Game, sideGame: SideGame, gold: number): void {
-  const paid = receiveGold(game, drawAllowance(game, sideGame, gold, { whole: false }));
+  const paid = receiveGold(game, drawAllowance(game, sideGame, gold));
   if (paid > 0) record(game, "prize", { prize: phrase("gold", { gold: paid }) });
   else record(game, "prizesSpent");
 }
 
 /** The season's dearest seed that today's allowance still covers, and that leaves room in it for gold. */
 export function payRareSeed(game: Game, sideGame: SideGame): void {
-  const crop = cropsOf(game.world, seasonOf(game.save.day))
-    .filter(({ seedPrice }) => seedPrice <= DAILY_PRIZE_GOLD / 2)
-    .sort((a, b) => b.seedPrice - a.seedPrice)
-    .find(({ seedPrice }) => drawAllowance(game, sideGame, seedPrice, { whole: true }) > 0);
-  if (!crop || receive(game, seedIdOf(crop.id), 1) === 0) return;
-  record(game, "prize", { prize: stack(game, seedIdOf(crop.id), 1) });
+  const topPrice = Math.min(DAILY_PRIZE_GOLD / 2, allowanceLeft(game, sideGame));
+  const [crop] = cropsOf(game.world, seasonOf(game.save.day))
+    .filter(({ seedPrice }) => seedPrice <= topPrice)
+    .sort((a, b) => b.seedPrice - a.seedPrice);
+  if (!crop) return;
+  drawAllowance(game, sideGame, crop.seedPrice);
+  const seed = seedIdOf(crop.id);
+  if (receive(game, seed, 1) > 0) record(game, "prize", { prize: stack(game, seed, 1) });
 }
 
 /** An ending is a feat. It also brings a keepsake, once a campaign, in the worlds that have one. */

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { seedIdOf } from "../../../src/content/world.ts";
 import {
   deleteCampaign,
   renameCampaign,
@@ -11,7 +12,7 @@ import { declineOffer, openOffer, takeOffer } from "../../../src/services/accoun
 import { advanceSetup } from "../../../src/services/account/setup.ts";
 import { collect } from "../../../src/services/finds/finds.ts";
 import { sleep } from "../../../src/services/night/sleep.ts";
-import { awardTrophy, DAILY_PRIZE_GOLD, payGold, playSideGame } from "../../../src/services/side-games.ts";
+import { awardTrophy, DAILY_PRIZE_GOLD, payGold, payRareSeed, playSideGame } from "../../../src/services/side-games.ts";
 import { player } from "../../support/player.ts";
 
 const chop = (game) => collect(game, "coleta", game.world.items.require("madeira"), 1);
@@ -124,4 +125,13 @@ test("a side game's prizes are capped by user and UTC day, whatever the campaign
   ana.do(awardTrophy, "arena");
   ana.do(awardTrophy, "arena");
   expect([ana.save.gold, ana.count("trofeu-arena")]).toEqual([550, 1]);
+});
+
+test("a prize seed is the dearest that the day's allowance still covers, and comes out of it", () => {
+  const ana = player();
+  ana.do(payGold, "arena", DAILY_PRIZE_GOLD - 110);
+  ana.do(payRareSeed, "arena");
+  expect(ana.count(seedIdOf("melao"))).toBe(1);
+  ana.do(payRareSeed, "arena");
+  expect(ana.told).toBe("");
 });
