@@ -5,6 +5,7 @@ import type { Play } from "../play/play.ts";
 import { openPageRun, requirePageRun, scorePageRun, wasOpened } from "../services/arcade/cabinet.ts";
 import { type Game, gameOf, type Session } from "../services/kernel/game.ts";
 import { refuse } from "../services/kernel/refusal.ts";
+import { campaignIn } from "../services/kernel/save.ts";
 import type { Settings } from "../settings.ts";
 import { keyOf } from "../store/load.ts";
 import { shardKeyOf } from "../store/tables.ts";
@@ -26,7 +27,7 @@ export interface RefereeParts {
 
 /** The link's own campaign, which need not be the active one any more. */
 function gameFor(session: Session, { saveId }: Ticket): Game {
-  return gameOf(session, session.account.saves.find(({ id }) => id === saveId) ?? refuse("arcadeLinkOrphaned"));
+  return gameOf(session, campaignIn(session.account, saveId) ?? refuse("arcadeLinkOrphaned"));
 }
 
 export class Referee {

@@ -5,7 +5,7 @@ import { DAWN, pause } from "../kernel/clock.ts";
 import { MAX_ENERGY } from "../kernel/energy.ts";
 import { activeGame, type Game, gameOf, record, type Session } from "../kernel/game.ts";
 import { refuse } from "../kernel/refusal.ts";
-import { NOTHING, type Save } from "../kernel/save.ts";
+import { campaignIn, NOTHING, type Save } from "../kernel/save.ts";
 import { openWorlds } from "../kernel/server.ts";
 import { beginUnderTodaysPrices } from "../together/old-prices.ts";
 import { cleanName } from "./names.ts";
@@ -77,7 +77,7 @@ export function startCampaign(session: Session, beginning: Beginning): Game {
 }
 
 export function requireCampaign({ account }: Session, saveId: number): Save {
-  return account.saves.find((save) => save.id === saveId) ?? refuse("campaignGone");
+  return campaignIn(account, saveId) ?? refuse("campaignGone");
 }
 
 export function switchCampaign(session: Session, saveId: number): void {

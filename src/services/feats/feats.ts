@@ -9,7 +9,7 @@ import type { NewPost } from "../kernel/outbox.ts";
 import { countIn, definePart, type Frozen } from "../kernel/parts.ts";
 import { answerPost, askForPost, keepPost, withdrawPosts, workingSquare } from "../kernel/posts.ts";
 import { refuse } from "../kernel/refusal.ts";
-import type { Save } from "../kernel/save.ts";
+import { campaignIn, type Save } from "../kernel/save.ts";
 import { requireOn } from "../kernel/switches.ts";
 import { isOnInServer } from "../together/company.ts";
 import { countSharing } from "../together/sharing.ts";
@@ -158,7 +158,7 @@ export function applauseFor({ applause }: Card): number {
 export function hearApplause({ account }: Session, feats: readonly PostedFeat[], key: string, count: number): void {
   const news = new Map<Save, number>();
   for (const { saveId, number } of feats) {
-    const save = account.saves.find(({ id }) => id === saveId);
+    const save = campaignIn(account, saveId);
     const card = save && featNumbered(save, number);
     if (!card || count <= countIn(card.applause, key)) continue;
     news.set(save, count - countIn(card.applause, key));

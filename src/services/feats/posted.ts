@@ -2,6 +2,7 @@
 import { firstOfEach } from "../../content/first-of-each.ts";
 import { barred } from "../account/admission.ts";
 import { activeGame, type Game, type Session } from "../kernel/game.ts";
+import { campaignIn } from "../kernel/save.ts";
 import { FEAT_KINDS, type PostedFeat, postedFeatSchema } from "./feats.ts";
 
 /** A post that several feats have joined names this many, and counts the rest. */
@@ -27,6 +28,6 @@ export function namedFeats(posts: readonly { userId: string | null; data: unknow
 
 /** The campaign that did a feat, unless that is gone or its player is barred. */
 export function heroOf(session: Session, { saveId }: PostedFeat): Game | undefined {
-  const save = session.account.saves.find(({ id }) => id === saveId);
+  const save = campaignIn(session.account, saveId);
   return save && !barred.read(session.account) ? activeGame(session, save) : undefined;
 }

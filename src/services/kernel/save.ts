@@ -98,6 +98,10 @@ export function allSaves({ saves, challenge }: Account): readonly Save[] {
   return challenge ? [...saves, challenge] : saves;
 }
 
+export function campaignIn({ saves }: Account, saveId: number): Save | undefined {
+  return saves.find(({ id }) => id === saveId);
+}
+
 /** The challenge's run, while the player is in it. */
 export function currentRun({ challenge, activeSaveId }: Account): Save | undefined {
   return challenge?.id === activeSaveId ? challenge : undefined;

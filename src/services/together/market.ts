@@ -7,7 +7,7 @@ import { withEntry } from "../kernel/maps.ts";
 import { notify } from "../kernel/notices.ts";
 import { definePart } from "../kernel/parts.ts";
 import { refuse } from "../kernel/refusal.ts";
-import type { Listing } from "../kernel/save.ts";
+import { campaignIn, type Listing } from "../kernel/save.ts";
 import { noteSale } from "../mail/sales.ts";
 import { requirePartners, requireTrading } from "./company.ts";
 import { deal } from "./help.ts";
@@ -67,14 +67,14 @@ export function withdrawListing(game: Game, number: number): void {
   record(game, "withdrew", { goods: stack(game, listing.item, listing.count) });
 }
 
-interface OnSale {
+export interface OnSale {
   readonly seller: Game;
   readonly listing: Listing;
 }
 
 /** Its campaign may be paused. */
 function findListing(theirs: Session, key: ListingKey): OnSale | undefined {
-  const save = theirs.account.saves.find(({ id }) => id === key.saveId);
+  const save = campaignIn(theirs.account, key.saveId);
   const listing = save?.listings.get(key.number);
   return save && listing && !barred.read(theirs.account) ? { seller: gameOf(theirs, save), listing } : undefined;
 }

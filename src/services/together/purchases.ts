@@ -3,13 +3,11 @@ import { openOffer, readOffer, takeOffer } from "../account/offers.ts";
 import type { Game, Session } from "../kernel/game.ts";
 import { roomFor } from "../kernel/inventory.ts";
 import type { Listing } from "../kernel/save.ts";
-import { buyListed, type ListingKey, requireListing } from "./market.ts";
+import { buyListed, type ListingKey, type OnSale, requireListing } from "./market.ts";
 
 const PURCHASE = "purchase";
 
-export interface Purchase {
-  readonly seller: Game;
-  readonly listing: Listing;
+export interface Purchase extends OnSale {
   /** The number of the offer that the buyer's buttons carry. */
   readonly offer: number;
 }
@@ -25,8 +23,7 @@ export function obviousListing<T extends { count: number }>(
 
 export function offerPurchase(buyer: Game, theirs: Session, { userId, saveId, number }: ListingKey): Purchase {
   const key = { userId, saveId, number };
-  const { seller, listing } = requireListing(buyer, theirs, key);
-  return { seller, listing, offer: openOffer(buyer, PURCHASE, JSON.stringify(key)) };
+  return { ...requireListing(buyer, theirs, key), offer: openOffer(buyer, PURCHASE, JSON.stringify(key)) };
 }
 
 export function offeredListing(session: Session, offer: number): ListingKey {
