@@ -1,4 +1,6 @@
 // The arena's theme: a baião for a square-wave lead and a triangle bass, as an 8-bit WAV.
+import { lazy } from "../content/memo.ts";
+
 const SAMPLE_RATE = 11_025;
 const SAMPLES_PER_STEP = 1500;
 const HEADER_BYTES = 44;
@@ -49,18 +51,11 @@ function wavOf(samples: Uint8Array): Buffer {
   return Buffer.concat([header, samples]);
 }
 
-function compose(): Buffer {
+export const arenaTheme = lazy((): Buffer => {
   const melody = BARS.flatMap(([, ...notes]) => notes);
   // biome-ignore format: the baião's three, three, two
   const bassLine = BARS.flatMap(([root]): Note[] => [[root, 3], [root + 7, 3], [root + 12, 2]]);
   const lead = play(melody, square, 22);
   const bass = play(bassLine, triangle, 44);
   return wavOf(Uint8Array.from(lead, (level, at) => Math.round(SILENCE + level + (bass[at] ?? 0))));
-}
-
-let theme: Buffer | undefined;
-
-export function arenaTheme(): Buffer {
-  theme ??= compose();
-  return theme;
-}
+});

@@ -1,26 +1,21 @@
 // Sparks, floating points, flashes and shakes. They are only shown: the simulation knows nothing of them.
 import { noise } from "../../pictures/pixels/noise.ts";
-import { UNITS_PER_PIXEL } from "../../services/arcade/field.ts";
-import { type Happening, type Mode, pointsFor } from "../../services/arcade/simulation.ts";
+import { POINTS, UNITS_PER_PIXEL } from "../../services/arcade/field.ts";
+import type { Happening } from "../../services/arcade/simulation.ts";
 
 const FLASH_MS = 80;
 const SHAKE_MS = 300;
 const LIFE_MS = 700;
 
-const BURSTS: Partial<Record<Happening["kind"], { sparks: number; reach: number; colour: string; label?: true }>> = {
+const BURSTS: Partial<Record<Happening["kind"], { sparks: number; reach: number; colour: string; label?: string }>> = {
   hit: { sparks: 4, reach: 10, colour: "#fff6ab" },
-  kill: { sparks: 16, reach: 26, colour: "#ffe45e", label: true },
-  heartLost: { sparks: 22, reach: 34, colour: "#ff9d8a", label: true },
+  kill: { sparks: 16, reach: 26, colour: "#ffe45e", label: `+${POINTS.kill}` },
+  heartLost: { sparks: 22, reach: 34, colour: "#ff9d8a", label: `${POINTS.heartLost}` },
 };
 
 export class Feedback {
-  readonly #mode: Mode;
   readonly #prefersCalm = matchMedia("(prefers-reduced-motion: reduce)");
   #recent: (Happening & { at: number })[] = [];
-
-  constructor(mode: Mode) {
-    this.#mode = mode;
-  }
 
   add(happening: Happening, now: number): void {
     this.#recent = [...this.#recent.filter(({ at }) => now - at < LIFE_MS), { ...happening, at: now }];
@@ -51,8 +46,7 @@ export class Feedback {
         context.fillRect(x + Math.cos(angle) * flown, y + Math.sin(angle) * flown + 12 * age * age, size, size);
       }
       if (!burst.label) continue;
-      const points = pointsFor(happening, this.#mode);
-      const label = [points > 0 ? `+${points}` : `${points}`, x, y - 4 - 10 * age] as const;
+      const label = [burst.label, x, y - 4 - 10 * age] as const;
       context.strokeText(...label);
       context.fillText(...label);
     }

@@ -11,7 +11,7 @@ const LONGEST_FRAME_MS = 100;
 /** A run in real time: it turns frames of any length into whole ticks, and logs their inputs. */
 export class Match {
   readonly run: Run;
-  readonly feedback: Feedback;
+  readonly feedback = new Feedback();
   log = "";
   previous: { player: Point; swarmX: number };
   readonly #seed: number;
@@ -22,7 +22,6 @@ export class Match {
     this.#seed = seed;
     this.#controls = controls;
     this.run = newRun(controls.mode);
-    this.feedback = new Feedback(controls.mode);
     this.previous = this.#positions();
   }
 
@@ -34,7 +33,8 @@ export class Match {
   pass(elapsedMs: number): Happening[] {
     const happenings: Happening[] = [];
     this.#unspentMs += Math.min(elapsedMs, LONGEST_FRAME_MS);
-    for (; this.#unspentMs >= TICK_MS && !endingOf(this.run); this.#unspentMs -= TICK_MS) {
+    while (this.#unspentMs >= TICK_MS && !endingOf(this.run)) {
+      this.#unspentMs -= TICK_MS;
       const input = this.#controls.read(this.run.player);
       this.previous = this.#positions();
       this.log += logEntry(input);

@@ -60,7 +60,7 @@ export function isBlinkedOut(run: Run): boolean {
   return isSafe(run) && Math.floor((run.safeUntil - run.tick) / PLAYER.blinkTicks) % 2 === 1;
 }
 
-export function pointsFor({ kind }: Happening, mode: Mode): number {
+function pointsFor({ kind }: Happening, mode: Mode): number {
   return kind === "shot" || (kind === "miss" && mode === "mobile") ? 0 : POINTS[kind];
 }
 

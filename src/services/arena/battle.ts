@@ -17,12 +17,13 @@ const REMATCH_GOLD = 5;
 
 function rollRival({ save }: Game, stage: Stage): Battle["rival"] {
   const gender = pick(save, GENDERS) ?? "neutro";
-  const [, first, ...others] = arenaContent().trainers[gender].names;
+  // The first name is kept for the player's own trainer.
+  const [, ...names] = arenaContent().trainers[gender].names;
   const wins = between(save, stage.number, 3 * stage.number);
   const losses = between(save, 1, 6);
   const answers = (wins + losses) * between(save, 7, 11);
   const right = Math.round((answers * between(save, 45 + 8 * stage.level, 55 + 8 * stage.level)) / 100);
-  return { name: pick(save, [first, ...others]) ?? first, gender, tally: { answers, right, wins, losses } };
+  return { name: pick(save, names) ?? names[0], gender, tally: { answers, right, wins, losses } };
 }
 
 export function startBattle(game: Game, journey: Journey, stage: Stage): Battle {

@@ -18,14 +18,11 @@ function ease({ answers, right }: Mark): number {
 }
 
 export class Gradebook {
-  readonly bank: Bank;
   readonly byQuestion = new Map<Question, Mark>();
   readonly #students: Student[] = [];
   total = NO_MARK;
 
-  constructor(bank: Bank) {
-    this.bank = bank;
-  }
+  constructor(readonly bank: Bank) {}
 
   /** `saves` are the student's campaigns, oldest first. One who has not answered this bank is left out. */
   add(userId: string, saves: readonly Pick<Save, "name" | "parts">[]): void {

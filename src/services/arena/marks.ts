@@ -56,7 +56,8 @@ export interface Report {
 /** `saves` are all of one student's campaigns. */
 export function reportOf(bank: Bank, saves: readonly Pick<Save, "parts">[]): Report {
   const questions = questionsById(bank);
-  const [byQuestion, bySubject] = [new Map<Question, Mark>(), new Map<string, Mark>()];
+  const byQuestion = new Map<Question, Mark>();
+  const bySubject = new Map<string, Mark>();
   let total = NO_MARK;
   for (const [id, answers, right] of saves.flatMap((save) => marks.read(save))) {
     const question = questions.get(id);

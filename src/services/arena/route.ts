@@ -4,6 +4,7 @@ import type { SavedJourney } from "./state.ts";
 /** The shortest walk to a wanted tile of the trainer's area, or undefined if there is none. */
 export function routeTo(journey: SavedJourney, isWanted: (feature: Feature) => boolean): Direction[] | undefined {
   const reached = new Map([[tileId(journey.at), { at: journey.at, route: [] as Direction[] }]]);
+  // The map is also the queue: the loop goes on through the tiles that it adds.
   for (const { at, route } of reached.values()) {
     const feature = featureAt(journey, at);
     if (isWanted(feature)) return route;

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { stampAlbum } from "../album/album.ts";
 import { claim, isClaimed } from "../kernel/claims.ts";
 import { DAY_MS, type Game, record, type Session } from "../kernel/game.ts";
-import { addTo, describeGoods, receive, receiveGold } from "../kernel/inventory.ts";
+import { bagOf, describeGoods, receive, receiveGold } from "../kernel/inventory.ts";
 import { definePart } from "../kernel/parts.ts";
 import { thisDay } from "../kernel/real-dates.ts";
 import { isOn, requireOn } from "../kernel/switches.ts";
@@ -53,10 +53,8 @@ export function lastDelivery(game: Game): Delivery | undefined {
 }
 
 function unwrapGift(game: Game, letter: Letter | undefined): void {
-  const items: Record<string, number> = {};
-  for (const [id, count] of Object.entries(letter?.gift ?? {})) {
-    if (game.world.items.offers(id)) addTo(items, id, receive(game, id, count));
-  }
+  const gift = Object.entries(letter?.gift ?? {}).filter(([id]) => game.world.items.offers(id));
+  const items = bagOf(gift.map(([id, count]) => [id, receive(game, id, count)]));
   const gold = Object.keys(items).length === 0 ? receiveGold(game, POCKET_MONEY) : 0;
   const goods = describeGoods(game, { gold, items });
   if (goods.length > 0) record(game, "enclosed", { goods });

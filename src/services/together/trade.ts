@@ -46,11 +46,17 @@ export function versionBetween(mine: Game, theirs: Game): number {
   return tradeBetween(mine, theirs)?.version ?? 0;
 }
 
-function goodsIn(lines: readonly Line[], side: "give" | "get"): Goods {
-  const moving = lines.filter(({ amount }) => amount > 0 === (side === "give"));
+function goodsIn(moving: readonly Line[]): Goods {
   return {
     gold: Math.abs(moving.find(({ item }) => item === null)?.amount ?? 0),
     items: Object.fromEntries(moving.flatMap(({ item, amount }) => (item === null ? [] : [[item, Math.abs(amount)]]))),
+  };
+}
+
+function sidesOf({ lines }: Trade): { give: Goods; get: Goods } {
+  return {
+    give: goodsIn(lines.filter(({ amount }) => amount > 0)),
+    get: goodsIn(lines.filter(({ amount }) => amount < 0)),
   };
 }
 
@@ -117,11 +123,10 @@ function obstacleFor(game: Game, give: Goods, get: Goods): Refusal | undefined {
  * Why the terms could not be carried out now, in words for the first player. The partner's side is tried only for
  * terms that they sent, or a draft could be used to count what is in their bag.
  */
-export function obstacleTo(mine: Game, theirs: Game, { state, lines }: Trade): Refusal | undefined {
-  const give = goodsIn(lines, "give");
-  const get = goodsIn(lines, "get");
+export function obstacleTo(mine: Game, theirs: Game, trade: Trade): Refusal | undefined {
+  const { give, get } = sidesOf(trade);
   const own = obstacleFor(mine, give, get);
-  if (own || state !== "received") return own;
+  if (own || trade.state !== "received") return own;
   return obstacleFor(theirs, get, give) && new Refusal(phrase("refusal.partnerCannot", { name: theirs.save.name }));
 }
 
@@ -146,8 +151,7 @@ export function confirmTrade(mine: Game, theirs: Game, version: number | undefin
     return "called";
   }
   close(mine, theirs, trade);
-  const give = goodsIn(trade.lines, "give");
-  const get = goodsIn(trade.lines, "get");
+  const { give, get } = sidesOf(trade);
   mine.events.push(settle(mine, theirs.save.name, give, get));
   tell(theirs, settle(theirs, playerOf(mine), get, give));
   return "done";

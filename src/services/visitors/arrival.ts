@@ -2,14 +2,14 @@
 
 import { type Figure, visitorFigures } from "../../content/visitors.ts";
 import { isChallenge } from "../kernel/challenge.ts";
-import { type Game, record } from "../kernel/game.ts";
+import { type Game, HOUR_MS, record } from "../kernel/game.ts";
 import { askForPost, keepPost, workingSquare } from "../kernel/posts.ts";
 import { type Stay, VISITOR_KEY } from "../kernel/stay.ts";
 import { isOnInServer, isReadyFor } from "../together/company.ts";
 import { turnout } from "./stays.ts";
 
 /** It does not divide a day, so in a server that never sleeps the stays move through the time zones. */
-const VISITOR_GAP_MS = 10 * 3_600_000;
+const VISITOR_GAP_MS = 10 * HOUR_MS;
 /** After one whom nobody answered, so that a server that does not care for them hears less of them. */
 const IGNORED_GAP_MS = 3 * VISITOR_GAP_MS;
 /** One comes to whoever has worked down to this. */

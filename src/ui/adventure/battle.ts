@@ -35,11 +35,12 @@ function fighterLines({ name, body, maxLife, condition }: Fighter, might = 0): O
 
 /** What a skill would do if it were used now. */
 function forecast(skill: Skill, user: Fighter, target: Fighter): Param {
-  const facts = compact([
+  return dotted(
+    md`**${skill}**`,
     skill.damage > 0 && phrase("adventure.skill.damage", { damage: damageOf(skill, user, target) }),
     skill.heal > 0 && phrase("adventure.skill.heal", { life: healingOf(skill, user) }),
-  ]);
-  return dotted(md`**${skill}**`, ...facts, ...effectsOf(skill));
+    ...effectsOf(skill),
+  );
 }
 
 /** One of the hero's skills, and under it what it would save or cost them this round. */

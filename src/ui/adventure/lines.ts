@@ -6,7 +6,6 @@ import { classOf, levelOf, MAX_STARS, maxLifeOf, PERCENT_PER_ATTACK, starsIn } f
 import type { Hero } from "../../services/adventure/state.ts";
 import { potionsCarried, potionsHeld } from "../../services/adventure/supplies.ts";
 import { bar, dotted } from "../common/status.ts";
-import { compact } from "../screen.ts";
 
 export const ATTRIBUTE_EMOJI: Record<Attribute, string> = { forca: "💪", vida: "❤️", carisma: "🗣️", sorte: "🍀" };
 
@@ -45,16 +44,14 @@ export function effectsOf(skill: Skill): Param[] {
 /** A learned skill: its stars, its numbers and its description. */
 export function skillLines(hero: Hero, skill: Skill): Param[] {
   const stars = starsIn(hero, skill);
-  const facts = compact([
+  const heading = dotted(
+    md`**${skill}** ${markup("★".repeat(stars) + "☆".repeat(MAX_STARS - stars))}`,
     skill.damage > 0 && phrase("adventure.skill.base", { damage: Math.round(skill.damage * 10) / 10 }),
     skill.heal > 0 && phrase("adventure.skill.healShare", { percent: Math.round(skill.heal) }),
     ...effectsOf(skill),
     skill.cooldown > 0 && phrase("adventure.skill.cooldown", { turns: skill.cooldown }),
-  ]);
-  return [
-    dotted(md`**${skill}** ${markup("★".repeat(stars) + "☆".repeat(MAX_STARS - stars))}`, ...facts),
-    md`-# ${skill.description}`,
-  ];
+  );
+  return [heading, md`-# ${skill.description}`];
 }
 
 export function gearEffect({ slot, bonus }: Gear): Param {

@@ -68,12 +68,10 @@ export function storyScreen(game: Game, hero: Hero, wanted?: Chapter): Screen {
   }
   const open = openChapter(hero);
   if (open) return choosingScreen(game, hero, open);
+  const told = toldChapters(hero);
   return {
     title: phrase("adventure.story.title"),
-    lines: [
-      ...toldChapters(hero).map(titleOf),
-      toldChapters(hero).length < realm().chapters.all.length && phrase("adventure.story.more"),
-    ],
+    lines: [...told.map(titleOf), told.length < realm().chapters.all.length && phrase("adventure.story.more")],
     rows: [rereadMenu(hero), [CAMP]],
   };
 }

@@ -9,7 +9,7 @@ import type { Game } from "../../services/kernel/game.ts";
 import { action } from "../action.ts";
 import { button, PANEL } from "../common/buttons.ts";
 import { bar, dotted } from "../common/status.ts";
-import { type Button, compact, type Screen } from "../screen.ts";
+import type { Button, Screen } from "../screen.ts";
 import { framePicture } from "./frame.ts";
 import { ARCADE_MENU, ARCADE_TITLE, HIGH_SCORES, newRunButton } from "./menu.ts";
 
@@ -38,14 +38,13 @@ function lastStep(happenings: readonly Happening[]): Param {
 }
 
 function outlook(run: Run): Param {
-  const notes = compact<Param>([
+  return dotted(
     phrase(run.swarm.heading > 0 ? "arcade.step.fliesRight" : "arcade.step.fliesLeft"),
     isAngry(run.swarm) && phrase("arcade.step.angry"),
     isShielded(run.tick) && phrase("arcade.step.shielded"),
     !isShielded(run.tick) && isShielded(run.tick + STEP_TICKS) && phrase("arcade.step.shieldNext"),
     isSafe(run) && phrase("arcade.step.safe", { steps: Math.ceil((run.safeUntil - run.tick) / STEP_TICKS) }),
-  ]);
-  return dotted(...notes);
+  );
 }
 
 function endScreen(game: Game, run: Run, ending: Ending): Screen {
