@@ -1,4 +1,4 @@
-import { elsewhere, exportOf, recordsOf } from "../src/admin/personal-data.ts";
+import { elsewhere, exportsOf, recordsOf } from "../src/admin/personal-data.ts";
 import { TRANSLATORS } from "../src/content/translators.ts";
 import { activeSave } from "../src/services/kernel/save.ts";
 import { exportEverywhereScreen, exportScreen, nothingToExportScreen } from "../src/ui/account/export.ts";
@@ -14,9 +14,7 @@ export default defineCommand({
     const t = TRANSLATORS[call.language].plain;
     const others = await elsewhere(play, call.player);
     if (todos && others.length > 0) {
-      const byServer: Record<string, unknown> = {};
-      for (const each of [call.player, ...others]) byServer[each.guildId] = await exportOf(play, each, t);
-      return exportEverywhereScreen(byServer, others.length);
+      return exportEverywhereScreen(await exportsOf(play, [call.player, ...others], t), others.length);
     }
     const account = await call.transact((session) => session.account);
     const records = await recordsOf(play, call.player, t);

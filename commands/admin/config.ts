@@ -1,4 +1,4 @@
-import { changeSettings } from "../../src/admin/settings.ts";
+import { configure } from "../../src/admin/settings.ts";
 import { LANGUAGES } from "../../src/content/language.ts";
 import { MAX_DAYS_PER_REAL_DAY } from "../../src/services/admin/settings.ts";
 import { PACE, SWITCHES } from "../../src/services/kernel/server.ts";
@@ -29,13 +29,9 @@ export default defineCommand({
     juntos: hidden(flag),
     semPraca: hidden(flag),
   },
-  async run({ bot: { play, greet }, player, request, language }, args) {
+  async run(call, args) {
     const { praca, semPraca, idioma, recurso, mundo, aventura, arena, fliperama } = args;
-    const { settings } = await play.servers.get(player.guildId);
-    const postLanguage = idioma?.id ?? settings.postLanguage ?? language;
-    const fault = praca && (await greet(player.guildId, praca, postLanguage));
-    if (fault) return unusableChannelScreen(praca, fault);
-    const changes = await changeSettings(play, player, {
+    const changes = await configure(call, {
       channel: args.canal,
       world: mundo,
       feature: recurso?.id,
@@ -45,13 +41,14 @@ export default defineCommand({
       daysPerRealDay: args.dias,
       trading: args.trocas,
       square: semPraca ? null : praca,
-      postLanguage: praca || idioma ? postLanguage : undefined,
+      postLanguage: idioma?.id,
       aventura,
       arena,
       fliperama,
     });
-    const server = await play.servers.get(player.guildId);
-    const [here = ""] = request.channelIds;
+    if ("fault" in changes) return unusableChannelScreen(changes.channelId, changes.fault);
+    const server = await call.bot.play.servers.get(call.player.guildId);
+    const [here = ""] = call.request.channelIds;
     if (mundo || args.mundos) return worldSettingsScreen(server, changes);
     if (args.juntos || praca || semPraca || idioma || recurso) return togetherScreen(server, here, changes);
     return settingsScreen(server, here, changes);

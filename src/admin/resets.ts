@@ -1,13 +1,20 @@
 // Resets and their undoing, a few players at a time. A server's are done one after another.
 
-import type { Phrase } from "../content/phrase.ts";
+import { type Phrase, phrase } from "../content/phrase.ts";
 import type { Play } from "../play/play.ts";
+import type { Census } from "../services/admin/census.ts";
 import { type ResetNews, tellOfReset } from "../services/admin/reset-news.ts";
 import {
   COUNTED_CAMPAIGNS,
+  describeScope,
+  hasGrown,
+  offeredExtent,
+  offerReset,
   type Reset,
+  requireSomethingToReset,
   type Scope,
   type Slot,
+  takeResetOffer,
   type Undoing,
   undoDeadline,
 } from "../services/admin/resets.ts";
@@ -15,6 +22,7 @@ import { UNDO_DAYS } from "../services/admin/retention.ts";
 import { isChallenge } from "../services/kernel/challenge.ts";
 import { refuse } from "../services/kernel/refusal.ts";
 import type { PlayerKey } from "../services/kernel/save.ts";
+import type { Server } from "../services/kernel/server.ts";
 import { editAccounts } from "../store/accounts.ts";
 import type { Client } from "../store/database.ts";
 import { newId } from "../store/ids.ts";
@@ -29,6 +37,8 @@ import {
   readResets,
   restoreSaves,
 } from "../store/resets.ts";
+import type { Caller } from "./caller.ts";
+import { censusOf } from "./census.ts";
 import { logEntry, type Write } from "./log.ts";
 
 type ResetKey = Pick<Reset, "guildId" | "id">;
@@ -97,6 +107,43 @@ export function finishReset(play: Play, key: ResetKey): Promise<number> {
   });
 }
 
+export interface ResetOffer {
+  readonly server: Server;
+  readonly census: Census;
+  readonly offer: number;
+  /** Whether it takes the place of an offer that showed fewer campaigns. */
+  readonly hasGrown: boolean;
+}
+
+export interface FinishedReset {
+  readonly id: number;
+  readonly campaigns: number;
+}
+
+/** Resets what the `confirmed` offer showed. Without one, or if there is more by now, it resolves to a new offer. */
+export async function resetOrOffer(
+  admin: Caller,
+  scope: Scope,
+  confirmed: number | undefined,
+): Promise<ResetOffer | FinishedReset> {
+  const { play } = admin.bot;
+  const { guildId } = admin.player;
+  const shown = confirmed === undefined ? undefined : offeredExtent(await admin.peek(), scope, confirmed);
+  const census = await censusOf(play, guildId, scope);
+  requireSomethingToReset(census);
+  const server = await play.servers.get(guildId);
+  if (confirmed === undefined || !shown || hasGrown(shown, census)) {
+    const offer = await admin.transact((session) => offerReset(session, scope, census));
+    return { server, census, offer, hasGrown: shown !== undefined };
+  }
+  const told = phrase("admin.log.reset", { scope: describeScope(server, scope) });
+  const reset = planReset(play, admin.player, scope, told, shown.newest);
+  await admin.transact((session) => takeResetOffer(session, scope, confirmed), reset.begin);
+  const campaigns = await finishReset(play, reset);
+  // Reload the admin's account, so that the reply shows no notice from a campaign that was just reset.
+  return admin.transact(() => ({ id: reset.id, campaigns }));
+}
+
 /** Newest first. */
 export async function undoableResets({ database, now }: Play, guildId: string): Promise<Reset[]> {
   return (await readResets(database, { guildId })).filter((reset) => undoDeadline(reset) > now());
@@ -126,12 +173,15 @@ async function restoreAll(play: Play, reset: Reset, first?: Write): Promise<Undo
 }
 
 /** Whoever it skips is left to be undone later. If it is cut short, housekeeping calls `finishUndo`. */
-export function undoReset(play: Play, admin: PlayerKey, id: number, tell: (scope: Scope) => Phrase): Promise<Undoing> {
+export function undoReset(play: Play, admin: PlayerKey, id: number): Promise<Undoing> {
   return withReset(play, { guildId: admin.guildId, id }, async (reset) => {
     if (!reset || undoDeadline(reset) <= play.now()) refuse("resetGone", { days: UNDO_DAYS });
+    const told = phrase("admin.log.undid", {
+      scope: describeScope(await play.servers.get(admin.guildId), reset.scope),
+    });
     // One player's is a single transaction.
     if (reset.scope.userId === undefined) await play.database.write((client) => beginUndo(client, reset));
-    return restoreAll(play, reset, logEntry(play, admin, tell(reset.scope), reset.scope.userId));
+    return restoreAll(play, reset, logEntry(play, admin, told, reset.scope.userId));
   });
 }
 

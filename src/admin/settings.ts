@@ -4,6 +4,7 @@ import { applyWishes, describeDifference, type Wishes } from "../services/admin/
 import type { PlayerKey } from "../services/kernel/save.ts";
 import { installedWorlds, type SquareFault } from "../services/kernel/server.ts";
 import { writeSettings } from "../store/servers.ts";
+import type { Caller } from "./caller.ts";
 import { logEntry } from "./log.ts";
 
 /** Resolves to what changed, which may be nothing. */
@@ -18,6 +19,18 @@ export function changeSettings(play: Play, admin: PlayerKey, wishes: Wishes): Pr
     });
     return changes;
   });
+}
+
+/** A new square is greeted first, in the language of its posts. If Discord refuses that, nothing is changed. */
+export async function configure(
+  { bot: { play, greet }, player, language }: Caller,
+  wishes: Wishes,
+): Promise<Phrase[] | { channelId: string; fault: SquareFault }> {
+  if (!wishes.square) return changeSettings(play, player, wishes);
+  const { settings } = await play.servers.get(player.guildId);
+  const postLanguage = wishes.postLanguage ?? settings.postLanguage ?? language;
+  const fault = await greet(player.guildId, wishes.square, postLanguage);
+  return fault ? { channelId: wishes.square, fault } : changeSettings(play, player, { ...wishes, postLanguage });
 }
 
 /** Stops the posts, if that channel is still the square. */

@@ -1,14 +1,14 @@
+import type { AdminTools, Caller } from "../admin/caller.ts";
 import type { Arcade } from "../arcade/serve.ts";
 import type { Language } from "../content/language.ts";
 import { judgeRecord } from "../play/feats.ts";
-import type { Play, RunOptions } from "../play/play.ts";
+import type { RunOptions } from "../play/play.ts";
 import { requireAdmitted } from "../services/account/admission.ts";
 import { preferences } from "../services/account/preferences.ts";
 import { contenderOf } from "../services/feats/records.ts";
 import { type Game, requireGame, type Session, type Trigger } from "../services/kernel/game.ts";
 import { refuse } from "../services/kernel/refusal.ts";
 import { activeSave, type PlayerKey } from "../services/kernel/save.ts";
-import type { SquareFault } from "../services/kernel/server.ts";
 import { offerSquare } from "../services/square/offer.ts";
 import type { Settings } from "../settings.ts";
 import { requireWorksInRun } from "./challenge/fence.ts";
@@ -19,14 +19,11 @@ import type { Request, Upload } from "./request.ts";
 import type { Answer } from "./screen.ts";
 
 /** The parts of the running bot that a command may use. */
-export interface Bot {
-  readonly play: Play;
+export interface Bot extends AdminTools {
   readonly registry: Registry;
   readonly settings: Settings;
   readonly arcade: Arcade | undefined;
   download(file: Upload): Promise<Uint8Array>;
-  /** Posts a greeting in what is to be the square. Resolves to why Discord refused it, if it did. */
-  greet(guildId: string, channelId: string, language: Language): Promise<SquareFault | undefined>;
 }
 
 /** Throws once the interaction can no longer be answered. */
@@ -37,7 +34,7 @@ interface Responder {
 type Alongside = RunOptions["alongside"];
 
 /** One interaction, as a command sees it. Each method that takes a rule is one unit of work, and throws its refusal. */
-export class Call {
+export class Call implements Caller {
   readonly bot: Bot;
   readonly request: Request;
   readonly #trigger: Trigger;

@@ -1,7 +1,7 @@
 // Scores and listings change in every way that there is, and what a server reads of them is compared with its living saves.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { erasingRecords } from "../../src/admin/personal-data.ts";
+import { erasingRecords } from "../../src/admin/erasure.ts";
 import { finishReset, planReset, undoableResets, undoReset } from "../../src/admin/resets.ts";
 import { phrase } from "../../src/content/phrase.ts";
 import { standings } from "../../src/play/queries/boards.ts";
@@ -61,7 +61,7 @@ const DEEDS = {
     await DEEDS.score(play, keyFor(1, key.guildId), given);
     await finishReset(play, planned);
   },
-  undo: (play, key, { which }) => withSomeReset(play, key, which, (id) => undoReset(play, key, id, () => TOLD)),
+  undo: (play, key, { which }) => withSomeReset(play, key, which, (id) => undoReset(play, key, id)),
   purge: (play, key, { which }) =>
     withSomeReset(play, key, which, async (id) => {
       while (await play.database.write((client) => purgeResetStep(client, id)));

@@ -1,8 +1,10 @@
+import { type Phrase, phrase } from "../../content/phrase.ts";
 import { MAX_CAMPAIGNS } from "../account/campaigns.ts";
 import { openOffer, readOffer, takeOffer } from "../account/offers.ts";
 import { isChallenge } from "../kernel/challenge.ts";
-import type { Session } from "../kernel/game.ts";
-import { DAY_MS } from "../kernel/game.ts";
+import { DAY_MS, type Session } from "../kernel/game.ts";
+import { refuse } from "../kernel/refusal.ts";
+import type { Server } from "../kernel/server.ts";
 import type { Census } from "./census.ts";
 import { UNDO_DAYS } from "./retention.ts";
 
@@ -10,6 +12,14 @@ import { UNDO_DAYS } from "./retention.ts";
 export interface Scope {
   readonly userId?: string | undefined;
   readonly world?: string | undefined;
+}
+
+/** It names no user, so that it can go into the log. */
+export function describeScope({ worlds }: Server, { userId, world }: Scope): Phrase {
+  if (userId !== undefined) return phrase("admin.scope.player");
+  return world === undefined
+    ? phrase("admin.scope.server")
+    : phrase("admin.scope.world", { world: worlds.get(world) ?? world });
 }
 
 export interface Reset {
@@ -30,6 +40,10 @@ export const COUNTED_CAMPAIGNS = 1000;
 
 export function undoDeadline({ at }: Pick<Reset, "at">): number {
   return at + UNDO_DAYS * DAY_MS;
+}
+
+export function requireSomethingToReset({ campaigns, runs }: Census): void {
+  if (campaigns + runs === 0) refuse("nothingToReset");
 }
 
 /** What a preview showed the admin. */

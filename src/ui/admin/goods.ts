@@ -1,4 +1,4 @@
-import type { Entry } from "../../content/lookup.ts";
+import type { Grant } from "../../admin/players.ts";
 import { phrase } from "../../content/phrase.ts";
 import { amountHeld, describeAmount } from "../../services/admin/goods.ts";
 import type { Game } from "../../services/kernel/game.ts";
@@ -20,7 +20,7 @@ export function amountForm(jogador: string, isGiving: boolean): Form {
   });
 }
 
-export function goodsMovedScreen(theirs: Game, deed: "gave" | "took", good: Entry, count: number): Screen {
+export function goodsMovedScreen(theirs: Game, { deed, good, count }: Grant): Screen {
   const { userId } = theirs.account;
   const goods = describeAmount(theirs, good, count);
   const told = { goods, player: mention(userId), name: theirs.save.name, now: amountHeld(theirs, good) };

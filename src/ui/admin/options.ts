@@ -1,12 +1,9 @@
-// What admins' commands share.
-
-import type { Write } from "../../admin/log.ts";
+// The options that admins' commands share.
 import type { Entry } from "../../content/lookup.ts";
 import type { World } from "../../content/world.ts";
 import { GOLD, goodsOf } from "../../services/admin/goods.ts";
-import type { Game, Session } from "../../services/kernel/game.ts";
+import type { Game } from "../../services/kernel/game.ts";
 import { installedWorlds } from "../../services/kernel/server.ts";
-import type { Call } from "../call.ts";
 import { named, type Option, text } from "../options.ts";
 
 /** A removed world is not suggested, but it can still be named while it has players. */
@@ -24,15 +21,4 @@ export const anyGood: Option<string> = {
 
 export function goodNamed(game: Game, typed: string): Entry {
   return named(() => goodsOf(game)).parse(typed, { session: game, given: {}, resolved: undefined });
-}
-
-/** Runs a rule on a player, who may be the admin, and writes the log's entry in the same commit. */
-export function withPlayer<Result>(
-  call: Call,
-  userId: string,
-  entry: Write,
-  rule: (theirs: Session) => Result,
-): Promise<Result> {
-  const others = userId === call.player.userId ? [] : [userId];
-  return call.together(others, (mine, theirs = mine) => rule(theirs), entry);
 }

@@ -1,4 +1,4 @@
-import { md, type Param, phrase } from "../../content/phrase.ts";
+import { md, phrase } from "../../content/phrase.ts";
 import { SKILLS } from "../../content/vocabulary.ts";
 import { barred } from "../../services/account/admission.ts";
 import { activeCampaign } from "../../services/kernel/challenge.ts";
@@ -31,7 +31,7 @@ function activeFields(game: Game): Optional<Field>[] {
   ];
 }
 
-export function playerScreen(session: Session, above: readonly Param[] = []): Screen {
+export function playerScreen(session: Session, { hasBarChanged = false } = {}): Screen {
   const { userId: jogador, saves } = session.account;
   const game = activeCampaign(session);
   const isBarred = barred.read(session.account);
@@ -40,7 +40,7 @@ export function playerScreen(session: Session, above: readonly Param[] = []): Sc
   return {
     title: phrase("admin.view.title"),
     lines: [
-      ...above,
+      hasBarChanged && phrase(isBarred ? "admin.barred" : "admin.readmitted"),
       phrase("admin.view.campaigns", { player: mention(jogador), count: saves.length }),
       isBarred && phrase("admin.view.isBarred"),
     ],

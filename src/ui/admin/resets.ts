@@ -1,7 +1,9 @@
+import type { FinishedReset, ResetOffer } from "../../admin/resets.ts";
 import { md, type Param, type Phrase, phrase, timestamp } from "../../content/phrase.ts";
 import type { Census } from "../../services/admin/census.ts";
 import {
   COUNTED_CAMPAIGNS,
+  describeScope,
   type Reset,
   type Scope,
   type Slot,
@@ -19,17 +21,9 @@ import { ADMIN_MENU, RESETS } from "./buttons.ts";
 
 const SKIPPED_SHOWN = 20;
 
-/** It names no user, so that it can go into the log. */
-export function scopePhrase({ worlds }: Server, { userId, world }: Scope): Phrase {
-  if (userId !== undefined) return phrase("admin.scope.player");
-  return world === undefined
-    ? phrase("admin.scope.server")
-    : phrase("admin.scope.world", { world: worlds.get(world) ?? world });
-}
-
 function scopeLine(server: Server, scope: Scope): Param {
   const { userId } = scope;
-  return userId === undefined ? scopePhrase(server, scope) : phrase("admin.scope.user", { player: mention(userId) });
+  return userId === undefined ? describeScope(server, scope) : phrase("admin.scope.user", { player: mention(userId) });
 }
 
 export function countsPhrase({ campaigns, players }: Census): Phrase {
@@ -40,12 +34,7 @@ function undoButton(label: Param, id: number): Button {
   return button("↩️", label, action("admin desfazer", { id }), "primary");
 }
 
-export function resetPreview(
-  server: Server,
-  scope: Scope,
-  census: Census,
-  { offer, hasGrown }: { offer: number; hasGrown: boolean },
-): Screen {
+export function resetPreview(scope: Scope, { server, census, offer, hasGrown }: ResetOffer): Screen {
   const reset = action("admin resetar", { jogador: scope.userId, mundo: scope.world });
   return {
     tone: "danger",
@@ -61,7 +50,7 @@ export function resetPreview(
   };
 }
 
-export function resetDone(id: number, campaigns: number): Screen {
+export function resetDone({ id, campaigns }: FinishedReset): Screen {
   return {
     tone: "good",
     lines: [phrase("admin.reset.done", { campaigns }), phrase("admin.reset.undoable", { days: UNDO_DAYS })],

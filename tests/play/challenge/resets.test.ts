@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { censusOf } from "../../../src/admin/census.ts";
-import { eraseAccount } from "../../../src/admin/personal-data.ts";
+import { eraseAccount } from "../../../src/admin/erasure.ts";
 import { undoableResets, undoReset } from "../../../src/admin/resets.ts";
-import { phrase } from "../../../src/content/phrase.ts";
 import { challengeStandings } from "../../../src/play/queries/challenge.ts";
 import { unheardResets } from "../../../src/services/admin/reset-news.ts";
 import { startRun } from "../../../src/services/challenge/runs.ts";
@@ -35,7 +34,7 @@ async function openBoard() {
     },
     async undo() {
       const [{ id }] = await undoableResets(play, admin.guildId);
-      return undoReset(play, admin, id, () => phrase("admin.scope.server"));
+      return undoReset(play, admin, id);
     },
   };
 }
