@@ -1,23 +1,13 @@
-import type {
-  APIButtonComponentWithCustomId,
-  APIButtonComponentWithURL,
-  APIMessage,
-  APIModalInteractionResponseCallbackComponent,
-  APIStringSelectComponent,
-  APITextInputComponent,
-  APIUserSelectComponent,
-} from "discord.js";
-
-/** Discord's numbers for the kinds of component that the sandbox knows. */
-export const Component = {
-  row: 1,
-  button: 2,
-  stringSelect: 3,
-  textInput: 4,
-  userSelect: 5,
-  text: 10,
-  label: 18,
-} as const;
+import {
+  type APIButtonComponentWithCustomId,
+  type APIButtonComponentWithURL,
+  type APIMessage,
+  type APIModalInteractionResponseCallbackComponent,
+  type APIStringSelectComponent,
+  type APITextInputComponent,
+  type APIUserSelectComponent,
+  ComponentType,
+} from "discord-api-types/payloads/v10";
 
 export type ButtonComponent = APIButtonComponentWithCustomId | APIButtonComponentWithURL;
 export type SelectComponent = APIStringSelectComponent | APIUserSelectComponent;
@@ -25,7 +15,7 @@ export type RowComponent = ButtonComponent | SelectComponent;
 export type ModalInput = APITextInputComponent | APIStringSelectComponent;
 
 export function rowsOf({ components = [] }: APIMessage): RowComponent[][] {
-  return components.map((row) => (row.type === Component.row ? (row.components as RowComponent[]) : []));
+  return components.map((row) => (row.type === ComponentType.ActionRow ? (row.components as RowComponent[]) : []));
 }
 
 /** What a menu shows as picked before anybody picks. */
@@ -36,6 +26,6 @@ export function defaultValues(menu: SelectComponent): string[] {
 
 /** The input inside a modal's row or label. A text display has none. */
 export function inputOf(part: APIModalInteractionResponseCallbackComponent): ModalInput | undefined {
-  if (part.type === Component.row) return part.components[0];
-  return part.type === Component.label ? (part.component as ModalInput) : undefined;
+  if (part.type === ComponentType.ActionRow) return part.components[0];
+  return part.type === ComponentType.Label ? (part.component as ModalInput) : undefined;
 }

@@ -1,5 +1,9 @@
-import type { APIApplicationCommand, APIApplicationCommandBasicOption, APIApplicationCommandOption } from "discord.js";
-import { OptionType } from "./constants.ts";
+import {
+  type APIApplicationCommand,
+  type APIApplicationCommandBasicOption,
+  type APIApplicationCommandOption,
+  ApplicationCommandOptionType as OptionType,
+} from "discord-api-types/payloads/v10";
 
 /** Something a user can run: a plain command, or one subcommand of a command. */
 export interface Invocation {
@@ -14,7 +18,7 @@ export interface Invocation {
 export function invocationsOf(command: APIApplicationCommand, steps: Invocation["steps"] = [command]): Invocation[] {
   const last = steps.at(-1);
   const children = (last && "options" in last && last.options) || [];
-  if (children.some(({ type }) => type <= OptionType.group)) {
+  if (children.some(({ type }) => type <= OptionType.SubcommandGroup)) {
     return children.flatMap((child) => invocationsOf(command, [...steps, child]));
   }
   const name = steps.map((step) => step.name).join(" ");

@@ -1,5 +1,5 @@
-import type { APIMessage } from "discord.js";
-import { Component, rowsOf } from "./components.ts";
+import { type APIMessage, ComponentType } from "discord-api-types/payloads/v10";
+import { rowsOf } from "./components.ts";
 
 /**
  * What one person's client shows as picked in one message's menus. Discord sends only a change, so picking that again
@@ -15,7 +15,7 @@ export class MenuPicks {
     this.#drawn = message;
     const userMenus = rowsOf(message)
       .flat()
-      .flatMap((control) => (control.type === Component.userSelect ? control.custom_id : []));
+      .flatMap((control) => (control.type === ComponentType.UserSelect ? control.custom_id : []));
     for (const customId of this.#picks.keys()) if (!userMenus.includes(customId)) this.#picks.delete(customId);
   }
 

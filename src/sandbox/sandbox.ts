@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import type { APIApplication, APIApplicationCommand } from "discord.js";
+import type { APIApplication, APIApplicationCommand } from "discord-api-types/v10";
 import { Gateway } from "./api/gateway.ts";
 import { Interactions } from "./api/interactions.ts";
 import { RateLimits, type Rates } from "./api/rate-limits.ts";

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { EventEmitter } from "node:events";
+import { type GatewayCloseCodes, GatewayIntentBits, GatewayOpcodes } from "discord-api-types/v10";
 import type { WebSocket } from "ws";
 import {
   APPLICATION_ID,
@@ -12,9 +13,7 @@ import {
 import { shardOf } from "../state/snowflake.ts";
 import type { RateLimits } from "./rate-limits.ts";
 
-const Op = { heartbeat: 1, identify: 2, resume: 6, invalidSession: 9, hello: 10, heartbeatAck: 11 } as const;
 const HEARTBEAT_INTERVAL_MS = 41_250;
-const GUILDS_INTENT = 1;
 const REPLAYABLE_EVENTS = 1000;
 const FRAMES_A_MINUTE = 120;
 const CLOSES_THAT_END_A_SESSION = [1000, 1001];
@@ -40,11 +39,11 @@ interface Frame {
 
 /** A frame for which Discord closes the connection. */
 class FrameError extends Error {
-  readonly closeCode: number;
-
-  constructor(closeCode: number, reason: string) {
+  constructor(
+    readonly closeCode: GatewayCloseCodes,
+    reason: string,
+  ) {
     super(reason);
-    this.closeCode = closeCode;
   }
 }
 
@@ -96,7 +95,7 @@ export class Gateway extends EventEmitter<{ change: []; refusal: [code: number, 
         socket.close(refusal.closeCode, refusal.message);
       }
     });
-    socket.send(JSON.stringify({ op: Op.hello, d: { heartbeat_interval: HEARTBEAT_INTERVAL_MS } }));
+    socket.send(JSON.stringify({ op: GatewayOpcodes.Hello, d: { heartbeat_interval: HEARTBEAT_INTERVAL_MS } }));
   }
 
   /** Sends an event to the guild's shard, or keeps it for a resume. False when no session has that shard. */
@@ -143,12 +142,12 @@ export class Gateway extends EventEmitter<{ change: []; refusal: [code: number, 
 
   #receive(socket: WebSocket, { op, d }: Frame): void {
     const identified = this.#sessions.some((session) => session.socket === socket);
-    if (op === Op.identify || op === Op.resume) {
+    if (op === GatewayOpcodes.Identify || op === GatewayOpcodes.Resume) {
       if (identified) throw new FrameError(4005, "Already authenticated.");
       if (d?.token?.replace(/^Bot /, "") !== this.#token) throw new FrameError(4004, "Authentication failed.");
-      if (op === Op.resume) this.#resume(socket, d.session_id, d.seq ?? 0);
+      if (op === GatewayOpcodes.Resume) this.#resume(socket, d.session_id, d.seq ?? 0);
       else this.#identify(socket, d.shard ?? [0, 1], d.intents);
-    } else if (op === Op.heartbeat) socket.send(JSON.stringify({ op: Op.heartbeatAck }));
+    } else if (op === GatewayOpcodes.Heartbeat) socket.send(JSON.stringify({ op: GatewayOpcodes.HeartbeatAck }));
     else if (!identified) throw new FrameError(4003, "Not authenticated.");
   }
 
@@ -162,7 +161,7 @@ export class Gateway extends EventEmitter<{ change: []; refusal: [code: number, 
     }
     // A bot that was killed leaves its session behind; the one that replaces it will never resume that.
     this.#forget((old) => !old.socket && (old.shard === shard || old.shardCount !== shardCount));
-    const wantsGuilds = (intents & GUILDS_INTENT) !== 0;
+    const wantsGuilds = (intents & GatewayIntentBits.Guilds) !== 0;
     const session: Session = { id: randomUUID(), shard, shardCount, wantsGuilds, sent: [], sequence: 0, socket };
     this.#sessions.push(session);
     const guilds = [...this.#directory.guilds.values()].filter(
@@ -184,7 +183,7 @@ export class Gateway extends EventEmitter<{ change: []; refusal: [code: number, 
   #resume(socket: WebSocket, sessionId: string | undefined, lastSeen: number): void {
     const session = this.#sessions.find(({ id }) => id === sessionId);
     if (!session || session.sequence - lastSeen > session.sent.length) {
-      socket.send(JSON.stringify({ op: Op.invalidSession, d: false }));
+      socket.send(JSON.stringify({ op: GatewayOpcodes.InvalidSession, d: false }));
       return;
     }
     session.socket?.terminate();
@@ -218,7 +217,7 @@ function announce(session: Session, guild: Guild): void {
 }
 
 function send(session: Session, name: string, data: object): void {
-  const frame = JSON.stringify({ op: 0, t: name, s: ++session.sequence, d: data });
+  const frame = JSON.stringify({ op: GatewayOpcodes.Dispatch, t: name, s: ++session.sequence, d: data });
   if (session.sent.push(frame) > 2 * REPLAYABLE_EVENTS) session.sent.splice(0, REPLAYABLE_EVENTS);
   session.socket?.send(frame);
 }

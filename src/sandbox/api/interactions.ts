@@ -1,15 +1,20 @@
 import { randomUUID } from "node:crypto";
-import type {
-  APIApplicationCommandOptionChoice,
-  APIMessage,
-  APIModalInteractionResponseCallbackData,
-} from "discord.js";
+import {
+  type APIApplicationCommandOptionChoice,
+  type APIMessage,
+  type APIModalInteractionResponseCallbackData,
+  InteractionResponseType as Callback,
+  InteractionContextType,
+  InteractionType,
+  MessageFlags,
+  MessageType,
+} from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
-import { ContextType, MAX_FILE_BYTES, MessageFlag } from "../constants.ts";
 import { ApiError } from "../limits/api-error.ts";
 import { measureChoices } from "../limits/commands.ts";
 import { checkModal } from "../limits/components.ts";
 import { checkFlags } from "../limits/message.ts";
+import { MAX_FILE_BYTES } from "../limits/uploads.ts";
 import {
   APPLICATION_ID,
   type Channel,
@@ -21,10 +26,6 @@ import {
 import type { Cause, Draft, Messages, Posted } from "../state/messages.ts";
 import { shifted, snowflake } from "../state/snowflake.ts";
 import type { Gateway } from "./gateway.ts";
-
-export const InteractionType = { command: 2, component: 3, autocomplete: 4, modalSubmit: 5 } as const;
-const MessageType = { reply: 19, command: 20, userCommand: 23 } as const;
-const Callback = { message: 4, deferMessage: 5, deferUpdate: 6, update: 7, choices: 8, modal: 9 } as const;
 
 /** View channels, send messages, embed links, attach files, read history, use commands. */
 export const MEMBER_PERMISSIONS = "2147601408";
@@ -143,7 +144,7 @@ export class Interactions {
     const interaction = this.#acknowledged(token);
     const { original, action } = interaction;
     // Discord turns the first follow-up to "thinking…" into an edit of it.
-    if (original && !original.deleted && (original.raw.flags ?? 0) & MessageFlag.loading)
+    if (original && !original.deleted && (original.raw.flags ?? 0) & MessageFlags.Loading)
       return this.edit(token, "@original", draft);
     const posted = reportingRefusals(interaction, () =>
       this.#messages.create(action.channel, draft, interaction.cause),
@@ -175,22 +176,22 @@ export class Interactions {
   }
 
   /** Nothing is returned for a defer. */
-  #apply(interaction: Interaction, type: number, draft: Draft): Answer | undefined {
+  #apply(interaction: Interaction, type: Callback, draft: Draft): Answer | undefined {
     const { action, cause } = interaction;
     switch (type) {
-      case Callback.message:
+      case Callback.ChannelMessageWithSource:
         interaction.original = this.#messages.create(action.channel, draft, cause);
         return { posted: interaction.original };
-      case Callback.update:
+      case Callback.UpdateMessage:
         interaction.original = this.#messages.edit(this.#messages.existing(action.source?.posted), draft);
         return { posted: interaction.original };
-      case Callback.deferMessage:
+      case Callback.DeferredChannelMessageWithSource:
         interaction.original = this.#messages.createLoading(action.channel, checkFlags(draft.body), cause);
         return undefined;
-      case Callback.deferUpdate:
+      case Callback.DeferredMessageUpdate:
         interaction.original = action.source?.posted;
         return undefined;
-      case Callback.modal:
+      case Callback.Modal:
         interaction.original = action.source?.posted;
         return { modal: checkModal(draft.body, this.#messages.emojis) };
       default:
@@ -211,11 +212,11 @@ export class Interactions {
   }
 }
 
-function allowedCallbacks({ type, source }: Action): number[] {
-  if (type === InteractionType.autocomplete) return [Callback.choices];
-  const allowed: number[] = [Callback.message, Callback.deferMessage];
-  if (source) allowed.push(Callback.deferUpdate, Callback.update);
-  if (type !== InteractionType.modalSubmit) allowed.push(Callback.modal);
+function allowedCallbacks({ type, source }: Action): Callback[] {
+  if (type === InteractionType.ApplicationCommandAutocomplete) return [Callback.ApplicationCommandAutocompleteResult];
+  const allowed = [Callback.ChannelMessageWithSource, Callback.DeferredChannelMessageWithSource];
+  if (source) allowed.push(Callback.DeferredMessageUpdate, Callback.UpdateMessage);
+  if (type !== InteractionType.ModalSubmit) allowed.push(Callback.Modal);
   return allowed;
 }
 
@@ -244,8 +245,9 @@ function settle(interaction: Interaction, outcome: Answer | Error): void {
 
 function causeOf(id: string, { type, data, person, commandName }: Action): Cause {
   const user = userPayload(person);
+  const commandType = "target_id" in data ? MessageType.ContextMenuCommand : MessageType.ChatInputCommand;
   const fields: Partial<APIMessage> = {
-    type: "target_id" in data ? MessageType.userCommand : commandName ? MessageType.command : MessageType.reply,
+    type: commandName ? commandType : MessageType.Reply,
     application_id: APPLICATION_ID,
     webhook_id: APPLICATION_ID,
     interaction_metadata: { id, type, user, authorizing_integration_owners: {} },
@@ -267,7 +269,7 @@ function interactionPayload(id: string, token: string, action: Action, { user }:
     locale: action.locale,
     channel_id: action.channel.id,
     channel: action.withoutChannel ? undefined : channelPayload(action.channel),
-    context: guild ? ContextType.server : ContextType.dm,
+    context: guild ? InteractionContextType.Guild : InteractionContextType.BotDM,
     guild_id: guild?.id,
     guild_locale: guild && "en-US",
     member: guild && { user, ...memberPayload(action.permissions) },

@@ -1,4 +1,4 @@
-import type { APIApplication, APIMessage } from "discord.js";
+import type { APIApplication, APIMessage } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
 import { ApiError } from "../limits/api-error.ts";
 import type { Commands } from "../state/commands.ts";

@@ -1,7 +1,11 @@
-import type { APIApplicationCommandBasicOption } from "discord.js";
-import { CommandType, MAX_FILE_BYTES, OptionType } from "../constants.ts";
+import {
+  type APIApplicationCommandBasicOption,
+  ApplicationCommandType,
+  ApplicationCommandOptionType as OptionType,
+} from "discord-api-types/v10";
 import { type Invocation, invocationsOf } from "../invocations.ts";
 import { lengthOf } from "../limits/field.ts";
+import { MAX_FILE_BYTES } from "../limits/uploads.ts";
 import type { Commands } from "../state/commands.ts";
 import type { Upload } from "../state/files.ts";
 import type { Resolved } from "./resolved.ts";
@@ -12,7 +16,7 @@ export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
 
 export interface SentOption {
   readonly name: string;
-  readonly type: number;
+  readonly type: OptionType;
   readonly value?: unknown;
   readonly focused?: boolean;
   readonly options?: SentOption[];
@@ -41,17 +45,17 @@ function problemWith(option: APIApplicationCommandBasicOption, value: OptionValu
   const choices: unknown[] = ("choices" in option && option.choices?.map((choice) => choice.value)) || [];
   if (choices.length > 0 && !choices.includes(value)) return `must be one of ${choices.join(", ")}`;
   switch (option.type) {
-    case OptionType.string:
+    case OptionType.String:
       if (typeof value !== "string") return "must be text";
       return outside(lengthOf(value), option.min_length ?? 1, option.max_length ?? 6000, " characters long");
-    case OptionType.integer:
-    case OptionType.number:
+    case OptionType.Integer:
+    case OptionType.Number:
       if (typeof value !== "number" || Number.isNaN(value)) return "must be a number";
-      if (option.type === OptionType.integer && !Number.isSafeInteger(value)) return "must be a whole number";
+      if (option.type === OptionType.Integer && !Number.isSafeInteger(value)) return "must be a whole number";
       return outside(value, option.min_value ?? -(2 ** 53), option.max_value ?? 2 ** 53, "");
-    case OptionType.boolean:
+    case OptionType.Boolean:
       return typeof value !== "boolean" && "must be true or false";
-    case OptionType.attachment:
+    case OptionType.Attachment:
       return isUpload(value) ? outside(value.bytes.length, 0, MAX_FILE_BYTES, " bytes") : "must be a file";
     default:
       return !/^\d{1,20}$/.test(idOf(value)) && "must be an id";
@@ -73,22 +77,25 @@ export function sentOptions(
     if (value === undefined) return [];
     const type = invocation?.options.find((option) => option.name === name)?.type ?? typeOf(value);
     if (isUpload(value)) return [{ name, type, value: resolved.attachment(value) }];
-    if (type === OptionType.user) return [{ name, type, value: resolved.user(idOf(value)) }];
-    if (type === OptionType.channel) return [{ name, type, value: resolved.channel(idOf(value)) }];
+    if (type === OptionType.User) return [{ name, type, value: resolved.user(idOf(value)) }];
+    if (type === OptionType.Channel) return [{ name, type, value: resolved.channel(idOf(value)) }];
     return [{ name, type, value }];
   });
 }
 
 export function commandData(commands: Commands, fullName: string, options: SentOption[], resolved: Resolved): object {
   const [name, ...subcommands] = fullName.split(" ");
-  const nested = subcommands.reduceRight<SentOption[]>(
-    (inner, step, index) => [
-      { name: step, type: index === subcommands.length - 1 ? OptionType.subcommand : OptionType.group, options: inner },
-    ],
-    options,
-  );
   const id = commands.find(name)?.id ?? "0";
-  return { id, name, type: CommandType.slash, options: nested.length ? nested : undefined, resolved: resolved.payload };
+  const type = ApplicationCommandType.ChatInput;
+  const sent = nested(subcommands, options);
+  return { id, name, type, options: sent.length ? sent : undefined, resolved: resolved.payload };
+}
+
+/** Discord sends options inside their subcommand, and that inside its group. */
+function nested([name, ...inner]: string[], options: SentOption[]): SentOption[] {
+  if (name === undefined) return options;
+  const type = inner.length > 0 ? OptionType.SubcommandGroup : OptionType.Subcommand;
+  return [{ name, type, options: nested(inner, options) }];
 }
 
 export function idOf(value: OptionValue): string {
@@ -99,8 +106,8 @@ function isUpload(value: OptionValue): value is Upload {
   return typeof value === "object" && "bytes" in value;
 }
 
-function typeOf(value: OptionValue): number {
-  if (typeof value === "object") return isUpload(value) ? OptionType.attachment : OptionType.user;
-  if (typeof value === "number") return Number.isInteger(value) ? OptionType.integer : OptionType.number;
-  return typeof value === "boolean" ? OptionType.boolean : OptionType.string;
+function typeOf(value: OptionValue): OptionType {
+  if (typeof value === "object") return isUpload(value) ? OptionType.Attachment : OptionType.User;
+  if (typeof value === "number") return Number.isInteger(value) ? OptionType.Integer : OptionType.Number;
+  return typeof value === "boolean" ? OptionType.Boolean : OptionType.String;
 }

@@ -1,12 +1,13 @@
-import type {
-  APIAttachment,
-  APIEmbed,
-  APIMessage,
-  APIModalInteractionResponseCallbackData,
-  APISelectMenuOption,
-} from "discord.js";
+import {
+  type APIAttachment,
+  type APIEmbed,
+  type APIMessage,
+  type APIModalInteractionResponseCallbackData,
+  type APISelectMenuOption,
+  ComponentType,
+} from "discord-api-types/v10";
 import type { Action, Answer } from "../api/interactions.ts";
-import { Component, type RowComponent, rowsOf } from "../components.ts";
+import { type RowComponent, rowsOf } from "../components.ts";
 import type { Files } from "../state/files.ts";
 
 export interface Button {
@@ -78,7 +79,7 @@ export class Reply {
 
   get buttons(): Button[] {
     return this.#components()
-      .filter((component) => component.type === Component.button)
+      .filter((component) => component.type === ComponentType.Button)
       .map((button) => ({
         label: button.label ?? "",
         style: button.style,
@@ -92,7 +93,7 @@ export class Reply {
 
   get menus(): Menu[] {
     return this.#components()
-      .filter((component) => component.type !== Component.button)
+      .filter((component) => component.type !== ComponentType.Button)
       .map((menu) => ({
         kind: "options" in menu ? "string" : "user",
         customId: menu.custom_id,

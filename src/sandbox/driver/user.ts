@@ -1,14 +1,18 @@
-import type { APIApplicationCommand, APIApplicationCommandOptionChoice } from "discord.js";
+import {
+  type APIApplicationCommand,
+  type APIApplicationCommandOptionChoice,
+  ApplicationCommandType,
+  ComponentType,
+  InteractionContextType,
+  InteractionType,
+} from "discord-api-types/v10";
 import {
   type Action,
   ADMIN_PERMISSIONS,
   type Answer,
   type Interactions,
-  InteractionType,
   MEMBER_PERMISSIONS,
 } from "../api/interactions.ts";
-import { Component } from "../components.ts";
-import { CommandType, ContextType } from "../constants.ts";
 import { MenuPicks, samePick } from "../menu-picks.ts";
 import type { Commands } from "../state/commands.ts";
 import type { Channel, Directory, Person } from "../state/directory.ts";
@@ -97,18 +101,18 @@ export class SandboxUser {
     }
     const resolved = this.#resolved();
     const data = commandData(commands, name, sentOptions(invocation, values, resolved), resolved);
-    return this.#reply({ type: InteractionType.command, data, commandName: name });
+    return this.#reply({ type: InteractionType.ApplicationCommand, data, commandName: name });
   }
 
   /** Runs a command from the context menu of `target`. */
   async userCommand(name: string, target: Selected): Promise<Reply> {
-    const command = this.#stage.commands.find(name, CommandType.user);
+    const command = this.#stage.commands.find(name, ApplicationCommandType.User);
     if (!command) throw new Error(`The bot has registered no user command "${name}".`);
     this.#checkOffered(command);
     const resolved = this.#resolved();
     const target_id = resolved.user(idOf(target));
     const data = { id: command.id, name, type: command.type, target_id, resolved: resolved.payload };
-    return this.#reply({ type: InteractionType.command, data, commandName: name });
+    return this.#reply({ type: InteractionType.ApplicationCommand, data, commandName: name });
   }
 
   async autocomplete(
@@ -127,7 +131,8 @@ export class SandboxUser {
     const options = sentOptions(invocation, { ...others, [optionName]: undefined }, resolved);
     options.push({ name: optionName, type: option.type, value: typed, focused: true });
     const data = commandData(commands, name, options, resolved);
-    const { choices = [] } = await this.#act({ type: InteractionType.autocomplete, data, focusedType: option.type });
+    const type = InteractionType.ApplicationCommandAutocomplete;
+    const { choices = [] } = await this.#act({ type, data, focusedType: option.type });
     return choices;
   }
 
@@ -136,8 +141,8 @@ export class SandboxUser {
     const button = isPattern(target) ? findButton(reply, target) : target;
     if (button.disabled) throw new Error(`The button "${button.label}" is disabled.`);
     if (button.url) throw new Error(`The button "${button.label}" is a link, which sends nothing to the bot.`);
-    const data = { component_type: Component.button, custom_id: button.customId };
-    return this.#reply({ type: InteractionType.component, data, source: Reply.sourceOf(reply) });
+    const data = { component_type: ComponentType.Button, custom_id: button.customId };
+    return this.#reply({ type: InteractionType.MessageComponent, data, source: Reply.sourceOf(reply) });
   }
 
   /** `target` names the menu by its placeholder or custom id. Without it, the menu that holds the values is used. */
@@ -157,19 +162,19 @@ export class SandboxUser {
     if (source && !unchecked) this.#pick(source.posted, menu, values);
     const resolved = this.#resolved();
     if (menu.kind === "user") for (const id of values) resolved.user(id);
-    const component_type = menu.kind === "user" ? Component.userSelect : Component.stringSelect;
+    const component_type = menu.kind === "user" ? ComponentType.UserSelect : ComponentType.StringSelect;
     const data = { component_type, custom_id: menu.customId, values, resolved: resolved.payload };
-    return this.#reply({ type: InteractionType.component, data, source });
+    return this.#reply({ type: InteractionType.MessageComponent, data, source });
   }
 
-  async submit(reply: Reply, values: ModalValues = {}, { unchecked }: Sending = {}): Promise<Reply> {
+  async submit(reply: Reply, values: ModalValues = {}): Promise<Reply> {
     if (!reply.modal) throw new Error(`The reply is not a modal. It says: ${reply.text}`);
-    const data = modalData(reply.modal, values, !unchecked);
-    return this.#reply({ type: InteractionType.modalSubmit, data, source: Reply.sourceOf(reply) });
+    const data = modalData(reply.modal, values);
+    return this.#reply({ type: InteractionType.ModalSubmit, data, source: Reply.sourceOf(reply) });
   }
 
   #checkOffered({ name, contexts }: APIApplicationCommand): void {
-    if (contexts?.includes(this.guildId ? ContextType.server : ContextType.dm) === false) {
+    if (contexts?.includes(this.guildId ? InteractionContextType.Guild : InteractionContextType.BotDM) === false) {
       throw new Error(`/${name} is not offered in ${this.guildId ? "servers" : "DMs"}.`);
     }
   }

@@ -1,20 +1,22 @@
-import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from "discord.js";
-import { CommandType, OptionType } from "../constants.ts";
+import {
+  ApplicationCommandType,
+  Locale,
+  ApplicationCommandOptionType as OptionType,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from "discord-api-types/v10";
 import { ApiError } from "./api-error.ts";
 import { Field, lengthOf } from "./field.ts";
 
-const MAX_COMMANDS = new Map<number, number>([
-  [CommandType.slash, 100],
-  [CommandType.user, 15],
+const MAX_COMMANDS = new Map([
+  [ApplicationCommandType.ChatInput, 100],
+  [ApplicationCommandType.User, 15],
 ]);
 const MAX_COMMAND_TEXT = 8000;
 const NAME = /^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]+$/u;
-const LOCALES =
-  "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko".split(
-    " ",
-  );
-const VALUE_TYPES: number[] = Object.values(OptionType).filter((type) => type > OptionType.group);
-const TYPES_WITH_CHOICES: number[] = [OptionType.string, OptionType.integer, OptionType.number];
+const LOCALES = Object.values(Locale);
+const OPTION_TYPES = Object.values(OptionType).filter((type) => typeof type === "number");
+const VALUE_TYPES = OPTION_TYPES.filter((type) => type > OptionType.SubcommandGroup);
+const TYPES_WITH_CHOICES = [OptionType.String, OptionType.Integer, OptionType.Number];
 
 export function checkCommands(body: Field): RESTPostAPIChatInputApplicationCommandsJSONBody[] {
   const commands = body.list(0, Number.POSITIVE_INFINITY);
@@ -30,8 +32,8 @@ export function checkCommands(body: Field): RESTPostAPIChatInputApplicationComma
     if (permissions && !/^\d+$/.test(String(permissions.value))) {
       permissions.refuse("NUMBER_TYPE_COERCE", "Must be a bit set written in digits.");
     }
-    if (typeOf(command) === CommandType.user) checkUserCommand(command);
-    else if (measureTexts(command) + measureOptions(command, Object.values(OptionType)) > MAX_COMMAND_TEXT) {
+    if (typeOf(command) === ApplicationCommandType.User) checkUserCommand(command);
+    else if (measureTexts(command) + measureOptions(command, OPTION_TYPES) > MAX_COMMAND_TEXT) {
       command.refuse("APPLICATION_COMMAND_TOO_LARGE", `Command exceeds maximum size (${MAX_COMMAND_TEXT})`);
     }
   }
@@ -39,7 +41,7 @@ export function checkCommands(body: Field): RESTPostAPIChatInputApplicationComma
 }
 
 function typeOf(command: Field): number {
-  return command.optional("type")?.oneOf(Object.values(CommandType)) ?? CommandType.slash;
+  return command.optional("type")?.oneOf([...MAX_COMMANDS.keys()]) ?? ApplicationCommandType.ChatInput;
 }
 
 /** Its name may have capitals and spaces. */
@@ -55,7 +57,7 @@ export function measureChoices(choices: Field, optionType: number): number {
   for (const choice of choices.list(0, 25)) {
     size += measureLocalised(choice, "name", (name) => name.text(1, 100));
     const value = choice.at("value");
-    if (optionType === OptionType.string) value.text(0, 100);
+    if (optionType === OptionType.String) value.text(0, 100);
     else checkNumber(value, optionType);
     size += lengthOf(String(value.value));
   }
@@ -76,8 +78,8 @@ function measureOptions(parent: Field, allowedTypes: number[]): number {
       option.refuse("APPLICATION_COMMAND_OPTIONS_REQUIRED_INVALID", "Required options must come first.");
     }
     size += measureTexts(option);
-    if (type === OptionType.group) size += measureOptions(option, [OptionType.subcommand]);
-    else if (type === OptionType.subcommand) size += measureOptions(option, VALUE_TYPES);
+    if (type === OptionType.SubcommandGroup) size += measureOptions(option, [OptionType.Subcommand]);
+    else if (type === OptionType.Subcommand) size += measureOptions(option, VALUE_TYPES);
     else size += measureValueOption(option, type);
     previous = option;
   }
@@ -99,7 +101,7 @@ function measureValueOption(option: Field, type: number): number {
 }
 
 function checkNumber(field: Field | undefined, optionType: number): void {
-  if (optionType === OptionType.integer) field?.integer();
+  if (optionType === OptionType.Integer) field?.integer();
   else field?.number(-(2 ** 53), 2 ** 53);
 }
 

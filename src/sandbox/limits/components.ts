@@ -1,8 +1,11 @@
-import type { APIModalInteractionResponseCallbackData } from "discord.js";
-import { Component } from "../components.ts";
+import {
+  type APIModalInteractionResponseCallbackData,
+  ButtonStyle,
+  ComponentType,
+  TextInputStyle,
+} from "discord-api-types/v10";
 import type { Field } from "./field.ts";
 
-const LINK_STYLE = 5;
 // biome-ignore lint/complexity/useRegexLiterals: the compiler's target has no `v` flag, though Node 20 does
 const EMOJI = new RegExp("^\\p{RGI_Emoji}$", "v");
 const knownEmoji = new Set<string>();
@@ -19,11 +22,11 @@ interface Scope {
 export function checkRows(rows: Field[], emojis: EmojiIds): void {
   const scope = { customIds: new Set(), emojis };
   for (const row of rows) {
-    row.at("type").oneOf([Component.row]);
+    row.at("type").oneOf([ComponentType.ActionRow]);
     const children = row.at("components").list(1, 5);
     for (const child of children) {
-      const type = child.at("type").oneOf([Component.button, Component.stringSelect, Component.userSelect]);
-      if (type === Component.button) checkButton(child, scope);
+      const type = child.at("type").oneOf([ComponentType.Button, ComponentType.StringSelect, ComponentType.UserSelect]);
+      if (type === ComponentType.Button) checkButton(child, scope);
       else if (children.length === 1) checkSelect(child, scope);
       else child.refuse("COMPONENT_LAYOUT_WIDTH_EXCEEDED", "A select menu needs a row of its own.");
     }
@@ -35,12 +38,12 @@ export function checkModal(modal: Field, emojis: EmojiIds): APIModalInteractionR
   modal.at("title").text(1, 45);
   const scope = { customIds: new Set(), emojis };
   for (const part of modal.at("components").list(1, 5)) {
-    const type = part.at("type").oneOf([Component.row, Component.text, Component.label]);
-    if (type === Component.text) part.at("content").text(1, 4000);
-    else if (type === Component.label) checkLabel(part, scope);
+    const type = part.at("type").oneOf([ComponentType.ActionRow, ComponentType.TextDisplay, ComponentType.Label]);
+    if (type === ComponentType.TextDisplay) part.at("content").text(1, 4000);
+    else if (type === ComponentType.Label) checkLabel(part, scope);
     else {
       for (const input of part.at("components").list(1, 1)) {
-        input.at("type").oneOf([Component.textInput]);
+        input.at("type").oneOf([ComponentType.TextInput]);
         input.at("label").text(1, 45);
         checkTextInput(input, scope);
       }
@@ -54,7 +57,7 @@ function checkLabel(label: Field, scope: Scope): void {
   label.optional("description")?.text(1, 100);
   const input = label.at("component");
   if (input.at("disabled").value) input.refuse("COMPONENT_DISABLED_IN_MODAL", "A modal cannot hold disabled parts.");
-  if (input.at("type").oneOf([Component.textInput, Component.stringSelect]) === Component.stringSelect) {
+  if (input.at("type").oneOf([ComponentType.TextInput, ComponentType.StringSelect]) === ComponentType.StringSelect) {
     checkSelect(input, scope);
     return;
   }
@@ -64,7 +67,7 @@ function checkLabel(label: Field, scope: Scope): void {
 
 function checkTextInput(input: Field, scope: Scope): void {
   checkCustomId(input, scope);
-  input.at("style").oneOf([1, 2]);
+  input.at("style").oneOf([TextInputStyle.Short, TextInputStyle.Paragraph]);
   const min = input.optional("min_length")?.integer(0, 4000) ?? 0;
   const max = input.optional("max_length")?.integer(Math.max(min, 1), 4000) ?? 4000;
   input.optional("value")?.text(0, max);
@@ -72,7 +75,7 @@ function checkTextInput(input: Field, scope: Scope): void {
 }
 
 function checkButton(button: Field, scope: Scope): void {
-  const isLink = button.at("style").integer(1, LINK_STYLE) === LINK_STYLE;
+  const isLink = button.at("style").integer(ButtonStyle.Primary, ButtonStyle.Link) === ButtonStyle.Link;
   if (isLink) button.at("url").url(512, ["http", "https", "discord"]);
   else checkCustomId(button, scope);
   button
@@ -88,7 +91,7 @@ function checkSelect(select: Field, scope: Scope): void {
   select.optional("placeholder")?.text(0, 150);
   const max = select.optional("max_values")?.integer(1, 25) ?? 1;
   select.optional("min_values")?.integer(0, max);
-  if (select.at("type").value !== Component.stringSelect) return;
+  if (select.at("type").value !== ComponentType.StringSelect) return;
   const values = new Set<unknown>();
   let defaults = 0;
   for (const option of select.at("options").list(max, 25)) {

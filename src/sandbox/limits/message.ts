@@ -1,5 +1,4 @@
-import type { APIEmbed, APIMessage } from "discord.js";
-import { MessageFlag } from "../constants.ts";
+import { MessageFlags, type RESTPatchAPIChannelMessageJSONBody } from "discord-api-types/v10";
 import { checkRows, type EmojiIds } from "./components.ts";
 import { type Field, lengthOf } from "./field.ts";
 
@@ -7,13 +6,8 @@ const MAX_EMBED_TEXT = 6000;
 const WEB = ["http", "https"];
 const WEB_OR_FILE = [...WEB, "attachment"];
 
-export interface MessageBody {
-  content?: string | null;
-  embeds?: APIEmbed[] | null;
-  components?: APIMessage["components"] | null;
-  attachments?: { id: string | number; filename?: string; description?: string }[] | null;
-  flags?: number | null;
-}
+/** A null clears its field. */
+export type MessageBody = RESTPatchAPIChannelMessageJSONBody;
 
 export function checkMessage(body: Field, emojis: EmojiIds): MessageBody {
   checkFlags(body);
@@ -30,7 +24,7 @@ export function checkMessage(body: Field, emojis: EmojiIds): MessageBody {
 
 export function checkFlags(body: Field): number {
   const flags = body.optional("flags")?.integer(0) ?? 0;
-  if (flags & MessageFlag.componentsV2) {
+  if (flags & MessageFlags.IsComponentsV2) {
     body.at("flags").refuse("SANDBOX_UNSUPPORTED", "The sandbox has no components V2: use embeds and action rows.");
   }
   return flags;

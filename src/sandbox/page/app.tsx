@@ -1,6 +1,6 @@
+import { ApplicationCommandType } from "discord-api-types/payloads/v10";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { CommandType } from "../constants.ts";
 import { invocationsOf } from "../invocations.ts";
 import type { Deed, Locale, OpenModal, Outcome, PageMessage, PageOptions, Place, Setting } from "../web/protocol.ts";
 import { CommandForm } from "./composer/command-form.tsx";
@@ -34,7 +34,9 @@ function Client({ feed, setting }: { feed: Feed; setting: Setting }): VNode {
   const words = WORDS[locale];
   const invocations = useMemo(
     () =>
-      setting.commands.filter(({ type }) => type === CommandType.slash).flatMap((command) => invocationsOf(command)),
+      setting.commands
+        .filter(({ type }) => type === ApplicationCommandType.ChatInput)
+        .flatMap((command) => invocationsOf(command)),
     [setting.commands],
   );
   const visible = feed.messages.filter(({ deleted, onlyFor = user.id }) => !deleted && onlyFor === user.id);
@@ -78,7 +80,7 @@ function Client({ feed, setting }: { feed: Feed; setting: Setting }): VNode {
     words,
     invocations,
     userCommands: setting.commands.filter(
-      (command) => command.type === CommandType.user && isOffered(command, { place, user }),
+      (command) => command.type === ApplicationCommandType.User && isOffered(command, { place, user }),
     ),
     cachedUsers: new Set([user.id, setting.bot.id, ...visible.flatMap(usersSentWith)]),
     openUserMenu: setTarget,

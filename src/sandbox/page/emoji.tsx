@@ -1,4 +1,4 @@
-import type { APIMessageComponentEmoji } from "discord.js";
+import type { APIMessageComponentEmoji } from "discord-api-types/payloads/v10";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 

@@ -1,4 +1,4 @@
-import type { LocalizationMap } from "discord.js";
+import type { LocalizationMap } from "discord-api-types/payloads/v10";
 import type { Invocation } from "../invocations.ts";
 import type { Locale } from "../web/protocol.ts";
 

@@ -1,7 +1,11 @@
-import type { APIModalInteractionResponseCallbackComponent } from "discord.js";
+import {
+  type APIModalInteractionResponseCallbackComponent,
+  ComponentType,
+  TextInputStyle,
+} from "discord-api-types/payloads/v10";
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Component, defaultValues, inputOf, type ModalInput } from "../components.ts";
+import { defaultValues, inputOf, type ModalInput } from "../components.ts";
 import type { OpenModal } from "../web/protocol.ts";
 import { Avatar } from "./avatar.tsx";
 import { Dots } from "./icon.tsx";
@@ -9,8 +13,6 @@ import { Failure } from "./message/frame.tsx";
 import { Markdown } from "./message/markdown.tsx";
 import { Select } from "./select.tsx";
 import { useSession } from "./session.ts";
-
-const PARAGRAPH_STYLE = 2;
 
 type Value = string | string[];
 
@@ -69,7 +71,7 @@ function Part({ part, values, onChange }: PartProps): VNode {
   const input = inputOf(part);
   if (!input) return <Markdown text={"content" in part ? part.content : ""} />;
   const { label, description } =
-    part.type === Component.label ? part : { label: "label" in input && input.label, description: "" };
+    part.type === ComponentType.Label ? part : { label: "label" in input && input.label, description: "" };
   return (
     <div class="modal-field" data-field={input.custom_id}>
       <label for={id} class={input.required === false ? undefined : "required"}>
@@ -94,7 +96,7 @@ interface InputProps {
 }
 
 function Input({ id, input, value, onChange }: InputProps): VNode {
-  if (input.type === Component.stringSelect) {
+  if (input.type === ComponentType.StringSelect) {
     return <Select id={id} menu={input} values={[value ?? defaultValues(input)].flat()} onChange={onChange} />;
   }
   const shared = {
@@ -106,5 +108,9 @@ function Input({ id, input, value, onChange }: InputProps): VNode {
     maxLength: input.max_length ?? 4000,
     onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
   };
-  return input.style === PARAGRAPH_STYLE ? <textarea rows={5} {...shared} /> : <input autocomplete="off" {...shared} />;
+  return input.style === TextInputStyle.Paragraph ? (
+    <textarea rows={5} {...shared} />
+  ) : (
+    <input autocomplete="off" {...shared} />
+  );
 }

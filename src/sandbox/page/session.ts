@@ -1,7 +1,6 @@
-import type { APIApplicationCommand } from "discord.js";
+import { type APIApplicationCommand, InteractionContextType } from "discord-api-types/payloads/v10";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { ContextType } from "../constants.ts";
 import type { Invocation } from "../invocations.ts";
 import type { Deed, Locale, Outcome, PageUser, Place, Setting } from "../web/protocol.ts";
 import type { Target } from "./user-menu.tsx";
@@ -26,7 +25,8 @@ export interface Session {
 }
 
 export function isOffered(command: APIApplicationCommand, { place, user }: Pick<Session, "place" | "user">): boolean {
-  if (command.contexts?.includes(ContextType[place]) === false) return false;
+  const context = place === "dm" ? InteractionContextType.BotDM : InteractionContextType.Guild;
+  if (command.contexts?.includes(context) === false) return false;
   return user.admin || place === "dm" || !command.default_member_permissions;
 }
 

@@ -1,4 +1,4 @@
-import type { APIApplicationCommand } from "discord.js";
+import type { APIApplicationCommand } from "discord-api-types/payloads/v10";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { nameIn } from "./localised.ts";

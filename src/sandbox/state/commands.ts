@@ -1,6 +1,5 @@
 import { EventEmitter } from "node:events";
-import type { APIApplicationCommand } from "discord.js";
-import { CommandType } from "../constants.ts";
+import { type APIApplicationCommand, ApplicationCommandType } from "discord-api-types/v10";
 import { checkCommands } from "../limits/commands.ts";
 import type { Field } from "../limits/field.ts";
 import { APPLICATION_ID } from "./directory.ts";
@@ -10,7 +9,7 @@ import { snowflake } from "./snowflake.ts";
 export class Commands extends EventEmitter<{ change: [] }> {
   all: readonly APIApplicationCommand[] = [];
 
-  find(name: string | undefined, type: number = CommandType.slash): APIApplicationCommand | undefined {
+  find(name: string | undefined, type: number = ApplicationCommandType.ChatInput): APIApplicationCommand | undefined {
     return this.all.find((command) => command.name === name && command.type === type);
   }
 
@@ -18,7 +17,7 @@ export class Commands extends EventEmitter<{ change: [] }> {
   replace(body: Field): readonly APIApplicationCommand[] {
     this.all = checkCommands(body).map((definition) => ({
       default_member_permissions: null,
-      type: CommandType.slash,
+      type: ApplicationCommandType.ChatInput,
       ...definition,
       description: definition.description ?? "",
       id: this.find(definition.name, definition.type)?.id ?? snowflake(),

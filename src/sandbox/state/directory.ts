@@ -1,4 +1,4 @@
-import type { APIUser } from "discord.js";
+import type { APIUser } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
 import { atMost } from "../../at-most.ts";
 import { snowflake } from "./snowflake.ts";

@@ -1,4 +1,4 @@
-import type { APIEmoji } from "discord.js";
+import type { APIEmoji } from "discord-api-types/v10";
 import { ApiError } from "../limits/api-error.ts";
 import type { Field } from "../limits/field.ts";
 import { snowflake } from "./snowflake.ts";

@@ -1,4 +1,4 @@
-import type { APIAttachment } from "discord.js";
+import type { APIAttachment } from "discord-api-types/v10";
 import { getMimeType } from "hono/utils/mime";
 import { LRUCache } from "lru-cache";
 import { snowflake } from "./snowflake.ts";

@@ -1,10 +1,10 @@
 import { EventEmitter } from "node:events";
-import type { APIAttachment, APIEmbed, APIMessage, APIUser } from "discord.js";
+import { type APIAttachment, type APIEmbed, type APIMessage, type APIUser, MessageFlags } from "discord-api-types/v10";
 import { LRUCache } from "lru-cache";
-import { MAX_FILE_BYTES, MessageFlag } from "../constants.ts";
 import { ApiError } from "../limits/api-error.ts";
 import type { Field } from "../limits/field.ts";
 import { checkMessage, type MessageBody } from "../limits/message.ts";
+import { MAX_FILE_BYTES } from "../limits/uploads.ts";
 import type { Channel } from "./directory.ts";
 import type { Emojis } from "./emojis.ts";
 import type { Files, Upload } from "./files.ts";
@@ -69,7 +69,7 @@ export class Messages extends EventEmitter<{ change: [Posted] }> {
 
   /** The "thinking…" placeholder of a deferred reply. */
   createLoading(channel: Channel, flags: number, cause: Cause): Posted {
-    return this.#publish(this.#blank(channel, (flags & MessageFlag.ephemeral) | MessageFlag.loading, cause));
+    return this.#publish(this.#blank(channel, (flags & MessageFlags.Ephemeral) | MessageFlags.Loading, cause));
   }
 
   edit(posted: Posted, draft: Draft): Posted {
@@ -102,7 +102,7 @@ export class Messages extends EventEmitter<{ change: [Posted] }> {
   }
 
   #blank(channel: Channel, flags: number, cause: Cause | undefined): Posted {
-    const viewerId = flags & MessageFlag.ephemeral ? cause?.user.id : undefined;
+    const viewerId = flags & MessageFlags.Ephemeral ? cause?.user.id : undefined;
     const raw: APIMessage = {
       id: snowflake(),
       type: 0,
@@ -114,7 +114,7 @@ export class Messages extends EventEmitter<{ change: [Posted] }> {
       attachments: [],
       timestamp: new Date().toISOString(),
       edited_timestamp: null,
-      flags: viewerId ? flags : flags & ~MessageFlag.ephemeral,
+      flags: viewerId ? flags : flags & ~MessageFlags.Ephemeral,
       tts: false,
       pinned: false,
       mention_everyone: false,
@@ -147,7 +147,7 @@ export class Messages extends EventEmitter<{ change: [Posted] }> {
       embeds,
       components,
       attachments: attachments.filter(({ url }) => !embeds.some((embed) => shows(embed, url))),
-      flags: (raw.flags ?? 0) & ~MessageFlag.loading,
+      flags: (raw.flags ?? 0) & ~MessageFlags.Loading,
       edited_timestamp: wasShown ? new Date().toISOString() : null,
     };
   }

@@ -3,7 +3,7 @@ import type {
   APIApplicationCommandOptionChoice,
   APIMessage,
   APIModalInteractionResponseCallbackData,
-} from "discord.js";
+} from "discord-api-types/v10";
 import { z } from "zod";
 
 const id = z.string().regex(/^\d{1,20}$/);

@@ -1,8 +1,8 @@
 // A reply's buttons and menus as a thumb meets them: where each stands, and what it does.
-import { ButtonStyle } from "discord.js";
+import { ButtonStyle, ComponentType } from "discord.js";
 import type { BareKey } from "../../../src/content/phrase.ts";
 import { messages } from "../../../src/generated/messages.ts";
-import { Component, rowsOf } from "../../../src/sandbox/components.ts";
+import { rowsOf } from "../../../src/sandbox/components.ts";
 import type { Reply } from "../../../src/sandbox/sandbox.ts";
 import { decodeAction } from "../../../src/ui/action.ts";
 
@@ -46,7 +46,7 @@ export function allRows(reply: Reply): Rows {
 function readRows({ message }: Reply): Rows {
   return (message ? rowsOf(message) : []).map((row) =>
     row.map((component) => {
-      const isButton = component.type === Component.button;
+      const isButton = component.type === ComponentType.Button;
       const customId = "custom_id" in component ? component.custom_id : "";
       const { command, drawnAt } = decodeAction(customId);
       const ids = "options" in component ? component.options.map(({ value }) => value) : [customId];

@@ -1,6 +1,6 @@
+import { ApplicationCommandOptionType as OptionType } from "discord-api-types/payloads/v10";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { OptionType } from "../../constants.ts";
 import type { PageOptions } from "../../web/protocol.ts";
 import { Icon } from "../icon.tsx";
 import { type Entry, keepFocus, ListBox, useCursor } from "../list-box.tsx";
@@ -90,7 +90,7 @@ export function CommandForm({ draft: { invocation, texts }, onCancel, onSend }: 
       },
     };
     const text = fillings.get(option.name)?.text ?? "";
-    if (option.type === OptionType.attachment) {
+    if (option.type === OptionType.Attachment) {
       const choose = (file: File | undefined): void => fill(option, { text: file?.name ?? "", file });
       return (
         <>

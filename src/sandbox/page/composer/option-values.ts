@@ -1,5 +1,9 @@
-import type { APIApplicationCommandBasicOption, APIApplicationCommandOptionChoice } from "discord.js";
-import { MAX_FILE_BYTES, OptionType } from "../../constants.ts";
+import {
+  type APIApplicationCommandBasicOption,
+  type APIApplicationCommandOptionChoice,
+  ApplicationCommandOptionType as OptionType,
+} from "discord-api-types/payloads/v10";
+import { MAX_FILE_BYTES } from "../../limits/uploads.ts";
 import type { Locale, PageOptions } from "../../web/protocol.ts";
 import type { Entry } from "../list-box.tsx";
 import { fold, nameIn } from "../localised.ts";
@@ -24,9 +28,9 @@ export function choiceEntries(choices: readonly APIApplicationCommandOptionChoic
 /** The only values that the option takes, or undefined when it takes typed ones. */
 export function fixedEntries(option: Option, session: Session): Entry[] | undefined {
   const { words, locale, setting } = session;
-  if (option.type === OptionType.user) return userEntries(session);
-  if (option.type === OptionType.channel) return [{ value: setting.channelId, label: `#${words.channel}` }];
-  if (option.type === OptionType.boolean) {
+  if (option.type === OptionType.User) return userEntries(session);
+  if (option.type === OptionType.Channel) return [{ value: setting.channelId, label: `#${words.channel}` }];
+  if (option.type === OptionType.Boolean) {
     return [
       { value: "true", label: words.yes },
       { value: "false", label: words.no },
@@ -41,23 +45,23 @@ export function read(option: Option, filling: Filling | undefined, session: Sess
   if (filling?.file)
     return filling.file.size > MAX_FILE_BYTES ? { problem: words.fileTooLarge } : { value: filling.file };
   const typed = filling?.picked ?? filling?.text.trim();
-  if (!typed || option.type === OptionType.attachment) return option.required ? { problem: words.required } : {};
+  if (!typed || option.type === OptionType.Attachment) return option.required ? { problem: words.required } : {};
   const entries = fixedEntries(option, session);
   const text = entries
     ? entries.find(({ value, label }) => value === typed || [label, `@${label}`].map(fold).includes(fold(typed)))?.value
     : typed;
   if (text === undefined) return { problem: words.notAChoice };
 
-  if (option.type === OptionType.boolean) return { value: text === "true" };
-  if (option.type === OptionType.string) {
+  if (option.type === OptionType.Boolean) return { value: text === "true" };
+  if (option.type === OptionType.String) {
     const { min_length: min = 1, max_length: max = 6000 } = option;
     const { length } = [...text];
     return length < min || length > max ? { problem: words.badLength(min, max) } : { value: text };
   }
-  if (option.type !== OptionType.integer && option.type !== OptionType.number) return { value: text };
+  if (option.type !== OptionType.Integer && option.type !== OptionType.Number) return { value: text };
   const value = Number(text.replace(",", "."));
   const { min_value: min = -Number.MAX_SAFE_INTEGER, max_value: max = Number.MAX_SAFE_INTEGER } = option;
-  if (option.type === OptionType.integer && !/^-?\d+$/.test(text)) return { problem: words.notAnInteger };
+  if (option.type === OptionType.Integer && !/^-?\d+$/.test(text)) return { problem: words.notAnInteger };
   if (Number.isNaN(value)) return { problem: words.notANumber };
   if (value < min) return { problem: words.atLeast(min) };
   return value > max ? { problem: words.atMost(max) } : { value };

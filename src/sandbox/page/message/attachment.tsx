@@ -1,4 +1,4 @@
-import type { APIAttachment } from "discord.js";
+import type { APIAttachment } from "discord-api-types/payloads/v10";
 import type { VNode } from "preact";
 import { Icon } from "../icon.tsx";
 import { useSession } from "../session.ts";

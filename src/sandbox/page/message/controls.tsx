@@ -1,7 +1,7 @@
-import type { APIMessage } from "discord.js";
+import { type APIMessage, ComponentType } from "discord-api-types/payloads/v10";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type ButtonComponent, Component, defaultValues, rowsOf } from "../../components.ts";
+import { type ButtonComponent, defaultValues, rowsOf } from "../../components.ts";
 import { MenuPicks } from "../../menu-picks.ts";
 import { Emoji } from "../emoji.tsx";
 import { Dots, Icon } from "../icon.tsx";
@@ -38,7 +38,7 @@ export function Controls({ raw }: { raw: APIMessage }): VNode {
         <div class="row" key={rowIndex}>
           {row.map((control, index) => {
             const busy = "custom_id" in control && control.custom_id === pending;
-            return control.type === Component.button ? (
+            return control.type === ComponentType.Button ? (
               <Button key={index} button={control} busy={busy} onPress={send} />
             ) : (
               <Select

@@ -1,4 +1,4 @@
-import type { APIEmbed, APIEmbedField } from "discord.js";
+import type { APIEmbed, APIEmbedField } from "discord-api-types/payloads/v10";
 import type { VNode } from "preact";
 import { useSession } from "../session.ts";
 import { Picture } from "./attachment.tsx";

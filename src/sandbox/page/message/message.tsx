@@ -1,7 +1,6 @@
-import type { APIMessage } from "discord.js";
+import { type APIMessage, MessageFlags } from "discord-api-types/payloads/v10";
 import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { MessageFlag } from "../../constants.ts";
 import { Dots, Icon } from "../icon.tsx";
 import { useSession } from "../session.ts";
 import { Attachment } from "./attachment.tsx";
@@ -15,11 +14,11 @@ export function Message({ raw, onDismiss }: { raw: APIMessage; onDismiss(): void
   const article = useFocusKeeper(raw);
   const { interaction, flags = 0 } = raw;
   const cause = interaction && { id: interaction.user.id, name: interaction.user.username, command: interaction.name };
-  const isPrivate = (flags & MessageFlag.ephemeral) !== 0;
+  const isPrivate = (flags & MessageFlags.Ephemeral) !== 0;
   return (
     <article ref={article} tabIndex={-1}>
       <Frame cause={cause} timestamp={raw.timestamp} isPrivate={isPrivate}>
-        {(flags & MessageFlag.loading) !== 0 && (
+        {(flags & MessageFlags.Loading) !== 0 && (
           <p class="waiting">
             <Dots /> {words.thinking(setting.bot.name)}
           </p>
