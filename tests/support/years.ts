@@ -1,6 +1,6 @@
 import { enterWeight } from "../../src/services/fishing/weights.ts";
 import { floorIn, stepDown } from "../../src/services/kernel/depth.ts";
-import { rememberHeld } from "../../src/services/kernel/found.ts";
+import { onceHeld } from "../../src/services/kernel/found.ts";
 import { befriend, MAX_HEARTS, POINTS_PER_HEART } from "../../src/services/kernel/friendship.ts";
 import type { Game } from "../../src/services/kernel/game.ts";
 import { finish, hasFinishedQuest } from "../../src/services/kernel/journal.ts";
@@ -19,7 +19,7 @@ export function completeValley(game: Game): void {
   finishStory(game);
   museumPart.edit(save, ({ shown }) => shown.push(...piecesOf(game).map(({ id }) => id)));
   for (const item of world.items.all) if (item.kind === "fish") enterWeight(game, item, 500);
-  for (const { id } of world.recipes.all) rememberHeld(game, id);
+  for (const { id } of world.recipes.all) onceHeld.add(game.save, id);
   for (const villager of world.villagers.all) befriend(game, villager, MAX_HEARTS * POINTS_PER_HEART);
   while (floorIn(game) < (world.epilogue?.floor ?? 0)) stepDown(game, world.places.require("caverna"));
 }

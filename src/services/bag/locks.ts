@@ -1,19 +1,18 @@
 // A locked item is spared by the chores that sell or eat in bulk.
-import { z } from "zod";
 import type { Item } from "../../content/world.ts";
 import type { Game } from "../kernel/game.ts";
 import { countOf } from "../kernel/inventory.ts";
-import { definePart } from "../kernel/parts.ts";
+import { defineIdSet } from "../kernel/id-set.ts";
 import { refuse } from "../kernel/refusal.ts";
 
-const locks = definePart("locks", z.array(z.string()), []);
+const locks = defineIdSet("locks");
 
 export function isLocked({ save }: Game, item: Item): boolean {
-  return locks.read(save).includes(item.id);
+  return locks.has(save, item.id);
 }
 
 export function setLock(game: Game, item: Item, locked: boolean): void {
   if (locked && countOf(game, item.id) === 0) refuse("stale");
-  const others = locks.read(game.save).filter((id) => id !== item.id);
-  locks.write(game.save, locked ? [...others, item.id] : others);
+  if (locked) locks.add(game.save, item.id);
+  else locks.remove(game.save, (id) => id === item.id);
 }

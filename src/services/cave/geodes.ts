@@ -1,9 +1,8 @@
 // Opening geodes, at the smithy.
-import { z } from "zod";
 import type { Item, Place } from "../../content/world.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { addTo, exchange, heldItems, requireGoods, stack, stacks } from "../kernel/inventory.ts";
-import { definePart } from "../kernel/parts.ts";
+import { defineIdSet } from "../kernel/id-set.ts";
 import { pickWeighted } from "../kernel/random.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { takeTurnAt } from "../kernel/travel.ts";
@@ -14,7 +13,7 @@ const NOVELTY = 3;
 /** As many as one screen can tell of. */
 export const MOST_AT_ONCE = 5;
 
-const revealed = definePart("geodeFinds", z.array(z.string()), [], "ignore");
+const revealed = defineIdSet("geodeFinds", "ignore");
 
 /** What may be inside, with its weight. A stored pack may have removed some of it. */
 export function contentsOf({ world }: Game, geode: Item): [Item, number][] {
@@ -29,7 +28,7 @@ export function geodesHeld(game: Game): Item[] {
 }
 
 export function hasRevealed({ save }: Game, item: Item): boolean {
-  return revealed.read(save).includes(item.id);
+  return revealed.has(save, item.id);
 }
 
 /** In a world with no smithy, geodes are opened at the shop. */
@@ -53,7 +52,7 @@ export function openGeodes(game: Game, geode: Item, wanted: number): void {
     addTo(inside, item.id, 1);
     if (hasRevealed(game, item)) continue;
     novelties.push(item);
-    revealed.write(game.save, [...revealed.read(game.save), item.id]);
+    revealed.add(game.save, item.id);
   }
   exchange(game, { give: { items: { [geode.id]: count } }, get: { items: inside } });
   record(game, "geodesOpened", { opened: stack(game, geode.id, count), inside: stacks(game, inside) });

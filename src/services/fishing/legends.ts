@@ -1,14 +1,13 @@
 // A legend is a fish that only a duel lands, once in a campaign. Its rumour says where and when it bites.
-import { z } from "zod";
 import { type Item, type Place, perWorld } from "../../content/world.ts";
 import { hasUnlocked, meets } from "../kernel/conditions.ts";
 import { type Game, record } from "../kernel/game.ts";
-import { definePart } from "../kernel/parts.ts";
+import { defineIdSet } from "../kernel/id-set.ts";
 import { bestWeight } from "./weights.ts";
 
 export type Legend = Readonly<Place["legends"][string] & { fish: Item; beach: Place }>;
 
-const rumoursTold = definePart("fishRumours", z.array(z.string()), [], "ignore");
+const rumoursTold = defineIdSet("fishRumours", "ignore");
 
 /** The cheapest first, which is the order in which they are meant to be met. */
 export const legendsOf = perWorld((world): Legend[] =>
@@ -38,9 +37,9 @@ export function isAbout(game: Game, legend: Legend): boolean {
 
 /** Tells one rumour that the player has not been told. */
 export function overhearRumour(game: Game): void {
-  const told = rumoursTold.read(game.save);
-  const legend = legendsOf(game.world).find((each) => !told.includes(each.fish.id) && isRumoured(game, each));
+  const { save, world } = game;
+  const legend = legendsOf(world).find((each) => !rumoursTold.has(save, each.fish.id) && isRumoured(game, each));
   if (!legend) return;
-  rumoursTold.write(game.save, [...told, legend.fish.id]);
+  rumoursTold.add(save, legend.fish.id);
   record(game, "rumour", { rumour: legend.rumour });
 }

@@ -1,24 +1,22 @@
 // What friends and the side games send to the farm, each once a campaign.
-import { z } from "zod";
 import type { SideGame } from "../../content/vocabulary.ts";
 import type { World } from "../../content/world.ts";
 import { meets } from "../kernel/conditions.ts";
 import { type Game, record } from "../kernel/game.ts";
-import { definePart } from "../kernel/parts.ts";
+import { defineIdSet } from "../kernel/id-set.ts";
 import { giveWindfall } from "../kernel/rewards.ts";
 import { doWhatIsReadable } from "../kernel/unreadable.ts";
 
 type Present = World["presents"]["all"][number];
 
-const received = definePart("presents", z.array(z.string()), []);
+const received = defineIdSet("presents");
 
 function presentsDue(game: Game): Present[] {
-  const had = received.read(game.save);
-  return game.world.presents.all.filter(({ id, when }) => !had.includes(id) && meets(game, when));
+  return game.world.presents.all.filter(({ id, when }) => !received.has(game.save, id) && meets(game, when));
 }
 
 function deliver(game: Game, present: Present): void {
-  received.write(game.save, [...received.read(game.save), present.id]);
+  received.add(game.save, present.id);
   record(game, "present", { present, note: present.description });
   giveWindfall(game, present.items);
 }

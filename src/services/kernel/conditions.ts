@@ -65,7 +65,7 @@ const CLAUSES: Clauses = {
   },
   upgrade: {
     lasting: true,
-    holds: (game, id) => ownsUpgrade(game, id),
+    holds: ownsUpgrade,
     describe: ({ world }, id) => [phrase("needs.upgrade", { upgrade: world.upgrades.require(id) })],
   },
   quest: {
@@ -147,11 +147,11 @@ export function hourToWaitFor(game: Game, when: Condition, site?: Site): number 
 
 /** A condition that does not hold, with the hour at which waiting would make it. */
 export class NotYet extends Refusal {
-  readonly hour: number | undefined;
-
-  constructor(reason: Phrase, hour: number | undefined) {
+  constructor(
+    reason: Phrase,
+    readonly hour: number | undefined,
+  ) {
     super(reason);
-    this.hour = hour;
   }
 }
 

@@ -1,20 +1,20 @@
 // The one place where items and gold move.
-import { z } from "zod";
 import { type Phrase, phrase } from "../../content/phrase.ts";
 import type { Bag } from "../../content/schema/fields.ts";
 import { heldItem, type Item } from "../../content/world.ts";
-import { rememberHeld } from "./found.ts";
+import { onceHeld } from "./found.ts";
+import { defineIdSet } from "./id-set.ts";
 import { type Game, record } from "./game.ts";
 import { busyMachines } from "./machine-jobs.ts";
 import { copyOf, withEntry } from "./maps.ts";
-import { countIn, definePart } from "./parts.ts";
+import { countIn } from "./parts.ts";
 import { refuse } from "./refusal.ts";
 
 export const MAX_GOLD = 999_999_999;
 export const MAX_STACK = 999_999;
 
 /** Tools that left the bag, as when an admin takes one. The kit does not replace them. */
-const toolsGivenUp = definePart("toolsGivenUp", z.array(z.string()), []);
+const toolsGivenUp = defineIdSet("toolsGivenUp");
 
 export interface Goods {
   readonly gold?: number;
@@ -108,9 +108,8 @@ export function exchange(game: Game, { give = {}, get = {} }: { give?: Goods; ge
 }
 
 function noteRanOut(game: Game, itemId: string): void {
-  rememberHeld(game, itemId);
-  if (isTool(game, itemId) && !toolsGivenUp.read(game.save).includes(itemId))
-    toolsGivenUp.edit(game.save, (tools) => tools.push(itemId));
+  onceHeld.add(game.save, itemId);
+  if (isTool(game, itemId)) toolsGivenUp.add(game.save, itemId);
 }
 
 function isTool({ world }: Game, itemId: string): boolean {
@@ -123,7 +122,7 @@ export function requireTool(game: Game, toolId: string | undefined): void {
   const { save, world } = game;
   const tool = heldItem(world, toolId);
   const isOwed = isTool(game, toolId) && countIn(world.kit.items, toolId) > 0;
-  if (!isOwed || toolsGivenUp.read(save).includes(toolId)) refuse("noTool", { tool });
+  if (!isOwed || toolsGivenUp.has(save, toolId)) refuse("noTool", { tool });
   receive(game, toolId, 1);
   record(game, "kitTool", { tool });
 }

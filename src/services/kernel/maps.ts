@@ -13,13 +13,10 @@ const MOST_AMENDMENTS = 16;
 
 /** A large map with new values under a few of its keys, so that a gather neither copies nor compares a late save's bag. */
 class Amended<Key, Value> implements ReadonlyMap<Key, Value> {
-  readonly base: ReadonlyMap<Key, Value>;
-  readonly amendments: ReadonlyMap<Key, Value>;
-
-  constructor(base: ReadonlyMap<Key, Value>, amendments: ReadonlyMap<Key, Value>) {
-    this.base = base;
-    this.amendments = amendments;
-  }
+  constructor(
+    readonly base: ReadonlyMap<Key, Value>,
+    readonly amendments: ReadonlyMap<Key, Value>,
+  ) {}
 
   get size(): number {
     return this.base.size;

@@ -6,7 +6,7 @@ import { Refusal } from "./refusal.ts";
 /** The small remainder of a save or an account, by feature. Each part is stored as JSON, and only when it changes. */
 export type Parts = ReadonlyMap<string, unknown>;
 
-interface Holder {
+export interface Holder {
   parts: Parts;
 }
 
@@ -44,11 +44,8 @@ export class StoredPart {
 
 /** A rule needed a part that fails its schema. The part is left as it is, for a mended release to read. */
 export class UnreadablePart extends Refusal {
-  readonly part: string;
-
-  constructor(part: string) {
+  constructor(readonly part: string) {
     super(phrase("refusal.partUnreadable"));
-    this.part = part;
   }
 }
 

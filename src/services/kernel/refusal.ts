@@ -3,14 +3,12 @@ import type { Site } from "../../content/world.ts";
 
 /** Ends a rule. Whatever the rule had done to its draft is dropped. */
 export class Refusal extends Error {
-  readonly reason: Phrase;
-  /** For an action tried in the wrong place. */
-  readonly worksAt: Site | undefined;
-
-  constructor(reason: Phrase, worksAt?: Site) {
+  constructor(
+    readonly reason: Phrase,
+    /** For an action tried in the wrong place. */
+    readonly worksAt?: Site,
+  ) {
     super(reason.key);
-    this.reason = reason;
-    this.worksAt = worksAt;
   }
 }
 

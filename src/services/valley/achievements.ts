@@ -1,6 +1,5 @@
 // Achievements are read off the save each morning and on their own screen, so no action pays for them.
 
-import { z } from "zod";
 import { joined, phrase } from "../../content/phrase.ts";
 import type { Statistic } from "../../content/schema/village.ts";
 import { type Achievement, perWorld } from "../../content/world.ts";
@@ -10,7 +9,7 @@ import { deedsDone, monstersDefeated } from "../kernel/deeds.ts";
 import { floorIn } from "../kernel/depth.ts";
 import { allHearts } from "../kernel/friendship.ts";
 import { type Game, record } from "../kernel/game.ts";
-import { definePart } from "../kernel/parts.ts";
+import { defineIdSet } from "../kernel/id-set.ts";
 import { assets } from "../kernel/perks.ts";
 import { levelIn } from "../kernel/skills.ts";
 import { finishedBundles } from "./bundles.ts";
@@ -18,7 +17,7 @@ import { finishedBundles } from "./bundles.ts";
 const HEARTS_OF_A_FRIEND = 4;
 const MAX_NAMED = 8;
 
-const earned = definePart("achievements", z.array(z.string()), []);
+const earned = defineIdSet("achievements");
 
 const bossesOf = perWorld((world) => world.monsters.all.filter(({ boss }) => boss));
 
@@ -64,7 +63,7 @@ export function shortfallOf(game: Game, { counts }: Achievement): { have: number
 }
 
 export function hasEarned({ save }: Game, { id }: Achievement): boolean {
-  return earned.read(save).includes(id);
+  return earned.has(save, id);
 }
 
 export function awardAchievements(game: Game): void {
@@ -72,7 +71,7 @@ export function awardAchievements(game: Game): void {
     (each) => !hasEarned(game, each) && !shortfallOf(game, each) && meets(game, each.when),
   );
   if (fresh.length === 0) return;
-  earned.write(game.save, [...earned.read(game.save), ...fresh.map(({ id }) => id)]);
+  earned.add(game.save, ...fresh.map(({ id }) => id));
   const unnamed = fresh.length > MAX_NAMED ? [phrase("andMore", { count: fresh.length - MAX_NAMED })] : [];
   record(game, "achieved", {
     count: fresh.length,

@@ -1,12 +1,11 @@
 // The long collection: bundles are filled an item at a time, and never expire.
-import { z } from "zod";
 import type { Bundle } from "../../content/world.ts";
 import { basketRound } from "../kernel/basket-round.ts";
 import { meets, requireMet } from "../kernel/conditions.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { addTo, exchange, stacks } from "../kernel/inventory.ts";
 import { finish, hasFinishedQuest, reopen } from "../kernel/journal.ts";
-import { definePart } from "../kernel/parts.ts";
+import { defineIdSet } from "../kernel/id-set.ts";
 import { derivedDice, shuffled } from "../kernel/random.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { requireAt } from "../kernel/travel.ts";
@@ -14,7 +13,7 @@ import { takeTurn } from "../kernel/turn.ts";
 import { type ItemNeed, isMet, itemNeed, questsInHand } from "./quests.ts";
 
 /** As `bundle:item`. */
-const offered = definePart("bundles", z.array(z.string()), []);
+const offered = defineIdSet("bundles");
 
 export function finishedBundles(game: Game): Bundle[] {
   return game.world.bundles.all.filter(({ id }) => hasFinishedQuest(game, id));
@@ -40,8 +39,7 @@ export function requireOpenBundle(game: Game, bundle: Bundle): void {
 export function emptyBundles(game: Game, bundles: readonly Bundle[]): void {
   const ids = bundles.map(({ id }) => id);
   reopen(game, ids);
-  const others = offered.read(game.save).filter((lot) => !ids.some((id) => lot.startsWith(`${id}:`)));
-  offered.write(game.save, others);
+  offered.remove(game.save, (lot) => ids.some((id) => lot.startsWith(`${id}:`)));
 }
 
 /** A stored pack may have removed an item that a newer built-in bundle lists. */
@@ -51,7 +49,7 @@ function lotsAsked({ save, world }: Game, { id, items, asks }: Bundle): [itemId:
 }
 
 export function itemsOffered({ save }: Game, bundle: Bundle): string[] {
-  return Object.keys(bundle.items).filter((id) => offered.read(save).includes(`${bundle.id}:${id}`));
+  return Object.keys(bundle.items).filter((id) => offered.has(save, `${bundle.id}:${id}`));
 }
 
 export function slotsOf(game: Game, bundle: Bundle): number {
@@ -105,7 +103,7 @@ export function fillBundle(game: Game, bundle: Bundle): void {
   const items = lotsAtHand(game, bundle);
   const given = Object.keys(items).map((id) => `${bundle.id}:${id}`);
   exchange(game, { give: { items } });
-  offered.write(game.save, [...offered.read(game.save), ...given]);
+  offered.add(game.save, ...given);
   const left = slotsLeft(game, bundle);
   if (given.length > 0) record(game, "offered", { bundle, goods: stacks(game, items), left });
   if (left > 0) return;

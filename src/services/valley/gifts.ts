@@ -1,11 +1,10 @@
-import { z } from "zod";
 import { type Item, isFromAfar, type Villager } from "../../content/world.ts";
 import { dateOf } from "../kernel/calendar.ts";
 import { countDeed } from "../kernel/deeds.ts";
 import { befriend, grantFavours, heartsWith, pointsWith } from "../kernel/friendship.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { exchange } from "../kernel/inventory.ts";
-import { definePart } from "../kernel/parts.ts";
+import { defineIdSet } from "../kernel/id-set.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { countToday, doneToday } from "../kernel/today.ts";
 import { takeTurn } from "../kernel/turn.ts";
@@ -18,7 +17,7 @@ const BIRTHDAY_FACTOR = 4;
 const HEARTS_PER_CONFIDENCE = 2;
 
 /** As `villager:item`, the gifts that showed a taste. The taste itself stays in the pack, which may change it. */
-const tried = definePart("tastes", z.array(z.string()), []);
+const tried = defineIdSet("tastes");
 
 /** Everybody likes something from afar. */
 function tasteFor({ world }: Game, { loves, likes, dislikes }: Villager, itemId: string): Taste {
@@ -30,7 +29,7 @@ function tasteFor({ world }: Game, { loves, likes, dislikes }: Villager, itemId:
 /** What the player has found out: by trying, or from a friend, who owns up to one love for every two hearts. */
 export function knownTaste(game: Game, villager: Villager, itemId: string): Taste | undefined {
   const confided = villager.loves.slice(0, Math.floor(heartsWith(game, villager.id) / HEARTS_PER_CONFIDENCE));
-  const isKnown = confided.includes(itemId) || tried.read(game.save).includes(`${villager.id}:${itemId}`);
+  const isKnown = confided.includes(itemId) || tried.has(game.save, `${villager.id}:${itemId}`);
   return isKnown || isFromAfar(game.world, itemId) ? tasteFor(game, villager, itemId) : undefined;
 }
 
@@ -59,9 +58,7 @@ export function giveGift(game: Game, villager: Villager, item: Item): Taste {
   const line = (festive ? villager.thanks.birthday : undefined) ?? villager.thanks[taste];
   record(game, "gifted", { villager, item, taste });
   if (line) record(game, "said", { villager, line });
-  if (taste !== "neutral" && !knownTaste(game, villager, item.id)) {
-    tried.write(game.save, [...tried.read(game.save), `${villager.id}:${item.id}`]);
-  }
+  if (taste !== "neutral" && !knownTaste(game, villager, item.id)) tried.add(game.save, `${villager.id}:${item.id}`);
   befriend(game, villager, POINTS[taste] * (festive ? BIRTHDAY_FACTOR : 1));
   countToday(game, "gifts", villager.id);
   countDeed(game, "gifts");
