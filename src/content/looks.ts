@@ -85,7 +85,7 @@ const HINTS: readonly (readonly [RegExp, Partial<Look>])[] = [
   [/🏿/u, { skin: "skin0" }],
 ];
 
-interface Somebody {
+export interface Somebody {
   readonly id: string;
   readonly emoji: string;
   readonly look?: Partial<Look> | null | undefined;

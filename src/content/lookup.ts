@@ -88,6 +88,14 @@ export class Lookup<T extends Entry> {
     return this.#byId.get(id);
   }
 
+  /** Each entry that a record by ids names, with its value. One that a pack update has removed is left out. */
+  entriesOf<Value>(record: Readonly<Record<string, Value>>): [T, Value][] {
+    return Object.entries(record).flatMap(([id, value]): [T, Value][] => {
+      const entry = this.get(id);
+      return entry ? [[entry, value]] : [];
+    });
+  }
+
   /** For an id from the pack itself, which validation has shown to exist. */
   require(id: string): T {
     const entry = this.#byId.get(id);

@@ -14,6 +14,10 @@ export function effectOf(game: Game, { energy }: Item): number | undefined {
   return energy !== undefined && energy > 0 ? Math.round(energy * (1 + perk(game, "meals") / 100)) : energy;
 }
 
+export function isNourishing({ energy = 0 }: Item): boolean {
+  return energy > 0;
+}
+
 export function foodInHand(game: Game): Item[] {
   return heldItems(game).filter((item) => item.energy !== undefined);
 }

@@ -1,8 +1,8 @@
 // A locked item is spared by the chores that sell or eat in bulk.
 import type { Item } from "../../content/world.ts";
 import type { Game } from "../kernel/game.ts";
-import { countOf } from "../kernel/inventory.ts";
 import { defineIdSet } from "../kernel/id-set.ts";
+import { countOf } from "../kernel/inventory.ts";
 import { refuse } from "../kernel/refusal.ts";
 
 const locks = defineIdSet("locks");

@@ -9,7 +9,7 @@ import { refuse } from "../kernel/refusal.ts";
 import { energyFor } from "../kernel/work.ts";
 import { salePrice, saleTotal } from "../shop/prices.ts";
 import { appetiteLeft, hungerOf } from "./appetite.ts";
-import { consume, effectOf, refuseAsSated } from "./eating.ts";
+import { consume, effectOf, isNourishing, refuseAsSated } from "./eating.ts";
 import { sparesOf } from "./spares.ts";
 
 /** What a whole day's energy costs in bread. A meal that would sell for more is shown before it is eaten. */
@@ -28,7 +28,7 @@ function worthPerEnergy({ price = 0, energy = 1 }: Item): number {
 
 /** Spare food, with what gives most energy for its worth first. A cheap meal is not topped up into a dear one. */
 export function planMeal(game: Game, mostGoldPerEnergy = Number.POSITIVE_INFINITY): Meal {
-  const larder = sparesOf(game, (item) => (item.energy ?? 0) > 0 && worthPerEnergy(item) <= mostGoldPerEnergy);
+  const larder = sparesOf(game, (item) => isNourishing(item) && worthPerEnergy(item) <= mostGoldPerEnergy);
   larder.sort((a, b) => worthPerEnergy(a.item) - worthPerEnergy(b.item));
 
   const hunger = hungerOf(game);

@@ -1,8 +1,8 @@
 // Opening geodes, at the smithy.
 import type { Item, Place } from "../../content/world.ts";
 import { type Game, record } from "../kernel/game.ts";
-import { addTo, exchange, heldItems, requireGoods, stack, stacks } from "../kernel/inventory.ts";
 import { defineIdSet } from "../kernel/id-set.ts";
+import { addTo, exchange, heldItems, requireGoods, stack, stacks } from "../kernel/inventory.ts";
 import { pickWeighted } from "../kernel/random.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { takeTurnAt } from "../kernel/travel.ts";
@@ -15,12 +15,9 @@ export const MOST_AT_ONCE = 5;
 
 const revealed = defineIdSet("geodeFinds", "ignore");
 
-/** What may be inside, with its weight. A stored pack may have removed some of it. */
+/** What may be inside, with its weight. */
 export function contentsOf({ world }: Game, geode: Item): [Item, number][] {
-  return Object.entries(geode.holds ?? {}).flatMap(([id, weight]): [Item, number][] => {
-    const item = world.items.get(id);
-    return item ? [[item, weight]] : [];
-  });
+  return world.items.entriesOf(geode.holds ?? {});
 }
 
 export function geodesHeld(game: Game): Item[] {

@@ -4,6 +4,7 @@ import { heldItem } from "../../content/world.ts";
 import { dateOf } from "../kernel/calendar.ts";
 import type { Game } from "../kernel/game.ts";
 import { openQuests, questStatus } from "../valley/quests.ts";
+import { comingHarvests } from "./field.ts";
 
 export interface Appointment {
   /** Of the present season. */
@@ -15,11 +16,10 @@ export interface Appointment {
 export function agenda(game: Game): Appointment[] {
   const { save, world } = game;
   const { season, day: today } = dateOf(save.day);
-  const harvests = new Map<string, Appointment>();
-  for (const { crop, harvestDay } of save.plantings.values()) {
-    const what = phrase("calendar.harvest", { crop: heldItem(world, crop) });
-    harvests.set(`${crop}:${harvestDay}`, { day: today + harvestDay - save.day, what });
-  }
+  const harvests = comingHarvests(game).map(({ crop, harvestDay }) => ({
+    day: today + harvestDay - save.day,
+    what: phrase("calendar.harvest", { crop: heldItem(world, crop) }),
+  }));
   const birthdays = world.villagers.all.flatMap((villager) =>
     villager.birthday?.season === season
       ? [{ day: villager.birthday.day, what: phrase("calendar.birthday", { villager }) }]
@@ -33,7 +33,7 @@ export function agenda(game: Game): Appointment[] {
     if (status.state !== "open" || status.daysLeft === undefined) return [];
     return [{ day: today + status.daysLeft - 1, what: phrase("calendar.deadline", { quest }) }];
   });
-  return [...festivals, ...deadlines, ...harvests.values(), ...birthdays]
+  return [...festivals, ...deadlines, ...harvests, ...birthdays]
     .filter(({ day }) => day >= today && day <= DAYS_PER_SEASON)
     .sort((a, b) => a.day - b.day);
 }

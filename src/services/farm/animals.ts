@@ -15,10 +15,7 @@ const LOW_FEED_NIGHTS = 3;
 const herd = definePart("herd", z.record(z.string(), z.int()), {});
 
 export function animalsKept({ save, world }: Game): { animal: Animal; count: number }[] {
-  return Object.entries(herd.read(save)).flatMap(([id, count]) => {
-    const animal = world.animals.get(id);
-    return animal ? [{ animal, count }] : [];
-  });
+  return world.animals.entriesOf(herd.read(save)).map(([animal, count]) => ({ animal, count }));
 }
 
 export function roomIn(game: Game, home: Animal["home"]): number {

@@ -53,6 +53,20 @@ export function countByCrop(plantings: Iterable<Planting>): Record<string, numbe
   return bagOf(Array.from(plantings, ({ crop }) => [crop, 1]));
 }
 
+export interface ComingHarvest extends Pick<Planting, "crop" | "harvestDay"> {
+  readonly plots: number;
+}
+
+/** Plots of the same crop and harvest day count as one harvest. The soonest comes first. */
+export function comingHarvests({ save }: Game): ComingHarvest[] {
+  const harvests = new Map<string, ComingHarvest>();
+  for (const { crop, harvestDay } of save.plantings.values()) {
+    const key = `${crop}:${harvestDay}`;
+    harvests.set(key, { crop, harvestDay, plots: (harvests.get(key)?.plots ?? 0) + 1 });
+  }
+  return [...harvests.values()].sort((a, b) => a.harvestDay - b.harvestDay);
+}
+
 export function warnOfSeasonEnd(game: Game): void {
   const today = dayOfSeason(game.save.day);
   if (today < WARNING_DAY) return;

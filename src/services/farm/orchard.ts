@@ -22,10 +22,12 @@ export interface PlantedTree {
 
 /** In the order in which they were planted. */
 export function plantedTrees({ save, world }: Game): PlantedTree[] {
-  return Object.entries(orchard.read(save)).flatMap(([id, { grownDay }]) => {
-    const tree = world.trees.get(id);
-    return tree ? [{ tree, grownDay }] : [];
-  });
+  return world.trees.entriesOf(orchard.read(save)).map(([tree, { grownDay }]) => ({ tree, grownDay }));
+}
+
+/** The tree as it would be if it were planted today. */
+export function saplingOf({ save }: Game, tree: Tree): PlantedTree {
+  return { tree, grownDay: save.day + tree.days };
 }
 
 export function hasPlanted({ save }: Game, tree: Tree): boolean {
@@ -52,9 +54,9 @@ export function plantTree(game: Game, tree: Tree): void {
   requireFarm(game);
   exchange(game, { give: { gold: tree.gold } });
   takeTurn(game);
-  const grownDay = save.day + tree.days;
-  orchard.write(save, { ...orchard.read(save), [tree.id]: { grownDay } });
-  record(game, "treePlanted", { tree, gold: tree.gold, days: nightsToFruit(game, { tree, grownDay }) });
+  const sapling = saplingOf(game, tree);
+  orchard.write(save, { ...orchard.read(save), [tree.id]: { grownDay: sapling.grownDay } });
+  record(game, "treePlanted", { tree, gold: tree.gold, days: nightsToFruit(game, sapling) });
 }
 
 export function pickFruit(game: Game): void {

@@ -32,6 +32,11 @@ export function seedsOf(game: Game, crop: Crop): number {
   return countOf(game, seedIdOf(crop.id));
 }
 
+/** As far as free plots and seeds go. */
+export function mostPlantable(game: Game, crop: Crop): number {
+  return Math.min(freePlots(game).length, seedsOf(game, crop));
+}
+
 /** The crops whose seeds the player holds. */
 export function cropsInHand({ save, world }: Game): Crop[] {
   return [...save.inventory.keys()].flatMap((id) => cropOfSeed(world, id) ?? []);

@@ -14,14 +14,13 @@ export interface Replanting {
 
 /** As much of what was harvested as plots, energy and gold allow; undefined if that is none. */
 export function planReplanting(game: Game): Replanting | undefined {
-  const harvested = Object.entries(lastHarvest.read(game.save));
+  const harvested = game.world.crops.entriesOf(lastHarvest.read(game.save));
   if (harvested.length === 0) return undefined;
   let room = Math.min(freePlots(game).length, strokesLeft(game, "cultivo"));
   let gold = 0;
-  const rows = harvested.flatMap(([id, emptied]) => {
-    const crop = game.world.crops.get(id);
-    if (!crop || !isInSeason(game, crop) || !ripensInTime(game, crop)) return [];
-    const ware = wareOf(game, seedIdOf(id));
+  const rows = harvested.flatMap(([crop, emptied]) => {
+    if (!isInSeason(game, crop) || !ripensInTime(game, crop)) return [];
+    const ware = wareOf(game, seedIdOf(crop.id));
     const forSale = ware ? Math.min(ware.left, Math.floor((game.save.gold - gold) / ware.price)) : 0;
     const plots = Math.min(emptied, room, seedsOf(game, crop) + forSale);
     const toBuy = Math.max(0, plots - seedsOf(game, crop));

@@ -43,21 +43,17 @@ function isNoveltyDue({ save, world }: Game): boolean {
 function novelties(game: Game): Weighted[] {
   const { items, digging } = game.world;
   const weightOf = ({ seasons }: Condition): number => (seasons ? WEIGHTS.seasonal : WEIGHTS.unseen);
-  const artefacts = Object.entries(digging.artefacts).flatMap(([id, { when }]): Weighted[] => {
-    const item = items.get(id);
-    if (!item || !meets(game, when)) return [];
-    if (!hasFound(game, id)) return [[{ item }, weightOf(when)]];
-    return countOf(game, id) === 0 && museumLacks(game, item) ? [[{ item }, WEIGHTS.lost]] : [];
+  const artefacts = items.entriesOf(digging.artefacts).flatMap(([item, { when }]): Weighted[] => {
+    if (!meets(game, when)) return [];
+    if (!hasFound(game, item.id)) return [[{ item }, weightOf(when)]];
+    return countOf(game, item.id) === 0 && museumLacks(game, item) ? [[{ item }, WEIGHTS.lost]] : [];
   });
   const notes = notesOf(game).filter((note) => !hasNote(game, note) && meets(game, note.when));
   return [...artefacts, ...notes.map((note): Weighted => [{ note }, weightOf(note.when)])];
 }
 
 function ordinaryFinds({ world }: Game): Weighted[] {
-  return Object.entries(world.digging.ordinary).flatMap(([id, weight]): Weighted[] => {
-    const item = world.items.get(id);
-    return item ? [[{ item }, weight]] : [];
-  });
+  return world.items.entriesOf(world.digging.ordinary).map(([item, weight]) => [{ item }, weight]);
 }
 
 /** Any work brings a mound once something new is due, so that a fisher or a miner meets the museum too. */

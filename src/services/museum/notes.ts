@@ -55,9 +55,9 @@ export function requireNote(game: Game, note: Note): z.output<typeof progress> {
 
 /** In how many days each half of the answer is given away; 0 once it is known. The wait begins when it is found. */
 export function daysUntilHelp({ save }: Game, note: Note): { place: number; hour: number } {
-  const { day = save.day, placed = false } = entryIn(notes.read(save), note.id) ?? {};
+  const { day = save.day, placed = false, solved = false } = entryIn(notes.read(save), note.id) ?? {};
   const until = (days: number): number => Math.max(0, day + days - save.day);
-  return { place: placed ? 0 : until(HELP_AFTER_DAYS.place), hour: until(HELP_AFTER_DAYS.hour) };
+  return { place: placed ? 0 : until(HELP_AFTER_DAYS.place), hour: solved ? 0 : until(HELP_AFTER_DAYS.hour) };
 }
 
 /** An unsolved note that leads to where the player stands, at this hour. */

@@ -15,7 +15,7 @@ import { takeTurn } from "../kernel/turn.ts";
 /** So that no piece of decoration is long in coming, and none crowds out the goods. */
 const PIECES_A_CART = 2;
 
-export type Pedlar = NonNullable<World["pedlar"]>;
+type Pedlar = NonNullable<World["pedlar"]>;
 
 export interface CartWare {
   readonly item: Item;

@@ -7,7 +7,7 @@ import { heartsWith, MAX_HEARTS } from "../kernel/friendship.ts";
 import type { Game } from "../kernel/game.ts";
 import { hasFinishedQuest } from "../kernel/journal.ts";
 import { placesOfKind } from "../kernel/whereabouts.ts";
-import { isOnShow, isUntold, piecesOf } from "../museum/collection.ts";
+import { isOnShow, isUntold, museumCount, piecesOf } from "../museum/collection.ts";
 
 export interface Strand {
   readonly name: "museum" | "fish" | "recipes" | "friends" | "story" | "depth";
@@ -18,10 +18,8 @@ export interface Strand {
 }
 
 function museum(game: Game): Strand {
-  const pieces = piecesOf(game);
-  const left = pieces.filter((piece) => !isOnShow(game, piece));
-  const lacking = left.filter((piece) => !isUntold(game, piece));
-  return { name: "museum", have: pieces.length - left.length, all: pieces.length, lacking };
+  const lacking = piecesOf(game).filter((piece) => !isOnShow(game, piece) && !isUntold(game, piece));
+  return { name: "museum", ...museumCount(game), lacking };
 }
 
 function fish(game: Game): Strand {

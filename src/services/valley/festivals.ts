@@ -9,8 +9,7 @@ import { definePart } from "../kernel/parts.ts";
 import { derivedDice } from "../kernel/random.ts";
 import { refuse, requireCurrent } from "../kernel/refusal.ts";
 import { giveWindfall, payReward } from "../kernel/rewards.ts";
-import { requireAt, requireNoFight } from "../kernel/travel.ts";
-import { takeTurn } from "../kernel/turn.ts";
+import { takeTurnAt } from "../kernel/travel.ts";
 import { CONTEST_RULES, type ContestState } from "./contests.ts";
 
 const FRIENDSHIP_POINTS = 30;
@@ -77,9 +76,7 @@ export function makeMove(game: Game, move: number, turn?: number): void {
   requireCurrent(turn, contestTurn(game, festival));
   if (festivalScore(game) !== undefined) refuse("festivalPlayed");
   if (!contestOf(game, festival).choices.includes(move)) refuse("stale");
-  requireNoFight(game);
-  requireAt(game, game.world.sites.require(festival.at));
-  takeTurn(game);
+  takeTurnAt(game, game.world.sites.require(festival.at));
 
   const moves = [...movesMade(game, festival), move];
   const { score } = contestOf(game, festival, moves);

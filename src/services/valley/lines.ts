@@ -1,6 +1,7 @@
 // Which of their lines a villager says next: news, then whatever is unheard, then what was heard longest ago.
 import { z } from "zod";
-import { perWorld, type Villager } from "../../content/world.ts";
+import { memoized } from "../../content/memo.ts";
+import type { Villager } from "../../content/world.ts";
 import { isAboutProgress, meets } from "../kernel/conditions.ts";
 import type { Game } from "../kernel/game.ts";
 import { definePart, entryIn } from "../kernel/parts.ts";
@@ -24,22 +25,10 @@ function hashOfLine({ text }: Line): string {
   return (hashOf(text.pt) % 36 ** HASH_LENGTH).toString(36).padStart(HASH_LENGTH, "0");
 }
 
-interface HashedLines {
-  readonly lines: readonly (readonly [hash: string, line: Line])[];
-  readonly hashes: ReadonlySet<string>;
-}
-
-const hashedIn = perWorld(() => new Map<string, HashedLines>());
-
-function hashedLinesOf({ world }: Game, villager: Villager): HashedLines {
-  let hashed = hashedIn(world).get(villager.id);
-  if (!hashed) {
-    const lines = villager.lines.map((line) => [hashOfLine(line), line] as const);
-    hashed = { lines, hashes: new Set(lines.map(([hash]) => hash)) };
-    hashedIn(world).set(villager.id, hashed);
-  }
-  return hashed;
-}
+const hashedLinesOf = memoized((villager: Villager) => {
+  const lines = villager.lines.map((line) => [hashOfLine(line), line] as const);
+  return { lines, hashes: new Set(lines.map(([hash]) => hash)) };
+});
 
 interface Repertoire {
   /** The lines that apply now, by hash. */
@@ -55,7 +44,7 @@ function fits(game: Game, { when, game: sideGame }: Line): boolean {
 }
 
 function repertoireOf(game: Game, villager: Villager): Repertoire {
-  const { lines, hashes } = hashedLinesOf(game, villager);
+  const { lines, hashes } = hashedLinesOf(villager);
   const stored = entryIn(memory.read(game.save), villager.id);
   const heard = new Set(stored?.heard.match(HASH)?.filter((hash) => hashes.has(hash)));
   const olderNews = new Set(stored?.news.match(HASH));

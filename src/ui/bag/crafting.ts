@@ -5,6 +5,7 @@ import type { Game } from "../../services/kernel/game.ts";
 import { action } from "../action.ts";
 import { againButton, button } from "../common/buttons.ts";
 import { materialNotes, useButton } from "../common/goods.ts";
+import { putFirst } from "../common/lists.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
 import { dotted } from "../common/status.ts";
@@ -18,16 +19,14 @@ function noteOn(game: Game, { ingredients, machine }: Recipe, possible: boolean)
 }
 
 export function recipeSuggestions(game: Game): Suggestion[] {
-  return knownRecipes(game)
-    .map((recipe) => ({ recipe, possible: batchesPossible(game, recipe) > 0 }))
-    .sort((a, b) => Number(b.possible) - Number(a.possible))
-    .map(({ recipe, possible }) => ({
-      entry: recipe,
-      // Worked out only for the page that is shown.
-      get note(): Param {
-        return noteOn(game, recipe, possible);
-      },
-    }));
+  const known = knownRecipes(game).map((recipe) => ({ recipe, possible: batchesPossible(game, recipe) > 0 }));
+  return putFirst(known, ({ possible }) => possible).map(({ recipe, possible }) => ({
+    entry: recipe,
+    // Worked out only for the page that is shown.
+    get note(): Param {
+      return noteOn(game, recipe, possible);
+    },
+  }));
 }
 
 export function recipePicker(game: Game, wantedPage?: number): Screen {

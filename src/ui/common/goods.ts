@@ -4,6 +4,7 @@ import { type Param, phrase } from "../../content/phrase.ts";
 import type { Bag } from "../../content/schema/fields.ts";
 import { type Item, perWorld, seedIdOf } from "../../content/world.ts";
 import { hungerOf } from "../../services/bag/appetite.ts";
+import { isNourishing } from "../../services/bag/eating.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { countOf } from "../../services/kernel/inventory.ts";
 import { action } from "../action.ts";
@@ -26,10 +27,6 @@ export function materialNotes(game: Game, materials: Bag): Param[] {
   return Object.entries(materials).map(([id, need]) =>
     phrase("crafting.ingredient", { item: game.world.items.require(id).name, have: countOf(game, id), need }),
   );
-}
-
-export function isNourishing({ energy = 0 }: Item): boolean {
-  return energy > 0;
 }
 
 export function useButton(game: Game, item: Item): Optional<Button> {

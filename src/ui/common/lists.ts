@@ -1,4 +1,4 @@
-// Keeping a list short enough for a phone.
+// Keeping a list short enough for a phone, with what matters most at its top.
 import type { Entry } from "../../content/lookup.ts";
 import { joined, md, type Param, phrase } from "../../content/phrase.ts";
 import { TRANSLATORS } from "../../content/translators.ts";
@@ -15,6 +15,11 @@ export function phoneLines(lines: readonly Param[]): number {
 /** Whether its name is likely to fill a phone's line, in either language. */
 export function hasLongName({ name }: Entry): boolean {
   return Object.values(name).some((text) => text.length > LONG_NAME);
+}
+
+/** Those that pass, then the others, each in the order that they came in. */
+export function putFirst<T>(items: readonly T[], isFirst: (item: T) => boolean): T[] {
+  return [...items.filter(isFirst), ...items.filter((item) => !isFirst(item))];
 }
 
 /** "A, B … and 3 more". A single one more is named, since counting it would take as much room. */

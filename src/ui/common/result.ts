@@ -1,4 +1,4 @@
-import { phrase } from "../../content/phrase.ts";
+import { type Param, phrase } from "../../content/phrase.ts";
 import { professionsOnOffer } from "../../services/farm/professions.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { isLastChance } from "../../services/kernel/turn.ts";
@@ -30,6 +30,8 @@ function visitorButton({ events }: Game): Optional<Button> {
 }
 
 interface Extras {
+  /** Told after what happened. */
+  readonly remarks?: readonly Optional<Param>[];
   /** The button that repeats the action. It always comes first, and is disabled at the last chance. */
   readonly again?: Button;
   /** A button that must stand apart from those that are tapped in rhythm. */
@@ -53,10 +55,10 @@ function rowsOf(game: Game, nextSteps: readonly Optional<Button>[], extras: Extr
 
 /** What an action did, then the status. Give the likeliest next steps first, since only five are sure of a place. */
 export function resultScreen(game: Game, nextSteps: readonly Optional<Button>[], extras: Extras = {}): Screen {
-  const offered = (extras.offers ?? []).map((offer) => offer.line);
+  const { remarks = [], offers = [] } = extras;
   return {
     tone: "good",
-    lines: [...game.events, ...offered, ...statusFooter(game)],
+    lines: [...game.events, ...remarks, ...offers.map((offer) => offer.line), ...statusFooter(game)],
     rows: rowsOf(game, nextSteps, extras),
   };
 }

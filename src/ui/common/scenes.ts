@@ -1,14 +1,14 @@
 // What the pictures show of a save.
 
 import { standingAfter } from "../../content/landmarks.ts";
-import { lookOf } from "../../content/looks.ts";
+import { lookOf, type Somebody } from "../../content/looks.ts";
 import { phrase } from "../../content/phrase.ts";
 import { type Area, SPOTS_OF } from "../../content/spots.ts";
 import { spriteOf } from "../../content/sprites.ts";
 import type { TreeStage } from "../../content/story.ts";
 import type { Translator } from "../../content/translator.ts";
 import { CABIN, CLOTHING_SLOTS, FARM } from "../../content/vocabulary.ts";
-import { heldItem, isPlace, type Region, type Site, type Villager } from "../../content/world.ts";
+import { heldItem, isPlace, type Region, type Site } from "../../content/world.ts";
 import type {
   BuiltLandmark,
   Decoration,
@@ -185,8 +185,8 @@ export function orchardPicture(game: Game, caption: "orchard.title" | "greenhous
   };
 }
 
-export function personOf(villager: Villager): Person {
-  return lookOf(villager) ?? villager.emoji;
+export function personOf(somebody: Somebody): Person {
+  return lookOf(somebody) ?? somebody.emoji;
 }
 
 export function isSquare(site: Site): boolean {

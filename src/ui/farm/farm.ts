@@ -2,7 +2,7 @@ import { inBothLanguages } from "../../content/language.ts";
 import { joined, md, type Param, phrase } from "../../content/phrase.ts";
 import { heldItem } from "../../content/world.ts";
 import { animalsKept } from "../../services/farm/animals.ts";
-import { countByCrop, freePlots, willWither } from "../../services/farm/field.ts";
+import { comingHarvests, countByCrop, freePlots, willWither } from "../../services/farm/field.ts";
 import { benches } from "../../services/farm/greenhouse.ts";
 import { plantedTrees } from "../../services/farm/orchard.ts";
 import { hasCompany } from "../../services/home/company.ts";
@@ -33,19 +33,11 @@ const MAX_FIELD_LINES = 3;
 const MAX_MACHINE_LINES = 2;
 const MAX_KINDS_NAMED = 3;
 
-/** Plots of the same crop and harvest day make one line, the soonest first. */
 function fieldLines(game: Game): Param[] {
-  const groups = new Map<string, { crop: string; harvestDay: number; plots: number }>();
-  for (const { crop, harvestDay } of game.save.plantings.values()) {
-    const key = `${crop}:${harvestDay}`;
-    groups.set(key, { crop, harvestDay, plots: (groups.get(key)?.plots ?? 0) + 1 });
-  }
-  return [...groups.values()]
-    .sort((a, b) => a.harvestDay - b.harvestDay)
-    .map(({ crop, harvestDay, plots }) => {
-      const what = stack(game, crop, plots);
-      return willWither(game, { harvestDay }) ? phrase("farm.withers", { what }) : readyIn(game, what, harvestDay);
-    });
+  return comingHarvests(game).map(({ crop, harvestDay, plots }) => {
+    const what = stack(game, crop, plots);
+    return willWither(game, { harvestDay }) ? phrase("farm.withers", { what }) : readyIn(game, what, harvestDay);
+  });
 }
 
 function machineLines(game: Game): Param[] {

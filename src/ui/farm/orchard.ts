@@ -1,13 +1,13 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Tree } from "../../content/world.ts";
-import { hasPlanted, nightsToFruit, type PlantedTree, plantedTrees } from "../../services/farm/orchard.ts";
+import { hasPlanted, nightsToFruit, type PlantedTree, plantedTrees, saplingOf } from "../../services/farm/orchard.ts";
 import { seasonNames } from "../../services/kernel/calendar.ts";
 import { describeUnmet, meets } from "../../services/kernel/conditions.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { stack } from "../../services/kernel/inventory.ts";
 import { action, walking } from "../action.ts";
 import { button, FARM_VIEW, homeRow } from "../common/buttons.ts";
-import { firstLines } from "../common/lists.ts";
+import { firstLines, putFirst } from "../common/lists.ts";
 import { pageOf } from "../common/paging.ts";
 import { choiceOf } from "../common/picker.ts";
 import { orchardPicture } from "../common/scenes.ts";
@@ -31,7 +31,7 @@ function noteOn(game: Game, tree: Tree): Param {
 
 export function orchardScreen(game: Game, wantedPage?: number): Screen {
   const planted = plantedTrees(game).sort((a, b) => nightsToFruit(game, a) - nightsToFruit(game, b));
-  const kinds = game.world.trees.all.toSorted((a, b) => Number(hasPlanted(game, a)) - Number(hasPlanted(game, b)));
+  const kinds = putFirst(game.world.trees.all, (tree) => !hasPlanted(game, tree));
   const page = pageOf(kinds, MAX_CHOICES, wantedPage, ORCHARD.action);
   const lines = planted.map((each) => fruitLine(game, each));
   const choices = page.shown.map((entry) =>
@@ -53,7 +53,7 @@ export function treeScreen(game: Game, tree: Tree): Screen {
   const planted = plantedTrees(game).find((each) => each.tree.id === tree.id);
   const fruit = game.world.items.require(tree.fruit);
   const isOpen = meets(game, tree.when);
-  const days = nightsToFruit(game, planted ?? { tree, grownDay: game.save.day + tree.days });
+  const days = nightsToFruit(game, planted ?? saplingOf(game, tree));
   const plant = walking("pomar-plantar", { arvore: tree });
   return {
     title: tree,

@@ -1,12 +1,13 @@
 import { type Param, phrase } from "../../content/phrase.ts";
 import { type Crop, seedIdOf } from "../../content/world.ts";
 import { freePlots, lastDayToPlant, plotCount } from "../../services/farm/field.ts";
-import { cropsInHand, isInSeason, ripensInTime, seedsOf } from "../../services/farm/planting.ts";
+import { cropsInHand, isInSeason, mostPlantable, ripensInTime, seedsOf } from "../../services/farm/planting.ts";
 import { isChallenge } from "../../services/kernel/challenge.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { action, walking } from "../action.ts";
 import { againButton, backTo, button, FARM_VIEW } from "../common/buttons.ts";
 import { withCropEmoji } from "../common/goods.ts";
+import { putFirst } from "../common/lists.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
 import { statusFooter } from "../common/status.ts";
@@ -24,16 +25,14 @@ function noteOn(game: Game, crop: Crop): Param {
 }
 
 export function seedSuggestions(game: Game): Suggestion[] {
-  return cropsInHand(game)
-    .sort((a, b) => Number(isInSeason(game, b)) - Number(isInSeason(game, a)))
-    .map((crop) => ({
-      entry: withCropEmoji(game, game.world.items.require(seedIdOf(crop.id))),
-      note: noteOn(game, crop),
-    }));
+  return putFirst(cropsInHand(game), (crop) => isInSeason(game, crop)).map((crop) => ({
+    entry: withCropEmoji(game, game.world.items.require(seedIdOf(crop.id))),
+    note: noteOn(game, crop),
+  }));
 }
 
-function fillButton(game: Game, crop: Crop, freeCount: number): Button {
-  const count = Math.min(freeCount, seedsOf(game, crop));
+function fillButton(game: Game, crop: Crop): Button {
+  const count = mostPlantable(game, crop);
   const does = walking("plantar", { semente: seedIdOf(crop.id), vezes: count });
   return button(crop.emoji, phrase("planting.fillWith", { crop, count }), does, "success");
 }
@@ -41,7 +40,7 @@ function fillButton(game: Game, crop: Crop, freeCount: number): Button {
 export function seedPicker(game: Game, page: number | undefined): Screen {
   const free = freePlots(game).length;
   const plantable = cropsInHand(game).filter((crop) => free > 0 && isInSeason(game, crop) && ripensInTime(game, crop));
-  const fills = plantable.slice(0, 2).map((crop) => fillButton(game, crop, free));
+  const fills = plantable.slice(0, 2).map((crop) => fillButton(game, crop));
   return pickerScreen(game, {
     title: phrase("planting.title", { free, plots: plotCount(game) }),
     prompt: phrase("planting.prompt"),
@@ -71,8 +70,7 @@ export function latePlantingScreen(game: Game, crop: Crop, vezes: number | undef
 
 export function plantedScreen(game: Game, crop: Crop): Screen {
   const semente = seedIdOf(crop.id);
-  const free = freePlots(game).length;
-  const more = Math.min(free, seedsOf(game, crop));
+  const more = mostPlantable(game, crop);
   // Whoever has just planted a late crop has agreed to it for the day.
   const dia = ripensInTime(game, crop) ? undefined : game.save.day;
   const fill = action("plantar", { semente, vezes: more, dia });
@@ -80,7 +78,7 @@ export function plantedScreen(game: Game, crop: Crop): Screen {
     more > 1 && button(crop.emoji, phrase("planting.fill", { count: more }), fill, "success"),
     waterButton(game),
     more === 0 && fertiliseButton(game),
-    more === 0 && free > 0 && BUY_SEEDS,
+    more === 0 && freePlots(game).length > 0 && BUY_SEEDS,
     FARM_VIEW,
   ];
   return resultScreen(game, nextSteps, { again: againButton(action("plantar", { semente, dia }), more > 0) });

@@ -6,6 +6,7 @@ import type { Game } from "../../services/kernel/game.ts";
 import { wareOf } from "../../services/shop/shop.ts";
 import { type Action, action, walking } from "../action.ts";
 import { button, homeRow } from "../common/buttons.ts";
+import { putFirst } from "../common/lists.ts";
 import { pageOf } from "../common/paging.ts";
 import { choiceOf } from "../common/picker.ts";
 import { cabinPicture, farmPicture } from "../common/scenes.ts";
@@ -41,7 +42,7 @@ export function decorateScreen(game: Game, spot: Spot, wantedPage?: number): Scr
   const other = area === "farm" ? "cabin" : "farm";
   const shown = pieceAt(game, spot);
   const spotName = phrase(`decorate.spot.${spot}`);
-  const pieces = piecesFor(game, spot).toSorted((a, b) => Number(owns(game, b)) - Number(owns(game, a)));
+  const pieces = putFirst(piecesFor(game, spot), (piece) => owns(game, piece));
   const page = pageOf(pieces, MAX_CHOICES, wantedPage, action("decorar", { lugar: spot }));
   const everyPiece = SPOTS.flatMap((each) => piecesFor(game, each));
   return {

@@ -13,8 +13,6 @@ export const TO_MUSEUM = button("🏛️", phrase("museum.shortcut"), action("mu
 
 export function unearthedScreen(game: Game, item: Item): Screen {
   const isPiece = museumLacks(game, item);
-  const screen = resultScreen(game, [GATHER, isPiece && TO_MUSEUM], { offers: surpriseOffers(game) });
-  const told = game.events.length;
   const story = isPiece && item.description && md`*${item.description}*`;
-  return { ...screen, lines: [...screen.lines.slice(0, told), story, ...screen.lines.slice(told)] };
+  return resultScreen(game, [GATHER, isPiece && TO_MUSEUM], { remarks: [story], offers: surpriseOffers(game) });
 }

@@ -6,12 +6,13 @@ import { hoursToWaitFor } from "../../services/kernel/waiting.ts";
 import { daysUntilHelp, isSolved, type Note, notesHeld, secretsCount } from "../../services/museum/notes.ts";
 import { action, walking } from "../action.ts";
 import { button, homeRow } from "../common/buttons.ts";
+import { putFirst } from "../common/lists.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { statusFooter } from "../common/status.ts";
 import { MAX_CHOICES, type Menu, type Screen } from "../screen.ts";
 
 export function notesScreen(game: Game, page: number | undefined): Screen {
-  const unsolvedFirst = notesHeld(game).sort((a, b) => Number(isSolved(game, a)) - Number(isSolved(game, b)));
+  const unsolvedFirst = putFirst(notesHeld(game), (note) => !isSolved(game, note));
   return pickerScreen(game, {
     title: phrase("notes.title", secretsCount(game)),
     prompt: phrase("notes.prompt"),
@@ -48,10 +49,9 @@ function answerLines(game: Game, note: Note): Param[] {
   const help = daysUntilHelp(game, note);
   const site = game.world.sites.require(note.site);
   const hours = describeCondition(game, { hours: note.hours });
-  const isWhole = isSolved(game, note);
   return [
-    md`📍 ${isWhole || help.place === 0 ? site : phrase("notes.helpIn", { days: help.place })}`,
-    md`🕰️ ${isWhole || help.hour === 0 ? hours : phrase("notes.helpIn", { days: help.hour })}`,
+    md`📍 ${help.place === 0 ? site : phrase("notes.helpIn", { days: help.place })}`,
+    md`🕰️ ${help.hour === 0 ? hours : phrase("notes.helpIn", { days: help.hour })}`,
   ];
 }
 

@@ -2,7 +2,7 @@ import { md, type Param, phrase } from "../../content/phrase.ts";
 import { seedIdOf } from "../../content/world.ts";
 import { firstUnmetGoal, type Goal, GUIDE_REWARD_GOLD, guideGoals } from "../../services/farm/guide.ts";
 import { cropsInHand, isInSeason, seedsOf } from "../../services/farm/planting.ts";
-import { isOnOffer, spotsAt } from "../../services/finds/finds.ts";
+import { spotsOnOffer } from "../../services/finds/finds.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { regionOf } from "../../services/kernel/whereabouts.ts";
 import { type Action, action, walking } from "../action.ts";
@@ -15,7 +15,7 @@ function sowing(game: Game): Action {
 }
 
 function gathering(game: Game): Action {
-  const spot = spotsAt(game, "coleta", regionOf(game)).find((candidate) => isOnOffer(game, candidate));
+  const [spot] = spotsOnOffer(game, "coleta", regionOf(game));
   return walking("coletar", { item: spot?.item, vezes: spot && 3 });
 }
 

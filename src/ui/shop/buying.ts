@@ -1,7 +1,8 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import { type Crop, cropOfSeed, type Item, type Place } from "../../content/world.ts";
+import { isNourishing } from "../../services/bag/eating.ts";
 import { freePlots } from "../../services/farm/field.ts";
-import { ripensInTime } from "../../services/farm/planting.ts";
+import { mostPlantable, ripensInTime } from "../../services/farm/planting.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { countOf } from "../../services/kernel/inventory.ts";
 import { regionOf } from "../../services/kernel/whereabouts.ts";
@@ -19,14 +20,15 @@ import {
   sleepButton,
   UPGRADES,
 } from "../common/buttons.ts";
-import { isNourishing, useButton, withCropEmoji } from "../common/goods.ts";
+import { useButton, withCropEmoji } from "../common/goods.ts";
+import { putFirst } from "../common/lists.ts";
 import { describeEffect, describePerks } from "../common/perks.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
 import { dotted, statusFooter } from "../common/status.ts";
 import { meritsLine } from "../farm/crop-merits.ts";
 import type { Suggestion } from "../options.ts";
-import type { Button, Screen } from "../screen.ts";
+import type { Button, Optional, Screen } from "../screen.ts";
 import { demandLines } from "./demand.ts";
 
 function seedNote(game: Game, crop: Crop): Param {
@@ -45,15 +47,10 @@ function noteOn(game: Game, { item, price, left }: Ware): Param {
 }
 
 export function wareSuggestions(game: Game, wares: readonly Ware[]): Suggestion[] {
-  const affordable = new Set(wares.filter((ware) => mostAffordable(game, ware) > 0));
-  return wares
-    .toSorted(
-      (a, b) =>
-        Number(affordable.has(b)) - Number(affordable.has(a)) ||
-        Number(b.item.kind === "seed") - Number(a.item.kind === "seed") ||
-        a.price - b.price,
-    )
-    .map((ware) => ({ entry: withCropEmoji(game, ware.item), note: noteOn(game, ware) }));
+  const cheapestFirst = wares.toSorted((a, b) => a.price - b.price);
+  const seedsFirst = putFirst(cheapestFirst, ({ item }) => item.kind === "seed");
+  const affordableFirst = putFirst(seedsFirst, (ware) => mostAffordable(game, ware) > 0);
+  return affordableFirst.map((ware) => ({ entry: withCropEmoji(game, ware.item), note: noteOn(game, ware) }));
 }
 
 export function stockScreen(game: Game, shop: Place, page: number | undefined, foodOnly: boolean): Screen {
@@ -103,8 +100,10 @@ export function wareScreen(game: Game, ware: Ware): Screen {
   };
 }
 
-function plantButton(game: Game, semente: Item): Button {
-  const vezes = Math.min(countOf(game, semente.id), freePlots(game).length) || 1;
+function plantButton(game: Game, semente: Item): Optional<Button> {
+  const crop = cropOfSeed(game.world, semente.id);
+  if (!crop) return undefined;
+  const vezes = mostPlantable(game, crop) || 1;
   return button("🌱", phrase("button.plant"), walking("plantar", { semente, vezes }), "success");
 }
 
@@ -112,7 +111,7 @@ export function boughtScreen(game: Game, item: Item, quantidade: number): Screen
   const ware = wareOf(game, item.id);
   const canRepeat = ware !== undefined && mostAffordable(game, ware) >= quantidade;
   const nextSteps = [
-    cropOfSeed(game.world, item.id) && plantButton(game, item),
+    plantButton(game, item),
     useButton(game, item),
     button("🛒", phrase("shop.more"), action("comprar")),
     button("🚪", phrase("shop.leave"), action("ir", { destino: regionOf(game) })),

@@ -1,23 +1,15 @@
-import { lookOf } from "../../content/looks.ts";
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { countOf } from "../../services/kernel/inventory.ts";
-import { type CartWare, cart, type Pedlar, type PedlarsRound } from "../../services/shop/pedlar.ts";
+import { type CartWare, cart, type PedlarsRound } from "../../services/shop/pedlar.ts";
 import { action, walking } from "../action.ts";
 import { button, FARM_VIEW, homeRow } from "../common/buttons.ts";
 import { choiceOf } from "../common/picker.ts";
 import { dotted, statusFooter, statusLines } from "../common/status.ts";
-import { type Button, eventsOr, type Picture, type Screen } from "../screen.ts";
+import { type Button, eventsOr, type Screen } from "../screen.ts";
+import { portraitOf } from "../village/pictures.ts";
 
 export const PEDLAR = button("🐴", phrase("pedlar.button"), action("mascate"));
-
-function portraitOfPedlar(pedlar: Pedlar): Picture {
-  return {
-    small: true,
-    alt: phrase("story.portrait", { name: pedlar.name, mood: "happy" }),
-    scene: () => ({ kind: "portrait", person: lookOf({ ...pedlar, id: "pedlar" }) ?? pedlar.emoji, mood: "happy" }),
-  };
-}
 
 function wareNote({ price, left }: CartWare): Param {
   return phrase("pedlar.note", { price, left });
@@ -31,7 +23,7 @@ export function pedlarScreen(game: Game, { pedlar, daysAway, line }: PedlarsRoun
     .map((ware) => choiceOf({ entry: ware.item, note: wareNote(ware) }, action("mascate", { item: ware.item })));
   return {
     title: md`${pedlar.emoji} ${pedlar.name}`,
-    picture: portraitOfPedlar(pedlar),
+    picture: portraitOf({ ...pedlar, id: "pedlar" }, "happy"),
     lines: [
       ...eventsOr(game, [greeting]),
       "",

@@ -6,6 +6,7 @@ import { itemNeed } from "../../services/valley/quests.ts";
 import { action, walking } from "../action.ts";
 import { button, FARM_VIEW, homeRow, PLANT, UPGRADES } from "../common/buttons.ts";
 import { materialNotes } from "../common/goods.ts";
+import { putFirst } from "../common/lists.ts";
 import { describePerks } from "../common/perks.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { resultScreen } from "../common/result.ts";
@@ -25,9 +26,9 @@ function costOf(game: Game, upgrade: Upgrade): Param {
 }
 
 export function upgradeSuggestions(game: Game): Suggestion[] {
-  return upgradesOnOffer(game)
-    .sort((a, b) => Number(canAfford(game, b)) - Number(canAfford(game, a)) || a.gold - b.gold)
-    .map((entry) => ({ entry, note: dotted(costOf(game, entry), ...describePerks(entry.perks)) }));
+  const cheapestFirst = upgradesOnOffer(game).sort((a, b) => a.gold - b.gold);
+  const ordered = putFirst(cheapestFirst, (upgrade) => canAfford(game, upgrade));
+  return ordered.map((entry) => ({ entry, note: dotted(costOf(game, entry), ...describePerks(entry.perks)) }));
 }
 
 export function upgradeScreen(game: Game, upgrade: Upgrade): Screen {

@@ -6,7 +6,7 @@ import { readyRecipe } from "../../services/bag/crafting.ts";
 import { monstersLeft } from "../../services/cave/combat.ts";
 import { wayToFind } from "../../services/finds/finds.ts";
 import { hourToFind } from "../../services/finds/hours.ts";
-import { TIRED } from "../../services/kernel/energy.ts";
+import { isTired } from "../../services/kernel/energy.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { stack } from "../../services/kernel/inventory.ts";
 import { placesOfKind } from "../../services/kernel/whereabouts.ts";
@@ -37,7 +37,7 @@ function fightButton(game: Game, monster: Monster): Optional<Button> {
 
 /** For each need that can be worked on right now. A tired player is offered none. */
 export function errandButtons(game: Game, needs: readonly Need[], fetch: Fetch): Optional<Button>[] {
-  if (game.save.energy <= TIRED) return [];
+  if (isTired(game.save)) return [];
   return needs.map((need) => {
     if (isMet(need)) return undefined;
     if (need.kind === "bring") return findButton(game, need, fetch);

@@ -8,7 +8,7 @@ import { button } from "../common/buttons.ts";
 import { pickerScreen } from "../common/picker.ts";
 import { dotted } from "../common/status.ts";
 import type { Suggestion } from "../options.ts";
-import { compact, type Screen } from "../screen.ts";
+import type { Screen } from "../screen.ts";
 import { portraitOf } from "./pictures.ts";
 import { meetingScreen, profileLines, TASTE_EMOJI, usualMood, villagerSuggestions } from "./villagers.ts";
 
@@ -24,7 +24,7 @@ export function giftSuggestions(game: Game, villager?: Villager): Suggestion[] {
     .sort((a, b) => WELCOME_FIRST.indexOf(a.taste) - WELCOME_FIRST.indexOf(b.taste))
     .map(({ entry, taste }) => {
       const held = phrase("note.held", { count: countOf(game, entry.id) });
-      return { entry, note: dotted(...compact([taste && md`${TASTE_EMOJI[taste]}`, held])) };
+      return { entry, note: dotted(taste && md`${TASTE_EMOJI[taste]}`, held) };
     });
 }
 

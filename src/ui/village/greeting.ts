@@ -21,8 +21,8 @@ export function greetButton(game: Game): Optional<Button> {
 /** Somebody who only ever greets the village would never see a scene, so one that waits is offered here. */
 export function greetedScreen(game: Game, { speaker, line }: Greeting): Screen {
   const villager = game.world.villagers.all.find((each) => waitingScene(game, each));
-  const events = compact([...game.events, villager && phrase("heartScene.invitation", { villager })]);
-  const screen = resultScreen({ ...game, events }, [TALK, villager && sceneButton(game, villager), ...usualWork(game)]);
-  if (events.length > MAX_LINES_BESIDE_PORTRAIT) return screen;
+  const remarks = compact([villager && phrase("heartScene.invitation", { villager })]);
+  const screen = resultScreen(game, [TALK, villager && sceneButton(game, villager), ...usualWork(game)], { remarks });
+  if (game.events.length + remarks.length > MAX_LINES_BESIDE_PORTRAIT) return screen;
   return { ...screen, picture: portraitOf(speaker, line?.mood ?? usualMood(game, speaker)) };
 }

@@ -1,6 +1,7 @@
-import type { Mood } from "../../content/looks.ts";
+import type { Named } from "../../content/language.ts";
+import type { Mood, Somebody } from "../../content/looks.ts";
 import { phrase } from "../../content/phrase.ts";
-import type { Quest, Villager } from "../../content/world.ts";
+import type { Quest } from "../../content/world.ts";
 import type { FinaleScene } from "../../pictures/scene.ts";
 import { seasonOf } from "../../services/kernel/calendar.ts";
 import type { Game } from "../../services/kernel/game.ts";
@@ -12,11 +13,11 @@ import type { Picture } from "../screen.ts";
 
 const USUAL_HOUR = 16;
 
-export function portraitOf(villager: Villager, mood: Mood): Picture {
+export function portraitOf(somebody: Somebody & Named, mood: Mood): Picture {
   return {
     small: true,
-    alt: phrase("story.portrait", { name: villager.name, mood }),
-    scene: () => ({ kind: "portrait", person: personOf(villager), mood }),
+    alt: phrase("story.portrait", { name: somebody.name, mood }),
+    scene: () => ({ kind: "portrait", person: personOf(somebody), mood }),
   };
 }
 

@@ -114,7 +114,7 @@ function storyLines(game: Game): Optional<Param>[] {
 
 function requestLine(game: Game, { item, count, gold, villager, filled }: BoardRequest): Param {
   if (filled) return md`☑️ ~~${stack(game, item.id, count)}~~`;
-  return dotted(...compact([needLine(game, itemNeed(game, item.id, count)), md`🪙 ${gold}`, villager?.name]));
+  return dotted(needLine(game, itemNeed(game, item.id, count)), md`🪙 ${gold}`, villager?.name);
 }
 
 function deliverButton(game: Game, { item, count }: BoardRequest): Button {

@@ -39,15 +39,15 @@ export function villagerSuggestions(game: Game): Suggestion[] {
   const here = villagersHere(game);
   return [...new Set([...here, ...game.world.villagers.all])].map((entry) => {
     const hearts = heartsWith(game, entry.id);
-    const notes = [
+    const note = dotted(
       here.includes(entry) ? phrase("talk.here") : whereIs(game, entry).name,
       hearts > 0 && md`❤️ ${hearts}`,
       waitingScene(game, entry) && phrase("heartScene.waiting"),
       isBirthdayOf(game, entry) && phrase("friends.birthdayToday"),
       hasChattedToday(game, entry) && phrase("friends.chatted"),
       hadGiftToday(game, entry) && phrase("friends.hadGift"),
-    ];
-    return { entry, note: dotted(...compact(notes)) };
+    );
+    return { entry, note };
   });
 }
 
@@ -60,7 +60,7 @@ function heartsLine(game: Game, villager: Villager): Phrase {
       phrase("friends.nextHeart", { share: (pointsWith(game, villager.id) / POINTS_PER_HEART) % 1 }),
     favour && phrase("friends.favourAt", { hearts: favour.hearts }),
   ];
-  return phrase("friends.hearts", { hearts: dotted(...compact(notes)) });
+  return phrase("friends.hearts", { hearts: dotted(...notes) });
 }
 
 /** What the player knows of somebody: their birthday, and the tastes found out so far. */
@@ -87,14 +87,14 @@ export function meetingScreen(game: Game, villager: Villager, mood: Mood, nextSt
   const quest = openQuests(game).find(({ giver }) => giver === villager.id);
   const mayGive = game.save.day > 1 && !hadGiftToday(game, villager);
   const scene = sceneButton(game, villager);
-  const invitation = scene && phrase("heartScene.invitation", { villager });
+  const remarks = [heartsLine(game, villager), scene && phrase("heartScene.invitation", { villager })];
   const [again, ...others] = nextSteps;
-  const screen = resultScreen({ ...game, events: compact([...game.events, heartsLine(game, villager), invitation]) }, [
+  const buttons = [
     again,
     scene,
     mayGive && button("🎁", phrase("friends.give"), action("presentear", { npc: villager })),
     quest && (canHandIn(game, quest) ? handInButton(quest) : questButton(quest)),
     ...others,
-  ]);
-  return { ...screen, picture: portraitOf(villager, mood) };
+  ];
+  return { ...resultScreen(game, buttons, { remarks }), picture: portraitOf(villager, mood) };
 }
