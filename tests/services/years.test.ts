@@ -14,6 +14,9 @@ import { museumPart } from "../../src/services/museum/collection.ts";
 import { passNight } from "../../src/services/night/sleep.ts";
 import { earnedGoods } from "../../src/services/shop/earned-goods.ts";
 import { buyFromPedlar, cart } from "../../src/services/shop/pedlar.ts";
+import { salePrice } from "../../src/services/shop/prices.ts";
+import { sell } from "../../src/services/shop/shop.ts";
+import { netEarnings } from "../../src/services/together/earnings.ts";
 import { bundleNeeds, fillBundle, openBundles } from "../../src/services/valley/bundles.ts";
 import { completion, percentOf } from "../../src/services/valley/completion.ts";
 import { readEpilogue } from "../../src/services/valley/epilogue.ts";
@@ -122,6 +125,23 @@ describe("the pedlar", () => {
     }
     const pieces = Object.keys(ana.world.pedlar.stock).filter((id) => ana.item(id).spot);
     expect(pieces.map((id) => ana.count(id))).toEqual(Array(8).fill(1));
+  });
+
+  test("buying from him and selling to the shop never adds to a ranking's earnings", () => {
+    const ana = visited();
+    const { item, price } = cart(ana.game).find((ware) => ware.item.price);
+    const before = netEarnings(ana.game);
+    ana.tap(buyFromPedlar, item, 1);
+    const fetched = salePrice(ana.game, item);
+    ana.tap(sell, item, 1);
+    expect(netEarnings(ana.game)).toBe(before + fetched - price);
+  });
+
+  test("a piece of decoration, which cannot be resold, takes nothing from those earnings", () => {
+    const ana = visited();
+    const before = netEarnings(ana.game);
+    ana.tap(buyFromPedlar, cart(ana.game).find(({ item }) => item.spot).item, 1);
+    expect(netEarnings(ana.game)).toBe(before);
   });
 
   test("nothing that he sells earns a premium, and a pack in which it resells at a profit is refused", () => {

@@ -11,6 +11,7 @@ import { refuse } from "../kernel/refusal.ts";
 import { countToday, doneToday } from "../kernel/today.ts";
 import { requireFarm } from "../kernel/travel.ts";
 import { takeTurn } from "../kernel/turn.ts";
+import { countPurchase } from "../together/earnings.ts";
 
 /** So that no piece of decoration is long in coming, and none crowds out the goods. */
 const PIECES_A_CART = 2;
@@ -71,6 +72,8 @@ export function buyFromPedlar(game: Game, item: Item, count: number): void {
   if (left < count) refuse("cartShort", { item, left });
   requireFarm(game);
   exchange(game, { give: { gold: price * count }, get: { items: { [item.id]: count } } });
+  // Else reselling it at the shop would turn any gold into a ranking's earnings.
+  if (item.price !== undefined) countPurchase(game, price * count);
   countToday(game, "pedlar", item.id, count);
   takeTurn(game);
   record(game, "boughtFromPedlar", { goods: stack(game, item.id, count), gold: price * count });
