@@ -1,20 +1,19 @@
 // What the buttons of a cave do, besides mining and fighting.
 import { standings } from "../src/play/queries/boards.ts";
 import { DEPTH_BOARD } from "../src/services/cave/depth-record.ts";
-import { chooseInEncounter, waitingEncounter } from "../src/services/cave/encounters.ts";
+import { chooseInEncounter, requireEncounter } from "../src/services/cave/encounters.ts";
 import { geodesHeld, openGeodes, smithyOf } from "../src/services/cave/geodes.ts";
-import { digVein, keepVein, waitingVein } from "../src/services/cave/veins.ts";
-import { refuse } from "../src/services/kernel/refusal.ts";
+import { digVein, keepVein, requireVein, waitingVein } from "../src/services/cave/veins.ts";
 import { isInServer } from "../src/services/together/company.ts";
 import { depthRecordScreen } from "../src/ui/cave/depth-record.ts";
 import { GEODES, geodePicker, openedScreen } from "../src/ui/cave/geodes.ts";
 import { backToWorkScreen, encounterScreen, veinScreen } from "../src/ui/cave/surprises.ts";
 import { defineAction } from "../src/ui/command.ts";
-import { hiddenNumber, inWorld } from "../src/ui/options.ts";
+import { hiddenNumber, inWorld, required } from "../src/ui/options.ts";
 
 export const lookAtVein = defineAction({
   name: "veio",
-  play: (game) => veinScreen(game, waitingVein(game) ?? refuse("stale")),
+  play: (game) => veinScreen(game, requireVein(game)),
 });
 
 export const digOn = defineAction({
@@ -38,14 +37,14 @@ export const keepPile = defineAction({
 
 export const lookAtEncounter = defineAction({
   name: "encontro",
-  play: (game) => encounterScreen(game, waitingEncounter(game)?.encounter ?? refuse("stale")),
+  play: (game) => encounterScreen(game, requireEncounter(game).encounter),
 });
 
 export const choose = defineAction({
   name: "encontro-escolher",
-  options: { passo: hiddenNumber, escolha: hiddenNumber },
+  options: { passo: hiddenNumber, escolha: required(hiddenNumber) },
   play(game, { passo, escolha }) {
-    chooseInEncounter(game, passo, escolha ?? refuse("stale"));
+    chooseInEncounter(game, passo, escolha);
     return backToWorkScreen(game);
   },
 });

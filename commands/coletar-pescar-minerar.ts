@@ -1,11 +1,10 @@
 // Three commands with one rule, in three kinds of site.
 
 import type { Item, Site } from "../src/content/world.ts";
-import { eatBeforeWork } from "../src/services/bag/meals.ts";
+import { eatAndCollect } from "../src/services/bag/meals.ts";
 import { collect, type FindSkill, requireSiteFor } from "../src/services/finds/finds.ts";
 import type { Game } from "../src/services/kernel/game.ts";
 import { requireAt } from "../src/services/kernel/travel.ts";
-import { strokesLeft } from "../src/services/kernel/work.ts";
 import { defineCommand } from "../src/ui/command.ts";
 import { FISH, GATHER, MINE } from "../src/ui/common/buttons.ts";
 import { findPicker, findSuggestions, foundScreen } from "../src/ui/finds/finds.ts";
@@ -34,9 +33,8 @@ function optionsFor(skill: FindSkill): FindOptions {
 function find(game: Game, skill: FindSkill, { item, vezes, onde, refeicao, pagina }: Args<FindOptions>): Screen {
   if (onde) requireAt(game, onde);
   if (!item) return findPicker(game, skill, requireSiteFor(game, skill), pagina);
-  const eatsFirst = refeicao !== undefined;
-  if (eatsFirst) eatBeforeWork(game, skill, item, refeicao);
-  collect(game, skill, item, eatsFirst ? strokesLeft(game, skill) : (vezes ?? 1));
+  if (refeicao === undefined) collect(game, skill, item, vezes ?? 1);
+  else eatAndCollect(game, skill, item, refeicao);
   return foundScreen(game, skill, item);
 }
 

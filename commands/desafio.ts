@@ -1,7 +1,7 @@
 import { phrase } from "../src/content/phrase.ts";
 import { challengeStandings } from "../src/play/queries/challenge.ts";
 import { shareResult } from "../src/services/challenge/results.ts";
-import { leaveRun, resumeRun, runUnderWay, startRun } from "../src/services/challenge/runs.ts";
+import { leaveRun, resumeRun, runToConfirm, startRun } from "../src/services/challenge/runs.ts";
 import { challengeOf, challengeOfWeek } from "../src/services/challenge/weeks.ts";
 import { isInChallenge } from "../src/services/kernel/challenge.ts";
 import { activeGame } from "../src/services/kernel/game.ts";
@@ -26,13 +26,10 @@ async function overview(call: Call): Promise<Screen> {
   return challengeScreen(session, challenge, table, call.request.displayName);
 }
 
-/** `agreedRun` is the run that the player agreed to end. One that was left is ended by typing the command. */
 function start(call: Call, agreedRun: number | undefined): Promise<Screen> {
   return call.transact((session) => {
-    const run = runUnderWay(session.account);
-    const mayBeASlip = isInChallenge(session) || session.trigger.tapped;
-    if (run && run.id !== agreedRun && mayBeASlip) return restartScreen(run);
-    return panelScreen(startRun(session, call.request.displayName));
+    const run = runToConfirm(session, agreedRun);
+    return run ? restartScreen(run) : panelScreen(startRun(session, call.request.displayName));
   });
 }
 

@@ -1,7 +1,6 @@
-import { DAWN } from "../src/services/kernel/clock.ts";
 import { requireCurrent } from "../src/services/kernel/refusal.ts";
 import { sleepUntilHarvest } from "../src/services/night/long-sleep.ts";
-import { goOnRegardless, sleep } from "../src/services/night/sleep.ts";
+import { goOnRegardless, isIdleDay, sleep } from "../src/services/night/sleep.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { hiddenNumber, required } from "../src/ui/options.ts";
 import { morningScreen } from "../src/ui/panel/morning.ts";
@@ -13,7 +12,7 @@ export default defineCommand({
   whenStale: morningScreen,
   play(game, { dia }) {
     requireCurrent(dia, game.save.day);
-    const idleDay = game.save.clockAt === null && game.save.minute === DAWN;
+    const idleDay = isIdleDay(game);
     sleep(game);
     return morningScreen(game, { idleDay });
   },

@@ -1,7 +1,7 @@
 import { countSharing } from "../src/services/together/sharing.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { FARM_VIEW } from "../src/ui/common/buttons.ts";
-import { farmScreen, ownFarmScreen, underWayScreen } from "../src/ui/farm/farm.ts";
+import { ownFarmScreen, sharedFarmScreen, underWayScreen } from "../src/ui/farm/farm.ts";
 import { hiddenNumber } from "../src/ui/options.ts";
 
 export default defineCommand({
@@ -15,6 +15,6 @@ export const show = defineAction({
   name: "mostrar",
   play(game) {
     countSharing(game, "farm");
-    return { ...farmScreen(game), audience: "channel" };
+    return sharedFarmScreen(game);
   },
 });

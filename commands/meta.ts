@@ -1,7 +1,6 @@
 import { keepGift } from "../src/play/work-party.ts";
-import { isInChallenge } from "../src/services/kernel/challenge.ts";
+import { requireOutOfRun } from "../src/services/challenge/runs.ts";
 import { requireGame } from "../src/services/kernel/game.ts";
-import { refuse } from "../src/services/kernel/refusal.ts";
 import { isOn } from "../src/services/kernel/switches.ts";
 import { hasSettledIn } from "../src/services/together/company.ts";
 import { countSharing } from "../src/services/together/sharing.ts";
@@ -17,7 +16,7 @@ export const fromPost = defineAction({
   forAnybody: true,
   run: (call) =>
     call.transact((session) => {
-      if (isInChallenge(session)) refuse("notInRun");
+      requireOutOfRun(session);
       if (session.account.saves.length === 0) return invitationScreen();
       const game = requireGame(session);
       requireWorkParty(game);

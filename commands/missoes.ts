@@ -1,8 +1,7 @@
 import { fetchUpTo } from "../src/services/finds/errands.ts";
-import { hasFinishedQuest } from "../src/services/kernel/journal.ts";
 import { requireCurrent } from "../src/services/kernel/refusal.ts";
 import { deliver, isBoardUp, readBoard } from "../src/services/valley/board.ts";
-import { fillBundle, openBundles, requireOpenBundle } from "../src/services/valley/bundles.ts";
+import { fillBundle, openBundles, requireKnownBundle } from "../src/services/valley/bundles.ts";
 import { handIn, requireFinished, requireRevealed } from "../src/services/valley/quests.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { resultScreen } from "../src/ui/common/result.ts";
@@ -84,7 +83,7 @@ export const showBundles = defineAction({
   back: QUESTS,
   play(game, { cesto, pagina }) {
     if (!cesto) return bundlesScreen(game, pagina);
-    if (!hasFinishedQuest(game, cesto.id)) requireOpenBundle(game, cesto);
+    requireKnownBundle(game, cesto);
     return bundleScreen(game, cesto);
   },
 });

@@ -3,10 +3,9 @@
 import { ANGLER_MOVES } from "../src/content/schema/fishing.ts";
 import type { Item } from "../src/content/world.ts";
 import { type Standings, standings } from "../src/play/queries/boards.ts";
-import { duelOf, playFish } from "../src/services/fishing/duel.ts";
-import { boardOfFish } from "../src/services/fishing/weights.ts";
+import { duelOf, playFish, requireDuel } from "../src/services/fishing/duel.ts";
+import { boardOfFish, requireFish } from "../src/services/fishing/weights.ts";
 import type { Game } from "../src/services/kernel/game.ts";
-import { refuse } from "../src/services/kernel/refusal.ts";
 import { pointsIn } from "../src/services/kernel/skills.ts";
 import { isInServer } from "../src/services/together/company.ts";
 import type { Call } from "../src/ui/call.ts";
@@ -31,7 +30,7 @@ export const notebook = defineCommand({
   async run(call, { peixe, pagina }) {
     const game = await call.play((draft) => draft);
     if (!peixe) return notebookScreen(game, pagina);
-    if (peixe.kind !== "fish") refuse("notFoundThatWay", { item: peixe, skill: "pesca" });
+    requireFish(peixe);
     return fishPage(game, peixe, await recordsOf(call, game, peixe));
   },
 });
@@ -47,9 +46,9 @@ export const duel = defineAction({
   whenStale: duelOrPanel,
   needsSave: true,
   async run(call, { lance, passo }) {
-    if (!lance) return call.play((game) => duelScreen(game, duelOf(game) ?? refuse("stale")));
+    if (!lance) return call.play((game) => duelScreen(game, requireDuel(game)));
     const { game, round } = await call.play((draft) => ({ game: draft, round: playFish(draft, lance.id, passo) }));
     const records = round.landed === undefined ? undefined : await recordsOf(call, game, round.duel.fish);
-    return roundScreen(game, round, records?.mine?.rank === 1 && records.mine.value === round.landed);
+    return roundScreen(game, round, records);
   },
 });

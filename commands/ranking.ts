@@ -2,11 +2,10 @@ import { phrase } from "../src/content/phrase.ts";
 import { hasOldScores, standings } from "../src/play/queries/boards.ts";
 import { activeGame } from "../src/services/kernel/game.ts";
 import { isInServer, requireServer } from "../src/services/together/company.ts";
-import { boardOf, latestMark, MARK_DAYS, MARKS, MEASURES, markEnding } from "../src/services/together/milestones.ts";
-import { beganUnderOldPrices } from "../src/services/together/old-prices.ts";
+import { boardsOf, MARK_DAYS, MARKS, MEASURES, markEnding, rankingFor } from "../src/services/together/milestones.ts";
 import { action } from "../src/ui/action.ts";
 import { defineCommand } from "../src/ui/command.ts";
-import { hiddenNumber, keyword } from "../src/ui/options.ts";
+import { flag, hidden, keyword } from "../src/ui/options.ts";
 import { farmRankingScreen } from "../src/ui/together/ranking.ts";
 
 export default defineCommand({
@@ -14,8 +13,8 @@ export default defineCommand({
   options: {
     marco: keyword(MARKS, (id) => `ranking.mark.${id}`),
     medida: keyword(MEASURES, (id) => `ranking.measure.${id}`),
-    todos: hiddenNumber,
-    antigos: hiddenNumber,
+    todos: hidden(flag),
+    antigos: hidden(flag),
   },
   shortcut: {
     emoji: "🏅",
@@ -28,15 +27,10 @@ export default defineCommand({
   async run(call, { marco, medida, todos, antigos }) {
     const session = await call.peek();
     requireServer(session);
-    const game = activeGame(session);
-    const mark = marco?.id ?? latestMark(game?.save.day ?? 1);
-    const measure = medida?.id ?? "ganhos";
-    const includesHelped = todos === 1;
-    const oldPrices = antigos === undefined ? game !== undefined && beganUnderOldPrices(game) : antigos === 1;
-    const boards = [boardOf(measure, mark, { oldPrices })];
-    if (includesHelped) boards.push(boardOf(measure, mark, { oldPrices, helped: true }));
-    const hasOldBoard = oldPrices || (await hasOldScores(call.bot.play, call.player.guildId));
-    const table = await standings(call.bot.play, call.player, ...boards);
-    return farmRankingScreen(session, { mark, measure, includesHelped, oldPrices, hasOldBoard }, table);
+    const asked = { mark: marco?.id, measure: medida?.id, includesHelped: todos, oldPrices: antigos };
+    const ranking = rankingFor(activeGame(session), asked);
+    const hasOldBoard = ranking.oldPrices || (await hasOldScores(call.bot.play, call.player.guildId));
+    const table = await standings(call.bot.play, call.player, ...boardsOf(ranking));
+    return farmRankingScreen(session, { ...ranking, hasOldBoard }, table);
   },
 });

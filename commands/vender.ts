@@ -1,8 +1,7 @@
 import { setLock } from "../src/services/bag/locks.ts";
 import { requirePlace } from "../src/services/kernel/travel.ts";
-import { saleTotal } from "../src/services/shop/prices.ts";
 import { sellProduce } from "../src/services/shop/produce.ts";
-import { sell } from "../src/services/shop/shop.ts";
+import { hasPriceFallen, sell } from "../src/services/shop/shop.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { SELL_ONE, SELL_PRODUCE } from "../src/ui/common/buttons.ts";
 import { flag, hidden, hiddenNumber, inWorld, quantity } from "../src/ui/options.ts";
@@ -25,9 +24,9 @@ export default defineCommand({
     ouro: hiddenNumber,
   },
   back: SELL_ONE,
-  play(game, { item, quantidade = 1, ver, pagina, ouro = 0 }) {
+  play(game, { item, quantidade = 1, ver, pagina, ouro }) {
     if (item) {
-      if (saleTotal(game, item, quantidade) < ouro) return saleAmountScreen(game, item, { hasFallen: true });
+      if (hasPriceFallen(game, item, quantidade, ouro)) return saleAmountScreen(game, item, { hasFallen: true });
       sell(game, item, quantidade);
       return soldScreen(game, item, quantidade);
     }

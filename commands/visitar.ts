@@ -1,7 +1,6 @@
 import { phrase } from "../src/content/phrase.ts";
 import { type Game, requireGame } from "../src/services/kernel/game.ts";
-import { refuse } from "../src/services/kernel/refusal.ts";
-import { doFavour, FAVOURS, leaveNote } from "../src/services/neighbours/favours.ts";
+import { doFavour, FAVOURS, leaveNote, requireAnotherFarm } from "../src/services/neighbours/favours.ts";
 import { NOTES } from "../src/services/neighbours/guestbook.ts";
 import { hasSettledIn, requireNeighbour, requireServer } from "../src/services/together/company.ts";
 import type { Call } from "../src/ui/call.ts";
@@ -35,7 +34,7 @@ export const fromPost = defineAction({
 
 /** Runs a rule on the caller's farm and a neighbour's, in one commit. */
 function callOn(call: Call, userId: string, rule: (guest: Game, host: Game) => void): Promise<Screen> {
-  if (userId === call.player.userId) refuse("ownFarm");
+  requireAnotherFarm(call.player, userId);
   return call.together([userId], (mine, theirs) => {
     const guest = requireGame(mine);
     const host = requireNeighbour(theirs);

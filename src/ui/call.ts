@@ -5,13 +5,14 @@ import { judgeRecord } from "../play/feats.ts";
 import type { RunOptions } from "../play/play.ts";
 import { requireAdmitted } from "../services/account/admission.ts";
 import { preferences } from "../services/account/preferences.ts";
+import { requireOutOfRun, requireRunOpen } from "../services/challenge/runs.ts";
 import { contenderOf } from "../services/feats/records.ts";
 import { type Game, requireGame, type Session, type Trigger } from "../services/kernel/game.ts";
 import { refuse } from "../services/kernel/refusal.ts";
 import { activeSave, type PlayerKey } from "../services/kernel/save.ts";
 import { offerSquare } from "../services/square/offer.ts";
 import type { Settings } from "../settings.ts";
-import { requireWorksInRun } from "./challenge/fence.ts";
+import { ACCOUNT_COMMANDS, RUN_COMMANDS } from "./challenge/fence.ts";
 import type { Command } from "./command.ts";
 import { type Args, type Options, parseArgs } from "./options.ts";
 import type { Registry } from "./registry.ts";
@@ -32,6 +33,11 @@ interface Responder {
 }
 
 type Alongside = RunOptions["alongside"];
+
+function requireWorksInRun(session: Session, { name, admin, forAnybody }: Command): void {
+  if (RUN_COMMANDS.has(name)) requireRunOpen(session);
+  else if (!admin && !forAnybody && !ACCOUNT_COMMANDS.test(name)) requireOutOfRun(session);
+}
 
 /** One interaction, as a command sees it. Each method that takes a rule is one unit of work, and throws its refusal. */
 export class Call implements Caller {

@@ -1,12 +1,12 @@
 // The chore of eating until full.
 
 import type { Item } from "../../content/world.ts";
-import type { FindSkill } from "../finds/finds.ts";
+import { collect, type FindSkill } from "../finds/finds.ts";
 import { dishOfTheDay } from "../kernel/dish-effect.ts";
 import { MAX_ENERGY } from "../kernel/energy.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { refuse } from "../kernel/refusal.ts";
-import { energyFor } from "../kernel/work.ts";
+import { energyFor, strokesLeft } from "../kernel/work.ts";
 import { salePrice, saleTotal } from "../shop/prices.ts";
 import { appetiteLeft, hungerOf } from "./appetite.ts";
 import { consume, effectOf, isNourishing, refuseAsSated } from "./eating.ts";
@@ -67,9 +67,10 @@ export function eatMeal(game: Game, { courses }: Meal): void {
   record(game, "appetiteLeft", { left: appetiteLeft(game) });
 }
 
-/** `agreedGold` is the worth that the button showed. */
-export function eatBeforeWork(game: Game, skill: FindSkill, find: Item, agreedGold: number): void {
+/** Eats, and then works until tired. `agreedGold` is the meal's worth as the button showed it. */
+export function eatAndCollect(game: Game, skill: FindSkill, find: Item, agreedGold: number): void {
   const meal = planMealFor(game, skill, find);
   if (isTooDear(meal, agreedGold)) refuse("stale");
   eatMeal(game, meal);
+  collect(game, skill, find, strokesLeft(game, skill));
 }

@@ -57,9 +57,13 @@ function undergo(game: Game, cave: Place, { text, items, energy, explores }: Cho
   if (explores > 0) explore(game, cave, explores);
 }
 
+export function requireEncounter(game: Game): { encounter: Encounter; cave: Place } {
+  return waitingEncounter(game) ?? refuse("stale");
+}
+
 export function chooseInEncounter(game: Game, step: number | undefined, index: number): void {
   encounters.require(game, step);
-  const { encounter, cave } = waitingEncounter(game) ?? refuse("stale");
+  const { encounter, cave } = requireEncounter(game);
   const { odds, won, lost } = encounter.choices[index] ?? refuse("stale");
   takeTurnAt(game, cave);
   encounters.end(game);

@@ -51,6 +51,10 @@ export function waitingVein(game: Game): Vein | undefined {
   return vein && game.world.places.get(vein.cave) && vein;
 }
 
+export function requireVein(game: Game): Vein {
+  return waitingVein(game) ?? refuse("stale");
+}
+
 function workAtVein(game: Game, step: number | undefined): { vein: Vein; cave: Place } {
   const vein = veins.require(game, step);
   const cave = game.world.places.get(vein.cave) ?? refuse("stale");

@@ -10,13 +10,20 @@ import { type Game, gameOf, record, type Session } from "../kernel/game.ts";
 import { assets } from "../kernel/perks.ts";
 import { thisWeek } from "../kernel/real-dates.ts";
 import { refuse } from "../kernel/refusal.ts";
-import { type Account, activeSave, type Save } from "../kernel/save.ts";
+import { type Account, activeSave, currentRun, type Save } from "../kernel/save.ts";
 import { requireOn } from "../kernel/switches.ts";
 import { challengeOfWeek, diceOf, weekOfBoard } from "./weeks.ts";
 
 /** The run that a new one would throw away: begun, and not finished. */
 export function runUnderWay({ challenge: run }: Account): Save | undefined {
   return run && !isFinishedRun(run) && (run.day > 1 || run.minute > DAWN) ? run : undefined;
+}
+
+/** The run to ask about before a new one ends it, unless it is the `agreed` one. Typing the command ends one that was left. */
+export function runToConfirm(session: Session, agreed: number | undefined): Save | undefined {
+  const run = runUnderWay(session.account);
+  const mayBeASlip = isInChallenge(session) || session.trigger.tapped;
+  return mayBeASlip && run?.id !== agreed ? run : undefined;
 }
 
 function enter(session: Session, run: Save, week: number): Game {
@@ -49,6 +56,18 @@ export function resumeRun(session: Session): Game {
   requireOn(session, "challenge");
   const run = session.account.challenge ?? refuse("noRun");
   return enter(session, run, runTerms.read(run).week);
+}
+
+export function requireOutOfRun(session: Session): void {
+  if (isInChallenge(session)) refuse("notInRun");
+}
+
+/** Outside a run it always passes. */
+export function requireRunOpen(session: Session): void {
+  const run = currentRun(session.account);
+  if (!run) return;
+  requireOn(session, "challenge");
+  if (isFinishedRun(run)) refuse("runOver");
 }
 
 /** The run is kept as it stands, until the next one starts. */

@@ -74,6 +74,10 @@ export function duelOf(game: Game): Duel | undefined {
   return waitingDuel(game, true) ?? waitingDuel(game, false);
 }
 
+export function requireDuel(game: Game): Duel {
+  return duelOf(game) ?? refuse("stale");
+}
+
 /** For a button to carry, so that it acts once. */
 export function duelStep(game: Game): number {
   return bites.step(game) + legendBites.step(game);
@@ -127,7 +131,7 @@ function land(game: Game, { fish, isLegend, slips }: Duel): number {
 /** A game action that costs no energy. Right or wrong, the player learns what a sign meant. */
 export function playFish(game: Game, move: AnglerMove, step?: number): Round {
   requireCurrent(step, duelStep(game));
-  const before = duelOf(game) ?? refuse("stale");
+  const before = requireDuel(game);
   const { fish, site, isLegend, clue } = before;
   requireNoFight(game);
   requireAt(game, site);

@@ -7,6 +7,7 @@ import { isChallenge } from "../kernel/challenge.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { countOf } from "../kernel/inventory.ts";
 import { roll } from "../kernel/random.ts";
+import { refuse } from "../kernel/refusal.ts";
 import { levelIn } from "../kernel/skills.ts";
 import { setScore } from "../together/scores.ts";
 
@@ -14,6 +15,10 @@ const USUAL_KG = 1;
 const HEAVIER_A_LEVEL = 0.03;
 /** As a multiple of the usual weight. A big one is from 2 to 5. */
 const WHOPPER = 4;
+
+export function requireFish(item: Item): void {
+  if (item.kind !== "fish") refuse("notFoundThatWay", { item, skill: "pesca" });
+}
 
 export function boardOfFish(fish: Item): string {
   return `fish:${fish.id}`;

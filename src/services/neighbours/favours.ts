@@ -4,6 +4,7 @@ import { z } from "zod";
 import { phrase, timestamp } from "../../content/phrase.ts";
 import { plotsWorthWatering, waterPlots } from "../farm/care.ts";
 import { careFor, companions } from "../home/company.ts";
+import { activeCampaign } from "../kernel/challenge.ts";
 import { defineDailyPart } from "../kernel/daily.ts";
 import { countDeed } from "../kernel/deeds.ts";
 import { type Game, record, type Session } from "../kernel/game.ts";
@@ -12,7 +13,8 @@ import { notify } from "../kernel/notices.ts";
 import { definePart } from "../kernel/parts.ts";
 import { thisDay } from "../kernel/real-dates.ts";
 import { refuse } from "../kernel/refusal.ts";
-import { requireOn } from "../kernel/switches.ts";
+import type { PlayerKey } from "../kernel/save.ts";
+import { isOn, requireOn } from "../kernel/switches.ts";
 import { type Note, recordCall } from "./guestbook.ts";
 
 export const FRIENDS_A_DAY = 3;
@@ -42,6 +44,16 @@ export function callsLeft(guest: Session, kind: CallKind): number {
 
 function hasCalledOn(guest: Session, host: Game, kind: CallKind): boolean {
   return rounds.read(guest)[kind].includes(host.account.userId);
+}
+
+export function requireAnotherFarm(guest: PlayerKey, hostId: string): void {
+  if (guest.userId === hostId) refuse("ownFarm");
+}
+
+/** Whether the guest may do more than look. It takes a farm of their own. */
+export function isWelcome(guest: Session, host: Game): boolean {
+  const isSomebodyElse = guest.account.userId !== host.account.userId;
+  return isSomebodyElse && isOn(guest, "neighbours") && activeCampaign(guest) !== undefined;
 }
 
 export function mayCallOn(guest: Session, host: Game, kind: CallKind): boolean {

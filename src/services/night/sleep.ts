@@ -44,6 +44,11 @@ function requireNightAllowed(game: Game): void {
   if (game.save.clockAt === null) requireDayLeft(game);
 }
 
+/** Whether the day's clock has yet to start. */
+export function isIdleDay({ save }: Game): boolean {
+  return save.clockAt === null && save.minute === DAWN;
+}
+
 /** `passNights` says how long the sleep lasts; by default, one night. */
 export function sleep(game: Game, passNights = () => passNight(game, { forced: false })): void {
   // A forced sleep got there first, and the player does not know yet: they meant the day that is already over.

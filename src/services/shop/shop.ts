@@ -98,6 +98,11 @@ export function sellBag(game: Game, items: Bag, gold: number): number {
   return count;
 }
 
+/** `agreedGold` is what the button showed. */
+export function hasPriceFallen(game: Game, item: Item, count: number, agreedGold = 0): boolean {
+  return saleTotal(game, item, count) < agreedGold;
+}
+
 export function sell(game: Game, item: Item, count: number): void {
   const listed = listedPrice(game, item) ?? refuse("notBought", { item });
   const gold = saleTotal(game, item, count);

@@ -49,6 +49,29 @@ export function recordMilestones(game: Game): void {
 }
 
 /** The latest mark that a campaign on this day has passed, or the first one. */
-export function latestMark(day: number): Mark {
+function latestMark(day: number): Mark {
   return MARKS.findLast((mark) => MARK_DAYS[mark] < day) ?? "semana";
+}
+
+export interface Ranking {
+  readonly mark: Mark;
+  readonly measure: Measure;
+  readonly includesHelped: boolean;
+  /** The board of campaigns begun under the old prices. */
+  readonly oldPrices: boolean;
+}
+
+/** Whatever was not asked for is chosen so that the player's own campaign is on it. */
+export function rankingFor(game: Game | undefined, asked: Partial<Ranking>): Ranking {
+  return {
+    mark: asked.mark ?? latestMark(game?.save.day ?? 1),
+    measure: asked.measure ?? "ganhos",
+    includesHelped: asked.includesHelped ?? false,
+    oldPrices: asked.oldPrices ?? (game !== undefined && beganUnderOldPrices(game)),
+  };
+}
+
+export function boardsOf({ measure, mark, includesHelped, oldPrices }: Ranking): string[] {
+  const unhelped = boardOf(measure, mark, { oldPrices });
+  return includesHelped ? [unhelped, boardOf(measure, mark, { oldPrices, helped: true })] : [unhelped];
 }

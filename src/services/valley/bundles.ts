@@ -30,7 +30,12 @@ export function openBundles(game: Game): Bundle[] {
   );
 }
 
-export function requireOpenBundle(game: Game, bundle: Bundle): void {
+/** A bundle may be looked at once it is open, and for as long as it stays filled. */
+export function requireKnownBundle(game: Game, bundle: Bundle): void {
+  if (!hasFinishedQuest(game, bundle.id)) requireOpenBundle(game, bundle);
+}
+
+function requireOpenBundle(game: Game, bundle: Bundle): void {
   if (!hasItsYearCome(game, bundle)) refuse("notArrived");
   requireMet(game, bundle, bundle.when);
 }

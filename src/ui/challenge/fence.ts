@@ -1,12 +1,6 @@
 // What works inside a run. Whatever is not listed is refused there and left off its screens, so a new command that
 // deals with other players or the real date keeps out of the challenge without knowing of it.
-import { isFinishedRun } from "../../services/kernel/challenge.ts";
-import type { Session } from "../../services/kernel/game.ts";
-import { refuse } from "../../services/kernel/refusal.ts";
-import { currentRun } from "../../services/kernel/save.ts";
-import { requireOn } from "../../services/kernel/switches.ts";
 import type { Action, CommandName } from "../action.ts";
-import type { Command } from "../command.ts";
 import { compact, type Optional, type Row, type Screen } from "../screen.ts";
 
 /** These read and change nothing but the run. */
@@ -22,18 +16,10 @@ export const RUN_COMMANDS: ReadonlySet<string> = new Set<CommandName>([
 ]);
 
 /** These are about the account, and work even once the run is over. */
-const ACCOUNT_COMMANDS = /^(desafio|campanha|comecar|cancelar|preferencias|ajuda|exportar|apagar|album)\b/;
+export const ACCOUNT_COMMANDS = /^(desafio|campanha|comecar|cancelar|preferencias|ajuda|exportar|apagar|album)\b/;
 
 export function worksInRun({ command }: Pick<Action, "command">): boolean {
   return RUN_COMMANDS.has(command) || ACCOUNT_COMMANDS.test(command);
-}
-
-export function requireWorksInRun(session: Session, { name, admin, forAnybody }: Command): void {
-  const run = currentRun(session.account);
-  if (!run || admin || forAnybody || ACCOUNT_COMMANDS.test(name)) return;
-  if (!RUN_COMMANDS.has(name)) refuse("notInRun");
-  requireOn(session, "challenge");
-  if (isFinishedRun(run)) refuse("runOver");
 }
 
 function fencedRow(row: Row): Optional<Row> {

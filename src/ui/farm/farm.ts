@@ -78,6 +78,10 @@ export function farmScreen(game: Game): Screen {
   };
 }
 
+export function sharedFarmScreen(game: Game): Screen {
+  return { ...farmScreen(game), audience: "channel" };
+}
+
 /** What the farm has beyond its plots, each once it has come. */
 function groundsChoices(game: Game): Optional<Choice>[] {
   const all = benches(game);

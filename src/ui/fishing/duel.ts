@@ -1,6 +1,7 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import { ANGLER_MOVES } from "../../content/schema/fishing.ts";
 import { spriteOf } from "../../content/sprites.ts";
+import type { Standings } from "../../play/queries/boards.ts";
 import { CLUE_WORDINGS, type Duel, duelStep, MOVES_TO_END, type Round } from "../../services/fishing/duel.ts";
 import { hasLearned } from "../../services/fishing/habits.ts";
 import { describeWeight } from "../../services/fishing/weights.ts";
@@ -61,11 +62,12 @@ function catchPicture(game: Game, { fish, site }: Duel, grams: number): Picture 
   };
 }
 
-export function roundScreen(game: Game, { duel, landed, isOver }: Round, isRecord: boolean): Screen {
+export function roundScreen(game: Game, { duel, landed, isOver }: Round, records: Standings | undefined): Screen {
   if (!isOver) return duelScreen(game, duel);
   const page = button("📓", phrase("fishing.records"), action("peixes", { peixe: duel.fish }));
   const result = resultScreen(game, [{ ...FISH, style: "primary" }, page]);
   if (landed === undefined) return { ...result, tone: "warning" };
+  const isRecord = records?.mine?.rank === 1 && records.mine.value === landed;
   const title = isRecord ? phrase("fishing.newRecord") : undefined;
   return { ...result, title, picture: catchPicture(game, duel, landed) };
 }

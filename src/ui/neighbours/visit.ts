@@ -1,10 +1,16 @@
 import { md, type Param, phrase, timestamp } from "../../content/phrase.ts";
 import { companions } from "../../services/home/company.ts";
-import { activeCampaign } from "../../services/kernel/challenge.ts";
 import type { Game, Session } from "../../services/kernel/game.ts";
 import { thisDay } from "../../services/kernel/real-dates.ts";
 import { isOn } from "../../services/kernel/switches.ts";
-import { callsLeft, FAVOUR_GOLD, type Favour, FRIENDS_A_DAY, mayCallOn } from "../../services/neighbours/favours.ts";
+import {
+  callsLeft,
+  FAVOUR_GOLD,
+  type Favour,
+  FRIENDS_A_DAY,
+  isWelcome,
+  mayCallOn,
+} from "../../services/neighbours/favours.ts";
 import { NOTES } from "../../services/neighbours/guestbook.ts";
 import { canTradeWith } from "../../services/together/company.ts";
 import { action } from "../action.ts";
@@ -28,12 +34,6 @@ export function whoToVisitScreen(session: Session): Screen {
     ],
     rows: [NEIGHBOUR_MENU, [panelOrStart(session)]],
   };
-}
-
-/** Whether the guest may do more than look. It takes a farm of their own. */
-function isWelcome(session: Session, theirs: Game): boolean {
-  const isSomebodyElse = session.account.userId !== theirs.account.userId;
-  return isSomebodyElse && isOn(session, "neighbours") && activeCampaign(session) !== undefined;
 }
 
 function favourLine(session: Session, theirs: Game): Param {

@@ -2,14 +2,7 @@ import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Standings } from "../../play/queries/boards.ts";
 import { activeGame, type Session } from "../../services/kernel/game.ts";
 import { isHelped } from "../../services/together/help.ts";
-import {
-  MARK_DAYS,
-  MARKS,
-  type Mark,
-  MEASURES,
-  type Measure,
-  resultSoFar,
-} from "../../services/together/milestones.ts";
+import { MARK_DAYS, MARKS, MEASURES, type Ranking, resultSoFar } from "../../services/together/milestones.ts";
 import { beganUnderOldPrices } from "../../services/together/old-prices.ts";
 import { action } from "../action.ts";
 import { button, panelOrStart } from "../common/buttons.ts";
@@ -19,18 +12,13 @@ import type { Row, Screen } from "../screen.ts";
 
 const MEASURE_EMOJI = { ganhos: "🪙", habilidades: "⭐" } as const;
 
-interface RankingView {
-  readonly mark: Mark;
-  readonly measure: Measure;
-  readonly includesHelped: boolean;
-  /** The board of campaigns begun under the old prices. */
-  readonly oldPrices: boolean;
+interface RankingView extends Ranking {
   /** Whether the old prices are worth a button: most servers have no such campaign. */
   readonly hasOldBoard: boolean;
 }
 
 function rankingRows({ mark, measure, includesHelped, oldPrices, hasOldBoard }: RankingView): Row[] {
-  const shown = { marco: mark, medida: measure, todos: Number(includesHelped), antigos: Number(oldPrices) };
+  const shown = { marco: mark, medida: measure, todos: includesHelped, antigos: oldPrices };
   const marks = MARKS.map((id) => {
     const style = id === mark ? "primary" : "secondary";
     return button(undefined, phrase(`ranking.mark.${id}`), action("ranking", { ...shown, marco: id }), style);
@@ -39,9 +27,9 @@ function rankingRows({ mark, measure, includesHelped, oldPrices, hasOldBoard }: 
     button(MEASURE_EMOJI[id], phrase(`ranking.measure.${id}`), action("ranking", { ...shown, medida: id })),
   );
   const helpedLabel = phrase(includesHelped ? "ranking.showUnhelped" : "ranking.showAll");
-  const helped = button("🤝", helpedLabel, action("ranking", { ...shown, todos: Number(!includesHelped) }));
+  const helped = button("🤝", helpedLabel, action("ranking", { ...shown, todos: !includesHelped }));
   const pricesLabel = phrase(oldPrices ? "ranking.showCurrent" : "ranking.showOld");
-  const prices = button("🕰️", pricesLabel, action("ranking", { ...shown, antigos: Number(!oldPrices) }));
+  const prices = button("🕰️", pricesLabel, action("ranking", { ...shown, antigos: !oldPrices }));
   return [marks, [...otherMeasures, helped, hasOldBoard && prices]];
 }
 
