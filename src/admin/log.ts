@@ -15,12 +15,17 @@ export function logEntry(play: Play, admin: PlayerKey, action: Phrase, playerId:
   return (client) => appendEntry(client, admin.guildId, { at: play.now(), adminId: admin.userId, playerId, action });
 }
 
+export interface LogPage {
+  readonly entries: readonly LogEntry[];
+  readonly hasOlder: boolean;
+}
+
 export async function readLog(
   { database }: Play,
   guildId: string,
   userId: string | undefined,
   page: number,
-): Promise<{ entries: LogEntry[]; hasOlder: boolean }> {
+): Promise<LogPage> {
   const found = await readEntries(database, guildId, userId, { skip: page * ENTRIES_A_PAGE, take: ENTRIES_A_PAGE + 1 });
   return { entries: found.slice(0, ENTRIES_A_PAGE), hasOlder: found.length > ENTRIES_A_PAGE };
 }

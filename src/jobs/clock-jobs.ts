@@ -12,20 +12,18 @@ export interface ClockJobOptions extends Omit<TickOptions, "goOn"> {
 /** The cron jobs that drive the clocks. The heartbeat is its own, so that a long tick does not look like down time. */
 export function startClockJobs(options: ClockJobOptions): Schedule {
   const { uptime, telemetry, log, isAlive } = options;
-  let stopping = false;
   const heartbeat = schedule("heartbeat", EVERY_SECOND, log, () => uptime.beat());
-  const tick = schedule("tick", EVERY_SECOND, log, async (second) => {
+  const tick = schedule("tick", EVERY_SECOND, log, async (second, stopping) => {
     for (const shard of uptime.serving) {
       // A connection can die without a word, and nobody is to pass out while they could not have acted.
       const goOn = async (): Promise<boolean> =>
-        (await isAlive(shard.shardId)) && !stopping && uptime.serving.includes(shard);
+        (await isAlive(shard.shardId)) && !stopping.aborted && uptime.serving.includes(shard);
       await advanceDueSaves(shard, { ...options, goOn });
     }
     telemetry.ticked((Date.now() - second.getTime()) / 1000);
   });
   return {
     async stop() {
-      stopping = true;
       await Promise.all([heartbeat.stop(), tick.stop()]);
     },
   };

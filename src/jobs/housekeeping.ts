@@ -119,19 +119,12 @@ export async function keepHouse(round: Round): Promise<void> {
 
 /** A round as soon as a shard is being served, and then one an hour. */
 export function startHousekeeping(play: Play, uptime: Uptime, isInstalled: IsInstalled, log: Logger): Schedule {
-  let stopping = false;
   const dueAt = new Map<number, number>();
-  const job = schedule("housekeeping", EVERY_SECOND, log, async () => {
+  return schedule("housekeeping", EVERY_SECOND, log, async (_, stopping) => {
     const shardIds = uptime.serving.map(({ shardId }) => shardId);
     if (shardIds.every((shardId) => play.steadyNow() < (dueAt.get(shardId) ?? 0))) return;
     for (const shardId of shardIds) dueAt.set(shardId, play.steadyNow() + HOUR_MS);
     const serves = (guildId: string): boolean => uptime.serving.some((shard) => isOnShard(guildId, shard));
-    await keepHouse({ play, serves, isInstalled, goOn: () => !stopping });
+    await keepHouse({ play, serves, isInstalled, goOn: () => !stopping.aborted });
   });
-  return {
-    stop() {
-      stopping = true;
-      return job.stop();
-    },
-  };
 }

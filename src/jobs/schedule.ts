@@ -24,15 +24,19 @@ function watchSystemClock(onJump: () => void): () => void {
   return () => clearTimeout(timer);
 }
 
+/** `stopping` is aborted once the schedule is told to stop, so that a long run can end early. */
+type Job = (dueAt: Date, stopping: AbortSignal) => Promise<void>;
+
 /** A cron job in UTC that never overlaps itself, and whose failures are logged rather than fatal. */
-export function schedule(name: string, expression: string, log: Logger, job: (dueAt: Date) => Promise<void>): Schedule {
+export function schedule(name: string, expression: string, log: Logger, job: Job): Schedule {
+  const stopper = new AbortController();
   let running: Promise<void> = Promise.resolve();
   // A skipped or late second is routine: the next run does all that is due.
   const routine = (message: string | Error): void => log.debug({ job: name }, String(message));
   const task = cron.schedule(
     expression,
     ({ date }) => {
-      running = job(date).catch((err: unknown) => log.error({ err, job: name }, "A scheduled job failed"));
+      running = job(date, stopper.signal).catch((err) => log.error({ err, job: name }, "A scheduled job failed"));
       return running;
     },
     { timezone: "UTC", noOverlap: true, logger: { debug: routine, info: routine, warn: routine, error: routine } },
@@ -44,6 +48,7 @@ export function schedule(name: string, expression: string, log: Logger, job: (du
   });
   return {
     async stop() {
+      stopper.abort();
       stopWatching();
       await task.destroy();
       await running;

@@ -1,4 +1,4 @@
-import type { LogEntry } from "../../admin/log.ts";
+import type { LogEntry, LogPage } from "../../admin/log.ts";
 import { md, type Param, phrase, timestamp } from "../../content/phrase.ts";
 import { LOG_DAYS } from "../../services/admin/retention.ts";
 import { action } from "../action.ts";
@@ -10,11 +10,6 @@ import { ADMIN_MENU } from "./buttons.ts";
 function lineOf({ at, adminId, playerId, action: deed }: LogEntry): Param {
   const line = md`${timestamp(at, "R")} · ${adminId ? mention(adminId) : phrase("admin.log.somebody")} ${deed}`;
   return playerId ? md`${line} → ${mention(playerId)}` : line;
-}
-
-interface LogPage {
-  readonly entries: readonly LogEntry[];
-  readonly hasOlder: boolean;
 }
 
 export function logScreen({ entries, hasOlder }: LogPage, jogador: string | undefined, page: number): Screen {
