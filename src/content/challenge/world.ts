@@ -5,7 +5,7 @@ import type { Condition } from "../schema/fields.ts";
 import type { WorldData } from "../schema/world.ts";
 import type { ItemKind } from "../vocabulary.ts";
 import { indexWorld, type World } from "../world.ts";
-import type { Twist } from "./schema.ts";
+import type { Twist } from "./twists.ts";
 
 /** How many times as fast skills grow, so that each day opens something. */
 export const SKILL_PACE = 3;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Twist } from "../../content/challenge/schema.ts";
+import type { Twist } from "../../content/challenge/twists.ts";
 import { stampAlbum } from "../album/album.ts";
 import { isFinishedRun } from "../kernel/challenge.ts";
 import { type Game, gameOf, type Session } from "../kernel/game.ts";

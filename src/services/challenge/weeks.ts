@@ -1,6 +1,5 @@
 // What a week's challenge is: its twist, its dice and its board.
-import type { Twist } from "../../content/challenge/schema.ts";
-import { twistOf, twists } from "../../content/challenge/twists.ts";
+import { type Twist, twistOf, twists } from "../../content/challenge/twists.ts";
 import { runTerms } from "../kernel/challenge.ts";
 import type { Origin } from "../kernel/game.ts";
 import { derivedDice, hashOf } from "../kernel/random.ts";

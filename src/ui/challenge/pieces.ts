@@ -1,7 +1,6 @@
 // What the challenge's screens, and the farm's screens inside a run, have in common.
 
-import type { Twist } from "../../content/challenge/schema.ts";
-import { twistOf } from "../../content/challenge/twists.ts";
+import { type Twist, twistOf } from "../../content/challenge/twists.ts";
 import { markup, md, type Param, phrase } from "../../content/phrase.ts";
 import type { FeatScene } from "../../pictures/scene.ts";
 import { scoreOf } from "../../services/challenge/results.ts";
