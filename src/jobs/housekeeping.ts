@@ -84,7 +84,7 @@ async function dropSpentAccounts({ play, serves, goOn }: Round): Promise<void> {
     after = next;
     const ours = spent.filter(({ guildId }) => serves(guildId));
     if (ours.length === 0) continue;
-    await play.database.write((client) => deleteAccounts(client, ours));
+    await deleteAccounts(play.database, ours);
     for (const player of ours) play.forget(player);
   }
 }

@@ -4,6 +4,8 @@ import type { PlayerKey } from "../services/kernel/save.ts";
 import type { Client, Database } from "./database.ts";
 import { purgePostsStep } from "./post-records.ts";
 import { FEWEST_PLAYERS, MOST_PLAYERS } from "./ranges.ts";
+import { type Statement, sqlOf } from "./statements.ts";
+import { ACCOUNT } from "./tables.ts";
 
 const ROWS_AT_A_TIME = 500;
 
@@ -71,8 +73,14 @@ export async function findSpentAccounts(
   return { spent, next: rows[MOST_PLAYERS - 1] };
 }
 
-/** One that has changed since it was read is spared. */
-export async function deleteAccounts(client: Client, accounts: readonly AccountRow[]): Promise<void> {
-  const OR = accounts.map(({ guildId, userId, version }) => ({ guildId, userId, version: Number(version) }));
-  await client.account.deleteMany({ where: { OR } });
+const deleteAccount: Statement = {
+  verb: "delete",
+  guarded: false,
+  table: { ...ACCOUNT, key: { ...ACCOUNT.key, version: "INTEGER" } },
+};
+
+/** One that has changed since it was read is spared. On SQLite, Prisma's `deleteMany` would take only 333. */
+export async function deleteAccounts(database: Database, accounts: readonly AccountRow[]): Promise<void> {
+  const rows = accounts.map(({ guildId, userId, version }) => [guildId, userId, Number(version)]);
+  await database.write((client) => database.runPrepared(client, sqlOf(deleteAccount, database.dialect.jsonRows), rows));
 }

@@ -8,7 +8,7 @@ import type { Client, Database, Dialect } from "./database.ts";
 import { eraSql, type Filing, hiddenBy, hides } from "./eras.ts";
 import { isLivingIn, type Range, readRange } from "./ranges.ts";
 
-export function resetFrom(row: Prisma.ResetGetPayload<object>): Reset {
+export function resetFrom(row: Prisma.ResetModel): Reset {
   const { pendingUpTo, isUndoing = false, ...scope } = JSON.parse(row.scope);
   const isHiding = row.hides !== null;
   return { id: Number(row.id), guildId: row.guildId, at: Number(row.at), scope, pendingUpTo, isHiding, isUndoing };
@@ -129,6 +129,7 @@ export async function restoreSaves(client: Client, dialect: Dialect, reset: Rese
   await refile(client, aboutToShow);
   // A run that its player has replaced since would never find room.
   const replaced = skipped.filter(isChallenge).map(({ id }) => id);
-  if (replaced.length > 0) await client.save.deleteMany({ where: { id: { in: replaced } } });
+  // On SQLite, Prisma's `deleteMany` takes no more than 999 ids.
+  if (replaced.length > 0) await client.$executeRaw`DELETE FROM "Save" WHERE "id" IN (${Prisma.join(replaced)})`;
   return { restored, skipped };
 }

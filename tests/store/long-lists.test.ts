@@ -1,5 +1,6 @@
 // Prisma refuses a typed call with over 999 parameters on SQLite, unless it can split it.
 import { expect, test } from "vitest";
+import { CHALLENGE_WORLD } from "../../src/content/challenge/twists.ts";
 import { plant } from "../../src/services/farm/planting.ts";
 import { standAt } from "../../src/services/kernel/whereabouts.ts";
 import { signGuestbook } from "../../src/services/neighbours/guestbook.ts";
@@ -8,6 +9,8 @@ import { forgetLeavers } from "../../src/store/leavers.ts";
 import { ownersOf } from "../../src/store/personal-data.ts";
 import { purgePostsStep } from "../../src/store/post-records.ts";
 import { whoAnswered } from "../../src/store/posts.ts";
+import { deleteAccounts, findSpentAccounts } from "../../src/store/purges.ts";
+import { beginReset, readResets, restoreSaves } from "../../src/store/resets.ts";
 import { keyFor, openPlay } from "../support/play.ts";
 import { populate, userIdOf } from "../support/saves.ts";
 
@@ -58,4 +61,29 @@ test("a crowd's answers to a post are looked up and purged", async () => {
 
   while (await database.write((client) => purgePostsStep(client, { guildId })));
   expect(await database.read((client) => client.postAnswer.count())).toBe(0);
+});
+
+test("a crowd's spent accounts are deleted, but for one that has changed since", async () => {
+  const { database } = (await openPlay()).play;
+  const data = Array.from({ length: MANY }, (_, index) => ({ guildId, userId: `${index}`, version: 1, parts: "{}" }));
+  await database.read((client) => client.account.createMany({ data }));
+  const { spent } = await findSpentAccounts(database, { guildId: "", userId: "" }, 0);
+  await database.write((client) => client.account.updateMany({ where: { userId: "7" }, data: { version: 2 } }));
+
+  await deleteAccounts(database, spent);
+  expect(await database.read((client) => client.account.findMany())).toMatchObject([{ userId: "7" }]);
+});
+
+test("an undo deletes a crowd's replaced runs of the challenge", async () => {
+  const { play } = await openPlay();
+  const { database } = play;
+  await populate(play, { guildId, size: 1 });
+  await database.write((client) => beginReset(client, { id: 1, guildId, at: 1, scope: {} }));
+  const [reset] = await readResets(database, { guildId });
+  const run = { ...(await database.read((client) => client.save.findFirstOrThrow())), world: `${CHALLENGE_WORLD}x` };
+  const runs = Array.from({ length: MANY }, (_, index) => ({ ...run, id: index + 1, resetId: index > 0 ? 1 : null }));
+  await database.read((client) => client.save.createMany({ data: runs }));
+
+  await database.write((client) => restoreSaves(client, database.dialect, reset, { guildId, userId: { gt: "" } }));
+  expect(await database.read((client) => client.save.count())).toBe(2);
 });
