@@ -30,7 +30,7 @@ const schema = z.object({
   SHARD_IDS: z
     .string()
     .transform((list) => list.split(/\s*,\s*/))
-    .pipe(z.array(digits))
+    .pipe(z.array(digits).transform((ids) => [...new Set(ids)]))
     .optional()
     .describe("shard numbers separated by commas"),
   PUBLIC_URL: webAddress.optional().describe("an http or https address"),

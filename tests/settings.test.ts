@@ -83,6 +83,10 @@ test("shard ids need a count above them", () => {
   expect(() => readSettings({ SHARD_COUNT: "2", SHARD_IDS: "2" })).toThrow(/SHARD_COUNT/);
 });
 
+test("a shard that is named twice is run once", () => {
+  expect(readSettings({ SHARD_COUNT: "2", SHARD_IDS: "0,1,1" }).SHARD_IDS).toEqual([0, 1]);
+});
+
 test(".env.example changes nothing as it is, and has a valid line for every setting", () => {
   const example = readFileSync(packagePath(".env.example"), "utf8");
   expect(readSettings(parse(example))).toEqual(readSettings({}));
