@@ -1,4 +1,5 @@
 import type { Bank } from "../content/arena/question.ts";
+import { groupBy } from "../content/group-by.ts";
 import { Gradebook } from "../services/arena/gradebook.ts";
 import { MARKS_PART } from "../services/arena/marks.ts";
 import { StoredPart } from "../services/kernel/parts.ts";
@@ -8,6 +9,10 @@ import { giveWay, rangesOf } from "./ranges.ts";
 
 /** A range of players who never entered the arena says nothing of what the next one costs, so adding up gives way too. */
 const STUDENTS_PER_STEP = 20;
+
+function campaignFrom({ name, parts }: { name: string; parts: { json: string }[] }): Pick<Save, "name" | "parts"> {
+  return { name, parts: new Map(parts.map(({ json }) => [MARKS_PART, new StoredPart(json)])) };
+}
 
 export async function readGradebook(database: Database, guildId: string, bank: Bank): Promise<Gradebook> {
   const gradebook = new Gradebook(bank);
@@ -19,19 +24,11 @@ export async function readGradebook(database: Database, guildId: string, bank: B
         select: { userId: true, name: true, parts: { where: { name: MARKS_PART }, select: { json: true } } },
       }),
     );
-    const students = new Map<string, Pick<Save, "name" | "parts">[]>();
-    for (const {
-      userId,
-      name,
-      parts: [marks],
-    } of saves) {
-      if (!marks) continue;
-      const save = { name, parts: new Map([[MARKS_PART, new StoredPart(marks.json)]]) };
-      students.set(userId, [...(students.get(userId) ?? []), save]);
-    }
+    const marked = saves.filter(({ parts }) => parts.length > 0);
+    const students = groupBy(marked, ({ userId }) => userId);
     for (const [at, [userId, campaigns]] of [...students].entries()) {
       if (at > 0 && at % STUDENTS_PER_STEP === 0) await giveWay();
-      gradebook.add(userId, campaigns);
+      gradebook.add(userId, campaigns.map(campaignFrom));
     }
   }
   return gradebook;

@@ -1,3 +1,4 @@
+import { groupBy } from "../content/group-by.ts";
 import type { Skill } from "../content/vocabulary.ts";
 import type { Prisma } from "../generated/prisma/client.ts";
 import { isChallenge } from "../services/kernel/challenge.ts";
@@ -126,8 +127,7 @@ export function createLoad(database: Database): Load {
     const rows = await database.read((client) =>
       client.$queryRawUnsafe<JoinedRow[]>(sql, JSON.stringify([...wanted.values()])),
     );
-    const rowsOf = new Map([...wanted.keys()].map((key): [string, JoinedRow[]] => [key, []]));
-    for (const row of rows) rowsOf.get(keyOf(row))?.push(row);
+    const rowsOf = groupBy(rows, keyOf);
     for (const { input, resolve, reject } of jobs) {
       // A row that cannot be read fails its own player, and not the rest of the batch.
       try {

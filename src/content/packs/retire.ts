@@ -1,4 +1,5 @@
 // What an update removes from a world is kept for as long as a player may hold it.
+import { groupBy } from "../group-by.ts";
 import { type Retired, seedIdOf, type World } from "../world.ts";
 import { mentionsIn } from "./references.ts";
 import { HELD_SECTIONS, type Section } from "./sections.ts";
@@ -12,15 +13,10 @@ function bySection(entriesOf: EntriesOf): Retired {
 
 /** Adds what held entries mention, such as an animal's produce, and what that mentions in turn. */
 function withMentioned(retired: Retired, held: ReadonlySet<string>): Set<string> {
-  const mentioned = new Map<unknown, string[]>();
-  for (const { id, path } of mentionsIn(retired)) {
-    const ids = mentioned.get(path[1]) ?? [];
-    ids.push(id);
-    mentioned.set(path[1], ids);
-  }
+  const mentionsBy = groupBy(mentionsIn(retired), ({ path }) => path[1]);
   const wanted = new Set(held);
   // A set's loop also visits what is added during it.
-  for (const id of wanted) for (const other of mentioned.get(id) ?? []) wanted.add(other);
+  for (const id of wanted) for (const mention of mentionsBy.get(id) ?? []) wanted.add(mention.id);
   return wanted;
 }
 

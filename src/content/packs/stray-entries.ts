@@ -1,5 +1,6 @@
 // An entry under the wrong section, or under a name where its id should be, has one fault and not one for each field.
 import { z } from "zod";
+import { groupBy } from "../group-by.ts";
 import { fold } from "../lookup.ts";
 import type { RawPack } from "../overlay.ts";
 import { phrase } from "../phrase.ts";
@@ -41,11 +42,7 @@ function explainStray(raw: RawPack, path: Path): Pick<Finding, "message" | "sugg
 
 /** Gives each stray entry one finding in place of its many. */
 export function gatherStrays(raw: RawPack, findings: readonly Finding[]): Finding[] {
-  const byEntry = new Map<string, Finding[]>();
-  for (const finding of findings) {
-    const entry = formatPath(finding.path.slice(0, 2));
-    byEntry.set(entry, [...(byEntry.get(entry) ?? []), finding]);
-  }
+  const byEntry = groupBy(findings, ({ path }) => formatPath(path.slice(0, 2)));
   return [...byEntry.values()].flatMap((own) => {
     const path = own[0]?.path.slice(0, 2) ?? [];
     const isEntry = path.length === 2 && SECTIONS.some((section) => section === path[0]);

@@ -1,4 +1,5 @@
 // Content that no player could ever get to.
+import { groupBy } from "../../group-by.ts";
 import { phrase } from "../../phrase.ts";
 import type { WorldData } from "../../schema/world.ts";
 import type { Excuse, Finding } from "../problem.ts";
@@ -7,19 +8,14 @@ import { type Goal, type Source, sourcesOf } from "./sources.ts";
 
 /** Everything within reach. Each source waits on its needs, so each need is looked at once. */
 function reach(sources: readonly Source[]): Set<Goal> {
-  const waiting = new Map<Goal, { unmet: number; gives: readonly Goal[] }[]>();
-  const reached = new Set<Goal>();
-  for (const { needs, gives } of sources) {
+  const waits = sources.flatMap(({ needs, gives }) => {
     const waiter = { unmet: needs.length, gives };
-    if (needs.length === 0) for (const goal of gives) reached.add(goal);
-    for (const need of needs) {
-      const waiters = waiting.get(need) ?? [];
-      waiters.push(waiter);
-      waiting.set(need, waiters);
-    }
-  }
+    return needs.map((need) => ({ need, waiter }));
+  });
+  const waitingFor = groupBy(waits, ({ need }) => need);
+  const reached = new Set(sources.filter(({ needs }) => needs.length === 0).flatMap(({ gives }) => gives));
   for (const goal of reached) {
-    for (const waiter of waiting.get(goal) ?? []) {
+    for (const { waiter } of waitingFor.get(goal) ?? []) {
       waiter.unmet -= 1;
       if (waiter.unmet === 0) for (const next of waiter.gives) reached.add(next);
     }
