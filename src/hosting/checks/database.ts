@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { inspectPostgres } from "../../store/postgres/driver.ts";
 import { readSqlite } from "../../store/sqlite/file.ts";
-import { DamagedDatabase, inspectSqlite } from "../../store/sqlite/inspect.ts";
+import { inspectSqlite } from "../../store/sqlite/inspect.ts";
 import { refuseIfLost } from "../../store/sqlite/loss.ts";
 import { readSchema } from "../../store/sqlite/migrations.ts";
 import { databaseFile } from "../modes.ts";
@@ -19,16 +19,11 @@ export function checkAccess(path: string): Diagnosis | undefined {
 }
 
 function checkContents(file: string): Diagnosis {
-  try {
-    const { saves = 0 } = inspectSqlite(file);
-    if (process.platform !== "win32" && statSync(file).mode & READABLE_BY_ALL) {
-      return warning(`Any user of this machine can read ${file}. Run chmod 600 on it.`);
-    }
-    return ok(`${file} is sound (saves: ${saves}).`);
-  } catch (error) {
-    if (!(error instanceof DamagedDatabase)) throw error;
-    return failure(`${error.message} Check DATABASE_URL, or stop the bot and run "vale-do-ipe restore".`);
+  const { saves = 0 } = inspectSqlite(file, 'Check DATABASE_URL, or stop the bot and run "vale-do-ipe restore".');
+  if (process.platform !== "win32" && statSync(file).mode & READABLE_BY_ALL) {
+    return warning(`Any user of this machine can read ${file}. Run chmod 600 on it.`);
   }
+  return ok(`${file} is sound (saves: ${saves}).`);
 }
 
 export async function checkDatabase(url: string): Promise<Diagnosis> {

@@ -3,14 +3,11 @@ import { findDamage } from "./backups.ts";
 import { readSqlite } from "./file.ts";
 import { readSchema } from "./migrations.ts";
 
-/** The file is unreadable or damaged, as opposed to sound but not for this release. */
-export class DamagedDatabase extends StartupError {}
-
 /**
  * Reads a whole database without changing it, and throws unless this release can open it.
- * `saves` is undefined for a file that no bot has set up.
+ * `advice` is for one that is unreadable or damaged. `saves` is undefined for a file that no bot has set up.
  */
-export function inspectSqlite(path: string): { saves: number | undefined } {
+export function inspectSqlite(path: string, advice: string): { saves: number | undefined } {
   try {
     const saves = readSqlite(path, (sqlite) => {
       if (readSchema(sqlite).applied.length === 0) return undefined;
@@ -21,6 +18,6 @@ export function inspectSqlite(path: string): { saves: number | undefined } {
     return { saves };
   } catch (error) {
     if (error instanceof StartupError) throw error;
-    throw new DamagedDatabase(`${path} is not a sound database (${(error as Error).message}).`);
+    throw new StartupError(`${path} is not a sound database (${(error as Error).message}). ${advice}`);
   }
 }

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { StartupError } from "../../startup-error.ts";
 import { backupPath, moveDurably, writeSnapshot } from "./backups.ts";
 import { followLinks } from "./file.ts";
-import { DamagedDatabase, inspectSqlite } from "./inspect.ts";
+import { inspectSqlite } from "./inspect.ts";
 import { lockAgainstOtherBots } from "./lock.ts";
 
 export interface Restoration {
@@ -13,14 +13,10 @@ export interface Restoration {
 }
 
 function countSaves(backup: string): number {
-  try {
-    const { saves } = inspectSqlite(backup);
-    if (saves === undefined) throw new DamagedDatabase(`${backup} is empty.`);
-    return saves;
-  } catch (error) {
-    if (!(error instanceof DamagedDatabase)) throw error;
-    throw new StartupError(`${error.message} Choose another backup; nothing was changed.`);
-  }
+  const advice = "Choose another backup; nothing was changed.";
+  const { saves } = inspectSqlite(backup, advice);
+  if (saves === undefined) throw new StartupError(`${backup} is empty. ${advice}`);
+  return saves;
 }
 
 function setAside(database: string): string {
