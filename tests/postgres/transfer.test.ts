@@ -152,5 +152,4 @@ test("a source that is missing or is no game is refused, and no file is made", a
     writeFileSync(from, content);
     await expect(transfer({ from, to })).rejects.toThrow(/no game to transfer/);
   }
-  await expect(transfer({ from: to, to: from })).rejects.toThrow(/from a SQLite file to a postgresql/);
 });

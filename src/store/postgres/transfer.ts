@@ -5,8 +5,9 @@ import { Prisma } from "../../generated/prisma/client.ts";
 import { StartupError } from "../../startup-error.ts";
 import type { Client } from "../database.ts";
 import { saveFrom, WHOLE_SAVE } from "../load.ts";
-import { isPostgresUrl, sqlitePathOf } from "../open.ts";
+import { sqlitePathOf } from "../open.ts";
 import { openSqlite } from "../sqlite/driver.ts";
+import { openPostgres } from "./driver.ts";
 
 /** In the schema's order, which has parents first. */
 const TABLES = Object.values(Prisma.ModelName);
@@ -15,16 +16,16 @@ const SAVES_AT_A_TIME = 200;
 /** A running bot writes a heartbeat every second. */
 const RECENT_HEARTBEAT_MS = 10_000;
 
-export interface TransferOptions {
+/** Told of the rows copied from each table, and then of the saves checked, as the table "verify". */
+type Progress = (table: string, done: number, total: number) => void;
+
+interface Transfer {
   /** A SQLite file, as a path or a `file:` URL. */
   readonly from: string;
   /** A `postgresql://` URL. */
   readonly to: string;
-  /** Told of the rows copied from each table, and then of the saves checked, as the table "verify". */
-  readonly onProgress?: (table: string, done: number, total: number) => void;
+  readonly onProgress?: Progress;
 }
-
-type Progress = NonNullable<TransferOptions["onProgress"]>;
 
 function openGameFile(path: string): Sqlite.Database {
   let file: Sqlite.Database | undefined;
@@ -119,15 +120,7 @@ function explain(error: unknown): StartupError {
   return new StartupError(`The transfer failed: ${cause}. The SQLite game is intact, and it is safe to try again.`);
 }
 
-export async function transfer({
-  from,
-  to,
-  onProgress = () => undefined,
-}: TransferOptions): Promise<{ saves: number }> {
-  if (isPostgresUrl(from) || !isPostgresUrl(to)) {
-    throw new StartupError("A transfer goes from a SQLite file to a postgresql://… URL.");
-  }
-  const { openPostgres } = await import("./driver.ts");
+export async function transfer({ from, to, onProgress = () => undefined }: Transfer): Promise<{ saves: number }> {
   const path = sqlitePathOf(from);
   const file = openGameFile(path);
   const opened: { close(): unknown }[] = [file];
