@@ -17,6 +17,6 @@ export function languageOf(discordLocale: string): Language {
   return discordLocale.startsWith("pt") ? "pt" : "en";
 }
 
-export function inBothLanguages(words: (language: Language) => string): Text {
-  return { pt: words("pt"), en: words("en") };
+export function inBothLanguages<Value>(make: (language: Language) => Value): Readonly<Record<Language, Value>> {
+  return { pt: make("pt"), en: make("en") };
 }

@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from "./language.ts";
+import { inBothLanguages } from "./language.ts";
 import { createTranslator, type Style, type Translator } from "./translator.ts";
 
 // Formatting, links, mentions and timestamps anywhere; headings, quotes and lists where a line starts.
@@ -28,9 +28,7 @@ export interface Translators {
   readonly plain: Translator;
 }
 
-export const TRANSLATORS = Object.fromEntries(
-  LANGUAGES.map((language): [Language, Translators] => [
-    language,
-    { rich: createTranslator(language, MARKDOWN_STYLE), plain: createTranslator(language) },
-  ]),
-) as Record<Language, Translators>;
+export const TRANSLATORS = inBothLanguages<Translators>((language) => ({
+  rich: createTranslator(language, MARKDOWN_STYLE),
+  plain: createTranslator(language),
+}));

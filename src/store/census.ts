@@ -68,10 +68,11 @@ export async function heldIds(database: Database, guildId: string, world: string
   for await (const range of rangesOf(database, guildId)) {
     const texts = await database.read(async (client) => {
       const saves = await client.save.findMany({ where: { ...range, world }, select: { id: true } });
-      const where = { saveId: { in: saves.map(({ id }) => id) } };
+      const ids = saves.map(({ id }) => id);
+      const where = { saveId: { in: ids } };
       return [
-        ...(await countHolders(client, where.saveId.in)).map(({ item }) => item),
-        ...(await countGrowers(client, where.saveId.in)).map(({ crop }) => crop),
+        ...(await countHolders(client, ids)).map(({ item }) => item),
+        ...(await countGrowers(client, ids)).map(({ crop }) => crop),
         ...(await client.savePart.findMany({ where, select: { json: true } })).map(({ json }) => json),
       ];
     });

@@ -3,11 +3,6 @@ import { Prisma } from "../generated/prisma/client.ts";
 import type { Database } from "./database.ts";
 import { eraSql, type Filing } from "./eras.ts";
 
-export interface Board {
-  readonly guildId: string;
-  readonly board: string;
-}
-
 /** One board, or several that are ranked as one. */
 export interface Boards {
   readonly guildId: string;

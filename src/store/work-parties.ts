@@ -42,6 +42,5 @@ export async function addGift(client: Client, guildId: string, gift: Gift): Prom
 }
 
 export async function markFinished(client: Client, guildId: string, { week, finishedAt }: WorkParty): Promise<void> {
-  await client.$executeRaw`
-    UPDATE "WorkParty" SET "finishedAt" = ${finishedAt} WHERE "guildId" = ${guildId} AND "week" = ${week}`;
+  await client.workParty.updateMany({ where: { guildId, week }, data: { finishedAt } });
 }

@@ -6,12 +6,10 @@ const NOT_TEXT = /[\0\uFFFD]|\p{M}{32}/u;
 /** Its `message` is in English, for the terminal. */
 export class UnreadableTextError extends Error {
   override readonly name = "UnreadableTextError";
-  readonly line: number;
 
-  constructor(line: number) {
+  constructor(readonly line: number) {
     const english = createTranslator("en");
     super(`Line ${line}: ${english("packs.file.notText")} ${english("packs.fix.saveAsUtf8")}`);
-    this.line = line;
   }
 }
 
