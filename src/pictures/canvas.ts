@@ -5,6 +5,8 @@ import { createRequire } from "node:module";
  * This uses `require` because on Node 20 a failed `import` of it ends the process, even when it is caught.
  */
 export function findCanvasProblem(): string | undefined {
+  // Pictures use only the game's own font, and listing the machine's takes megabytes.
+  process.env.DISABLE_SYSTEM_FONTS_LOAD = "1";
   try {
     createRequire(import.meta.url)("@napi-rs/canvas");
     return undefined;
