@@ -1,5 +1,5 @@
-import { hasKeepsakes } from "../src/services/album/album.ts";
-import { isOn, requireOn } from "../src/services/kernel/switches.ts";
+import { hasKeepsakesToShow } from "../src/services/album/album.ts";
+import { requireOn } from "../src/services/kernel/switches.ts";
 import { ALBUM, albumScreen } from "../src/ui/album/album.ts";
 import { defineCommand } from "../src/ui/command.ts";
 import { hiddenNumber } from "../src/ui/options.ts";
@@ -7,7 +7,7 @@ import { hiddenNumber } from "../src/ui/options.ts";
 export default defineCommand({
   name: "album",
   options: { pagina: hiddenNumber },
-  shortcut: { ...ALBUM, order: 57, shown: (game) => isOn(game, "album") && hasKeepsakes(game) },
+  shortcut: { ...ALBUM, order: 57, shown: hasKeepsakesToShow },
   run: (call, { pagina }) =>
     call.transact((session) => {
       requireOn(session, "album");

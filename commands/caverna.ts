@@ -2,7 +2,7 @@
 import { standings } from "../src/play/queries/boards.ts";
 import { DEPTH_BOARD } from "../src/services/cave/depth-record.ts";
 import { chooseInEncounter, requireEncounter } from "../src/services/cave/encounters.ts";
-import { geodesHeld, openGeodes, smithyOf } from "../src/services/cave/geodes.ts";
+import { geodesHeld, isAtSmithyWithGeodes, openGeodes } from "../src/services/cave/geodes.ts";
 import { digVein, keepVein, requireVein, waitingVein } from "../src/services/cave/veins.ts";
 import { isInServer } from "../src/services/together/company.ts";
 import { depthRecordScreen } from "../src/ui/cave/depth-record.ts";
@@ -56,7 +56,7 @@ export const geodes = defineAction({
     ...GEODES,
     order: 45,
     shown: (game) => geodesHeld(game).length > 0,
-    promoted: (game) => game.save.place === smithyOf(game)?.id && geodesHeld(game).length > 0,
+    promoted: isAtSmithyWithGeodes,
   },
   play(game, { item, vezes, pagina }) {
     if (!item) return geodePicker(game, pagina);

@@ -1,6 +1,5 @@
 import { phrase } from "../src/content/phrase.ts";
-import { hasArrived } from "../src/services/kernel/arrivals.ts";
-import { awardAchievements, hasEarned } from "../src/services/valley/achievements.ts";
+import { awardAchievements, knowsOfAchievements } from "../src/services/valley/achievements.ts";
 import { action } from "../src/ui/action.ts";
 import { defineCommand } from "../src/ui/command.ts";
 import { hiddenNumber } from "../src/ui/options.ts";
@@ -14,8 +13,7 @@ export default defineCommand({
     label: phrase("achievements.shortcut"),
     action: action("conquistas"),
     order: 55,
-    shown: (game) =>
-      hasArrived(game, "completion") || game.world.achievements.all.some((each) => hasEarned(game, each)),
+    shown: knowsOfAchievements,
   },
   play(game, { pagina }) {
     awardAchievements(game);

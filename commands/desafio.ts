@@ -1,14 +1,12 @@
 import { phrase } from "../src/content/phrase.ts";
 import { challengeStandings } from "../src/play/queries/challenge.ts";
 import { shareResult } from "../src/services/challenge/results.ts";
-import { leaveRun, resumeRun, runToConfirm, startRun } from "../src/services/challenge/runs.ts";
+import { isChallengeSuggested, leaveRun, resumeRun, runToConfirm, startRun } from "../src/services/challenge/runs.ts";
 import { challengeOf, challengeOfWeek } from "../src/services/challenge/weeks.ts";
-import { isInChallenge } from "../src/services/kernel/challenge.ts";
 import { activeGame } from "../src/services/kernel/game.ts";
 import { thisWeek } from "../src/services/kernel/real-dates.ts";
 import { refuse } from "../src/services/kernel/refusal.ts";
-import { isOn, requireOn } from "../src/services/kernel/switches.ts";
-import { isReadyFor } from "../src/services/together/company.ts";
+import { requireOn } from "../src/services/kernel/switches.ts";
 import { action } from "../src/ui/action.ts";
 import type { Call } from "../src/ui/call.ts";
 import { challengeBoardScreen, challengeScreen, leftScreen, restartScreen } from "../src/ui/challenge/challenge.ts";
@@ -49,7 +47,7 @@ export default defineCommand({
     label: phrase("challenge.shortcut"),
     action: action("desafio"),
     order: 77,
-    shown: (game) => isOn(game, "challenge") && !isInChallenge(game) && isReadyFor(game, "challenge"),
+    shown: isChallengeSuggested,
   },
   run(call, { acao, tentativa }) {
     if (!acao) return overview(call);

@@ -1,6 +1,6 @@
 import { phrase } from "../src/content/phrase.ts";
-import { FIRST_HOUR_TO_WAIT_FOR, hourOf, LAST_HOUR_TO_WAIT_FOR } from "../src/services/kernel/clock.ts";
-import { waitUntil } from "../src/services/kernel/waiting.ts";
+import { FIRST_HOUR_TO_WAIT_FOR, LAST_HOUR_TO_WAIT_FOR } from "../src/services/kernel/clock.ts";
+import { hoursToWaitFor, waitUntil } from "../src/services/kernel/waiting.ts";
 import { action } from "../src/ui/action.ts";
 import { defineCommand } from "../src/ui/command.ts";
 import { hidden, integer, inWorld } from "../src/ui/options.ts";
@@ -17,7 +17,7 @@ export default defineCommand({
     label: phrase("waiting.title"),
     action: action("esperar"),
     order: 45,
-    shown: ({ save }) => hourOf(save) < LAST_HOUR_TO_WAIT_FOR,
+    shown: (game) => hoursToWaitFor(game).length > 0,
   },
   play(game, { hora, item }) {
     if (hora === undefined) return waitPicker(game);

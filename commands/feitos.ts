@@ -72,7 +72,7 @@ export const applaud = defineAction({
       play.posts.hasAnswered(player, key),
     ]);
     const session = await call.transact((mine) => {
-      if (!isAgain) applaudPost(mine, key, message?.posts);
+      applaudPost(mine, key, isAgain, message?.posts);
       return mine;
     });
     return applaudedScreen(session, await passOnApplause({ play, guildId: player.guildId, key }), isAgain);

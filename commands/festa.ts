@@ -1,4 +1,4 @@
-import { festivalOn, makeMove } from "../src/services/valley/festivals.ts";
+import { isFestivalNear, makeMove } from "../src/services/valley/festivals.ts";
 import { defineCommand } from "../src/ui/command.ts";
 import { FESTIVAL } from "../src/ui/common/buttons.ts";
 import { hiddenNumber } from "../src/ui/options.ts";
@@ -10,7 +10,7 @@ export default defineCommand({
   shortcut: {
     ...FESTIVAL,
     order: 14,
-    shown: (game) => (festivalOn(game) ?? festivalOn(game, game.save.day + 1)) !== undefined,
+    shown: isFestivalNear,
   },
   whenStale: festivalScreen,
   play(game, { lance, vez }) {

@@ -1,7 +1,6 @@
 import { phrase } from "../src/content/phrase.ts";
-import { SKILLS } from "../src/content/vocabulary.ts";
 import { chooseProfession } from "../src/services/farm/professions.ts";
-import { levelIn } from "../src/services/kernel/skills.ts";
+import { hasAnyLevel } from "../src/services/kernel/skills.ts";
 import { action } from "../src/ui/action.ts";
 import { defineCommand } from "../src/ui/command.ts";
 import { skillsScreen } from "../src/ui/farm/skills.ts";
@@ -15,7 +14,7 @@ export default defineCommand({
     label: phrase("skills.title"),
     action: action("habilidades"),
     order: 45,
-    shown: (game) => SKILLS.some((skill) => levelIn(game, skill) > 0),
+    shown: hasAnyLevel,
   },
   whenStale: skillsScreen,
   play(game, { profissao }) {

@@ -2,14 +2,9 @@ import type { Item } from "../src/content/world.ts";
 import { buyAtOnce, offersOf, pricesOf, waresOf } from "../src/play/queries/market.ts";
 import { type Game, requireGame } from "../src/services/kernel/game.ts";
 import { refuse, requireCurrent } from "../src/services/kernel/refusal.ts";
+import { isTradingOpen, requireServer, requireSomebodyElse, requireTrading } from "../src/services/together/company.ts";
 import {
-  hasSettledIn,
-  isTradingOpen,
-  requireServer,
-  requireSomebodyElse,
-  requireTrading,
-} from "../src/services/together/company.ts";
-import {
+  knowsOfMarket,
   type ListingKey,
   listGoods,
   MAX_LOT,
@@ -62,7 +57,7 @@ async function buyStep(call: Call, game: Game, item: Item, count?: number, topPr
   requireTradable(item);
   if (topPrice !== undefined) {
     const order = { item, count: count ?? 1, topPrice };
-    const buyer = await buyAtOnce(call.bot.play, game, order, (sellers, rule) => call.together(sellers, rule));
+    const buyer = await buyAtOnce(call, game, order);
     return resultScreen(buyer, [MARKET]);
   }
   const offers = await offersOf(call.bot.play, game, item);
@@ -82,7 +77,7 @@ export default defineCommand({
   shortcut: {
     ...MARKET,
     order: 70,
-    shown: (game) => game.save.listings.size > 0 || (hasSettledIn(game) && isTradingOpen(game)),
+    shown: knowsOfMarket,
   },
   needsSave: true,
   async run(call, { comprar, vender, quantidade, preco, pagina }) {

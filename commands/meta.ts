@@ -1,11 +1,9 @@
 import { keepGift } from "../src/play/work-party.ts";
 import { requireOutOfRun } from "../src/services/challenge/runs.ts";
 import { requireGame } from "../src/services/kernel/game.ts";
-import { isOn } from "../src/services/kernel/switches.ts";
-import { hasSettledIn } from "../src/services/together/company.ts";
 import { countSharing } from "../src/services/together/sharing.ts";
 import { give, giveSuggested, requireWorkParty } from "../src/services/work-party/giving.ts";
-import { claimReward } from "../src/services/work-party/share.ts";
+import { claimReward, knowsOfWorkParty } from "../src/services/work-party/share.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { hiddenNumber, inWorld, quantity } from "../src/ui/options.ts";
 import { WORK_PARTY } from "../src/ui/work-party/news.ts";
@@ -41,7 +39,7 @@ export default defineCommand({
     carga: hiddenNumber,
     resgatar: hiddenNumber,
   },
-  shortcut: { ...WORK_PARTY, order: 74, shown: (game) => hasSettledIn(game) && isOn(game, "workParty") },
+  shortcut: { ...WORK_PARTY, order: 74, shown: knowsOfWorkParty },
   needsSave: true,
   async run(call, { item, quantidade = 1, carga, resgatar }) {
     if (!item && carga === undefined) {
@@ -51,7 +49,7 @@ export default defineCommand({
         return partyScreen(game);
       });
     }
-    const session = await keepGift(call.bot.play, call.transact.bind(call), (draft) =>
+    const session = await keepGift(call, (draft) =>
       item ? give(requireGame(draft), item, quantidade) : giveSuggested(requireGame(draft), carga),
     );
     return partyScreen(requireGame(session));

@@ -1,7 +1,7 @@
 import { fetchUpTo } from "../src/services/finds/errands.ts";
 import { requireCurrent } from "../src/services/kernel/refusal.ts";
-import { deliver, isBoardUp, readBoard } from "../src/services/valley/board.ts";
-import { fillBundle, openBundles, requireKnownBundle } from "../src/services/valley/bundles.ts";
+import { deliver, knowsOfQuests, readBoard } from "../src/services/valley/board.ts";
+import { fillBundle, requireKnownBundle } from "../src/services/valley/bundles.ts";
 import { handIn, requireFinished, requireRevealed } from "../src/services/valley/quests.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { resultScreen } from "../src/ui/common/result.ts";
@@ -20,7 +20,7 @@ export default defineCommand({
   shortcut: {
     ...QUESTS,
     order: 15,
-    shown: (game) => isBoardUp(game) || questSuggestions(game).length + openBundles(game).length > 0,
+    shown: knowsOfQuests,
   },
   back: QUESTS,
   play(game, { missao }) {

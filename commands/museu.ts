@@ -1,11 +1,9 @@
 import { phrase } from "../src/content/phrase.ts";
 import { WINGS } from "../src/content/schema/museum.ts";
 import { FIRST_HOUR_TO_WAIT_FOR, LAST_HOUR_TO_WAIT_FOR } from "../src/services/kernel/clock.ts";
-import { hasFound } from "../src/services/kernel/found.ts";
-import { piecesOf } from "../src/services/museum/collection.ts";
 import { dig } from "../src/services/museum/digging.ts";
 import { donate } from "../src/services/museum/donations.ts";
-import { isSolved, notesHeld, requireNote, search } from "../src/services/museum/notes.ts";
+import { isSolved, knowsOfMuseum, requireNote, search } from "../src/services/museum/notes.ts";
 import { action } from "../src/ui/action.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { unearthedScreen } from "../src/ui/museum/finds.ts";
@@ -23,7 +21,7 @@ export default defineCommand({
     label: phrase("museum.shortcut"),
     action: action("museu"),
     order: 58,
-    shown: (game) => notesHeld(game).length > 0 || piecesOf(game).some(({ id }) => hasFound(game, id)),
+    shown: knowsOfMuseum,
   },
   play: (game, { ala, pagina }) => (ala ? wingScreen(game, ala.id, pagina) : museumScreen(game)),
 });

@@ -2,7 +2,7 @@ import { requireGame } from "../src/services/kernel/game.ts";
 import { requireOn } from "../src/services/kernel/switches.ts";
 import { guestbookOf, openGuestbook } from "../src/services/neighbours/guestbook.ts";
 import { chooseTitle } from "../src/services/neighbours/profile.ts";
-import { requireNeighbour } from "../src/services/together/company.ts";
+import { isReadyFor, requireNeighbour } from "../src/services/together/company.ts";
 import { countSharing } from "../src/services/together/sharing.ts";
 import { awardAchievements } from "../src/services/valley/achievements.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
@@ -19,7 +19,7 @@ import { hidden, hiddenNumber, text, user } from "../src/ui/options.ts";
 export default defineCommand({
   name: "perfil",
   options: { jogador: user },
-  shortcut: { ...PROFILE, order: 73, shown: ({ save }) => save.day > 7 },
+  shortcut: { ...PROFILE, order: 73, shown: (game) => isReadyFor(game, "profile") },
   async run(call, { jogador }) {
     if (!jogador || jogador === call.player.userId) return call.play(ownProfileScreen);
     const session = await call.peek();

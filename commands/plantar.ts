@@ -1,6 +1,5 @@
-import { cropFor, plant, requirePlantable, ripensInTime } from "../src/services/farm/planting.ts";
+import { cropFor, plantUnlessLate } from "../src/services/farm/planting.ts";
 import { replant } from "../src/services/farm/replanting.ts";
-import { requireCurrent } from "../src/services/kernel/refusal.ts";
 import { requireFarm } from "../src/services/kernel/travel.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { PLANT } from "../src/ui/common/buttons.ts";
@@ -17,19 +16,14 @@ export default defineCommand({
     dia: hiddenNumber,
     pagina: hiddenNumber,
   },
-  play(game, { semente, vezes, dia: confirmedDay, pagina }) {
+  play(game, { semente, vezes, dia, pagina }) {
     if (!semente) {
       if (game.trigger.mayWalk) requireFarm(game);
       return seedPicker(game, pagina);
     }
     const crop = cropFor(game, semente);
-    requireCurrent(confirmedDay, game.save.day);
-    if (!ripensInTime(game, crop) && confirmedDay === undefined) {
-      requirePlantable(game, crop);
-      return latePlantingScreen(game, crop, vezes);
-    }
-    plant(game, crop, vezes ?? 1);
-    return plantedScreen(game, crop);
+    const isPlanted = plantUnlessLate(game, crop, vezes ?? 1, dia);
+    return isPlanted ? plantedScreen(game, crop) : latePlantingScreen(game, crop, vezes);
   },
 });
 

@@ -1,6 +1,5 @@
 import { phrase } from "../src/content/phrase.ts";
-import { allHearts } from "../src/services/kernel/friendship.ts";
-import { giveGift } from "../src/services/valley/gifts.ts";
+import { giveGift, knowsOfGifts } from "../src/services/valley/gifts.ts";
 import { defineCommand } from "../src/ui/command.ts";
 import { backTo } from "../src/ui/common/buttons.ts";
 import { hiddenNumber, inWorld } from "../src/ui/options.ts";
@@ -19,7 +18,7 @@ export default defineCommand({
     label: phrase("friends.shortcut"),
     action: EVERYBODY,
     order: 45,
-    shown: (game) => game.save.day > 1 && allHearts(game).length > 0,
+    shown: knowsOfGifts,
   },
   back: backTo(EVERYBODY),
   play(game, { npc, item, pagina }) {

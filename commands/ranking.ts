@@ -1,8 +1,15 @@
 import { phrase } from "../src/content/phrase.ts";
 import { hasOldScores, standings } from "../src/play/queries/boards.ts";
 import { activeGame } from "../src/services/kernel/game.ts";
-import { isInServer, requireServer } from "../src/services/together/company.ts";
-import { boardsOf, MARK_DAYS, MARKS, MEASURES, markEnding, rankingFor } from "../src/services/together/milestones.ts";
+import { requireServer } from "../src/services/together/company.ts";
+import {
+  boardsOf,
+  hasJustPassedMark,
+  isRanked,
+  MARKS,
+  MEASURES,
+  rankingFor,
+} from "../src/services/together/milestones.ts";
 import { action } from "../src/ui/action.ts";
 import { defineCommand } from "../src/ui/command.ts";
 import { flag, hidden, keyword } from "../src/ui/options.ts";
@@ -21,8 +28,8 @@ export default defineCommand({
     label: phrase("ranking.shortcut"),
     action: action("ranking"),
     order: 76,
-    shown: (game) => isInServer(game) && game.save.day > MARK_DAYS.semana,
-    promoted: (game) => isInServer(game) && markEnding(game.save.day - 1) !== undefined,
+    shown: isRanked,
+    promoted: hasJustPassedMark,
   },
   async run(call, { marco, medida, todos, antigos }) {
     const session = await call.peek();

@@ -1,7 +1,7 @@
 import { setLock } from "../src/services/bag/locks.ts";
 import { requirePlace } from "../src/services/kernel/travel.ts";
 import { sellProduce } from "../src/services/shop/produce.ts";
-import { hasPriceFallen, sell } from "../src/services/shop/shop.ts";
+import { sellUnlessPriceFell } from "../src/services/shop/shop.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { SELL_ONE, SELL_PRODUCE } from "../src/ui/common/buttons.ts";
 import { flag, hidden, hiddenNumber, inWorld, quantity } from "../src/ui/options.ts";
@@ -26,9 +26,8 @@ export default defineCommand({
   back: SELL_ONE,
   play(game, { item, quantidade = 1, ver, pagina, ouro }) {
     if (item) {
-      if (hasPriceFallen(game, item, quantidade, ouro)) return saleAmountScreen(game, item, { hasFallen: true });
-      sell(game, item, quantidade);
-      return soldScreen(game, item, quantidade);
+      const isSold = sellUnlessPriceFell(game, item, quantidade, ouro);
+      return isSold ? soldScreen(game, item, quantidade) : saleAmountScreen(game, item, { hasFallen: true });
     }
     if (ver) return saleAmountScreen(game, ver);
     requirePlace(game, "shop");

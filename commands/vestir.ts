@@ -1,6 +1,6 @@
 import { phrase } from "../src/content/phrase.ts";
 import { CLOTHING_SLOTS } from "../src/content/vocabulary.ts";
-import { clothesInHand, takeOff, wear, wornOn } from "../src/services/bag/wardrobe.ts";
+import { hasClothes, takeOff, wear } from "../src/services/bag/wardrobe.ts";
 import { action } from "../src/ui/action.ts";
 import { clothesSuggestions, wardrobeScreen } from "../src/ui/bag/wardrobe.ts";
 import { defineCommand } from "../src/ui/command.ts";
@@ -18,7 +18,7 @@ export default defineCommand({
     label: phrase("wardrobe.shortcut"),
     action: action("vestir"),
     order: 26,
-    shown: (game) => CLOTHING_SLOTS.some((slot) => wornOn(game, slot)) || clothesInHand(game).length > 0,
+    shown: hasClothes,
   },
   play(game, { item, tirar, pagina }) {
     if (item) wear(game, item);

@@ -1,10 +1,16 @@
 import { phrase } from "../src/content/phrase.ts";
 import { CHOICES } from "../src/content/visitors.ts";
-import { answerVisitor, collectGifts, requireStay } from "../src/services/visitors/answers.ts";
+import {
+  answerVisitor,
+  collectGifts,
+  hasVisitors,
+  isVisitorWaiting,
+  requireStay,
+} from "../src/services/visitors/answers.ts";
 import { action } from "../src/ui/action.ts";
 import { defineAction } from "../src/ui/command.ts";
 import { integer, text } from "../src/ui/options.ts";
-import { answeredScreen, hasVisitors, isVisitorWaiting, visitorsScreen } from "../src/ui/visitors/reply.ts";
+import { answeredScreen, visitorsScreen } from "../src/ui/visitors/reply.ts";
 
 export default defineAction({
   name: "visitante",

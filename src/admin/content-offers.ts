@@ -1,5 +1,6 @@
 // The two steps of every change to a server's content: its offer, and its confirmation.
 import { createHash } from "node:crypto";
+import type { Caller } from "../play/caller.ts";
 import { takeOffer } from "../services/account/offers.ts";
 import {
   type OfferKind,
@@ -13,7 +14,6 @@ import type { ContentChange } from "../services/admin/worlds.ts";
 import { type PackKey, type Server, type StoredPack, storedPack } from "../services/kernel/server.ts";
 import { deletePack, writePack, writeSettings } from "../store/servers.ts";
 import { dropUpload, holdUpload } from "../store/uploads.ts";
-import type { Caller } from "./caller.ts";
 import { logEntry, type Write } from "./log.ts";
 
 function fingerprint(server: Server, { kind, id }: PackKey): string {

@@ -1,6 +1,7 @@
 // Restoring what the game ships with, and removing a server's own world. Each is offered first.
 import { type Changes, describeChanges } from "../content/packs/changes.ts";
 import type { World } from "../content/world.ts";
+import type { Caller } from "../play/caller.ts";
 import type { Census } from "../services/admin/census.ts";
 import {
   BANK,
@@ -12,7 +13,6 @@ import {
   restoration,
 } from "../services/admin/worlds.ts";
 import type { Server } from "../services/kernel/server.ts";
-import type { Caller } from "./caller.ts";
 import { censusOf, heldIn, type Impact, impactOf } from "./census.ts";
 import { confirmChange, offerChange } from "./content-offers.ts";
 

@@ -1,9 +1,9 @@
+import type { Caller } from "../play/caller.ts";
 import type { Play } from "../play/play.ts";
 import { confirmErasure, erase, hasErasureGrown, offerErasure } from "../services/account/erasure.ts";
 import type { PlayerKey } from "../services/kernel/save.ts";
 import { campaignsCalledOn, strikeOut } from "../services/neighbours/guestbook.ts";
 import { countRecords, eraseRecords, ownersOf } from "../store/personal-data.ts";
-import type { Caller } from "./caller.ts";
 import type { Write } from "./log.ts";
 import { accountOnDisk, elsewhere } from "./personal-data.ts";
 

@@ -1,10 +1,10 @@
 // What an admin does to one player.
 import type { Entry } from "../content/lookup.ts";
 import { type Phrase, phrase } from "../content/phrase.ts";
+import type { Caller } from "../play/caller.ts";
 import { barred, setBarred } from "../services/account/admission.ts";
 import { describeAmount, give, requireTheirGame, take } from "../services/admin/goods.ts";
 import type { Game, Session } from "../services/kernel/game.ts";
-import type { Caller } from "./caller.ts";
 import { logEntry } from "./log.ts";
 
 export interface Grant {

@@ -1,6 +1,7 @@
 // Resets and their undoing, a few players at a time. A server's are done one after another.
 
 import { type Phrase, phrase } from "../content/phrase.ts";
+import type { Caller } from "../play/caller.ts";
 import type { Play } from "../play/play.ts";
 import type { Census } from "../services/admin/census.ts";
 import { type ResetNews, tellOfReset } from "../services/admin/reset-news.ts";
@@ -37,7 +38,6 @@ import {
   readResets,
   restoreSaves,
 } from "../store/resets.ts";
-import type { Caller } from "./caller.ts";
 import { censusOf } from "./census.ts";
 import { logEntry, type Write } from "./log.ts";
 

@@ -1,11 +1,19 @@
+import type { Language } from "../content/language.ts";
 import { joined, type Phrase, phrase } from "../content/phrase.ts";
+import type { Caller } from "../play/caller.ts";
 import type { Play } from "../play/play.ts";
 import { applyWishes, describeDifference, type Wishes } from "../services/admin/settings.ts";
 import type { PlayerKey } from "../services/kernel/save.ts";
 import { installedWorlds, type SquareFault } from "../services/kernel/server.ts";
 import { writeSettings } from "../store/servers.ts";
-import type { Caller } from "./caller.ts";
 import { logEntry } from "./log.ts";
+
+/** The parts of the running bot that the admin's work uses. */
+export interface AdminTools {
+  readonly play: Play;
+  /** Posts a greeting in what is to be the square. Resolves to why Discord refused it, if it did. */
+  greet(guildId: string, channelId: string, language: Language): Promise<SquareFault | undefined>;
+}
 
 /** Resolves to what changed, which may be nothing. */
 export function changeSettings(play: Play, admin: PlayerKey, wishes: Wishes): Promise<Phrase[]> {
@@ -23,7 +31,7 @@ export function changeSettings(play: Play, admin: PlayerKey, wishes: Wishes): Pr
 
 /** A new square is greeted first, in the language of its posts. If Discord refuses that, nothing is changed. */
 export async function configure(
-  { bot: { play, greet }, player, language }: Caller,
+  { bot: { play, greet }, player, language }: Caller & { bot: AdminTools },
   wishes: Wishes,
 ): Promise<Phrase[] | { channelId: string; fault: SquareFault }> {
   if (!wishes.square) return changeSettings(play, player, wishes);

@@ -3,6 +3,7 @@ import type { FirstNumber, StoredBank } from "../content/arena/stored-bank.ts";
 import { describeInstall } from "../content/packs/changes.ts";
 import type { Problem } from "../content/packs/problem.ts";
 import { indexWorld } from "../content/world.ts";
+import type { Caller } from "../play/caller.ts";
 import type { Census } from "../services/admin/census.ts";
 import { UPLOAD_HOURS } from "../services/admin/retention.ts";
 import {
@@ -17,7 +18,6 @@ import { HOUR_MS } from "../services/kernel/game.ts";
 import { refuse } from "../services/kernel/refusal.ts";
 import type { Server } from "../services/kernel/server.ts";
 import { readUpload } from "../store/uploads.ts";
-import type { Caller } from "./caller.ts";
 import { censusOf, heldIn, impactOf } from "./census.ts";
 import { type CheckedWorld, checkUpload } from "./check-upload.ts";
 import type { ChangedWorld, WorldOffer } from "./content.ts";

@@ -26,7 +26,13 @@ export interface Mention {
   readonly id: string;
 }
 
-export type Param = string | number | Text | Named | Phrase | Markup | WithCode | Mention | readonly Param[];
+/** An instant, shown in each reader's own time zone. `relative` is "in 5 minutes". */
+export interface Moment {
+  readonly instant: number;
+  readonly shownAs: "relative" | "time" | "dateAndTime";
+}
+
+export type Param = string | number | Text | Named | Phrase | Markup | WithCode | Mention | Moment | readonly Param[];
 
 /** The parameters that the catalogues declare for a key; nothing if they declare none. */
 export type ParamsFor<Key extends MessageKey> = MessageParams[Key] extends undefined ? [] : [MessageParams[Key]];
@@ -45,7 +51,11 @@ export function mentionOf(mention: Mention["mention"], id: string): Mention {
   return { mention, id };
 }
 
-/** For markdown that the code itself built, such as a timestamp. Never for what a user or a pack supplied. */
+export function timestamp(instant: number, shownAs: Moment["shownAs"] = "relative"): Moment {
+  return { instant, shownAs };
+}
+
+/** For markdown that the code itself built. Never for what a user or a pack supplied. */
 export function markup(trusted: string): Markup {
   return { markup: [trusted], between: [] };
 }
@@ -71,9 +81,4 @@ function namesOnly(param: Param): Param {
 export function storable({ key, params }: Phrase): Phrase {
   if (!params) return { key };
   return { key, params: Object.fromEntries(Object.entries(params).map(([name, param]) => [name, namesOnly(param)])) };
-}
-
-/** A moment, shown in each reader's own time zone: `t` is the hour, `R` is "in 5 minutes", `f` is the date too. */
-export function timestamp(instant: number, style: "t" | "R" | "f"): Param {
-  return markup(`<t:${Math.floor(instant / 1000)}:${style}>`);
 }

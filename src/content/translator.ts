@@ -29,6 +29,8 @@ export const PLAIN: Style = {
   command: (name, options) => `/${name}${options}`,
 };
 
+const TIMESTAMP_STYLES = { relative: "R", time: "t", dateAndTime: "f" };
+
 /** `Intl` is slow, and most numbers in a reply are small counts, which both languages write as bare digits. */
 function numbersFor(locale: string): Intl.NumberFormat {
   const numbers = new Intl.NumberFormat(locale);
@@ -104,6 +106,7 @@ export function createTranslator(language: Language, style: Style = PLAIN): Tran
       const name = style.user?.(param.id);
       return name === undefined ? `<@${param.id}>` : show(name);
     }
+    if ("instant" in param) return `<t:${Math.floor(param.instant / 1000)}:${TIMESTAMP_STYLES[param.shownAs]}>`;
     if (!("name" in param)) return quoted(param);
     const name = quoted(param.name);
     const emoji = style.emoji(param);

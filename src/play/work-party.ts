@@ -7,10 +7,7 @@ import { isReadyToOpen, withParty } from "../services/work-party/progress.ts";
 import type { Client } from "../store/database.ts";
 import { insertWaitingPost } from "../store/posts.ts";
 import { addGift, markFinished } from "../store/work-parties.ts";
-import type { Play, RunOptions } from "./play.ts";
-
-/** Runs one player's unit of work, and throws its refusal. */
-type Transact = (rule: (session: Session) => Session, alongside: RunOptions["alongside"]) => Promise<Session>;
+import type { Caller } from "./caller.ts";
 
 /** Of gifts made at the same time, only the commit knows which one finishes the building. */
 async function writeGift(client: Client, { account, server }: Session, gift: Gift): Promise<WorkParty> {
@@ -23,26 +20,25 @@ async function writeGift(client: Client, { account, server }: Session, gift: Gif
 }
 
 /** Stores the gift that a rule returns in the rule's own commit. Resolves to its session, with the server as it then is. */
-export async function keepGift(
-  { servers, posts }: Play,
-  transact: Transact,
-  rule: (session: Session) => Gift | undefined,
-): Promise<Session> {
+export async function keepGift(giver: Caller, rule: (session: Session) => Gift | undefined): Promise<Session> {
+  const { servers, posts } = giver.bot.play;
   let given: { session: Session; gift: Gift | undefined } | undefined;
   let party: WorkParty | undefined;
-  const session = await transact(
-    (draft) => {
-      given = { session: draft, gift: rule(draft) };
-      return draft;
-    },
-    async (client) => {
-      if (given?.gift) party = await writeGift(client, given.session, given.gift);
-    },
-  ).catch((error) => {
-    // Whether a failed commit landed is not always known, so the disk is asked again.
-    if (given && party) servers.forget(given.session.account.guildId);
-    throw error;
-  });
+  const session = await giver
+    .transact(
+      (draft) => {
+        given = { session: draft, gift: rule(draft) };
+        return draft;
+      },
+      async (client) => {
+        if (given?.gift) party = await writeGift(client, given.session, given.gift);
+      },
+    )
+    .catch((error) => {
+      // Whether a failed commit landed is not always known, so the disk is asked again.
+      if (given && party) servers.forget(given.session.account.guildId);
+      throw error;
+    });
 
   const { guildId } = session.account;
   const written = party;

@@ -15,6 +15,8 @@ import { type Game, record } from "./kernel/game.ts";
 import { receive, receiveGold, stack } from "./kernel/inventory.ts";
 import { countIn } from "./kernel/parts.ts";
 import { refuse } from "./kernel/refusal.ts";
+import { placeOf } from "./kernel/whereabouts.ts";
+import { isReadyFor } from "./together/company.ts";
 
 /** The most that each side game pays one user, in one server, on one UTC day. */
 export const DAILY_PRIZE_GOLD = 300;
@@ -23,6 +25,15 @@ const prizes = defineDailyPart("prizes", z.record(z.string(), z.int()), {});
 
 export function isOpen({ server }: Game, sideGame: SideGame): boolean {
   return !server.settings.closedSideGames.includes(sideGame);
+}
+
+/** It is kept from a new farmer until they have played it. */
+export function knowsOfSideGame(game: Game, sideGame: SideGame, hasPlayed: (game: Game) => boolean): boolean {
+  return isOpen(game, sideGame) && (isReadyFor(game, "sideGames") || hasPlayed(game));
+}
+
+export function isAtSideGame(game: Game, sideGame: SideGame): boolean {
+  return isOpen(game, sideGame) && placeOf(game)?.game === sideGame;
 }
 
 /** Called before each step of a side game. */

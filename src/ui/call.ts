@@ -1,6 +1,7 @@
-import type { AdminTools, Caller } from "../admin/caller.ts";
+import type { AdminTools } from "../admin/settings.ts";
 import type { Arcade } from "../arcade/serve.ts";
 import type { Language } from "../content/language.ts";
+import type { Caller } from "../play/caller.ts";
 import { judgeRecord } from "../play/feats.ts";
 import type { RunOptions } from "../play/play.ts";
 import { requireAdmitted } from "../services/account/admission.ts";

@@ -49,6 +49,7 @@ test("an album that is off or unreadable earns nothing and stops nothing", () =>
   for (const ana of [off, damaged]) {
     const { parts } = ana.session.account;
     ana.do(stampAlbum, "visitor");
+    stampAlbum(ana.session, "visitor");
     expect([ana.session.account.parts, ana.told]).toEqual([parts, ""]);
   }
 });

@@ -32,6 +32,7 @@ refusal:
   notYet: "{thing} is not on offer now. It takes: {needs}."
   notFoundThatWay: "{item} cannot be {skill, select, pesca {fished} mineracao {mined} other {gathered}}. The `/almanac` says where it comes from."
   noTool: "That takes a tool you do not have: {tool}. An admin can give you one with `/admin give`."
+  noToolInRun: "This challenge is played without that tool: {tool}."
   inFight: You are in a fight with {monster}. Finish it or flee first.
   noFight: You are not in a fight. Pick a monster first.
   noneLeft: There is no {monster} left today. Monsters come back after you sleep.

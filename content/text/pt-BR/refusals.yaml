@@ -32,6 +32,7 @@ refusal:
   notYet: "{thing} não está disponível agora. É preciso: {needs}."
   notFoundThatWay: Não dá para {skill, select, pesca {pescar} mineracao {minerar} other {coletar}} {item}. O `/almanaque` diz de onde isso vem.
   noTool: "Para isso falta uma ferramenta: {tool}. A administração pode dar uma com `/admin dar`."
+  noToolInRun: "Neste desafio você joga sem essa ferramenta: {tool}."
   inFight: Você está lutando com {monster}. Termine a luta ou fuja primeiro.
   noFight: Você não está em uma luta. Escolha um monstro primeiro.
   noneLeft: "Por hoje acabou: {monster}. Os monstros voltam depois que você dorme."

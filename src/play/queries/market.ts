@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Item } from "../../content/world.ts";
-import { type Game, requireGame, type Session } from "../../services/kernel/game.ts";
+import { type Game, requireGame } from "../../services/kernel/game.ts";
 import { Refusal } from "../../services/kernel/refusal.ts";
 import { fillOrder, type Order } from "../../services/together/market.ts";
 import { marketWorlds } from "../../services/together/one-market.ts";
 import { cheapestListings, type ListingRow, listedItems, lowestPrices, type Market } from "../../store/listings.ts";
+import type { Caller } from "../caller.ts";
 import type { Play } from "../play.ts";
 
 export type { ListingRow };
@@ -37,9 +38,6 @@ export async function offersOf(play: Play, game: Game, item: Item): Promise<List
   return offers.sort((a, b) => a.unitPrice - b.unitPrice).slice(0, OFFERS_SHOWN);
 }
 
-/** Runs a rule on the buyer and some sellers, in one commit, and throws its refusal. */
-type Together = (userIds: string[], rule: (mine: Session, ...theirs: Session[]) => Game) => Promise<Game>;
-
 /** The cheapest offers that add up to `count`. */
 function justEnough(offers: readonly ListingRow[], count: number): ListingRow[] {
   let total = 0;
@@ -54,13 +52,13 @@ function justEnough(offers: readonly ListingRow[], count: number): ListingRow[] 
  * Buys at once, and returns the buyer's game. If others got to the cheapest listings first, it goes on to the next
  * ones within the price, and gives up only when the offers that fell short are still the offers.
  */
-export async function buyAtOnce(play: Play, game: Game, order: Order, together: Together): Promise<Game> {
+export async function buyAtOnce(caller: Caller, game: Game, order: Order): Promise<Game> {
   const withinPrice = async (): Promise<ListingRow[]> =>
-    (await offersOf(play, game, order.item)).filter(({ unitPrice }) => unitPrice <= order.topPrice);
+    (await offersOf(caller.bot.play, game, order.item)).filter(({ unitPrice }) => unitPrice <= order.topPrice);
   let offers = justEnough(await withinPrice(), order.count);
   for (;;) {
     try {
-      return await together([...new Set(offers.map(({ userId }) => userId))], (mine, ...sellers) => {
+      return await caller.together([...new Set(offers.map(({ userId }) => userId))], (mine, ...sellers) => {
         const buyer = requireGame(mine);
         fillOrder(buyer, order, offers, sellers);
         return buyer;

@@ -1,13 +1,13 @@
 // The album: each day on which a user takes part in something earns the next keepsake of the month's page.
 import { z } from "zod";
 import { type AlbumPage, albumPages, KEEPSAKES_A_PAGE, type Keepsake } from "../../content/album.ts";
-import { attempt } from "../kernel/attempt.ts";
 import { isChallenge } from "../kernel/challenge.ts";
 import { claim, isClaimed } from "../kernel/claims.ts";
 import { type Game, record, type Session } from "../kernel/game.ts";
 import { countIn, definePart } from "../kernel/parts.ts";
 import { thisDay, thisMonth } from "../kernel/real-dates.ts";
 import { isOn } from "../kernel/switches.ts";
+import { doWhatIsReadable } from "../kernel/unreadable.ts";
 
 export type KeepsakeSource = "mail" | "visitor" | "workParty" | "challenge" | "night";
 
@@ -64,8 +64,8 @@ export function keepsakesOwned(session: Session): HeldKeepsake[] {
     .filter(({ copies }) => copies > 0);
 }
 
-export function hasKeepsakes({ account }: Session): boolean {
-  return album.read(account).inMonth > 0;
+export function hasKeepsakesToShow(session: Session): boolean {
+  return isOn(session, "album") && album.read(session.account).inMonth > 0;
 }
 
 function earnKeepsake(session: Session, source: KeepsakeSource): void {
@@ -86,11 +86,7 @@ function earnKeepsake(session: Session, source: KeepsakeSource): void {
 
 /** Call it each time that the user takes part. It never refuses: an unreadable album only misses the keepsake. */
 export function stampAlbum(session: Session, source: KeepsakeSource): void {
-  if (!isOn(session, "album") || hadKeepsakeToday(session)) return;
-  const [after] = attempt([session], (draft) => earnKeepsake(draft, source)).sessions;
-  if (!after || after === session) return;
-  session.account.parts = after.account.parts;
-  session.events.push(...after.events);
+  if (isOn(session, "album")) doWhatIsReadable(session, [(draft) => earnKeepsake(draft, source)]);
 }
 
 /** A page could not be filled without the daily letter, so where the mail is off a night earns the keepsake. */

@@ -1,4 +1,4 @@
-import type { ClothingSlot } from "../../content/vocabulary.ts";
+import { CLOTHING_SLOTS, type ClothingSlot } from "../../content/vocabulary.ts";
 import { heldItem, type Item } from "../../content/world.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { exchange, heldItems } from "../kernel/inventory.ts";
@@ -27,4 +27,8 @@ export function wear(game: Game, item: Item): void {
   if (wornOn(game, slot)) takeOff(game, slot);
   assets.edit(game.save, ({ worn }) => Object.assign(worn, { [slot]: item.id }));
   record(game, "putOn", { item });
+}
+
+export function hasClothes(game: Game): boolean {
+  return CLOTHING_SLOTS.some((slot) => wornOn(game, slot)) || clothesInHand(game).length > 0;
 }

@@ -55,3 +55,7 @@ export function openGeodes(game: Game, geode: Item, wanted: number): void {
   record(game, "geodesOpened", { opened: stack(game, geode.id, count), inside: stacks(game, inside) });
   for (const item of novelties) record(game, "geodeNovelty", { item, description: item.description ?? "" });
 }
+
+export function isAtSmithyWithGeodes(game: Game): boolean {
+  return game.save.place === smithyOf(game)?.id && geodesHeld(game).length > 0;
+}

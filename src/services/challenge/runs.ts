@@ -11,7 +11,8 @@ import { assets } from "../kernel/perks.ts";
 import { thisWeek } from "../kernel/real-dates.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { type Account, activeSave, currentRun, type Save } from "../kernel/save.ts";
-import { requireOn } from "../kernel/switches.ts";
+import { isOn, requireOn } from "../kernel/switches.ts";
+import { isReadyFor } from "../together/company.ts";
 import { challengeOfWeek, diceOf, weekOfBoard } from "./weeks.ts";
 
 /** The run that a new one would throw away: begun, and not finished. */
@@ -76,4 +77,8 @@ export function leaveRun(session: Session): void {
   if (!isInChallenge(session)) refuse("noRun");
   account.activeSaveId = activeSave(outOfRun(account))?.id ?? null;
   record(session, runUnderWay(account) ? "runSetAside" : "runLeft");
+}
+
+export function isChallengeSuggested(game: Game): boolean {
+  return isOn(game, "challenge") && !isInChallenge(game) && isReadyFor(game, "challenge");
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { phrase } from "../../content/phrase.ts";
 import type { Animal, Item } from "../../content/world.ts";
-import { requireMet } from "../kernel/conditions.ts";
+import { meets, requireMet } from "../kernel/conditions.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { addTo, bagOf, countOf, exchange, roomFor, stacks } from "../kernel/inventory.ts";
 import { countIn, definePart } from "../kernel/parts.ts";
@@ -21,6 +21,11 @@ export function animalsKept({ save, world }: Game): { animal: Animal; count: num
 export function roomIn(game: Game, home: Animal["home"]): number {
   const housed = animalsKept(game).reduce((total, { animal, count }) => total + (animal.home === home ? count : 0), 0);
   return Math.max(0, perk(game, home) - housed);
+}
+
+/** Those that are unlocked and have a home built, even a full one. */
+export function animalsForSale(game: Game): Animal[] {
+  return game.world.animals.all.filter((animal) => meets(game, animal.when) && perk(game, animal.home) > 0);
 }
 
 export function buyAnimal(game: Game, animal: Animal): void {

@@ -5,7 +5,7 @@ import { seasonNames, seasonOf } from "../kernel/calendar.ts";
 import type { Game } from "../kernel/game.ts";
 import { countOf, exchange, requireGoods, requireTool, stack } from "../kernel/inventory.ts";
 import { toolAsUpgraded } from "../kernel/perks.ts";
-import { refuse } from "../kernel/refusal.ts";
+import { refuse, requireCurrent } from "../kernel/refusal.ts";
 import { requireFarm } from "../kernel/travel.ts";
 import { repeat } from "../kernel/turn.ts";
 import { tiredness, work } from "../kernel/work.ts";
@@ -91,4 +91,13 @@ export function plant(game: Game, crop: Crop, wanted: number): void {
   });
   game.events.splice(firstEvent, 0, result);
   if (stopped) game.events.push(stopped);
+}
+
+/** Returns whether it planted. A crop that will not ripen needs the player's consent, which lasts for `agreedDay`. */
+export function plantUnlessLate(game: Game, crop: Crop, wanted: number, agreedDay?: number): boolean {
+  requireCurrent(agreedDay, game.save.day);
+  const goesAhead = agreedDay !== undefined || ripensInTime(game, crop);
+  if (goesAhead) plant(game, crop, wanted);
+  else requirePlantable(game, crop);
+  return goesAhead;
 }

@@ -142,8 +142,11 @@ export function shareFeat(game: Game, number: number, key: string, language: Lan
   return post.data;
 }
 
-/** `posts` are those of the message, if it is still kept. */
-export function applaudPost(session: Session, key: string, posts?: readonly { userId: string | null }[]): void {
+type Authored = { readonly userId: string | null };
+
+/** `posts` are those of the message, if it is still kept. Applauding again does nothing, and is never refused. */
+export function applaudPost(session: Session, key: string, isAgain: boolean, posts?: readonly Authored[]): void {
+  if (isAgain) return;
   requireOn(session, "feats");
   if (!posts) refuse("applauseOver");
   if (posts.every(({ userId }) => userId === session.account.userId)) refuse("ownFeat");

@@ -11,6 +11,7 @@ import { countDeed } from "../kernel/deeds.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { addTo, receive, stacks } from "../kernel/inventory.ts";
 import { definePart } from "../kernel/parts.ts";
+import { perk } from "../kernel/perks.ts";
 import { chance, derivedDice, pick } from "../kernel/random.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { requireFarm } from "../kernel/travel.ts";
@@ -119,4 +120,8 @@ export function bringTreats(game: Game): void {
     if (id) addTo(treats, id, receive(game, id, 1));
   }
   if (Object.keys(treats).length > 0) record(game, "treats", { treats: stacks(game, treats) });
+}
+
+export function knowsOfAnimals(game: Game): boolean {
+  return perk(game, "coop") + perk(game, "barn") > 0 || hasCompany(game);
 }

@@ -2,11 +2,12 @@
 import { type Phrase, phrase } from "../../content/phrase.ts";
 import type { Bag } from "../../content/schema/fields.ts";
 import { heldItem, type Item } from "../../content/world.ts";
+import { isChallenge } from "./challenge.ts";
 import { onceHeld } from "./found.ts";
 import { type Game, record } from "./game.ts";
 import { defineIdSet } from "./id-set.ts";
 import { busyMachines } from "./machine-jobs.ts";
-import { copyOf, withEntry } from "./maps.ts";
+import { withEntry } from "./maps.ts";
 import { countIn } from "./parts.ts";
 import { refuse } from "./refusal.ts";
 
@@ -95,16 +96,16 @@ export function exchange(game: Game, { give = {}, get = {} }: { give?: Goods; ge
   save.gold = gold;
 
   const changes = [...Object.entries(times(give.items ?? {}, -1)), ...Object.entries(get.items ?? {})];
-  if (changes.length === 0) return;
-  // One copy for the whole exchange: a late inventory has hundreds of stacks.
-  const inventory = copyOf(save.inventory);
-  save.inventory = inventory;
   for (const [id, change] of changes) {
     requireRoom(game, id, change);
-    const count = countOf(game, id) + change;
-    if (count > 0) inventory.set(id, count);
-    else if (inventory.delete(id)) noteRanOut(game, id);
+    if (change !== 0) changeStack(game, id, change);
   }
+}
+
+function changeStack(game: Game, itemId: string, change: number): void {
+  const count = countOf(game, itemId) + change;
+  game.save.inventory = withEntry(game.save.inventory, itemId, count > 0 ? count : undefined);
+  if (count === 0) noteRanOut(game, itemId);
 }
 
 function noteRanOut(game: Game, itemId: string): void {
@@ -122,7 +123,7 @@ export function requireTool(game: Game, toolId: string | undefined): void {
   const { save, world } = game;
   const tool = heldItem(world, toolId);
   const isOwed = isTool(game, toolId) && countIn(world.kit.items, toolId) > 0;
-  if (!isOwed || toolsGivenUp.has(save, toolId)) refuse("noTool", { tool });
+  if (!isOwed || toolsGivenUp.has(save, toolId)) refuse(isChallenge(save) ? "noToolInRun" : "noTool", { tool });
   receive(game, toolId, 1);
   record(game, "kitTool", { tool });
 }
@@ -130,7 +131,7 @@ export function requireTool(game: Game, toolId: string | undefined): void {
 /** For a windfall, which must never block what brought it: takes as many as fit, and returns that number. */
 export function receive(game: Game, itemId: string, count: number): number {
   const fitting = Math.min(count, roomFor(game, itemId));
-  if (fitting > 0) game.save.inventory = withEntry(game.save.inventory, itemId, countOf(game, itemId) + fitting);
+  if (fitting > 0) changeStack(game, itemId, fitting);
   return fitting;
 }
 

@@ -1,7 +1,7 @@
 // A save's maps are replaced and never edited, so one that is untouched keeps its identity and is not compared.
 
-/** Takes a third less time than `new Map(map)`, which every gather would spend on a late save's hundreds of stacks. */
-export function copyOf<Key, Value>(map: ReadonlyMap<Key, Value>): Map<Key, Value> {
+/** Takes a third less time than `new Map(map)`. */
+function copyOf<Key, Value>(map: ReadonlyMap<Key, Value>): Map<Key, Value> {
   const copy = new Map<Key, Value>();
   map.forEach((value, key) => void copy.set(key, value));
   return copy;
@@ -11,7 +11,7 @@ export function copyOf<Key, Value>(map: ReadonlyMap<Key, Value>): Map<Key, Value
 const AMENDED_FROM_SIZE = 128;
 const MOST_AMENDMENTS = 16;
 
-/** A large map with new values under a few of its keys, so that a gather neither copies nor compares a late save's bag. */
+/** A large map with new values under a few of its keys, so that a late save's bag is neither copied nor compared. */
 class Amended<Key, Value> implements ReadonlyMap<Key, Value> {
   constructor(
     readonly base: ReadonlyMap<Key, Value>,

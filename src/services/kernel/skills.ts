@@ -1,6 +1,6 @@
 import { phrase } from "../../content/phrase.ts";
 import { unlockedAt } from "../../content/unlocks.ts";
-import type { Skill } from "../../content/vocabulary.ts";
+import { SKILLS, type Skill } from "../../content/vocabulary.ts";
 import { type Game, record } from "./game.ts";
 import { withEntry } from "./maps.ts";
 
@@ -30,4 +30,8 @@ export function gainPoint(game: Game, skill: Skill): void {
   record(game, "levelUp", { skill: phrase(`skill.${skill}`), level });
   const unlocked = unlockedAt(game.world, skill, level);
   if (unlocked.length > 0) record(game, "unlocked", { unlocked });
+}
+
+export function hasAnyLevel(game: Game): boolean {
+  return SKILLS.some((skill) => levelIn(game, skill) > 0);
 }

@@ -27,6 +27,11 @@ export function isLastChance({ save }: Game): boolean {
   return isPastLastCall(save) || isExhausted(save);
 }
 
+/** A stopped clock threatens nobody, so Sleep is left out. A run's clock never runs, and so says nothing of its day. */
+export function isSleepSuggested(game: Game): boolean {
+  return game.save.clockAt !== null || isLastChance(game) || isChallenge(game.save);
+}
+
 /** A command of several actions is carried through if it was its own time that ended the day. */
 function isTooLate({ save, events }: Game): boolean {
   return isPastLastCall(save) && !events.some(({ key }) => key === "event.runDayOver");

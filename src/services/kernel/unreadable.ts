@@ -1,20 +1,23 @@
 // A night and the panel use many features. These helpers let them go on when one feature's stored part cannot be read.
-import type { Game } from "./game.ts";
+import type { Game, Session } from "./game.ts";
 import { withEntry } from "./maps.ts";
 import { UnreadablePart } from "./parts.ts";
 
 /** Runs each step. One that needs an unreadable part is left out whole. */
-export function doWhatIsReadable(game: Game, steps: readonly ((game: Game) => void)[]): void {
+export function doWhatIsReadable<Draft extends Session & Partial<Game>>(
+  draft: Draft,
+  steps: readonly ((draft: Draft) => void)[],
+): void {
   for (const step of steps) {
-    const { parts, outbox } = game.account;
-    const before = { save: { ...game.save }, events: game.events.length };
+    const { parts, outbox } = draft.account;
+    const before = { save: { ...draft.save }, events: draft.events.length };
     try {
-      step(game);
+      step(draft);
     } catch (error) {
       if (!(error instanceof UnreadablePart)) throw error;
-      Object.assign(game.save, before.save);
-      Object.assign(game.account, { parts, outbox });
-      game.events.length = before.events;
+      if (draft.save) Object.assign(draft.save, before.save);
+      Object.assign(draft.account, { parts, outbox });
+      draft.events.length = before.events;
     }
   }
 }

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { perWorld, type Site, type World } from "../../content/world.ts";
 import { meets } from "../kernel/conditions.ts";
+import { hasFound } from "../kernel/found.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { exchange } from "../kernel/inventory.ts";
 import { definePart, entryIn } from "../kernel/parts.ts";
@@ -10,6 +11,7 @@ import { requireAt, requireNoFight } from "../kernel/travel.ts";
 import { takeTurn } from "../kernel/turn.ts";
 import { waitUntil } from "../kernel/waiting.ts";
 import { siteOf } from "../kernel/whereabouts.ts";
+import { piecesOf } from "./collection.ts";
 
 export type Note = World["notes"]["all"][number];
 
@@ -87,4 +89,8 @@ export function search(game: Game, note: Note, site: Site, hour?: number): void 
     exchange(game, { get: { items: { [note.secret]: 1 } } });
     record(game, "secretFound", { secret: game.world.items.require(note.secret) });
   } else record(game, "searchedOutOfHours");
+}
+
+export function knowsOfMuseum(game: Game): boolean {
+  return notesHeld(game).length > 0 || piecesOf(game).some(({ id }) => hasFound(game, id));
 }

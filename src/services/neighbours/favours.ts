@@ -62,7 +62,7 @@ export function mayCallOn(guest: Session, host: Game, kind: CallKind): boolean {
 
 function countCall(guest: Game, host: Game, kind: CallKind): void {
   requireOn(guest, "neighbours");
-  const wait = timestamp(thisDay(guest).endsAt, "R");
+  const wait = timestamp(thisDay(guest).endsAt);
   if (hasCalledOn(guest, host, kind)) refuse("alreadyCalled", { name: host.save.name, wait });
   if (callsLeft(guest, kind) === 0) refuse("noCallsLeft", { most: FRIENDS_A_DAY, wait });
   const today = rounds.read(guest);

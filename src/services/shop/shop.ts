@@ -98,9 +98,11 @@ export function sellBag(game: Game, items: Bag, gold: number): number {
   return count;
 }
 
-/** `agreedGold` is what the button showed. */
-export function hasPriceFallen(game: Game, item: Item, count: number, agreedGold = 0): boolean {
-  return saleTotal(game, item, count) < agreedGold;
+/** Returns whether it sold. `agreedGold` is the total that the button showed. */
+export function sellUnlessPriceFell(game: Game, item: Item, count: number, agreedGold = 0): boolean {
+  if (saleTotal(game, item, count) < agreedGold) return false;
+  sell(game, item, count);
+  return true;
 }
 
 export function sell(game: Game, item: Item, count: number): void {

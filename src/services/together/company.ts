@@ -57,7 +57,16 @@ export function canTradeWith(session: Session, theirs: Game): boolean {
 }
 
 /** A new farmer has enough to learn, so the panel brings these in a few at a time. The first harvest is on day 5. */
-const FIRST_DAY_ON_THE_PANEL = { mail: 4, visitors: 4, neighbours: 6, challenge: 10 };
+const FIRST_DAY_ON_THE_PANEL = {
+  gifts: 2,
+  mail: 4,
+  visitors: 4,
+  neighbours: 6,
+  profile: 8,
+  sideGames: 8,
+  workPartyInvitation: 8,
+  challenge: 10,
+};
 
 export function isReadyFor({ save }: Game, feature: keyof typeof FIRST_DAY_ON_THE_PANEL): boolean {
   return save.day >= FIRST_DAY_ON_THE_PANEL[feature];

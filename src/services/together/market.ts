@@ -9,7 +9,7 @@ import { definePart } from "../kernel/parts.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { campaignIn, type Listing } from "../kernel/save.ts";
 import { noteSale } from "../mail/sales.ts";
-import { requirePartners, requireTrading } from "./company.ts";
+import { hasSettledIn, isTradingOpen, requirePartners, requireTrading } from "./company.ts";
 import { deal } from "./help.ts";
 import { requireEstablished, requireTradable } from "./tradable.ts";
 
@@ -125,4 +125,8 @@ export function fillOrder(buyer: Game, order: Order, keys: readonly ListingKey[]
     wanted -= count;
   }
   if (wanted > 0) refuse("noSuchOffer", { item: order.item, count: order.count, gold: order.topPrice });
+}
+
+export function knowsOfMarket(game: Game): boolean {
+  return game.save.listings.size > 0 || (hasSettledIn(game) && isTradingOpen(game));
 }

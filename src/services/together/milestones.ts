@@ -75,3 +75,11 @@ export function boardsOf({ measure, mark, includesHelped, oldPrices }: Ranking):
   const unhelped = boardOf(measure, mark, { oldPrices });
   return includesHelped ? [unhelped, boardOf(measure, mark, { oldPrices, helped: true })] : [unhelped];
 }
+
+export function isRanked(game: Game): boolean {
+  return isInServer(game) && game.save.day > MARK_DAYS.semana;
+}
+
+export function hasJustPassedMark(game: Game): boolean {
+  return isInServer(game) && markEnding(game.save.day - 1) !== undefined;
+}

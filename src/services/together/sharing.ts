@@ -19,7 +19,7 @@ export function nextShareAt({ account, now }: Session, card: string): number | u
 export function countSharing(session: Session, card: string): void {
   const { account, now } = session;
   const at = nextShareAt(session, card);
-  if (at !== undefined) refuse("justShared", { wait: timestamp(at, "R") });
+  if (at !== undefined) refuse("justShared", { wait: timestamp(at) });
   const running = Object.entries(waits.read(account)).filter(([, endsAt]) => endsAt > now);
   waits.write(account, { ...Object.fromEntries(running), [card]: now + SHARE_AGAIN_MS });
 }

@@ -4,6 +4,7 @@ import { joined, phrase } from "../../content/phrase.ts";
 import type { Statistic } from "../../content/schema/village.ts";
 import { type Achievement, perWorld } from "../../content/world.ts";
 import { animalsKept } from "../farm/animals.ts";
+import { hasArrived } from "../kernel/arrivals.ts";
 import { meets } from "../kernel/conditions.ts";
 import { deedsDone, monstersDefeated } from "../kernel/deeds.ts";
 import { floorIn } from "../kernel/depth.ts";
@@ -77,4 +78,8 @@ export function awardAchievements(game: Game): void {
     count: fresh.length,
     achievements: joined(", ", [...fresh.slice(0, MAX_NAMED), ...unnamed]),
   });
+}
+
+export function knowsOfAchievements(game: Game): boolean {
+  return hasArrived(game, "completion") || game.world.achievements.all.some((each) => hasEarned(game, each));
 }

@@ -1,6 +1,6 @@
 // The notice board: a few requests a day, drawn from the save's seed among what this player can get.
 import { z } from "zod";
-import type { Item, Villager } from "../../content/world.ts";
+import type { Item, Quest, Villager } from "../../content/world.ts";
 import { type FindSkill, isOnOffer, spotsAt } from "../finds/finds.ts";
 import { countDeed } from "../kernel/deeds.ts";
 import { befriend } from "../kernel/friendship.ts";
@@ -14,6 +14,8 @@ import { requirePlace } from "../kernel/travel.ts";
 import { takeTurn } from "../kernel/turn.ts";
 import { earnedGoods } from "../shop/earned-goods.ts";
 import { listedPrice } from "../shop/prices.ts";
+import { openBundles } from "./bundles.ts";
+import { questStatus } from "./quests.ts";
 
 const FEWEST = 3;
 const MOST = 8;
@@ -116,4 +118,9 @@ export function deliver(game: Game, item: Item): void {
 
 export function announceBoard(game: Game): void {
   if (game.world.board?.day === game.save.day) record(game, "boardUp");
+}
+
+export function knowsOfQuests(game: Game): boolean {
+  const isRevealed = (quest: Quest): boolean => questStatus(game, quest).state !== "locked";
+  return isBoardUp(game) || game.world.quests.all.some(isRevealed) || openBundles(game).length > 0;
 }

@@ -90,3 +90,7 @@ export function announceFestival(game: Game): void {
   if (today) record(game, "festivalToday", { festival: today });
   if (tomorrow) record(game, "festivalTomorrow", { festival: tomorrow });
 }
+
+export function isFestivalNear(game: Game): boolean {
+  return (festivalOn(game) ?? festivalOn(game, game.save.day + 1)) !== undefined;
+}

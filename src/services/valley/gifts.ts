@@ -1,13 +1,14 @@
 import { type Item, isFromAfar, type Villager } from "../../content/world.ts";
 import { dateOf } from "../kernel/calendar.ts";
 import { countDeed } from "../kernel/deeds.ts";
-import { befriend, grantFavours, heartsWith, pointsWith } from "../kernel/friendship.ts";
+import { allHearts, befriend, grantFavours, heartsWith, pointsWith } from "../kernel/friendship.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { defineIdSet } from "../kernel/id-set.ts";
 import { exchange } from "../kernel/inventory.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { countToday, doneToday } from "../kernel/today.ts";
 import { takeTurn } from "../kernel/turn.ts";
+import { isReadyFor } from "../together/company.ts";
 import { requireWith } from "./routines.ts";
 
 export type Taste = "loved" | "liked" | "neutral" | "disliked";
@@ -71,4 +72,12 @@ export function announceBirthdays(game: Game): void {
   for (const villager of game.world.villagers.all) {
     if (pointsWith(game, villager.id) > 0 && isBirthdayOf(game, villager)) record(game, "birthday", { villager });
   }
+}
+
+export function knowsOfGifts(game: Game): boolean {
+  return isReadyFor(game, "gifts") && allHearts(game).length > 0;
+}
+
+export function isGiftSuggested(game: Game, villager: Villager): boolean {
+  return isReadyFor(game, "gifts") && !hadGiftToday(game, villager);
 }

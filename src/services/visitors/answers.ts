@@ -3,13 +3,14 @@
 import { stampAlbum } from "../album/album.ts";
 import { isInChallenge } from "../kernel/challenge.ts";
 import { claim, isClaimed } from "../kernel/claims.ts";
-import { activeGame, DAY_MS, type Session } from "../kernel/game.ts";
+import { activeGame, DAY_MS, type Game, type Session } from "../kernel/game.ts";
 import { receiveGold } from "../kernel/inventory.ts";
 import { answerPost } from "../kernel/posts.ts";
 import type { Period } from "../kernel/real-dates.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { type Stay, VISITOR_KEY } from "../kernel/stay.ts";
 import { requireOn } from "../kernel/switches.ts";
+import { isReadyFor } from "../together/company.ts";
 import { isHere, leavesAt, recentStays, stageOf } from "./stays.ts";
 
 const GOLD_A_STAGE = 20;
@@ -71,4 +72,12 @@ export function collectGifts(session: Session): number {
   if (!game || isInChallenge(session)) return 0;
   const gifts = unpaidGifts(game).filter(([name, period]) => claim(game, name, period));
   return receiveGold(game, gifts.length * GOLD_A_STAGE);
+}
+
+export function isVisitorWaiting(game: Game): boolean {
+  return isReadyFor(game, "visitors") && nextToAnswer(game) !== undefined;
+}
+
+export function hasVisitors(game: Game): boolean {
+  return recentStays(game).some((stay) => isHere(game, stay)) || goldWaiting(game) > 0;
 }

@@ -97,10 +97,9 @@ function handOver(game: Game, { items, piles, points }: Load): Gift {
 
 function requireShareLeft(game: Game): void {
   requireWorkParty(game);
-  if (roomIn(game, partyNow(game)).length === 0)
-    refuse("workPartyOver", { when: timestamp(thisWeek(game).endsAt, "R") });
+  if (roomIn(game, partyNow(game)).length === 0) refuse("workPartyOver", { when: timestamp(thisWeek(game).endsAt) });
   if (pointsToday(game) >= DAILY_POINTS) {
-    refuse("shareDone", { max: DAILY_POINTS, when: timestamp(thisDay(game).endsAt, "R") });
+    refuse("shareDone", { max: DAILY_POINTS, when: timestamp(thisDay(game).endsAt) });
   }
 }
 

@@ -6,6 +6,8 @@ import { type Game, record, type Session } from "../kernel/game.ts";
 import { exchange } from "../kernel/inventory.ts";
 import { type Period, weekNumbered } from "../kernel/real-dates.ts";
 import { refuse } from "../kernel/refusal.ts";
+import { isOn } from "../kernel/switches.ts";
+import { hasSettledIn } from "../together/company.ts";
 import { setScore } from "../together/scores.ts";
 
 export const DAILY_POINTS = 30;
@@ -73,4 +75,8 @@ export function claimReward(game: Game, week: number): void {
   claim(game, REWARD, rewardPeriod(week));
   exchange(game, { get: { gold: REWARD_GOLD } });
   record(game, "goalRewarded", { gold: REWARD_GOLD });
+}
+
+export function knowsOfWorkParty(game: Game): boolean {
+  return hasSettledIn(game) && isOn(game, "workParty");
 }

@@ -8,7 +8,7 @@ import type { Screen } from "../screen.ts";
 import { ADMIN_MENU } from "./buttons.ts";
 
 function lineOf({ at, adminId, playerId, action: deed }: LogEntry): Param {
-  const line = md`${timestamp(at, "R")} · ${adminId ? mention(adminId) : phrase("admin.log.somebody")} ${deed}`;
+  const line = md`${timestamp(at)} · ${adminId ? mention(adminId) : phrase("admin.log.somebody")} ${deed}`;
   return playerId ? md`${line} → ${mention(playerId)}` : line;
 }
 

@@ -59,7 +59,7 @@ export function resetDone({ id, campaigns }: FinishedReset): Screen {
 }
 
 function undoLine(reset: Reset, campaigns: number): Phrase {
-  const when = timestamp(undoDeadline(reset), "R");
+  const when = timestamp(undoDeadline(reset));
   return campaigns > COUNTED_CAMPAIGNS
     ? phrase("admin.undo.leftMany", { campaigns: COUNTED_CAMPAIGNS, when })
     : phrase("admin.undo.left", { campaigns, when });
@@ -67,7 +67,7 @@ function undoLine(reset: Reset, campaigns: number): Phrase {
 
 export function resetsScreen(server: Server, page: Page<Reset>, counts: readonly number[]): Screen {
   const listed = page.shown.flatMap((reset, index) => [
-    md`**${index + 1}.** ${dotted(timestamp(reset.at, "f"), scopeLine(server, reset.scope))}`,
+    md`**${index + 1}.** ${dotted(timestamp(reset.at, "dateAndTime"), scopeLine(server, reset.scope))}`,
     md`-# ${undoLine(reset, counts[index] ?? 0)}`,
   ]);
   return {

@@ -33,9 +33,9 @@ function pagePicture({ name, cover, keepsakes }: HeldPage): Picture {
 }
 
 function thisMonthLines(session: Session): Param[] {
-  const turns = timestamp(thisMonth(session).endsAt, "R");
+  const turns = timestamp(thisMonth(session).endsAt);
   if (keepsakesLeft(session) === 0) return [phrase("album.done", { turns })];
-  const next = timestamp(thisDay(session).endsAt, "R");
+  const next = timestamp(thisDay(session).endsAt);
   return [
     hadKeepsakeToday(session) ? phrase("album.nextAt", { next }) : phrase("album.waiting"),
     md`-# ${phrase(isOn(session, "mail") ? "album.how" : "album.howWithoutMail")} ${phrase("album.turns", { turns })}`,
@@ -47,7 +47,7 @@ export function albumScreen(session: Session, wanted?: number): Screen {
   const pages = albumPages();
   const game = activeGame(session);
   const { number: ahead, buttons } = pageOf(pages, 1, wanted, ALBUM.action);
-  const opens = timestamp(thisMonth(session, ahead - 1).endsAt, "R");
+  const opens = timestamp(thisMonth(session, ahead - 1).endsAt);
   return {
     title: phrase("album.title", { owned: keepsakesOwned(session).length, all: pages.length * KEEPSAKES_A_PAGE }),
     lines: ahead === 0 ? thisMonthLines(session) : [phrase("album.opens", { opens })],

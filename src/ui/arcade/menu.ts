@@ -40,7 +40,7 @@ export function arcadeMenu(game: Game, link: { url: string; expiresAt: number } 
     lines: [
       phrase("arcade.page.story"),
       "",
-      link && phrase("arcade.onPage", { expiry: timestamp(link.expiresAt, "R") }),
+      link && phrase("arcade.onPage", { expiry: timestamp(link.expiresAt) }),
       phrase("arcade.inSteps"),
     ],
     fields: [

@@ -55,7 +55,7 @@ export function challengeScreen(
       dotted(...twist.stars.map((needed, index) => md`${starRow(index + 1)}\u00a0${needed}`)),
       ...standingLines(session, challenge, table),
       ...(run ? underWayLines(session, run, challenge) : []),
-      md`-# ${clock} ${phrase("challenge.ends", { when: timestamp(thisWeek(session).endsAt, "R") })}`,
+      md`-# ${clock} ${phrase("challenge.ends", { when: timestamp(thisWeek(session).endsAt) })}`,
       table && account.saves.length === 0 && md`-# ${phrase("challenge.guest", { name: displayName })}`,
     ],
     picture: !run && twistPicture(twist, phrase("challenge.shortcut"), { farmer: game && farmerOf(game) }),

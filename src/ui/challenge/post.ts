@@ -24,7 +24,7 @@ export async function challengePost({ play, guildId, posts }: PostView): Promise
     lines: [
       md`> ${twist.description}`,
       phrase("challenge.post.players", { players: table.total, score }),
-      md`-# ${phrase("challenge.card.dare")} ${phrase("challenge.ends", { when: timestamp(weekNumbered(week).endsAt, "R") })}`,
+      md`-# ${phrase("challenge.card.dare")} ${phrase("challenge.ends", { when: timestamp(weekNumbered(week).endsAt) })}`,
     ],
     picture: twistPicture(twist, phrase("challenge.post.toBeat", { score })),
     rows: [[TRY_CHALLENGE]],

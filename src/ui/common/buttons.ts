@@ -1,12 +1,11 @@
 // The buttons that many screens share.
 
 import { type Param, phrase } from "../../content/phrase.ts";
-import { isChallenge } from "../../services/kernel/challenge.ts";
 import { isPastLastCall } from "../../services/kernel/clock.ts";
 import { isExhausted } from "../../services/kernel/energy.ts";
 import type { Game, Session } from "../../services/kernel/game.ts";
 import { activeSave } from "../../services/kernel/save.ts";
-import { isLastChance } from "../../services/kernel/turn.ts";
+import { isLastChance, isSleepSuggested } from "../../services/kernel/turn.ts";
 import { type Action, action, type CommandName, type CommandWith, walking } from "../action.ts";
 import type { Button, Optional, Row } from "../screen.ts";
 
@@ -90,6 +89,5 @@ export function lastChanceButtons(game: Game): Button[] {
 
 /** The last row of most screens: the way out first, and Sleep last. `parent` is where Back leads, if anywhere. */
 export function homeRow(game: Game, parent?: Action): Optional<Button>[] {
-  const offersSleep = game.save.clockAt !== null || isLastChance(game) || isChallenge(game.save);
-  return [parent && backTo(parent), PANEL, pauseButton(game), offersSleep && sleepButton(game)];
+  return [parent && backTo(parent), PANEL, pauseButton(game), isSleepSuggested(game) && sleepButton(game)];
 }

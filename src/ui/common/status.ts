@@ -47,9 +47,9 @@ function skyEmoji(game: Game): string {
 function deadline(game: Game): Param {
   const instant = passOutAt(game);
   if (instant === null) return phrase("status.clockWaits");
-  const time = timestamp(instant, "t");
+  const time = timestamp(instant, "time");
   if (!isPastLastCall(game.save)) return phrase("status.sleepBy", { time });
-  return phrase("status.passOutAt", { time, wait: timestamp(instant, "R") });
+  return phrase("status.passOutAt", { time, wait: timestamp(instant) });
 }
 
 /** The two lines that end every result. Each fits a phone's width, the second as small print. */

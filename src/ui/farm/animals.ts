@@ -1,9 +1,7 @@
 import { joined, md, phrase } from "../../content/phrase.ts";
-import { animalsKept, feedRunningLow, roomIn } from "../../services/farm/animals.ts";
+import { animalsForSale, animalsKept, feedRunningLow, roomIn } from "../../services/farm/animals.ts";
 import { hasCompany } from "../../services/home/company.ts";
-import { meets } from "../../services/kernel/conditions.ts";
 import type { Game } from "../../services/kernel/game.ts";
-import { perk } from "../../services/kernel/perks.ts";
 import { wareOf } from "../../services/shop/shop.ts";
 import { action, walking } from "../action.ts";
 import { button, UPGRADES } from "../common/buttons.ts";
@@ -11,18 +9,16 @@ import { pickerScreen } from "../common/picker.ts";
 import type { Suggestion } from "../options.ts";
 import type { Button, Optional, Screen } from "../screen.ts";
 
-export function animalsForSale(game: Game): Suggestion[] {
-  const { animals, items } = game.world;
-  return animals.all
-    .filter((animal) => meets(game, animal.when) && perk(game, animal.home) > 0)
-    .map((entry) => ({
-      entry,
-      note: phrase("animals.note", {
-        gold: entry.gold,
-        produce: items.require(entry.produce).name,
-        feed: items.require(entry.eats).name,
-      }),
-    }));
+export function animalSuggestions(game: Game): Suggestion[] {
+  const { items } = game.world;
+  return animalsForSale(game).map((entry) => ({
+    entry,
+    note: phrase("animals.note", {
+      gold: entry.gold,
+      produce: items.require(entry.produce).name,
+      feed: items.require(entry.eats).name,
+    }),
+  }));
 }
 
 /** To the shop's shelf, or to the almanac for a feed that no shop has. */
@@ -45,7 +41,7 @@ export function animalsScreen(game: Game, wantedPage?: number): Screen {
       phrase("animals.room", room),
       "",
     ],
-    suggestions: animalsForSale(game),
+    suggestions: animalSuggestions(game),
     reopen: walking("animais"),
     option: "animal",
     page: wantedPage,

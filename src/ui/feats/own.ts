@@ -40,7 +40,7 @@ export function featScreen(game: Game, card: Card): Screen {
     lines: [
       featLine(card, game),
       md`-# ${applauseLine(card)}`,
-      waitUntil !== undefined && md`-# ${phrase("feats.shareAgain", { wait: timestamp(waitUntil, "R") })}`,
+      waitUntil !== undefined && md`-# ${phrase("feats.shareAgain", { wait: timestamp(waitUntil) })}`,
     ],
     picture: featPicture(card, game),
     rows: [[{ ...shareButton(card.number), disabled: waitUntil !== undefined }], homeRow(game, FEATS.action)],

@@ -22,7 +22,7 @@ export function letterScreen(game: Game, news: readonly Param[]): Screen {
       ...game.events,
       news.length > 0 && md`**${phrase("mail.postscript")}**`,
       ...news,
-      md`-# ${phrase("mail.next", { next: timestamp(thisDay(game).endsAt, "R") })}`,
+      md`-# ${phrase("mail.next", { next: timestamp(thisDay(game).endsAt) })}`,
     ],
     picture: letter && portraitOf(letter.from, letter.mood ?? "happy"),
     rows: [[PANEL, isOn(game, "album") && ALBUM, reminder]],

@@ -31,7 +31,7 @@ export function newsOf(game: Game, { since, sales }: Delivery, hearsay: Hearsay)
     sales.count > 0 && phrase("mail.sold", sales),
     callers.length > 0 && phrase("mail.callers", { names: firstFew(callers, CALLERS_NAMED) }),
     hearsay.applause > 0 && phrase("mail.applause", { count: hearsay.applause }),
-    stay && phrase("mail.visitor", { visitor: figureOf(stay), leaves: timestamp(leavesAt(stay), "R") }),
+    stay && phrase("mail.visitor", { visitor: figureOf(stay), leaves: timestamp(leavesAt(stay)) }),
     workPartyNews(game),
     challengeNews(game, hearsay),
   ]).slice(0, MOST_NEWS);

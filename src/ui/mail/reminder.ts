@@ -16,7 +16,7 @@ export function reminderScreen(session: Session): Screen {
     title: phrase("mail.reminder.title"),
     audience: "private",
     lines: [
-      reminder ? phrase("mail.reminder.on", { time: timestamp(reminder.dueAt, "t") }) : phrase("mail.reminder.off"),
+      reminder ? phrase("mail.reminder.on", { time: timestamp(reminder.dueAt, "time") }) : phrase("mail.reminder.off"),
       md`-# ${phrase("mail.reminder.rules", { most: MOST_IGNORED })}`,
     ],
     rows: [[backTo(MAIL.action), toggle]],

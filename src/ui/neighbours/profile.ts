@@ -1,7 +1,7 @@
 import { KEEPSAKES_A_PAGE } from "../../content/album.ts";
 import { md, type Param, phrase, timestamp } from "../../content/phrase.ts";
 import { spriteOf } from "../../content/sprites.ts";
-import { hasKeepsakes, keepsakesOwned } from "../../services/album/album.ts";
+import { hasKeepsakesToShow, keepsakesOwned } from "../../services/album/album.ts";
 import { featsOf } from "../../services/feats/feats.ts";
 import { outOfRun } from "../../services/kernel/challenge.ts";
 import { deedsDone } from "../../services/kernel/deeds.ts";
@@ -46,7 +46,7 @@ function profilePicture(game: Game): Picture {
       name,
       title: t.show(title.name),
       finds: finds.map(spriteOf),
-      keepsakes: isOn(game, "album") && hasKeepsakes(game) ? shelfOf(game) : [],
+      keepsakes: hasKeepsakesToShow(game) ? shelfOf(game) : [],
     }),
   };
 }
@@ -123,7 +123,7 @@ export function titlesScreen(game: Game, page: number | undefined): Screen {
 }
 
 function guestbookLine({ userId, at, note }: GuestbookEntry): Param {
-  const caller = md`**${mention(userId)}** · ${timestamp(at, "R")}`;
+  const caller = md`**${mention(userId)}** · ${timestamp(at)}`;
   return note ? md`${caller}\n> ${phrase(`neighbours.note.${note}`)}` : caller;
 }
 

@@ -38,7 +38,7 @@ export function whoToVisitScreen(session: Session): Screen {
 
 function favourLine(session: Session, theirs: Game): Param {
   if (!mayCallOn(session, theirs, "favoured")) {
-    return phrase("neighbours.spent", { wait: timestamp(thisDay(session).endsAt, "R") });
+    return phrase("neighbours.spent", { wait: timestamp(thisDay(session).endsAt) });
   }
   return phrase("neighbours.left", { count: callsLeft(session, "favoured"), gold: FAVOUR_GOLD });
 }

@@ -46,7 +46,7 @@ function linesOf(game: Game, notice: Notice): readonly Param[] {
     case "taken":
       return [phrase("event.adminTook", { goods: describeGoods(game, notice) })];
     case "lastCall":
-      return [phrase("notice.lastCall", { energy, wait: timestamp(passOutAt(game) ?? game.now, "R") })];
+      return [phrase("notice.lastCall", { energy, wait: timestamp(passOutAt(game) ?? game.now) })];
     case "exhausted":
       return [phrase("notice.exhausted", { energy })];
     default:
@@ -98,7 +98,7 @@ export function newsScreen(
   const screen = game && noticesScreen(game, notices);
   if (resets.length === 0) return screen;
   const lines = resets.map(({ kind, at, campaigns }) => {
-    const params = { campaigns, when: timestamp(at, "R") };
+    const params = { campaigns, when: timestamp(at) };
     return kind === "undo" ? phrase("resets.undo", params) : phrase("resets.reset", { ...params, days: UNDO_DAYS });
   });
   return { ...screen, tone: "warning", lines: [...lines, ...(screen?.lines ?? [])] };

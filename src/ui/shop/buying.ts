@@ -5,6 +5,7 @@ import { freePlots } from "../../services/farm/field.ts";
 import { mostPlantable, ripensInTime } from "../../services/farm/planting.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { countOf } from "../../services/kernel/inventory.ts";
+import { isSleepSuggested } from "../../services/kernel/turn.ts";
 import { regionOf } from "../../services/kernel/whereabouts.ts";
 import { mostAffordable, type Ware, wareOf, waresAt } from "../../services/shop/shop.ts";
 import { isAnyUpgradeOnOffer } from "../../services/shop/upgrades.ts";
@@ -95,7 +96,7 @@ export function wareScreen(game: Game, ware: Ware): Screen {
     // No Panel button here: with every amount it would pass the limit.
     rows: [
       [fill, ...amountButtons(most, buying)],
-      [backTo(action("comprar")), pauseButton(game), game.save.clockAt !== null && sleepButton(game)],
+      [backTo(action("comprar")), pauseButton(game), isSleepSuggested(game) && sleepButton(game)],
     ],
   };
 }

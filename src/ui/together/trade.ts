@@ -75,7 +75,7 @@ export function tradeScreen(mine: Game, theirs: Game, { changed } = { changed: f
     lines: [
       changed && md`**${phrase("trade.changed")}**`,
       obstacle ? md`⚠️ ${obstacle.reason}` : phrase(STATE_LINES[state], { partner: mention(theirs.account.userId) }),
-      trade && phrase("trade.expires", { wait: timestamp(trade.expiresAt, "R") }),
+      trade && phrase("trade.expires", { wait: timestamp(trade.expiresAt) }),
     ],
     fields: [column(mine, theirs, phrase("trade.give"), given), column(mine, theirs, phrase("trade.get"), got)],
     rows: [
@@ -130,7 +130,7 @@ export function tradeAmountScreen(mine: Game, theirs: Game, asking: boolean, i: 
 /** In the channel, for the other player alone. The terms stay in each one's private view. */
 export function tradeCallScreen(mine: Game, theirs: Game, { expiresAt }: Trade): Screen {
   const { userId } = mine.account;
-  const wait = timestamp(expiresAt, "R");
+  const wait = timestamp(expiresAt);
   return {
     audience: "channel",
     ping: theirs.account.userId,

@@ -9,7 +9,7 @@ import {
   pointsWith,
 } from "../../services/kernel/friendship.ts";
 import type { Game } from "../../services/kernel/game.ts";
-import { hadGiftToday, isBirthdayOf, knownTaste } from "../../services/valley/gifts.ts";
+import { hadGiftToday, isBirthdayOf, isGiftSuggested, knownTaste } from "../../services/valley/gifts.ts";
 import { waitingScene } from "../../services/valley/heart-scenes.ts";
 import { canHandIn, openQuests } from "../../services/valley/quests.ts";
 import { villagersHere, whereIs } from "../../services/valley/routines.ts";
@@ -85,14 +85,13 @@ export function profileLines(game: Game, villager: Villager): Optional<Param>[] 
 /** After a chat or a gift: what was said, the friendship, and whatever this villager is waiting for. */
 export function meetingScreen(game: Game, villager: Villager, mood: Mood, nextSteps: readonly Button[]): Screen {
   const quest = openQuests(game).find(({ giver }) => giver === villager.id);
-  const mayGive = game.save.day > 1 && !hadGiftToday(game, villager);
   const scene = sceneButton(game, villager);
   const remarks = [heartsLine(game, villager), scene && phrase("heartScene.invitation", { villager })];
   const [again, ...others] = nextSteps;
   const buttons = [
     again,
     scene,
-    mayGive && button("🎁", phrase("friends.give"), action("presentear", { npc: villager })),
+    isGiftSuggested(game, villager) && button("🎁", phrase("friends.give"), action("presentear", { npc: villager })),
     quest && (canHandIn(game, quest) ? handInButton(quest) : questButton(quest)),
     ...others,
   ];

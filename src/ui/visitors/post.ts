@@ -53,7 +53,7 @@ export function pleaScreen(stay: Stay, ...moreRows: Row[]): Screen {
       md`> ${taleOf(stay).call}`,
       ...progressLines(stay),
       // Its wording holds once the time has passed too, so the post needs no edit then.
-      md`-# ${phrase("visitor.until", { when: timestamp(leavesAt(stay), "R") })}`,
+      md`-# ${phrase("visitor.until", { when: timestamp(leavesAt(stay)) })}`,
     ],
     picture: visitorPicture(stay),
     rows: [choiceButtons(stay), ...moreRows],

@@ -5,7 +5,7 @@ import type { Game, Session } from "../../services/kernel/game.ts";
 import type { Stay } from "../../services/kernel/stay.ts";
 import { isReadyFor } from "../../services/together/company.ts";
 import { giftsLapseAt, goldWaiting, nextToAnswer } from "../../services/visitors/answers.ts";
-import { answersToGo, figureOf, isHere, recentStays, taleOf } from "../../services/visitors/stays.ts";
+import { answersToGo, figureOf, recentStays, taleOf } from "../../services/visitors/stays.ts";
 import { action } from "../action.ts";
 import { button, panelOrStart } from "../common/buttons.ts";
 import type { Button, Optional, Picture, Screen } from "../screen.ts";
@@ -32,14 +32,6 @@ export function visitorLead(game: Game): Optional<Button> {
   );
 }
 
-export function isVisitorWaiting(game: Game): boolean {
-  return isReadyFor(game, "visitors") && nextToAnswer(game) !== undefined;
-}
-
-export function hasVisitors(game: Game): boolean {
-  return recentStays(game).some((stay) => isHere(game, stay)) || goldWaiting(game) > 0;
-}
-
 function figurePortrait(stay: Stay): Picture {
   const { name, sprite } = figureOf(stay);
   return { small: true, alt: name, scene: () => ({ kind: "portrait", person: sprite, mood: "happy" }) };
@@ -51,7 +43,7 @@ function giftLine(session: Session, paid: number): Optional<Param> {
   if (gold === 0) return undefined;
   return isInChallenge(session)
     ? phrase("visitor.waitsAtHome", { gold })
-    : phrase("visitor.waitsForFarm", { gold, until: timestamp(giftsLapseAt(session), "f") });
+    : phrase("visitor.waitsForFarm", { gold, until: timestamp(giftsLapseAt(session), "dateAndTime") });
 }
 
 export function answeredScreen(session: Session, answered: Answered, paid: number): Screen {

@@ -4,14 +4,12 @@ import { landmarkOf, levelOf } from "../../content/landmarks.ts";
 import { type Phrase, phrase } from "../../content/phrase.ts";
 import type { Game, Session } from "../../services/kernel/game.ts";
 import { isOn } from "../../services/kernel/switches.ts";
+import { isReadyFor } from "../../services/together/company.ts";
 import { partyNow, shareBuilt } from "../../services/work-party/progress.ts";
 import { hasHelped, rewardsOwed } from "../../services/work-party/share.ts";
 import { action } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import type { Button, Optional } from "../screen.ts";
-
-/** A campaign's first week has enough to teach. */
-const INVITED_AFTER_DAY = 7;
 
 export const WORK_PARTY = button("🧱", phrase("workParty.shortcut"), action("meta"));
 
@@ -34,5 +32,5 @@ export function workPartyLead(game: Game): Optional<Button> {
   if (rewardsOwed(game).length > 0) return { ...WORK_PARTY, emoji: "🎁", style: "success" };
   const { week, helpers, finishedAt } = partyNow(game);
   const isUnderWay = helpers > 0 && finishedAt === null;
-  return isUnderWay && game.save.day > INVITED_AFTER_DAY && !hasHelped(game, week) && WORK_PARTY;
+  return isUnderWay && isReadyFor(game, "workPartyInvitation") && !hasHelped(game, week) && WORK_PARTY;
 }

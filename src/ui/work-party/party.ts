@@ -53,7 +53,7 @@ function nextStep(game: Game, party: WorkParty, load: Load, canPick: boolean): O
   const isFinished = party.finishedAt !== null;
   if (isFinished && !mayJoinFeast(game, party)) return undefined;
   if (pointsToday(game) >= DAILY_POINTS)
-    return phrase("workParty.shareDone", { when: timestamp(thisDay(game).endsAt, "R") });
+    return phrase("workParty.shareDone", { when: timestamp(thisDay(game).endsAt) });
   if (load.points === 0) return phrase(canPick ? "workParty.onlyByHand" : "workParty.nothingToBring");
   const goods = stacks(game, load.items);
   if (isFinished) return phrase("workParty.feast", { goods, gold: REWARD_GOLD });
@@ -61,11 +61,11 @@ function nextStep(game: Game, party: WorkParty, load: Load, canPick: boolean): O
 }
 
 function smallPrint(game: Game, party: WorkParty): Param[] {
-  const when = timestamp(weekNumbered(party.week).endsAt, "R");
+  const when = timestamp(weekNumbered(party.week).endsAt);
   const perks = partiesGivingPerks(game).map((each) =>
     phrase("workParty.perk", {
       perks: describePerks(landmarkOf(each.project).perks),
-      when: timestamp(perkEndsAt(each), "R"),
+      when: timestamp(perkEndsAt(each)),
     }),
   );
   if (party.finishedAt !== null)

@@ -20,8 +20,8 @@ export const workPartyPost: PostScreen = ({ posts: [post] }) => {
     lines: [
       worksLine(project),
       phrase("workParty.post.built", { helpers }),
-      phrase("workParty.post.perk", { perks, when: timestamp(perkEndsAt({ finishedAt: post.at }), "f") }),
-      md`-# ${phrase("workParty.post.join", { when: timestamp(thisWeek({ now: post.at }).endsAt, "f") })}`,
+      phrase("workParty.post.perk", { perks, when: timestamp(perkEndsAt({ finishedAt: post.at }), "dateAndTime") }),
+      md`-# ${phrase("workParty.post.join", { when: timestamp(thisWeek({ now: post.at }).endsAt, "dateAndTime") })}`,
     ],
     picture: partyPicture(project, LAST_STAGE),
     rows: [[SEE_PARTY]],

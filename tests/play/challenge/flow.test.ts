@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { seedIdOf } from "../../../src/content/world.ts";
 import { isInSeason, ripensInTime } from "../../../src/services/farm/planting.ts";
 import { sleep } from "../../../src/services/night/sleep.ts";
+import { weekOfTwist } from "../../support/challenger.ts";
 import { attendToSquare, postsIn, setSquare } from "../../support/square.ts";
 import { labels, openValley } from "../../support/valley.ts";
 
@@ -24,6 +25,23 @@ test("a run is played to its result, and the farm waits untouched", async () => 
 
   await ana.click(reply, "Leave challenge");
   expect(await ana.save()).toMatchObject(farm);
+});
+
+test("a ware offers Sleep in a run, as the shop's shelf does", async () => {
+  const ana = await (await openValley()).farmer({ locale: "en-US" });
+  await ana.command("desafio", { acao: "comecar" });
+  await ana.command("ir", { destino: "loja" });
+  const shelf = await ana.command("comprar");
+  expect(labels(shelf)).toContain("Sleep");
+  expect(labels(await ana.pick(shelf, /seed/i))).toContain("Sleep");
+});
+
+test("a run without tools says so, and sends nobody to an admin", async () => {
+  const ana = await (await openValley({ now: () => weekOfTwist("maos-vazias") })).farmer({ locale: "en-US" });
+  await ana.command("desafio", { acao: "comecar" });
+  const { text } = await ana.command("coletar", { item: "madeira" });
+  expect(text).toMatch(/This challenge is played without that tool: .*Axe/);
+  expect(text).not.toContain("admin");
 });
 
 async function finishRun(user) {
@@ -75,7 +93,7 @@ test("starting over asks first, and a run's buttons never reach the farm", async
 });
 
 test("a crop that cannot ripen before the run ends is asked about once, and Again then plants it", async () => {
-  const valley = await openValley();
+  const valley = await openValley({ now: () => weekOfTwist("granja") });
   const ana = await valley.farmer({ locale: "en-US" });
   await ana.command("desafio", { acao: "comecar" });
   await ana.arrange(({ save, world }) => {

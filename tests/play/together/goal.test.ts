@@ -47,7 +47,10 @@ test("a crowd that gives at once is all counted, sizes its first week, and finis
   await Promise.all(crowd.map((key) => play.run([key], (session) => stockUp(begin(session)))));
   const tap = (session) => giveSuggested(requireGame(session), hashOfLoad(suggestedLoad(requireGame(session))));
   const attend = (key) =>
-    keepGift(play, async (rule, alongside) => (await play.run([key], rule, { alongside })).result, tap);
+    keepGift(
+      { bot: { play }, transact: async (rule, alongside) => (await play.run([key], rule, { alongside })).result },
+      tap,
+    );
   const seen = async (by) => partyNow(await by.peek(crowd[0]));
 
   await Promise.all(crowd.map(attend));
@@ -75,7 +78,7 @@ test("from schema 3, the week keeps its points, and last week's reward is paid t
     INSERT INTO "Goal" VALUES ('${paid.guildId}', 'meta:2975', 180, 25);`,
   );
   const valley = await openValley();
-  await valley.restart({ DATABASE_URL: `file:${path}`, downMs: at + 3 * DAY_MS - Date.now() });
+  await valley.restart({ DATABASE_URL: `file:${path}`, downMs: at + 3 * DAY_MS - valley.bot.play.now() });
   const [ana, joao] = [owed, paid].map(({ id, guildId }) => valley.user({ id, guildId }));
 
   for (const user of [ana, joao]) expect((await user.command("meta")).text).toContain("**25** / 180");
