@@ -70,7 +70,7 @@ const bot = await startBot({
   sandboxed: true,
   responseWindowMs: RESPONSE_WINDOW_MS,
   slipMs: 0,
-  now: stoppedClock(),
+  now: stoppedClock,
   onFatal: console.error,
 });
 const browser = await launchBrowser();

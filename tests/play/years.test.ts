@@ -12,7 +12,7 @@ test.each(VERSIONS.slice(0, 2))("a campaign of %s, in its second year, meets it 
   const { at, players } = fixtureWitnesses(version);
   const url = `file:${fixtureDatabase({ version })}`;
   const valley = await openValley();
-  await valley.restart({ DATABASE_URL: url, downMs: at - Date.now() });
+  await valley.restart({ DATABASE_URL: url, downMs: at - valley.bot.play.now() });
   const [{ id, guildId, exported }] = players;
   const user = valley.user({ id, guildId });
 

@@ -15,7 +15,7 @@ import { wordingFaults } from "./wording.ts";
 
 export async function checkEveryScreen(language) {
   const env = { DATABASE_URL: scratchSqliteUrl() };
-  const { sandbox, bot } = await openValley({ env, sandboxed: true, now: stoppedClock() });
+  const { sandbox, bot } = await openValley({ env, sandboxed: true, now: stoppedClock });
   await skipDiskWaits(bot.play);
   const browser = await launchBrowser();
   onTestFinished(() => browser.close());

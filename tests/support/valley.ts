@@ -7,8 +7,11 @@ import { startSandbox } from "../../src/sandbox/sandbox.ts";
 import { requireGame } from "../../src/services/kernel/game.ts";
 import { NO_SERVER } from "../../src/services/kernel/save.ts";
 import { readSettings } from "../../src/settings.ts";
-import { monotonicNow } from "../../src/time.ts";
 import { scratchDatabaseUrl } from "./database.ts";
+import { START_OF_TIME } from "./player.ts";
+
+/** The week's twist, the visitors and the album follow the calendar, so every run of the tests starts on one date. */
+const testClock = () => START_OF_TIME + Math.floor(performance.now());
 
 /** Most tests begin with the same few pictures, which are then drawn once. */
 const painter = createPainter({ cacheBytes: 64 * 2 ** 20 });
@@ -23,7 +26,7 @@ export async function openValley({
   guarded = false,
   sandboxed = false,
   emojiSprites = [],
-  now = monotonicNow,
+  now = testClock,
   sandbox: sandboxOptions = {},
 } = {}) {
   const databaseUrl = env.DATABASE_URL ?? (await scratchDatabaseUrl());

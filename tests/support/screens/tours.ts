@@ -49,11 +49,8 @@ export interface Grounds {
   readonly locale: string;
 }
 
-/** A clock that stands still, so that what a crawl reaches does not depend on how fast the machine is. */
-export function stoppedClock(): () => number {
-  const now = Date.now();
-  return () => now;
-}
+/** A clock that stands still, so that what a crawl reaches depends on neither the date nor the machine's speed. */
+export const stoppedClock = (): number => Date.UTC(2027, 0, 2, 12);
 
 /** A crawl's saves are thrown away, and waiting for the disk would take a quarter of its time. */
 export async function skipDiskWaits({ database }: Play): Promise<void> {
