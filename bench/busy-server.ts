@@ -3,12 +3,12 @@
 import { logEntry } from "../src/admin/log.ts";
 import { phrase } from "../src/content/phrase.ts";
 import type { Play } from "../src/play/play.ts";
-import { boardOf as arcadeBoard } from "../src/services/arcade/cabinet.ts";
+import { boardOfMode as arcadeBoard } from "../src/services/arcade/cabinet.ts";
 import { MODES } from "../src/services/arcade/simulation.ts";
 import { ARENA_BOARDS } from "../src/services/arena/results.ts";
 import type { Game } from "../src/services/kernel/game.ts";
 import { thisWeek } from "../src/services/kernel/real-dates.ts";
-import { boardOf, MARKS, MEASURES } from "../src/services/together/milestones.ts";
+import { boardOfMilestone, MEASURES, MILESTONES } from "../src/services/together/milestones.ts";
 import { setScore } from "../src/services/together/scores.ts";
 import { partyBoard } from "../src/services/work-party/share.ts";
 import { installCrowdedPack, userIdOf } from "../tests/support/saves.ts";
@@ -17,7 +17,7 @@ import { populateByCopying } from "./crowd.ts";
 const PLAYERS_TO_A_LOG_ENTRY = 10;
 
 const RANKED = [
-  ...MARKS.flatMap((mark) => MEASURES.map((measure) => boardOf(measure, mark))),
+  ...MILESTONES.flatMap((mark) => MEASURES.map((measure) => boardOfMilestone(measure, mark))),
   ...MODES.map(arcadeBoard),
   ...Object.values(ARENA_BOARDS),
 ];

@@ -2,18 +2,18 @@ import { realm } from "../src/content/adventure/realm.ts";
 import { ATTRIBUTES, type Realm } from "../src/content/adventure/schema.ts";
 import type { Entry, Lookup } from "../src/content/lookup.ts";
 import { phrase } from "../src/content/phrase.ts";
-import { drink, flee, useSkill } from "../src/services/adventure/battle.ts";
+import { drink, fleeBattle, useSkill } from "../src/services/adventure/battle.ts";
 import { challengeBoss, seekBattle } from "../src/services/adventure/encounters.ts";
-import { retire } from "../src/services/adventure/hall.ts";
+import { retireHero } from "../src/services/adventure/hall.ts";
 import { createHero, spendPoint, train } from "../src/services/adventure/hero.ts";
-import { travel } from "../src/services/adventure/regions.ts";
+import { moveCamp } from "../src/services/adventure/regions.ts";
 import { stepOf } from "../src/services/adventure/state.ts";
 import { choose } from "../src/services/adventure/story.ts";
 import { buyGear, buyPotion, rest, toggleGear } from "../src/services/adventure/supplies.ts";
 import type { Game } from "../src/services/kernel/game.ts";
 import { requireCurrent } from "../src/services/kernel/refusal.ts";
 import { playSideGame } from "../src/services/side-games.ts";
-import { type Move, RESUME, type View } from "../src/ui/adventure/buttons.ts";
+import { type AdventureMove, type AdventureView, RESUME_ADVENTURE } from "../src/ui/adventure/buttons.ts";
 import { currentScreen, screenAfter, VIEWS } from "../src/ui/adventure/flow.ts";
 import { heroForm } from "../src/ui/adventure/opening.ts";
 import { type Command, defineAction, defineCommand } from "../src/ui/command.ts";
@@ -43,7 +43,7 @@ export default defineCommand({
   play(game, { tela = "", capitulo, pagina }) {
     playSideGame(game, "aventura");
     if (!Object.hasOwn(VIEWS, tela)) return currentScreen(game, { opening: true });
-    return VIEWS[tela as View](game, { chapter: capitulo, page: pagina });
+    return VIEWS[tela as AdventureView](game, { chapter: capitulo, page: pagina });
   },
 });
 
@@ -51,23 +51,23 @@ function among<T extends Entry>(section: (realm: Realm) => Lookup<T>): { id: Opt
   return { id: required(named(() => section(realm()))) };
 }
 
-type Rule<Given extends Options, Result> = (game: Game, args: Args<Given>) => Result;
+type AdventureRule<Given extends Options, Result> = (game: Game, args: Args<Given>) => Result;
 
 /** The moves that give something up or cannot be taken back. */
-const GUARDED: readonly Move[] = ["retire", "flee", "boss"];
+const GUARDED: readonly AdventureMove[] = ["retire", "flee", "boss"];
 
 /** A button that works once. `screen` is shown when `play` returns nothing, and when the button is stale. */
 function defineMove<Given extends Options>(
-  name: Move,
+  name: AdventureMove,
   options: Given,
-  play: Rule<Given, Answer> | Rule<Given, void>,
+  play: AdventureRule<Given, Answer> | AdventureRule<Given, void>,
   screen: (game: Game) => Screen = currentScreen,
 ): Command {
   return defineAction<Options>({
     name: `aventura-${name}`,
     options: { ...options, passo: required(hiddenNumber) },
     whenStale: screen,
-    back: RESUME,
+    back: RESUME_ADVENTURE,
     guarded: GUARDED.includes(name),
     play(game, args) {
       playSideGame(game, "aventura");
@@ -88,7 +88,7 @@ export const creating = defineMove(
   (game, { id, nome, descricao }) => (nome === undefined ? heroForm(game, id) : createHero(game, id, nome, descricao)),
   VIEWS.sheet,
 );
-export const retiring = defineMove("retire", {}, retire);
+export const retiring = defineMove("retire", {}, retireHero);
 export const raising = defineMove("point", attribute, (game, { id }) => spendPoint(game, id.id), VIEWS.sheet);
 export const equipping = defineMove("equip", gear, (game, { id }) => toggleGear(game, id), VIEWS.sheet);
 export const training = defineMove("train", skill, (game, { id }) => train(game, id), VIEWS.train);
@@ -98,7 +98,7 @@ export const resting = defineMove("rest", {}, rest);
 export const travelling = defineMove(
   "travel",
   among(({ regions }) => regions),
-  (game, { id }) => travel(game, id),
+  (game, { id }) => moveCamp(game, id),
 );
 export const choosing = defineMove(
   "choose",
@@ -117,4 +117,4 @@ export const challenging = defineMove("boss", {}, (game) => {
 });
 export const striking = defineMove("skill", skill, (game, { id }) => screenAfter(game, useSkill(game, id)));
 export const drinking = defineMove("drink", potion, (game, { id }) => screenAfter(game, drink(game, id)));
-export const fleeing = defineMove("flee", {}, (game) => screenAfter(game, flee(game)));
+export const fleeing = defineMove("flee", {}, (game) => screenAfter(game, fleeBattle(game)));

@@ -4,7 +4,7 @@ import { combatTurn } from "../src/services/kernel/fight.ts";
 import { requireCurrent } from "../src/services/kernel/refusal.ts";
 import { requireAt, requirePlace } from "../src/services/kernel/travel.ts";
 import { placesOfKind } from "../src/services/kernel/whereabouts.ts";
-import { monsterPicker, monsterSuggestions, ongoingFightScreen, roundScreen } from "../src/ui/cave/combat.ts";
+import { fightRoundScreen, monsterPicker, monsterSuggestions, ongoingFightScreen } from "../src/ui/cave/combat.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { FIGHT } from "../src/ui/common/buttons.ts";
 import { hidden, hiddenNumber, inWorld, keyword } from "../src/ui/options.ts";
@@ -30,7 +30,7 @@ export default defineCommand({
     if (acao) {
       const before = requireFight(game);
       MOVES[acao.id](game);
-      return roundScreen(game, before);
+      return fightRoundScreen(game, before);
     }
     return ongoingFightScreen(game, { opening: true }) ?? monsterPicker(game, requirePlace(game, "cave"), pagina);
   },
@@ -44,7 +44,7 @@ export const wholeFight = defineAction({
     requireCurrent(rodada, combatTurn(game));
     const before = requireFight(game);
     fightOut(game);
-    return roundScreen(game, before);
+    return fightRoundScreen(game, before);
   },
 });
 

@@ -2,7 +2,7 @@ import { phrase } from "../src/content/phrase.ts";
 import { standings } from "../src/play/queries/boards.ts";
 import {
   arcadeTurn,
-  boardOf,
+  boardOfMode,
   hasPlayed,
   startStepped,
   steppedRun,
@@ -67,7 +67,7 @@ export const highScores = defineAction({
   async run(call) {
     const { bot, player } = call;
     await call.play((game) => playSideGame(game, "fliperama"));
-    const tables = MODES.map(async (mode) => ({ mode, table: await standings(bot.play, player, boardOf(mode)) }));
+    const tables = MODES.map(async (mode) => ({ mode, table: await standings(bot.play, player, boardOfMode(mode)) }));
     return highScoresScreen(await Promise.all(tables));
   },
 });

@@ -11,7 +11,7 @@ import { isInServer } from "../src/services/together/company.ts";
 import type { Call } from "../src/ui/call.ts";
 import { defineAction, defineCommand } from "../src/ui/command.ts";
 import { NOTEBOOK } from "../src/ui/common/buttons.ts";
-import { duelScreen, roundScreen } from "../src/ui/fishing/duel.ts";
+import { duelRoundScreen, duelScreen } from "../src/ui/fishing/duel.ts";
 import { fishPage, notebookEntries, notebookScreen } from "../src/ui/fishing/notebook.ts";
 import { hiddenNumber, inWorld, keyword } from "../src/ui/options.ts";
 import { panelScreen } from "../src/ui/panel/panel.ts";
@@ -49,6 +49,6 @@ export const duel = defineAction({
     if (!lance) return call.play((game) => duelScreen(game, requireDuel(game)));
     const { game, round } = await call.play((draft) => ({ game: draft, round: playFish(draft, lance.id, passo) }));
     const records = round.landed === undefined ? undefined : await recordsOf(call, game, round.duel.fish);
-    return roundScreen(game, round, records);
+    return duelRoundScreen(game, round, records);
   },
 });

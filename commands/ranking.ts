@@ -4,10 +4,10 @@ import { activeGame } from "../src/services/kernel/game.ts";
 import { requireServer } from "../src/services/together/company.ts";
 import {
   boardsOf,
-  hasJustPassedMark,
+  hasJustPassedMilestone,
   isRanked,
-  MARKS,
   MEASURES,
+  MILESTONES,
   rankingFor,
 } from "../src/services/together/milestones.ts";
 import { action } from "../src/ui/action.ts";
@@ -18,7 +18,7 @@ import { farmRankingScreen } from "../src/ui/together/ranking.ts";
 export default defineCommand({
   name: "ranking",
   options: {
-    marco: keyword(MARKS, (id) => `ranking.mark.${id}`),
+    marco: keyword(MILESTONES, (id) => `ranking.mark.${id}`),
     medida: keyword(MEASURES, (id) => `ranking.measure.${id}`),
     todos: hidden(flag),
     antigos: hidden(flag),
@@ -29,7 +29,7 @@ export default defineCommand({
     action: action("ranking"),
     order: 76,
     shown: isRanked,
-    promoted: hasJustPassedMark,
+    promoted: hasJustPassedMilestone,
   },
   async run(call, { marco, medida, todos, antigos }) {
     const session = await call.peek();

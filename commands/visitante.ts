@@ -1,5 +1,5 @@
 import { phrase } from "../src/content/phrase.ts";
-import { CHOICES } from "../src/content/visitors.ts";
+import { CHOICES_A_TALE } from "../src/content/visitors.ts";
 import {
   answerVisitor,
   collectGifts,
@@ -15,7 +15,7 @@ import { answeredScreen, visitorsScreen } from "../src/ui/visitors/reply.ts";
 export default defineAction({
   name: "visitante",
   forAnybody: true,
-  options: { post: text, escolha: integer(0, CHOICES - 1) },
+  options: { post: text, escolha: integer(0, CHOICES_A_TALE - 1) },
   shortcut: {
     emoji: "🌪️",
     label: phrase("switch.visitors"),

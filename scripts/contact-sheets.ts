@@ -5,12 +5,12 @@ import { builtInWorlds } from "../src/content/built-in.ts";
 import { drawnEntries } from "../src/content/drawn-entries.ts";
 import { spriteOf } from "../src/content/sprites.ts";
 import { SHAPES } from "../src/generated/shapes.ts";
-import { crop } from "../src/pictures/art/crops.ts";
+import { cropArt } from "../src/pictures/art/crops.ts";
 import { Bitmap } from "../src/pictures/pixels/bitmap.ts";
 import { FIXED_PALETTE, OUTLINE, SAND, SOIL } from "../src/pictures/pixels/inks.ts";
 import { lettering } from "../src/pictures/pixels/lettering.ts";
 import { encodeCutout } from "../src/pictures/pixels/png.ts";
-import { sprite } from "../src/pictures/pixels/sprites.ts";
+import { spriteArt } from "../src/pictures/pixels/sprites.ts";
 
 const COLUMNS = 10;
 const CELL_WIDTH = 132;
@@ -33,7 +33,7 @@ function writeSheet(name: string, cells: readonly (readonly [label: string, art:
 
 function stages(name: string): Bitmap {
   const row = new Bitmap(PLOT * 4, PLOT).fill(() => SOIL[4]);
-  for (const growth of [0, 1, 2, 3] as const) row.stamp(crop(name, growth, PLOT), growth * PLOT, 0);
+  for (const growth of [0, 1, 2, 3] as const) row.stamp(cropArt(name, growth, PLOT), growth * PLOT, 0);
   return row;
 }
 
@@ -43,7 +43,7 @@ for (const group of new Set(entries.map((entry) => entry.group))) {
   const members = entries.filter((entry) => entry.group === group);
   writeSheet(
     group,
-    members.map((entry) => [entry.id, sprite(spriteOf(entry), size)]),
+    members.map((entry) => [entry.id, spriteArt(spriteOf(entry), size)]),
   );
 }
 const crops = new Map(builtInWorlds().all.flatMap((world) => world.crops.all.map((one) => [one.id, spriteOf(one)])));
@@ -53,5 +53,5 @@ writeSheet(
 );
 writeSheet(
   "shapes",
-  [...SHAPES.keys()].map((name) => [name, sprite(name, 30)]),
+  [...SHAPES.keys()].map((name) => [name, spriteArt(name, 30)]),
 );

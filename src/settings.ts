@@ -56,7 +56,7 @@ export const SETTING_NAMES: readonly string[] = Object.keys(schema.shape);
 const SECRETS = ["DISCORD_TOKEN", "DATABASE_URL"];
 
 /** Docker's `--env-file` and Windows' `set` pass quotes on. An empty value is the same as none. */
-export function unwrap(value = ""): string | undefined {
+export function unquote(value = ""): string | undefined {
   return value.replace(/^\s*(["'])(.*)\1\s*$/, "$2").trim() || undefined;
 }
 
@@ -83,7 +83,7 @@ function refuseSlips(databaseUrl = ""): void {
 }
 
 export function readSettings(environment: Readonly<Record<string, string | undefined>>): Settings {
-  const given = Object.fromEntries(SETTING_NAMES.map((name) => [name, unwrap(environment[name])]));
+  const given = Object.fromEntries(SETTING_NAMES.map((name) => [name, unquote(environment[name])]));
   refuseSlips(given.DATABASE_URL);
   const { data: settings, error } = schema.safeParse(given);
   if (error) {

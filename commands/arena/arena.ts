@@ -7,7 +7,7 @@ import { ARENA_BOARDS } from "../../src/services/arena/results.ts";
 import { arenaTurn } from "../../src/services/arena/state.ts";
 import { playSideGame } from "../../src/services/side-games.ts";
 import { arenaScreen, IN_ARENA } from "../../src/ui/arena/current.ts";
-import { menuScreen, rankingScreen, resultsScreen } from "../../src/ui/arena/menu.ts";
+import { arenaMenuScreen, rankingScreen, resultsScreen } from "../../src/ui/arena/menu.ts";
 import { PAGES } from "../../src/ui/arena/pieces.ts";
 import { introScreen, optionsScreen, startScreen } from "../../src/ui/arena/start.ts";
 import { defineAction, defineCommand } from "../../src/ui/command.ts";
@@ -18,7 +18,7 @@ const SCREENS = {
   startScreen,
   intro: introScreen,
   options: optionsScreen,
-  menu: menuScreen,
+  menu: arenaMenuScreen,
   results: resultsScreen,
 };
 
@@ -51,7 +51,7 @@ export const study = defineAction({
   play(game) {
     playSideGame(game, "arena");
     teach(game);
-    return menuScreen(game);
+    return arenaMenuScreen(game);
   },
 });
 

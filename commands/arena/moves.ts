@@ -1,5 +1,5 @@
 import { MAX_ALTERNATIVES } from "../../src/content/arena/question.ts";
-import { answer, enter, flee, proceed, useItem } from "../../src/services/arena/encounters.ts";
+import { answer, enter, fleeEncounter, proceed, useItem } from "../../src/services/arena/encounters.ts";
 import { DIRECTIONS, walk } from "../../src/services/arena/map.ts";
 import { arenaTurn, ITEMS } from "../../src/services/arena/state.ts";
 import type { Game } from "../../src/services/kernel/game.ts";
@@ -64,5 +64,5 @@ export const giveUp = defineAction({
   name: "arena-fugir",
   guarded: true,
   options: stamped,
-  play: (game, { vez }) => once(game, vez, flee),
+  play: (game, { vez }) => once(game, vez, fleeEncounter),
 });

@@ -2,8 +2,8 @@
 import { realm } from "../../src/content/adventure/realm.ts";
 import { ATTRIBUTES, type Attribute } from "../../src/content/adventure/schema.ts";
 import { sessionsLeft } from "../../src/services/adventure/hero.ts";
-import { isBossOpen, isFinal, nextRegion, regionOf } from "../../src/services/adventure/regions.ts";
-import { equippedIn, levelOf, MAX_STARS, maxLifeOf, skillsOf, starsIn } from "../../src/services/adventure/sheet.ts";
+import { heroRegion, isBossOpen, isFinal, nextRegion } from "../../src/services/adventure/regions.ts";
+import { equippedIn, heroLevel, MAX_STARS, maxLifeOf, skillsOf, starsIn } from "../../src/services/adventure/sheet.ts";
 import { battleOf, type Hero } from "../../src/services/adventure/state.ts";
 import { oddsOf, openChapter } from "../../src/services/adventure/story.ts";
 import { MAX_POTIONS, potionsHeld, priceFor } from "../../src/services/adventure/supplies.ts";
@@ -48,7 +48,7 @@ function train(hero: Hero): Step | undefined {
 function buyGear(hero: Hero): Step | undefined {
   const gear = realm().gear.all.findLast(
     (each) =>
-      each.level <= levelOf(hero) &&
+      each.level <= heroLevel(hero) &&
       each.bonus > (equippedIn(hero, each.slot)?.bonus ?? 0) &&
       priceFor(hero, each) <= hero.coins,
   );
@@ -57,7 +57,7 @@ function buyGear(hero: Hero): Step | undefined {
 
 /** Before a boss, the largest healing potions that the hero can make use of. */
 function buyPotion(hero: Hero): Step | undefined {
-  if (!isBossOpen(hero, regionOf(hero))) return undefined;
+  if (!isBossOpen(hero, heroRegion(hero))) return undefined;
   const potion = realm().potions.all.findLast(
     (each) =>
       each.heal > maxLifeOf(hero) * 0.3 &&
@@ -69,12 +69,12 @@ function buyPotion(hero: Hero): Step | undefined {
 }
 
 function rest(hero: Hero, { prepares }: Strategy): Step | undefined {
-  const wanted = isBossOpen(hero, regionOf(hero)) ? 1 : 0.8;
+  const wanted = isBossOpen(hero, heroRegion(hero)) ? 1 : 0.8;
   return hero.life < maxLifeOf(hero) * (prepares ? wanted : 0.5) ? { move: "rest" } : undefined;
 }
 
 function advance(hero: Hero): Step {
-  const [here, next] = [regionOf(hero), nextRegion(hero)];
+  const [here, next] = [heroRegion(hero), nextRegion(hero)];
   if (next && next !== here) return { move: "travel", id: next.id };
   return { move: isFinal(here) || isBossOpen(hero, here) ? "boss" : "seek" };
 }

@@ -1,14 +1,14 @@
 // Ways to fight a battle of the adventure. They use only what the battle screen shows.
-import { type Potion, realm, type Skill } from "../../src/content/adventure/realm.ts";
+import { type HeroSkill, type Potion, realm } from "../../src/content/adventure/realm.ts";
 import { recoilOf, worstOf } from "../../src/services/adventure/blows.ts";
 import {
-  damageOf,
   type Fighter,
   fightersOf,
   healingOf,
   intentOf,
   isBlocked,
   isBossBattle,
+  skillDamage,
   waitFor,
 } from "../../src/services/adventure/fighters.ts";
 import { skillsOf } from "../../src/services/adventure/sheet.ts";
@@ -21,8 +21,8 @@ export type Tactics = (hero: Hero, battle: Battle) => Turn;
 interface Situation {
   readonly mine: Fighter;
   readonly foe: Fighter;
-  readonly intent: Skill;
-  readonly ready: readonly Skill[];
+  readonly intent: HeroSkill;
+  readonly ready: readonly HeroSkill[];
 }
 
 function read(hero: Hero, battle: Battle): Situation {
@@ -35,22 +35,22 @@ export function best<T>(among: readonly T[], worth: (each: T) => number): T {
 }
 
 /** The share of the announced blow that a skill keeps off. */
-function shelter(skill: Skill, { foe, intent }: Situation): number {
+function shelter(skill: HeroSkill, { foe, intent }: Situation): number {
   if (skill.effects.includes("stun") && !isBlocked(skill, foe)) return 1;
   return skill.effects.includes("guard") && !intent.effects.includes("pierce") ? 0.7 : 0;
 }
 
 /** A skill's worth in points of life, the enemy's and the hero's alike. */
-function worthOf(skill: Skill, situation: Situation): number {
+function worthOf(skill: HeroSkill, situation: Situation): number {
   const { mine, foe, intent, ready } = situation;
-  const damage = damageOf(skill, mine, foe);
+  const damage = skillDamage(skill, mine, foe);
   const recoil = recoilOf(skill, mine, foe);
   if (damage * 0.85 >= foe.body.life) return 1000 + damage;
   if (recoil >= mine.body.life) return -1000;
-  const [plain, threat] = [damageOf(ready[0] as Skill, mine, foe), damageOf(intent, foe, mine)];
+  const [plain, threat] = [skillDamage(ready[0] as HeroSkill, mine, foe), skillDamage(intent, foe, mine)];
   const lasting = isBlocked(skill, foe) ? 0 : Math.min(1, foe.body.life / (3 * plain));
   const wounds = mine.maxLife - mine.body.life;
-  const extras: Partial<Record<Skill["effects"][number], number>> = {
+  const extras: Partial<Record<HeroSkill["effects"][number], number>> = {
     poison: mine.power * 12 * lasting,
     weaken: (foe.power * 4 + threat * 0.35) * lasting,
     fury: plain * 1.5 * lasting,
@@ -69,10 +69,10 @@ function potionsOf(hero: Hero): Potion[] {
 }
 
 /** Drinks when the next blow could kill, and flees when no potion is left to do it. */
-function withPotions(hero: Hero, battle: Battle, situation: Situation, skill: Skill, sheltered: number): Turn {
+function withPotions(hero: Hero, battle: Battle, situation: Situation, skill: HeroSkill, sheltered: number): Turn {
   const { mine, foe, intent } = situation;
   const attack: Turn = { move: "skill", id: skill.id };
-  if (damageOf(skill, mine, foe) * 0.85 >= foe.body.life) return attack;
+  if (skillDamage(skill, mine, foe) * 0.85 >= foe.body.life) return attack;
   const worst = worstOf(intent, foe, mine);
   const wounds = mine.maxLife - hero.life;
   const healing = potionsOf(hero).filter(({ heal }) => heal > 0);
@@ -86,8 +86,8 @@ function withPotions(hero: Hero, battle: Battle, situation: Situation, skill: Sk
   return might && isBossBattle(hero, battle) && battle.round === 1 ? { move: "drink", id: might.id } : attack;
 }
 
-function hardestHit({ ready, mine, foe }: Situation): Skill {
-  return best(ready, (skill) => damageOf(skill, mine, foe));
+function hardestHit({ ready, mine, foe }: Situation): HeroSkill {
+  return best(ready, (skill) => skillDamage(skill, mine, foe));
 }
 
 /** Reads what the enemy announces, and weighs each skill's effects. */

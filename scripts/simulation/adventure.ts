@@ -1,11 +1,11 @@
 // Plays whole adventures through the real rules, to see that care wins, carelessness loses and every attribute counts.
 import { type HeroClass, realm } from "../../src/content/adventure/realm.ts";
 import { ATTRIBUTES, type Attribute } from "../../src/content/adventure/schema.ts";
-import { drink, flee, useSkill } from "../../src/services/adventure/battle.ts";
+import { drink, fleeBattle, useSkill } from "../../src/services/adventure/battle.ts";
 import { challengeBoss, seekBattle } from "../../src/services/adventure/encounters.ts";
 import { type PastHero, pastHeroes } from "../../src/services/adventure/hall.ts";
 import { createHero, spendPoint, train } from "../../src/services/adventure/hero.ts";
-import { travel } from "../../src/services/adventure/regions.ts";
+import { moveCamp } from "../../src/services/adventure/regions.ts";
 import { heroOf } from "../../src/services/adventure/state.ts";
 import { choose } from "../../src/services/adventure/story.ts";
 import { buyGear, buyPotion, rest } from "../../src/services/adventure/supplies.ts";
@@ -24,13 +24,13 @@ const MAX_STEPS = 5000;
 const RULES: Record<Step["move"], (game: Game, id: string) => unknown> = {
   skill: (game, id) => useSkill(game, realm().skills.require(id)),
   drink: (game, id) => drink(game, realm().potions.require(id)),
-  flee,
+  flee: fleeBattle,
   point: (game, id) => spendPoint(game, id as Attribute),
   train: (game, id) => train(game, realm().skills.require(id)),
   choose,
   gear: (game, id) => buyGear(game, realm().gear.require(id)),
   potion: (game, id) => buyPotion(game, realm().potions.require(id)),
-  travel: (game, id) => travel(game, realm().regions.require(id)),
+  travel: (game, id) => moveCamp(game, realm().regions.require(id)),
   rest,
   seek: seekBattle,
   boss: challengeBoss,

@@ -3,11 +3,11 @@ import { createHash } from "node:crypto";
 import type { Caller } from "../play/caller.ts";
 import { takeOffer } from "../services/account/offers.ts";
 import {
+  type OfferedPack,
   type OfferKind,
   offeredTerms,
   offerTerms,
   requireUnchanged,
-  type Subject,
   type Terms,
 } from "../services/admin/content-offers.ts";
 import type { ContentChange } from "../services/admin/worlds.ts";
@@ -28,7 +28,7 @@ export function offerChange(
   admin: Caller,
   offerKind: OfferKind,
   shown: Server,
-  { kind, id, world }: Subject,
+  { kind, id, world }: OfferedPack,
   upload?: StoredPack,
 ): Promise<number> {
   const terms = { kind, id, world, replaces: fingerprint(shown, { kind, id }), at: admin.bot.play.now() };

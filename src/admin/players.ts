@@ -3,7 +3,7 @@ import type { Entry } from "../content/lookup.ts";
 import { type Phrase, phrase } from "../content/phrase.ts";
 import type { Caller } from "../play/caller.ts";
 import { barred, setBarred } from "../services/account/admission.ts";
-import { describeAmount, give, requireTheirGame, take } from "../services/admin/goods.ts";
+import { describeAmount, giveGoods, requireTheirGame, takeGoods } from "../services/admin/goods.ts";
 import type { Game, Session } from "../services/kernel/game.ts";
 import { logEntry } from "./log.ts";
 
@@ -27,7 +27,7 @@ function changePlayer(admin: Caller, userId: string, told: Phrase, rule: (theirs
 
 export async function moveGoods(admin: Caller, theirs: Game, { deed, good, count }: Grant): Promise<Game> {
   const told = phrase(`admin.log.${deed}`, { goods: describeAmount(theirs, good, count) });
-  const move = deed === "gave" ? give : take;
+  const move = deed === "gave" ? giveGoods : takeGoods;
   return requireTheirGame(
     await changePlayer(admin, theirs.account.userId, told, (session) => move(requireTheirGame(session), good, count)),
   );

@@ -6,6 +6,7 @@ import type { Play } from "../play/play.ts";
 import type { Census } from "../services/admin/census.ts";
 import { type ResetNews, tellOfReset } from "../services/admin/reset-news.ts";
 import {
+  type CampaignSlot,
   COUNTED_CAMPAIGNS,
   describeScope,
   hasGrown,
@@ -14,7 +15,6 @@ import {
   type Reset,
   requireSomethingToReset,
   type Scope,
-  type Slot,
   takeResetOffer,
   type Undoing,
   undoDeadline,
@@ -77,10 +77,16 @@ export function planReset(
   };
 }
 
-const isCampaign = (slot: Slot): boolean => !isChallenge(slot);
+const isCampaign = (slot: CampaignSlot): boolean => !isChallenge(slot);
 
 /** Each owner hears of it above their next reply, so nothing is sent now. */
-function tellOwners(play: Play, client: Client, range: Range, kind: ResetNews["kind"], saves: Slot[]): Promise<void> {
+function tellOwners(
+  play: Play,
+  client: Client,
+  range: Range,
+  kind: ResetNews["kind"],
+  saves: CampaignSlot[],
+): Promise<void> {
   const owned = new Map<string, number>();
   for (const save of saves) owned.set(save.userId, (owned.get(save.userId) ?? 0) + Number(isCampaign(save)));
   const at = play.now();

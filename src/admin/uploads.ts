@@ -17,7 +17,7 @@ import {
 import { HOUR_MS } from "../services/kernel/game.ts";
 import { refuse } from "../services/kernel/refusal.ts";
 import type { Server } from "../services/kernel/server.ts";
-import { readUpload } from "../store/uploads.ts";
+import { readHeldUpload } from "../store/uploads.ts";
 import { censusOf, heldIn, impactOf } from "./census.ts";
 import { type CheckedWorld, checkUpload } from "./check-upload.ts";
 import type { ChangedWorld, WorldOffer } from "./content.ts";
@@ -76,7 +76,7 @@ export async function previewUpload(
 export async function installUpload(admin: Caller, offer: number, first: FirstNumber = 1): Promise<Installed> {
   const { play } = admin.bot;
   const { before, terms } = await confirmChange(admin, "install", offer, async (server, { kind, id, world, at }) => {
-    const upload = play.now() < at + UPLOAD_HOURS * HOUR_MS && (await readUpload(play.database, admin.player, at));
+    const upload = play.now() < at + UPLOAD_HOURS * HOUR_MS && (await readHeldUpload(play.database, admin.player, at));
     if (!upload) refuse("uploadExpired", { hours: UPLOAD_HOURS });
     const pack = { kind, id, ...upload };
     return world ? installation(server, world, pack) : bankInstallation(pack, first);

@@ -4,8 +4,8 @@ import { compiledPack } from "./built-in.ts";
 import { lazy } from "./memo.ts";
 import { description, emoji, name, perks } from "./schema/fields.ts";
 
-export const TRADES = ["farming", "gathering", "fishing", "mining"] as const;
-export type Trade = (typeof TRADES)[number];
+export const LIVELIHOODS = ["farming", "gathering", "fishing", "mining"] as const;
+export type Livelihood = (typeof LIVELIHOODS)[number];
 
 /** Stage 0 is the bare lot, and this one the finished building. */
 export const LAST_STAGE = 6;
@@ -17,7 +17,7 @@ const landmark = z.strictObject({
   id: z.enum(LANDMARK_IDS),
   name,
   emoji,
-  trades: z.array(z.enum(TRADES)).length(3),
+  trades: z.array(z.enum(LIVELIHOODS)).length(3),
   perks,
   works: z.array(description).length(3),
 });
@@ -33,7 +33,7 @@ export function landmarkOf(project: number): Landmark {
 }
 
 /** The level that a project takes its landmark to, from 1. */
-export function levelOf(project: number): number {
+export function landmarkLevel(project: number): number {
   return Math.floor(project / LANDMARK_IDS.length) + 1;
 }
 

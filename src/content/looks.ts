@@ -23,7 +23,7 @@ export type Hairstyle = (typeof HAIRSTYLES)[number];
 export type Build = (typeof BUILDS)[number];
 export type Outfit = (typeof OUTFITS)[number];
 export type Hat = (typeof HATS)[number];
-export type Feature = (typeof FEATURES)[number];
+export type LookFeature = (typeof FEATURES)[number];
 export type Mood = (typeof MOODS)[number];
 
 export interface Look {
@@ -37,7 +37,7 @@ export interface Look {
   readonly outfitColour: string;
   readonly hat?: Hat | undefined;
   readonly hatColour: string;
-  readonly features: readonly Feature[];
+  readonly features: readonly LookFeature[];
   /** A sprite, carried in one hand. */
   readonly holds?: string | undefined;
 }

@@ -4,7 +4,7 @@ import { HAIRSTYLES, type Look } from "./looks.ts";
 export const TRAITS = ["skin", "hair", "hairColour", "build", "face"] as const;
 export type Trait = (typeof TRAITS)[number];
 
-export const CHOICES = {
+export const TRAIT_CHOICES = {
   skin: ["skin0", "skin1", "skin2", "skin3", "skin4", "skin5"],
   hair: HAIRSTYLES,
   hairColour: ["night2", "brown2", "orange2", "yellow3", "snow4", "pink3", "blue3"],

@@ -2,10 +2,10 @@
 import { z } from "zod";
 import { compiledPack } from "./built-in.ts";
 import { lazy } from "./memo.ts";
-import { description, emoji, hour, lookupOf, name, sprite, text } from "./schema/fields.ts";
+import { bilingualText, description, emoji, hour, lookupOf, name, sprite } from "./schema/fields.ts";
 import { TERRAINS } from "./vocabulary.ts";
 
-export const CHOICES = 3;
+export const CHOICES_A_TALE = 3;
 /** Of a visit: with one answer, with half the crowd, and with all of it. */
 export const STAGES = 3;
 
@@ -13,12 +13,12 @@ export const STAGES = 3;
 const tale = z.strictObject({
   backdrop: z.enum([...TERRAINS, "beach"]),
   hour,
-  title: text(60),
+  title: bilingualText(60),
   /** What they say in their picture. */
-  cry: text(15),
+  cry: bilingualText(15),
   call: description,
-  choices: z.array(z.strictObject({ emoji, label: text(14), reply: description })).length(CHOICES),
-  story: z.array(text(100)).length(STAGES),
+  choices: z.array(z.strictObject({ emoji, label: bilingualText(14), reply: description })).length(CHOICES_A_TALE),
+  story: z.array(bilingualText(100)).length(STAGES),
 });
 
 const figure = z.strictObject({
@@ -26,7 +26,7 @@ const figure = z.strictObject({
   emoji,
   sprite: sprite.unwrap(),
   /** Who they are, for a reader who has not heard of them. */
-  about: text(100),
+  about: bilingualText(100),
   tales: z.array(tale).min(1),
 });
 

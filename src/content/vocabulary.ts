@@ -95,6 +95,6 @@ export const SLIP_MS = 700;
 export const FARM = "fazenda";
 export const CABIN = "cabana";
 /** What admins name to give or take gold; no item may have this id. */
-export const GOLD = "ouro";
+export const GOLD_ID = "ouro";
 
 export const TOOLS = { hoe: "enxada", rod: "vara", pickaxe: "picareta", sword: "espada" } as const;

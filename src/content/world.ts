@@ -1,12 +1,12 @@
 import { inBothLanguages, type Named } from "./language.ts";
 import { Lookup } from "./lookup.ts";
 import { memoized } from "./memo.ts";
-import { type Section as AnySection, SECTIONS } from "./packs/sections.ts";
+import { SECTIONS, type Section } from "./packs/sections.ts";
 import type { WorldData } from "./schema/world.ts";
 
 /** Recipes borrow the name of what they make. */
-type Section = Exclude<AnySection, "recipes">;
-type EntryOf<Name extends Section> = Readonly<WorldData[Name][string] & { id: string }>;
+type NamedSection = Exclude<Section, "recipes">;
+type EntryOf<Name extends NamedSection> = Readonly<WorldData[Name][string] & { id: string }>;
 
 export type Item = EntryOf<"items">;
 export type Crop = EntryOf<"crops">;
@@ -30,13 +30,13 @@ export type Site = Region | Place;
 /** Named after what it makes. */
 export type Recipe = Readonly<WorldData["recipes"][string] & Pick<Item, "id" | "name" | "emoji" | "sprite">>;
 
-export type Indexed = { readonly [Name in Section]: Lookup<EntryOf<Name>> };
+export type Indexed = { readonly [Name in NamedSection]: Lookup<EntryOf<Name>> };
 
 /** What earlier versions of a world had and this one lacks, kept so that no player loses it. */
-export type Retired = Partial<Pick<WorldData, AnySection>>;
+export type Retired = Partial<Pick<WorldData, Section>>;
 
 /** A validated pack, indexed for play. Shared by every save in it, and never changed. */
-export interface World extends Indexed, Readonly<Omit<WorldData, Section | "recipes">> {
+export interface World extends Indexed, Readonly<Omit<WorldData, NamedSection | "recipes">> {
   readonly recipes: Lookup<Recipe>;
   readonly sites: Lookup<Site>;
   /** What it was indexed from, for comparing one version with the next. */

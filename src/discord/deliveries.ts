@@ -1,7 +1,7 @@
 import type { Session } from "../services/kernel/game.ts";
 import { activeSave } from "../services/kernel/save.ts";
 
-interface Delivery {
+interface NoticeDelivery {
   readonly upTo: number;
   /** Whether every notice up to that number has been shown, by this reply or those before it. */
   readonly allShown: Promise<boolean>;
@@ -12,7 +12,7 @@ interface Delivery {
  * this keeps them out of the next one.
  */
 export class Deliveries {
-  readonly #latest = new Map<number, Delivery>();
+  readonly #latest = new Map<number, NoticeDelivery>();
 
   readonly noticesShown = ({ account }: Session): number => this.#latest.get(activeSave(account)?.id ?? 0)?.upTo ?? 0;
 

@@ -13,7 +13,7 @@ const DEFINED_FIELDS = new Set(
   channel_types`.split(/\s+/),
 );
 
-interface Definition {
+interface CommandDefinition {
   readonly name: string;
   readonly type?: ApplicationCommandType | undefined;
 }
@@ -33,8 +33,8 @@ function essenceOf(value: unknown): unknown {
 }
 
 /** The order of commands means nothing to Discord. */
-export function sameCommands(ours: readonly Definition[], theirs: readonly Definition[]): boolean {
-  const comparable = (commands: readonly Definition[]): Map<string, unknown> =>
+export function sameCommands(ours: readonly CommandDefinition[], theirs: readonly CommandDefinition[]): boolean {
+  const comparable = (commands: readonly CommandDefinition[]): Map<string, unknown> =>
     new Map(
       commands.map(({ type = ApplicationCommandType.ChatInput, ...command }) => [
         `${type} ${command.name}`,
@@ -47,13 +47,13 @@ export function sameCommands(ours: readonly Definition[], theirs: readonly Defin
 export class Registration {
   readonly #rest: REST;
   readonly #route: `/${string}`;
-  readonly #definitions: readonly Definition[];
+  readonly #definitions: readonly CommandDefinition[];
   readonly #log: Logger;
   /** Undefined until Discord has said. */
   #registered: readonly APIApplicationCommand[] | undefined;
   #retry: NodeJS.Timeout | undefined;
 
-  constructor(rest: REST, applicationId: string, definitions: readonly Definition[], log: Logger) {
+  constructor(rest: REST, applicationId: string, definitions: readonly CommandDefinition[], log: Logger) {
     this.#rest = rest;
     this.#route = Routes.applicationCommands(applicationId);
     this.#definitions = definitions;

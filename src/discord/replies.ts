@@ -42,8 +42,8 @@ interface Reply {
 }
 
 /** The ways to draw a reply, best first. Each is tried if the one before cannot be drawn, or Discord refuses it. */
-const DRAWINGS = ["whole", "plain", "withoutNotices", "apology"] as const;
-type Drawing = (typeof DRAWINGS)[number];
+const RENDERINGS = ["whole", "plain", "withoutNotices", "apology"] as const;
+type Rendering = (typeof RENDERINGS)[number];
 
 export class Replies {
   readonly #renderer: Renderer;
@@ -84,7 +84,7 @@ export class Replies {
 
   /** Resolves to whether the notices are done with: shown, or found to be what cannot be shown. */
   async #show(reply: Reply): Promise<boolean> {
-    for (const drawing of DRAWINGS) {
+    for (const drawing of RENDERINGS) {
       let message: Message | undefined;
       try {
         message = await this.#draw(reply, drawing);
@@ -101,7 +101,7 @@ export class Replies {
     return false;
   }
 
-  async #draw({ screen, reader, refused, game, notices, resets }: Reply, drawing: Drawing): Promise<Message> {
+  async #draw({ screen, reader, refused, game, notices, resets }: Reply, drawing: Rendering): Promise<Message> {
     const renderer = this.#renderer;
     if (drawing === "apology")
       return renderer.message(failureScreen(phrase(refused ? "failure.unexpected" : "failure.screen")), reader);

@@ -5,7 +5,7 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { parse } from "dotenv";
 import { distance } from "fastest-levenshtein";
 import { plainText } from "../content/packs/plain-text.ts";
-import { readSettings, SETTING_NAMES, type Settings, unwrap } from "../settings.ts";
+import { readSettings, SETTING_NAMES, type Settings, unquote } from "../settings.ts";
 import { StartupError } from "../startup-error.ts";
 
 interface EnvFile {
@@ -66,7 +66,7 @@ export function readEnvFile(folder: string, environment: NodeJS.ProcessEnv = {})
   const lines = text.split("\n");
   const file = parseLines(lines);
   const stray = lines.findIndex((line) => NAMES_DATABASE.test(line));
-  if (stray < 0 || file.values.DATABASE_URL || unwrap(environment.DATABASE_URL)) return file;
+  if (stray < 0 || file.values.DATABASE_URL || unquote(environment.DATABASE_URL)) return file;
   // A warning would not do: players would be on the default database before anybody read it.
   throw new StartupError(
     `Line ${stray + 1} of .env names a database, but DATABASE_URL is not set. Write it as DATABASE_URL=value, or put a # before it to use the default one.`,
@@ -77,6 +77,6 @@ export function readEnvFile(folder: string, environment: NodeJS.ProcessEnv = {})
 export function loadSettings(warn: (warning: string) => void = console.error): Settings {
   const { values, warnings } = readEnvFile(process.cwd(), process.env);
   for (const warning of warnings) warn(warning);
-  for (const [name, value] of Object.entries(values)) if (!unwrap(process.env[name])) process.env[name] = value;
+  for (const [name, value] of Object.entries(values)) if (!unquote(process.env[name])) process.env[name] = value;
   return readSettings(process.env);
 }

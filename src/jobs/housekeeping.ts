@@ -21,7 +21,7 @@ import { dropStaleUpload } from "../store/uploads.ts";
 import { EVERY_SECOND, type Schedule, schedule } from "./schedule.ts";
 import type { Uptime } from "./uptime.ts";
 
-export interface Round {
+export interface Housekeeping {
   readonly play: Play;
   /** Whether this process serves a server now. It leaves the others to their own. */
   serves(guildId: string): boolean;
@@ -29,11 +29,11 @@ export interface Round {
   goOn(): boolean;
 }
 
-async function repeat({ play, goOn }: Round, step: (client: Client) => Promise<boolean>): Promise<void> {
+async function repeat({ play, goOn }: Housekeeping, step: (client: Client) => Promise<boolean>): Promise<void> {
   while (goOn() && (await play.database.write(step))) await giveWayAfterWriting(play.database);
 }
 
-async function settleResets(round: Round): Promise<void> {
+async function settleResets(round: Housekeeping): Promise<void> {
   const { play } = round;
   for (const reset of await readResets(play.database, {})) {
     if (!round.goOn() || !round.serves(reset.guildId)) continue;
@@ -44,7 +44,7 @@ async function settleResets(round: Round): Promise<void> {
   }
 }
 
-async function purgeServers(round: Round): Promise<void> {
+async function purgeServers(round: Housekeeping): Promise<void> {
   const { play } = round;
   for (const guildId of await guildsRemovedBefore(play, play.now() - REMOVED_SERVER_DAYS * DAY_MS)) {
     if (!round.goOn() || !round.serves(guildId)) continue;
@@ -61,7 +61,7 @@ async function purgeServers(round: Round): Promise<void> {
 }
 
 /** A removed world goes once it is empty; the hour's wait lets a campaign that was starting in it be counted. */
-async function dropRemovedWorlds({ play, serves, goOn }: Round): Promise<void> {
+async function dropRemovedWorlds({ play, serves, goOn }: Housekeeping): Promise<void> {
   const { database, servers } = play;
   for (const guildId of (await guildsWithRemovedWorlds(database)).filter(serves)) {
     for (const { id, at } of (await servers.get(guildId)).settings.removedWorlds) {
@@ -77,7 +77,7 @@ async function dropRemovedWorlds({ play, serves, goOn }: Round): Promise<void> {
   }
 }
 
-async function dropSpentAccounts({ play, serves, goOn }: Round): Promise<void> {
+async function dropSpentAccounts({ play, serves, goOn }: Housekeeping): Promise<void> {
   const today = Math.floor(play.now() / DAY_MS);
   for (let after: PlayerKey | undefined = { guildId: "", userId: "" }; after && goOn(); await giveWay()) {
     const { spent, next } = await findSpentAccounts(play.database, after, today);
@@ -89,7 +89,7 @@ async function dropSpentAccounts({ play, serves, goOn }: Round): Promise<void> {
   }
 }
 
-async function dropLeaversIds({ play, serves, goOn }: Round): Promise<void> {
+async function dropLeaversIds({ play, serves, goOn }: Housekeeping): Promise<void> {
   const { database } = play;
   for (let id = await guildAfter(database, ""); id; id = await guildAfter(database, id)) {
     await giveWay();
@@ -104,7 +104,7 @@ async function dropLeaversIds({ play, serves, goOn }: Round): Promise<void> {
   }
 }
 
-export async function keepHouse(round: Round): Promise<void> {
+export async function keepHouse(round: Housekeeping): Promise<void> {
   const now = round.play.now();
   await settleResets(round);
   await repeat(round, (client) => dropStaleUpload(client, now - UPLOAD_HOURS * HOUR_MS));

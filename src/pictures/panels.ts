@@ -4,7 +4,7 @@ import { Bitmap, HEIGHT, WIDTH } from "./pixels/bitmap.ts";
 import { cached } from "./pixels/cache.ts";
 import { type Ink, LIME, LIT, OUTLINE, type Ramp, RED, SAND, SOIL, WHITE, WOOD, YELLOW } from "./pixels/inks.ts";
 import { lettering, twoLines } from "./pixels/lettering.ts";
-import { sprite } from "./pixels/sprites.ts";
+import { spriteArt } from "./pixels/sprites.ts";
 import type { Hud, Panels, Sky } from "./scene.ts";
 
 export const TEXT = WOOD[0];
@@ -72,7 +72,7 @@ export function strip(...parts: Bitmap[]): Bitmap {
 }
 
 export function skyIcon(sky: Sky): Bitmap {
-  return sprite(isDark(sky) && sky.weather === "sol" ? "🌙" : WEATHER_EMOJI[sky.weather], 15);
+  return spriteArt(isDark(sky) && sky.weather === "sol" ? "🌙" : WEATHER_EMOJI[sky.weather], 15);
 }
 
 function drawHud(picture: Bitmap, sky: Sky, { date, energy, gold }: Hud): void {
@@ -81,9 +81,9 @@ function drawHud(picture: Bitmap, sky: Sky, { date, energy, gold }: Hud): void {
     picture.stamp(panel, right - panel.width, MARGIN, LIT);
     right -= panel.width + 2;
   };
-  if (gold !== undefined) fromRight(strip(sprite("🪙", 14), lettering(gold, TEXT, 92)));
+  if (gold !== undefined) fromRight(strip(spriteArt("🪙", 14), lettering(gold, TEXT, 92)));
   if (energy !== undefined) {
-    fromRight(strip(sprite("⚡", 14), energyGauge(32, energy / FULL_ENERGY), lettering(`${energy}`, TEXT, 30)));
+    fromRight(strip(spriteArt("⚡", 14), energyGauge(32, energy / FULL_ENERGY), lettering(`${energy}`, TEXT, 30)));
   }
   picture.stamp(strip(skyIcon(sky), lettering(date, TEXT, right - 34)), MARGIN, MARGIN, LIT);
 }

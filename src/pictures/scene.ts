@@ -78,7 +78,7 @@ export interface Setting {
   village?: Village;
 }
 
-export interface Plot {
+export interface DrawnPlot {
   sprite: string;
   growth: 0 | 1 | 2 | 3;
   watered: boolean;
@@ -110,7 +110,7 @@ export interface Farm {
   sky: Sky;
   farmer: Farmer;
   /** From 12 to 48; null is a free plot. */
-  plots: (Plot | null)[];
+  plots: (DrawnPlot | null)[];
   /** From 0 to 2. */
   cabin: number;
   /** 0 is none; then 1 or 2. */
@@ -160,7 +160,7 @@ export interface MapScene {
   regions: MapRegion[];
 }
 
-export interface Fighter {
+export interface DrawnFighter {
   name: string;
   figure: string | Farmer;
   life: number;
@@ -175,8 +175,8 @@ export interface Fighter {
 export interface DuelScene extends Setting {
   kind: "duel";
   caption: string;
-  left: Fighter;
-  right: Fighter;
+  left: DrawnFighter;
+  right: DrawnFighter;
 }
 
 /** A big fish, just landed. */

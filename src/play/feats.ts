@@ -1,6 +1,6 @@
 // What feats need of other players' accounts and scores.
 import { hearApplause, type PostedFeat } from "../services/feats/feats.ts";
-import { heroOf, type NamedFeat, namedFeats } from "../services/feats/posted.ts";
+import { achieverOf, type NamedFeat, namedFeats } from "../services/feats/posted.ts";
 import { type Contender, settleRecord } from "../services/feats/records.ts";
 import type { Outcome } from "../services/kernel/attempt.ts";
 import { type Game, requireGame, type Trigger } from "../services/kernel/game.ts";
@@ -17,7 +17,7 @@ export interface ShownFeat {
 
 export function shownFeats(play: Play, guildId: string, posts: readonly Post[]): Promise<ShownFeat[]> {
   async function withHero({ feat, userId }: NamedFeat): Promise<ShownFeat> {
-    return { feat, hero: userId === null ? undefined : heroOf(await play.peek({ guildId, userId }), feat) };
+    return { feat, hero: userId === null ? undefined : achieverOf(await play.peek({ guildId, userId }), feat) };
   }
   return Promise.all(namedFeats(posts).map(withHero));
 }

@@ -10,7 +10,7 @@ import { stampChanges } from "../store/changes.ts";
 import { type Commit, createCommit, type Unit } from "../store/commit.ts";
 import { Conflict, type Database } from "../store/database.ts";
 import { newId } from "../store/ids.ts";
-import { createLoad, keyOf, type Load } from "../store/load.ts";
+import { createLoad, keyOf, type LoadAccount } from "../store/load.ts";
 import { outgoingRows } from "../store/outbox.ts";
 import type { Now } from "../time.ts";
 import { AccountCache } from "./account-cache.ts";
@@ -56,7 +56,7 @@ export class Play {
   readonly steadyNow: Now;
   readonly gameSpeed: number;
   readonly #telemetry: Telemetry;
-  readonly #load: Load;
+  readonly #load: LoadAccount;
   readonly #commit: Commit;
   readonly #queue = new TurnQueue();
   readonly #cache = new AccountCache();

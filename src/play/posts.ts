@@ -2,7 +2,7 @@ import { EventEmitter } from "node:events";
 import type { Session } from "../services/kernel/game.ts";
 import type { Outgoing } from "../services/kernel/outbox.ts";
 import type { PlayerKey } from "../services/kernel/save.ts";
-import { batched, type Job } from "../store/batcher.ts";
+import { type BatchEntry, batched } from "../store/batcher.ts";
 import type { Database } from "../store/database.ts";
 import { type PostedMessage, readMessage, whoAnswered } from "../store/posts.ts";
 
@@ -10,18 +10,18 @@ export type { PostedMessage };
 
 const MAX_BATCH = 500;
 
-interface Question {
+interface AnswerLookup {
   readonly guildId: string;
   readonly key: string;
 }
 
 /** A crowd asks about the same post at once, so each batch makes one query a post. */
-export function batchedByPost<Input extends Question, Found, Output>(
+export function batchedByPost<Input extends AnswerLookup, Found, Output>(
   query: (first: Input, all: Input[]) => Promise<Found>,
   answer: (found: Found, input: Input) => Output,
 ): (input: Input) => Promise<Output> {
   return batched<Input, Output>(MAX_BATCH, async (jobs) => {
-    const byPost = new Map<string, [Job<Input, Output>, ...Job<Input, Output>[]]>();
+    const byPost = new Map<string, [BatchEntry<Input, Output>, ...BatchEntry<Input, Output>[]]>();
     for (const job of jobs) {
       const post = `${job.input.guildId} ${job.input.key}`;
       if (!byPost.get(post)?.push(job)) byPost.set(post, [job]);
@@ -49,17 +49,17 @@ export function takeOutboxes(sessions: readonly Session[]): [PlayerKey, Outgoing
 
 /** Reads public posts, and tells of what rules have asked of them once that is on disk. */
 export class Posts extends EventEmitter<{ waiting: [guildId: string]; outdated: [guildId: string, key: string] }> {
-  readonly #read: (question: Question) => Promise<PostedMessage | undefined>;
-  readonly #hasAnswered: (question: Question & PlayerKey) => Promise<boolean>;
+  readonly #read: (question: AnswerLookup) => Promise<PostedMessage | undefined>;
+  readonly #hasAnswered: (question: AnswerLookup & PlayerKey) => Promise<boolean>;
 
   constructor(database: Database) {
     super();
     this.#read = batchedByPost(
-      ({ guildId, key }: Question) => readMessage(database, guildId, key),
+      ({ guildId, key }: AnswerLookup) => readMessage(database, guildId, key),
       (message) => message,
     );
     this.#hasAnswered = batchedByPost(
-      ({ guildId, key }: Question & PlayerKey, all) =>
+      ({ guildId, key }: AnswerLookup & PlayerKey, all) =>
         whoAnswered(
           database,
           guildId,

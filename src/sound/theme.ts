@@ -7,11 +7,11 @@ const HEADER_BYTES = 44;
 const SILENCE = 128;
 
 /** A MIDI note and the sixteenths that it lasts. */
-type Note = readonly [pitch: number, steps: number];
+type MusicalNote = readonly [pitch: number, steps: number];
 
 /** Each bar is the root of its bass, and eight sixteenths of melody, in G mixolydian. */
 // biome-ignore format: a bar a line
-const BARS: readonly (readonly [root: number, ...melody: Note[]])[] = [
+const BARS: readonly (readonly [root: number, ...melody: MusicalNote[]])[] = [
   [43, [74, 1], [71, 1], [67, 1], [74, 3], [79, 2]],
   [43, [77, 3], [74, 1], [76, 2], [74, 2]],
   [48, [72, 1], [76, 1], [79, 1], [81, 3], [79, 2]],
@@ -26,7 +26,7 @@ const square = (phase: number): number => (phase < 0.5 ? 1 : -1);
 const triangle = (phase: number): number => 4 * Math.abs(phase - 0.5) - 1;
 
 /** Each note dies away to nothing, so that none ends in a click. */
-function play(notes: readonly Note[], wave: (phase: number) => number, volume: number): number[] {
+function play(notes: readonly MusicalNote[], wave: (phase: number) => number, volume: number): number[] {
   return notes.flatMap(([pitch, steps]) => {
     const cyclesPerSample = (440 * 2 ** ((pitch - 69) / 12)) / SAMPLE_RATE;
     const length = steps * SAMPLES_PER_STEP;
@@ -54,7 +54,7 @@ function wavOf(samples: Uint8Array): Buffer {
 export const arenaTheme = lazy((): Buffer => {
   const melody = BARS.flatMap(([, ...notes]) => notes);
   // biome-ignore format: the baião's three, three, two
-  const bassLine = BARS.flatMap(([root]): Note[] => [[root, 3], [root + 7, 3], [root + 12, 2]]);
+  const bassLine = BARS.flatMap(([root]): MusicalNote[] => [[root, 3], [root + 7, 3], [root + 12, 2]]);
   const lead = play(melody, square, 22);
   const bass = play(bassLine, triangle, 44);
   return wavOf(Uint8Array.from(lead, (level, at) => Math.round(SILENCE + level + (bass[at] ?? 0))));

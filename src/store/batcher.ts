@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 
-export interface Job<Input, Output> {
+export interface BatchEntry<Input, Output> {
   readonly input: Input;
   resolve(output: Output): void;
   reject(error: unknown): void;
@@ -12,9 +12,9 @@ export interface Job<Input, Output> {
  */
 export function batched<Input, Output>(
   maxSize: number,
-  handle: (jobs: readonly Job<Input, Output>[]) => Promise<void>,
+  handle: (jobs: readonly BatchEntry<Input, Output>[]) => Promise<void>,
 ): (input: Input) => Promise<Output> {
-  const waiting: Job<Input, Output>[] = [];
+  const waiting: BatchEntry<Input, Output>[] = [];
   let draining = false;
 
   async function drain(): Promise<void> {

@@ -6,8 +6,8 @@ import type { Statement } from "./statements.ts";
 import {
   ACCOUNT,
   accountRow,
-  type Cell,
   CHILD_TABLES,
+  type ColumnValue,
   NEW_SAVE,
   newSaveRow,
   SAVE,
@@ -15,7 +15,7 @@ import {
   type Table,
 } from "./tables.ts";
 
-export type RowChange = readonly [Statement, Cell[]];
+export type RowChange = readonly [Statement, ColumnValue[]];
 
 const guarded = (verb: Statement["verb"], table: Table): Statement => ({ verb, table, guarded: true });
 

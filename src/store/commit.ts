@@ -1,9 +1,9 @@
-import { batched, type Job } from "./batcher.ts";
+import { type BatchEntry, batched } from "./batcher.ts";
 import { STATEMENTS as ACCOUNT_STATEMENTS, type RowChange } from "./changes.ts";
 import { type Client, Conflict, type Database } from "./database.ts";
 import { OUTBOX_STATEMENTS } from "./outbox.ts";
 import { type Statement, sqlOf } from "./statements.ts";
-import type { Cell } from "./tables.ts";
+import type { ColumnValue } from "./tables.ts";
 
 const STATEMENTS = [...ACCOUNT_STATEMENTS, ...OUTBOX_STATEMENTS];
 
@@ -23,13 +23,13 @@ export type Commit = (unit: Unit) => Promise<void>;
 export function createCommit(database: Database, onBatch: (units: number) => void): Commit {
   const texts = new Map(STATEMENTS.map((statement) => [statement, sqlOf(statement, database.dialect.jsonRows)]));
 
-  async function execute(client: Client, statement: Statement, rows: readonly Cell[][]): Promise<void> {
+  async function execute(client: Client, statement: Statement, rows: readonly ColumnValue[][]): Promise<void> {
     const touched = await database.runPrepared(client, texts.get(statement) ?? "", rows);
     if (statement.guarded && touched !== rows.length) throw new Conflict("A row changed since it was read");
   }
 
   async function writeRows(client: Client, units: readonly Unit[]): Promise<void> {
-    const rowsOf = new Map<Statement, Cell[][]>(STATEMENTS.map((statement) => [statement, []]));
+    const rowsOf = new Map<Statement, ColumnValue[][]>(STATEMENTS.map((statement) => [statement, []]));
     for (const unit of units) for (const [statement, row] of unit.rows) rowsOf.get(statement)?.push(row);
     const sent: Promise<void>[] = [];
     for (const [statement, rows] of rowsOf) {
@@ -41,9 +41,9 @@ export function createCommit(database: Database, onBatch: (units: number) => voi
     for (const result of await Promise.allSettled(sent)) if (result.status === "rejected") throw result.reason;
   }
 
-  async function settle(jobs: readonly Job<Unit, void>[]): Promise<void> {
+  async function settle(jobs: readonly BatchEntry<Unit, void>[]): Promise<void> {
     /** The job whose `alongside` is running, and so the one at fault if that throws. */
-    let suspect: Job<Unit, void> | undefined;
+    let suspect: BatchEntry<Unit, void> | undefined;
     try {
       const units = jobs.map((job) => job.input);
       await database.write(async (client) => {

@@ -118,9 +118,9 @@ function joinedAccount(player: PlayerKey, rows: readonly JoinedRow[]): Account {
 }
 
 /** Somebody who has never played gets an empty account. Loads that come together share one query. */
-export type Load = (player: PlayerKey) => Promise<Account>;
+export type LoadAccount = (player: PlayerKey) => Promise<Account>;
 
-export function createLoad(database: Database): Load {
+export function createLoad(database: Database): LoadAccount {
   const sql = loadingSql(database.dialect);
   return batched<PlayerKey, Account>(MAX_BATCH, async (jobs) => {
     const wanted = new Map(jobs.map(({ input }) => [keyOf(input), [input.guildId, input.userId]]));

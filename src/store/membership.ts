@@ -1,5 +1,5 @@
 // Which servers the bot holds data for, and which of them removed it.
-import { setImmediate as yieldToOthers } from "node:timers/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { Prisma } from "../generated/prisma/client.ts";
 import type { Database } from "./database.ts";
 
@@ -25,7 +25,7 @@ function guildsAfter(database: Database, table: Prisma.Sql, after: string): Prom
 export async function guildsWithData(database: Database): Promise<Set<string>> {
   const guildIds = new Set<string>();
   for (const table of ROOT_TABLES) {
-    for (let after: string | undefined = ""; after !== undefined; await yieldToOthers()) {
+    for (let after: string | undefined = ""; after !== undefined; await nextTurn()) {
       const found = await guildsAfter(database, Prisma.raw(table), after);
       for (const { id } of found) guildIds.add(id);
       after = found[GUILDS_AT_A_TIME - 1]?.id;

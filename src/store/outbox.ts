@@ -2,7 +2,7 @@
 import type { Outgoing } from "../services/kernel/outbox.ts";
 import type { PlayerKey } from "../services/kernel/save.ts";
 import type { Statement } from "./statements.ts";
-import type { Cell } from "./tables.ts";
+import type { ColumnValue } from "./tables.ts";
 
 const insertPost: Statement = {
   verb: "insert",
@@ -40,7 +40,7 @@ const insertAnswer: Statement = {
 
 export const OUTBOX_STATEMENTS: readonly Statement[] = [insertPost, deleteWaitingPosts, insertAnswer];
 
-export function outgoingRows({ guildId, userId }: PlayerKey, outgoing: Outgoing): [Statement, Cell[]][] {
+export function outgoingRows({ guildId, userId }: PlayerKey, outgoing: Outgoing): [Statement, ColumnValue[]][] {
   switch (outgoing.does) {
     case "send":
     case "keep": {

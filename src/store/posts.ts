@@ -12,7 +12,7 @@ export interface Post {
   readonly data: unknown;
 }
 
-export interface MessageKey {
+export interface PostMessageKey {
   readonly guildId: string;
   readonly firstKey: string;
 }
@@ -23,7 +23,7 @@ export interface Whereabouts {
 }
 
 /** One public message. */
-export interface PostedMessage extends MessageKey {
+export interface PostedMessage extends PostMessageKey {
   readonly kind: PostKind;
   readonly language: Language | null;
   readonly sentAt: number;
@@ -37,7 +37,7 @@ export interface PostedMessage extends MessageKey {
   readonly erased: readonly string[];
 }
 
-export interface WaitingMessage extends MessageKey {
+export interface WaitingMessage extends PostMessageKey {
   readonly kind: PostKind;
   readonly waitsFor: "send" | "receipt" | "edit";
 }
@@ -148,7 +148,11 @@ export function beginSending(
 }
 
 /** A feat whose player was erased on the way may have gone out with their name, so it waits for an edit next. */
-export async function endSending(database: Database, message: MessageKey, whereabouts?: Whereabouts): Promise<void> {
+export async function endSending(
+  database: Database,
+  message: PostMessageKey,
+  whereabouts?: Whereabouts,
+): Promise<void> {
   const where = { guildId: message.guildId, firstKey: message.firstKey };
   await database.write(async (client) => {
     await client.post.updateMany({ where, data: { ...whereabouts, waitsFor: null } });
@@ -168,7 +172,7 @@ export async function abandonPosts(database: Database, { guildId, kind }: Waitin
   await database.write((client) => client.post.updateMany({ where, data: { waitsFor: null } }));
 }
 
-export async function forgetWhereabouts(database: Database, { guildId, firstKey }: MessageKey): Promise<void> {
+export async function forgetWhereabouts(database: Database, { guildId, firstKey }: PostMessageKey): Promise<void> {
   const data = { channelId: null, messageId: null };
   await database.write((client) => client.post.updateMany({ where: { guildId, firstKey }, data }));
 }

@@ -2,7 +2,7 @@
 
 import { CHALLENGE_WORLD } from "../content/challenge/twists.ts";
 import { Prisma } from "../generated/prisma/client.ts";
-import { planUndo, type Reset, type Slot, type Undoing } from "../services/admin/resets.ts";
+import { type CampaignSlot, planUndo, type Reset, type Undoing } from "../services/admin/resets.ts";
 import { isChallenge } from "../services/kernel/challenge.ts";
 import type { Client, Database, Dialect } from "./database.ts";
 import { eraSql, type Filing, hiddenBy, hides } from "./eras.ts";
@@ -79,14 +79,14 @@ export async function refile(client: Client, saves: readonly { id: number | bigi
 }
 
 /** The new version makes any change in flight fail and start again, from the account as it now is. */
-async function setReset(client: Client, saves: readonly Slot[], resetId: number | null): Promise<void> {
+async function setReset(client: Client, saves: readonly CampaignSlot[], resetId: number | null): Promise<void> {
   if (saves.length === 0) return;
   await client.$executeRaw`
     UPDATE "Save" SET "resetId" = ${resetId}, "version" = "version" + 1, "clockAt" = NULL, "dueAt" = NULL
     WHERE "id" IN (${Prisma.join(saves.map(({ id }) => id))})`;
 }
 
-type FiledSlot = Slot & Filing & { readonly resetId: number | null };
+type FiledSlot = CampaignSlot & Filing & { readonly resetId: number | null };
 
 const SLOTS = { table: "Save", columns: ["id", "userId", "name", "world", "era", "resetId"] } as const;
 
@@ -97,11 +97,11 @@ export async function markSaves(
   reset: Reset,
   upTo: number,
   range: Range,
-): Promise<Slot[]> {
+): Promise<CampaignSlot[]> {
   const slots = (await readRange<FiledSlot>(client, dialect, SLOTS, range)).filter((slot) =>
     isLivingIn(reset.scope, slot),
   );
-  const isTaken = ({ id }: Slot): boolean => id <= upTo;
+  const isTaken = ({ id }: CampaignSlot): boolean => id <= upTo;
   const taken = slots.filter(isTaken);
   await setReset(client, taken, reset.id);
   const misfiled = slots.filter((slot) => isTaken(slot) !== hides(reset, slot));

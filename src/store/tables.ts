@@ -3,7 +3,7 @@ import { dueAt } from "../services/kernel/clock.ts";
 import type { Account, Save } from "../services/kernel/save.ts";
 import { eraSql } from "./eras.ts";
 
-export type Cell = string | number | null;
+export type ColumnValue = string | number | null;
 export type Columns = Readonly<Record<string, "TEXT" | "INTEGER" | "BIGINT" | "DOUBLE PRECISION">>;
 
 export interface Table {
@@ -24,7 +24,7 @@ export const ACCOUNT: Table = {
   columns: { version: "INTEGER", activeSaveId: "BIGINT", parts: "TEXT" },
 };
 
-export function accountRow({ guildId, userId, version, activeSaveId, parts }: Account): Cell[] {
+export function accountRow({ guildId, userId, version, activeSaveId, parts }: Account): ColumnValue[] {
   return [guildId, userId, version, activeSaveId, JSON.stringify(Object.fromEntries(parts))];
 }
 
@@ -50,7 +50,7 @@ export const SAVE: Table = {
   },
 };
 
-export function saveRow(save: Save): Cell[] {
+export function saveRow(save: Save): ColumnValue[] {
   const { id, version, name, region, place, day, minute, clockAt, pace, speed, energy, gold, earned } = save;
   const clock = [day, minute, clockAt, pace, speed, dueAt(save)];
   return [
@@ -75,7 +75,7 @@ export const NEW_SAVE: Table = {
   derived: { era: eraSql("given") },
 };
 
-export function newSaveRow({ guildId, userId }: Account, save: Save): Cell[] {
+export function newSaveRow({ guildId, userId }: Account, save: Save): ColumnValue[] {
   return [...saveRow(save), guildId, userId, shardKeyOf(guildId), save.world, save.seed];
 }
 
@@ -84,7 +84,7 @@ export interface ChildTable<Value = unknown> extends Table {
   /** The field of a save, and the relation in the Prisma schema, that it stores. */
   readonly relation: "skills" | "inventory" | "plantings" | "listings" | "scores" | "parts";
   entries(save: Save): ReadonlyMap<string | number, Value>;
-  cells(value: Value, save: Save, account: Account): Cell[];
+  cells(value: Value, save: Save, account: Account): ColumnValue[];
 }
 
 function child<Value>(table: ChildTable<Value>): ChildTable {

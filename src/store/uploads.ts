@@ -20,7 +20,11 @@ export async function holdUpload(client: Client, admin: PlayerKey, at: number, u
   });
 }
 
-export function readUpload(database: Database, { guildId, userId }: PlayerKey, at: number): Promise<HeldUpload | null> {
+export function readHeldUpload(
+  database: Database,
+  { guildId, userId }: PlayerKey,
+  at: number,
+): Promise<HeldUpload | null> {
   return database.read((client) =>
     client.pack.findFirst({
       where: { guildId, kind, id: `${at}:${userId}` },

@@ -3,9 +3,9 @@ import type { WorkParty } from "../services/kernel/work-party.ts";
 import type { Gift } from "../services/work-party/giving.ts";
 import type { Client, Database } from "./database.ts";
 
-type Row = Readonly<Record<keyof WorkParty, number | bigint | null>>;
+type WorkPartyRow = Readonly<Record<keyof WorkParty, number | bigint | null>>;
 
-function partyOf(row: Row): WorkParty {
+function partyOf(row: WorkPartyRow): WorkParty {
   const fields = Object.entries(row).filter(([name]) => name !== "guildId");
   return Object.fromEntries(fields.map(([name, value]) => [name, value === null ? null : Number(value)])) as WorkParty;
 }
@@ -14,7 +14,9 @@ function partyOf(row: Row): WorkParty {
 export async function readWorkParties(database: Database, guildId: string): Promise<WorkParty[]> {
   const rows = await database.read(
     (client) =>
-      client.$queryRaw<Row[]>`SELECT * FROM "WorkParty" WHERE "guildId" = ${guildId} ORDER BY "week" DESC LIMIT 2`,
+      client.$queryRaw<
+        WorkPartyRow[]
+      >`SELECT * FROM "WorkParty" WHERE "guildId" = ${guildId} ORDER BY "week" DESC LIMIT 2`,
   );
   return rows.map(partyOf);
 }
@@ -24,7 +26,7 @@ export async function addGift(client: Client, guildId: string, gift: Gift): Prom
   const { party, piles, at } = gift;
   const helpers = Number(gift.isNewHelper);
   const earlyHelpers = at < party.earlyUntil ? helpers : 0;
-  const [row] = await client.$queryRaw<[Row]>`
+  const [row] = await client.$queryRaw<[WorkPartyRow]>`
     INSERT INTO "WorkParty" ("guildId", "week", "project", "target", "carried", "earlyUntil", "helpers", "earlyHelpers",
       "farming", "gathering", "fishing", "mining", "anything")
     VALUES (${guildId}, ${party.week}, ${party.project}, ${party.target}, ${party.carried}, ${party.earlyUntil},

@@ -40,12 +40,12 @@ export function unfinished<Name extends CommandName>(command: Name, args: Partia
 }
 
 /** Whose button it is: one campaign's, or for what needs none, one user's. On a public post, it is anybody's. */
-export type Holder = { readonly saveId: number } | { readonly userId: string } | { readonly anybody: true };
+export type ButtonOwner = { readonly saveId: number } | { readonly userId: string } | { readonly anybody: true };
 
 export const ANYBODY = "*";
 
 export interface Tap {
-  readonly holder: Holder;
+  readonly holder: ButtonOwner;
   readonly command: string;
   readonly args: Record<string, string>;
   readonly walk: boolean;
@@ -63,12 +63,12 @@ function encodeValue(value: NonNullable<Argument>): string {
   return typeof value === "string" ? value.replace(/[%|]/g, encodeURIComponent) : String(Number(value));
 }
 
-export function encodeHolder(holder: Holder): string {
+export function encodeHolder(holder: ButtonOwner): string {
   if ("anybody" in holder) return ANYBODY;
   return "saveId" in holder ? `s${holder.saveId.toString(36)}` : `u${holder.userId}`;
 }
 
-function decodeHolder(encoded: string): Holder {
+function decodeHolder(encoded: string): ButtonOwner {
   if (encoded === ANYBODY) return { anybody: true };
   return encoded.startsWith("s") ? { saveId: Number.parseInt(encoded.slice(1), 36) } : { userId: encoded.slice(1) };
 }

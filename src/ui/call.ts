@@ -29,7 +29,7 @@ export interface Bot extends AdminTools {
 }
 
 /** Throws once the interaction can no longer be answered. */
-interface Responder {
+interface Answerable {
   requireAnswerable(): void;
 }
 
@@ -46,7 +46,7 @@ export class Call implements Caller {
   readonly request: Request;
   readonly #trigger: Trigger;
   readonly #arrivedAt: number;
-  readonly #responder: Responder | undefined;
+  readonly #responder: Answerable | undefined;
   #command: Command | undefined;
   #latest: Session | undefined;
   #args: Args<Options> | undefined;
@@ -54,7 +54,7 @@ export class Call implements Caller {
   #hasPlayed = false;
   #wentThrough = false;
 
-  constructor(bot: Bot, request: Request, noticesShown: (session: Session) => number, responder?: Responder) {
+  constructor(bot: Bot, request: Request, noticesShown: (session: Session) => number, responder?: Answerable) {
     const { holder, walk = false } = request.invocation;
     this.bot = bot;
     this.request = request;

@@ -96,14 +96,14 @@ export function named<T extends Entry>(
   return { ...parsing, find: (typed, context) => among(context).find(typed) };
 }
 
-type Section = keyof Indexed | "recipes" | "sites";
+type SearchableSection = keyof Indexed | "recipes" | "sites";
 
 /** An entry of one section of the player's own world. */
-export function inWorld<Name extends Section>(
+export function inWorld<Name extends SearchableSection>(
   section: Name,
   suggest?: (game: Game) => readonly Suggestion[],
 ): Plain<World[Name]["all"][number]> {
-  return named<World[Section]["all"][number]>(
+  return named<World[SearchableSection]["all"][number]>(
     ({ session }) => requireGame(session).world[section],
     suggest && (({ session }) => suggest(requireGame(session))),
   );

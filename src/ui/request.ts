@@ -1,14 +1,14 @@
 // One interaction, as the game reads it, whichever kind it was.
 import type { Language } from "../content/language.ts";
 import type { PlayerKey } from "../services/kernel/save.ts";
-import type { Holder } from "./action.ts";
+import type { ButtonOwner } from "./action.ts";
 import type { RawArgs } from "./options.ts";
 
 export interface Invocation {
   readonly command: string;
   readonly args: RawArgs;
   /** Whose button it was; undefined if it was typed. */
-  readonly holder?: Holder;
+  readonly holder?: ButtonOwner;
   readonly walk?: boolean;
   readonly drawnAt?: string | undefined;
   /** For autocomplete, the option being typed. */

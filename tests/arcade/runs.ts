@@ -1,5 +1,5 @@
 // Whole runs for the tests, worked out ahead with the simulation.
-import { HOLD, logEntry } from "../../src/services/arcade/input.ts";
+import { encodeInput, HOLD } from "../../src/services/arcade/input.ts";
 import { advance, endingOf, newRun } from "../../src/services/arcade/simulation.ts";
 
 export const LEG_TICKS = 30;
@@ -12,7 +12,7 @@ function walk(run, seed, stride) {
   for (let tick = 0; tick < LEG_TICKS && !endingOf(run); tick++) {
     const input = HOLD.fire | (tick < Math.abs(stride) ? (stride < 0 ? HOLD.left : HOLD.right) : 0);
     advance(run, seed, input);
-    log += logEntry(input);
+    log += encodeInput(input);
   }
   return log;
 }

@@ -3,10 +3,10 @@ import { describe, expect, test } from "vitest";
 import { emojiSvg } from "../../src/pictures/pixels/icons.ts";
 import { WHITE } from "../../src/pictures/pixels/inks.ts";
 import { lettering, twoLines } from "../../src/pictures/pixels/lettering.ts";
-import { sprite } from "../../src/pictures/pixels/sprites.ts";
+import { spriteArt } from "../../src/pictures/pixels/sprites.ts";
 
 describe("sprites", () => {
-  const art = (emoji) => sprite(emoji, 24);
+  const art = (emoji) => spriteArt(emoji, 24);
 
   test("every emoji of the set is read from its file", () => {
     for (const code of Object.keys(namesByCode)) {
@@ -22,8 +22,8 @@ describe("sprites", () => {
   });
 
   test("an emoji is whole at the size of a catch", () => {
-    const { width, height } = sprite("🔵", 150);
-    const small = sprite("🔵", 75);
+    const { width, height } = spriteArt("🔵", 150);
+    const small = spriteArt("🔵", 75);
     expect(Math.min(width, height)).toBeGreaterThan(small.width * 1.9);
   });
 

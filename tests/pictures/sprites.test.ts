@@ -4,7 +4,7 @@ import { builtInWorlds } from "../../src/content/built-in.ts";
 import { drawnEntries } from "../../src/content/drawn-entries.ts";
 import { plantOf, spriteMistake } from "../../src/content/sprites.ts";
 import { SHAPES } from "../../src/generated/shapes.ts";
-import { crop } from "../../src/pictures/art/crops.ts";
+import { cropArt } from "../../src/pictures/art/crops.ts";
 import { layersOf } from "../../src/pictures/pixels/layers.ts";
 import { shaded } from "../../src/pictures/pixels/shading.ts";
 import { spriteImage } from "../../src/pictures/sprite-image.ts";
@@ -31,7 +31,9 @@ test("any two built-in entries differ in at least 30 pixels", () => {
 
 test("each stage of each crop looks different, even in the smallest plot", () => {
   for (const { crops } of builtInWorlds().all) {
-    const looks = crops.all.flatMap(({ sprite }) => [0, 1, 2, 3].map((stage) => crop(sprite, stage, 22).pixels.join()));
+    const looks = crops.all.flatMap(({ sprite }) =>
+      [0, 1, 2, 3].map((stage) => cropArt(sprite, stage, 22).pixels.join()),
+    );
     expect(new Set(looks).size).toBe(crops.all.length * 4);
   }
 });

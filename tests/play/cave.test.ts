@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { veins } from "../../src/services/cave/veins.ts";
+import { veinSurprise } from "../../src/services/cave/veins.ts";
 import { explore, floorIn } from "../../src/services/kernel/depth.ts";
 import { standAt } from "../../src/services/kernel/whereabouts.ts";
 import { openValley } from "../support/valley.ts";
@@ -22,7 +22,7 @@ test("beating the guard leads to a floor with an encounter, and onto the server'
 test("a vein waits on the panel, and its geode is opened at the smithy", async () => {
   const ana = await (await openValley()).farmer({ locale: "en-US" });
   const vein = { cave: "caverna", ore: "pedra", dug: 0, pile: { pedra: 3 }, next: { items: { geodo: 1 }, risk: 0 } };
-  await ana.arrange((game) => veins.begin(game, vein));
+  await ana.arrange((game) => veinSurprise.begin(game, vein));
   let reply = await ana.command("status");
   for (const label of ["See the vein", "Dig on", "Keep the pile", "Open geodes"]) reply = await ana.click(reply, label);
   expect((await ana.pick(reply, "Geode")).text).toContain("The hammer splits");

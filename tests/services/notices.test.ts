@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createTranslator } from "../../src/content/translator.ts";
-import { GOLD, give } from "../../src/services/admin/goods.ts";
+import { GOLD, giveGoods } from "../../src/services/admin/goods.ts";
 import { scorePageRun } from "../../src/services/arcade/cabinet.ts";
 import { newRun } from "../../src/services/arcade/simulation.ts";
 import { clearNotices, notify, unseenNotices } from "../../src/services/kernel/notices.ts";
@@ -15,7 +15,7 @@ test("any number of sales and gifts is told in full, as one line each, and hides
   notify(ana.save, { kind: "tired" });
   for (let buyer = 1; buyer <= 20; buyer++) {
     notify(ana.save, sale(buyer));
-    ana.do(give, GOLD, 5);
+    ana.do(giveGoods, GOLD, 5);
   }
   expect(unseenNotices(ana.game)).toHaveLength(12);
   expect(told(ana)).toEqual([

@@ -2,11 +2,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SPOTS } from "../../src/content/spots.ts";
-import { CHOICES, TRAITS } from "../../src/content/traits.ts";
+import { TRAIT_CHOICES, TRAITS } from "../../src/content/traits.ts";
 import { setBarred } from "../../src/services/account/admission.ts";
 import { openOffer } from "../../src/services/account/offers.ts";
 import { changePreferences, LANGUAGE_CHOICES } from "../../src/services/account/preferences.ts";
-import { take } from "../../src/services/admin/goods.ts";
+import { takeGoods } from "../../src/services/admin/goods.ts";
 import { tellOfReset } from "../../src/services/admin/reset-news.ts";
 import { craft } from "../../src/services/bag/crafting.ts";
 import { eat } from "../../src/services/bag/eating.ts";
@@ -129,7 +129,7 @@ const ALONE = [
     donate(game);
   },
   (game) => openGeodes(game, anItem(game, "geodo"), 1),
-  (game) => take(game, anItem(game, "foice"), countOf(game, "foice")),
+  (game) => takeGoods(game, anItem(game, "foice"), countOf(game, "foice")),
   (game, n) => payGold(game, "arena", n),
   (game) => payRareSeed(game, "arena"),
   (game) => openOffer(game, "question"),
@@ -151,7 +151,7 @@ const AT_HOME = [
   (game, n) => placePiece(game, someItem(game, "spot", n)),
   (game, n) => clearSpot(game, nth(SPOTS, n)),
   (game, n) => nameFarm(game, nth(["Sítio Alegre", ""], n)),
-  (game, n) => chooseLook(game, nth(TRAITS, n), nth(CHOICES[nth(TRAITS, n)], n)),
+  (game, n) => chooseLook(game, nth(TRAITS, n), nth(TRAIT_CHOICES[nth(TRAITS, n)], n)),
 ];
 
 const IN_LATER_YEARS = [

@@ -2,7 +2,7 @@ import { arenaContent } from "../../src/content/arena/built-in.ts";
 import { QUIZ_LENGTH } from "../../src/services/arena/bonus.ts";
 import { enter } from "../../src/services/arena/encounters.ts";
 import { MAX_ARENA_NAME, MAX_JOURNEYS, startJourney } from "../../src/services/arena/journeys.ts";
-import { type Feature, surroundings } from "../../src/services/arena/map.ts";
+import { surroundings, type TileContent } from "../../src/services/arena/map.ts";
 import { playJourney } from "../../src/services/arena/state.ts";
 import type { Game } from "../../src/services/kernel/game.ts";
 import { after, nameFor, type Situation } from "../support/situations.ts";
@@ -19,7 +19,7 @@ function startTrainer(game: Game): void {
 }
 
 /** A trainer with one of each item, who stands on the area's first tile of this kind. */
-function trainerOn(kind: Feature["kind"]): (game: Game) => void {
+function trainerOn(kind: TileContent["kind"]): (game: Game) => void {
   return (game) => {
     startTrainer(game);
     playJourney(game, (campaign) => {

@@ -1,7 +1,7 @@
 import { engage } from "../../src/services/cave/combat.ts";
 import { encounters } from "../../src/services/cave/encounters.ts";
 import { WINS_TO_LEARN } from "../../src/services/cave/stances.ts";
-import { veins } from "../../src/services/cave/veins.ts";
+import { veinSurprise } from "../../src/services/cave/veins.ts";
 import { countDeed } from "../../src/services/kernel/deeds.ts";
 import { explore } from "../../src/services/kernel/depth.ts";
 import type { Game } from "../../src/services/kernel/game.ts";
@@ -16,7 +16,13 @@ function findEverything(game: Game): void {
   for (const id of ["geodo", "concrecao"]) receive(game, id, 7);
   encounters.begin(game, { id: "dinamite", cave: cave.id });
   const next = { items: { "minerio-cobre": 4, geodo: 1 }, risk: 25 };
-  veins.begin(game, { cave: cave.id, ore: "minerio-cobre", dug: 1, pile: { "minerio-cobre": 6, concrecao: 1 }, next });
+  veinSurprise.begin(game, {
+    cave: cave.id,
+    ore: "minerio-cobre",
+    dug: 1,
+    pile: { "minerio-cobre": 6, concrecao: 1 },
+    next,
+  });
 }
 
 export default [

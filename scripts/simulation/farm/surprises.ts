@@ -5,7 +5,7 @@ import { ANGLER_MOVES, type AnglerMove } from "../../../src/content/schema/fishi
 import type { Encounter } from "../../../src/content/world.ts";
 import { chooseInEncounter, encounters, waitingEncounter } from "../../../src/services/cave/encounters.ts";
 import { geodesHeld, MOST_AT_ONCE, openGeodes } from "../../../src/services/cave/geodes.ts";
-import { digVein, keepVein, veins, waitingVein } from "../../../src/services/cave/veins.ts";
+import { digVein, keepVein, veinSurprise, waitingVein } from "../../../src/services/cave/veins.ts";
 import { type Duel, duelOf, duelStep, playFish } from "../../../src/services/fishing/duel.ts";
 import { hasLearned } from "../../../src/services/fishing/habits.ts";
 import type { Game } from "../../../src/services/kernel/game.ts";
@@ -24,7 +24,7 @@ function workVein(hand: Farmhand): void {
     const { next, pile } = vein;
     const pays =
       next && (100 - next.risk) * worthOfBag(hand.game, next.items) > next.risk * worthOfBag(hand.game, pile);
-    if (!hand.tap((game) => (pays ? digVein : keepVein)(game, veins.step(game)))) return;
+    if (!hand.tap((game) => (pays ? digVein : keepVein)(game, veinSurprise.step(game)))) return;
   }
 }
 

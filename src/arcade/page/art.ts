@@ -1,6 +1,6 @@
 // The page's pictures, drawn with the same inks and scenery as the game's pictures in Discord.
 import { cabin } from "../../pictures/art/buildings.ts";
-import { stalk, tree } from "../../pictures/art/plants.ts";
+import { stalk, treeArt } from "../../pictures/art/plants.ts";
 import { fence } from "../../pictures/art/props.ts";
 import { countryside } from "../../pictures/backdrops/distance.ts";
 import { starfield } from "../../pictures/backdrops/sky.ts";
@@ -25,8 +25,8 @@ import {
 } from "../../pictures/pixels/inks.ts";
 import { FIELD, UNITS_PER_PIXEL } from "../../services/arcade/field.ts";
 
-export const WIDTH = FIELD.width / UNITS_PER_PIXEL;
-export const HEIGHT = FIELD.height / UNITS_PER_PIXEL;
+export const VIEW_WIDTH = FIELD.width / UNITS_PER_PIXEL;
+export const VIEW_HEIGHT = FIELD.height / UNITS_PER_PIXEL;
 const HORIZON = 112;
 const FENCE_Y = 116;
 
@@ -46,19 +46,20 @@ export function toCanvas(art: Bitmap, light = LIT): HTMLCanvasElement {
 
 function background(): Bitmap {
   const moon = new Bitmap(14, 14).oval(7, 7, 7, 7, SAND[3]).oval(11, 5, 6, 6, CLEAR);
-  const land = new Bitmap(WIDTH, HEIGHT)
+  const land = new Bitmap(VIEW_WIDTH, VIEW_HEIGHT)
     .stamp(starfield(), 0, 0)
     .stamp(moon, 258, 8, LIT)
     .stamp(countryside("farm", "primavera", HORIZON), 0, 0)
     .place(cabin(0), 36, FENCE_Y + 6)
-    .place(tree(52), 252, FENCE_Y + 6)
-    .rect(4, FENCE_Y + 10, WIDTH - 8, 80, SOIL[3]);
-  for (let y = FENCE_Y + 24; y < HEIGHT - 8; y += 16) {
-    land.rect(4, y - 2, WIDTH - 8, 4, SOIL[2]);
-    for (let x = 19; x < WIDTH - 8; x += 18) land.place(stalk(8), x, y + 1);
+    .place(treeArt(52), 252, FENCE_Y + 6)
+    .rect(4, FENCE_Y + 10, VIEW_WIDTH - 8, 80, SOIL[3]);
+  for (let y = FENCE_Y + 24; y < VIEW_HEIGHT - 8; y += 16) {
+    land.rect(4, y - 2, VIEW_WIDTH - 8, 4, SOIL[2]);
+    for (let x = 19; x < VIEW_WIDTH - 8; x += 18) land.place(stalk(8), x, y + 1);
   }
-  for (const x of [1, WIDTH - 5]) land.rect(x, FENCE_Y, 4, HEIGHT, WOOD[2]).rect(x + 1, FENCE_Y, 2, HEIGHT, WOOD[4]);
-  return land.stamp(fence(WIDTH), 0, FENCE_Y).stamp(fence(WIDTH), 0, HEIGHT - 11);
+  for (const x of [1, VIEW_WIDTH - 5])
+    land.rect(x, FENCE_Y, 4, VIEW_HEIGHT, WOOD[2]).rect(x + 1, FENCE_Y, 2, VIEW_HEIGHT, WOOD[4]);
+  return land.stamp(fence(VIEW_WIDTH), 0, FENCE_Y).stamp(fence(VIEW_WIDTH), 0, VIEW_HEIGHT - 11);
 }
 
 const withMirror = (leftHalf: string): string => leftHalf + [...leftHalf].reverse().join("");

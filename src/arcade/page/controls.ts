@@ -1,5 +1,5 @@
 // Moving and firing, as one strategy for keys and another for touch.
-import { PLAYER, type Point } from "../../services/arcade/field.ts";
+import { type FieldPoint, PLAYER } from "../../services/arcade/field.ts";
 import { HOLD, type Input } from "../../services/arcade/input.ts";
 import { withinZone } from "../../services/arcade/simulation.ts";
 import type { PageMode } from "../protocol.ts";
@@ -7,7 +7,7 @@ import type { PageMode } from "../protocol.ts";
 export interface Controls {
   readonly mode: PageMode;
   /** What the player holds for the next tick. */
-  read(player: Point): Input;
+  read(player: FieldPoint): Input;
   /** Lets go of everything: a key that comes up while the tab is away is never reported. */
   release(): void;
 }
@@ -55,9 +55,9 @@ function toward(distance: number, back: Input, forth: Input): Input {
 
 /** The player follows a finger's movement rather than its position, so that the finger need not cover the field. */
 function touch(unitsPerScreenPixel: () => number): Controls {
-  const fingers = new Map<number, Point>();
-  let dragged: Point = { x: 0, y: 0 };
-  let target: Point | undefined;
+  const fingers = new Map<number, FieldPoint>();
+  let dragged: FieldPoint = { x: 0, y: 0 };
+  let target: FieldPoint | undefined;
   let tapped = false;
   addEventListener("pointerdown", ({ pointerId, clientX: x, clientY: y }) => {
     fingers.set(pointerId, { x, y });

@@ -1,19 +1,19 @@
 // The page's flow: menu, play, pause and the end.
 import "./style.css";
-import { type Ending, endingOf } from "../../services/arcade/simulation.ts";
+import { endingOf, type RunEnding } from "../../services/arcade/simulation.ts";
 import { detectControls } from "./controls.ts";
 import { Match } from "./match.ts";
 import { element, isCardFresh, showCard, showStanding, words } from "./panels.ts";
 import { ask } from "./server.ts";
 import { Sound } from "./sound.ts";
-import { View } from "./view.ts";
+import { CanvasView } from "./view.ts";
 
 const TUNE_DELAY_MS = 3000;
 
-type Phase = "menu" | "playing" | "paused" | Ending;
+type Phase = "menu" | "playing" | "paused" | RunEnding;
 
 const field = element<HTMLCanvasElement>("field");
-const view = new View(field);
+const view = new CanvasView(field);
 const controls = detectControls(() => view.unitsPerScreenPixel);
 const sound = new Sound();
 
@@ -71,7 +71,7 @@ function togglePause(): void {
   else pause();
 }
 
-function finish(ending: Ending): void {
+function finish(ending: RunEnding): void {
   enter(ending);
   tuneTimer = window.setTimeout(() => sound.tune(ending), TUNE_DELAY_MS);
   if (isPractice) showCard(words("practiced"), "practice");

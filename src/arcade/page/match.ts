@@ -1,5 +1,5 @@
-import { type Point, TICKS_PER_SECOND } from "../../services/arcade/field.ts";
-import { logEntry } from "../../services/arcade/input.ts";
+import { type FieldPoint, TICKS_PER_SECOND } from "../../services/arcade/field.ts";
+import { encodeInput } from "../../services/arcade/input.ts";
 import { advance, endingOf, type Happening, newRun, type Run } from "../../services/arcade/simulation.ts";
 import type { Controls } from "./controls.ts";
 import { Feedback } from "./feedback.ts";
@@ -13,7 +13,7 @@ export class Match {
   readonly run: Run;
   readonly feedback = new Feedback();
   log = "";
-  previous: { player: Point; swarmX: number };
+  previous: { player: FieldPoint; swarmX: number };
   readonly #seed: number;
   readonly #controls: Controls;
   #unspentMs = 0;
@@ -37,7 +37,7 @@ export class Match {
       this.#unspentMs -= TICK_MS;
       const input = this.#controls.read(this.run.player);
       this.previous = this.#positions();
-      this.log += logEntry(input);
+      this.log += encodeInput(input);
       happenings.push(...advance(this.run, this.#seed, input));
     }
     return happenings;

@@ -2,11 +2,11 @@
 import { SLIP_MS } from "../../content/vocabulary.ts";
 import { PLAYER } from "../../services/arcade/field.ts";
 import type { Run } from "../../services/arcade/simulation.ts";
-import { isAngry, lifeBar } from "../../services/arcade/swarm.ts";
+import { isAngry, shareAlive } from "../../services/arcade/swarm.ts";
 import { HEART, PAUSE_ICON, SOUND_ICON, toCanvas } from "./art.ts";
 
-const OFFERS = ["play", "resume", "retry", "practice"] as const;
-type Offer = (typeof OFFERS)[number];
+const PANEL_BUTTONS = ["play", "resume", "retry", "practice"] as const;
+type PanelButton = (typeof PANEL_BUTTONS)[number];
 
 export function element<Kind extends HTMLElement>(id: string): Kind {
   return document.getElementById(id) as Kind;
@@ -21,7 +21,7 @@ const heartsLabel = element("hearts").getAttribute("aria-label");
 export function showStanding(run: Run): void {
   for (const [index, heart] of hearts.entries()) heart.classList.toggle("spent", index >= run.hearts);
   element("hearts").setAttribute("aria-label", `${heartsLabel}: ${run.hearts}`);
-  element<HTMLProgressElement>("swarm").value = lifeBar(run.swarm);
+  element<HTMLProgressElement>("swarm").value = shareAlive(run.swarm);
   element("swarm").classList.toggle("angry", isAngry(run.swarm));
   for (const id of ["score", "total"]) element(id).textContent = `${run.score}`;
 }
@@ -38,10 +38,10 @@ export function isCardFresh(): boolean {
 }
 
 /** The card holds at most one button. */
-export function showCard(status: string, offer?: Offer): void {
+export function showCard(status: string, offer?: PanelButton): void {
   cardShownAt = performance.now();
   element("status").textContent = status;
-  for (const id of OFFERS) element(id).hidden = id !== offer;
+  for (const id of PANEL_BUTTONS) element(id).hidden = id !== offer;
   // A player who is still hammering the fire key at the end must not press it by accident.
   if (offer === "play" || offer === "resume") element(offer).focus();
 }

@@ -3,10 +3,13 @@ import { words } from "./panels.ts";
 
 const TIMEOUT_MS = 20_000;
 
-type Outcome<Answer> = { answer: Answer } | (Refused & { answer?: undefined; mayRetry: boolean });
+type ServerReply<Answer> = { answer: Answer } | (Refused & { answer?: undefined; mayRetry: boolean });
 
 /** The address is relative, so the page works under any path. */
-export async function ask<Path extends keyof Answers>(path: Path, body?: Submission): Promise<Outcome<Answers[Path]>> {
+export async function ask<Path extends keyof Answers>(
+  path: Path,
+  body?: Submission,
+): Promise<ServerReply<Answers[Path]>> {
   try {
     const response = await fetch(path + location.search, {
       method: "POST",

@@ -1,5 +1,5 @@
 // Every sound is an oscillator: there are no audio files.
-import type { Ending, Happening } from "../../services/arcade/simulation.ts";
+import type { Happening, RunEnding } from "../../services/arcade/simulation.ts";
 
 interface Tone {
   readonly wave: OscillatorType;
@@ -19,7 +19,7 @@ const EFFECTS: Partial<Record<Happening["kind"], Tone>> = {
 const BEAT_SECONDS = 0.13;
 
 /** Each note is its semitones above middle C, a colon, and its beats. */
-const TUNES: Record<Ending, { wave: OscillatorType; notes: string }> = {
+const TUNES: Record<RunEnding, { wave: OscillatorType; notes: string }> = {
   won: { wave: "square", notes: "7:1 12:1 16:1 19:3 16:1 19:2 22:3 21:1 19:2 17:1 21:1 19:1 16:1 14:2 24:6" },
   lost: { wave: "triangle", notes: "9:3 5:1 4:2 2:2 5:3 1:1 2:2 -2:2 -3:3 -7:1 -10:8" },
 };
@@ -39,7 +39,7 @@ export class Sound {
     if (tone) this.#play(tone, 0);
   }
 
-  tune(ending: Ending): void {
+  tune(ending: RunEnding): void {
     const { wave, notes } = TUNES[ending];
     let delay = 0;
     for (const note of notes.split(" ")) {

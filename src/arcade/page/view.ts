@@ -2,16 +2,26 @@
 import {
   BARS,
   FIELD,
+  type FieldPoint,
   MAX_TICKS,
   PLAYER,
-  type Point,
   SWARM,
   TICKS_PER_SECOND,
   UNITS_PER_PIXEL,
 } from "../../services/arcade/field.ts";
 import { endingOf, isBlinkedOut } from "../../services/arcade/simulation.ts";
 import { barsOf, isShielded, livingLocusts } from "../../services/arcade/swarm.ts";
-import { BACKGROUND, FARMER, HEIGHT, KERNEL, LOCUSTS, SHIELDED_LOCUST, SPIT, STRUCK_LOCUST, WIDTH } from "./art.ts";
+import {
+  BACKGROUND,
+  FARMER,
+  KERNEL,
+  LOCUSTS,
+  SHIELDED_LOCUST,
+  SPIT,
+  STRUCK_LOCUST,
+  VIEW_HEIGHT,
+  VIEW_WIDTH,
+} from "./art.ts";
 import type { Match } from "./match.ts";
 
 /** Canvas pixels to one of the art's: enough for smooth motion, and still cheap to fill. */
@@ -20,7 +30,7 @@ const WING_BEAT_MS = 110;
 const STRIDE_TICKS = 6;
 const COUNTDOWN_SECONDS = 30;
 
-export class View {
+export class CanvasView {
   readonly #context: CanvasRenderingContext2D;
   #scale = 1;
   unitsPerScreenPixel = 1;
@@ -46,10 +56,10 @@ export class View {
 
     const secondsLeft = Math.ceil((MAX_TICKS - run.tick) / TICKS_PER_SECOND);
     context.fillStyle = "#ff9d8a";
-    if (secondsLeft <= COUNTDOWN_SECONDS) context.fillText(`${secondsLeft} s`, WIDTH / 2, 12);
+    if (secondsLeft <= COUNTDOWN_SECONDS) context.fillText(`${secondsLeft} s`, VIEW_WIDTH / 2, 12);
     if (shock === 0) return;
     context.fillStyle = `rgb(238 58 52 / ${shock * 0.35})`;
-    context.fillRect(0, 0, WIDTH, HEIGHT);
+    context.fillRect(0, 0, VIEW_WIDTH, VIEW_HEIGHT);
   }
 
   #fit(): void {
@@ -57,8 +67,8 @@ export class View {
     const { canvas } = context;
     const { width } = canvas.getBoundingClientRect();
     this.unitsPerScreenPixel = FIELD.width / width;
-    this.#scale = Math.min(MAX_SCALE, Math.ceil((width * devicePixelRatio) / WIDTH));
-    Object.assign(canvas, { width: WIDTH * this.#scale, height: HEIGHT * this.#scale });
+    this.#scale = Math.min(MAX_SCALE, Math.ceil((width * devicePixelRatio) / VIEW_WIDTH));
+    Object.assign(canvas, { width: VIEW_WIDTH * this.#scale, height: VIEW_HEIGHT * this.#scale });
     // Resizing a canvas resets its context.
     Object.assign(context, {
       imageSmoothingEnabled: false,
@@ -69,7 +79,7 @@ export class View {
     });
   }
 
-  #stamp(picture: HTMLCanvasElement | undefined, { x, y }: Point): void {
+  #stamp(picture: HTMLCanvasElement | undefined, { x, y }: FieldPoint): void {
     if (!picture) return;
     const snap = (units: number, size: number): number =>
       Math.round((units / UNITS_PER_PIXEL - size / 2) * this.#scale) / this.#scale;

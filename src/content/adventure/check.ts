@@ -1,12 +1,12 @@
 import type { Realm } from "./schema.ts";
 
-type Section = "skills" | "enemies" | "potions" | "chapters";
-type Reference = readonly [from: string, section: Section, ids: readonly (string | undefined)[]];
+type RealmSection = "skills" | "enemies" | "potions" | "chapters";
+type RealmReference = readonly [from: string, section: RealmSection, ids: readonly (string | undefined)[]];
 
 /** A battle's skills fill one row of buttons. */
 const MAX_SKILLS = 5;
 
-function* referencesOf({ prologue, kit, classes, enemies, regions, chapters }: Realm): Generator<Reference> {
+function* referencesOf({ prologue, kit, classes, enemies, regions, chapters }: Realm): Generator<RealmReference> {
   yield ["prologue", "chapters", [prologue]];
   yield ["kit", "potions", Object.keys(kit.potions)];
   for (const { id, skills } of classes.all) yield [`classes.${id}`, "skills", Object.keys(skills)];

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { count, description, emoji, id, lookupOf, name, sprite, text } from "../schema/fields.ts";
+import { bilingualText, count, description, emoji, id, lookupOf, name, sprite } from "../schema/fields.ts";
 import { TERRAINS } from "../vocabulary.ts";
 
 export const ATTRIBUTES = ["forca", "vida", "carisma", "sorte"] as const;
@@ -12,13 +12,13 @@ export type Status = (typeof STATUSES)[number];
 export const EFFECTS = [...STATUSES, "pierce", "drain", "finish", "tax"] as const;
 
 export const SLOTS = ["weapon", "armour"] as const;
-export type Slot = (typeof SLOTS)[number];
+export type GearSlot = (typeof SLOTS)[number];
 
 const ENEMIES_PER_REGION = 5;
 
 const amount = z.int().min(0).max(9999).default(0);
 const shown = { name, emoji, description };
-const prose = text(900);
+const prose = bilingualText(900);
 const pattern = z.array(id).min(1);
 
 const skill = z.strictObject({
@@ -59,7 +59,7 @@ const region = z.strictObject({
 });
 
 const choice = z.strictObject({
-  name: text(60),
+  name: bilingualText(60),
   emoji,
   outcome: prose,
   persuasion: z.strictObject({ difficulty: count, failure: prose }).optional(),

@@ -32,7 +32,7 @@ const area = z.strictObject({
   map: z.array(z.string().regex(/^[.,#o~S<>1-9?cjtw]+$/)),
   stages: z.array(stage).min(1),
 });
-export type Area = z.output<typeof area>;
+export type ArenaArea = z.output<typeof area>;
 
 const tip = z.strictObject({ id: z.string(), subject, text: description });
 export type Tip = z.output<typeof tip>;
@@ -49,9 +49,12 @@ const contentSchema = z.strictObject({
 });
 
 /** `number` counts from 1 through all the areas. */
-export type Stage = z.output<typeof stage> & { readonly number: number; readonly area: Area };
+export type ArenaStage = z.output<typeof stage> & { readonly number: number; readonly area: ArenaArea };
 
-type ArenaContent = z.output<typeof contentSchema> & { readonly stages: readonly Stage[]; readonly questions: Bank };
+type ArenaContent = z.output<typeof contentSchema> & {
+  readonly stages: readonly ArenaStage[];
+  readonly questions: Bank;
+};
 
 export const arenaContent = lazy((): ArenaContent => {
   const content = contentSchema.parse(compiledPack("arena"));
@@ -65,7 +68,7 @@ export const arenaContent = lazy((): ArenaContent => {
   };
 });
 
-export function stageNumbered(number: number): Stage {
+export function stageNumbered(number: number): ArenaStage {
   const stage = arenaContent().stages[number - 1];
   if (!stage) throw new Error(`The arena has no stage ${number}`);
   return stage;

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { z } from "zod";
 import type { Text } from "../language.ts";
 import { fold } from "../lookup.ts";
-import { name, text } from "../schema/fields.ts";
+import { bilingualText, name } from "../schema/fields.ts";
 import { namesOthers } from "./cross-references.ts";
 
 export const DIFFICULTIES = ["facil", "medio", "dificil"] as const;
@@ -39,7 +39,7 @@ function meaningOf<Id extends string>(words: Record<Id, readonly string[]>, writ
   );
 }
 
-const answer = text(400);
+const answer = bilingualText(400);
 
 export const questionSchema = z.strictObject({
   id: z.string().optional(),
@@ -47,7 +47,7 @@ export const questionSchema = z.strictObject({
   difficulty: z
     .preprocess((written) => meaningOf(DIFFICULTY_WORDS, written) ?? written, z.enum(DIFFICULTIES))
     .optional(),
-  text: text(1000),
+  text: bilingualText(1000),
   right: answer,
   wrong: z
     .array(answer)
@@ -55,7 +55,7 @@ export const questionSchema = z.strictObject({
     .max(MAX_ALTERNATIVES - 1),
   /** The right answer's letter, for a question that is not to be shuffled. The wrong ones keep their order. */
   letter: z.enum(LETTERS).optional(),
-  why: text(800).optional(),
+  why: bilingualText(800).optional(),
 });
 export type WrittenQuestion = z.output<typeof questionSchema>;
 

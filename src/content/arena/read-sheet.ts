@@ -8,7 +8,7 @@ import { namesLetters, namesOthers } from "./cross-references.ts";
 import { LETTERS, MAX_ALTERNATIVES, MAX_QUESTIONS } from "./question.ts";
 import type { Column } from "./sheet-columns.ts";
 import { findHeader, type Header, headerProblems, withoutNumbering } from "./sheet-header.ts";
-import { type Cell, inCell, inRow, type Row, rowsOf } from "./sheet-rows.ts";
+import { inCell, inRow, rowsOf, type SheetCell, type SheetRow } from "./sheet-rows.ts";
 import type { FirstNumber } from "./stored-bank.ts";
 
 const MAX_ROWS = 10_000;
@@ -18,8 +18,8 @@ const LONGEST_CELL_READ = 2000;
 /** A row's cells, under the fields of a question. */
 interface QuestionCells {
   readonly row: number;
-  readonly cells: Partial<Record<string, Cell>>;
-  readonly wrong: readonly Cell[];
+  readonly cells: Partial<Record<string, SheetCell>>;
+  readonly wrong: readonly SheetCell[];
   readonly letter: string | undefined;
 }
 
@@ -29,27 +29,27 @@ export interface Sheet extends ParsedFile {
   readonly fromZero?: Sheet;
 }
 
-function under({ ordered, columns }: Header, { texts }: Row, wanted: Column): Cell[] {
+function under({ ordered, columns }: Header, { texts }: SheetRow, wanted: Column): SheetCell[] {
   return ordered.flatMap(({ heading, at }) => (columns[at] === wanted ? [{ heading, text: texts[at] ?? "" }] : []));
 }
 
-function keyedRow(header: Header, row: Row): KeyedRow {
+function keyedRow(header: Header, row: SheetRow): KeyedRow {
   const key = under(header, row, "right")[0]?.text ?? "";
   return { key, options: under(header, row, "option").map(({ text }) => text) };
 }
 
-function unlettered(cells: readonly Cell[]): Cell[] {
+function unlettered(cells: readonly SheetCell[]): SheetCell[] {
   const texts = withoutLetters(cells.map(({ text }) => text));
   return cells.map((cell, at) => ({ ...cell, text: texts[at] ?? "" }));
 }
 
-function keepsOrder(alternatives: readonly Cell[], why: Cell | undefined): boolean {
-  const worded = ({ text }: Cell) => ({ pt: text.slice(0, LONGEST_CELL_READ), en: "" });
+function keepsOrder(alternatives: readonly SheetCell[], why: SheetCell | undefined): boolean {
+  const worded = ({ text }: SheetCell) => ({ pt: text.slice(0, LONGEST_CELL_READ), en: "" });
   return alternatives.map(worded).some(namesOthers) || (why !== undefined && namesLetters(worded(why)));
 }
 
 /** Where the right answer is among the lettered alternatives. */
-function locateRight(header: Header, row: Row, key: Cell, first: FirstNumber): number | Problem {
+function locateRight(header: Header, row: SheetRow, key: SheetCell, first: FirstNumber): number | Problem {
   const keyed = keyedRow(header, row);
   const asWritten = positionsMeant(keyed, first);
   const [right, another] =
@@ -59,7 +59,7 @@ function locateRight(header: Header, row: Row, key: Cell, first: FirstNumber): n
   return inCell(row.number, key, problem, phrase("bank.fix.letter"));
 }
 
-function readRow(header: Header, row: Row, first: FirstNumber): QuestionCells | Problem {
+function readRow(header: Header, row: SheetRow, first: FirstNumber): QuestionCells | Problem {
   if (row.texts.slice(header.headings.length).some(Boolean))
     return inRow(row.number, phrase("bank.extraCells"), phrase("bank.fix.quoteCell"));
   const fields = ["text", "right", "why", "subject", "difficulty"] as const;
@@ -87,12 +87,12 @@ function readRow(header: Header, row: Row, first: FirstNumber): QuestionCells | 
 }
 
 function writtenQuestion({ cells, wrong, letter }: QuestionCells): unknown {
-  const read = ({ text }: Cell): string => (text.length > LONGEST_CELL_READ ? text : withoutEntities(text));
+  const read = ({ text }: SheetCell): string => (text.length > LONGEST_CELL_READ ? text : withoutEntities(text));
   const filled = Object.entries(cells).flatMap(([field, cell]) => (cell?.text ? [[field, read(cell)]] : []));
   return { ...Object.fromEntries(filled), wrong: wrong.map(read), letter };
 }
 
-function sheetOf(header: Header, rows: readonly Row[], first: FirstNumber): Sheet {
+function sheetOf(header: Header, rows: readonly SheetRow[], first: FirstNumber): Sheet {
   const read = rows.map((row) => readRow(header, row, first));
   const entries = read.filter((each) => "cells" in each);
   return {
@@ -111,7 +111,7 @@ function sheetOf(header: Header, rows: readonly Row[], first: FirstNumber): Shee
  * A row numbered in advance and never filled in is as good as empty. Sheets joined together repeat the header,
  * and one copied from a chat ends in a fence.
  */
-function holdsQuestion({ headings, columns }: Header, { texts }: Row): boolean {
+function holdsQuestion({ headings, columns }: Header, { texts }: SheetRow): boolean {
   return texts.some((text, at) => text && text !== FENCE && columns[at] && text !== headings[at]);
 }
 

@@ -3,7 +3,7 @@ import { excerpt, type Problem } from "../packs/problem.ts";
 import { phrase } from "../phrase.ts";
 import { MAX_ALTERNATIVES } from "./question.ts";
 import { type Column, columnOf, headingMeant, ordinalOf } from "./sheet-columns.ts";
-import { inRow, type Row, rowsOf } from "./sheet-rows.ts";
+import { inRow, rowsOf, type SheetRow } from "./sheet-rows.ts";
 
 const DELIMITERS = [",", ";", "\t"];
 const MAX_ROWS_ABOVE_HEADER = 30;
@@ -12,7 +12,7 @@ const ROW_NUMBER = /^(n[º°o]?|#)? ?\d+[.)ª]?$/i;
 
 export interface Header {
   readonly delimiter: string;
-  readonly row: Row["number"];
+  readonly row: SheetRow["number"];
   readonly headings: readonly string[];
   readonly columns: readonly (Column | undefined)[];
   /** The headings by their own letter or number, which is what an answer key means, wherever the column stands. */
@@ -33,7 +33,7 @@ export function findHeader(source: string): Header | undefined {
 }
 
 /** A column headed "Question" may hold only the questions' numbers, with their text in another. */
-export function withoutNumbering(header: Header, rows: readonly Row[]): Header {
+export function withoutNumbering(header: Header, rows: readonly SheetRow[]): Header {
   function isNumbering(at: number): boolean {
     const filled = rows.flatMap(({ texts }) => texts[at] || []);
     return filled.length > 0 && filled.every((text) => ROW_NUMBER.test(text));

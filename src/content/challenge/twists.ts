@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { BUILT_IN_WORLDS, compiledPack } from "../built-in.ts";
 import { lazy } from "../memo.ts";
-import { count, emoji, gold, goods, id, lookupOf, name, perks, text } from "../schema/fields.ts";
+import { bilingualText, count, emoji, gold, goods, id, lookupOf, name, perks } from "../schema/fields.ts";
 import { ITEM_KINDS, WEATHERS } from "../vocabulary.ts";
 
 const times = z.int().min(1).max(10);
@@ -10,8 +10,8 @@ const times = z.int().min(1).max(10);
 const twist = z.strictObject({
   name,
   emoji,
-  description: text(120),
-  hint: text(80),
+  description: bilingualText(120),
+  hint: bilingualText(80),
   world: z.enum(BUILT_IN_WORLDS).default("campo"),
   /** Each field replaces that of the world's kit. */
   kit: z

@@ -3,7 +3,7 @@ import { isMap, isNode, isSeq } from "yaml";
 import { phrase } from "../phrase.ts";
 import { readText } from "./decode-text.ts";
 import { excerpt, formatPath, type ParsedFile, type Path, type Rejection, rejectFile } from "./problem.ts";
-import { findSlips, keyOf } from "./yaml-slips.ts";
+import { findSlips, keyAsWritten } from "./yaml-slips.ts";
 import { parseSyntax, type SyntaxTree } from "./yaml-syntax.ts";
 
 /** Notepad adds `.txt` unless it is told not to. */
@@ -15,7 +15,7 @@ function follow({ document, lineAt }: SyntaxTree, path: Path): { steps: number; 
   let line: number | undefined;
   let steps = 0;
   for (const step of path) {
-    const pair = isMap(node) ? node.items.findLast((candidate) => keyOf(candidate) === step) : undefined;
+    const pair = isMap(node) ? node.items.findLast((candidate) => keyAsWritten(candidate) === step) : undefined;
     const start = isSeq(node) ? node.items[Number(step)] : pair?.key;
     if (!isNode(start) || !start.range) break;
     node = pair ? pair.value : start;

@@ -3,11 +3,11 @@ import type { WorldData } from "../schema/world.ts";
 import { seedIdOf } from "../world.ts";
 import { isBuiltInTalk } from "./checks/talk.ts";
 import type { Path } from "./problem.ts";
-import { homeOf, type Mention, mentionsIn } from "./references.ts";
+import { type FoundReference, homeOf, mentionsIn } from "./references.ts";
 import { valueAt } from "./select.ts";
 
 /** The mentions of ids that the world does not define. Built-in talk is no trouble: it just never comes up. */
-export function* danglingIn(data: WorldData): Generator<Mention> {
+export function* danglingIn(data: WorldData): Generator<FoundReference> {
   const seeds = new Set(Object.keys(data.crops).map(seedIdOf));
   for (const mention of mentionsIn(data)) {
     const { kind, id, path } = mention;
@@ -17,7 +17,7 @@ export function* danglingIn(data: WorldData): Generator<Mention> {
 }
 
 /** A list or a bag can do without one thing. Whatever needs the missing entry goes with it. */
-function lossOf({ role, id, path, owner }: Mention): Path {
+function lossOf({ role, id, path, owner }: FoundReference): Path {
   const isOneOfMany = typeof path.at(-1) === "number" || path.at(-1) === id;
   if (isOneOfMany && (role === "gives" || role === "mentions")) return path;
   return owner.length > 0 ? owner : path.slice(0, 1);
@@ -32,7 +32,7 @@ function remove(data: WorldData, paths: readonly Path[]): void {
 }
 
 /** Takes out what depends on a missing entry, and then what depended on that. */
-export function dropOrphans(data: WorldData, mayDrop: (loss: Path, mention: Mention) => boolean): void {
+export function dropOrphans(data: WorldData, mayDrop: (loss: Path, mention: FoundReference) => boolean): void {
   for (;;) {
     const losses = [...danglingIn(data)].filter((mention) => mayDrop(lossOf(mention), mention)).map(lossOf);
     if (losses.length === 0) return;

@@ -21,14 +21,14 @@ export function conditionsIn(data: WorldData): [Path, Condition][] {
   return CONDITIONS.flatMap((pattern) => select<Condition>(data, pattern));
 }
 
-export interface Mention extends Reference {
+export interface FoundReference extends Reference {
   readonly id: string;
   readonly path: Path;
   /** The path of the innermost entry or list element that it is in. */
   readonly owner: Path;
 }
 
-export function* mentionsIn(data: Partial<WorldData>): Generator<Mention> {
+export function* mentionsIn(data: Partial<WorldData>): Generator<FoundReference> {
   for (const { pattern, ownerDepth, kind, role, itemKind } of REFERRING) {
     for (const [path, id] of select<string>(data, pattern)) {
       yield { kind, role, itemKind, id, path, owner: path.slice(0, ownerDepth) };

@@ -54,7 +54,7 @@ export function isId(schema: Schema | undefined): boolean {
   return schema !== undefined && (isSame(schema, id) || references.get(schema) !== undefined);
 }
 
-export interface Field {
+export interface SchemaField {
   /** For `select`. */
   readonly pattern: string;
   readonly schema: Schema;
@@ -63,13 +63,14 @@ export interface Field {
 }
 
 /** Every part of a schema, at any depth. */
-export function fieldsOf(root: Schema, steps: readonly string[] = [], ownerDepth = 0): Field[] {
+export function fieldsOf(root: Schema, steps: readonly string[] = [], ownerDepth = 0): SchemaField[] {
   const schema = unwrap(root);
-  const inside = (inner: Schema, step: string, depth = ownerDepth): Field[] => fieldsOf(inner, [...steps, step], depth);
+  const inside = (inner: Schema, step: string, depth = ownerDepth): SchemaField[] =>
+    fieldsOf(inner, [...steps, step], depth);
   const depthOf = (element: Schema): number =>
     container(element) instanceof z.ZodObject ? steps.length + 1 : ownerDepth;
 
-  function parts(): Field[] {
+  function parts(): SchemaField[] {
     if (schema instanceof z.ZodObject)
       return Object.entries(schema.shape).flatMap(([key, field]) => inside(field, key));
     if (schema instanceof z.ZodUnion) return schema.options.flatMap((option) => fieldsOf(option, steps, ownerDepth));

@@ -8,7 +8,7 @@ import { type SyntaxTree, TOO_DEEP, TOO_MANY_VALUES } from "./yaml-syntax.ts";
 /** A thousand to a Brazilian, and one to YAML. */
 const DOTTED_THOUSANDS = /^[1-9]\d{0,2}\.\d{3}$/;
 
-export function keyOf({ key }: { key: unknown }): string {
+export function keyAsWritten({ key }: { key: unknown }): string {
   return isScalar(key) ? (key.source ?? "") : "";
 }
 
@@ -33,19 +33,20 @@ export function findSlips({ document, lineAt }: SyntaxTree): { ok: true; slips: 
     const seen = new Map<string, unknown>();
     map.items = map.items.filter((pair) => {
       const { key, value } = pair;
-      const at = [...path, keyOf(pair)];
-      if (seen.has(keyOf(pair))) slip(key, at, phrase("packs.file.repeatedKey"), phrase("packs.fix.joinRepeated"));
+      const at = [...path, keyAsWritten(pair)];
+      if (seen.has(keyAsWritten(pair)))
+        slip(key, at, phrase("packs.file.repeatedKey"), phrase("packs.fix.joinRepeated"));
       // Were the second to hide the first, all that refers to the first would be reported too.
-      const first = seen.get(keyOf(pair));
+      const first = seen.get(keyAsWritten(pair));
       if (isMap(first) && isMap(value)) {
         for (const item of value.items) first.items.push(item);
         return false;
       }
-      seen.set(keyOf(pair), value);
+      seen.set(keyAsWritten(pair), value);
       // YAML reads nothing as null, which in a pack would remove a whole section.
       const blank = value === null || (isScalar(value) && value.value === null && value.source === "");
-      if (blank && keyOf(pair).includes(":")) {
-        const message = phrase("packs.file.runTogether", { text: excerpt(keyOf(pair)) });
+      if (blank && keyAsWritten(pair).includes(":")) {
+        const message = phrase("packs.file.runTogether", { text: excerpt(keyAsWritten(pair)) });
         slip(key, at, message, phrase("packs.fix.spaceAfterColon"));
       } else if (blank) slip(key, at, phrase("packs.file.blank"), phrase("packs.fix.fillBlank"));
       return !blank;
@@ -80,8 +81,8 @@ export function findSlips({ document, lineAt }: SyntaxTree): { ok: true; slips: 
       if (!viaAlias) checkKeys(node, path);
       for (const pair of node.items) {
         visit(pair.key, path, viaAlias);
-        visit(pair.value, [...path, keyOf(pair)], viaAlias);
-        if (keyOf(pair) === "<<" && !isMergeable(pair.value))
+        visit(pair.value, [...path, keyAsWritten(pair)], viaAlias);
+        if (keyAsWritten(pair) === "<<" && !isMergeable(pair.value))
           fatal ??= problem(pair.key, path, phrase("packs.file.badMerge"));
       }
     } else if (!viaAlias && typeof node.value === "number" && DOTTED_THOUSANDS.test(node.source ?? "")) {

@@ -1,6 +1,6 @@
 // What a cave has besides ores and monsters.
 import { z } from "zod";
-import { count, description, emoji, goods, name, percent, text, when } from "./fields.ts";
+import { bilingualText, count, description, emoji, goods, name, percent, when } from "./fields.ts";
 import { gives } from "./references.ts";
 
 export const STANCES = ["attack", "heavy", "guard", "open"] as const;
@@ -24,14 +24,14 @@ export const veins = z
   .prefault({});
 
 const outcome = z.strictObject({
-  text: text(200),
+  text: bilingualText(200),
   items: goods.default({}),
   energy: z.int().min(-30).max(30).default(0),
   explores: z.int().min(0).max(100).default(0).describe("As much of the way down as this many ores would uncover"),
 });
 
 const choice = z.strictObject({
-  label: text(24),
+  label: bilingualText(24),
   odds: percent.default(100).describe("The chance that it goes well"),
   won: outcome,
   lost: outcome.optional(),

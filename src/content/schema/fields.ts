@@ -10,7 +10,7 @@ import { gives, ID_PATTERN, mentions, needs, spends } from "./references.ts";
 export const id = z.string().regex(ID_PATTERN);
 
 /** One string for everybody, or `pt` and `en`; a missing language borrows the other. */
-export function text(maxLength: number): z.ZodType<Text> {
+export function bilingualText(maxLength: number): z.ZodType<Text> {
   const words = z.string().trim().min(1).max(maxLength);
   return z
     .union([words, z.strictObject({ pt: words, en: words.optional() }), z.strictObject({ en: words })])
@@ -20,8 +20,8 @@ export function text(maxLength: number): z.ZodType<Text> {
     });
 }
 
-export const name = text(40);
-export const description = text(300);
+export const name = bilingualText(40);
+export const description = bilingualText(300);
 
 // biome-ignore lint/complexity/useRegexLiterals: the `v` flag is newer than the compile target
 const ONE_EMOJI = new RegExp("^\\p{RGI_Emoji}$", "v");

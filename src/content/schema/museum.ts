@@ -1,6 +1,6 @@
 // What lies buried, and the museum that shows it.
 import { z } from "zod";
-import { condition, count, gold, goods, name, text, when } from "./fields.ts";
+import { bilingualText, condition, count, gold, goods, name, when } from "./fields.ts";
 import { gives, needs } from "./references.ts";
 
 export const WINGS = ["history", "secrets", "minerals", "fossils", "nature"] as const;
@@ -31,7 +31,7 @@ export const digging = z
 
 export const note = z.strictObject({
   name,
-  riddle: text(300),
+  riddle: bilingualText(300),
   site: needs("site").describe("Where the riddle leads"),
   hours: condition.shape.hours.unwrap().describe("From and until when the secret can be found there"),
   secret: gives("item"),

@@ -2,10 +2,10 @@ import { z } from "zod";
 import { BUILDS, FEATURES, HAIRSTYLES, HATS, MOODS, OUTFITS } from "../looks.ts";
 import { COLOURS } from "../sprites.ts";
 import { DAYS_PER_SEASON, SIDE_GAMES } from "../vocabulary.ts";
-import { count, description, emoji, goods, name, season, section, sprite, text, when } from "./fields.ts";
+import { bilingualText, count, description, emoji, goods, name, season, section, sprite, when } from "./fields.ts";
 import { mentions, needs } from "./references.ts";
 
-const speech = text(300);
+const speech = bilingualText(300);
 const tastes = z.array(mentions("item")).default([]);
 const hearts = z.int().min(1).max(10);
 const mood = z.enum(MOODS).optional().describe("The expression on their portrait");
@@ -16,7 +16,7 @@ const fullLine = z.strictObject({ text: speech, mood, when, game });
 const line = z.union([fullLine, speech.transform((words): z.output<typeof fullLine> => ({ text: words, when: {} }))]);
 
 /** With a portrait and three answers, this much still fits a phone. */
-const passage = text(500);
+const passage = bilingualText(500);
 
 const scene = z.strictObject({
   name,

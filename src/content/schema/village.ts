@@ -4,6 +4,7 @@ import { MOODS } from "../looks.ts";
 import { TREE_STAGES } from "../story.ts";
 import { DAYS_PER_SEASON, SKILLS } from "../vocabulary.ts";
 import {
+  bilingualText,
   cost,
   count,
   description,
@@ -16,7 +17,6 @@ import {
   percent,
   season,
   sprite,
-  text,
   when,
 } from "./fields.ts";
 import { gives, needs } from "./references.ts";
@@ -45,7 +45,7 @@ const STATISTICS = [
 ] as const;
 export type Statistic = (typeof STATISTICS)[number];
 
-const tale = text(700);
+const tale = bilingualText(700);
 const prize = { gold: gold.optional(), items: goods.default({}) };
 const reward = z.strictObject(prize).default({ items: {} });
 

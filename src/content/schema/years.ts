@@ -1,7 +1,7 @@
 // What fills the years after the first: trees, new baskets, the pedlar and the last ending.
 import { z } from "zod";
 import { TREE_FORMS } from "../looks.ts";
-import { count, description, emoji, gold, goods, name, season, section, text, when } from "./fields.ts";
+import { bilingualText, count, description, emoji, gold, goods, name, season, section, when } from "./fields.ts";
 import { look } from "./people.ts";
 import { gives } from "./references.ts";
 
@@ -46,7 +46,7 @@ export const epilogue = z.strictObject({
   emoji: emoji.default("🌟"),
   invitation: description.describe("The news of the morning after the valley is complete"),
   floor: count.default(10).describe("The floor of a cave that counts as the whole depth"),
-  pages: z.array(text(500)).min(1).max(8),
+  pages: z.array(bilingualText(500)).min(1).max(8),
   items: goods.default({}),
   when: when.describe("How complete the valley is can be seen from a morning on which this holds"),
 });

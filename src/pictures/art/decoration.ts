@@ -1,10 +1,10 @@
 import type { Spot } from "../../content/spots.ts";
 import type { Bitmap } from "../pixels/bitmap.ts";
 import { LIT } from "../pixels/inks.ts";
-import { sprite } from "../pixels/sprites.ts";
+import { spriteArt } from "../pixels/sprites.ts";
 import type { Decoration } from "../scene.ts";
 
-interface Place {
+interface DecorBox {
   x: number;
   y: number;
   size: number;
@@ -13,7 +13,7 @@ interface Place {
 }
 
 /** The roof's `y` is from the top of the cabin, which grows. */
-const PLACES: Readonly<Record<Spot, Place>> = {
+const PLACES: Readonly<Record<Spot, DecorBox>> = {
   garden: { x: 20, y: 124, size: 32, pose: "stands" },
   yard: { x: 57, y: 122, size: 34, pose: "stands" },
   field: { x: 264, y: 128, size: 30, pose: "stands" },
@@ -34,7 +34,7 @@ export function drawDecoration(picture: Bitmap, pieces: Decoration = {}, spots: 
     const piece = pieces[spot];
     if (!piece) continue;
     const { x, y, size, pose } = PLACES[spot];
-    const art = sprite(piece, size);
+    const art = spriteArt(piece, size);
     if (pose === "stands") picture.stand(art, x, top + y, LIT);
     else picture.place(art, x, top + y + (pose === "hangs" ? art.height : 0), LIT);
   }

@@ -22,7 +22,7 @@ import {
   WOOD,
   YELLOW,
 } from "../pixels/inks.ts";
-import { sprite } from "../pixels/sprites.ts";
+import { spriteArt } from "../pixels/sprites.ts";
 import { drawArch, drawDoor, drawWindow, masonry, roof } from "./buildings.ts";
 import { flame } from "./props.ts";
 
@@ -54,7 +54,7 @@ function drawSign(art: Bitmap, x: number, y: number, sign: string): void {
   art
     .slab(x - 8, y - 7, 16, 15, WOOD[1])
     .slab(x - 7, y - 6, 14, 13, SAND[5])
-    .centre(sprite(sign, 11), x, y);
+    .centre(spriteArt(sign, 11), x, y);
 }
 
 function drawFlag(art: Bitmap, x: number, y: number, ink: Ink): void {

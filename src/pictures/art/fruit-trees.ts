@@ -2,19 +2,19 @@ import type { TreeForm } from "../../content/looks.ts";
 import { Bitmap } from "../pixels/bitmap.ts";
 import { cached } from "../pixels/cache.ts";
 import { GREEN, LIME, SOIL, WOOD } from "../pixels/inks.ts";
-import { sprite } from "../pixels/sprites.ts";
+import { spriteArt } from "../pixels/sprites.ts";
 import type { FruitTree } from "../scene.ts";
 import { type Crown, crowned, palm } from "./plants.ts";
 
 /** Places are shares of the tree's size. */
-interface Shape {
+interface TreeShape {
   readonly clumps: Crown;
   readonly fruit: readonly (readonly [x: number, y: number])[];
   readonly leaves: number;
 }
 
 // biome-ignore format: one row a list reads as a drawing
-const SHAPES: Record<TreeForm, Shape> = {
+const SHAPES: Record<TreeForm, TreeShape> = {
   round: {
     clumps: [[0.5, 0.28, 0.26], [0.3, 0.48, 0.23], [0.7, 0.48, 0.23], [0.5, 0.53, 0.25]],
     fruit: [[0.48, 0.26], [0.28, 0.52], [0.7, 0.5]],
@@ -56,7 +56,7 @@ export const fruitTree = cached(({ form, grown, fruit }: FruitTree, size: number
   }
   const art = bareTree(form, size);
   if (!fruit) return art;
-  const hanging = sprite(fruit, Math.max(7, Math.round(size / 4)));
+  const hanging = spriteArt(fruit, Math.max(7, Math.round(size / 4)));
   for (const [x, y] of SHAPES[form].fruit) art.centre(hanging, 1 + x * size, 1 + y * size);
   return art;
 });

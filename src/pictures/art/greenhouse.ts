@@ -1,7 +1,7 @@
 import { Bitmap } from "../pixels/bitmap.ts";
 import { cached } from "../pixels/cache.ts";
 import { CLAY, TEAL, WATER, WHITE, WOOD } from "../pixels/inks.ts";
-import { sprite } from "../pixels/sprites.ts";
+import { spriteArt } from "../pixels/sprites.ts";
 import { masonry } from "./buildings.ts";
 
 /** One pane a bench, with its crop behind the glass. `pane` is a pane's width. */
@@ -18,7 +18,7 @@ export const greenhouse = cached((benches: readonly (string | null)[], pane: num
     const left = index * pane;
     art.line([left + pane * 0.45, eaves * 0.7], [left + pane * 0.7, eaves * 0.3], WATER[5], Math.ceil(pane / 14));
     art.rect(left + 1, sill - footing, pane - 1, footing, WOOD[2]).rect(left + 1, sill - footing, pane - 1, 1, WOOD[4]);
-    if (crop) art.place(sprite(crop, pane - 3), left + pane / 2 + 0.5, sill - footing + 1);
+    if (crop) art.place(spriteArt(crop, pane - 3), left + pane / 2 + 0.5, sill - footing + 1);
   }
   for (let post = 0; post <= benches.length; post++) {
     const ridgeX = pane / 2 + (post * (width - pane - 1)) / benches.length;

@@ -17,7 +17,7 @@ import {
   YELLOW,
 } from "../pixels/inks.ts";
 import { noise, scatter } from "../pixels/noise.ts";
-import { sprite } from "../pixels/sprites.ts";
+import { spriteArt } from "../pixels/sprites.ts";
 import { clump } from "./plants.ts";
 import { fence } from "./props.ts";
 
@@ -140,7 +140,7 @@ export function plantOldIpe(land: Bitmap, [x, y]: Point, stage: TreeStage, heigh
     });
     for (const [index, offering] of OFFERINGS.entries()) {
       const [basketX, basketY] = [x + (index - 2.5) * 15, y + 17 - Math.abs(index - 2.5) * 2];
-      land.place(sprite(offering, 10), basketX, basketY - 5).place(BASKET, basketX, basketY);
+      land.place(spriteArt(offering, 10), basketX, basketY - 5).place(BASKET, basketX, basketY);
     }
   }
 }

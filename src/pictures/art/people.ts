@@ -4,7 +4,7 @@ import { Bitmap } from "../pixels/bitmap.ts";
 import { cached } from "../pixels/cache.ts";
 import { CLAY, GREEN, type Ink, inkOf, OUTLINE, RED, SKIN, shade, WATER, WHITE, WOOD, YELLOW } from "../pixels/inks.ts";
 import { inkNamed } from "../pixels/layers.ts";
-import { mainInk, sprite } from "../pixels/sprites.ts";
+import { mainInk, spriteArt } from "../pixels/sprites.ts";
 import type { Farmer, Person, Worn } from "../scene.ts";
 
 const WIDTH = 20;
@@ -31,10 +31,10 @@ const HAT_OF_EMOJI: Readonly<Record<string, Hat>> = {
   "🌼": "garland",
 };
 
-type Legend = Readonly<Record<string, Ink>>;
+type InkKey = Readonly<Record<string, Ink>>;
 
 /** `worn` takes the place of the look's own colours. */
-function legendOf(look: Look, worn: Legend): Legend {
+function inkKeyOf(look: Look, worn: InkKey): InkKey {
   const colours = {
     h: inkNamed(look.hairColour),
     f: inkNamed(look.skin),
@@ -51,11 +51,11 @@ function legendOf(look: Look, worn: Legend): Legend {
   return { ...colours, ...Object.fromEntries(shadows), ...face, ...fixed, l: shade(colours.a, 1) };
 }
 
-function lay(art: Bitmap, { top, rows }: FigurePart, legend: Legend, x = 0, y = 0): void {
+function lay(art: Bitmap, { top, rows }: FigurePart, legend: InkKey, x = 0, y = 0): void {
   art.stamp(Bitmap.fromRows(rows, legend), x, y + top);
 }
 
-function bodyArt({ build, outfit }: Look, legend: Legend): Bitmap {
+function bodyArt({ build, outfit }: Look, legend: InkKey): Bitmap {
   const usual = Bitmap.fromRows(FIGURE_PARTS.body, legend);
   lay(usual, FIGURE_PARTS.outfits[outfit], legend);
   const { girth, without } = PROPORTIONS[build];
@@ -66,8 +66,8 @@ function bodyArt({ build, outfit }: Look, legend: Legend): Bitmap {
   return new Bitmap(width, rows.length).fill((x, y) => usual.at(column(x), rows[y] ?? 0));
 }
 
-function figureArt(look: Look, worn: Legend = {}): Bitmap {
-  const legend = legendOf(look, worn);
+function figureArt(look: Look, worn: InkKey = {}): Bitmap {
+  const legend = inkKeyOf(look, worn);
   const body = bodyArt(look, legend);
   const art = new Bitmap(WIDTH, HEIGHT).place(body, WIDTH / 2, HEIGHT);
   const { head, hair, features, hats } = FIGURE_PARTS;
@@ -105,12 +105,12 @@ function largeFigure(look: Look): Bitmap {
   const figure = figureArt(look).doubled().outlined();
   if (!look.holds) return figure;
   const art = new Bitmap(figure.width + 16, figure.height).stamp(figure, 8, 0);
-  return art.centre(sprite(look.holds, 19), art.width / 2 + 13, art.height - 15).trimmed();
+  return art.centre(spriteArt(look.holds, 19), art.width / 2 + 13, art.height - 15).trimmed();
 }
 
 /** Somebody or something that stands beside the large farmer. `size` is for what is not a person. */
 export const character = cached((person: Person, size: number): Bitmap => {
   if (typeof person !== "string") return largeFigure(person);
   const look = lookOf({ id: person, emoji: person });
-  return look ? largeFigure(look) : sprite(person, size);
+  return look ? largeFigure(look) : spriteArt(person, size);
 });

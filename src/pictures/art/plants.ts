@@ -60,7 +60,7 @@ export function crowned(art: Bitmap, crown: Crown, leaves: Ink = LEAF[3]): Bitma
   return art;
 }
 
-export const tree = cached(
+export const treeArt = cached(
   (size: number): Bitmap => crowned(trunk(size, size / 2, Math.round(size / 8)), ROUND_CROWN).outlined(LEAF[0]),
 );
 

@@ -1,6 +1,6 @@
 import type { Hairstyle, Look, Mood } from "../../content/looks.ts";
 import type { Bitmap } from "../pixels/bitmap.ts";
-import { sprite } from "../pixels/sprites.ts";
+import { spriteArt } from "../pixels/sprites.ts";
 import type { Person } from "../scene.ts";
 
 const FALLS_BEHIND: readonly Hairstyle[] = ["long", "bob", "bun", "curly"];
@@ -23,5 +23,5 @@ function portraitSprite(look: Look, mood: Mood): string {
 
 /** Head and shoulders, within a square of `size`. */
 export function portrait(person: Person, mood: Mood, size: number): Bitmap {
-  return sprite(typeof person === "string" ? person : portraitSprite(person, mood), size);
+  return spriteArt(typeof person === "string" ? person : portraitSprite(person, mood), size);
 }

@@ -17,7 +17,7 @@ import {
   WOOD,
   YELLOW,
 } from "../pixels/inks.ts";
-import { type Area, inTurn, noise, scatter } from "../pixels/noise.ts";
+import { inTurn, noise, type Rectangle, scatter } from "../pixels/noise.ts";
 
 export const rock = cached((size: number, ramp: Ramp = STONE): Bitmap => {
   const height = Math.round(size * 0.7);
@@ -51,7 +51,7 @@ export const SPRINKLER = Bitmap.fromRows(["..l..", ".lml.", "lmmmd", "..d..", ".
 
 export const SPARKLE = Bitmap.fromRows(["..y..", "..w..", "ywwwy", "..w..", "..y.."], { y: YELLOW[4], w: WHITE });
 
-export function drawConfetti(picture: Bitmap, count: number, area: Area, inks: readonly [Ink, ...Ink[]]): void {
+export function drawConfetti(picture: Bitmap, count: number, area: Rectangle, inks: readonly [Ink, ...Ink[]]): void {
   scatter(count, area, (x, y, index) => {
     if (index % 9 === 0) picture.stamp(SPARKLE, x, y, LIT);
     else picture.rect(x, y, 2 + (index % 2), 3 - (index % 2), inTurn(inks, index) | LIT);

@@ -1,5 +1,5 @@
 import type { Season, Terrain } from "../../content/vocabulary.ts";
-import { araucaria, cactus, clump, flower, palm, reeds, tree, tuft } from "../art/plants.ts";
+import { araucaria, cactus, clump, flower, palm, reeds, treeArt, tuft } from "../art/plants.ts";
 import { Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
 import { cached } from "../pixels/cache.ts";
 import {
@@ -18,7 +18,7 @@ import {
   WHITE,
   YELLOW,
 } from "../pixels/inks.ts";
-import { type Area, inTurn, noise, scatter, swell } from "../pixels/noise.ts";
+import { inTurn, noise, type Rectangle, scatter, swell } from "../pixels/noise.ts";
 
 /** Fills each column from its own height down to the horizon. */
 function ridge(land: Bitmap, horizon: number, heightAt: (x: number) => number, ink: Ink): void {
@@ -71,7 +71,7 @@ function mesas(land: Bitmap, horizon: number): void {
   }
 }
 
-export function ripple(picture: Bitmap, area: Area, count: number): void {
+export function ripple(picture: Bitmap, area: Rectangle, count: number): void {
   scatter(count, area, (x, y, index) => picture.rect(x, y, 4 + (index % 3) * 3, 1, shade(picture.at(x, y), 1)));
 }
 
@@ -84,7 +84,7 @@ function plantRow(land: Bitmap, horizon: number, count: number, plant: (index: n
 function pastures(land: Bitmap, horizon: number): void {
   hills(land, horizon);
   treeline(land, horizon, 6, LEAF[2]);
-  plantRow(land, horizon, 9, (index) => tree(18 + (index % 2) * 6));
+  plantRow(land, horizon, 9, (index) => treeArt(18 + (index % 2) * 6));
 }
 
 const SKYLINES: Record<Terrain, (land: Bitmap, horizon: number) => void> = {
@@ -93,13 +93,13 @@ const SKYLINES: Record<Terrain, (land: Bitmap, horizon: number) => void> = {
   meadow(land, horizon) {
     hills(land, horizon);
     ridge(land, horizon, (x) => horizon * (0.05 + 0.05 * swell(x / 35, 9)), GROUND[3]);
-    plantRow(land, horizon, 4, () => tree(22));
+    plantRow(land, horizon, 4, () => treeArt(22));
   },
   forest(land, horizon) {
     ridge(land, horizon, () => horizon * 0.25, LEAF[0]);
     treeline(land, horizon * 0.74, 14, LEAF[1]);
     treeline(land, horizon * 0.86, 12, LEAF[2]);
-    plantRow(land, horizon, 14, (index) => tree(Math.round(horizon * (0.36 + (index % 3) * 0.06))));
+    plantRow(land, horizon, 14, (index) => treeArt(Math.round(horizon * (0.36 + (index % 3) * 0.06))));
   },
   marsh(land, horizon) {
     const shore = Math.round(horizon * 0.84);
@@ -142,7 +142,7 @@ export const countryside = cached((terrain: Terrain, season: Season, horizon: nu
   const isDry = terrain === "canyon";
   const soil = terrain === "forest" || terrain === "marsh" ? GROUND[2] : GROUND[3];
   const land = turf(isDry ? CLAY[4] : soil, horizon);
-  const ground: Area = [0, horizon + 6, WIDTH, HEIGHT - horizon];
+  const ground: Rectangle = [0, horizon + 6, WIDTH, HEIGHT - horizon];
   scatter(isDry ? 30 : 110, ground, (x, y) => tuft(land, x, y, isDry ? SAND[0] : shade(soil, -1)));
   const blooms = isDry ? 0 : terrain === "meadow" ? 130 : 36;
   scatter(blooms, ground, (x, y, index) => flower(land, x, y, inTurn(BLOOMS[season], index)));

@@ -23,7 +23,7 @@ import {
   YELLOW,
 } from "../pixels/inks.ts";
 import { inTurn, noise } from "../pixels/noise.ts";
-import { sprite } from "../pixels/sprites.ts";
+import { spriteArt } from "../pixels/sprites.ts";
 
 export const FLOOR = 140;
 
@@ -50,7 +50,7 @@ export function wallpaper(ink: Ink, panelling: Ink): Bitmap {
 }
 
 /** The panes are left clear, for the sky to show through. */
-export function drawWindow(land: Bitmap, x: number, curtain: Ink): void {
+export function drawCurtainedWindow(land: Bitmap, x: number, curtain: Ink): void {
   land
     .rect(x - 29, 39, 58, 54, WOOD[0])
     .rect(x - 28, 40, 56, 52, WOOD[4])
@@ -99,19 +99,19 @@ function bed(): Bitmap {
 
 export const cabinRoom = cached((): Bitmap => {
   const land = room(masonry(WIDTH, FLOOR, [150, 12], WOOD[5]), WOOD[3]);
-  drawWindow(land, 190, GREEN[3]);
+  drawCurtainedWindow(land, 190, GREEN[3]);
   land.place(masonry(44, 80, [11, 7], STONE[3]).outlined(), 66, 96);
   land.place(masonry(72, 54, [11, 7], STONE[3]).outlined(), 66, 146).slab(26, 88, 80, 6, WOOD[1]);
   land.oval(66, 120, 22, 14, OUTLINE).rect(44, 120, 44, 25, OUTLINE);
   land.place(flame(12), 56, 142).place(flame(12), 76, 142).place(flame(20), 66, 142).slab(50, 140, 32, 5, WOOD[2]);
-  land.place(sprite("🫖", 16), 38, 89).place(sprite("🕯️", 16), 96, 89);
+  land.place(spriteArt("🫖", 16), 38, 89).place(spriteArt("🕯️", 16), 96, 89);
   return land.place(bed(), 346, 156);
 });
 
 export const parlour = cached((): Bitmap => {
   const land = room(wallpaper(SAND[4], TEAL[2]), WOOD[3]);
-  drawWindow(land, 84, RED[3]);
-  drawWindow(land, 232, RED[3]);
+  drawCurtainedWindow(land, 84, RED[3]);
+  drawCurtainedWindow(land, 232, RED[3]);
   drawPainting(land, 158, 64);
   drawRug(land, BLUE);
   const bookcase = new Bitmap(64, 92).rect(0, 0, 64, 92, WOOD[3]);
@@ -123,12 +123,12 @@ export const parlour = cached((): Bitmap => {
       bookcase.rect(x, y + 18 - height, 4, height, cover).rect(x, y + 13, 4, 1, shade(cover, 2));
     }
   }
-  return land.place(bookcase.outlined(), 346, 146).stand(sprite("🪴", 34), 22, 150);
+  return land.place(bookcase.outlined(), 346, 146).stand(spriteArt("🪴", 34), 22, 150);
 });
 
 export const shopFloor = cached((): Bitmap => {
   const land = room(wallpaper(SAND[4], WOOD[3]), CLAY[3]);
-  drawWindow(land, 62, GREEN[3]);
+  drawCurtainedWindow(land, 62, GREEN[3]);
   land.place(masonry(182, 106, [200, 8], WOOD[2]).outlined(), 295, 146);
   for (const y of [82, 128]) land.rect(204, y - 1, 182, 5, WOOD[5]).rect(204, y + 4, 182, 2, WOOD[0]);
   for (const x of [204, 382]) land.rect(x, 40, 4, 105, WOOD[4]);
@@ -141,16 +141,16 @@ export const shopFloor = cached((): Bitmap => {
       .rect(x, 28, 12, 11, ink);
   }
   drawPainting(land, 150, 66);
-  land.stand(crate(36, 24), 366, 196).place(crate(28, 19), 368, 171).place(sprite("🧺", 22), 368, 152);
-  return land.stand(crate(30, 20), 18, 156).place(sprite("🌻", 22), 18, 136);
+  land.stand(crate(36, 24), 366, 196).place(crate(28, 19), 368, 171).place(spriteArt("🧺", 22), 368, 152);
+  return land.stand(crate(30, 20), 18, 156).place(spriteArt("🌻", 22), 18, 136);
 });
 
 /** Where the stock runs out, the shelves hold everyday goods. */
 export function stockShelves(picture: Bitmap, stock: readonly string[]): void {
   for (const [index, [x, y]] of SHELF_SPOTS.entries()) {
     const ware = stock[index];
-    if (ware) picture.place(sprite(ware, 30), x, y, LIT);
-    else picture.place(sprite(inTurn(SHELF_FILLERS, index), 20), x, y);
+    if (ware) picture.place(spriteArt(ware, 30), x, y, LIT);
+    else picture.place(spriteArt(inTurn(SHELF_FILLERS, index), 20), x, y);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Season, Terrain } from "../../content/vocabulary.ts";
 import { cabin, masonry, townHouse } from "../art/buildings.ts";
-import { araucaria, bush, cactus, palm, reeds, tree } from "../art/plants.ts";
+import { araucaria, bush, cactus, palm, reeds, treeArt } from "../art/plants.ts";
 import { drawPond, drawTrail, fence, LAMP_POST, rock } from "../art/props.ts";
 import { type Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
 import { cached } from "../pixels/cache.ts";
@@ -23,22 +23,26 @@ function bunting(land: Bitmap): void {
 const SCENERY: Record<Terrain, (land: Bitmap) => void> = {
   farm(land) {
     land.place(fence(260), 280, 134).stand(cabin(0), 118, 138).stand(bush(24), 160, 140);
-    land.stand(tree(92), 42, 146).stand(tree(72), 378, 142);
+    land.stand(treeArt(92), 42, 146).stand(treeArt(72), 378, 142);
   },
   village(land) {
     land.stamp(masonry(WIDTH, HEIGHT, [12, 6], SAND[2]), 0, 138).rect(0, 136, WIDTH, 3, STONE[4]);
     for (const [index, x] of [30, 98, 166, 302, 370].entries()) land.place(townHouse(index), x, 137);
     land.oval(234, 141, 24, 6, STONE[3]).oval(234, 139, 23, 5, LEAF[3]);
-    land.place(tree(76), 234, 141);
+    land.place(treeArt(76), 234, 141);
     for (const x of [64, 336]) land.stand(LAMP_POST, x, 146);
     bunting(land);
   },
   forest(land) {
-    land.stand(tree(92), 84, 138).stand(tree(100), 330, 140).stand(tree(136), 6, 158).stand(tree(128), 398, 154);
+    land
+      .stand(treeArt(92), 84, 138)
+      .stand(treeArt(100), 330, 140)
+      .stand(treeArt(136), 6, 158)
+      .stand(treeArt(128), 398, 154);
     land.stand(bush(30), 128, 140).stand(bush(24), 276, 136).place(bush(56), 8, 250).place(bush(48), 396, 248);
   },
   meadow(land) {
-    land.stand(tree(100), 56, 142);
+    land.stand(treeArt(100), 56, 142);
     land.place(fence(110), 350, 132).stand(bush(26), 286, 134).stand(rock(14), 128, 134);
   },
   marsh(land) {

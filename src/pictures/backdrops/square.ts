@@ -3,7 +3,7 @@ import { masonry } from "../art/buildings.ts";
 import { facade } from "../art/facades.ts";
 import { distantLandmark } from "../art/landmarks/landmarks.ts";
 import { plantOldIpe } from "../art/old-ipe.ts";
-import { bush, tree } from "../art/plants.ts";
+import { bush, treeArt } from "../art/plants.ts";
 import { drawTrail, LAMP_POST } from "../art/props.ts";
 import { type Bitmap, HEIGHT, type Point, WIDTH } from "../pixels/bitmap.ts";
 import { cached } from "../pixels/cache.ts";
@@ -24,14 +24,14 @@ export const townscape = cached(({ buildings, landmarks = [] }: Town, season: Se
   for (let x = 0; x < WIDTH; x += 8) drawTrail(land, x, 84, 10, 3);
   for (const [index, [x, y]] of [...HILL_LOTS.entries()].reverse()) {
     const landmark = landmarks[index];
-    const growth = index % 3 ? bush(14) : tree(22);
+    const growth = index % 3 ? bush(14) : treeArt(22);
     land.stand(landmark ? distantLandmark(landmark.id, landmark.level) : growth, x, y);
   }
   land.stamp(masonry(WIDTH, HEIGHT, [12, 6], SAND[2]), 0, STREET + 2).rect(0, STREET - 2, WIDTH, 4, STONE[4]);
   land.repaintOval([WIDTH / 2, 166], 130, 24, (ink, _x, _y, reach) => shade(ink, reach > 0.88 ? -1 : 1));
   for (const [index, x] of BUILDING_XS.entries()) {
     const building = buildings[index];
-    land.place(building ? facade(building.facade, building.sign) : tree(46), x, STREET);
+    land.place(building ? facade(building.facade, building.sign) : treeArt(46), x, STREET);
   }
   for (const x of [88, 312]) land.stand(LAMP_POST, x, STREET + 12);
   return land;

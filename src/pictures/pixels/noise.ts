@@ -13,12 +13,12 @@ export function swell(x: number, seed: number): number {
   return 0.6 * Math.sin(x + seed) + 0.3 * Math.sin(x * 2.3 + seed * 3) + 0.1 * Math.sin(x * 5.1 + seed * 7);
 }
 
-export type Area = readonly [x: number, y: number, width: number, height: number];
+export type Rectangle = readonly [x: number, y: number, width: number, height: number];
 
 /** Visits `count` points strewn over an area, from the back to the front. */
 export function scatter(
   count: number,
-  [left, top, width, height]: Area,
+  [left, top, width, height]: Rectangle,
   visit: (x: number, y: number, index: number) => void,
   seed = count,
 ): void {

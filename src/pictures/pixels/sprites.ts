@@ -49,18 +49,18 @@ function rounded(flat: Bitmap): Bitmap {
 }
 
 /** A sprite or an emoji as outlined pixel art that fits a square of `size`. */
-export const sprite = cached(
+export const spriteArt = cached(
   (name: string, size: number): Bitmap =>
     (isSprite(name) ? shaded(name, size) : rounded(pixelate(name, size))).outlined(),
 );
 
 /** With a pale rim, so that a dark creature shows in a dark place. */
-export const rimmedSprite = cached((name: string, size: number): Bitmap => sprite(name, size).outlined(SAND[3]));
+export const rimmedSprite = cached((name: string, size: number): Bitmap => spriteArt(name, size).outlined(SAND[3]));
 
-export const greySprite = cached((name: string, size: number): Bitmap => sprite(name, size).recoloured(greyed));
+export const greySprite = cached((name: string, size: number): Bitmap => spriteArt(name, size).recoloured(greyed));
 
 export const silhouette = cached(
-  (name: string, size: number, ink: Ink): Bitmap => sprite(name, size).recoloured(() => ink),
+  (name: string, size: number, ink: Ink): Bitmap => spriteArt(name, size).recoloured(() => ink),
 );
 
 const swatch = cached((emoji: string): Bitmap => pixelate(emoji, 16));

@@ -7,7 +7,7 @@ import { startPicture } from "../pixels/easel.ts";
 import { CLEAR, LIT, SAND, shade, WHITE, YELLOW } from "../pixels/inks.ts";
 import { inkNamed } from "../pixels/layers.ts";
 import { twoLines } from "../pixels/lettering.ts";
-import { silhouette, sprite } from "../pixels/sprites.ts";
+import { silhouette, spriteArt } from "../pixels/sprites.ts";
 import type { AlbumScene } from "../scene.ts";
 
 const COLUMNS = 4;
@@ -55,7 +55,7 @@ export function drawAlbum({ title, cover, keepsakes }: AlbumScene): Drawing {
     const top = FIRST_ROW + Math.floor(index / COLUMNS) * CELL.height;
     const y = top + STAMP.height / 2;
     if (copies === 0) picture.centre(emptySlot(art), x, y, LIT);
-    else picture.centre(postageStamp(cover, copies > 1), x, y, LIT).centre(sprite(art, SPRITE), x, y, LIT);
+    else picture.centre(postageStamp(cover, copies > 1), x, y, LIT).centre(spriteArt(art, SPRITE), x, y, LIT);
     if (copies > 1) picture.place(tag(`×${copies}`, STAMP.width), x + 26, top + STAMP.height + 2, LIT);
     drawLines(picture, twoLines(copies > 0 ? name : "?", TEXT, CELL.width - 10), x, top + STAMP.height, LINE_SPACING);
   }

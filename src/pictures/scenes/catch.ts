@@ -4,7 +4,7 @@ import { type Drawing, drawSetting } from "../backdrops/setting.ts";
 import { drawWeather } from "../backdrops/sky.ts";
 import { drawCaption } from "../panels.ts";
 import { LIT, SAND, WHITE } from "../pixels/inks.ts";
-import { sprite } from "../pixels/sprites.ts";
+import { spriteArt } from "../pixels/sprites.ts";
 import type { CatchScene } from "../scene.ts";
 
 const FISH = { x: 236, y: 98, size: 150 };
@@ -28,7 +28,7 @@ export function drawCatch(scene: CatchScene): Drawing {
   }
   picture.stand(largeFarmer(scene.farmer), 76, 196, LIT);
   if (!light.indoors) drawWeather(picture, scene.sky);
-  picture.centre(sprite(scene.fish, FISH.size).outlined(SAND[5]), FISH.x, FISH.y, LIT);
+  picture.centre(spriteArt(scene.fish, FISH.size).outlined(SAND[5]), FISH.x, FISH.y, LIT);
   for (const [x, y] of SPARKLES) picture.stamp(SPARKLE, x, y, LIT);
   drawCaption(picture, scene.caption);
   return { picture, light };

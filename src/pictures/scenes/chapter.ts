@@ -8,7 +8,7 @@ import { tag } from "../panels.ts";
 import { Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
 import { cached } from "../pixels/cache.ts";
 import { LIT, NIGHT, OUTLINE, SAND, shade, WOOD, YELLOW } from "../pixels/inks.ts";
-import { sprite } from "../pixels/sprites.ts";
+import { spriteArt } from "../pixels/sprites.ts";
 import type { ChapterScene } from "../scene.ts";
 
 /** The dark band along the bottom, which holds the chapter's name. */
@@ -25,7 +25,7 @@ const medallion = cached((thing: string): Bitmap => {
   art.repaintOval([46, 46], 41, 41, (_, x, y) =>
     shade(SAND[4], Math.floor(Math.atan2(y - 46, x - 46) * 3.82 + 12) % 2),
   );
-  return art.centre(sprite(thing, 62), 46, 46).stamp(SPARKLE, 76, 8).stamp(SPARKLE, 6, 74);
+  return art.centre(spriteArt(thing, 62), 46, 46).stamp(SPARKLE, 76, 8).stamp(SPARKLE, 6, 74);
 });
 
 export function drawChapter(scene: ChapterScene): Drawing {

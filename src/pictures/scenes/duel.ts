@@ -6,13 +6,13 @@ import { type Bitmap, WIDTH } from "../pixels/bitmap.ts";
 import { cached } from "../pixels/cache.ts";
 import { greyed, LIT, OUTLINE, SAND, shade, WHITE } from "../pixels/inks.ts";
 import { lettering } from "../pixels/lettering.ts";
-import { sprite } from "../pixels/sprites.ts";
-import type { DuelScene, Fighter } from "../scene.ts";
+import { spriteArt } from "../pixels/sprites.ts";
+import type { DrawnFighter, DuelScene } from "../scene.ts";
 
 const FEET = 198;
 const CARD_WIDTH = 178;
 
-function card({ name, life, maxLife }: Fighter): Bitmap {
+function card({ name, life, maxLife }: DrawnFighter): Bitmap {
   const figures = lettering(`${Math.max(0, life)}/${maxLife}`, TEXT, 90);
   return plaque(CARD_WIDTH, 38)
     .copy()
@@ -22,7 +22,7 @@ function card({ name, life, maxLife }: Fighter): Bitmap {
 }
 
 /** Emoji face left and the farmer faces right; both are turned to face the middle. A pale rim sets them off. */
-const pose = cached((figure: Fighter["figure"], size: number, side: number, isBeaten: boolean): Bitmap => {
+const pose = cached((figure: DrawnFighter["figure"], size: number, side: number, isBeaten: boolean): Bitmap => {
   const isEmoji = typeof figure === "string";
   const art = isEmoji ? character(figure, size) : largeFarmer(figure);
   const facing = isEmoji === side < 0 ? art.mirrored() : art;
@@ -30,7 +30,7 @@ const pose = cached((figure: Fighter["figure"], size: number, side: number, isBe
 });
 
 /** `side` is -1 on the left and 1 on the right. */
-function drawFighter(picture: Bitmap, { figure, big, badge, companion, life }: Fighter, side: number): void {
+function drawFighter(picture: Bitmap, { figure, big, badge, companion, life }: DrawnFighter, side: number): void {
   const x = WIDTH / 2 + side * 84;
   const art = pose(figure, big ? 100 : 64, side, life <= 0);
   if (companion) picture.stand(character(companion, 44), x + side * 68, FEET - 14);
@@ -41,7 +41,7 @@ function drawFighter(picture: Bitmap, { figure, big, badge, companion, life }: F
     picture
       .oval(x, y, 16, 15, WHITE)
       .taper(x, y + 13, 8, 1, 5, WHITE)
-      .centre(sprite(badge, 22), x, y);
+      .centre(spriteArt(badge, 22), x, y);
   }
 }
 
@@ -51,7 +51,7 @@ export function drawDuel(scene: DuelScene): Drawing {
   drawFighter(picture, left, -1);
   drawFighter(picture, right, 1);
   picture.stamp(card(left), MARGIN, MARGIN, LIT).stamp(card(right), WIDTH - MARGIN - CARD_WIDTH, MARGIN, LIT);
-  picture.centre(sprite("⚔️", 28), WIDTH / 2, 22, LIT);
+  picture.centre(spriteArt("⚔️", 28), WIDTH / 2, 22, LIT);
   drawCaption(picture, caption);
   return { picture, light };
 }

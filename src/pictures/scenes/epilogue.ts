@@ -8,7 +8,7 @@ import { drawCaption } from "../panels.ts";
 import { Bitmap, HEIGHT, type Point, WIDTH } from "../pixels/bitmap.ts";
 import { LIT, ORANGE, OUTLINE, PINK, RED, TEAL, WHITE, WOOD, YELLOW } from "../pixels/inks.ts";
 import { inTurn, noise, scatter } from "../pixels/noise.ts";
-import { sprite } from "../pixels/sprites.ts";
+import { spriteArt } from "../pixels/sprites.ts";
 import type { EpilogueScene, Sky } from "../scene.ts";
 import { drawCrowd } from "./crowd.ts";
 
@@ -78,7 +78,7 @@ export function drawEpilogue({ caption, progress, farmer, people, buildings, lan
   }
   drawCrowd(picture, people, { gap: 58, step: 25, feet: FEET, depth: 18 });
   picture.stand(largeFarmer(farmer).outlined(YELLOW[5]), MIDDLE - 17, FEET, LIT);
-  if (progress > 0.25) picture.stand(sprite("seventh-basket", 36), MIDDLE + 19, FEET, LIT);
+  if (progress > 0.25) picture.stand(spriteArt("seventh-basket", 36), MIDDLE + 19, FEET, LIT);
   scatter(Math.round(progress * 70), [0, 0, WIDTH, HEIGHT - 60], (x, y, index) => {
     if (index % 6 === 0) picture.stamp(SPARKLE, x, y, LIT);
     else picture.rect(x, y, 2, 1, YELLOW[4] | LIT);

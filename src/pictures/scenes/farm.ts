@@ -3,7 +3,7 @@ import { drawAvenue } from "../art/avenue.ts";
 import { barn, cabin, coop } from "../art/buildings.ts";
 import { drawDecoration } from "../art/decoration.ts";
 import { smallFarmer } from "../art/people.ts";
-import { bush, ipe, reeds, tree } from "../art/plants.ts";
+import { bush, ipe, reeds, treeArt } from "../art/plants.ts";
 import { drawPond, drawTrail, fence, rock } from "../art/props.ts";
 import { countryside } from "../backdrops/distance.ts";
 import type { Drawing } from "../backdrops/setting.ts";
@@ -14,8 +14,8 @@ import { type Bitmap, HEIGHT, type Point, WIDTH } from "../pixels/bitmap.ts";
 import { cached } from "../pixels/cache.ts";
 import { LIT, WOOD, YELLOW } from "../pixels/inks.ts";
 import { hasEveryLetter } from "../pixels/lettering.ts";
-import { type Area, swell } from "../pixels/noise.ts";
-import { sprite } from "../pixels/sprites.ts";
+import { type Rectangle, swell } from "../pixels/noise.ts";
+import { spriteArt } from "../pixels/sprites.ts";
 import type { Farm, FarmScene } from "../scene.ts";
 import { drawField } from "./field.ts";
 import { drawGrove } from "./orchard.ts";
@@ -24,7 +24,7 @@ export const FARM_HORIZON = 68;
 /** The line that the buildings stand on. */
 const YARD = 110;
 const CABIN_X = 118;
-const FIELD: Area = [8, 127, 270, 88];
+const FIELD: Rectangle = [8, 127, 270, 88];
 export const DOORSTEP: Point = [CABIN_X + 20, YARD + 11];
 export const LANE_X = 291;
 const MOST_ANIMALS = 16;
@@ -46,11 +46,11 @@ const homestead = cached((farm: Homestead, season: Season, hasOrchard: boolean):
   for (let x = CABIN_X - 6; x < WIDTH + 10; x += 6) drawTrail(land, x, YARD + 6 + swell(x / 30, 1), 12, 7);
   for (let y = YARD + 10; y < HEIGHT + 10; y += 5) drawTrail(land, LANE_X + 2 * swell(y / 20, 1), y, 10, 9);
   land.stand(ipe(56, farm.ipeInBloom), 256, 84);
-  if (!hasOrchard) land.stand(tree(40), 22, 84).stand(tree(34), 56, 78).stand(bush(20), 40, 106);
+  if (!hasOrchard) land.stand(treeArt(40), 22, 84).stand(treeArt(34), 56, 78).stand(bush(20), 40, 106);
   land.stand(cabin(farm.cabin), CABIN_X, YARD);
   land.stand(farm.coop > 0 ? coop(farm.coop) : bush(26), 286, YARD - 2);
   if (farm.barn > 0) land.stand(barn(farm.barn), 356, YARD - 1);
-  else land.stand(tree(48), 374, YARD - 4).stand(tree(38), 338, YARD - 6);
+  else land.stand(treeArt(48), 374, YARD - 4).stand(treeArt(38), 338, YARD - 6);
   if (farm.coop + farm.barn > 0) drawPaddock(land);
   else {
     drawPond(land, 353, 170, 42);
@@ -66,7 +66,7 @@ function drawAnimals(picture: Bitmap, animals: readonly string[]): void {
   for (const [index, animal] of shown.entries()) {
     const row = Math.floor(index / columns);
     const x = 310 + ((index % columns) + 0.5) * (82 / columns) + (row % 2 ? 3 : -1);
-    picture.stand(sprite(animal, columns > 2 ? 22 : 26), x, 142 + ((row + 0.6) * 70) / rows + (index % 2) * 3, LIT);
+    picture.stand(spriteArt(animal, columns > 2 ? 22 : 26), x, 142 + ((row + 0.6) * 70) / rows + (index % 2) * 3, LIT);
   }
   if (animals.length > shown.length) picture.place(tag(`+${animals.length - shown.length}`, 40), 380, 214, LIT);
 }
@@ -76,7 +76,7 @@ function drawMachines(picture: Bitmap, machines: readonly string[]): void {
   // The first four stand along the path, and the rest behind them.
   for (const [index, machine] of [...shown.entries()].reverse()) {
     const row = Math.floor(index / 4);
-    picture.stand(sprite(machine, 20), 180 + (index % 4) * 21 + row * 9, YARD - 1 - row * 16, LIT);
+    picture.stand(spriteArt(machine, 20), 180 + (index % 4) * 21 + row * 9, YARD - 1 - row * 16, LIT);
   }
 }
 
@@ -96,7 +96,7 @@ export function farmland(scene: Farm): Bitmap {
   drawAnimals(picture, scene.animals);
   if (isDark(sky)) picture.glow(CABIN_X + 8, YARD + 5, 48, 13);
   for (const [index, pet] of (scene.pets ?? []).slice(0, MOST_PETS).entries()) {
-    picture.stand(sprite(pet, 22), CABIN_X - 8 - index * 23, DOORSTEP[1] + 2, LIT);
+    picture.stand(spriteArt(pet, 22), CABIN_X - 8 - index * 23, DOORSTEP[1] + 2, LIT);
   }
   picture.stand(smallFarmer(scene.farmer), ...DOORSTEP, LIT);
   return picture;

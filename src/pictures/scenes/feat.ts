@@ -21,7 +21,7 @@ import {
   WHITE,
   YELLOW,
 } from "../pixels/inks.ts";
-import { silhouette, sprite } from "../pixels/sprites.ts";
+import { silhouette, spriteArt } from "../pixels/sprites.ts";
 import type { FeatScene } from "../scene.ts";
 
 const RAMPS = { legend: WATER, record: GREEN, boss: PURPLE, ending: ORANGE };
@@ -61,7 +61,7 @@ function drawRibbon(picture: Bitmap, heading: string): void {
 
 export function drawFeat({ theme, heading, caption, farmer, subject, veiled }: FeatScene): Drawing {
   const picture = startPicture(limelight(theme));
-  const figure = veiled ? silhouette(subject, SUBJECT.size, NIGHT[0]) : sprite(subject, SUBJECT.size);
+  const figure = veiled ? silhouette(subject, SUBJECT.size, NIGHT[0]) : spriteArt(subject, SUBJECT.size);
   picture.centre(figure.outlined(YELLOW[5]), SUBJECT.x, SUBJECT.y, LIT);
   if (veiled) picture.centre(tag("?", 20, YELLOW[4]).doubled().doubled(), SUBJECT.x, SUBJECT.y, LIT);
   picture.stand(largeFarmer(farmer).doubled().outlined(YELLOW[5]), 108, FLOOR + 16, LIT);

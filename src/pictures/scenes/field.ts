@@ -1,10 +1,10 @@
-import { crop } from "../art/crops.ts";
+import { cropArt } from "../art/crops.ts";
 import { SPRINKLER } from "../art/props.ts";
 import { Bitmap } from "../pixels/bitmap.ts";
 import { cached } from "../pixels/cache.ts";
 import { LIME, LIT, SOIL, shade, WATER, WHITE } from "../pixels/inks.ts";
-import { type Area, noise } from "../pixels/noise.ts";
-import type { Plot } from "../scene.ts";
+import { noise, type Rectangle } from "../pixels/noise.ts";
+import type { DrawnPlot } from "../scene.ts";
 
 const MOST_PLOTS = 48;
 const LARGEST_CELL = 36;
@@ -32,7 +32,12 @@ function layout(plots: number, width: number, height: number): { rows: number; c
   return grids.reduce((best, grid) => (grid.cell > best.cell ? grid : best));
 }
 
-export function drawField(picture: Bitmap, area: Area, allPlots: readonly (Plot | null)[], sprinklers: number): void {
+export function drawField(
+  picture: Bitmap,
+  area: Rectangle,
+  allPlots: readonly (DrawnPlot | null)[],
+  sprinklers: number,
+): void {
   const plots = allPlots.slice(0, MOST_PLOTS);
   const [x, y, width, height] = area;
   const { rows, columns, cell } = layout(plots.length, width, height);
@@ -43,7 +48,7 @@ export function drawField(picture: Bitmap, area: Area, allPlots: readonly (Plot 
   for (const [index, plot] of plots.entries()) {
     const [plotX, plotY] = [left + (index % columns) * cell, top + Math.floor(index / columns) * cell];
     picture.stamp(bed(cell, plot?.watered ?? false, plot?.fertilised ?? false), plotX, plotY);
-    if (plot) picture.stamp(crop(plot.sprite, plot.growth, cell), plotX, plotY - 1, LIT);
+    if (plot) picture.stamp(cropArt(plot.sprite, plot.growth, cell), plotX, plotY - 1, LIT);
   }
   // A sprinkler stands where four plots meet.
   const across = Math.floor(columns / 2);

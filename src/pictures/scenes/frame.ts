@@ -5,7 +5,7 @@ import { type Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
 import { startPicture } from "../pixels/easel.ts";
 import { inkOf, LIT, NIGHT, shade, YELLOW } from "../pixels/inks.ts";
 import { lettering } from "../pixels/lettering.ts";
-import { greySprite, rimmedSprite, sprite } from "../pixels/sprites.ts";
+import { greySprite, rimmedSprite, spriteArt } from "../pixels/sprites.ts";
 import type { FrameScene, Sky } from "../scene.ts";
 
 const NIGHT_SKY: Sky = { season: "verao", weather: "sol", hour: 22 };
@@ -14,7 +14,7 @@ const MOST_HEARTS = 5;
 const LARGEST_SPRITE = 112;
 
 function drawTopBar(picture: Bitmap, { left, right, hearts, bar }: FrameScene): void {
-  const heart = sprite("❤️", 12);
+  const heart = spriteArt("❤️", 12);
   const lives =
     hearts > MOST_HEARTS ? [heart, lettering(`×${hearts}`, TEXT, 40)] : Array.from({ length: hearts }, () => heart);
   const status = strip(...lives, gauge(44, 10, bar, YELLOW));

@@ -1,5 +1,5 @@
 import { character } from "../art/people.ts";
-import { flower, tree, tuft } from "../art/plants.ts";
+import { flower, treeArt, tuft } from "../art/plants.ts";
 import { rock } from "../art/props.ts";
 import { BLOOMS, turf } from "../backdrops/distance.ts";
 import type { Drawing } from "../backdrops/setting.ts";
@@ -50,7 +50,7 @@ const board = cached((tiles: readonly string[]): Bitmap => {
         if (tiles[row + 1]?.[column] !== tile) land.rect(x, y + cell - 1, cell, 1, surface[2]);
         if (line[column - 1] !== tile) land.rect(x, y, 1, cell, surface[1]);
         if (line[column + 1] !== tile) land.rect(x + cell - 1, y, 1, cell, surface[1]);
-      } else if (tile === "#") land.stand(tree(cell + 2), x + cell / 2, y + cell - 1);
+      } else if (tile === "#") land.stand(treeArt(cell + 2), x + cell / 2, y + cell - 1);
       else if (tile === "o") land.stand(rock(cell - 6), x + cell / 2, y + cell - 4);
       else if (noise(column + 7, row) < 0.2) flower(land, speckX, speckY, inTurn(BLOOMS.primavera, row + column));
       else tuft(land, speckX, speckY);

@@ -5,7 +5,7 @@ import { Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
 import { cached } from "../pixels/cache.ts";
 import { startPicture } from "../pixels/easel.ts";
 import { LIT, RED, SAND, TEAL, WOOD } from "../pixels/inks.ts";
-import { silhouette, sprite } from "../pixels/sprites.ts";
+import { silhouette, spriteArt } from "../pixels/sprites.ts";
 import type { HallScene } from "../scene.ts";
 
 const CASE = { x: 14, y: 32, width: WIDTH - 28, height: 180 };
@@ -44,7 +44,7 @@ export function drawHall({ title, pieces }: HallScene): Drawing {
   for (const [index, piece] of pieces.slice(0, rows * columns).entries()) {
     const x = CASE.x + ((index % columns) + 0.5) * across;
     const y = Math.round(CASE.y + (Math.floor(index / columns) + 1) * down) - SHELF + 1;
-    picture.place(piece.shown ? sprite(piece.sprite, size) : silhouette(piece.sprite, size, TEAL[0]), x, y, LIT);
+    picture.place(piece.shown ? spriteArt(piece.sprite, size) : silhouette(piece.sprite, size, TEAL[0]), x, y, LIT);
   }
   drawTitle(picture, title);
   return { picture, light: { sky: FAIR_DAY } };

@@ -1,5 +1,5 @@
 import type { Terrain } from "../../content/vocabulary.ts";
-import { araucaria, bush, cactus, reeds, tree, tuft } from "../art/plants.ts";
+import { araucaria, bush, cactus, reeds, treeArt, tuft } from "../art/plants.ts";
 import { rock } from "../art/props.ts";
 import { ripple } from "../backdrops/distance.ts";
 import { Bitmap, HEIGHT, type Point, WIDTH } from "../pixels/bitmap.ts";
@@ -43,10 +43,10 @@ function hut(wall: Ink): Bitmap {
 }
 
 const LOOKS: Record<Terrain, { ground: Ink; scenery: () => readonly [Bitmap, ...Bitmap[]] }> = {
-  farm: { ground: GROUND[4], scenery: () => [tree(26), tree(18), bush(12)] },
-  village: { ground: SAND[3], scenery: () => [hut(SAND[5]), hut(TEAL[5]), tree(20)] },
-  forest: { ground: GROUND[1], scenery: () => [tree(26), tree(22), tree(28)] },
-  meadow: { ground: GROUND[4], scenery: () => [bush(14), tree(20), bush(10)] },
+  farm: { ground: GROUND[4], scenery: () => [treeArt(26), treeArt(18), bush(12)] },
+  village: { ground: SAND[3], scenery: () => [hut(SAND[5]), hut(TEAL[5]), treeArt(20)] },
+  forest: { ground: GROUND[1], scenery: () => [treeArt(26), treeArt(22), treeArt(28)] },
+  meadow: { ground: GROUND[4], scenery: () => [bush(14), treeArt(20), bush(10)] },
   marsh: { ground: TEAL[3], scenery: () => [reeds(16), bush(12), reeds(14)] },
   mountain: { ground: STONE[4], scenery: () => [peak(36), peak(26), araucaria(22)] },
   canyon: { ground: CLAY[4], scenery: () => [rock(18, CLAY), cactus(18), rock(12, CLAY)] },
@@ -97,7 +97,7 @@ export const island = cached((terrains: readonly Terrain[]): Bitmap => {
     const isFree = [-9, 0, 9].every(
       (across) => land.at(x + across, y) === GROUND[3] && land.at(x, y + across) === GROUND[3],
     );
-    if (isFree) land.stand(inTurn([tree(14), bush(10), tree(16), rock(8), bush(14)], index), x, y);
+    if (isFree) land.stand(inTurn([treeArt(14), bush(10), treeArt(16), rock(8), bush(14)], index), x, y);
   });
   for (const { spot, scenery } of regions) {
     const choices = scenery();

@@ -7,7 +7,7 @@ import { type Bitmap, type Point, WIDTH } from "../pixels/bitmap.ts";
 import { startPicture } from "../pixels/easel.ts";
 import { LIT, OUTLINE, SAND, STONE, WHITE, YELLOW } from "../pixels/inks.ts";
 import { lettering, twoLines } from "../pixels/lettering.ts";
-import { greySprite, sprite } from "../pixels/sprites.ts";
+import { greySprite, spriteArt } from "../pixels/sprites.ts";
 import type { Farmer, MapRegion, MapScene } from "../scene.ts";
 import { island, type Layout, layOut } from "./island.ts";
 
@@ -22,17 +22,17 @@ function drawPlaces(picture: Bitmap, { places, locked }: MapRegion, [x, y]: Poin
     const middle = x + (index - (shown.length - 1) / 2) * TOKEN;
     picture.slab(middle - 9.5, y - 9.5, 19, 19, (here ? YELLOW[0] : SAND[0]) | LIT);
     picture.slab(middle - 8.5, y - 8.5, 17, 17, (here ? YELLOW[4] : SAND[5]) | LIT);
-    picture.centre((locked ? greySprite : sprite)(sign, 14), middle, y, LIT);
+    picture.centre((locked ? greySprite : spriteArt)(sign, 14), middle, y, LIT);
   }
 }
 
 function drawRegion(picture: Bitmap, region: MapRegion, [x, y]: Point, layout: Layout, farmer: Farmer): void {
   const { name, emoji, here, locked } = region;
   const isRoomy = layout.cellHeight > 80;
-  const emblem = (locked ? greySprite : sprite)(emoji, isRoomy ? 30 : 22);
+  const emblem = (locked ? greySprite : spriteArt)(emoji, isRoomy ? 30 : 22);
   if (here) picture.oval(x, y - 3, 33, 11, YELLOW[1] | LIT).oval(x, y - 4, 32, 10, YELLOW[4] | LIT);
   picture.stand(emblem, here ? x + 11 : x, y, LIT);
-  if (locked) picture.place(sprite("🔒", 16), x + 12, y + 1, LIT);
+  if (locked) picture.place(spriteArt("🔒", 16), x + 12, y + 1, LIT);
   if (here) {
     const figure = smallFarmer(farmer);
     picture.stand(figure, x - 14, y, LIT).place(POINTER, x - 14, y - figure.height - 1, LIT);

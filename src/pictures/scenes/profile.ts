@@ -5,7 +5,7 @@ import { backing, MARGIN, plaque, TEXT } from "../panels.ts";
 import { Bitmap, HEIGHT, WIDTH } from "../pixels/bitmap.ts";
 import { LIT, RED, SAND, TEAL, YELLOW } from "../pixels/inks.ts";
 import { hasEveryLetter, lettering } from "../pixels/lettering.ts";
-import { sprite } from "../pixels/sprites.ts";
+import { spriteArt } from "../pixels/sprites.ts";
 import type { Farmer, ProfileScene } from "../scene.ts";
 import { farmland } from "./farm.ts";
 
@@ -43,7 +43,7 @@ function shelf(keepsakes: ProfileScene["keepsakes"]): Bitmap {
   const board = plaque(keepsakes.length * SLOT + 10, SLOT + 4).copy();
   for (const [index, keepsake] of keepsakes.entries()) {
     const [x, y] = [5 + (index + 0.5) * SLOT, SLOT / 2 + 1];
-    if (keepsake) board.centre(sprite(keepsake, SLOT - 4), x, y);
+    if (keepsake) board.centre(spriteArt(keepsake, SLOT - 4), x, y);
     else board.oval(x, y, 8, 8, SAND[2]).oval(x, y + 1, 7, 7, SAND[3]);
   }
   return board;
@@ -56,7 +56,7 @@ export function drawProfile(scene: ProfileScene): Drawing {
   const findsLeft = WIDTH - MARGIN - finds.length * (FRAME + 1);
   for (const [index, find] of finds.entries()) {
     const x = findsLeft + index * (FRAME + 1) + 1;
-    picture.stamp(goldFrame(mount().centre(sprite(find, 36), 20, 20)), x, MARGIN, LIT);
+    picture.stamp(goldFrame(mount().centre(spriteArt(find, 36), 20, 20)), x, MARGIN, LIT);
     if (index === 0) picture.stamp(SPARKLE, x + FRAME - 11, MARGIN + 5, LIT);
   }
   picture.stamp(nameplate(scene, findsLeft - FRAME - 2 * MARGIN), MARGIN + FRAME + 1, MARGIN, LIT);

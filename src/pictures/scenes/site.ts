@@ -7,7 +7,7 @@ import { drawPanels, MARGIN, PLAQUE_HEIGHT, strip, TEXT } from "../panels.ts";
 import type { Bitmap } from "../pixels/bitmap.ts";
 import { LIT } from "../pixels/inks.ts";
 import { lettering } from "../pixels/lettering.ts";
-import { rimmedSprite, sprite } from "../pixels/sprites.ts";
+import { rimmedSprite, spriteArt } from "../pixels/sprites.ts";
 import type { Person, SiteScene } from "../scene.ts";
 
 const MOST_PEOPLE = 4;
@@ -25,7 +25,7 @@ function drawPeople(picture: Bitmap, people: readonly Person[], left: number, fe
 }
 
 /** Spread over the ground to the right of `left`, in two rows if there are many. */
-function drawThings(picture: Bitmap, things: readonly string[], left: number, art: typeof sprite): void {
+function drawThings(picture: Bitmap, things: readonly string[], left: number, art: typeof spriteArt): void {
   const step = Math.min(56, (386 - left) / (things.length + 1));
   const middle = (left + 386) / 2;
   const size = step < 22 ? 30 : 34;
@@ -37,7 +37,7 @@ function drawThings(picture: Bitmap, things: readonly string[], left: number, ar
 
 function drawFinds(picture: Bitmap, things: readonly string[]): void {
   for (const [index, thing] of things.entries()) {
-    picture.stand(sprite(thing, 22), FARMER_X + 40 + index * 17, FEET + (index % 2 ? -2 : 11), LIT);
+    picture.stand(spriteArt(thing, 22), FARMER_X + 40 + index * 17, FEET + (index % 2 ? -2 : 11), LIT);
   }
 }
 
@@ -59,12 +59,12 @@ export function drawSite(scene: SiteScene): Drawing {
     drawFinds(picture, things);
   } else {
     const groupEnd = drawPeople(picture, people, FARMER_X + 50, FEET - 4);
-    drawThings(picture, things, groupEnd, scene.backdrop === "cave" ? rimmedSprite : sprite);
+    drawThings(picture, things, groupEnd, scene.backdrop === "cave" ? rimmedSprite : spriteArt);
   }
   picture.stand(largeFarmer(scene.farmer), FARMER_X, FEET, LIT);
   if (!light.indoors) drawWeather(picture, scene.sky);
   if (scene.floor !== undefined) {
-    const depth = strip(sprite("🪜", 15), lettering(`${scene.floor}`, TEXT, 60));
+    const depth = strip(spriteArt("🪜", 15), lettering(`${scene.floor}`, TEXT, 60));
     picture.stamp(depth, MARGIN, MARGIN + PLAQUE_HEIGHT + 2, LIT);
   }
   drawPanels(picture, scene);

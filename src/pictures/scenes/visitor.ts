@@ -8,7 +8,7 @@ import { Bitmap, WIDTH } from "../pixels/bitmap.ts";
 import { LIME, LIT, PINK, SAND, WATER, WHITE, YELLOW } from "../pixels/inks.ts";
 import { lettering } from "../pixels/lettering.ts";
 import { inTurn } from "../pixels/noise.ts";
-import { sprite } from "../pixels/sprites.ts";
+import { spriteArt } from "../pixels/sprites.ts";
 import type { Farmer, VisitorScene } from "../scene.ts";
 
 const FIGURE = { x: 306, feet: 212, size: 84 };
@@ -57,7 +57,7 @@ export function drawVisitor({ figure, cry, crowd, celebrates, ...setting }: Visi
   const { picture, light } = drawSetting(setting, setting.sky);
   if (isDark(setting.sky)) picture.glow(FIGURE.x, FIGURE.feet - 14, 110, 34);
   drawOnlookers(picture, crowd);
-  picture.stand(sprite(figure, FIGURE.size).outlined(SAND[5]).doubled(), FIGURE.x, FIGURE.feet, LIT);
+  picture.stand(spriteArt(figure, FIGURE.size).outlined(SAND[5]).doubled(), FIGURE.x, FIGURE.feet, LIT);
   if (celebrates) drawConfetti(picture, 90, [0, 0, WIDTH, 150], CONFETTI);
   drawBubble(picture, cry);
   return { picture, light };

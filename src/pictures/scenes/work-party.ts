@@ -3,7 +3,7 @@ import { masonry } from "../art/buildings.ts";
 import { distantLandmark, landmarkUnderWay } from "../art/landmarks/landmarks.ts";
 import { drawBunting, FESTIVE } from "../art/landmarks/parts.ts";
 import { character, largeFarmer } from "../art/people.ts";
-import { bush, tree } from "../art/plants.ts";
+import { bush, treeArt } from "../art/plants.ts";
 import { crate, drawTrail, SPARKLE } from "../art/props.ts";
 import { countryside, ripple } from "../backdrops/distance.ts";
 import type { Drawing } from "../backdrops/setting.ts";
@@ -72,7 +72,7 @@ export function drawWorkParty({ id, level, stage, standing, farmer, people, capt
   const others = standing.filter((landmark) => landmark.id !== id);
   for (const [index, x] of [116, 284, 82, 318, 48, 352, 15, 385].entries()) {
     const other = others[index];
-    picture.stand(other ? distantLandmark(other.id, other.level) : tree(26), x, HORIZON + 20 + (index & 2) * 3);
+    picture.stand(other ? distantLandmark(other.id, other.level) : treeArt(26), x, HORIZON + 20 + (index & 2) * 3);
   }
   if (stage < LAST_STAGE) drawSupplies(picture, stage);
   picture.place(landmarkUnderWay(id, level, stage), MIDDLE, BASE);

@@ -2,7 +2,7 @@ import { firstOfEach } from "../../content/first-of-each.ts";
 import { MAX_CAMPAIGNS } from "../../services/account/campaigns.ts";
 import type { PlayerKey } from "../../services/kernel/save.ts";
 import { allSaves } from "../../services/kernel/save.ts";
-import { boardOf } from "../../services/together/milestones.ts";
+import { boardOfMilestone } from "../../services/together/milestones.ts";
 import { countRivals, findRivals, highestRivals, readTallies, type ScoreRow } from "../../store/scores.ts";
 import type { Play } from "../play.ts";
 
@@ -53,7 +53,7 @@ export async function standings(play: Play, player: PlayerKey, ...boards: string
 
 /** Whether any campaign begun under the old prices has a score. Each that has one has passed its first week. */
 export async function hasOldScores(play: Play, guildId: string): Promise<boolean> {
-  const boards = [false, true].map((helped) => boardOf("ganhos", "semana", { oldPrices: true, helped }));
+  const boards = [false, true].map((helped) => boardOfMilestone("ganhos", "semana", { oldPrices: true, helped }));
   const tallies = await readTallies(play.database, guildId, boards);
   return [...tallies.values()].some(({ count }) => count > 0);
 }

@@ -7,12 +7,12 @@ import type { PackKey } from "../kernel/server.ts";
 
 export type OfferKind = "install" | "restore" | "remove";
 
-export interface Subject extends PackKey {
+export interface OfferedPack extends PackKey {
   /** For an uploaded world, what it is called. */
   readonly world?: Entry | undefined;
 }
 
-export interface Terms extends Subject {
+export interface Terms extends OfferedPack {
   /** The fingerprint of the pack that the preview was made against. */
   readonly replaces: string;
   /** For an upload, the instant under which it waits. */

@@ -32,7 +32,7 @@ export function describeAmount(game: Game, good: Entry, count: number): Phrase[]
   return describeGoods(game, asGoods(good, count));
 }
 
-export function give(game: Game, good: Entry, count: number): void {
+export function giveGoods(game: Game, good: Entry, count: number): void {
   if (!goodsOf(game).get(good.id)) refuse("notInTheirWorld", { item: good, world: game.world });
   const have = amountHeld(game, good);
   const max = good.id === GOLD.id ? MAX_GOLD : MAX_STACK;
@@ -41,7 +41,7 @@ export function give(game: Game, good: Entry, count: number): void {
   notify(game.save, { kind: "given", ...asGoods(good, count), userIds: [] });
 }
 
-export function take(game: Game, good: Entry, count: number): void {
+export function takeGoods(game: Game, good: Entry, count: number): void {
   const have = amountHeld(game, good);
   if (have < count) refuse("tooMuchToTake", { item: good, have, count });
   exchange(game, { give: asGoods(good, count) });

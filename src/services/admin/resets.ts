@@ -69,26 +69,26 @@ export function hasGrown(shown: Extent, now: Extent): boolean {
   return now.campaigns > shown.campaigns || now.newest > shown.newest;
 }
 
-export interface Slot {
+export interface CampaignSlot {
   readonly id: number;
   readonly userId: string;
   readonly name: string;
   readonly world: string;
 }
 
-export interface Undoing<Campaign extends Slot = Slot> {
+export interface Undoing<Campaign extends CampaignSlot = CampaignSlot> {
   readonly restored: Campaign[];
   /** They stay reset, and can be brought back once there is room. */
   readonly skipped: Campaign[];
 }
 
 /** Brings back, oldest first, the campaigns whose owners have a free slot. A challenge's run has one slot of its own. */
-export function planUndo<Campaign extends Slot>(
+export function planUndo<Campaign extends CampaignSlot>(
   reset: readonly Campaign[],
-  living: readonly Slot[],
+  living: readonly CampaignSlot[],
 ): Undoing<Campaign> {
   const taken = new Map<string, number>();
-  const takeSlot = (slot: Slot): boolean => {
+  const takeSlot = (slot: CampaignSlot): boolean => {
     const shelf = isChallenge(slot) ? `run:${slot.userId}` : slot.userId;
     const room = isChallenge(slot) ? 1 : MAX_CAMPAIGNS;
     const before = taken.get(shelf) ?? 0;

@@ -1,9 +1,9 @@
 // A round: the hero uses a skill, drinks or runs, and then the enemy does what it announced.
-import type { Potion, Skill } from "../../content/adventure/realm.ts";
+import type { HeroSkill, Potion } from "../../content/adventure/realm.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { chance } from "../kernel/random.ts";
 import { refuse } from "../kernel/refusal.ts";
-import { endTurn, heal, perform } from "./blows.ts";
+import { endFighterTurn, heal, perform } from "./blows.ts";
 import { enemyOf, type FighterDraft, fightersOf, has, intentOf, isBossBattle, waitFor } from "./fighters.ts";
 import { enterHall } from "./hall.ts";
 import { requireLearned } from "./hero.ts";
@@ -14,16 +14,16 @@ import { potionsHeld } from "./supplies.ts";
 
 const TAX_PERCENT = 10;
 
-export type Ending = "goesOn" | "fled" | "won" | "peace" | "died";
+export type RoundOutcome = "goesOn" | "fled" | "won" | "peace" | "died";
 
-interface Round {
+interface BattleRound {
   readonly hero: HeroDraft;
   readonly battle: BattleDraft;
   readonly mine: FighterDraft;
   readonly foe: FighterDraft;
 }
 
-function enemyTurn(game: Game, { hero, battle, mine, foe }: Round): void {
+function enemyTurn(game: Game, { hero, battle, mine, foe }: BattleRound): void {
   const skill = intentOf(battle);
   if (has(foe, "stun")) record(game, "adventure.interrupted", { who: foe.name, skill });
   else if (perform(game, skill, foe, mine) && skill.effects.includes("tax") && hero.coins > 0) {
@@ -33,7 +33,7 @@ function enemyTurn(game: Game, { hero, battle, mine, foe }: Round): void {
   }
 }
 
-function nextRound(game: Game, { battle, foe }: Round): void {
+function nextRound(game: Game, { battle, foe }: BattleRound): void {
   battle.round++;
   battle.beat++;
   if (battle.cornered || !enemyOf(battle).cornered || battle.life > foe.maxLife / 2) return;
@@ -42,17 +42,17 @@ function nextRound(game: Game, { battle, foe }: Round): void {
   record(game, "adventure.cornered", { who: foe.name });
 }
 
-function playRound(game: Game, move: (round: Round) => void): Ending {
+function playRound(game: Game, move: (round: BattleRound) => void): RoundOutcome {
   return changeHero(game, (hero) => {
     const battle = battleOf(hero) ?? refuse("adventure.noBattle");
-    const round: Round = { hero, battle, ...fightersOf(hero, battle) };
+    const round: BattleRound = { hero, battle, ...fightersOf(hero, battle) };
     hero.turns++;
     move(round);
     if (!hero.battle) return "fled";
     const bothStand = (): boolean => hero.life > 0 && battle.life > 0;
-    if (bothStand()) endTurn(game, round.mine, round.foe);
+    if (bothStand()) endFighterTurn(game, round.mine, round.foe);
     if (bothStand()) enemyTurn(game, round);
-    if (bothStand()) endTurn(game, round.foe, round.mine);
+    if (bothStand()) endFighterTurn(game, round.foe, round.mine);
     if (battle.life === 0) return claimVictory(game, hero, battle);
     if (hero.life === 0) {
       enterHall(game, hero, "fell");
@@ -63,7 +63,7 @@ function playRound(game: Game, move: (round: Round) => void): Ending {
   });
 }
 
-export function useSkill(game: Game, chosen: Skill): Ending {
+export function useSkill(game: Game, chosen: HeroSkill): RoundOutcome {
   return playRound(game, ({ hero, battle, mine, foe }) => {
     const skill = requireLearned(hero, chosen);
     const turns = waitFor(hero, battle, skill);
@@ -79,7 +79,7 @@ function wouldHelp(hero: Hero, battle: Battle, potion: Potion): boolean {
 }
 
 /** A healing potion cures poison too. */
-export function drink(game: Game, potion: Potion): Ending {
+export function drink(game: Game, potion: Potion): RoundOutcome {
   return playRound(game, ({ hero, battle, mine }) => {
     if (potionsHeld(hero, potion) === 0) refuse("adventure.notOwned", { goods: potion });
     if (!wouldHelp(hero, battle, potion)) refuse("adventure.wasted", { potion });
@@ -96,7 +96,7 @@ export function fleeOdds(hero: Hero, battle: Battle): number {
   return isBossBattle(hero, battle) ? Math.floor(escapeOf(hero) / 2) : escapeOf(hero);
 }
 
-export function flee(game: Game): Ending {
+export function fleeBattle(game: Game): RoundOutcome {
   return playRound(game, ({ hero, battle }) => {
     const escaped = chance(game.save, fleeOdds(hero, battle));
     if (escaped) hero.battle = null;

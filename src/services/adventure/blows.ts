@@ -1,9 +1,9 @@
 // What one fighter's turn does.
-import type { Skill } from "../../content/adventure/realm.ts";
+import type { HeroSkill } from "../../content/adventure/realm.ts";
 import { STATUSES, type Status } from "../../content/adventure/schema.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { between, chance } from "../kernel/random.ts";
-import { damageOf, type Fighter, type FighterDraft, has, healingOf, isBlocked } from "./fighters.ts";
+import { type Fighter, type FighterDraft, has, healingOf, isBlocked, skillDamage } from "./fighters.ts";
 
 /** A blow does up to this percent more or less than its forecast. */
 const SPREAD = 20;
@@ -28,25 +28,25 @@ export function beforeTheBlow(hero: Fighter, recoil = 0): Fighter {
 }
 
 /** The most life that the hero can lose this round. */
-export function worstOf(intent: Skill, enemy: Fighter, hero: Fighter, recoil = 0): number {
-  const blow = damageOf(intent, enemy, beforeTheBlow(hero, recoil));
+export function worstOf(intent: HeroSkill, enemy: Fighter, hero: Fighter, recoil = 0): number {
+  const blow = skillDamage(intent, enemy, beforeTheBlow(hero, recoil));
   return recoil + poisonOf(hero) + Math.ceil((blow * (100 + SPREAD)) / 100);
 }
 
 /** What a riposte would send back: a share of the unguarded blow, which meets the attacker's own defence. */
-export function recoilOf(skill: Skill, user: Fighter, target: Fighter): number {
+export function recoilOf(skill: HeroSkill, user: Fighter, target: Fighter): number {
   if (!has(target, "riposte")) return 0;
   const mirror = { ...target, defence: user.defence, condition: { turns: {}, venom: 0 } };
-  return Math.ceil(damageOf(skill, user, mirror) * RETURNED);
+  return Math.ceil(skillDamage(skill, user, mirror) * RETURNED);
 }
 
 /** How much of the announced blow the hero's skill would keep off, by stunning the enemy or by guarding. */
-export function sparedBy(skill: Skill, intent: Skill, hero: Fighter, enemy: Fighter): number {
+export function sparedBy(skill: HeroSkill, intent: HeroSkill, hero: Fighter, enemy: Fighter): number {
   const target = beforeTheBlow(hero, recoilOf(skill, hero, enemy));
-  const blow = damageOf(intent, enemy, target);
+  const blow = skillDamage(intent, enemy, target);
   if (skill.effects.includes("stun") && !isBlocked(skill, enemy)) return blow;
   if (!skill.effects.includes("guard")) return 0;
-  return blow - damageOf(intent, enemy, { ...target, condition: { ...hero.condition, turns: { guard: 1 } } });
+  return blow - skillDamage(intent, enemy, { ...target, condition: { ...hero.condition, turns: { guard: 1 } } });
 }
 
 function wound({ body }: FighterDraft, damage: number): void {
@@ -60,7 +60,7 @@ export function heal(game: Game, { name, body, maxLife }: FighterDraft, most: nu
   record(game, "adventure.healed", { who: name, life });
 }
 
-function applyStatuses(skill: Skill, { condition }: FighterDraft, durations: Durations): void {
+function applyStatuses(skill: HeroSkill, { condition }: FighterDraft, durations: Durations): void {
   for (const status of STATUSES) {
     const turns = durations[status];
     if (turns && skill.effects.includes(status)) condition.turns[status] = turns;
@@ -68,13 +68,13 @@ function applyStatuses(skill: Skill, { condition }: FighterDraft, durations: Dur
 }
 
 /** Whether the blow went home: one that misses or is blocked inflicts nothing. */
-function strike(game: Game, skill: Skill, user: FighterDraft, target: FighterDraft): boolean {
+function strike(game: Game, skill: HeroSkill, user: FighterDraft, target: FighterDraft): boolean {
   if (chance(game.save, target.evasion)) {
     record(game, "adventure.missed", { who: user.name, skill });
     return false;
   }
   const blocked = isBlocked(skill, target);
-  const damage = Math.ceil((damageOf(skill, user, target) * between(game.save, 100 - SPREAD, 100 + SPREAD)) / 100);
+  const damage = Math.ceil((skillDamage(skill, user, target) * between(game.save, 100 - SPREAD, 100 + SPREAD)) / 100);
   // Before the wound, which could make a finishing blow's recoil double its forecast.
   const returned = recoilOf(skill, user, target);
   wound(target, damage);
@@ -91,7 +91,7 @@ function strike(game: Game, skill: Skill, user: FighterDraft, target: FighterDra
 }
 
 /** Returns whether a blow went home. */
-export function perform(game: Game, skill: Skill, user: FighterDraft, target: FighterDraft): boolean {
+export function perform(game: Game, skill: HeroSkill, user: FighterDraft, target: FighterDraft): boolean {
   if (skill.damage === 0) record(game, "adventure.used", { who: user.name, skill });
   const landed = skill.damage > 0 && strike(game, skill, user, target);
   if (user.body.life > 0) heal(game, user, healingOf(skill, user));
@@ -100,7 +100,7 @@ export function perform(game: Game, skill: Skill, user: FighterDraft, target: Fi
 }
 
 /** Poison bites, the fighter's statuses count down, and the opponent's stance is spent. */
-export function endTurn(game: Game, fighter: FighterDraft, opponent: FighterDraft): void {
+export function endFighterTurn(game: Game, fighter: FighterDraft, opponent: FighterDraft): void {
   const { turns, venom } = fighter.condition;
   if (turns.poison) {
     wound(fighter, venom);

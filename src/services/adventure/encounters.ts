@@ -5,7 +5,7 @@ import { countIn } from "../kernel/parts.ts";
 import { between, pick, pickWeighted } from "../kernel/random.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { fullLifeOf } from "./fighters.ts";
-import { bossOf, isBossOpen, isFinal, regionOf } from "./regions.ts";
+import { heroRegion, isBossOpen, isFinal, regionBoss } from "./regions.ts";
 import { atCamp, type BattleDraft, type Hero, type Rank } from "./state.ts";
 import { isBossShaken, openChapter } from "./story.ts";
 
@@ -37,7 +37,7 @@ function rollRank({ save }: Game, { attributes }: Hero): Rank {
 /** The enemy is one of those beaten least, so the way to the boss meets all five. */
 export function seekBattle(game: Game): void {
   atCamp(game, (hero) => {
-    const region = regionOf(hero);
+    const region = heroRegion(hero);
     if (isFinal(region)) refuse("adventure.onlyTheBoss");
     const fewest = Math.min(...region.enemies.map((id) => countIn(hero.victories, id)));
     const due = region.enemies.filter((id) => countIn(hero.victories, id) === fewest);
@@ -48,9 +48,9 @@ export function seekBattle(game: Game): void {
 
 export function challengeBoss(game: Game): void {
   atCamp(game, (hero) => {
-    const region = regionOf(hero);
+    const region = heroRegion(hero);
     if (!isBossOpen(hero, region)) refuse("adventure.noBoss");
     if (openChapter(hero)) refuse("adventure.storyFirst");
-    hero.battle = newBattle(bossOf(region), isBossShaken(hero, region) ? "shaken" : "even");
+    hero.battle = newBattle(regionBoss(region), isBossShaken(hero, region) ? "shaken" : "even");
   });
 }

@@ -1,11 +1,11 @@
 // A battle's two sides, seen alike, so that a skill works the same whoever uses it.
-import { type Enemy, realm, type Skill } from "../../content/adventure/realm.ts";
+import { type Enemy, type HeroSkill, realm } from "../../content/adventure/realm.ts";
 import type { Status } from "../../content/adventure/schema.ts";
 import type { Param } from "../../content/phrase.ts";
 import type { Frozen } from "../kernel/parts.ts";
-import { regionOf } from "./regions.ts";
-import { attackOf, defenceOf, evasionOf, maxLifeOf, PERCENT_PER_ATTACK, skillsOf } from "./sheet.ts";
-import type { Battle, Condition, Hero, Rank } from "./state.ts";
+import { heroRegion } from "./regions.ts";
+import { evasionOf, heroAttack, heroDefence, maxLifeOf, PERCENT_PER_ATTACK, skillsOf } from "./sheet.ts";
+import type { Battle, FighterState, Hero, Rank } from "./state.ts";
 
 /** The life and damage that a boss loses to persuasion. */
 export const SHAKEN_PERCENT = 25;
@@ -26,7 +26,7 @@ const FINISH_BELOW = 0.35;
 /** The defence that halves a blow. */
 const HALVING_DEFENCE = 30;
 
-export interface Fighter<Body = { readonly life: number }, State = Frozen<Condition>> {
+export interface Fighter<Body = { readonly life: number }, State = Frozen<FighterState>> {
   readonly name: Param;
   readonly body: Body;
   readonly condition: State;
@@ -38,14 +38,14 @@ export interface Fighter<Body = { readonly life: number }, State = Frozen<Condit
   readonly evasion: number;
 }
 
-export type FighterDraft = Fighter<{ life: number }, Condition>;
+export type FighterDraft = Fighter<{ life: number }, FighterState>;
 
 export function enemyOf(battle: Battle): Enemy {
   return realm().enemies.require(battle.enemy);
 }
 
 export function isBossBattle(hero: Hero, battle: Battle): boolean {
-  return regionOf(hero).boss === battle.enemy;
+  return heroRegion(hero).boss === battle.enemy;
 }
 
 export function fullLifeOf(enemy: Enemy, rank: Rank): number {
@@ -64,8 +64,8 @@ export function fightersOf<H extends Hero, B extends Battle>(
       body: hero,
       condition: battle.hero,
       maxLife: maxLifeOf(hero),
-      power: (1 + (attackOf(hero) * PERCENT_PER_ATTACK) / 100) * (1 + battle.might / 100),
-      defence: defenceOf(hero),
+      power: (1 + (heroAttack(hero) * PERCENT_PER_ATTACK) / 100) * (1 + battle.might / 100),
+      defence: heroDefence(hero),
       evasion: evasionOf(hero),
     },
     foe: {
@@ -84,12 +84,12 @@ export function has({ condition }: Fighter, status: Status): boolean {
   return condition.turns[status] !== undefined;
 }
 
-export function isBlocked(skill: Skill, target: Fighter): boolean {
+export function isBlocked(skill: HeroSkill, target: Fighter): boolean {
   return has(target, "guard") && !skill.effects.includes("pierce");
 }
 
 /** What a skill would do as things stand, before the roll that varies each blow. */
-export function damageOf(skill: Skill, user: Fighter, target: Fighter): number {
+export function skillDamage(skill: HeroSkill, user: Fighter, target: Fighter): number {
   let damage = skill.damage * user.power;
   if (has(user, "fury")) damage *= FURY;
   if (has(user, "weaken")) damage *= WEAKENED;
@@ -99,19 +99,19 @@ export function damageOf(skill: Skill, user: Fighter, target: Fighter): number {
   return Math.ceil(damage);
 }
 
-export function healingOf(skill: Skill, user: Fighter): number {
+export function healingOf(skill: HeroSkill, user: Fighter): number {
   return Math.round((user.maxLife * skill.heal) / 100);
 }
 
 /** The skill that the enemy will answer with. It is shown beforehand, and never changes once shown. */
-export function intentOf(battle: Battle): Skill {
+export function intentOf(battle: Battle): HeroSkill {
   const { skills, cornered = skills } = enemyOf(battle);
   const pattern = battle.cornered ? cornered : skills;
   return realm().skills.require(pattern[battle.beat % pattern.length] as string);
 }
 
 /** The turns until the hero can use a skill. A stunned hero has only the plain attack. */
-export function waitFor(hero: Hero, battle: Battle, skill: Skill): number {
+export function waitFor(hero: Hero, battle: Battle, skill: HeroSkill): number {
   const stunned = battle.hero.turns.stun && skill.id !== skillsOf(hero)[0]?.id ? 1 : 0;
   return Math.max(stunned, (battle.readyAt[skill.id] ?? 0) - battle.round);
 }

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { type Game, record } from "../kernel/game.ts";
 import { definePart, type Frozen } from "../kernel/parts.ts";
-import { levelOf } from "./sheet.ts";
+import { heroLevel } from "./sheet.ts";
 import { atCamp, type Hero, setHero } from "./state.ts";
 
 export const HALL_SIZE = 12;
@@ -36,13 +36,13 @@ export function enterHall(game: Game, hero: Hero, fate: PastHero["fate"]): void 
   const earlier = pastHeroes(game);
   const forgotten = earlier.length >= HALL_SIZE && (earlier.findLast((past) => past.fate !== "won") ?? earlier.at(-1));
   hall.write(game.save, [
-    { name, description, heroClass, level: levelOf(hero), turns, fate, enemy: battle?.enemy ?? null },
+    { name, description, heroClass, level: heroLevel(hero), turns, fate, enemy: battle?.enemy ?? null },
     ...earlier.filter((past) => past !== forgotten),
   ]);
   setHero(game, null);
 }
 
-export function retire(game: Game): void {
+export function retireHero(game: Game): void {
   atCamp(game, (hero) => {
     record(game, "adventure.retired", { hero: hero.name });
     enterHall(game, hero, "retired");

@@ -1,12 +1,12 @@
 // How a hero is made, and grows.
-import { type HeroClass, type Region, realm, type Skill } from "../../content/adventure/realm.ts";
+import { type HeroClass, type HeroSkill, type RealmRegion, realm } from "../../content/adventure/realm.ts";
 import type { Attribute } from "../../content/adventure/schema.ts";
 import { phrase } from "../../content/phrase.ts";
 import { cleanName } from "../account/names.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { isFinal } from "./regions.ts";
-import { levelOf, MAX_STARS, maxLifeOf, skillsOf, starsIn } from "./sheet.ts";
+import { heroLevel, MAX_STARS, maxLifeOf, skillsOf, starsIn } from "./sheet.ts";
 import { atCamp, type Hero, type HeroDraft, heroOf, setHero } from "./state.ts";
 
 export const MAX_HERO_NAME = 24;
@@ -30,7 +30,7 @@ export function createHero(game: Game, heroClass: HeroClass, name: string, descr
     owned: [],
     equipped: {},
     stars: {},
-    region: (regions.all[0] as Region).id,
+    region: (regions.all[0] as RealmRegion).id,
     victories: {},
     story: {},
     turns: 0,
@@ -55,10 +55,10 @@ export function spendPoint(game: Game, attribute: Attribute): void {
 }
 
 export function gainExperience(game: Game, hero: HeroDraft, experience: number): void {
-  const levelBefore = levelOf(hero);
+  const levelBefore = heroLevel(hero);
   const knownBefore = skillsOf(hero).map(({ id }) => id);
   hero.experience += experience;
-  const level = levelOf(hero);
+  const level = heroLevel(hero);
   if (level === levelBefore) return;
   const points = (level - levelBefore) * POINTS_PER_LEVEL;
   hero.points += points;
@@ -73,14 +73,14 @@ export function gainExperience(game: Game, hero: HeroDraft, experience: number):
 
 /** Each level allows one session, so training never stands in for battles. */
 export function sessionsLeft(hero: Hero): number {
-  return skillsOf(hero).reduce((left, skill) => left - starsIn(hero, skill), levelOf(hero));
+  return skillsOf(hero).reduce((left, skill) => left - starsIn(hero, skill), heroLevel(hero));
 }
 
-export function requireLearned(hero: Hero, skill: Skill): Skill {
+export function requireLearned(hero: Hero, skill: HeroSkill): HeroSkill {
   return skillsOf(hero).find(({ id }) => id === skill.id) ?? refuse("adventure.notLearned", { skill });
 }
 
-export function train(game: Game, skill: Skill): void {
+export function train(game: Game, skill: HeroSkill): void {
   atCamp(game, (hero) => {
     const stars = starsIn(hero, requireLearned(hero, skill)) + 1;
     if (stars > MAX_STARS) refuse("adventure.mastered", { skill });

@@ -1,6 +1,6 @@
 // The numbers that follow from a hero's level, attributes and equipment.
-import { type Gear, type HeroClass, realm, type Skill } from "../../content/adventure/realm.ts";
-import type { Slot } from "../../content/adventure/schema.ts";
+import { type Gear, type HeroClass, type HeroSkill, realm } from "../../content/adventure/realm.ts";
+import type { GearSlot } from "../../content/adventure/schema.ts";
 import { countIn } from "../kernel/parts.ts";
 import type { Hero } from "./state.ts";
 
@@ -14,23 +14,23 @@ export function classOf(hero: Pick<Hero, "heroClass">): HeroClass {
   return classes.get(hero.heroClass) ?? (classes.all[0] as HeroClass);
 }
 
-export function levelOf({ experience }: Hero): number {
+export function heroLevel({ experience }: Hero): number {
   return 1 + realm().levels.filter((needed) => experience >= needed).length;
 }
 
-export function equippedIn(hero: Hero, slot: Slot): Gear | undefined {
+export function equippedIn(hero: Hero, slot: GearSlot): Gear | undefined {
   return realm().gear.get(hero.equipped[slot] ?? "");
 }
 
 export function maxLifeOf(hero: Hero): number {
-  return 40 + 6 * levelOf(hero) + 4 * hero.attributes.vida;
+  return 40 + 6 * heroLevel(hero) + 4 * hero.attributes.vida;
 }
 
-export function attackOf(hero: Hero): number {
+export function heroAttack(hero: Hero): number {
   return hero.attributes.forca + (equippedIn(hero, "weapon")?.bonus ?? 0);
 }
 
-export function defenceOf(hero: Hero): number {
+export function heroDefence(hero: Hero): number {
   return Math.floor(hero.attributes.vida / 2) + (equippedIn(hero, "armour")?.bonus ?? 0);
 }
 
@@ -54,11 +54,11 @@ export function escapeOf({ attributes }: Hero): number {
   return Math.min(95, 40 + 4 * attributes.carisma);
 }
 
-export function starsIn(hero: Hero, skill: Skill): number {
+export function starsIn(hero: Hero, skill: HeroSkill): number {
   return countIn(hero.stars, skill.id);
 }
 
-function withStars(skill: Skill, stars: number): Skill {
+function withStars(skill: HeroSkill, stars: number): HeroSkill {
   if (stars === 0) return skill;
   const improved = (base: number): number => base * (1 + (stars * PERCENT_PER_STAR) / 100);
   const cooldown = stars === MAX_STARS && skill.cooldown > 1 ? skill.cooldown - 1 : skill.cooldown;
@@ -66,8 +66,8 @@ function withStars(skill: Skill, stars: number): Skill {
 }
 
 /** The skills learned so far, as trained. The first is the plain attack, which is always ready. */
-export function skillsOf(hero: Hero): Skill[] {
-  const level = levelOf(hero);
+export function skillsOf(hero: Hero): HeroSkill[] {
+  const level = heroLevel(hero);
   return Object.entries(classOf(hero).skills)
     .filter(([, taughtAt]) => taughtAt <= level)
     .map(([id]) => withStars(realm().skills.require(id), countIn(hero.stars, id)));

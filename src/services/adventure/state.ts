@@ -59,7 +59,7 @@ const hero = z.object({
   battle: battle.nullable(),
 });
 
-export type Condition = z.output<typeof condition>;
+export type FighterState = z.output<typeof condition>;
 export type BattleDraft = z.output<typeof battle>;
 export type HeroDraft = z.output<typeof hero>;
 export type Battle = Frozen<BattleDraft>;

@@ -1,15 +1,15 @@
-import { type Chapter, type Choice, type Region, realm } from "../../content/adventure/realm.ts";
+import { type Chapter, type RealmRegion, realm, type StoryChoice } from "../../content/adventure/realm.ts";
 import type { Text } from "../../content/language.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { chance } from "../kernel/random.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { SHAKEN_PERCENT } from "./fighters.ts";
-import { isBossOpen, regionOf } from "./regions.ts";
+import { heroRegion, isBossOpen } from "./regions.ts";
 import { atCamp, type Hero } from "./state.ts";
 import { findPotion } from "./supplies.ts";
 
 export interface Decision {
-  readonly choice: Choice;
+  readonly choice: StoryChoice;
   readonly succeeded: boolean;
   readonly outcome: Text;
 }
@@ -25,19 +25,19 @@ export function decisionIn(hero: Hero, chapter: Chapter): Decision | undefined {
 /** The chapter that waits for a choice: the prologue, then each region's once its boss is open. */
 export function openChapter(hero: Hero): Chapter | undefined {
   const { chapters, prologue } = realm();
-  const region = regionOf(hero);
+  const region = heroRegion(hero);
   return (isBossOpen(hero, region) ? [prologue, region.chapter] : [prologue])
     .map((id) => chapters.require(id))
     .find((chapter) => !decisionIn(hero, chapter));
 }
 
 /** In percent: even when Carisma equals the difficulty, and 15 more or less for each point either way. */
-export function oddsOf(hero: Hero, { persuasion }: Choice): number {
+export function oddsOf(hero: Hero, { persuasion }: StoryChoice): number {
   if (!persuasion) return 100;
   return Math.max(10, Math.min(100, 50 + 15 * (hero.attributes.carisma - persuasion.difficulty)));
 }
 
-export function isBossShaken(hero: Hero, region: Region): boolean {
+export function isBossShaken(hero: Hero, region: RealmRegion): boolean {
   const decision = decisionIn(hero, realm().chapters.require(region.chapter));
   return decision?.succeeded === true && decision.choice.shakesBoss;
 }

@@ -3,7 +3,7 @@ import { type Gear, type Potion, realm } from "../../content/adventure/realm.ts"
 import { type Game, record } from "../kernel/game.ts";
 import { countIn } from "../kernel/parts.ts";
 import { refuse } from "../kernel/refusal.ts";
-import { discountOf, equippedIn, levelOf, maxLifeOf } from "./sheet.ts";
+import { discountOf, equippedIn, heroLevel, maxLifeOf } from "./sheet.ts";
 import { atCamp, type Hero, type HeroDraft } from "./state.ts";
 
 /** Of each kind. */
@@ -53,7 +53,7 @@ export function buyPotion(game: Game, potion: Potion): void {
 export function buyGear(game: Game, gear: Gear): void {
   atCamp(game, (hero) => {
     if (hero.owned.includes(gear.id)) refuse("adventure.alreadyOwned", { gear });
-    if (levelOf(hero) < gear.level) refuse("adventure.levelTooLow", { what: gear, level: gear.level });
+    if (heroLevel(hero) < gear.level) refuse("adventure.levelTooLow", { what: gear, level: gear.level });
     pay(hero, gear);
     hero.owned.push(gear.id);
     record(game, "adventure.bought", { goods: gear });

@@ -13,7 +13,7 @@ import { refuse } from "../kernel/refusal.ts";
 import { awardTrophy, isOpen, payGold, payRareSeed, playSideGame } from "../side-games.ts";
 import { raiseScore } from "../together/scores.ts";
 import { endingOf, type Happening, MODES, type Mode, newRun, type Run } from "./simulation.ts";
-import { type Move, playStep } from "./steps.ts";
+import { type ArcadeMove, playStep } from "./steps.ts";
 
 const POINTS_PER_GOLD = 20;
 
@@ -41,7 +41,7 @@ const cabinet = definePart(
 /** The number of the latest run that was opened on the page. */
 const openedRun = definePart("arcadeOpened", z.int(), 0);
 
-export function boardOf(mode: Mode): string {
+export function boardOfMode(mode: Mode): string {
   return `arcade:${mode}`;
 }
 
@@ -51,16 +51,16 @@ export function hasPlayed({ save }: Game): boolean {
 }
 
 function settle(game: Game, run: Run): void {
-  const best = game.save.scores.get(boardOf(run.mode));
+  const best = game.save.scores.get(boardOfMode(run.mode));
   if (best !== undefined && run.score > best) record(game, "arcadeRecord", { best });
   if (endingOf(run) === "won") {
     // A first win is a feat already.
     if (deedsDone(game, "trophy:fliperama") > 0)
-      contendForRecord(game, boardOf(run.mode), run.score, { kind: "arcadeRecord" });
+      contendForRecord(game, boardOfMode(run.mode), run.score, { kind: "arcadeRecord" });
     awardTrophy(game, "fliperama");
     payRareSeed(game, "fliperama");
   }
-  raiseScore(game, boardOf(run.mode), run.score);
+  raiseScore(game, boardOfMode(run.mode), run.score);
   if (run.score >= POINTS_PER_GOLD) payGold(game, "fliperama", Math.floor(run.score / POINTS_PER_GOLD));
 }
 
@@ -88,7 +88,7 @@ export function startStepped(game: Game): Run {
   return stepped;
 }
 
-export function takeStep(game: Game, move: Move): { run: Run; happenings: Happening[] } {
+export function takeStep(game: Game, move: ArcadeMove): { run: Run; happenings: Happening[] } {
   playSideGame(game, "fliperama");
   const run = unfinishedRun(game) ?? refuse("stale");
   const before = cabinet.read(game.save);

@@ -6,7 +6,7 @@ export const TICKS_PER_SECOND = 60;
 const px = (pixels: number): number => pixels * UNITS_PER_PIXEL;
 const seconds = (count: number): number => count * TICKS_PER_SECOND;
 
-export interface Point {
+export interface FieldPoint {
   x: number;
   y: number;
 }

@@ -8,7 +8,7 @@ const INPUTS = 32;
 /** A log is a run's inputs, one character a tick. */
 export const LOG_PATTERN = /^[0-9a-v]+$/;
 
-export function logEntry(input: Input): string {
+export function encodeInput(input: Input): string {
   return input.toString(INPUTS);
 }
 

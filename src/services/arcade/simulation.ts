@@ -1,6 +1,6 @@
 // The one simulation: the page, the server's replay and stepped play all call `advance`, and nothing else moves a run.
 import { derivedDice, pick } from "../kernel/random.ts";
-import { FIELD, MAX_TICKS, PLAYER, POINTS, type Point, SWARM, ZONE } from "./field.ts";
+import { FIELD, type FieldPoint, MAX_TICKS, PLAYER, POINTS, SWARM, ZONE } from "./field.ts";
 import { holds, type Input } from "./input.ts";
 import { fly, isShielded, livingLocusts, newSwarm, type Swarm } from "./swarm.ts";
 
@@ -13,24 +13,24 @@ export interface Run {
   tick: number;
   score: number;
   hearts: number;
-  player: Point;
+  player: FieldPoint;
   /** The first tick at which the player can be hit again. */
   safeUntil: number;
   /** The first tick at which the player can fire again. */
   loadedAt: number;
   swarm: Swarm;
-  shots: Point[];
-  enemyShots: Point[];
+  shots: FieldPoint[];
+  enemyShots: FieldPoint[];
 }
 
 /** Something that a tick did, for a screen to show or sound. */
-export interface Happening extends Point {
+export interface Happening extends FieldPoint {
   readonly kind: keyof typeof POINTS | "shot";
   /** The index of the locust that was struck. */
   readonly locust?: number;
 }
 
-export type Ending = "won" | "lost";
+export type RunEnding = "won" | "lost";
 
 export function newRun(mode: Mode): Run {
   return {
@@ -47,7 +47,7 @@ export function newRun(mode: Mode): Run {
   };
 }
 
-export function endingOf({ hearts, swarm, tick }: Run): Ending | undefined {
+export function endingOf({ hearts, swarm, tick }: Run): RunEnding | undefined {
   if (swarm.lives.every((life) => life === 0)) return "won";
   return hearts === 0 || tick >= MAX_TICKS ? "lost" : undefined;
 }
@@ -64,11 +64,11 @@ function pointsFor({ kind }: Happening, mode: Mode): number {
   return kind === "shot" || (kind === "miss" && mode === "mobile") ? 0 : POINTS[kind];
 }
 
-export function withinZone({ x, y }: Point): Point {
+export function withinZone({ x, y }: FieldPoint): FieldPoint {
   return { x: Math.min(Math.max(x, ZONE.left), ZONE.right), y: Math.min(Math.max(y, ZONE.top), ZONE.bottom) };
 }
 
-function touches(shot: Point, target: Point, reach: Point): boolean {
+function touches(shot: FieldPoint, target: FieldPoint, reach: FieldPoint): boolean {
   return Math.abs(shot.x - target.x) <= reach.x && Math.abs(shot.y - target.y) <= reach.y;
 }
 

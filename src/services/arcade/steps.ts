@@ -1,5 +1,5 @@
 // The simulation by turns: each press stands for half a second of inputs.
-import { type Point, TICKS_PER_SECOND } from "./field.ts";
+import { type FieldPoint, TICKS_PER_SECOND } from "./field.ts";
 import { HOLD, type Input } from "./input.ts";
 import { advance, type Happening, type Run } from "./simulation.ts";
 import { isShielded } from "./swarm.ts";
@@ -17,8 +17,8 @@ const HELD = {
   down: { input: HOLD.down, ticks: 12 },
 };
 
-export type Move = keyof typeof HELD;
-export const MOVES = Object.keys(HELD) as Move[];
+export type ArcadeMove = keyof typeof HELD;
+export const MOVES = Object.keys(HELD) as ArcadeMove[];
 
 /** About how long a shot takes to reach the swarm. */
 const FLIGHT_TICKS = 20;
@@ -28,13 +28,13 @@ function hold(run: Run, seed: number, inputOf: (tick: number) => Input): Happeni
 }
 
 /** The player fires throughout, but wastes no shots on a swarm that will be untargetable when they arrive. */
-export function playStep(run: Run, seed: number, move: Move): Happening[] {
+export function playStep(run: Run, seed: number, move: ArcadeMove): Happening[] {
   const { input, ticks } = HELD[move];
   return hold(run, seed, (tick) => (tick < ticks ? input : 0) | (isShielded(run.tick + FLIGHT_TICKS) ? 0 : HOLD.fire));
 }
 
 export interface Forecast {
-  readonly endsAt: Point;
+  readonly endsAt: FieldPoint;
   /** How many of the move's own shots will land, in this step or the next. */
   readonly hits: number;
   readonly hurts: boolean;
@@ -48,7 +48,7 @@ function lifeAfterShots(run: Run): number {
 }
 
 /** What a move would bring. It needs no seed: a shot that the swarm has yet to fire is over a step away. */
-export function forecast(run: Run, move: Move): Forecast {
+export function forecast(run: Run, move: ArcadeMove): Forecast {
   const after = structuredClone(run);
   playStep(after, 0, move);
   const hits = Math.max(0, lifeAfterShots(run) - lifeAfterShots(after));

@@ -1,4 +1,4 @@
-import { BARS, type Point, SWARM, SWARM_SIZE } from "./field.ts";
+import { BARS, type FieldPoint, SWARM, SWARM_SIZE } from "./field.ts";
 
 export interface Swarm {
   /** Of the first column, whether or not any of it lives. */
@@ -8,7 +8,7 @@ export interface Swarm {
   lives: number[];
 }
 
-interface Locust extends Point {
+interface Locust extends FieldPoint {
   readonly index: number;
   readonly life: number;
 }
@@ -29,12 +29,12 @@ export function livingLocusts({ x, lives }: Swarm): Locust[] {
 }
 
 /** Living locusts over the initial count. */
-export function lifeBar({ lives }: Swarm): number {
+export function shareAlive({ lives }: Swarm): number {
   return lives.filter((life) => life > 0).length / SWARM_SIZE;
 }
 
 export function isAngry(swarm: Swarm): boolean {
-  return lifeBar(swarm) <= 1 / 2;
+  return shareAlive(swarm) <= 1 / 2;
 }
 
 export function barsOf(swarm: Swarm): { left: number; right: number } {

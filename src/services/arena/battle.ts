@@ -1,4 +1,4 @@
-import { arenaContent, GENDERS, type Stage, stageNumbered } from "../../content/arena/built-in.ts";
+import { type ArenaStage, arenaContent, GENDERS, stageNumbered } from "../../content/arena/built-in.ts";
 import type { Game } from "../kernel/game.ts";
 import type { Frozen } from "../kernel/parts.ts";
 import { between, pick } from "../kernel/random.ts";
@@ -7,7 +7,7 @@ import { awardTrophy, payGold, payRareSeed } from "../side-games.ts";
 import { attributesOf, damageBetween, grow, rivalAttributes } from "./creature.ts";
 import { isChampion } from "./journeys.ts";
 import { countBattle } from "./results.ts";
-import type { Battle, Journey } from "./state.ts";
+import type { Journey, QuizBattle } from "./state.ts";
 
 /** The share of a blow that a right answer lets through. */
 const SOFTENED = 0.25;
@@ -15,7 +15,7 @@ const SOFTENED = 0.25;
 const GOLD_PER_RIVAL_LEVEL = 5;
 const REMATCH_GOLD = 5;
 
-function rollRival({ save }: Game, stage: Stage): Battle["rival"] {
+function rollRival({ save }: Game, stage: ArenaStage): QuizBattle["rival"] {
   const gender = pick(save, GENDERS) ?? "neutro";
   // The first name is kept for the player's own trainer.
   const [, ...names] = arenaContent().trainers[gender].names;
@@ -26,7 +26,7 @@ function rollRival({ save }: Game, stage: Stage): Battle["rival"] {
   return { name: pick(save, names) ?? names[0], gender, tally: { answers, right, wins, losses } };
 }
 
-export function startBattle(game: Game, journey: Journey, stage: Stage): Battle {
+export function startBattle(game: Game, journey: Journey, stage: ArenaStage): QuizBattle {
   if (stage.number > journey.stagesWon + 1) refuse("arenaStageLocked", { stage: journey.stagesWon + 1 });
   const mine = attributesOf(journey);
   const theirs = rivalAttributes(stage, journey.difficulty);
@@ -43,11 +43,11 @@ export function startBattle(game: Game, journey: Journey, stage: Stage): Battle 
   };
 }
 
-export function isDecided({ life, rivalLife }: Frozen<Battle>): boolean {
+export function isDecided({ life, rivalLife }: Frozen<QuizBattle>): boolean {
   return life === 0 || rivalLife === 0;
 }
 
-function win(game: Game, journey: Journey, stage: Stage): void {
+function win(game: Game, journey: Journey, stage: ArenaStage): void {
   const isFirstWin = stage.number > journey.stagesWon;
   journey.stagesWon = Math.max(journey.stagesWon, stage.number);
   if (isFirstWin && isChampion(journey)) {
@@ -58,7 +58,7 @@ function win(game: Game, journey: Journey, stage: Stage): void {
 }
 
 /** A right answer lands the player's attack, or softens the rival's. */
-export function exchangeBlow(game: Game, journey: Journey, battle: Battle, isRight: boolean): void {
+export function exchangeBlow(game: Game, journey: Journey, battle: QuizBattle, isRight: boolean): void {
   const stage = stageNumbered(battle.stage);
   const mine = attributesOf(journey);
   const theirs = rivalAttributes(stage, journey.difficulty);
@@ -74,7 +74,7 @@ export function exchangeBlow(game: Game, journey: Journey, battle: Battle, isRig
   if (battle.life > 0) win(game, journey, stage);
 }
 
-export function passTurn(battle: Battle): void {
+export function passTurn(battle: QuizBattle): void {
   if (battle.isAttacking && battle.hasExtraTurn) battle.hasExtraTurn = false;
   else battle.isAttacking = !battle.isAttacking;
 }

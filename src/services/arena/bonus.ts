@@ -3,13 +3,13 @@ import type { Frozen } from "../kernel/parts.ts";
 import { payGold } from "../side-games.ts";
 import { giveItem } from "./items.ts";
 import { tileId } from "./map.ts";
-import type { Item, Journey, Quiz } from "./state.ts";
+import type { ArenaItem, BonusQuiz, Journey } from "./state.ts";
 
 export const QUIZ_LENGTH = 5;
 const GOLD_PER_RIGHT_ANSWER = 5;
 
 /** Each prize, with the score that it takes. They add up. */
-export const QUIZ_PRIZES: readonly (readonly [Item, number])[] = [
+export const QUIZ_PRIZES: readonly (readonly [ArenaItem, number])[] = [
   ["jump", 2],
   ["tip", 3],
   ["twice", 4],
@@ -17,16 +17,16 @@ export const QUIZ_PRIZES: readonly (readonly [Item, number])[] = [
 ];
 
 /** Each quiz on the map is played once a journey. */
-export function startQuiz(journey: Journey): Quiz {
+export function startQuiz(journey: Journey): BonusQuiz {
   journey.emptied.push(tileId(journey.at));
   return { kind: "bonus", answers: 0, right: 0, verdict: null };
 }
 
-export function isFinished({ answers }: Frozen<Quiz>): boolean {
+export function isFinished({ answers }: Frozen<BonusQuiz>): boolean {
   return answers >= QUIZ_LENGTH;
 }
 
-export function scoreAnswer(game: Game, journey: Journey, quiz: Quiz, isRight: boolean): void {
+export function scoreAnswer(game: Game, journey: Journey, quiz: BonusQuiz, isRight: boolean): void {
   quiz.answers += 1;
   quiz.right += Number(isRight);
   if (!isFinished(quiz)) return;

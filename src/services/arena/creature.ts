@@ -1,8 +1,8 @@
 import {
+  type ArenaStage,
   type Attributes,
   arenaContent,
   type CreatureType,
-  type Stage,
   TOP_LEVEL,
 } from "../../content/arena/built-in.ts";
 import type { Difficulty } from "../../content/arena/question.ts";
@@ -24,7 +24,7 @@ export function attributesOf({ type, level }: Pick<Journey, "type" | "level">): 
   return levels[level - firstLevel(type)] ?? levels[0];
 }
 
-export function rivalAttributes({ attributes }: Stage, difficulty: Difficulty): Attributes {
+export function rivalAttributes({ attributes }: ArenaStage, difficulty: Difficulty): Attributes {
   const scaled = (value: number): number => Math.round(value * RIVAL_STRENGTH[difficulty]);
   return { ...attributes, teste: scaled(attributes.teste), codificacao: scaled(attributes.codificacao) };
 }

@@ -10,7 +10,7 @@ import type { Game } from "../kernel/game.ts";
 import { definePart, type Part } from "../kernel/parts.ts";
 import { derivedDice, pick, pickWeighted, shuffled } from "../kernel/random.ts";
 import type { StoredPack } from "../kernel/server.ts";
-import type { Encounter } from "./state.ts";
+import type { ArenaEncounter } from "./state.ts";
 
 /** How many questions pass before a missed one may come back. */
 export const REVIEW_AFTER = 10;
@@ -32,7 +32,7 @@ const deckSchema = z.object({
   open: z.object({ key: z.string(), isReview: z.boolean(), isNarrowed: z.boolean() }).nullable(),
 });
 type Deck = z.output<typeof deckSchema>;
-type DeckName = Encounter["kind"];
+type DeckName = ArenaEncounter["kind"];
 
 const UNDRAWN: Deck = { drawn: 0, seen: [], missed: [], open: null };
 const decks: Record<DeckName, Part<Deck>> = {

@@ -21,23 +21,23 @@ import { isWasted } from "./items.ts";
 import { featureAt } from "./map.ts";
 import { countAnswer, countBattle, nextTip } from "./results.ts";
 import {
+  type ArenaEncounter,
+  type ArenaItem,
   activeJourney,
-  type Encounter,
-  endTurn,
-  type Item,
+  endArenaTurn,
   type Journey,
   playJourney,
   type SavedJourney,
 } from "./state.ts";
 
-export function isOver(encounter: Frozen<Encounter>): boolean {
+export function isOver(encounter: Frozen<ArenaEncounter>): boolean {
   return encounter.kind === "battle" ? isDecided(encounter) : isFinished(encounter);
 }
 
-function ask(game: Game, { difficulty }: SavedJourney, encounter: Frozen<Encounter>): void {
+function ask(game: Game, { difficulty }: SavedJourney, encounter: Frozen<ArenaEncounter>): void {
   const subject = encounter.kind === "battle" ? stageNumbered(encounter.stage).subject : undefined;
   drawQuestion(game, encounter.kind, difficulty, subject);
-  endTurn(game);
+  endArenaTurn(game);
 }
 
 /** Starts the stage or the bonus quiz that the trainer stands on. */
@@ -61,14 +61,14 @@ export function resume(game: Game): void {
 }
 
 /** One move on the open question. */
-function playQuestion(game: Game, move: (journey: Journey, encounter: Encounter, asked: Asked) => void): void {
+function playQuestion(game: Game, move: (journey: Journey, encounter: ArenaEncounter, asked: Asked) => void): void {
   playJourney(game, (journey) => {
     const { encounter } = journey;
     if (!encounter || encounter.verdict) refuse("stale");
     const asked = openQuestion(game, encounter.kind);
     if (asked) move(journey, encounter, asked);
     else resume(game);
-    endTurn(game);
+    endArenaTurn(game);
   });
 }
 
@@ -76,7 +76,7 @@ function playQuestion(game: Game, move: (journey: Journey, encounter: Encounter,
 function settle(
   game: Game,
   journey: Journey,
-  encounter: Encounter,
+  encounter: ArenaEncounter,
   question: Question,
   chosen: Text,
   { isOwn }: { isOwn: boolean },
@@ -100,7 +100,7 @@ export function answer(game: Game, position: number): void {
   });
 }
 
-export function useItem(game: Game, item: Item): void {
+export function useItem(game: Game, item: ArenaItem): void {
   playQuestion(game, (journey, battle, asked) => {
     if (battle.kind !== "battle" || journey.items[item] === 0 || isWasted(item, battle, asked)) refuse("stale");
     journey.items[item] -= 1;
@@ -142,17 +142,17 @@ export function proceed(game: Game): void {
     if (encounter.kind === "battle") leaveBattle(game, journey);
     else journey.encounter = null;
     teach(game);
-    endTurn(game);
+    endArenaTurn(game);
   });
 }
 
 /** It counts as a loss, and the open question waits for the next battle. */
-export function flee(game: Game): void {
+export function fleeEncounter(game: Game): void {
   playJourney(game, (journey) => {
     if (journey.encounter?.kind !== "battle" || isOver(journey.encounter)) refuse("stale");
     countBattle(game, journey, false);
     record(game, "arena.fled");
     leaveBattle(game, journey);
-    endTurn(game);
+    endArenaTurn(game);
   });
 }

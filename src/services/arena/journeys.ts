@@ -5,7 +5,7 @@ import { refuse } from "../kernel/refusal.ts";
 import { playSideGame } from "../side-games.ts";
 import { firstLevel } from "./creature.ts";
 import { entrance } from "./map.ts";
-import { activeJourney, arena, endTurn, type Journey, NO_TALLY, type SavedJourney } from "./state.ts";
+import { activeJourney, arena, endArenaTurn, type Journey, NO_TALLY, type SavedJourney } from "./state.ts";
 
 export const MAX_JOURNEYS = 3;
 export const MAX_ARENA_NAME = 20;
@@ -38,7 +38,7 @@ export function startJourney(game: Game, choices: Choices): void {
   const defaults = defaultNames(choices);
   const journey: Journey = {
     ...choices,
-    number: endTurn(game),
+    number: endArenaTurn(game),
     trainer: cleanName(choices.trainer?.trim() || defaults.trainer, MAX_ARENA_NAME),
     creature: cleanName(choices.creature?.trim() || defaults.creature, MAX_ARENA_NAME),
     level: firstLevel(choices.type),
@@ -60,7 +60,7 @@ export function loadJourney(game: Game, number: number): void {
   if (activeJourney(game)?.number === number) return;
   requireFreeToLeave(game);
   arena.write(game.save, { ...arena.read(game.save), active: journeyNumbered(game, number).number });
-  endTurn(game);
+  endArenaTurn(game);
 }
 
 /** The player's results and ranking stay. */

@@ -1,20 +1,20 @@
 // The walked map. content/arena/areas.yaml has the legend of its tiles.
-import { type Area, arenaContent, type Stage } from "../../content/arena/built-in.ts";
+import { type ArenaArea, type ArenaStage, arenaContent } from "../../content/arena/built-in.ts";
 import { type Game, record } from "../kernel/game.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { giveItem } from "./items.ts";
-import { type Item, type Journey, playJourney, type SavedJourney } from "./state.ts";
+import { type ArenaItem, type Journey, playJourney, type SavedJourney } from "./state.ts";
 
 export const DIRECTIONS = ["oeste", "norte", "sul", "leste"] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
 export type Position = Journey["at"];
 
-export type Feature =
+export type TileContent =
   | { readonly kind: "ground" | "obstacle" | "bonus" | "back" }
   | { readonly kind: "onward"; readonly isOpen: boolean }
-  | { readonly kind: "item"; readonly item: Item }
-  | { readonly kind: "stage"; readonly stage: Stage };
+  | { readonly kind: "item"; readonly item: ArenaItem }
+  | { readonly kind: "stage"; readonly stage: ArenaStage };
 
 const STEPS: Record<Direction, readonly [number, number]> = {
   oeste: [-1, 0],
@@ -22,9 +22,9 @@ const STEPS: Record<Direction, readonly [number, number]> = {
   sul: [0, 1],
   leste: [1, 0],
 };
-const ITEM_TILES: Readonly<Record<string, Item>> = { c: "cheat", j: "jump", t: "tip", w: "twice" };
+const ITEM_TILES: Readonly<Record<string, ArenaItem>> = { c: "cheat", j: "jump", t: "tip", w: "twice" };
 
-export function areaAt({ area }: Pick<Position, "area">): Area {
+export function areaAt({ area }: Pick<Position, "area">): ArenaArea {
   const { areas } = arenaContent();
   return areas[area] ?? areas[0];
 }
@@ -48,7 +48,7 @@ export function tileId({ area, x, y }: Position): string {
   return `${area}:${x},${y}`;
 }
 
-export function featureAt(journey: SavedJourney, at: Position): Feature {
+export function featureAt(journey: SavedJourney, at: Position): TileContent {
   const area = areaAt(at);
   const tile = area.map[at.y]?.[at.x];
   if (tile === undefined || "#o~".includes(tile)) return { kind: "obstacle" };
@@ -64,7 +64,7 @@ export function featureAt(journey: SavedJourney, at: Position): Feature {
 }
 
 /** Every tile of the area that the trainer is in. */
-export function surroundings(journey: SavedJourney): { at: Position; feature: Feature }[] {
+export function surroundings(journey: SavedJourney): { at: Position; feature: TileContent }[] {
   return areaAt(journey.at).map.flatMap((row, y) =>
     [...row].map((_, x) => {
       const at = { area: journey.at.area, x, y };

@@ -8,7 +8,7 @@ import { refuse } from "../kernel/refusal.ts";
 import { playSideGame } from "../side-games.ts";
 
 export const ITEMS = ["cheat", "jump", "tip", "twice"] as const;
-export type Item = (typeof ITEMS)[number];
+export type ArenaItem = (typeof ITEMS)[number];
 
 export const tallySchema = z.object({ answers: z.int(), right: z.int(), wins: z.int(), losses: z.int() });
 export type AnswerCount = z.output<typeof tallySchema>;
@@ -31,7 +31,7 @@ const battleSchema = z.object({
   damage: z.int(),
   verdict: verdictSchema.nullable(),
 });
-export type Battle = z.output<typeof battleSchema>;
+export type QuizBattle = z.output<typeof battleSchema>;
 
 const quizSchema = z.object({
   kind: z.literal("bonus"),
@@ -39,9 +39,9 @@ const quizSchema = z.object({
   right: z.int(),
   verdict: verdictSchema.nullable(),
 });
-export type Quiz = z.output<typeof quizSchema>;
+export type BonusQuiz = z.output<typeof quizSchema>;
 
-export type Encounter = Battle | Quiz;
+export type ArenaEncounter = QuizBattle | BonusQuiz;
 
 const journeySchema = z.object({
   number: z.int(),
@@ -75,7 +75,7 @@ export function arenaTurn({ save }: Game): number {
   return turn.read(save);
 }
 
-export function endTurn(game: Game): number {
+export function endArenaTurn(game: Game): number {
   turn.write(game.save, arenaTurn(game) + 1);
   return arenaTurn(game);
 }

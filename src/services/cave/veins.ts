@@ -27,7 +27,7 @@ const veinSchema = z.object({
 });
 export type Vein = Readonly<z.output<typeof veinSchema>>;
 
-export const veins = defineSurprise("vein", veinSchema);
+export const veinSurprise = defineSurprise("vein", veinSchema);
 
 function layerAfter(game: Game, cave: Place, ore: string, dug: number): Vein["next"] {
   const rules = cave.veins;
@@ -40,14 +40,14 @@ function layerAfter(game: Game, cave: Place, ore: string, dug: number): Vein["ne
 
 export function strikeVein(game: Game, haul: Haul): void {
   const { site: cave, item } = haul;
-  if (!isPlace(cave) || !veins.turnsUp(game, surprisePercent(haul, cave.veins.percent))) return;
+  if (!isPlace(cave) || !veinSurprise.turnsUp(game, surprisePercent(haul, cave.veins.percent))) return;
   const pile = { [item.id]: cave.veins.ore };
-  veins.begin(game, { cave: cave.id, ore: item.id, dug: 0, pile, next: layerAfter(game, cave, item.id, 0) });
+  veinSurprise.begin(game, { cave: cave.id, ore: item.id, dug: 0, pile, next: layerAfter(game, cave, item.id, 0) });
 }
 
 /** One whose cave a pack update has removed is gone. */
 export function waitingVein(game: Game): Vein | undefined {
-  const vein = veins.waiting(game);
+  const vein = veinSurprise.waiting(game);
   return vein && game.world.places.get(vein.cave) && vein;
 }
 
@@ -56,7 +56,7 @@ export function requireVein(game: Game): Vein {
 }
 
 function workAtVein(game: Game, step: number | undefined): { vein: Vein; cave: Place } {
-  const vein = veins.require(game, step);
+  const vein = veinSurprise.require(game, step);
   const cave = game.world.places.get(vein.cave) ?? refuse("stale");
   takeTurnAt(game, cave);
   return { vein, cave };
@@ -65,7 +65,7 @@ function workAtVein(game: Game, step: number | undefined): { vein: Vein; cave: P
 export function keepVein(game: Game, step: number | undefined): void {
   const { vein } = workAtVein(game, step);
   payReward(game, { items: vein.pile });
-  veins.end(game);
+  veinSurprise.end(game);
 }
 
 export function digVein(game: Game, step: number | undefined): void {
@@ -73,11 +73,11 @@ export function digVein(game: Game, step: number | undefined): void {
   const { items, risk } = vein.next ?? refuse("stale");
   if (chance(game.save, risk)) {
     record(game, "veinCollapsed", { lost: stacks(game, vein.pile) });
-    veins.end(game);
+    veinSurprise.end(game);
     return;
   }
   const pile = bagOf([...Object.entries(vein.pile), ...Object.entries(items)]);
   const dug = vein.dug + 1;
   record(game, "veinHeld");
-  veins.update(game, { ...vein, dug, pile, next: layerAfter(game, cave, vein.ore, dug) });
+  veinSurprise.update(game, { ...vein, dug, pile, next: layerAfter(game, cave, vein.ore, dug) });
 }

@@ -12,10 +12,10 @@ import { sprinkledPlots, willWither } from "./field.ts";
 
 const PLOTS_WATERED_PER_ENERGY = 3;
 
-type Plot = readonly [number, Planting];
+type PlantedPlot = readonly [number, Planting];
 
 /** The plantings that neither the player, a sprinkler nor the rain has watered today. */
-export function dryPlots(game: Game): Plot[] {
+export function dryPlots(game: Game): PlantedPlot[] {
   const { plantings, day } = game.save;
   if (plantings.size === 0 || isWet(weatherOn(game))) return [];
   const sprinkled = sprinkledPlots(game);
@@ -23,12 +23,12 @@ export function dryPlots(game: Game): Plot[] {
 }
 
 /** The dry plots that will live to be harvested. */
-export function plotsWorthWatering(game: Game): Plot[] {
+export function plotsWorthWatering(game: Game): PlantedPlot[] {
   return dryPlots(game).filter(([, planting]) => !willWither(game, planting));
 }
 
 /** As many of them as the player can water before getting tired. */
-export function plotsToWater(game: Game): Plot[] {
+export function plotsToWater(game: Game): PlantedPlot[] {
   return plotsWorthWatering(game).slice(0, Math.max(1, game.save.energy - TIRED) * PLOTS_WATERED_PER_ENERGY);
 }
 
@@ -36,14 +36,14 @@ export function wateringEnergy(plots: number): number {
   return Math.ceil(plots / PLOTS_WATERED_PER_ENERGY);
 }
 
-function tend({ save }: Game, plots: readonly Plot[], change: (planting: Planting) => Partial<Planting>): void {
+function tend({ save }: Game, plots: readonly PlantedPlot[], change: (planting: Planting) => Partial<Planting>): void {
   save.plantings = new Map([
     ...save.plantings,
-    ...plots.map(([plot, sown]): Plot => [plot, { ...sown, ...change(sown) }]),
+    ...plots.map(([plot, sown]): PlantedPlot => [plot, { ...sown, ...change(sown) }]),
   ]);
 }
 
-export function waterPlots(game: Game, plots: readonly Plot[]): void {
+export function waterPlots(game: Game, plots: readonly PlantedPlot[]): void {
   tend(game, plots, ({ waterings }) => ({ wateredDay: game.save.day, waterings: waterings + 1 }));
 }
 
@@ -58,7 +58,7 @@ export function water(game: Game): void {
 }
 
 /** Only those that will live to be harvested. */
-export function unfertilisedPlots(game: Game): Plot[] {
+export function unfertilisedPlots(game: Game): PlantedPlot[] {
   return [...game.save.plantings].filter(([, planting]) => planting.fertiliser === 0 && !willWither(game, planting));
 }
 

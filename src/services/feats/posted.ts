@@ -27,7 +27,7 @@ export function namedFeats(posts: readonly { userId: string | null; data: unknow
 }
 
 /** The campaign that did a feat, unless that is gone or its player is barred. */
-export function heroOf(session: Session, { saveId }: PostedFeat): Game | undefined {
+export function achieverOf(session: Session, { saveId }: PostedFeat): Game | undefined {
   const save = campaignIn(session.account, saveId);
   return save && !barred.read(session.account) ? activeGame(session, save) : undefined;
 }

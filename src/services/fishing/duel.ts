@@ -51,7 +51,7 @@ export interface Duel extends Readonly<Omit<z.output<typeof stateSchema>, "fish"
   readonly isLegend: boolean;
 }
 
-export interface Round {
+export interface DuelRound {
   readonly duel: Duel;
   /** In grams, if this move landed the fish. */
   readonly landed?: number;
@@ -129,7 +129,7 @@ function land(game: Game, { fish, isLegend, slips }: Duel): number {
 }
 
 /** A game action that costs no energy. Right or wrong, the player learns what a sign meant. */
-export function playFish(game: Game, move: AnglerMove, step?: number): Round {
+export function playFish(game: Game, move: AnglerMove, step?: number): DuelRound {
   requireCurrent(step, duelStep(game));
   const before = requireDuel(game);
   const { fish, site, isLegend, clue } = before;

@@ -1,7 +1,7 @@
 // The farmer's look and the farm's name. Both are optional, and changing them takes no time.
 import { z } from "zod";
 import { FARMER_LOOK, type Look } from "../../content/looks.ts";
-import { CHOICES, type Trait } from "../../content/traits.ts";
+import { TRAIT_CHOICES, type Trait } from "../../content/traits.ts";
 import { cleanName } from "../account/names.ts";
 import type { Game } from "../kernel/game.ts";
 import { definePart } from "../kernel/parts.ts";
@@ -14,7 +14,7 @@ const farmName = definePart("farmName", z.string(), "", "assume");
 export function chosenTrait({ save }: Game, trait: Trait): string {
   const chosen = look.read(save)[trait];
   const usual = trait === "face" ? "plain" : FARMER_LOOK[trait];
-  return CHOICES[trait].find((choice) => choice === chosen) ?? usual;
+  return TRAIT_CHOICES[trait].find((choice) => choice === chosen) ?? usual;
 }
 
 /** Where the farmer differs from the usual look. `trying` shows one trait as it would be. */
@@ -24,7 +24,7 @@ export function farmerLook(game: Game, trying: Partial<Record<Trait, string>> = 
 }
 
 export function chooseLook({ save }: Game, trait: Trait, choice: string): void {
-  if (!CHOICES[trait].some((known) => known === choice)) refuse("stale");
+  if (!TRAIT_CHOICES[trait].some((known) => known === choice)) refuse("stale");
   look.write(save, { ...look.read(save), [trait]: choice });
 }
 

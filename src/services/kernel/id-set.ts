@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { definePart, type Holder, type IfUnreadable } from "./parts.ts";
+import { definePart, type IfUnreadable, type PartHolder } from "./parts.ts";
 
 export interface IdSet {
-  has(holder: Holder, id: string): boolean;
-  add(holder: Holder, ...ids: string[]): void;
-  remove(holder: Holder, isUnwanted: (id: string) => boolean): void;
+  has(holder: PartHolder, id: string): boolean;
+  add(holder: PartHolder, ...ids: string[]): void;
+  remove(holder: PartHolder, isUnwanted: (id: string) => boolean): void;
 }
 
 /** Declares a part that is a list of ids, each held once. */

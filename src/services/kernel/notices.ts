@@ -33,7 +33,7 @@ const noticeSchema = z.union([
 type Content = z.output<typeof noticeSchema>;
 export type Notice = Content & { readonly number: number };
 export type Morning = Extract<Notice, { kind: "morning" }>;
-export type Transfer = Extract<Notice, { items: unknown }>;
+export type GoodsNotice = Extract<Notice, { items: unknown }>;
 
 const notices = definePart(
   "notices",
@@ -55,7 +55,7 @@ function keep(save: Save, wanted: (notice: Notice) => boolean): void {
   if (kept.length < waiting(save).length) store(save, notices.read(save).raised, kept);
 }
 
-const isTransfer = (notice: Notice): notice is Transfer => "items" in notice;
+const isTransfer = (notice: Notice): notice is GoodsNotice => "items" in notice;
 
 /** Sums the two oldest transfers of one kind, in the place of the later. Undefined if no two are alike. */
 function withPairSummed(all: readonly Notice[]): Notice[] | undefined {

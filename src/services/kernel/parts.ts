@@ -6,7 +6,7 @@ import { Refusal } from "./refusal.ts";
 /** The small remainder of a save or an account, by feature. Each part is stored as JSON, and only when it changes. */
 export type Parts = ReadonlyMap<string, unknown>;
 
-export interface Holder {
+export interface PartHolder {
   parts: Parts;
 }
 
@@ -69,11 +69,11 @@ export function isReadable(name: string, json: string): boolean {
 }
 
 export interface Part<T> {
-  read(holder: Holder): Frozen<T>;
-  write(holder: Holder, value: Frozen<T>): void;
+  read(holder: PartHolder): Frozen<T>;
+  write(holder: PartHolder, value: Frozen<T>): void;
   /** Lets `change` edit a deep copy, which then becomes the part. */
-  edit<Result>(holder: Holder, change: (copy: T) => Result): Result;
-  clear(holder: Holder): void;
+  edit<Result>(holder: PartHolder, change: (copy: T) => Result): Result;
+  clear(holder: PartHolder): void;
 }
 
 /**
@@ -88,12 +88,12 @@ export function definePart<T>(
 ): Part<T> {
   schemas.set(name, schema);
 
-  function heldBy({ parts }: Holder): unknown {
+  function heldBy({ parts }: PartHolder): unknown {
     const held = parts.get(name);
     return held instanceof StoredPart ? held.read(schema) : held;
   }
 
-  function replace(holder: Holder, value: unknown): void {
+  function replace(holder: PartHolder, value: unknown): void {
     if (heldBy(holder) !== UNREADABLE) holder.parts = withEntry(holder.parts, name, value);
     else if (ifUnreadable !== "ignore") throw new UnreadablePart(name);
   }

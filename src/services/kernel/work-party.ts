@@ -1,7 +1,7 @@
-import type { Trade } from "../../content/landmarks.ts";
+import type { Livelihood } from "../../content/landmarks.ts";
 
 /** A building needs goods of three trades, and some of any. */
-export type Pile = Trade | "anything";
+export type Pile = Livelihood | "anything";
 
 /** One week of a server's work party, with the points given to each pile. */
 export type WorkParty = Readonly<Record<Pile, number>> & {

@@ -25,7 +25,7 @@ const mailbox = definePart(
   "assume",
 );
 
-export interface Delivery {
+export interface MailDelivery {
   /** Undefined in a world where nobody writes. */
   readonly letter: Letter | undefined;
   /** It tells what has happened after this instant. */
@@ -46,7 +46,7 @@ export function knowsOfMail(game: Game): boolean {
 }
 
 /** Undefined after an erasure, which keeps the day's claim and not its letter. */
-export function lastDelivery(game: Game): Delivery | undefined {
+export function lastDelivery(game: Game): MailDelivery | undefined {
   const { opened, since, sales } = mailbox.read(game.account);
   const letters = lettersOf(game.world);
   return opened > 0 ? { letter: letters[(opened - 1) % letters.length], since, sales } : undefined;

@@ -15,7 +15,7 @@ import { thisDay } from "../kernel/real-dates.ts";
 import { refuse } from "../kernel/refusal.ts";
 import type { PlayerKey } from "../kernel/save.ts";
 import { isOn, requireOn } from "../kernel/switches.ts";
-import { type Note, recordCall } from "./guestbook.ts";
+import { type GuestNote, recordCall } from "./guestbook.ts";
 
 export const FRIENDS_A_DAY = 3;
 export const FAVOUR_GOLD = 10;
@@ -109,7 +109,7 @@ export function doFavour(guest: Game, host: Game, favour: Favour): void {
   notify(host.save, { kind: "visited", gold: payHost(host), items: { favours: 1 }, userIds: [guest.account.userId] });
 }
 
-export function leaveNote(guest: Game, host: Game, note: Note): void {
+export function leaveNote(guest: Game, host: Game, note: GuestNote): void {
   countCall(guest, host, "noted");
   record(guest, "noteLeft", { note: phrase(`neighbours.note.${note}`) });
   recordCall(guest, host, note);

@@ -21,7 +21,7 @@ export const NOTES = [
   "retribua",
   "saci",
 ] as const;
-export type Note = (typeof NOTES)[number];
+export type GuestNote = (typeof NOTES)[number];
 
 const CALLS_KEPT = 6;
 
@@ -62,7 +62,7 @@ export function openGuestbook(host: Game, callers: readonly Session[]): void {
 }
 
 /** A call without a note leaves the caller's last one in place. */
-export function signGuestbook(host: Game, userId: string, note?: Note): Omit<GuestbookEntry, "userId"> {
+export function signGuestbook(host: Game, userId: string, note?: GuestNote): Omit<GuestbookEntry, "userId"> {
   const calls = guestbookOf(host);
   const earlier = calls.find((call) => call.userId === userId);
   const line = { at: host.now, note: note ?? earlier?.note };
@@ -71,7 +71,7 @@ export function signGuestbook(host: Game, userId: string, note?: Note): Omit<Gue
 }
 
 /** Signs the host's guestbook, and keeps the guest's own copy of the line. */
-export function recordCall({ account }: Session, host: Game, note?: Note): void {
+export function recordCall({ account }: Session, host: Game, note?: GuestNote): void {
   const line = signGuestbook(host, account.userId, note);
   signed.write(account, { ...signed.read(account), [host.save.id]: line });
 }

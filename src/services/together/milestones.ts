@@ -9,14 +9,14 @@ import { beganUnderOldPrices } from "./old-prices.ts";
 import { setScore } from "./scores.ts";
 
 /** The day at whose end each mark is taken. */
-export const MARK_DAYS = {
+export const MILESTONE_DAYS = {
   semana: 7,
   estacao: DAYS_PER_SEASON,
   ano: DAYS_PER_YEAR,
   bienio: 2 * DAYS_PER_YEAR,
 } as const;
-export type Mark = keyof typeof MARK_DAYS;
-export const MARKS = Object.keys(MARK_DAYS) as Mark[];
+export type Milestone = keyof typeof MILESTONE_DAYS;
+export const MILESTONES = Object.keys(MILESTONE_DAYS) as Milestone[];
 
 export const MEASURES = ["ganhos", "habilidades"] as const;
 export type Measure = (typeof MEASURES)[number];
@@ -25,12 +25,16 @@ export type Measure = (typeof MEASURES)[number];
  * Helped scores are on a board of their own, so that leaving them out costs nothing.
  * The boards of the old prices have the plain names, under which their scores are stored.
  */
-export function boardOf(measure: Measure, mark: Mark, { helped = false, oldPrices = false } = {}): string {
+export function boardOfMilestone(
+  measure: Measure,
+  mark: Milestone,
+  { helped = false, oldPrices = false } = {},
+): string {
   return `${measure}:${mark}${oldPrices ? "" : ":2"}${helped ? ":ajuda" : ""}`;
 }
 
-export function markEnding(day: number): Mark | undefined {
-  return MARKS.find((mark) => MARK_DAYS[mark] === day);
+export function milestoneEnding(day: number): Milestone | undefined {
+  return MILESTONES.find((mark) => MILESTONE_DAYS[mark] === day);
 }
 
 export function resultSoFar(game: Game, measure: Measure): number {
@@ -42,19 +46,19 @@ export function resultSoFar(game: Game, measure: Measure): number {
 export function recordMilestones(game: Game): void {
   if (!isInServer(game)) return;
   carryPurchasesOver(game);
-  const mark = markEnding(game.save.day);
+  const mark = milestoneEnding(game.save.day);
   if (!mark) return;
   const league = { helped: isHelped(game), oldPrices: beganUnderOldPrices(game) };
-  for (const measure of MEASURES) setScore(game, boardOf(measure, mark, league), resultSoFar(game, measure));
+  for (const measure of MEASURES) setScore(game, boardOfMilestone(measure, mark, league), resultSoFar(game, measure));
 }
 
 /** The latest mark that a campaign on this day has passed, or the first one. */
-function latestMark(day: number): Mark {
-  return MARKS.findLast((mark) => MARK_DAYS[mark] < day) ?? "semana";
+function latestMark(day: number): Milestone {
+  return MILESTONES.findLast((mark) => MILESTONE_DAYS[mark] < day) ?? "semana";
 }
 
 export interface Ranking {
-  readonly mark: Mark;
+  readonly mark: Milestone;
   readonly measure: Measure;
   readonly includesHelped: boolean;
   /** The board of campaigns begun under the old prices. */
@@ -72,14 +76,14 @@ export function rankingFor(game: Game | undefined, asked: Partial<Ranking>): Ran
 }
 
 export function boardsOf({ measure, mark, includesHelped, oldPrices }: Ranking): string[] {
-  const unhelped = boardOf(measure, mark, { oldPrices });
-  return includesHelped ? [unhelped, boardOf(measure, mark, { oldPrices, helped: true })] : [unhelped];
+  const unhelped = boardOfMilestone(measure, mark, { oldPrices });
+  return includesHelped ? [unhelped, boardOfMilestone(measure, mark, { oldPrices, helped: true })] : [unhelped];
 }
 
 export function isRanked(game: Game): boolean {
-  return isInServer(game) && game.save.day > MARK_DAYS.semana;
+  return isInServer(game) && game.save.day > MILESTONE_DAYS.semana;
 }
 
-export function hasJustPassedMark(game: Game): boolean {
-  return isInServer(game) && markEnding(game.save.day - 1) !== undefined;
+export function hasJustPassedMilestone(game: Game): boolean {
+  return isInServer(game) && milestoneEnding(game.save.day - 1) !== undefined;
 }

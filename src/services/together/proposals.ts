@@ -18,7 +18,7 @@ const lineSchema = z.object({
   /** A user's id. */
   setBy: z.string(),
 });
-export type Line = Frozen<z.output<typeof lineSchema>>;
+export type TradeLine = Frozen<z.output<typeof lineSchema>>;
 
 const proposalSchema = z.object({
   saveId: z.int(),
@@ -64,7 +64,7 @@ export function discard(author: Game, partner: Game): void {
 const latestVersion = ({ account }: Game): number => trades.read(account).version;
 
 /** It replaces the author's earlier draft, whoever that was for. */
-export function draft(author: Game, partner: Game, lines: readonly Line[]): void {
+export function draft(author: Game, partner: Game, lines: readonly TradeLine[]): void {
   const version = Math.max(latestVersion(author), latestVersion(partner)) + 1;
   const between = { saveId: author.save.id, partnerSaveId: partner.save.id };
   const proposal = { ...between, lines, version, expiresAt: author.now + TRADE_MS, isSent: false };

@@ -8,7 +8,7 @@ import { notify } from "../kernel/notices.ts";
 import { Refusal, refuse } from "../kernel/refusal.ts";
 import { requirePartners } from "./company.ts";
 import { deal, isAnything } from "./help.ts";
-import { discard, draft, type Line, proposalBy, send, TRADE_MINUTES } from "./proposals.ts";
+import { discard, draft, proposalBy, send, TRADE_MINUTES, type TradeLine } from "./proposals.ts";
 import { requireEstablished, requireTradable } from "./tradable.ts";
 
 const MAX_KINDS = 8;
@@ -17,7 +17,7 @@ const MAX_KINDS = 8;
 export interface Trade {
   /** A `draft` is the player's own and private, a `sent` offer is theirs too, and a `received` one is the partner's. */
   readonly state: "draft" | "sent" | "received";
-  readonly lines: readonly Line[];
+  readonly lines: readonly TradeLine[];
   readonly version: number;
   readonly expiresAt: number;
 }
@@ -46,7 +46,7 @@ export function versionBetween(mine: Game, theirs: Game): number {
   return tradeBetween(mine, theirs)?.version ?? 0;
 }
 
-function goodsIn(moving: readonly Line[]): Goods {
+function goodsIn(moving: readonly TradeLine[]): Goods {
   return {
     gold: Math.abs(moving.find(({ item }) => item === null)?.amount ?? 0),
     items: Object.fromEntries(moving.flatMap(({ item, amount }) => (item === null ? [] : [[item, Math.abs(amount)]]))),

@@ -7,7 +7,7 @@ import { levelIn } from "../kernel/skills.ts";
 
 export type Moves = readonly number[];
 
-interface Standing {
+interface ContestProgress {
   /** The moves that may come next. */
   readonly choices: Moves;
   /** Only once it is over. */
@@ -20,7 +20,7 @@ function upTo(count: number): number[] {
 
 export const HUNT = { columns: 5, rows: 3, digs: 3 };
 
-export interface Hunt extends Standing {
+export interface Hunt extends ContestProgress {
   readonly contest: "hunt";
   /** The bed that hides the prize. */
   readonly prize: number;
@@ -47,7 +47,7 @@ function hunt(_game: Game, dice: Dice, moves: Moves): Hunt {
 
 export const DERBY = { casts: 5, cast: 0, keep: 1, lightest: 200, heaviest: 5000, gramsPerLevel: 100 };
 
-export interface Derby extends Standing {
+export interface Derby extends ContestProgress {
   readonly contest: "derby";
   readonly castsLeft: number;
   /** The fish in hand, in grams. */
@@ -72,7 +72,7 @@ function derby(game: Game, dice: Dice, moves: Moves): Derby {
 
 const FAIR_KINDS = ["crop", "forage", "fish", "ore", "animal", "artisan", "food"] as const;
 
-export interface Fair extends Standing {
+export interface Fair extends ContestProgress {
   readonly contest: "fair";
   readonly stall: readonly Item[];
   readonly worth: number;
@@ -89,7 +89,7 @@ function fair(game: Game, _dice: Dice, moves: Moves): Fair {
 /** A move below `steps` is a step; `ready` hides the call and starts a round. */
 export const DANCE = { steps: 4, ready: 4, rounds: [3, 5, 7] };
 
-export interface Dance extends Standing {
+export interface Dance extends ContestProgress {
   readonly contest: "dance";
   /** Counted from 0. */
   readonly round: number;

@@ -7,7 +7,7 @@ import type { Game } from "../kernel/game.ts";
 import { definePart, entryIn } from "../kernel/parts.ts";
 import { derivedDice, hashOf, pick } from "../kernel/random.ts";
 
-export type Line = Villager["lines"][number];
+export type SpokenLine = Villager["lines"][number];
 
 /** A line is stored as a hash of its words, so that a pack may add, remove and reorder lines. */
 const HASH_LENGTH = 5;
@@ -21,7 +21,7 @@ const memory = definePart(
   "ignore",
 );
 
-function hashOfLine({ text }: Line): string {
+function hashOfLine({ text }: SpokenLine): string {
   return (hashOf(text.pt) % 36 ** HASH_LENGTH).toString(36).padStart(HASH_LENGTH, "0");
 }
 
@@ -32,14 +32,14 @@ const hashedLinesOf = memoized((villager: Villager) => {
 
 interface Repertoire {
   /** The lines that apply now, by hash. */
-  readonly fitting: ReadonlyMap<string, Line>;
+  readonly fitting: ReadonlyMap<string, SpokenLine>;
   readonly heard: readonly string[];
   readonly unheard: readonly string[];
   readonly news: readonly string[];
 }
 
 /** A line about a side game, or about its trophy, is not said where an admin has turned that off. */
-function fits(game: Game, { when, game: sideGame }: Line): boolean {
+function fits(game: Game, { when, game: sideGame }: SpokenLine): boolean {
   return !game.server.settings.closedSideGames.some((id) => id === sideGame || when.deeds?.[id]) && meets(game, when);
 }
 
@@ -66,7 +66,7 @@ export function hasNews(game: Game, villager: Villager): boolean {
 }
 
 /** The next line, which now counts as heard. There is none if no line applies. */
-export function takeLine(game: Game, villager: Villager): Line | undefined {
+export function takeLine(game: Game, villager: Villager): SpokenLine | undefined {
   const { save } = game;
   const { fitting, heard, unheard, news } = repertoireOf(game, villager);
   const dice = derivedDice(save.seed, villager.id, heard.length);

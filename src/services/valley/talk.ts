@@ -7,7 +7,7 @@ import { refuse } from "../kernel/refusal.ts";
 import { countToday, doneToday } from "../kernel/today.ts";
 import { requireNoFight } from "../kernel/travel.ts";
 import { takeTurn } from "../kernel/turn.ts";
-import { hasNews, type Line, takeLine } from "./lines.ts";
+import { hasNews, type SpokenLine, takeLine } from "./lines.ts";
 import { requireWith } from "./routines.ts";
 
 const POINTS_FOR_THE_DAYS_FIRST_CHAT = 20;
@@ -16,7 +16,7 @@ export function hasChattedToday(game: Game, villager: Villager): boolean {
   return doneToday(game, "chats", villager.id) > 0;
 }
 
-function sayLine(game: Game, villager: Villager): Line | undefined {
+function sayLine(game: Game, villager: Villager): SpokenLine | undefined {
   const line = takeLine(game, villager);
   if (line) record(game, "said", { villager, line: line.text });
   else record(game, "nodded", { villager });
@@ -28,7 +28,7 @@ function countChat(game: Game, villager: Villager): void {
   countToday(game, "chats", villager.id);
 }
 
-export function talk(game: Game, villager: Villager): Line | undefined {
+export function talk(game: Game, villager: Villager): SpokenLine | undefined {
   requireWith(game, villager);
   takeTurn(game);
   const line = sayLine(game, villager);
@@ -60,7 +60,7 @@ function hasFavourDue(game: Game, villager: Villager): boolean {
 
 export interface Greeting {
   readonly speaker: Villager;
-  readonly line: Line | undefined;
+  readonly line: SpokenLine | undefined;
 }
 
 /** The day's first chat with everybody who has not had it. One of them speaks: somebody with news, if anybody has any. */

@@ -1,5 +1,5 @@
 // Which goods a work party takes, and what they are worth to it.
-import { TRADES, type Trade } from "../../content/landmarks.ts";
+import { LIVELIHOODS, type Livelihood } from "../../content/landmarks.ts";
 import type { ItemKind } from "../../content/vocabulary.ts";
 import { type Item, perWorld, type World } from "../../content/world.ts";
 import { type Spare, sparesOf } from "../bag/spares.ts";
@@ -12,7 +12,7 @@ const FARMING_POINTS = 3;
 /** Anything dearer is given only when picked by name. */
 const MOST_GOLD_A_POINT = 50;
 
-const TRADE_OF: Partial<Record<ItemKind, Trade>> = {
+const TRADE_OF: Partial<Record<ItemKind, Livelihood>> = {
   crop: "farming",
   animal: "farming",
   forage: "gathering",
@@ -24,7 +24,7 @@ const TRADE_OF: Partial<Record<ItemKind, Trade>> = {
 const findsOf = perWorld((world) => new Set(world.sites.all.flatMap((site) => Object.keys(site.finds))));
 
 /** Wood counts, but no material that is only bought or made. */
-export function tradeOf(world: World, { id, kind }: Item): Trade | undefined {
+export function tradeOf(world: World, { id, kind }: Item): Livelihood | undefined {
   return kind === "material" && !findsOf(world).has(id) ? undefined : TRADE_OF[kind];
 }
 
@@ -33,7 +33,7 @@ export function pointsFor(world: World, item: Item): number {
 }
 
 const tradesLacking = perWorld((world): Pile[] =>
-  TRADES.filter((trade) => !world.items.all.some((item) => tradeOf(world, item) === trade)),
+  LIVELIHOODS.filter((trade) => !world.items.all.some((item) => tradeOf(world, item) === trade)),
 );
 
 /** In a world that has no goods of a trade, any goods stand in for them. */

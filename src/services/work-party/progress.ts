@@ -1,5 +1,5 @@
 // How large a week's building is, and how far it has come.
-import { landmarkOf, TRADES } from "../../content/landmarks.ts";
+import { LIVELIHOODS, landmarkOf } from "../../content/landmarks.ts";
 import { DAY_MS, type Session } from "../kernel/game.ts";
 import { projectsFinished } from "../kernel/landmarks.ts";
 import { thisWeek } from "../kernel/real-dates.ts";
@@ -10,7 +10,7 @@ const LEAST_TARGET = 90;
 /** Each of a landmark's three trades must bring this share of it. Any goods will do for the rest. */
 const TRADE_SHARE = 0.2;
 
-export const PILES = [...TRADES, "anything"] as const satisfies Pile[];
+export const PILES = [...LIVELIHOODS, "anything"] as const satisfies Pile[];
 export type Points = Record<Pile, number>;
 
 export function noPoints(): Points {
@@ -21,19 +21,19 @@ function sumOfPiles(party: WorkParty): number {
   return PILES.reduce((sum, pile) => sum + party[pile], 0);
 }
 
-interface Need {
+interface PileNeed {
   readonly pile: Pile;
   readonly given: number;
   readonly wanted: number;
 }
 
-export function progressOf(party: WorkParty): { points: number; target: number; needs: Need[] } {
+export function progressOf(party: WorkParty): { points: number; target: number; needs: PileNeed[] } {
   const target = Math.max(party.target, POINTS_PER_HELPER * party.earlyHelpers);
   // What was carried over keeps its share of the whole, so that no wall comes down when the crew grows.
   const carried = Math.floor((party.carried * target) / party.target);
   const { trades } = landmarkOf(party.project);
   const eachTrade = Math.floor((target - carried) * TRADE_SHARE);
-  const need = (pile: Pile, wanted: number): Need => ({ pile, wanted, given: Math.min(wanted, party[pile]) });
+  const need = (pile: Pile, wanted: number): PileNeed => ({ pile, wanted, given: Math.min(wanted, party[pile]) });
   const needs = [
     ...trades.map((trade) => need(trade, eachTrade)),
     need("anything", target - carried - eachTrade * trades.length),

@@ -19,7 +19,7 @@ const RECENT_HEARTBEAT_MS = 10_000;
 /** Told of the rows copied from each table, and then of the saves checked, as the table "verify". */
 type Progress = (table: string, done: number, total: number) => void;
 
-interface Transfer {
+interface TransferOptions {
   /** A SQLite file, as a path or a `file:` URL. */
   readonly from: string;
   /** A `postgresql://` URL. */
@@ -120,7 +120,11 @@ function explain(error: unknown): StartupError {
   return new StartupError(`The transfer failed: ${cause}. The SQLite game is intact, and it is safe to try again.`);
 }
 
-export async function transfer({ from, to, onProgress = () => undefined }: Transfer): Promise<{ saves: number }> {
+export async function transfer({
+  from,
+  to,
+  onProgress = () => undefined,
+}: TransferOptions): Promise<{ saves: number }> {
   const path = sqlitePathOf(from);
   const file = openGameFile(path);
   const opened: { close(): unknown }[] = [file];

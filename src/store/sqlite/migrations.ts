@@ -21,13 +21,13 @@ const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
   "applied_steps_count" INTEGER UNSIGNED NOT NULL DEFAULT 0
 )`;
 
-export interface Schema {
+export interface MigrationState {
   readonly applied: readonly string[];
   readonly pending: readonly Migration[];
 }
 
 /** Throws for a database from a newer release, or from another program. */
-export function readSchema(sqlite: Sqlite.Database, folder = MIGRATIONS): Schema {
+export function readSchema(sqlite: Sqlite.Database, folder = MIGRATIONS): MigrationState {
   const names = (sql: string): string[] => sqlite.prepare<[], string>(sql).pluck().all();
   const tables = names("SELECT name FROM sqlite_master WHERE type = 'table'");
   if (tables.length > 0 && !(tables.includes("_prisma_migrations") && tables.includes("Save"))) {
@@ -82,7 +82,7 @@ export function migrateSqlite(path: string, folder = MIGRATIONS): boolean {
   }
 }
 
-function inspectSchema(path: string, folder: string): Schema {
+function inspectSchema(path: string, folder: string): MigrationState {
   // A crash in the very first migration leaves a journal, which only a writer can roll back.
   if (existsSync(`${path}-journal`)) applyAll(path, []);
   return readSqlite(path, (sqlite) => readSchema(sqlite, folder));

@@ -2,11 +2,11 @@ import type { FinishedReset, ResetOffer } from "../../admin/resets.ts";
 import { md, type Param, type Phrase, phrase, timestamp } from "../../content/phrase.ts";
 import type { Census } from "../../services/admin/census.ts";
 import {
+  type CampaignSlot,
   COUNTED_CAMPAIGNS,
   describeScope,
   type Reset,
   type Scope,
-  type Slot,
   type Undoing,
   undoDeadline,
 } from "../../services/admin/resets.ts";
@@ -81,7 +81,8 @@ export function resetsScreen(server: Server, page: Page<Reset>, counts: readonly
 }
 
 export function undoDone({ restored, skipped }: Undoing): Screen {
-  const asText = (slots: readonly Slot[]): string => slots.map(({ userId, name }) => `${userId}\t${name}\n`).join("");
+  const asText = (slots: readonly CampaignSlot[]): string =>
+    slots.map(({ userId, name }) => `${userId}\t${name}\n`).join("");
   return {
     tone: skipped.length > 0 ? "warning" : "good",
     lines: [

@@ -1,15 +1,15 @@
-import type { Skill } from "../../content/adventure/realm.ts";
+import type { HeroSkill } from "../../content/adventure/realm.ts";
 import { STATUSES } from "../../content/adventure/schema.ts";
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import { fleeOdds } from "../../services/adventure/battle.ts";
 import { beforeTheBlow, recoilOf, sparedBy, worstOf } from "../../services/adventure/blows.ts";
 import {
-  damageOf,
   enemyOf,
   type Fighter,
   fightersOf,
   healingOf,
   intentOf,
+  skillDamage,
   waitFor,
 } from "../../services/adventure/fighters.ts";
 import { skillsOf } from "../../services/adventure/sheet.ts";
@@ -34,17 +34,17 @@ function fighterLines({ name, body, maxLife, condition }: Fighter, might = 0): O
 }
 
 /** What a skill would do if it were used now. */
-function forecast(skill: Skill, user: Fighter, target: Fighter): Param {
+function forecast(skill: HeroSkill, user: Fighter, target: Fighter): Param {
   return dotted(
     md`**${skill}**`,
-    skill.damage > 0 && phrase("adventure.skill.damage", { damage: damageOf(skill, user, target) }),
+    skill.damage > 0 && phrase("adventure.skill.damage", { damage: skillDamage(skill, user, target) }),
     skill.heal > 0 && phrase("adventure.skill.heal", { life: healingOf(skill, user) }),
     ...effectsOf(skill),
   );
 }
 
 /** One of the hero's skills, and under it what it would save or cost them this round. */
-function optionLines(skill: Skill, intent: Skill, mine: Fighter, foe: Fighter): Param[] {
+function optionLines(skill: HeroSkill, intent: HeroSkill, mine: Fighter, foe: Fighter): Param[] {
   const spared = sparedBy(skill, intent, mine, foe);
   const recoil = recoilOf(skill, mine, foe);
   const recoilEmoji = recoil > 0 && worstOf(intent, foe, mine, recoil) >= mine.body.life ? "💀" : "🌵";
@@ -56,9 +56,9 @@ function optionLines(skill: Skill, intent: Skill, mine: Fighter, foe: Fighter): 
 }
 
 /** Each skill's damage on one line, under the emoji of its button. */
-function damageLine(skills: readonly Skill[], mine: Fighter, foe: Fighter): Param {
+function damageLine(skills: readonly HeroSkill[], mine: Fighter, foe: Fighter): Param {
   const blows = skills.filter(({ damage }) => damage > 0);
-  const damages = dotted(...blows.map((skill) => md`${skill.emoji}\u00a0~${damageOf(skill, mine, foe)}`));
+  const damages = dotted(...blows.map((skill) => md`${skill.emoji}\u00a0~${skillDamage(skill, mine, foe)}`));
   return md`-# ${phrase("adventure.battle.damages", { damages })}`;
 }
 

@@ -7,25 +7,25 @@ import { type Action, action, type CommandName } from "../action.ts";
 import { button } from "../common/buttons.ts";
 import type { Button } from "../screen.ts";
 
-export type View =
+export type AdventureView =
   "menu" | "help" | "about" | "hall" | "ending" | "classes" | "retire" | "map" | "train" | "shop" | "sheet" | "story";
 
 /** The actions of `commands/aventura.ts`, less their prefix. */
-export type Move<Name = CommandName> = Name extends `aventura-${infer Rest}` ? Rest : never;
+export type AdventureMove<Name = CommandName> = Name extends `aventura-${infer Rest}` ? Rest : never;
 
 /** A change to the adventure, stamped so that it works once. */
-export function move(game: Game, name: Move, id?: Entry | string): Action {
+export function move(game: Game, name: AdventureMove, id?: Entry | string): Action {
   const passo = stepOf(game);
   return action(`aventura-${name}`, id ? { id, passo } : { passo });
 }
 
-function viewButton(emoji: string, label: BareKey, tela: View): Button<"aventura"> {
+function viewButton(emoji: string, label: BareKey, tela: AdventureView): Button<"aventura"> {
   return button(emoji, { key: label }, action("aventura", { tela }));
 }
 
-export const RESUME = button("▶️", phrase("adventure.button.resume"), action("aventura"), "primary");
+export const RESUME_ADVENTURE = button("▶️", phrase("adventure.button.resume"), action("aventura"), "primary");
 export const CAMP = button("⛺", phrase("adventure.button.camp"), action("aventura"));
-export const MENU = viewButton("🏰", "adventure.button.menu", "menu");
+export const ADVENTURE_MENU = viewButton("🏰", "adventure.button.menu", "menu");
 export const HELP = viewButton("❓", "adventure.button.help", "help");
 export const ABOUT = viewButton("📜", "adventure.button.about", "about");
 export const HALL = viewButton("🖼️", "adventure.button.hall", "hall");

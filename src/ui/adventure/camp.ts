@@ -1,16 +1,16 @@
 // The main menu, and the map.
 
-import { type Region, realm } from "../../content/adventure/realm.ts";
+import { type RealmRegion, realm } from "../../content/adventure/realm.ts";
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import { sessionsLeft } from "../../services/adventure/hero.ts";
 import {
-  bossOf,
   canEnter,
+  heroRegion,
   isBossOpen,
   isFinal,
   isFreed,
   nextRegion,
-  regionOf,
+  regionBoss,
   VICTORIES_FOR_BOSS,
   victoriesIn,
 } from "../../services/adventure/regions.ts";
@@ -22,13 +22,13 @@ import type { Game } from "../../services/kernel/game.ts";
 import { button, PANEL } from "../common/buttons.ts";
 import { dotted } from "../common/status.ts";
 import type { Button, Optional, Screen } from "../screen.ts";
-import { CAMP, MAP, MENU, move, SHEET, SHOP, STORY, TRAIN } from "./buttons.ts";
+import { ADVENTURE_MENU, CAMP, MAP, move, SHEET, SHOP, STORY, TRAIN } from "./buttons.ts";
 import { heroLines } from "./lines.ts";
-import { mapPicture } from "./pictures.ts";
-import { titleOf } from "./story.ts";
+import { realmMapPicture } from "./pictures.ts";
+import { chapterTitle } from "./story.ts";
 
-function standingIn(hero: Hero, region: Region): Param {
-  const boss = bossOf(region);
+function standingIn(hero: Hero, region: RealmRegion): Param {
+  const boss = regionBoss(region);
   if (!canEnter(hero, region)) {
     return isFinal(region) ? phrase("adventure.camp.gates") : phrase("adventure.camp.locked", { level: region.level });
   }
@@ -40,11 +40,11 @@ function standingIn(hero: Hero, region: Region): Param {
 /** What moves the tale on, if that is not another ordinary battle. */
 export function onwardButton(game: Game, hero: Hero): Optional<Button> {
   const chapter = openChapter(hero);
-  const region = regionOf(hero);
+  const region = heroRegion(hero);
   const next = nextRegion(hero);
-  if (chapter) return button("📖", titleOf(chapter), STORY.action, "primary");
+  if (chapter) return button("📖", chapterTitle(chapter), STORY.action, "primary");
   if (isBossOpen(hero, region)) {
-    const boss = bossOf(region);
+    const boss = regionBoss(region);
     return button(boss.emoji, phrase("adventure.button.boss", { boss }), move(game, "boss"), "danger");
   }
   if (!next || !isFreed(hero, region)) return undefined;
@@ -61,7 +61,7 @@ function restButton(game: Game, hero: Hero): Button {
 }
 
 export function campScreen(game: Game, hero: Hero): Screen {
-  const region = regionOf(hero);
+  const region = heroRegion(hero);
   const onward = onwardButton(game, hero);
   const style = onward || isBadlyHurt(hero) ? "secondary" : "primary";
   const seek = button("⚔️", phrase("adventure.button.seek"), move(game, "seek"), style);
@@ -89,14 +89,14 @@ export function campScreen(game: Game, hero: Hero): Screen {
         SHOP,
         hero.points > 0 ? { ...SHEET, label: spend, style: "success" } : SHEET,
       ],
-      { placeholder: phrase("adventure.camp.more"), choices: [MAP, !openChapter(hero) && STORY, MENU] },
+      { placeholder: phrase("adventure.camp.more"), choices: [MAP, !openChapter(hero) && STORY, ADVENTURE_MENU] },
       [PANEL, onward],
     ],
   };
 }
 
-export function mapScreen(game: Game, hero: Hero): Screen {
-  const here = regionOf(hero);
+export function realmMapScreen(game: Game, hero: Hero): Screen {
+  const here = heroRegion(hero);
   const regions = realm().regions.all;
   return {
     title: phrase("adventure.map.title"),
@@ -104,7 +104,7 @@ export function mapScreen(game: Game, hero: Hero): Screen {
       region === here ? md`**${region}** 📍` : md`**${region}**`,
       md`-# ${standingIn(hero, region)}`,
     ]),
-    picture: mapPicture(hero),
+    picture: realmMapPicture(hero),
     rows: [
       {
         placeholder: phrase("adventure.map.prompt"),

@@ -1,8 +1,15 @@
 // How heroes, skills and goods are put in a line.
-import { type Gear, type Potion, realm, type Skill } from "../../content/adventure/realm.ts";
+import { type Gear, type HeroSkill, type Potion, realm } from "../../content/adventure/realm.ts";
 import type { Attribute } from "../../content/adventure/schema.ts";
 import { markup, md, type Param, phrase } from "../../content/phrase.ts";
-import { classOf, levelOf, MAX_STARS, maxLifeOf, PERCENT_PER_ATTACK, starsIn } from "../../services/adventure/sheet.ts";
+import {
+  classOf,
+  heroLevel,
+  MAX_STARS,
+  maxLifeOf,
+  PERCENT_PER_ATTACK,
+  starsIn,
+} from "../../services/adventure/sheet.ts";
 import type { Hero } from "../../services/adventure/state.ts";
 import { potionsCarried, potionsHeld } from "../../services/adventure/supplies.ts";
 import { bar, dotted } from "../common/status.ts";
@@ -17,13 +24,13 @@ export function lifeBar(life: number, maxLife: number): Param {
   return md`${bar(life / maxLife)} **${life}**/${maxLife}`;
 }
 
-export function lockedLine({ name }: Skill | Gear, level: number): Param {
+export function lockedLine({ name }: HeroSkill | Gear, level: number): Param {
   return md`🔒 ${name} · ${phrase("adventure.level", { level })}`;
 }
 
 /** The lines that end each screen of the camp. */
 export function heroLines(hero: Hero): Param[] {
-  const level = levelOf(hero);
+  const level = heroLevel(hero);
   const next = realm().levels[level - 1];
   const belt = potionsCarried(hero).map((potion) => md`${potion.emoji} ×${potionsHeld(hero, potion)}`);
   return [
@@ -37,12 +44,12 @@ export function heroLines(hero: Hero): Param[] {
   ];
 }
 
-export function effectsOf(skill: Skill): Param[] {
+export function effectsOf(skill: HeroSkill): Param[] {
   return skill.effects.map((effect) => phrase(`adventure.effect.${effect}`));
 }
 
 /** A learned skill: its stars, its numbers and its description. */
-export function skillLines(hero: Hero, skill: Skill): Param[] {
+export function skillLines(hero: Hero, skill: HeroSkill): Param[] {
   const stars = starsIn(hero, skill);
   const heading = dotted(
     md`**${skill}** ${markup("★".repeat(stars) + "☆".repeat(MAX_STARS - stars))}`,

@@ -14,7 +14,7 @@ import { button, PANEL } from "../common/buttons.ts";
 import { pageOf } from "../common/paging.ts";
 import { dotted } from "../common/status.ts";
 import type { Field, Form, Screen } from "../screen.ts";
-import { ABOUT, BEGIN, ENDING, HALL, HELP, MENU, move, RESUME, RETIRE } from "./buttons.ts";
+import { ABOUT, ADVENTURE_MENU, BEGIN, ENDING, HALL, HELP, move, RESUME_ADVENTURE, RETIRE } from "./buttons.ts";
 import { ATTRIBUTE_EMOJI, heroLines } from "./lines.ts";
 
 function fateOf({ fate, enemy }: PastHero): Param {
@@ -23,14 +23,14 @@ function fateOf({ fate, enemy }: PastHero): Param {
   return victor ? phrase("adventure.hall.fell", { enemy: victor }) : phrase("adventure.hall.lost");
 }
 
-export function portraitOf(past: PastHero): Field {
+export function pastHeroField(past: PastHero): Field {
   return {
     name: dotted(past.name, classOf(past), phrase("adventure.level", { level: past.level })),
     lines: [dotted(fateOf(past), phrase("adventure.hall.turns", { turns: past.turns })), past.description],
   };
 }
 
-export function menuScreen(game: Game): Screen {
+export function adventureMenuScreen(game: Game): Screen {
   const hero = heroOf(game);
   const [latest] = hero ? [] : pastHeroes(game);
   return {
@@ -40,9 +40,9 @@ export function menuScreen(game: Game): Screen {
       latest?.fate === "won" ? phrase("adventure.atPeace", { hero: latest.name }) : phrase("adventure.intro"),
       ...(hero ? ["", ...heroLines(hero)] : []),
     ],
-    fields: [latest && portraitOf(latest)],
+    fields: [latest && pastHeroField(latest)],
     rows: [
-      [hero ? RESUME : BEGIN, HELP, ABOUT],
+      [hero ? RESUME_ADVENTURE : BEGIN, HELP, ABOUT],
       [PANEL, HALL, latestChampion(game) && ENDING, hero && !battleOf(hero) && RETIRE],
     ],
   };
@@ -68,7 +68,7 @@ export function helpScreen(game: Game, wantedPage: number | undefined): Screen {
       name: phrase(`adventure.help.${topic}.question`),
       lines: answers[topic],
     })),
-    rows: [page.buttons, [MENU, heroOf(game) ? RESUME : BEGIN]],
+    rows: [page.buttons, [ADVENTURE_MENU, heroOf(game) ? RESUME_ADVENTURE : BEGIN]],
   };
 }
 
@@ -76,7 +76,7 @@ export function aboutScreen(): Screen {
   return {
     title: phrase("adventure.title"),
     lines: [phrase("adventure.about.why"), "", phrase("adventure.about.credits")],
-    rows: [[MENU]],
+    rows: [[ADVENTURE_MENU]],
   };
 }
 
@@ -85,8 +85,8 @@ export function hallScreen(game: Game, wantedPage: number | undefined): Screen {
   return {
     title: phrase("adventure.button.hall"),
     lines: [heroes.length === 0 && phrase("adventure.hall.empty")],
-    fields: heroes.map(portraitOf),
-    rows: [buttons, [MENU]],
+    fields: heroes.map(pastHeroField),
+    rows: [buttons, [ADVENTURE_MENU]],
   };
 }
 
@@ -96,7 +96,7 @@ export function retireScreen(game: Game, hero: Hero): Screen {
     lines: [phrase("adventure.retire", { hero: hero.name }), "", ...heroLines(hero)],
     rows: [
       [
-        { ...RESUME, label: phrase("adventure.button.keepHero") },
+        { ...RESUME_ADVENTURE, label: phrase("adventure.button.keepHero") },
         button("🪑", phrase("adventure.button.retireForGood"), move(game, "retire"), "danger"),
       ],
     ],
@@ -120,7 +120,7 @@ export function classesScreen(game: Game): Screen {
     title: phrase("adventure.create.title"),
     lines: [phrase("adventure.create.intro", { points: STARTING_POINTS })],
     fields: classes.map(classField),
-    rows: [classes.map((each) => button(each.emoji, each, move(game, "create", each), "primary")), [MENU]],
+    rows: [classes.map((each) => button(each.emoji, each, move(game, "create", each), "primary")), [ADVENTURE_MENU]],
   };
 }
 

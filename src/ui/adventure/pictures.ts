@@ -1,16 +1,16 @@
-import { type Region, realm } from "../../content/adventure/realm.ts";
+import { type RealmRegion, realm } from "../../content/adventure/realm.ts";
 import { type BareKey, phrase } from "../../content/phrase.ts";
 import { spriteOf } from "../../content/sprites.ts";
 import type { MapScene } from "../../pictures/scene.ts";
 import { enemyOf, fullLifeOf, isBossBattle } from "../../services/adventure/fighters.ts";
-import { bossOf, canEnter, isFinal, isFreed, regionOf } from "../../services/adventure/regions.ts";
+import { canEnter, heroRegion, isFinal, isFreed, regionBoss } from "../../services/adventure/regions.ts";
 import { classOf, maxLifeOf } from "../../services/adventure/sheet.ts";
 import type { Battle, Hero } from "../../services/adventure/state.ts";
 import type { Picture } from "../screen.ts";
 
 export function battlePicture(hero: Hero, battle: Battle): Picture {
   const enemy = enemyOf(battle);
-  const region = regionOf(hero);
+  const region = heroRegion(hero);
   return {
     alt: phrase("adventure.battle.alt", { hero: hero.name, enemy, region }),
     scene: (t) => ({
@@ -29,12 +29,12 @@ export function battlePicture(hero: Hero, battle: Battle): Picture {
   };
 }
 
-type Mark = Pick<MapScene["regions"][number], "here" | "locked"> & { readonly sign: string };
+type RegionMarker = Pick<MapScene["regions"][number], "here" | "locked"> & { readonly sign: string };
 
 function realmScene(
   title: BareKey,
   weather: MapScene["sky"]["weather"],
-  mark: (region: Region) => Mark,
+  mark: (region: RealmRegion) => RegionMarker,
 ): Picture["scene"] {
   return (t) => ({
     kind: "map",
@@ -49,14 +49,14 @@ function realmScene(
   });
 }
 
-export function mapPicture(hero: Hero): Picture {
-  const here = regionOf(hero);
+export function realmMapPicture(hero: Hero): Picture {
+  const here = heroRegion(hero);
   return {
     alt: phrase("adventure.map.alt", { region: here }),
     scene: realmScene("adventure.map.title", "sol", (region) => ({
       here: region === here,
       locked: !canEnter(hero, region),
-      sign: isFreed(hero, region) ? "🗝️" : spriteOf(bossOf(region)),
+      sign: isFreed(hero, region) ? "🗝️" : spriteOf(regionBoss(region)),
     })),
   };
 }

@@ -4,14 +4,14 @@ import { ATTRIBUTES, type Attribute, SLOTS } from "../../content/adventure/schem
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import { sessionsLeft } from "../../services/adventure/hero.ts";
 import {
-  attackOf,
   classOf,
-  defenceOf,
   discountOf,
   equippedIn,
   escapeOf,
   evasionOf,
-  levelOf,
+  heroAttack,
+  heroDefence,
+  heroLevel,
   lootBonusOf,
   MAX_STARS,
   maxLifeOf,
@@ -32,8 +32,8 @@ import { ATTRIBUTE_EMOJI, gearEffect, heroLines, lockedLine, skillLines } from "
 
 function attributeLines(hero: Hero): Param[] {
   const gives: Record<Attribute, Param> = {
-    forca: phrase("adventure.gives.forca", { percent: attackOf(hero) * PERCENT_PER_ATTACK }),
-    vida: phrase("adventure.gives.vida", { life: maxLifeOf(hero), defence: defenceOf(hero) }),
+    forca: phrase("adventure.gives.forca", { percent: heroAttack(hero) * PERCENT_PER_ATTACK }),
+    vida: phrase("adventure.gives.vida", { life: maxLifeOf(hero), defence: heroDefence(hero) }),
     carisma: phrase("adventure.gives.carisma", { escape: escapeOf(hero), discount: discountOf(hero) }),
     sorte: phrase("adventure.gives.sorte", { evasion: evasionOf(hero), loot: lootBonusOf(hero) }),
   };
@@ -44,7 +44,7 @@ function attributeLines(hero: Hero): Param[] {
 
 function skillsToCome(hero: Hero): Param[] {
   return Object.entries(classOf(hero).skills)
-    .filter(([, level]) => level > levelOf(hero))
+    .filter(([, level]) => level > heroLevel(hero))
     .map(([id, level]) => lockedLine(realm().skills.require(id), level));
 }
 

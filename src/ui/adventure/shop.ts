@@ -1,7 +1,7 @@
 import { type Gear, type Potion, realm } from "../../content/adventure/realm.ts";
 import { SLOTS } from "../../content/adventure/schema.ts";
 import { md, type Param, phrase } from "../../content/phrase.ts";
-import { discountOf, levelOf } from "../../services/adventure/sheet.ts";
+import { discountOf, heroLevel } from "../../services/adventure/sheet.ts";
 import type { Hero } from "../../services/adventure/state.ts";
 import { MAX_POTIONS, potionsHeld, priceFor } from "../../services/adventure/supplies.ts";
 import type { Game } from "../../services/kernel/game.ts";
@@ -24,15 +24,15 @@ function upgradesFor({ owned }: Hero): Gear[] {
 
 /** The best piece that can be bought now, and the next to come. The menu has the cheaper ones too. */
 function shelfLines(hero: Hero, shelf: readonly Gear[]): Optional<Param>[] {
-  const next = shelf.find(({ level }) => level > levelOf(hero));
-  const best = shelf.findLast(({ level }) => level <= levelOf(hero));
+  const next = shelf.find(({ level }) => level > heroLevel(hero));
+  const best = shelf.findLast(({ level }) => level <= heroLevel(hero));
   return [best && dotted(priceTag(hero, best), gearEffect(best)), next && lockedLine(next, next.level)];
 }
 
 export function shopScreen(game: Game, hero: Hero): Screen {
   const { potions } = realm();
   const upgrades = upgradesFor(hero);
-  const onSale = upgrades.filter(({ level }) => level <= levelOf(hero));
+  const onSale = upgrades.filter(({ level }) => level <= heroLevel(hero));
   const shelves = SLOTS.map((slot) => upgrades.filter((gear) => gear.slot === slot));
   const greeting = phrase("adventure.shop.intro", { discount: discountOf(hero) });
   return {

@@ -1,4 +1,4 @@
-import { type Chapter, type Choice, realm } from "../../content/adventure/realm.ts";
+import { type Chapter, realm, type StoryChoice } from "../../content/adventure/realm.ts";
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import { SHAKEN_PERCENT } from "../../services/adventure/fighters.ts";
 import type { Hero } from "../../services/adventure/state.ts";
@@ -11,7 +11,7 @@ import { compact, type Menu, type Screen } from "../screen.ts";
 import { CAMP, move } from "./buttons.ts";
 import { crowns } from "./lines.ts";
 
-export function titleOf(chapter: Chapter): Param {
+export function chapterTitle(chapter: Chapter): Param {
   return phrase("adventure.story.chapter", {
     number: realm().chapters.all.indexOf(chapter) + 1,
     chapter: chapter.name,
@@ -28,14 +28,14 @@ function rereadMenu(hero: Hero, shown?: Chapter): Menu {
     choices: toldChapters(hero)
       .filter((chapter) => chapter !== shown)
       .map((chapter) => ({
-        label: titleOf(chapter),
+        label: chapterTitle(chapter),
         emoji: chapter.emoji,
         action: action("aventura", { tela: "story", capitulo: chapter }),
       })),
   };
 }
 
-function stakesOf(hero: Hero, choice: Choice): Param {
+function stakesOf(hero: Hero, choice: StoryChoice): Param {
   const { persuasion, shakesBoss, coins, points, potion } = choice;
   const gifts = compact([
     shakesBoss && phrase("adventure.story.shakes", { percent: SHAKEN_PERCENT }),
@@ -50,7 +50,7 @@ function stakesOf(hero: Hero, choice: Choice): Param {
 function choosingScreen(game: Game, hero: Hero, chapter: Chapter): Screen {
   const choices = chapter.choices.all;
   return {
-    title: titleOf(chapter),
+    title: chapterTitle(chapter),
     lines: [chapter.text, "", ...choices.flatMap((choice) => [md`**${choice}**`, md`-# ${stakesOf(hero, choice)}`])],
     rows: [...choices.map((choice) => [button(choice.emoji, choice, move(game, "choose", choice), "primary")]), [CAMP]],
   };
@@ -61,7 +61,7 @@ export function storyScreen(game: Game, hero: Hero, wanted?: Chapter): Screen {
   const decision = wanted && decisionIn(hero, wanted);
   if (decision) {
     return {
-      title: titleOf(wanted),
+      title: chapterTitle(wanted),
       lines: [md`-# ${wanted.text}`, "", md`**${decision.choice}**`, decision.outcome, "", ...game.events],
       rows: [game.events.length === 0 && rereadMenu(hero, wanted), [{ ...CAMP, style: "primary" }]],
     };
@@ -71,7 +71,7 @@ export function storyScreen(game: Game, hero: Hero, wanted?: Chapter): Screen {
   const told = toldChapters(hero);
   return {
     title: phrase("adventure.story.title"),
-    lines: [...told.map(titleOf), told.length < realm().chapters.all.length && phrase("adventure.story.more")],
+    lines: [...told.map(chapterTitle), told.length < realm().chapters.all.length && phrase("adventure.story.more")],
     rows: [rereadMenu(hero), [CAMP]],
   };
 }

@@ -2,10 +2,10 @@
 
 import type { Param } from "../../content/phrase.ts";
 import type { FrameScene } from "../../pictures/scene.ts";
-import { FIELD, PLAYER, type Point, SWARM, UNITS_PER_PIXEL, ZONE } from "../../services/arcade/field.ts";
+import { FIELD, type FieldPoint, PLAYER, SWARM, UNITS_PER_PIXEL, ZONE } from "../../services/arcade/field.ts";
 import { isSafe, type Run } from "../../services/arcade/simulation.ts";
 import { type Forecast, STEP_TICKS } from "../../services/arcade/steps.ts";
-import { barsOf, isShielded, lifeBar, livingLocusts } from "../../services/arcade/swarm.ts";
+import { barsOf, isShielded, livingLocusts, shareAlive } from "../../services/arcade/swarm.ts";
 import type { Picture } from "../screen.ts";
 
 type Box = FrameScene["boxes"][number];
@@ -23,7 +23,7 @@ const COLOURS = {
 };
 
 /** Centred on a point of the field, and measured in pixels. */
-function box({ x, y }: Point, width: number, height: number, colour: string): Box {
+function box({ x, y }: FieldPoint, width: number, height: number, colour: string): Box {
   const [across, down] = [width * UNITS_PER_PIXEL, height * UNITS_PER_PIXEL];
   return { x: x - across / 2, y: y - down / 2, width: across, height: down, colour };
 }
@@ -64,7 +64,7 @@ function stopMark({ endsAt, hurts }: Forecast): Box[] {
   });
 }
 
-function figure(emoji: string, { x, y }: Point, pixels: number, dim: boolean): FrameScene["sprites"][number] {
+function figure(emoji: string, { x, y }: FieldPoint, pixels: number, dim: boolean): FrameScene["sprites"][number] {
   return { emoji, x, y, size: pixels * UNITS_PER_PIXEL, dim };
 }
 
@@ -77,7 +77,7 @@ export function framePicture(run: Run, moves: readonly Forecast[], alt: Param): 
       left: t("arcade.page.title"),
       right: t("arcade.points", { score: run.score }),
       hearts: run.hearts,
-      bar: lifeBar(run.swarm),
+      bar: shareAlive(run.swarm),
       boxes: [
         ...scenery(run),
         ...run.shots.map((shot) => box(shot, 3, 5, COLOURS.shot)),

@@ -1,7 +1,7 @@
 // The arcade's menu, its high scores, and the news of a run on the page.
 import { md, type Param, phrase, timestamp } from "../../content/phrase.ts";
 import type { Standings } from "../../play/queries/boards.ts";
-import { arcadeTurn, boardOf, unfinishedRun } from "../../services/arcade/cabinet.ts";
+import { arcadeTurn, boardOfMode, unfinishedRun } from "../../services/arcade/cabinet.ts";
 import { MODES, type Mode } from "../../services/arcade/simulation.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { action } from "../action.ts";
@@ -26,7 +26,7 @@ function modeName(mode: Mode): Param {
 
 export function arcadeMenu(game: Game, link: { url: string; expiresAt: number } | undefined): Screen {
   const bests = MODES.flatMap((mode) => {
-    const best = game.save.scores.get(boardOf(mode));
+    const best = game.save.scores.get(boardOfMode(mode));
     return best === undefined ? [] : [md`${modeName(mode)} **${best}**`];
   });
   const isMidRun = unfinishedRun(game) !== undefined;

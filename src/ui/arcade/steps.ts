@@ -2,9 +2,9 @@
 import { markup, md, type Param, phrase } from "../../content/phrase.ts";
 import { arcadeTurn } from "../../services/arcade/cabinet.ts";
 import { PLAYER, SWARM_SIZE } from "../../services/arcade/field.ts";
-import { type Ending, endingOf, type Happening, isSafe, type Run } from "../../services/arcade/simulation.ts";
-import { type Forecast, forecast, MOVES, type Move, STEP_TICKS } from "../../services/arcade/steps.ts";
-import { isAngry, isShielded, lifeBar, livingLocusts } from "../../services/arcade/swarm.ts";
+import { endingOf, type Happening, isSafe, type Run, type RunEnding } from "../../services/arcade/simulation.ts";
+import { type ArcadeMove, type Forecast, forecast, MOVES, STEP_TICKS } from "../../services/arcade/steps.ts";
+import { isAngry, isShielded, livingLocusts, shareAlive } from "../../services/arcade/swarm.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { action } from "../action.ts";
 import { button, PANEL } from "../common/buttons.ts";
@@ -13,7 +13,7 @@ import type { Button, Screen } from "../screen.ts";
 import { framePicture } from "./frame.ts";
 import { ARCADE_MENU, ARCADE_TITLE, HIGH_SCORES, newRunButton } from "./menu.ts";
 
-const MOVE_EMOJI: Record<Move, string> = {
+const MOVE_EMOJI: Record<ArcadeMove, string> = {
   dashLeft: "⏪",
   left: "◀️",
   stay: "🎯",
@@ -25,7 +25,7 @@ const MOVE_EMOJI: Record<Move, string> = {
 
 function standing(run: Run): Param {
   const hearts = markup("❤️".repeat(run.hearts) + "🖤".repeat(PLAYER.lives - run.hearts));
-  const swarm = md`🦗 ${bar(lifeBar(run.swarm), 6)} ${livingLocusts(run.swarm).length}/${SWARM_SIZE}`;
+  const swarm = md`🦗 ${bar(shareAlive(run.swarm), 6)} ${livingLocusts(run.swarm).length}/${SWARM_SIZE}`;
   return dotted(hearts, swarm, md`**${phrase("arcade.points", { score: run.score })}**`);
 }
 
@@ -47,7 +47,7 @@ function outlook(run: Run): Param {
   );
 }
 
-function endScreen(game: Game, run: Run, ending: Ending): Screen {
+function endScreen(game: Game, run: Run, ending: RunEnding): Screen {
   const title = phrase(`arcade.page.${ending}`);
   return {
     title,
@@ -64,8 +64,8 @@ export function stepScreen(game: Game, run: Run, happenings?: readonly Happening
   const ending = endingOf(run);
   if (ending) return endScreen(game, run, ending);
 
-  const ahead = Object.fromEntries(MOVES.map((move) => [move, forecast(run, move)])) as Record<Move, Forecast>;
-  const moveButton = (move: Move): Button => {
+  const ahead = Object.fromEntries(MOVES.map((move) => [move, forecast(run, move)])) as Record<ArcadeMove, Forecast>;
+  const moveButton = (move: ArcadeMove): Button => {
     const { hits } = ahead[move];
     const does = action("fliperama-passo", { lance: move, vez: arcadeTurn(game) });
     return button(MOVE_EMOJI[move], hits, does, hits > 0 ? "primary" : "secondary");

@@ -3,7 +3,7 @@ import { arenaContent, stageNumbered } from "../../content/arena/built-in.ts";
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import { spriteOf } from "../../content/sprites.ts";
 import { attributesOf, rivalAttributes } from "../../services/arena/creature.ts";
-import type { Battle, SavedJourney } from "../../services/arena/state.ts";
+import type { QuizBattle, SavedJourney } from "../../services/arena/state.ts";
 import type { Frozen } from "../../services/kernel/parts.ts";
 import { bar } from "../common/status.ts";
 import type { Picture } from "../screen.ts";
@@ -18,7 +18,7 @@ interface Side {
   readonly maxLife: number;
 }
 
-function sidesOf(journey: SavedJourney, battle: Frozen<Battle>): [Side, Side] {
+function sidesOf(journey: SavedJourney, battle: Frozen<QuizBattle>): [Side, Side] {
   const { trainers, creatures } = arenaContent();
   const stage = stageNumbered(battle.stage);
   return [
@@ -41,13 +41,13 @@ function sidesOf(journey: SavedJourney, battle: Frozen<Battle>): [Side, Side] {
   ];
 }
 
-export function lifeLines(journey: SavedJourney, battle: Frozen<Battle>): Param[] {
+export function lifeLines(journey: SavedJourney, battle: Frozen<QuizBattle>): Param[] {
   return sidesOf(journey, battle).map(
     ({ name, emoji, life, maxLife }) => md`${emoji} ${bar(life / maxLife, 6)} **${life}**/${maxLife} ${name}`,
   );
 }
 
-export function challengeLines(journey: SavedJourney, battle: Frozen<Battle>): Param[] {
+export function challengeLines(journey: SavedJourney, battle: Frozen<QuizBattle>): Param[] {
   const [mine, theirs] = sidesOf(journey, battle);
   const first = battle.isAttacking ? mine.name : theirs.name;
   return [
@@ -56,12 +56,16 @@ export function challengeLines(journey: SavedJourney, battle: Frozen<Battle>): P
   ];
 }
 
-export function blowLine({ creature }: SavedJourney, { isAttacking, damage }: Frozen<Battle>, isRight: boolean): Param {
+export function blowLine(
+  { creature }: SavedJourney,
+  { isAttacking, damage }: Frozen<QuizBattle>,
+  isRight: boolean,
+): Param {
   if (!isAttacking) return phrase(isRight ? "arena.battle.softened" : "arena.battle.struck", { creature, damage });
   return isRight ? phrase("arena.battle.landed", { creature, damage }) : phrase("arena.battle.missed", { creature });
 }
 
-export function duelPicture(journey: SavedJourney, battle: Frozen<Battle>): Picture {
+export function duelPicture(journey: SavedJourney, battle: Frozen<QuizBattle>): Picture {
   const [mine, theirs] = sidesOf(journey, battle);
   const { area, number } = stageNumbered(battle.stage);
   return {

@@ -1,4 +1,4 @@
-import { arenaContent, type Stage, stageNumbered } from "../../content/arena/built-in.ts";
+import { type ArenaStage, arenaContent, stageNumbered } from "../../content/arena/built-in.ts";
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import { spriteOf } from "../../content/sprites.ts";
 import type { GridScene } from "../../pictures/scene.ts";
@@ -10,9 +10,9 @@ import {
   beside,
   DIRECTIONS,
   type Direction,
-  type Feature,
   featureAt,
   surroundings,
+  type TileContent,
   tileId,
 } from "../../services/arena/map.ts";
 import { routeOnward } from "../../services/arena/route.ts";
@@ -22,13 +22,13 @@ import { action } from "../action.ts";
 import { button, PANEL } from "../common/buttons.ts";
 import { dotted } from "../common/status.ts";
 import type { Button, Optional, Picture, Screen } from "../screen.ts";
-import { briefAttributes, creatureLine, itemName, MENU, progressLine } from "./pieces.ts";
+import { ARENA_MENU, briefAttributes, creatureLine, itemName, progressLine } from "./pieces.ts";
 
 const ARROWS = { oeste: "⬅️", norte: "⬆️", sul: "⬇️", leste: "➡️" };
 
-type Mark = Omit<GridScene["marks"][number], "x" | "y">;
+type TileMarker = Omit<GridScene["marks"][number], "x" | "y">;
 
-function markOf(feature: Feature, { stagesWon }: SavedJourney): Mark | undefined {
+function markOf(feature: TileContent, { stagesWon }: SavedJourney): TileMarker | undefined {
   switch (feature.kind) {
     case "stage":
       return {
@@ -78,7 +78,7 @@ function goalLine(journey: SavedJourney): Optional<Param> {
   return route.length > 0 && phrase("arena.map.goal", { goal, steps: route.map((step) => ARROWS[step]).join("") });
 }
 
-function stageLines(stage: Stage, { difficulty, stagesWon }: SavedJourney): Optional<Param>[] {
+function stageLines(stage: ArenaStage, { difficulty, stagesWon }: SavedJourney): Optional<Param>[] {
   return [
     md`${stage.number <= stagesWon ? "✅ " : ""}**${phrase("arena.stage", { stage: stage.number })}: ${stage}**`,
     dotted(phrase("arena.level", { level: stage.level }), briefAttributes(rivalAttributes(stage, difficulty))),
@@ -112,7 +112,7 @@ function walkButton(rumo: Direction): Button {
   return button(ARROWS[rumo], phrase(`arena.direction.${rumo}`), action("arena-andar", { rumo }));
 }
 
-export function mapScreen(game: Game, journey: SavedJourney): Screen {
+export function arenaMapScreen(game: Game, journey: SavedJourney): Screen {
   const { lines, enter } = invitation(game, journey);
   return {
     title: md`🗺️ ${areaAt(journey.at).name}`,
@@ -127,7 +127,7 @@ export function mapScreen(game: Game, journey: SavedJourney): Screen {
     // A cross, since a phone has no room for four buttons in a row.
     rows: [
       [walkButton("oeste"), walkButton("norte"), walkButton("leste")],
-      [MENU, walkButton("sul")],
+      [ARENA_MENU, walkButton("sul")],
       [PANEL, enter],
     ],
   };

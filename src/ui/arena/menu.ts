@@ -21,13 +21,13 @@ import {
   progressLine,
   RANKING,
   RESULTS,
-  RESUME,
+  RESUME_ARENA,
   START_SCREEN,
   tallyLine,
 } from "./pieces.ts";
 import { startScreen } from "./start.ts";
 
-export function menuScreen(game: Game): Screen {
+export function arenaMenuScreen(game: Game): Screen {
   const journey = activeJourney(game);
   if (!journey) return startScreen(game);
   const experience = experienceOf(journey.tally);
@@ -52,7 +52,7 @@ export function menuScreen(game: Game): Screen {
     ],
     rows: [
       [button("🎓", phrase("arena.button.tip"), action("arena-dica")), RESULTS, RANKING],
-      [RESUME, OPTIONS, START_SCREEN],
+      [RESUME_ARENA, OPTIONS, START_SCREEN],
     ],
   };
 }
@@ -66,7 +66,7 @@ export function resultsScreen(game: Game): Screen {
       "",
       phrase("arena.results.toReview", { count: questionsToReview(game) }),
     ],
-    rows: [[RESUME, RANKING]],
+    rows: [[RESUME_ARENA, RANKING]],
   };
 }
 
@@ -80,7 +80,7 @@ export function rankingScreen(board: "right" | "wins", standings: Standings): Sc
     ],
     rows: [
       [button("🔀", phrase(`arena.ranking.${other}`), action("arena-ranking", { vitorias: other === "wins" }))],
-      [RESUME, RESULTS],
+      [RESUME_ARENA, RESULTS],
     ],
   };
 }

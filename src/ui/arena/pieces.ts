@@ -3,7 +3,7 @@ import { type Attributes, arenaContent } from "../../content/arena/built-in.ts";
 import { SUBJECTS, type Subject } from "../../content/arena/question.ts";
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { QuestionSubject } from "../../services/arena/marks.ts";
-import { type AnswerCount, arena, type Item, type SavedJourney } from "../../services/arena/state.ts";
+import { type AnswerCount, type ArenaItem, arena, type SavedJourney } from "../../services/arena/state.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { arenaTheme } from "../../sound/theme.ts";
 import { type Action, action } from "../action.ts";
@@ -17,21 +17,21 @@ export function page(tela: (typeof PAGES)[number]): Action {
   return action("arena-tela", { tela });
 }
 
-export const RESUME = button("🏟️", phrase("arena.button.resume"), action("arena"), "primary");
+export const RESUME_ARENA = button("🏟️", phrase("arena.button.resume"), action("arena"), "primary");
 export const START_SCREEN = button("🎬", phrase("arena.button.startScreen"), page("startScreen"));
-export const MENU = button("📋", phrase("arena.button.menu"), page("menu"));
+export const ARENA_MENU = button("📋", phrase("arena.button.menu"), page("menu"));
 export const OPTIONS = button("⚙️", phrase("arena.button.options"), page("options"));
 export const RESULTS = button("📊", phrase("arena.button.results"), page("results"));
 export const RANKING = button("🏆", phrase("arena.button.ranking"), action("arena-ranking"));
 
-export const ITEM_EMOJI: Record<Item, string> = { cheat: "🃏", jump: "🦘", tip: "💡", twice: "⚡" };
+export const ITEM_EMOJI: Record<ArenaItem, string> = { cheat: "🃏", jump: "🦘", tip: "💡", twice: "⚡" };
 const ATTRIBUTE_EMOJI: Record<Subject, string> = { teste: "❤️", projeto: "🛡️", codificacao: "⚔️", planejamento: "💨" };
 
-export function itemName(item: Item): Param {
+export function itemName(item: ArenaItem): Param {
   return md`${ITEM_EMOJI[item]} ${phrase(`arena.item.${item}.name`)}`;
 }
 
-export function itemLine(item: Item, count?: number): Param {
+export function itemLine(item: ArenaItem, count?: number): Param {
   const name = count === undefined ? itemName(item) : md`${itemName(item)} ×${count}`;
   return md`**${name}**: ${phrase(`arena.item.${item}.effect`)}`;
 }

@@ -8,10 +8,10 @@ import { isOver } from "../../services/arena/encounters.ts";
 import { isWasted } from "../../services/arena/items.ts";
 import {
   type AnswerResult,
+  type ArenaEncounter,
   arenaTurn,
-  type Battle,
-  type Encounter,
   ITEMS,
+  type QuizBattle,
   type SavedJourney,
 } from "../../services/arena/state.ts";
 import type { Game } from "../../services/kernel/game.ts";
@@ -21,7 +21,7 @@ import { button, PANEL } from "../common/buttons.ts";
 import { dotted } from "../common/status.ts";
 import { type Button, compact, type Optional, type Screen } from "../screen.ts";
 import { blowLine, challengeLines, duelPicture, lifeLines } from "./battle.ts";
-import { ITEM_EMOJI, itemLine, music, RESUME, subjectName } from "./pieces.ts";
+import { ITEM_EMOJI, itemLine, music, RESUME_ARENA, subjectName } from "./pieces.ts";
 import { alternativeLine, letterAt, shortened, stressed, worded } from "./wording.ts";
 
 /** How much of the question, and of a wrong choice, stands above an explanation. */
@@ -41,7 +41,7 @@ function askedLines({ question, isReview, alternatives, removed }: Asked): Optio
   ];
 }
 
-function itemButtons(game: Game, { items }: SavedJourney, battle: Frozen<Battle>, asked: Asked): Button[] {
+function itemButtons(game: Game, { items }: SavedJourney, battle: Frozen<QuizBattle>, asked: Asked): Button[] {
   return ITEMS.filter((item) => items[item] > 0).map((item) => ({
     emoji: ITEM_EMOJI[item],
     label: md`${phrase(`arena.item.${item}.name`)} ×${items[item]}`,
@@ -59,17 +59,17 @@ function firstBattleLines({ tally, items }: SavedJourney): Param[] {
 }
 
 /** A phone has no room for a question beside the picture, so a battle opens without one. */
-export function challengeScreen(game: Game, journey: SavedJourney, battle: Frozen<Battle>): Screen {
+export function battleOpeningScreen(game: Game, journey: SavedJourney, battle: Frozen<QuizBattle>): Screen {
   return {
     lines: [...game.events, ...challengeLines(journey, battle), ...firstBattleLines(journey)],
     picture: duelPicture(journey, battle),
-    rows: [[button("▶️", phrase("arena.button.begin"), RESUME.action, "primary")], [PANEL]],
+    rows: [[button("▶️", phrase("arena.button.begin"), RESUME_ARENA.action, "primary")], [PANEL]],
   };
 }
 
-export function questionScreen(game: Game, journey: SavedJourney, encounter: Frozen<Encounter>): Screen {
+export function questionScreen(game: Game, journey: SavedJourney, encounter: Frozen<ArenaEncounter>): Screen {
   const asked = openQuestion(game, encounter.kind);
-  if (!asked) return { lines: [phrase("event.arena.bankChanged")], rows: [[RESUME]] };
+  if (!asked) return { lines: [phrase("event.arena.bankChanged")], rows: [[RESUME_ARENA]] };
   const vez = arenaTurn(game);
   const answers = asked.alternatives.map((text, letra) => ({
     ...button(undefined, letterAt(letra), action("arena-responder", { letra, vez }), "primary"),
@@ -109,20 +109,20 @@ function explanationLines({ text, alternatives, right, why }: Question, { chosen
   ];
 }
 
-function endingOf(encounter: Frozen<Encounter>): Param {
+function endingOf(encounter: Frozen<ArenaEncounter>): Param {
   if (encounter.kind === "bonus") return phrase("arena.bonus.score", { right: encounter.right, count: QUIZ_LENGTH });
   if (encounter.life === 0) return phrase("arena.battle.lost");
   return phrase(isFinale(encounter) ? "arena.battle.champion" : "arena.battle.won", { rival: encounter.rival.name });
 }
 
-function isFinale(encounter: Frozen<Encounter>): boolean {
+function isFinale(encounter: Frozen<ArenaEncounter>): boolean {
   return encounter.kind === "battle" && encounter.rivalLife === 0 && encounter.stage === arenaContent().stages.length;
 }
 
 export function verdictScreen(
   game: Game,
   journey: SavedJourney,
-  encounter: Frozen<Encounter>,
+  encounter: Frozen<ArenaEncounter>,
   verdict: AnswerResult,
 ): Screen {
   const question = bankOf(game, encounter.kind).get(verdict.key);

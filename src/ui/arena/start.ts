@@ -21,7 +21,7 @@ import {
   page,
   progressLine,
   RANKING,
-  RESUME,
+  RESUME_ARENA,
   START_SCREEN,
 } from "./pieces.ts";
 
@@ -80,7 +80,7 @@ export function optionsScreen(game: Game): Screen {
     rows: [
       [button(muted ? "🔊" : "🔇", phrase(muted ? "arena.options.unmute" : "arena.options.mute"), toggle)],
       { placeholder: phrase("arena.options.delete"), choices: journeyChoices(game, "arena-apagar") },
-      [RESUME, START_SCREEN],
+      [RESUME_ARENA, START_SCREEN],
     ],
   };
 }

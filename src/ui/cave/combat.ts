@@ -120,7 +120,7 @@ export function ongoingFightScreen(game: Game, { opening } = { opening: false })
 }
 
 /** After a round of this fight: the next round, or how it ended. */
-export function roundScreen(game: Game, { monster, cave }: Fight): Screen {
+export function fightRoundScreen(game: Game, { monster, cave }: Fight): Screen {
   const nextRound = ongoingFightScreen(game);
   if (nextRound) return nextRound;
   const again = againButton(action("combater", { monstro: monster }), monstersLeft(game, cave, monster) > 0);

@@ -4,7 +4,7 @@ import type { ChoiceResult } from "../../content/schema/cave.ts";
 import { type Encounter, heldItem } from "../../content/world.ts";
 import { encounters } from "../../services/cave/encounters.ts";
 import { geodesHeld } from "../../services/cave/geodes.ts";
-import { type Vein, veins } from "../../services/cave/veins.ts";
+import { type Vein, veinSurprise } from "../../services/cave/veins.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { stacks } from "../../services/kernel/inventory.ts";
 import { siteOf } from "../../services/kernel/whereabouts.ts";
@@ -18,12 +18,12 @@ import { type Button, compact, type Screen } from "../screen.ts";
 import { GEODES } from "./geodes.ts";
 
 function digButton(game: Game, isPossible: boolean): Button {
-  const dig = walking("veio-cavar", { passo: veins.step(game) });
+  const dig = walking("veio-cavar", { passo: veinSurprise.step(game) });
   return { ...button("⛏️", phrase("vein.dig"), dig, "primary"), disabled: !isPossible };
 }
 
 export function veinScreen(game: Game, { ore, pile, next }: Vein): Screen {
-  const passo = veins.step(game);
+  const passo = veinSurprise.step(game);
   const keep = button("🎒", phrase("vein.keep"), walking("veio-guardar", { passo }), "success");
   return {
     title: phrase("vein.title", { ore: heldItem(game.world, ore).name }),

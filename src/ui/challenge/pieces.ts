@@ -25,10 +25,10 @@ export function starRow(stars: number): Param {
   return markup("⭐".repeat(stars));
 }
 
-type Look = Partial<Pick<FeatScene, "theme" | "farmer" | "subject">>;
+type PosterOptions = Partial<Pick<FeatScene, "theme" | "farmer" | "subject">>;
 
 /** The week's poster: by default its twist, beside nobody's farmer. */
-export function twistPicture(twist: Twist, caption: Param, look: Look = {}): Picture {
+export function twistPicture(twist: Twist, caption: Param, look: PosterOptions = {}): Picture {
   const { theme = "legend", farmer = {}, subject = twist.emoji } = look;
   return {
     alt: twistLine(twist),

@@ -5,14 +5,14 @@ import { button } from "./buttons.ts";
 
 const USUAL_AMOUNTS = [1, 5, 10];
 
-interface Extras {
+interface AmountOptions {
   readonly amounts?: readonly number[];
   /** Follows the amount on its button. */
   readonly note?: (amount: number) => Param;
 }
 
 /** 1, 5, 10 and the most possible, as far as they are possible. */
-export function amountButtons(most: number, does: (amount: number) => Action, extras: Extras = {}): Button[] {
+export function amountButtons(most: number, does: (amount: number) => Action, extras: AmountOptions = {}): Button[] {
   const { amounts = USUAL_AMOUNTS, note } = extras;
   if (most <= 0) return [];
   return [...amounts.filter((amount) => amount < most), most].map((count) => {

@@ -29,7 +29,7 @@ function visitorButton({ events }: Game): Optional<Button> {
   return hasCome && button("👀", phrase("visitor.meet"), action("visitante"), "success");
 }
 
-interface Extras {
+interface ResultOptions {
   /** Told after what happened. */
   readonly remarks?: readonly Optional<Param>[];
   /** The button that repeats the action. It always comes first, and is disabled at the last chance. */
@@ -40,7 +40,7 @@ interface Extras {
   readonly offers?: readonly SurpriseOffer[];
 }
 
-function rowsOf(game: Game, nextSteps: readonly Optional<Button>[], extras: Extras): Optional<Button>[][] {
+function rowsOf(game: Game, nextSteps: readonly Optional<Button>[], extras: ResultOptions): Optional<Button>[][] {
   const { again, apart, offers = [] } = extras;
   const lastRow = [PANEL, pauseButton(game), glance(game, bedtimeGoalButton) || sleepButton(game)];
   const offered = offers.map((offer) => offer.button);
@@ -54,7 +54,7 @@ function rowsOf(game: Game, nextSteps: readonly Optional<Button>[], extras: Extr
 }
 
 /** What an action did, then the status. Give the likeliest next steps first, since only five are sure of a place. */
-export function resultScreen(game: Game, nextSteps: readonly Optional<Button>[], extras: Extras = {}): Screen {
+export function resultScreen(game: Game, nextSteps: readonly Optional<Button>[], extras: ResultOptions = {}): Screen {
   const { remarks = [], offers = [] } = extras;
   return {
     tone: "good",

@@ -3,7 +3,7 @@
 import { standingAfter } from "../../content/landmarks.ts";
 import { lookOf, type Somebody } from "../../content/looks.ts";
 import { phrase } from "../../content/phrase.ts";
-import { type Area, SPOTS_OF } from "../../content/spots.ts";
+import { type HomeArea, SPOTS_OF } from "../../content/spots.ts";
 import { spriteOf } from "../../content/sprites.ts";
 import type { TreeStage } from "../../content/story.ts";
 import type { Translator } from "../../content/translator.ts";
@@ -12,12 +12,12 @@ import { heldItem, isPlace, type Region, type Site } from "../../content/world.t
 import type {
   BuiltLandmark,
   Decoration,
+  DrawnPlot,
   Farm,
   Farmer,
   Grove,
   Hud,
   Person,
-  Plot,
   Setting,
   Sky,
   Village,
@@ -73,7 +73,7 @@ export function farmerOf(game: Game): Farmer {
   return farmer;
 }
 
-function plotsOf(game: Game): (Plot | null)[] {
+function plotsOf(game: Game): (DrawnPlot | null)[] {
   const dry = new Map(dryPlots(game));
   return Array.from({ length: plotCount(game) }, (_, plot) => {
     const sown = game.save.plantings.get(plot);
@@ -102,7 +102,7 @@ function horizonOf({ regions }: Game["world"]): Region["terrain"] {
   return (mountains ?? regions.all.at(-1) ?? regions.require(FARM)).terrain;
 }
 
-function decorationOf(game: Game, area: Area): Decoration {
+function decorationOf(game: Game, area: HomeArea): Decoration {
   const decoration: Decoration = {};
   for (const spot of SPOTS_OF[area]) {
     const piece = pieceAt(game, spot);

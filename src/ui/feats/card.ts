@@ -7,14 +7,14 @@ import type { Game } from "../../services/kernel/game.ts";
 import { farmerOf } from "../common/scenes.ts";
 import type { Picture } from "../screen.ts";
 
-interface Look {
+interface CardStyle {
   readonly theme: FeatScene["theme"];
   readonly emoji: string;
   /** For a feat that brings no sprite of its own. */
   readonly sprite?: string;
 }
 
-const LOOKS: Record<FeatKind, Look> = {
+const LOOKS: Record<FeatKind, CardStyle> = {
   valley: { theme: "ending", emoji: "👑", sprite: "crown" },
   story: { theme: "ending", emoji: "📖", sprite: "trophy yellow2 with sprout" },
   aventura: { theme: "ending", emoji: "🗺️", sprite: "trophy orange2 with sword" },

@@ -2,7 +2,7 @@ import { md, type Param, phrase } from "../../content/phrase.ts";
 import { ANGLER_MOVES } from "../../content/schema/fishing.ts";
 import { spriteOf } from "../../content/sprites.ts";
 import type { Standings } from "../../play/queries/boards.ts";
-import { CLUE_WORDINGS, type Duel, duelStep, MOVES_TO_END, type Round } from "../../services/fishing/duel.ts";
+import { CLUE_WORDINGS, type Duel, type DuelRound, duelStep, MOVES_TO_END } from "../../services/fishing/duel.ts";
 import { hasLearned } from "../../services/fishing/habits.ts";
 import { describeWeight } from "../../services/fishing/weights.ts";
 import type { Game } from "../../services/kernel/game.ts";
@@ -62,7 +62,11 @@ function catchPicture(game: Game, { fish, site }: Duel, grams: number): Picture 
   };
 }
 
-export function roundScreen(game: Game, { duel, landed, isOver }: Round, records: Standings | undefined): Screen {
+export function duelRoundScreen(
+  game: Game,
+  { duel, landed, isOver }: DuelRound,
+  records: Standings | undefined,
+): Screen {
   if (!isOver) return duelScreen(game, duel);
   const page = button("📓", phrase("fishing.records"), action("peixes", { peixe: duel.fish }));
   const result = resultScreen(game, [{ ...FISH, style: "primary" }, page]);

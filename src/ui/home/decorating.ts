@@ -1,5 +1,5 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
-import { type Area, areaOf, SPOTS, SPOTS_OF, type Spot } from "../../content/spots.ts";
+import { areaOf, type HomeArea, SPOTS, SPOTS_OF, type Spot } from "../../content/spots.ts";
 import type { Item } from "../../content/world.ts";
 import { hasDecoration, owns, pieceAt, piecesFor } from "../../services/home/decoration.ts";
 import type { Game } from "../../services/kernel/game.ts";
@@ -17,7 +17,7 @@ export function decorateButton(game: Game): Optional<Button> {
   return (hasDecoration(game) || SPOTS.some(isOnSale)) && button("🪴", phrase("decorate.button"), action("decorar"));
 }
 
-const AREA_EMOJI: Record<Area, string> = { farm: "🌾", cabin: "🛖" };
+const AREA_EMOJI: Record<HomeArea, string> = { farm: "🌾", cabin: "🛖" };
 
 /** A prize that the player lacks is shown, but counts toward no total. */
 function tally(game: Game, pieces: readonly Item[]): Param {

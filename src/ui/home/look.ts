@@ -1,5 +1,5 @@
 import { md, phrase } from "../../content/phrase.ts";
-import { CHOICES, TRAITS, type Trait } from "../../content/traits.ts";
+import { TRAIT_CHOICES, TRAITS, type Trait } from "../../content/traits.ts";
 import { MAX_NAME_LENGTH } from "../../services/account/names.ts";
 import { chosenTrait, farmerLook, farmNameOf } from "../../services/home/identity.ts";
 import type { Game } from "../../services/kernel/game.ts";
@@ -10,14 +10,14 @@ import { farmTitle } from "./title.ts";
 
 export const LOOK = button("🪞", phrase("look.button"), action("visual"));
 
-type TraitChoice = (typeof CHOICES)[Trait][number];
+type TraitChoice = (typeof TRAIT_CHOICES)[Trait][number];
 
 function traitButton(traco: Trait, isOpen: boolean): Button {
   return button(undefined, phrase(`look.trait.${traco}`), action("visual", { traco }), isOpen ? "primary" : undefined);
 }
 
 export function lookScreen(game: Game, trait: Trait): Screen {
-  const choices: readonly TraitChoice[] = CHOICES[trait];
+  const choices: readonly TraitChoice[] = TRAIT_CHOICES[trait];
   const chosen = choices.indexOf(chosenTrait(game, trait) as TraitChoice);
   const traitName = phrase(`look.trait.${trait}`);
   return {

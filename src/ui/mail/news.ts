@@ -2,7 +2,7 @@
 import { mentionOf, type Param, phrase, timestamp } from "../../content/phrase.ts";
 import type { Hearsay } from "../../play/queries/mail.ts";
 import type { Game } from "../../services/kernel/game.ts";
-import type { Delivery } from "../../services/mail/mail.ts";
+import type { MailDelivery } from "../../services/mail/mail.ts";
 import { callersSince } from "../../services/neighbours/guestbook.ts";
 import { nextToAnswer } from "../../services/visitors/answers.ts";
 import { figureOf, leavesAt } from "../../services/visitors/stays.ts";
@@ -24,7 +24,7 @@ function challengeNews({ account }: Game, { challengeLeader: leader }: Hearsay):
 }
 
 /** The reader's own news first. */
-export function newsOf(game: Game, { since, sales }: Delivery, hearsay: Hearsay): Param[] {
+export function newsOf(game: Game, { since, sales }: MailDelivery, hearsay: Hearsay): Param[] {
   const callers = callersSince(game, since).map((id) => mentionOf("user", id));
   const stay = nextToAnswer(game);
   return compact([

@@ -1,13 +1,13 @@
 import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Game } from "../../services/kernel/game.ts";
-import type { Transfer } from "../../services/kernel/notices.ts";
+import type { GoodsNotice } from "../../services/kernel/notices.ts";
 import { countIn } from "../../services/kernel/parts.ts";
 import { guestbookOf } from "../../services/neighbours/guestbook.ts";
 import { dotted } from "../common/status.ts";
 import { compact } from "../screen.ts";
 
 /** One line, however many came. A lone note is quoted, and several wait in the guestbook. */
-export function visitsLine(game: Game, { userIds, items, gold }: Transfer, callers: readonly Param[]): Param {
+export function visitsLine(game: Game, { userIds, items, gold }: GoodsNotice, callers: readonly Param[]): Param {
   const favours = countIn(items, "favours");
   const notes = countIn(items, "notes");
   const note = userIds.length === 1 && notes > 0 && guestbookOf(game).find(({ userId }) => userId === userIds[0])?.note;

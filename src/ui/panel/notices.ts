@@ -6,7 +6,7 @@ import { passOutAt } from "../../services/kernel/clock.ts";
 import { ENERGY_AFTER_PASSING_OUT } from "../../services/kernel/energy.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { describeGoods, stacks } from "../../services/kernel/inventory.ts";
-import { MAX_NAMED, type Notice, summed, type Transfer, unseenNotices } from "../../services/kernel/notices.ts";
+import { type GoodsNotice, MAX_NAMED, type Notice, summed, unseenNotices } from "../../services/kernel/notices.ts";
 import { countIn } from "../../services/kernel/parts.ts";
 import { TOGETHER } from "../admin/buttons.ts";
 import { EAT, lastChanceButtons, PANEL, sleepButton } from "../common/buttons.ts";
@@ -17,7 +17,7 @@ import { visitsLine } from "../neighbours/news.ts";
 import { type Button, compact, type Screen } from "../screen.ts";
 import { morningLines, morningTitle } from "./morning.ts";
 
-function peopleIn({ userIds }: Transfer): Param[] {
+function peopleIn({ userIds }: GoodsNotice): Param[] {
   const named = userIds.slice(0, MAX_NAMED).map(mention);
   return userIds.length > MAX_NAMED ? [...named, phrase("market.others")] : named;
 }

@@ -2,7 +2,7 @@ import { md, type Param, phrase } from "../../content/phrase.ts";
 import type { Standings } from "../../play/queries/boards.ts";
 import { activeGame, type Session } from "../../services/kernel/game.ts";
 import { isHelped } from "../../services/together/help.ts";
-import { MARK_DAYS, MARKS, MEASURES, type Ranking, resultSoFar } from "../../services/together/milestones.ts";
+import { MEASURES, MILESTONE_DAYS, MILESTONES, type Ranking, resultSoFar } from "../../services/together/milestones.ts";
 import { beganUnderOldPrices } from "../../services/together/old-prices.ts";
 import { action } from "../action.ts";
 import { button, panelOrStart } from "../common/buttons.ts";
@@ -19,7 +19,7 @@ interface RankingView extends Ranking {
 
 function rankingRows({ mark, measure, includesHelped, oldPrices, hasOldBoard }: RankingView): Row[] {
   const shown = { marco: mark, medida: measure, todos: includesHelped, antigos: oldPrices };
-  const marks = MARKS.map((id) => {
+  const marks = MILESTONES.map((id) => {
     const style = id === mark ? "primary" : "secondary";
     return button(undefined, phrase(`ranking.mark.${id}`), action("ranking", { ...shown, marco: id }), style);
   });
@@ -37,12 +37,12 @@ export function farmRankingScreen(session: Session, view: RankingView, table: St
   const { mark, measure, includesHelped, oldPrices } = view;
   const active = activeGame(session);
   const game = active && beganUnderOldPrices(active) === oldPrices ? active : undefined;
-  const daysLeft = game ? MARK_DAYS[mark] - game.save.day + 1 : 0;
+  const daysLeft = game ? MILESTONE_DAYS[mark] - game.save.day + 1 : 0;
   const show = (value: number): Param => md`${MEASURE_EMOJI[measure]} ${value}`;
   return {
     title: dotted(phrase(`ranking.measure.${measure}`), phrase(`ranking.mark.${mark}`)),
     lines: [
-      md`-# ${phrase(`ranking.rule.${measure}`, { day: MARK_DAYS[mark] })}`,
+      md`-# ${phrase(`ranking.rule.${measure}`, { day: MILESTONE_DAYS[mark] })}`,
       md`-# ${phrase(includesHelped ? "ranking.all" : "ranking.unhelped")}`,
       oldPrices && md`-# ${phrase("ranking.oldPrices")}`,
       ...standingsLines(table, show),

@@ -3,7 +3,7 @@ import type { Item } from "../../content/world.ts";
 import type { CommandArgs } from "../../generated/commands.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { countOf, stack } from "../../services/kernel/inventory.ts";
-import type { Line } from "../../services/together/proposals.ts";
+import type { TradeLine } from "../../services/together/proposals.ts";
 import { obstacleTo, type Trade, tradeBetween, versionBetween } from "../../services/together/trade.ts";
 import { type Action, action, type CommandWith, unfinished } from "../action.ts";
 import { amountButtons } from "../common/amounts.ts";
@@ -39,7 +39,7 @@ export function partnerScreen(): Screen {
   };
 }
 
-function column(mine: Game, theirs: Game, name: Param, terms: readonly Line[]): Field {
+function column(mine: Game, theirs: Game, name: Param, terms: readonly TradeLine[]): Field {
   const lines = terms.flatMap(({ item, amount, setBy }) => {
     const count = Math.abs(amount);
     const author =

@@ -19,12 +19,12 @@ import { button, homeRow } from "../common/buttons.ts";
 import { datePhrase, statusFooter } from "../common/status.ts";
 import type { Button, Field, Optional, Screen } from "../screen.ts";
 
-interface Stage {
+interface ContestView {
   readonly lines: readonly Optional<Param>[];
   readonly rows: readonly Optional<Button>[][];
 }
 
-type Move = (move: number) => Action;
+type MoveAction = (move: number) => Action;
 
 const STEPS = [
   { emoji: "⬅️", label: phrase("festival.step.left") },
@@ -43,7 +43,7 @@ function bedRows<Cell>(cell: (bed: number) => Cell): Cell[][] {
   );
 }
 
-function huntStage({ distances }: Hunt, move: Move): Stage {
+function huntStage({ distances }: Hunt, move: MoveAction): ContestView {
   // A dug bed has no emoji: a wider button would push its row out of the grid.
   const bed = (number: number): Button => {
     const steps = distances.get(number);
@@ -69,7 +69,7 @@ function huntReveal({ prize, distances }: Hunt): Optional<Param>[] {
   ];
 }
 
-function derbyStage({ weight, castsLeft }: Derby, move: Move): Stage {
+function derbyStage({ weight, castsLeft }: Derby, move: MoveAction): ContestView {
   const hooked = weight !== undefined;
   return {
     lines: [hooked && phrase("festival.hooked", { weight }), phrase("festival.castsLeft", { left: castsLeft })],
@@ -82,7 +82,7 @@ function derbyStage({ weight, castsLeft }: Derby, move: Move): Stage {
   };
 }
 
-function fairStage({ stall, worth }: Fair, move: Move): Stage {
+function fairStage({ stall, worth }: Fair, move: MoveAction): ContestView {
   return {
     lines: [...stall.map((item) => md`${item} · ${item.price ?? 0}`), phrase("festival.stall", { worth })],
     rows: [[button("🎪", phrase("festival.show"), move(0), "success")]],
@@ -93,7 +93,7 @@ function stepsLine(steps: Moves, blanks = 0): Param {
   return md`## ${joined(" ", [...steps.map((step) => STEPS[step]?.emoji ?? ""), ...Array<string>(blanks).fill("▫️")])}`;
 }
 
-function danceStage({ round, call, danced }: Dance, move: Move): Stage {
+function danceStage({ round, call, danced }: Dance, move: MoveAction): ContestView {
   const heading = phrase("festival.round", { round: round + 1, rounds: DANCE.rounds.length });
   if (!danced) {
     const ready = button("💃", phrase("festival.ready"), move(DANCE.ready), "success");
@@ -105,7 +105,7 @@ function danceStage({ round, call, danced }: Dance, move: Move): Stage {
   };
 }
 
-function stageOf(state: ContestState, move: Move): Stage {
+function stageOf(state: ContestState, move: MoveAction): ContestView {
   switch (state.contest) {
     case "hunt":
       return huntStage(state, move);

@@ -1,6 +1,6 @@
 // What other screens say of the work party.
 
-import { landmarkOf, levelOf } from "../../content/landmarks.ts";
+import { landmarkLevel, landmarkOf } from "../../content/landmarks.ts";
 import { type Phrase, phrase } from "../../content/phrase.ts";
 import type { Game, Session } from "../../services/kernel/game.ts";
 import { isOn } from "../../services/kernel/switches.ts";
@@ -14,7 +14,7 @@ import type { Button, Optional } from "../screen.ts";
 export const WORK_PARTY = button("🧱", phrase("workParty.shortcut"), action("meta"));
 
 export function projectName(project: number): Phrase {
-  return phrase("workParty.project", { landmark: landmarkOf(project).name, level: levelOf(project) });
+  return phrase("workParty.project", { landmark: landmarkOf(project).name, level: landmarkLevel(project) });
 }
 
 /** Nothing until somebody has helped this week. */

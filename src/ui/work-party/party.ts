@@ -1,4 +1,4 @@
-import { landmarkOf, levelOf } from "../../content/landmarks.ts";
+import { landmarkLevel, landmarkOf } from "../../content/landmarks.ts";
 import { md, type Param, phrase, timestamp } from "../../content/phrase.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { stack, stacks } from "../../services/kernel/inventory.ts";
@@ -16,7 +16,7 @@ import { bar, dotted } from "../common/status.ts";
 import type { Suggestion } from "../options.ts";
 import { type Choice, eventsOr, MAX_CHOICES, type Optional, type Screen } from "../screen.ts";
 import { projectName } from "./news.ts";
-import { partyPicture, stageOf } from "./pictures.ts";
+import { buildingStage, partyPicture } from "./pictures.ts";
 
 export const SEE_PARTY = button("🧱", phrase("workParty.post.button"), action("meta-ver"));
 const SHOW = button("📣", phrase("workParty.show"), action("meta-mostrar"));
@@ -29,7 +29,7 @@ export function partyGoods(game: Game): Suggestion[] {
 }
 
 export function worksLine(project: number): Param {
-  return md`*${landmarkOf(project).works[levelOf(project) - 1] ?? phrase("workParty.repaint")}*`;
+  return md`*${landmarkOf(project).works[landmarkLevel(project) - 1] ?? phrase("workParty.repaint")}*`;
 }
 
 function partyTitle({ project }: WorkParty): Param {
@@ -117,7 +117,7 @@ export function partyScreen(game: Game): Screen {
       nextStep(game, party, load, choices.length > 0),
       ...smallPrint(game, party).map((line) => md`-# ${line}`),
     ],
-    picture: partyPicture(party.project, stageOf(party), game),
+    picture: partyPicture(party.project, buildingStage(party), game),
     rows: [
       [{ ...give, disabled: load.points === 0 }, ...(claims.length > 0 ? claims : [party.helpers > 0 && SHOW])],
       { placeholder: phrase("workParty.prompt"), choices },
@@ -133,7 +133,7 @@ export function rallyScreen(game: Game): Screen {
     title: partyTitle(party),
     audience: "channel",
     lines: [worksLine(party.project), ...progressLines(party)],
-    picture: partyPicture(party.project, stageOf(party), game),
+    picture: partyPicture(party.project, buildingStage(party), game),
     rows: [[SEE_PARTY]],
   };
 }

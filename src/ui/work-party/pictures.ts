@@ -1,5 +1,5 @@
 import { builtInWorlds } from "../../content/built-in.ts";
-import { LAST_STAGE, landmarkOf, levelOf, standingAfter } from "../../content/landmarks.ts";
+import { LAST_STAGE, landmarkLevel, landmarkOf, standingAfter } from "../../content/landmarks.ts";
 import { phrase } from "../../content/phrase.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import type { WorkParty } from "../../services/kernel/work-party.ts";
@@ -11,7 +11,7 @@ import { projectName } from "./news.ts";
 const MOST_VILLAGERS = 5;
 
 /** The first gift lays the first stones, and only the last takes the scaffold down. */
-export function stageOf(party: WorkParty): number {
+export function buildingStage(party: WorkParty): number {
   return party.finishedAt === null ? Math.ceil(shareBuilt(party) * (LAST_STAGE - 1)) : LAST_STAGE;
 }
 
@@ -25,7 +25,7 @@ export function partyPicture(project: number, stage: number, game?: Game): Pictu
     scene: (t) => ({
       kind: "workParty",
       id: landmarkOf(project).id,
-      level: levelOf(project),
+      level: landmarkLevel(project),
       stage,
       standing: standingAfter(project),
       farmer: game && farmerOf(game),

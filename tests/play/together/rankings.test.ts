@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { GOLD, give } from "../../../src/services/admin/goods.ts";
+import { GOLD, giveGoods } from "../../../src/services/admin/goods.ts";
 
 import { neighbours } from "../../support/neighbours.ts";
 
 test("a ranking shows unhelped scores, and its button shows all", async () => {
   const [, ana, bia] = await neighbours();
-  await ana.arrange((game) => give(game, GOLD, 1));
+  await ana.arrange((game) => giveGoods(game, GOLD, 1));
   for (const user of [ana, bia]) await user.command("dormir");
   const names = ({ text }) => ["Ana", "Bia"].filter((name) => text.includes(`**${name}**`));
   const unhelped = await bia.command("ranking");

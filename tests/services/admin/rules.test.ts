@@ -5,7 +5,7 @@ import { Lookup } from "../../../src/content/lookup.ts";
 import { barred, setBarred } from "../../../src/services/account/admission.ts";
 import { erase, isSpent } from "../../../src/services/account/erasure.ts";
 import { preferences } from "../../../src/services/account/preferences.ts";
-import { GOLD, give, take } from "../../../src/services/admin/goods.ts";
+import { GOLD, giveGoods, takeGoods } from "../../../src/services/admin/goods.ts";
 import { planUndo } from "../../../src/services/admin/resets.ts";
 import { applyWishes, MAX_CHANNELS } from "../../../src/services/admin/settings.ts";
 import { MAX_OWN_WORLDS, removal, requireRoomFor } from "../../../src/services/admin/worlds.ts";
@@ -17,17 +17,17 @@ import { player } from "../../support/player.ts";
 
 test("gifts are no earnings, and start no clock", () => {
   const ana = player();
-  ana.do(give, GOLD, 100);
+  ana.do(giveGoods, GOLD, 100);
   expect(ana.save).toMatchObject({ gold: 600, earned: 0, clockAt: null });
 });
 
 test("giving and taking are whole or refused", () => {
   const ana = player({ has: { madeira: 2 } });
-  expect(ana.refusal(take, ana.item("madeira"), 3)).toBe("tooMuchToTake");
-  expect(ana.refusal(give, GOLD, MAX_GOLD - 499)).toBe("tooMuchToGive");
-  expect(ana.refusal(give, { ...GOLD, id: "unheard-of" }, 1)).toBe("notInTheirWorld");
-  ana.do(take, ana.item("madeira"), 2);
-  ana.do(give, GOLD, MAX_GOLD - 500);
+  expect(ana.refusal(takeGoods, ana.item("madeira"), 3)).toBe("tooMuchToTake");
+  expect(ana.refusal(giveGoods, GOLD, MAX_GOLD - 499)).toBe("tooMuchToGive");
+  expect(ana.refusal(giveGoods, { ...GOLD, id: "unheard-of" }, 1)).toBe("notInTheirWorld");
+  ana.do(takeGoods, ana.item("madeira"), 2);
+  ana.do(giveGoods, GOLD, MAX_GOLD - 500);
   expect([ana.save.inventory.has("madeira"), ana.save.gold]).toEqual([false, MAX_GOLD]);
 });
 

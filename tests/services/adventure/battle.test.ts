@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { realm } from "../../../src/content/adventure/realm.ts";
-import { drink, flee, fleeOdds, useSkill } from "../../../src/services/adventure/battle.ts";
+import { drink, fleeBattle, fleeOdds, useSkill } from "../../../src/services/adventure/battle.ts";
 import { beforeTheBlow, recoilOf, worstOf } from "../../../src/services/adventure/blows.ts";
 import { seekBattle } from "../../../src/services/adventure/encounters.ts";
-import { damageOf, intentOf } from "../../../src/services/adventure/fighters.ts";
+import { intentOf, skillDamage } from "../../../src/services/adventure/fighters.ts";
 import { rest } from "../../../src/services/adventure/supplies.ts";
 import { adventurer, potion, skill } from "./adventurer.ts";
 
-const forecast = (ana, id) => damageOf(skill(id), ana.fighters.mine, ana.fighters.foe);
-const threat = (ana, id) => damageOf(skill(id), ana.fighters.foe, ana.fighters.mine);
+const forecast = (ana, id) => skillDamage(skill(id), ana.fighters.mine, ana.fighters.foe);
+const threat = (ana, id) => skillDamage(skill(id), ana.fighters.foe, ana.fighters.mine);
 const seeds = Array.from({ length: 200 }, (_, seed) => seed);
 
 test("damage comes from the skill, strength and the weapon, less the enemy's defence", () => {
@@ -154,7 +154,7 @@ test("Carisma helps a hero flee, less so from a boss, and a failed try costs the
 
   const tries = seeds.map((seed) => {
     const ana = adventurer({ attributes: { carisma: 10 }, farm: { seed } }).meet("bode");
-    const fled = ana.do(flee) === "fled";
+    const fled = ana.do(fleeBattle) === "fled";
     expect([ana.battle === null, ana.events("hit").length, ana.hero.experience]).toEqual([fled, fled ? 0 : 1, 0]);
     return fled;
   });
@@ -183,7 +183,7 @@ test("Sorte rolls weaker enemies, makes them miss and brings more loot", () => {
 
 test("camp and battle keep to themselves, and a battle whose enemy left the pack is over", () => {
   const ana = adventurer({ life: 10 });
-  expect(ana.refusal(flee)).toBe("adventure.noBattle");
+  expect(ana.refusal(fleeBattle)).toBe("adventure.noBattle");
   ana.meet("bode");
   expect([ana.refusal(rest), ana.refusal(seekBattle)]).toEqual(["adventure.inBattle", "adventure.inBattle"]);
   ana.set({ battle: { ...ana.battle, enemy: "gone" } });
@@ -213,7 +213,7 @@ test("a finishing blow is forecast as it will land once poison has bitten", () =
   const ana = adventurer({ level: 10 }).meet(pouncer.id, { next: "bote", hero: { turns: { poison: 2 }, venom: 3 } });
   ana.set({ life: Math.floor(ana.fighters.mine.maxLife * 0.35) + 1 });
   const unpoisoned = threat(ana, "bote");
-  const announced = damageOf(skill("bote"), ana.fighters.foe, beforeTheBlow(ana.fighters.mine));
+  const announced = skillDamage(skill("bote"), ana.fighters.foe, beforeTheBlow(ana.fighters.mine));
   ana.use("espadada");
   expect(announced).toBeGreaterThan(1.8 * unpoisoned);
   expect(Math.abs(ana.events("hit").at(-1).damage - announced)).toBeLessThanOrEqual(Math.ceil(announced * 0.2));

@@ -2,12 +2,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { realm } from "../../../src/content/adventure/realm.ts";
 import { ATTRIBUTES } from "../../../src/content/adventure/schema.ts";
-import { drink, flee, useSkill } from "../../../src/services/adventure/battle.ts";
+import { drink, fleeBattle, useSkill } from "../../../src/services/adventure/battle.ts";
 import { challengeBoss, seekBattle } from "../../../src/services/adventure/encounters.ts";
-import { enterHall, HALL_SIZE, pastHeroes, retire } from "../../../src/services/adventure/hall.ts";
+import { enterHall, HALL_SIZE, pastHeroes, retireHero } from "../../../src/services/adventure/hall.ts";
 import { createHero, sessionsLeft, spendPoint, train } from "../../../src/services/adventure/hero.ts";
-import { travel } from "../../../src/services/adventure/regions.ts";
-import { attackOf, levelOf, maxLifeOf, skillsOf } from "../../../src/services/adventure/sheet.ts";
+import { moveCamp } from "../../../src/services/adventure/regions.ts";
+import { heroAttack, heroLevel, maxLifeOf, skillsOf } from "../../../src/services/adventure/sheet.ts";
 import { stepOf } from "../../../src/services/adventure/state.ts";
 import { choose, oddsOf, openChapter } from "../../../src/services/adventure/story.ts";
 import { buyGear, buyPotion, rest, toggleGear } from "../../../src/services/adventure/supplies.ts";
@@ -24,7 +24,7 @@ const FIVE_KEYS = { touro: 1, aranha: 1, jacare: 1, capataz: 1, dragoa: 1 };
 test("a new hero has a name, a description, a class and points to spread", () => {
   const ana = adventurer();
   expect(ana.refusal(createHero, sentinel, "Outra")).toBe("adventure.hasHero");
-  ana.do(retire);
+  ana.do(retireHero);
   expect(ana.refusal(createHero, sentinel, " \u200b ")).toBe("badName");
   expect(ana.refusal(createHero, sentinel, "Bia", "a".repeat(101))).toBe("badName");
   ana.do(createHero, sentinel, " Bia ", "Tem  pressa");
@@ -45,11 +45,11 @@ test("a step pauses the farm's clock, and is refused where a pause is, or when t
 
 test("a level brings points, full life, a skill and a region", () => {
   const ana = adventurer({ experience: 70, points: 0, life: 5 });
-  expect(ana.refusal(travel, region("mata"))).toBe("adventure.levelTooLow");
+  expect(ana.refusal(moveCamp, region("mata"))).toBe("adventure.levelTooLow");
   ana.meet("bode", { life: 1 }).use("espadada");
-  expect([levelOf(ana.hero), ana.hero.points, ana.hero.life]).toEqual([3, 2, maxLifeOf(ana.hero)]);
+  expect([heroLevel(ana.hero), ana.hero.points, ana.hero.life]).toEqual([3, 2, maxLifeOf(ana.hero)]);
   expect(ana.told).toMatch(/Shield Bash.*Whisper Woods/s);
-  ana.do(travel, region("mata"));
+  ana.do(moveCamp, region("mata"));
   ana.do(seekBattle);
   expect(region("mata").enemies).toContain(ana.battle.enemy);
 });
@@ -69,10 +69,10 @@ test("gear is bought once, at the hero's level, and works only while equipped", 
   expect(ana.refusal(toggleGear, gear("frigideira"))).toBe("adventure.notOwned");
   expect(ana.refusal(buyGear, gear("facao"))).toBe("adventure.levelTooLow");
   ana.do(buyGear, gear("frigideira"));
-  expect([ana.hero.coins, attackOf(ana.hero)]).toEqual([68, 4]);
+  expect([ana.hero.coins, heroAttack(ana.hero)]).toEqual([68, 4]);
   expect(ana.refusal(buyGear, gear("frigideira"))).toBe("adventure.alreadyOwned");
   ana.do(toggleGear, gear("frigideira"));
-  expect(attackOf(ana.hero)).toBe(2);
+  expect(heroAttack(ana.hero)).toBe(2);
 });
 
 test("potions cost crowns, whatever gold the farm has, and the belt holds three of each", () => {
@@ -126,10 +126,10 @@ test("Carisma persuades, and a persuaded boss is weaker", () => {
 
 test("five keys open the castle, and beating the Baron ends the story with prizes under the day's cap", () => {
   const ana = adventurer({ level: 12, victories: { ...FIVE_KEYS, dragoa: 0 } });
-  expect(ana.refusal(travel, region("castelo"))).toBe("adventure.gatesShut");
+  expect(ana.refusal(moveCamp, region("castelo"))).toBe("adventure.gatesShut");
   for (let tale = 0; tale < 4; tale++) {
     ana.set({ victories: FIVE_KEYS, story: PROLOGUE });
-    ana.do(travel, region("castelo"));
+    ana.do(moveCamp, region("castelo"));
     expect(ana.refusal(seekBattle)).toBe("adventure.onlyTheBoss");
     ana.do(choose, "parabens");
     ana.do(challengeBoss);
@@ -158,7 +158,7 @@ test("the hall is bounded, and forgets champions last", () => {
   ana.do(enterHall, ana.hero, "won");
   for (let number = 1; number <= 20; number++) {
     ana.do(createHero, sentinel, `No. ${number}`);
-    ana.do(retire);
+    ana.do(retireHero);
   }
   const names = pastHeroes(ana.game).map(({ name }) => name);
   expect([names.length, names[0], names.at(-2), names.at(-1)]).toEqual([HALL_SIZE, "No. 20", "No. 10", "Iara"]);
@@ -169,11 +169,11 @@ test("no sequence of moves harms the farm or leaves a hero with impossible numbe
   const { classes, potions, gear: goods, regions } = realm();
   const skills = Object.keys(sentinel.skills).map(skill);
   const moves = [
-    ...[seekBattle, challengeBoss, flee, rest, (game) => createHero(game, classes.all[0], "Bia")],
+    ...[seekBattle, challengeBoss, fleeBattle, rest, (game) => createHero(game, classes.all[0], "Bia")],
     ...[useSkill, useSkill, useSkill, train].flatMap((rule) => each(rule, skills)),
     ...[drink, buyPotion].flatMap((rule) => each(rule, potions.all)),
     ...[buyGear, toggleGear].flatMap((rule) => each(rule, goods.all.slice(0, 2))),
-    ...each(travel, regions.all.slice(0, 3)),
+    ...each(moveCamp, regions.all.slice(0, 3)),
     ...each(spendPoint, ATTRIBUTES),
     ...each(choose, ["discursar", "recibo"]),
   ];

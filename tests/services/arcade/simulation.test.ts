@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BARS, FIELD, MAX_TICKS, PLAYER, SWARM, ZONE } from "../../../src/services/arcade/field.ts";
-import { HOLD, inputAt, logEntry } from "../../../src/services/arcade/input.ts";
+import { encodeInput, HOLD, inputAt } from "../../../src/services/arcade/input.ts";
 import { advance, endingOf, isBlinkedOut, MODES, newRun } from "../../../src/services/arcade/simulation.ts";
 import { forecast, MOVES, playStep } from "../../../src/services/arcade/steps.ts";
-import { isShielded, lifeBar, livingLocusts } from "../../../src/services/arcade/swarm.ts";
+import { isShielded, livingLocusts, shareAlive } from "../../../src/services/arcade/swarm.ts";
 
 const SECOND = 60;
 
@@ -78,7 +78,7 @@ test("a locust takes 3 hits at 10 points each, dies alone for 100 more, and shor
   const run = sheltered();
   const scores = [1, 2, 3].map(() => {
     shootAt(run, livingLocusts(run.swarm)[0]);
-    return [run.score, lifeBar(run.swarm)];
+    return [run.score, shareAlive(run.swarm)];
   });
   expect(scores).toEqual([
     [10, 1],
@@ -161,7 +161,7 @@ test("the same seed and inputs give the same run, also through a log and through
       let log = "";
       for (const [input, ticks] of held) {
         for (let tick = 0; tick < ticks; tick++) advance(stored, seed, input);
-        log += logEntry(input).repeat(ticks);
+        log += encodeInput(input).repeat(ticks);
         stored = JSON.parse(JSON.stringify(stored));
       }
       const replayed = newRun(mode);

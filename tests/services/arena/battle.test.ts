@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { attributesOf, experienceOf } from "../../../src/services/arena/creature.ts";
 import { bankOf } from "../../../src/services/arena/decks.ts";
-import { answer, enter, flee, proceed, resume } from "../../../src/services/arena/encounters.ts";
+import { answer, enter, fleeEncounter, proceed, resume } from "../../../src/services/arena/encounters.ts";
 import { reportOf } from "../../../src/services/arena/marks.ts";
 import { ARENA_BOARDS } from "../../../src/services/arena/results.ts";
 import { DAILY_PRIZE_GOLD } from "../../../src/services/side-games.ts";
@@ -55,11 +55,11 @@ test("a loss costs the farm nothing, and the next try starts at full life", () =
 
 test("giving up is a loss, but cannot undo a win", () => {
   const ana = fighter();
-  ana.do(flee);
+  ana.do(fleeEncounter);
   ana.do(enter);
   ana.study(2);
   ana.answer(true);
-  expect(ana.refusal(flee)).toBe("stale");
+  expect(ana.refusal(fleeEncounter)).toBe("stale");
   ana.do(proceed);
   expect(ana.journey.tally).toMatchObject({ wins: 1, losses: 1 });
 });
@@ -99,7 +99,7 @@ test("rematches stop paying at the day's cap", () => {
 
 test("the ranking takes 20 answers, and holds both shares", () => {
   const ana = fighter();
-  ana.do(flee);
+  ana.do(fleeEncounter);
   ana.study(19);
   expect(ana.save.scores.has(ARENA_BOARDS.right)).toBe(false);
   ana.study(1, () => false);

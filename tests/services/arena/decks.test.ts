@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { exportAccount } from "../../../src/services/account/export.ts";
 import { questionsToReview, REVIEW_AFTER } from "../../../src/services/arena/decks.ts";
-import { answer, enter, flee, proceed, resume } from "../../../src/services/arena/encounters.ts";
+import { answer, enter, fleeEncounter, proceed, resume } from "../../../src/services/arena/encounters.ts";
 import { startJourney } from "../../../src/services/arena/journeys.ts";
 import { CHOICES, fighter, numberedRows } from "./trainer.ts";
 
@@ -42,10 +42,10 @@ test("the right answer turns up in every position", () => {
 test("neither giving up nor a new journey draws another question", () => {
   const ana = fighter();
   const { asked } = ana;
-  ana.do(flee);
+  ana.do(fleeEncounter);
   ana.do(enter);
   expect(ana.asked).toEqual(asked);
-  ana.do(flee);
+  ana.do(fleeEncounter);
   ana.do(startJourney, CHOICES);
   ana.challenge();
   expect(ana.asked).toEqual(asked);

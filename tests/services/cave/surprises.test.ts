@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { chooseInEncounter, encounters, waitingEncounter } from "../../../src/services/cave/encounters.ts";
 import { contentsOf, openGeodes } from "../../../src/services/cave/geodes.ts";
-import { digVein, keepVein, veins, waitingVein } from "../../../src/services/cave/veins.ts";
+import { digVein, keepVein, veinSurprise, waitingVein } from "../../../src/services/cave/veins.ts";
 import { collect } from "../../../src/services/finds/finds.ts";
 import { sleep } from "../../../src/services/night/sleep.ts";
 import { planProduceSale } from "../../../src/services/shop/produce.ts";
@@ -27,7 +27,7 @@ test("a stretch of mining runs to its end, and a little under half of them lay a
 
 test("a pile is kept once, and a vein left alone is gone in the morning", () => {
   const [ana, bia] = withVeins();
-  const [step, before] = [veins.step(ana.game), ana.count("minerio-cobre")];
+  const [step, before] = [veinSurprise.step(ana.game), ana.count("minerio-cobre")];
   ana.do(keepVein, step);
   expect(ana.count("minerio-cobre")).toBe(before + 3);
   expect(ana.refusal(keepVein, step)).toBe("stale");
@@ -41,7 +41,7 @@ test("weighing the odds pays better than always keeping or always digging", () =
     for (const ana of withVeins()) {
       const before = worthOf(ana, pricedBag(ana));
       for (let vein = waitingVein(ana.game); vein; vein = waitingVein(ana.game)) {
-        ana.do(vein.next && digsOn(ana, vein) ? digVein : keepVein, veins.step(ana.game));
+        ana.do(vein.next && digsOn(ana, vein) ? digVein : keepVein, veinSurprise.step(ana.game));
       }
       gold += worthOf(ana, pricedBag(ana)) - before;
     }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { take } from "../../../src/services/admin/goods.ts";
+import { takeGoods } from "../../../src/services/admin/goods.ts";
 import { collect, isOnOffer, spotsAt } from "../../../src/services/finds/finds.ts";
 import { MAX_STACK } from "../../../src/services/kernel/inventory.ts";
 import { levelIn } from "../../../src/services/kernel/skills.ts";
@@ -52,7 +52,7 @@ test("repeating stops at 10 energy: 18 gathers from 100, and one from there", ()
 
 test("what is not found that way, or needs a tool that an admin took, is refused", () => {
   const ana = player();
-  ana.do(take, ana.item("machado"), 1);
+  ana.do(takeGoods, ana.item("machado"), 1);
   expect(ana.refusal(collect, "coleta", ana.item("sardinha"), 1)).toBe("notFoundThatWay");
   expect(ana.refusal(collect, "coleta", ana.item("madeira"), 1)).toBe("noTool");
 });

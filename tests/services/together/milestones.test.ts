@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GOLD, give, take } from "../../../src/services/admin/goods.ts";
+import { GOLD, giveGoods, takeGoods } from "../../../src/services/admin/goods.ts";
 import { StoredPart } from "../../../src/services/kernel/parts.ts";
 import { countToday } from "../../../src/services/kernel/today.ts";
 import { passOut, sleep } from "../../../src/services/night/sleep.ts";
@@ -31,10 +31,10 @@ test.each([
   ["a swap", true, (ana, bia) => trade(ana, bia, { ouro: 90, cenoura: -1 })],
   ["a market purchase", true, (ana, bia) => between(ana, bia, buyListed, keyOfListing(bia), 1)],
   ["a market sale", true, (ana, bia) => between(bia, ana, buyListed, keyOfListing(ana), 1)],
-  ["an admin's gift", true, (ana) => ana.do(give, GOLD, 500)],
+  ["an admin's gift", true, (ana) => ana.do(giveGoods, GOLD, 500)],
   ["giving", false, (ana, bia) => trade(ana, bia, { ouro: 1 })],
   ["taking a listing back", false, (ana) => ana.do(withdrawListing, 1)],
-  ["an admin's taking", false, (ana) => ana.do(take, GOLD, 500)],
+  ["an admin's taking", false, (ana) => ana.do(takeGoods, GOLD, 500)],
   ["prizes", false, (ana) => [ana.do(payGold, "arena", 50), ana.do(payRareSeed, "arena")]],
 ])("%s changes no score, and makes it helped: %s", (_, helped, act) => {
   const [ana, bia] = ["1", "2"].map((userId) => earner({ userId, day: 7, has: { cenoura: 5 } }));
@@ -51,7 +51,7 @@ test.each([
 test("help leaves an earlier score unhelped", () => {
   const ana = earner({ day: 7 });
   ana.do(sleep);
-  ana.do(give, GOLD, 1);
+  ana.do(giveGoods, GOLD, 1);
   ana.do(sleep);
   expect([...ana.save.scores.keys()]).toEqual(["ganhos:semana:2", "habilidades:semana:2"]);
 });

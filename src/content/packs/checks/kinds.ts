@@ -7,10 +7,10 @@ import type { Finding, Path } from "../problem.ts";
 import { mentionsIn } from "../references.ts";
 import { select } from "../select.ts";
 
-type Place = WorldData["places"][string];
-type Item = WorldData["items"][string];
+type PlaceData = WorldData["places"][string];
+type ItemData = WorldData["items"][string];
 
-const PLACE_FIELDS: readonly [field: keyof Place, kinds: PlaceKind[], isUsed: (place: Place) => boolean][] = [
+const PLACE_FIELDS: readonly [field: keyof PlaceData, kinds: PlaceKind[], isUsed: (place: PlaceData) => boolean][] = [
   ["stock", ["shop"], ({ stock }) => Object.keys(stock).length > 0],
   ["finds", ["beach", "cave"], ({ finds }) => Object.keys(finds).length > 0],
   ["legends", ["beach"], ({ legends }) => Object.keys(legends).length > 0],
@@ -23,7 +23,7 @@ const ITEM_FIELDS = [
   { kind: "clothing", fields: ["slot", "colour", "perks"], needed: "slot", options: CLOTHING_SLOTS },
   { kind: "decoration", fields: ["spot"], needed: "spot", options: SPOTS },
 ] as const;
-const NEVER_ON_TOOLS: readonly (keyof Item)[] = ["price", "energy", "fertilises", "holds"];
+const NEVER_ON_TOOLS: readonly (keyof ItemData)[] = ["price", "energy", "fertilises", "holds"];
 
 function wrongKind(entry: Path, field: string, kinds: readonly string[]): Finding {
   const message = phrase("packs.world.wrongKind", { field, kinds: kinds.join(" / ") });
@@ -46,8 +46,8 @@ function* checkPlaces(data: WorldData): Generator<Finding> {
   }
 }
 
-function* checkItem(id: string, item: Item): Generator<Finding> {
-  const isGiven = (field: keyof Item): boolean => item[field] !== undefined;
+function* checkItem(id: string, item: ItemData): Generator<Finding> {
+  const isGiven = (field: keyof ItemData): boolean => item[field] !== undefined;
   for (const { kind, fields, needed, options } of ITEM_FIELDS) {
     if (item.kind !== kind) {
       for (const field of fields.filter(isGiven)) yield wrongKind(["items", id], field, [kind]);

@@ -17,7 +17,7 @@ interface InstantRecipe {
 }
 
 /** The least gold that gets one of an item, and the part of the pack that sets it. */
-interface Offer {
+interface CheapestSource {
   readonly gold: number;
   readonly path: Path;
 }
@@ -91,7 +91,7 @@ function chainTooLong({ id }: InstantRecipe): Finding {
 }
 
 function* checkProfits(data: WorldData, recipes: readonly InstantRecipe[]): Generator<Finding> {
-  const cheapest = new Map<string, Offer>();
+  const cheapest = new Map<string, CheapestSource>();
   function offer(id: string, gold: number, path: Path): boolean {
     const better = gold < (cheapest.get(id)?.gold ?? Infinity) * (1 - NOISE);
     if (better) cheapest.set(id, { gold, path });

@@ -3,7 +3,7 @@ import type { Named, Text } from "../../language.ts";
 import { type Entry, fold, spellings } from "../../lookup.ts";
 import { phrase } from "../../phrase.ts";
 import type { WorldData } from "../../schema/world.ts";
-import { GOLD } from "../../vocabulary.ts";
+import { GOLD_ID } from "../../vocabulary.ts";
 import { allItems, seedIdOf } from "../../world.ts";
 import { type Excuse, type Finding, formatPath, type Path } from "../problem.ts";
 import { SECTIONS, type Section } from "../sections.ts";
@@ -17,12 +17,12 @@ const RESERVED_EVERYWHERE = "constructor";
 
 const UNTYPABLE = { message: phrase("packs.world.untypableName"), suggestion: phrase("packs.fix.retype") };
 
-interface Definition {
+interface DefinedEntry {
   readonly entry: Entry;
   readonly path: Path;
 }
 
-function* definitions(data: WorldData, section: Section): Generator<Definition> {
+function* definitions(data: WorldData, section: Section): Generator<DefinedEntry> {
   const seeds = section === "crops" ? allItems({ ...data, items: {} }) : {};
   for (const [path, { name }] of select<Partial<Named>>(data, `${section}.*`)) {
     const id = String(path[1]);
@@ -36,7 +36,7 @@ function isTypable(name: Text): boolean {
   return Object.values(name).every((words) => fold(words) !== "" && !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(words));
 }
 
-function clash({ entry, path }: Definition, earlier: Definition): Finding {
+function clash({ entry, path }: DefinedEntry, earlier: DefinedEntry): Finding {
   const other = formatPath(earlier.path);
   const suggestion = phrase("packs.fix.rename");
   if (entry.id === earlier.entry.id) {
@@ -53,14 +53,14 @@ function clash({ entry, path }: Definition, earlier: Definition): Finding {
 
 export function* checkNames(data: WorldData, isExcused: Excuse): Generator<Finding> {
   if (!isTypable(data.name)) yield { path: ["name"], ...UNTYPABLE };
-  const taken = new Map<string, Definition>();
+  const taken = new Map<string, DefinedEntry>();
   for (const section of SECTIONS) {
     const group = SHARED[section] ?? section;
     let reported: Path | undefined;
     for (const definition of definitions(data, section)) {
       const { entry, path } = definition;
       if (isExcused(path)) continue;
-      if (entry.id === RESERVED_EVERYWHERE || (group === "items" && entry.id === GOLD)) {
+      if (entry.id === RESERVED_EVERYWHERE || (group === "items" && entry.id === GOLD_ID)) {
         yield {
           path,
           message: phrase("packs.world.reservedId", { id: entry.id }),

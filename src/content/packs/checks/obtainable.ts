@@ -4,10 +4,10 @@ import { phrase } from "../../phrase.ts";
 import type { WorldData } from "../../schema/world.ts";
 import type { Excuse, Finding } from "../problem.ts";
 import { SECTIONS } from "../sections.ts";
-import { type Goal, type Source, sourcesOf } from "./sources.ts";
+import { type Obtainable, type Source, sourcesOf } from "./sources.ts";
 
 /** Everything within reach. Each source waits on its needs, so each need is looked at once. */
-function reach(sources: readonly Source[]): Set<Goal> {
+function reach(sources: readonly Source[]): Set<Obtainable> {
   const waits = sources.flatMap(({ needs, gives }) => {
     const waiter = { unmet: needs.length, gives };
     return needs.map((need) => ({ need, waiter }));
@@ -50,7 +50,7 @@ export function* checkObtainable(data: WorldData, isExcused: Excuse): Generator<
   const circular = circularUpgrades(data);
   const explained = new Set<Source>();
 
-  function* check(goal: Goal): Generator<Finding> {
+  function* check(goal: Obtainable): Generator<Finding> {
     const path = goal.split(".");
     if (reached.has(goal) || isExcused(path)) return;
     const source = sourceOf.get(goal);

@@ -8,12 +8,12 @@ import { SECTIONS, type Section } from "../sections.ts";
 import { select } from "../select.ts";
 
 /** Something that a player has or has reached: the path of its entry, or `room.<home>` for animals. */
-export type Goal = string;
+export type Obtainable = string;
 
 /** Whoever has all that it needs can get all that it gives. */
 export interface Source {
-  readonly needs: Goal[];
-  readonly gives: Goal[];
+  readonly needs: Obtainable[];
+  readonly gives: Obtainable[];
 }
 
 /** Their entries are reached only through a field that `gives` them. Any other is reached once its needs are met. */
