@@ -34,7 +34,7 @@ export default defineCommand({
   async run(call, { marco, medida, todos, antigos }) {
     const session = await call.peek();
     requireServer(session);
-    const asked = { mark: marco?.id, measure: medida?.id, includesHelped: todos, oldPrices: antigos };
+    const asked = { milestone: marco?.id, measure: medida?.id, includesHelped: todos, oldPrices: antigos };
     const ranking = rankingFor(activeGame(session), asked);
     const hasOldBoard = ranking.oldPrices || (await hasOldScores(call.bot.play, call.player.guildId));
     const table = await standings(call.bot.play, call.player, ...boardsOf(ranking));

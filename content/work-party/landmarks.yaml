@@ -4,7 +4,7 @@ landmarks:
   - id: coreto
     name: { pt: Coreto, en: Bandstand }
     emoji: 🎺
-    trades: [farming, gathering, mining]
+    livelihoods: [farming, gathering, mining]
     perks: { luck: 5 }
     works:
       - {
@@ -19,7 +19,7 @@ landmarks:
   - id: ponte
     name: { pt: Ponte, en: Bridge }
     emoji: 🌉
-    trades: [gathering, fishing, mining]
+    livelihoods: [gathering, fishing, mining]
     perks: { yield-pesca: 5 }
     works:
       - {
@@ -37,7 +37,7 @@ landmarks:
   - id: moinho
     name: { pt: Moinho d'água, en: Water mill }
     emoji: 🌽
-    trades: [farming, gathering, fishing]
+    livelihoods: [farming, gathering, fishing]
     perks: { yield-cultivo: 5 }
     works:
       - { pt: Um moinho d'água para ter fubá fresco toda semana., en: "A water mill, for fresh cornmeal every week." }
@@ -46,7 +46,7 @@ landmarks:
   - id: capela
     name: { pt: Capela, en: Chapel }
     emoji: ⛪
-    trades: [farming, fishing, mining]
+    livelihoods: [farming, fishing, mining]
     perks: { defence: 1 }
     works:
       - { pt: Uma capela caiada no alto do morro., en: A whitewashed chapel at the top of the hill. }
@@ -55,7 +55,7 @@ landmarks:
   - id: poco
     name: { pt: Poço, en: Well }
     emoji: 🪣
-    trades: [farming, gathering, mining]
+    livelihoods: [farming, gathering, mining]
     perks: { meals: 5 }
     works:
       - {
@@ -67,7 +67,7 @@ landmarks:
   - id: biblioteca
     name: { pt: Biblioteca, en: Library }
     emoji: 📚
-    trades: [gathering, fishing, mining]
+    livelihoods: [gathering, fishing, mining]
     perks: { yield-coleta: 5 }
     works:
       - {
@@ -79,7 +79,7 @@ landmarks:
   - id: mercado
     name: { pt: Mercado municipal, en: Market hall }
     emoji: 🍍
-    trades: [farming, gathering, fishing]
+    livelihoods: [farming, gathering, fishing]
     perks: { appetite: 5 }
     works:
       - {
@@ -97,7 +97,7 @@ landmarks:
   - id: estacao
     name: { pt: Estação, en: Station }
     emoji: 🚂
-    trades: [farming, fishing, mining]
+    livelihoods: [farming, fishing, mining]
     perks: { yield-mineracao: 5 }
     works:
       - {

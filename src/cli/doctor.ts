@@ -9,14 +9,14 @@ import { findCanvasProblem } from "../pictures/canvas.ts";
 import { readSettings } from "../settings.ts";
 import { asTyped } from "./as-typed.ts";
 
-const MARKS = { ok: "ok  ", warning: "warn", failure: "FAIL" } satisfies Record<Diagnosis["level"], string>;
+const LABELS = { ok: "ok  ", warning: "warn", failure: "FAIL" } satisfies Record<Diagnosis["level"], string>;
 
 /** Prints a check's diagnosis, and says whether the bot can run in spite of it. */
 async function report(topic: string, check: () => Diagnosis | Promise<Diagnosis>): Promise<boolean> {
   const { level, text } = await Promise.resolve()
     .then(check)
     .catch((error: Error) => failure(error.message));
-  console.log(`${MARKS[level]}  ${topic.padEnd(11)} ${asTyped(text)}`);
+  console.log(`${LABELS[level]}  ${topic.padEnd(11)} ${asTyped(text)}`);
   return level !== "failure";
 }
 

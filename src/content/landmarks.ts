@@ -17,7 +17,7 @@ const landmark = z.strictObject({
   id: z.enum(LANDMARK_IDS),
   name,
   emoji,
-  trades: z.array(z.enum(LIVELIHOODS)).length(3),
+  livelihoods: z.array(z.enum(LIVELIHOODS)).length(3),
   perks,
   works: z.array(description).length(3),
 });

@@ -3,15 +3,15 @@ import { randomInt } from "node:crypto";
 import { type APIMessageTopLevelComponent, ComponentType } from "discord.js";
 import { DRAWING } from "../ui/action.ts";
 
-const MARKS = 36 ** 3;
-const MARK = `|${DRAWING}=`;
+const DRAWING_COUNT = 36 ** 3;
+const SUFFIX = `|${DRAWING}=`;
 
-let drawings = randomInt(MARKS);
+let drawings = randomInt(DRAWING_COUNT);
 
 /** Gives a menu an id that it did not have the last time it was drawn. */
 export function freshMenuId(customId: string): string {
-  drawings = (drawings + 1) % MARKS;
-  return `${customId.split(MARK)[0]}${MARK}${drawings.toString(36)}`;
+  drawings = (drawings + 1) % DRAWING_COUNT;
+  return `${customId.split(SUFFIX)[0]}${SUFFIX}${drawings.toString(36)}`;
 }
 
 /** A message's rows as they are, with their menus emptied. */

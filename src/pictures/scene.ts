@@ -244,7 +244,7 @@ export interface GridScene {
   title: string;
   /** Up to 8 rows of 16: "." grass, "," path, "#" tree, "o" rock, "~" water. */
   tiles: string[];
-  marks: { x: number; y: number; sprite: string; label?: string; dim?: boolean }[];
+  markers: { x: number; y: number; sprite: string; label?: string; dim?: boolean }[];
 }
 
 /** One frame of an arcade game. Its own units are fitted into the picture. */

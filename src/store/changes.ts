@@ -32,7 +32,7 @@ const children = CHILD_TABLES.map((table) => ({
 }));
 
 /** In the order that they run: parents first. */
-export const STATEMENTS: readonly Statement[] = [
+export const ACCOUNT_STATEMENTS: readonly Statement[] = [
   insertAccount,
   updateAccount,
   deleteSave,

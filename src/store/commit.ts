@@ -1,5 +1,5 @@
 import { type BatchEntry, batched } from "./batcher.ts";
-import { STATEMENTS as ACCOUNT_STATEMENTS, type RowChange } from "./changes.ts";
+import { ACCOUNT_STATEMENTS, type RowChange } from "./changes.ts";
 import { type Client, Conflict, type Database } from "./database.ts";
 import { OUTBOX_STATEMENTS } from "./outbox.ts";
 import { type Statement, sqlOf } from "./statements.ts";

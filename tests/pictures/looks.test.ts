@@ -13,7 +13,7 @@ const planted = (change) => ({ plots: farm.plots.with(0, { ...crop, ...change })
 const lastOf48 = (growth) => ({ plots: plots(48).with(47, { ...crop, growth }) });
 const worn = (slot, emoji, colour) => ({ farmer: { [slot]: { emoji, colour } } });
 const foe = (change) => ({ right: { ...duel.right, ...change } });
-const marked = (change) => ({ marks: [{ x: 1, y: 1, sprite: "🦊", ...change }] });
+const marked = (change) => ({ markers: [{ x: 1, y: 1, sprite: "🦊", ...change }] });
 const moving = (change) => ({ sprites: [{ emoji: "🚀", x: 50, y: 50, size: 20, ...change }] });
 const visited = (change) => ({ regions: map.regions.with(3, { ...map.regions[3], ...change }) });
 
@@ -75,7 +75,7 @@ test("any count, number and text makes a whole picture", { timeout: 30_000 }, as
       { ...map, regions: regions(length).map((region) => ({ ...region, name: words, places })) },
       { ...duel, left: fighter, right: fighter },
       { ...morning, harvest: many({ sprite: words, count: n }) },
-      { ...grid, tiles: many(words), marks: many({ x: n, y: m, sprite: words, label: words }) },
+      { ...grid, tiles: many(words), markers: many({ x: n, y: m, sprite: words, label: words }) },
       { ...frame, width: n, height: m, left: words, right: words, hearts: n, bar: m, ...moving({ x: n, size: m }) },
     ]) {
       expect(brightness(await pixelsOf({ ...scene, ...shared })), scene.kind).toBeGreaterThan(10);

@@ -145,7 +145,7 @@ export const scenes = {
     kind: "grid",
     title: "Trilha",
     tiles: ["##....o.~~", "#.,,,...~~", ",,,.,..#.~", "..o.,,,,,,", "#.......##"],
-    marks: [
+    markers: [
       { x: 2, y: 1, sprite: "🦊", label: "3" },
       { x: 7, y: 3, sprite: "🐗", dim: true },
     ],

@@ -1,6 +1,6 @@
 // The store's own SQL, on both databases.
 import { describe, expect, test } from "vitest";
-import { STATEMENTS } from "../../src/store/changes.ts";
+import { ACCOUNT_STATEMENTS } from "../../src/store/changes.ts";
 import { duePlayers, resumeClocks, writeHeartbeat } from "../../src/store/clocks.ts";
 import { loadingSql } from "../../src/store/load.ts";
 import { withConnection } from "../../src/store/postgres/connection.ts";
@@ -74,7 +74,7 @@ describe.each(ENGINES)("on $name", ({ name, newUrl, explain, fullScan }) => {
       await resumeClocks({ write: explaining }, ONLY_SHARD, START_OF_TIME, 1);
       expect(plans).toEqual([expect.stringContaining("Save_dueAt_idx"), expect.stringContaining("Save_dueAt_idx")]);
 
-      for (const statement of STATEMENTS) {
+      for (const statement of ACCOUNT_STATEMENTS) {
         note(await client.$queryRawUnsafe(`${explain} ${sqlOf(statement, database.dialect.jsonRows)}`, "[]"));
       }
       note(await client.$queryRawUnsafe(`${explain} ${loadingSql(database.dialect)}`, "[]"));

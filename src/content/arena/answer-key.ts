@@ -9,16 +9,16 @@ export interface KeyedRow {
   readonly options: readonly string[];
 }
 
-function markOf(key: string): string {
+function bareKey(key: string): string {
   return fold(key).replace(/^(letra|letter|alternativa|opcao|option) |^\(|[).]$|(?<=^\d)[.,]0+$/g, "");
 }
 
 /** The positions that the key may mean. One is an answer, and any other count is a problem. */
 export function positionsMeant({ key, options }: KeyedRow, first: FirstNumber): number[] {
-  const mark = markOf(key);
+  const bare = bareKey(key);
   const positions = [...options.keys()].filter((at) => options[at]);
   const meant = positions.filter(
-    (at) => options[at] === key || mark === LETTERS[at]?.toLowerCase() || mark === String(at + first),
+    (at) => options[at] === key || bare === LETTERS[at]?.toLowerCase() || bare === String(at + first),
   );
   return meant.length > 0 ? meant : positions.filter((at) => fold(options[at] ?? "") === fold(key));
 }
@@ -28,8 +28,8 @@ export function positionsMeant({ key, options }: KeyedRow, first: FirstNumber): 
  * last alternative that they count from 1. A number that is also an alternative's text shows neither.
  */
 export function firstNumberOf(rows: readonly KeyedRow[]): FirstNumber | undefined {
-  const numbered = rows.filter(({ key, options }) => /^\d$/.test(markOf(key)) && !options.includes(key));
-  if (numbered.some(({ key }) => markOf(key) === "0")) return 0;
-  const reachesLast = numbered.some(({ key, options }) => !options[Number(markOf(key))]);
+  const numbered = rows.filter(({ key, options }) => /^\d$/.test(bareKey(key)) && !options.includes(key));
+  if (numbered.some(({ key }) => bareKey(key) === "0")) return 0;
+  const reachesLast = numbered.some(({ key, options }) => !options[Number(bareKey(key))]);
   return reachesLast || numbered.length === 0 ? 1 : undefined;
 }

@@ -7,8 +7,8 @@ const LONE_ENTITY = /^&#?\w+;$/;
 
 /** Drops "a)", "b)"… if every alternative has a letter of its own. One alone may be an initial, as in "C. Darwin". */
 export function withoutLetters(alternatives: readonly string[]): readonly string[] {
-  const marks = alternatives.filter(Boolean).map((text) => text.match(OWN_LETTER));
-  const letters = marks.map((mark) => (mark?.[1] ?? mark?.[2] ?? "?").toLowerCase());
+  const matches = alternatives.filter(Boolean).map((text) => text.match(OWN_LETTER));
+  const letters = matches.map((match) => (match?.[1] ?? match?.[2] ?? "?").toLowerCase());
   const isLettered = "abcde".startsWith(letters.sort().join(""));
   return isLettered ? alternatives.map((text) => text.replace(OWN_LETTER, "")) : alternatives;
 }

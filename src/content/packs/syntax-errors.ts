@@ -32,7 +32,7 @@ const LOCAL_FAULTS: readonly ErrorCode[] = ["BAD_SCALAR_START", "BAD_DQ_ESCAPE",
 /** What a line of YAML shows by itself, whatever the parser made of it. */
 function visibleSlip(text: string): Phrase | undefined {
   const bare = text.replace(/"[^"]*"|(?<=^|\s)#.*/g, "").trim();
-  const count = (marks: RegExp): number => bare.match(marks)?.length ?? 0;
+  const count = (brackets: RegExp): number => bare.match(brackets)?.length ?? 0;
   if (count(/[[{]/g) > count(/[\]}]/g)) return phrase("packs.fix.closeBracket");
   if (/^(-[^\s-]|[•–—])/.test(bare)) return phrase("packs.fix.dashAndSpace");
   if (/^(- )?[\p{L}\d-]+:\S/u.test(bare)) return phrase("packs.fix.spaceAfterColon");

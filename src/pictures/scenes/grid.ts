@@ -59,13 +59,13 @@ const board = cached((tiles: readonly string[]): Bitmap => {
   return land;
 });
 
-export function drawGrid({ title, tiles: everyRow, marks }: GridScene): Drawing {
+export function drawGrid({ title, tiles: everyRow, markers }: GridScene): Drawing {
   const tiles = everyRow.slice(0, MOST_ROWS).map((row) => row.slice(0, MOST_COLUMNS));
   const { cell, left, top, columns } = measure(tiles);
   const picture = startPicture(board(tiles));
-  const placed = marks
+  const placed = markers
     .filter(({ x, y }) => x >= 0 && x < columns && y >= 0 && y < tiles.length)
-    .map((mark) => ({ ...mark, x: left + (mark.x + 0.5) * cell, y: top + (mark.y + 1) * cell - 2 }));
+    .map((marker) => ({ ...marker, x: left + (marker.x + 0.5) * cell, y: top + (marker.y + 1) * cell - 2 }));
   for (const { sprite, x, y, dim } of placed) picture.stand((dim ? greySprite : character)(sprite, cell - 4), x, y);
   // Labels come last, so that no neighbour covers one.
   for (const { label, x, y } of placed) {

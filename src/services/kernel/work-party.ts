@@ -1,6 +1,6 @@
 import type { Livelihood } from "../../content/landmarks.ts";
 
-/** A building needs goods of three trades, and some of any. */
+/** A building needs goods of three livelihoods, and some of any. */
 export type Pile = Livelihood | "anything";
 
 /** One week of a server's work party, with the points given to each pile. */

@@ -8,7 +8,7 @@ import { isHelped } from "./help.ts";
 import { beganUnderOldPrices } from "./old-prices.ts";
 import { setScore } from "./scores.ts";
 
-/** The day at whose end each mark is taken. */
+/** The day at whose end each milestone is taken. */
 export const MILESTONE_DAYS = {
   semana: 7,
   estacao: DAYS_PER_SEASON,
@@ -27,14 +27,14 @@ export type Measure = (typeof MEASURES)[number];
  */
 export function boardOfMilestone(
   measure: Measure,
-  mark: Milestone,
+  milestone: Milestone,
   { helped = false, oldPrices = false } = {},
 ): string {
-  return `${measure}:${mark}${oldPrices ? "" : ":2"}${helped ? ":ajuda" : ""}`;
+  return `${measure}:${milestone}${oldPrices ? "" : ":2"}${helped ? ":ajuda" : ""}`;
 }
 
 export function milestoneEnding(day: number): Milestone | undefined {
-  return MILESTONES.find((mark) => MILESTONE_DAYS[mark] === day);
+  return MILESTONES.find((milestone) => MILESTONE_DAYS[milestone] === day);
 }
 
 export function resultSoFar(game: Game, measure: Measure): number {
@@ -46,19 +46,20 @@ export function resultSoFar(game: Game, measure: Measure): number {
 export function recordMilestones(game: Game): void {
   if (!isInServer(game)) return;
   carryPurchasesOver(game);
-  const mark = milestoneEnding(game.save.day);
-  if (!mark) return;
+  const milestone = milestoneEnding(game.save.day);
+  if (!milestone) return;
   const league = { helped: isHelped(game), oldPrices: beganUnderOldPrices(game) };
-  for (const measure of MEASURES) setScore(game, boardOfMilestone(measure, mark, league), resultSoFar(game, measure));
+  for (const measure of MEASURES)
+    setScore(game, boardOfMilestone(measure, milestone, league), resultSoFar(game, measure));
 }
 
-/** The latest mark that a campaign on this day has passed, or the first one. */
-function latestMark(day: number): Milestone {
-  return MILESTONES.findLast((mark) => MILESTONE_DAYS[mark] < day) ?? "semana";
+/** The latest milestone that a campaign on this day has passed, or the first one. */
+function latestMilestone(day: number): Milestone {
+  return MILESTONES.findLast((milestone) => MILESTONE_DAYS[milestone] < day) ?? "semana";
 }
 
 export interface Ranking {
-  readonly mark: Milestone;
+  readonly milestone: Milestone;
   readonly measure: Measure;
   readonly includesHelped: boolean;
   /** The board of campaigns begun under the old prices. */
@@ -68,16 +69,16 @@ export interface Ranking {
 /** Whatever was not asked for is chosen so that the player's own campaign is on it. */
 export function rankingFor(game: Game | undefined, asked: Partial<Ranking>): Ranking {
   return {
-    mark: asked.mark ?? latestMark(game?.save.day ?? 1),
+    milestone: asked.milestone ?? latestMilestone(game?.save.day ?? 1),
     measure: asked.measure ?? "ganhos",
     includesHelped: asked.includesHelped ?? false,
     oldPrices: asked.oldPrices ?? (game !== undefined && beganUnderOldPrices(game)),
   };
 }
 
-export function boardsOf({ measure, mark, includesHelped, oldPrices }: Ranking): string[] {
-  const unhelped = boardOfMilestone(measure, mark, { oldPrices });
-  return includesHelped ? [unhelped, boardOfMilestone(measure, mark, { oldPrices, helped: true })] : [unhelped];
+export function boardsOf({ measure, milestone, includesHelped, oldPrices }: Ranking): string[] {
+  const unhelped = boardOfMilestone(measure, milestone, { oldPrices });
+  return includesHelped ? [unhelped, boardOfMilestone(measure, milestone, { oldPrices, helped: true })] : [unhelped];
 }
 
 export function isRanked(game: Game): boolean {

@@ -13,7 +13,7 @@ import { refuse } from "../kernel/refusal.ts";
 import { requireOn } from "../kernel/switches.ts";
 import type { Pile, WorkParty } from "../kernel/work-party.ts";
 import { requireServer } from "../together/company.ts";
-import { commonGoods, fits, pointsFor, spareGoods, tradeOf } from "./goods.ts";
+import { commonGoods, fits, livelihoodOf, pointsFor, spareGoods } from "./goods.ts";
 import { noPoints, type Points, partyNow, progressOf } from "./progress.ts";
 import { countShare, DAILY_POINTS, isRewardPaid, pointsGiven, pointsToday } from "./share.ts";
 
@@ -46,7 +46,7 @@ export function mayJoinFeast(game: Game, { week }: WorkParty): boolean {
   return pointsGiven(game, week) === 0 && !isRewardPaid(game, week);
 }
 
-/** The trades come first, since any goods will do for the last pile. */
+/** The livelihoods come first, since any goods will do for the last pile. */
 function roomIn(game: Game, party: WorkParty): [Pile, number][] {
   if (party.finishedAt === null)
     return progressOf(party).needs.map(({ pile, given, wanted }) => [pile, wanted - given]);
@@ -106,7 +106,7 @@ function requireShareLeft(game: Game): void {
 /** Gives up to `wanted` of one item. */
 export function give(game: Game, item: Item, wanted: number): Gift {
   requireShareLeft(game);
-  if (!tradeOf(game.world, item)) refuse("notForWorkParty", { item });
+  if (!livelihoodOf(game.world, item)) refuse("notForWorkParty", { item });
   requireGoods(game, { items: { [item.id]: 1 } });
   const spare = spareGoods(game).find((each) => each.item.id === item.id) ?? refuse("keptFromWorkParty", { item });
   const load = loadOf(game, [{ item, count: Math.min(wanted, spare.count) }]);

@@ -12,7 +12,7 @@ const FARMING_POINTS = 3;
 /** Anything dearer is given only when picked by name. */
 const MOST_GOLD_A_POINT = 50;
 
-const TRADE_OF: Partial<Record<ItemKind, Livelihood>> = {
+const LIVELIHOOD_OF: Partial<Record<ItemKind, Livelihood>> = {
   crop: "farming",
   animal: "farming",
   forage: "gathering",
@@ -24,21 +24,21 @@ const TRADE_OF: Partial<Record<ItemKind, Livelihood>> = {
 const findsOf = perWorld((world) => new Set(world.sites.all.flatMap((site) => Object.keys(site.finds))));
 
 /** Wood counts, but no material that is only bought or made. */
-export function tradeOf(world: World, { id, kind }: Item): Livelihood | undefined {
-  return kind === "material" && !findsOf(world).has(id) ? undefined : TRADE_OF[kind];
+export function livelihoodOf(world: World, { id, kind }: Item): Livelihood | undefined {
+  return kind === "material" && !findsOf(world).has(id) ? undefined : LIVELIHOOD_OF[kind];
 }
 
 export function pointsFor(world: World, item: Item): number {
-  return tradeOf(world, item) === "farming" ? FARMING_POINTS : 1;
+  return livelihoodOf(world, item) === "farming" ? FARMING_POINTS : 1;
 }
 
-const tradesLacking = perWorld((world): Pile[] =>
-  LIVELIHOODS.filter((trade) => !world.items.all.some((item) => tradeOf(world, item) === trade)),
+const livelihoodsLacking = perWorld((world): Pile[] =>
+  LIVELIHOODS.filter((livelihood) => !world.items.all.some((item) => livelihoodOf(world, item) === livelihood)),
 );
 
-/** In a world that has no goods of a trade, any goods stand in for them. */
+/** In a world that has no goods of a livelihood, any goods stand in for them. */
 export function fits(world: World, item: Item, pile: Pile): boolean {
-  return pile === "anything" || pile === tradeOf(world, item) || tradesLacking(world).includes(pile);
+  return pile === "anything" || pile === livelihoodOf(world, item) || livelihoodsLacking(world).includes(pile);
 }
 
 function goldAPoint(world: World, item: Item): number {
@@ -48,7 +48,7 @@ function goldAPoint(world: World, item: Item): number {
 /** The cheapest first, less whatever is locked or needed. */
 export function spareGoods(game: Game): Spare[] {
   const { world } = game;
-  return sparesOf(game, (item) => tradeOf(world, item) !== undefined)
+  return sparesOf(game, (item) => livelihoodOf(world, item) !== undefined)
     .filter(({ count }) => count > 0)
     .sort((a, b) => goldAPoint(world, a.item) - goldAPoint(world, b.item));
 }

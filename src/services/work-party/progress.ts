@@ -7,8 +7,8 @@ import type { Pile, WorkParty } from "../kernel/work-party.ts";
 
 const POINTS_PER_HELPER = 70;
 const LEAST_TARGET = 90;
-/** Each of a landmark's three trades must bring this share of it. Any goods will do for the rest. */
-const TRADE_SHARE = 0.2;
+/** Each of a landmark's three livelihoods must bring this share of it. Any goods will do for the rest. */
+const LIVELIHOOD_SHARE = 0.2;
 
 export const PILES = [...LIVELIHOODS, "anything"] as const satisfies Pile[];
 export type Points = Record<Pile, number>;
@@ -31,12 +31,12 @@ export function progressOf(party: WorkParty): { points: number; target: number; 
   const target = Math.max(party.target, POINTS_PER_HELPER * party.earlyHelpers);
   // What was carried over keeps its share of the whole, so that no wall comes down when the crew grows.
   const carried = Math.floor((party.carried * target) / party.target);
-  const { trades } = landmarkOf(party.project);
-  const eachTrade = Math.floor((target - carried) * TRADE_SHARE);
+  const { livelihoods } = landmarkOf(party.project);
+  const share = Math.floor((target - carried) * LIVELIHOOD_SHARE);
   const need = (pile: Pile, wanted: number): PileNeed => ({ pile, wanted, given: Math.min(wanted, party[pile]) });
   const needs = [
-    ...trades.map((trade) => need(trade, eachTrade)),
-    need("anything", target - carried - eachTrade * trades.length),
+    ...livelihoods.map((livelihood) => need(livelihood, share)),
+    need("anything", target - carried - share * livelihoods.length),
   ].filter(({ wanted }) => wanted > 0);
   const points = party.finishedAt === null ? needs.reduce((sum, { given }) => sum + given, carried) : target;
   return { points, target, needs };

@@ -29,8 +29,8 @@ function fighterLines({ name, body, maxLife, condition }: Fighter, might = 0): O
     if (!turns) return [];
     return turns > 1 ? md`${phrase(`adventure.status.${status}`)} (${turns})` : phrase(`adventure.status.${status}`);
   });
-  const marks = compact([...statuses, might > 0 && md`💪 +${might}%`]);
-  return [md`${lifeBar(body.life, maxLife)} ${name}`, marks.length > 0 && md`╰ ${dotted(...marks)}`];
+  const effects = compact([...statuses, might > 0 && md`💪 +${might}%`]);
+  return [md`${lifeBar(body.life, maxLife)} ${name}`, effects.length > 0 && md`╰ ${dotted(...effects)}`];
 }
 
 /** What a skill would do if it were used now. */

@@ -34,7 +34,7 @@ type RegionMarker = Pick<MapScene["regions"][number], "here" | "locked"> & { rea
 function realmScene(
   title: BareKey,
   weather: MapScene["sky"]["weather"],
-  mark: (region: RealmRegion) => RegionMarker,
+  marker: (region: RealmRegion) => RegionMarker,
 ): Picture["scene"] {
   return (t) => ({
     kind: "map",
@@ -42,7 +42,7 @@ function realmScene(
     title: t.show({ key: title }),
     farmer: {},
     regions: realm().regions.all.map((region) => {
-      const { sign, ...state } = mark(region);
+      const { sign, ...state } = marker(region);
       const { emoji, terrain } = region;
       return { ...state, name: t.show(region), emoji, terrain, places: [{ sprite: sign, here: false }] };
     }),

@@ -26,9 +26,9 @@ import { ARENA_MENU, briefAttributes, creatureLine, itemName, progressLine } fro
 
 const ARROWS = { oeste: "⬅️", norte: "⬆️", sul: "⬇️", leste: "➡️" };
 
-type TileMarker = Omit<GridScene["marks"][number], "x" | "y">;
+type TileMarker = Omit<GridScene["markers"][number], "x" | "y">;
 
-function markOf(feature: TileContent, { stagesWon }: SavedJourney): TileMarker | undefined {
+function markerOf(feature: TileContent, { stagesWon }: SavedJourney): TileMarker | undefined {
   switch (feature.kind) {
     case "stage":
       return {
@@ -51,9 +51,9 @@ function markOf(feature: TileContent, { stagesWon }: SavedJourney): TileMarker |
 
 function mapPicture(journey: SavedJourney): Picture {
   const { name, map } = areaAt(journey.at);
-  const marks = surroundings(journey).flatMap(({ at, feature }) => {
-    const mark = tileId(at) !== tileId(journey.at) && markOf(feature, journey);
-    return mark ? [{ ...mark, x: at.x, y: at.y }] : [];
+  const markers = surroundings(journey).flatMap(({ at, feature }) => {
+    const marker = tileId(at) !== tileId(journey.at) && markerOf(feature, journey);
+    return marker ? [{ ...marker, x: at.x, y: at.y }] : [];
   });
   const trainer = { sprite: arenaContent().trainers[journey.gender].emoji, x: journey.at.x, y: journey.at.y };
   const tiles = map.map((row) => row.replace(/[S<>\d]/g, ",").replace(/[?cjtw]/g, "."));
@@ -64,7 +64,7 @@ function mapPicture(journey: SavedJourney): Picture {
       kind: "grid",
       title: t.show(name),
       tiles,
-      marks: [...marks, { ...trainer, label: t("arena.map.you") }],
+      markers: [...markers, { ...trainer, label: t("arena.map.you") }],
     }),
   };
 }

@@ -17,10 +17,10 @@ interface RankingView extends Ranking {
   readonly hasOldBoard: boolean;
 }
 
-function rankingRows({ mark, measure, includesHelped, oldPrices, hasOldBoard }: RankingView): Row[] {
-  const shown = { marco: mark, medida: measure, todos: includesHelped, antigos: oldPrices };
-  const marks = MILESTONES.map((id) => {
-    const style = id === mark ? "primary" : "secondary";
+function rankingRows({ milestone, measure, includesHelped, oldPrices, hasOldBoard }: RankingView): Row[] {
+  const shown = { marco: milestone, medida: measure, todos: includesHelped, antigos: oldPrices };
+  const milestones = MILESTONES.map((id) => {
+    const style = id === milestone ? "primary" : "secondary";
     return button(undefined, phrase(`ranking.mark.${id}`), action("ranking", { ...shown, marco: id }), style);
   });
   const otherMeasures = MEASURES.filter((id) => id !== measure).map((id) =>
@@ -30,19 +30,19 @@ function rankingRows({ mark, measure, includesHelped, oldPrices, hasOldBoard }: 
   const helped = button("🤝", helpedLabel, action("ranking", { ...shown, todos: !includesHelped }));
   const pricesLabel = phrase(oldPrices ? "ranking.showCurrent" : "ranking.showOld");
   const prices = button("🕰️", pricesLabel, action("ranking", { ...shown, antigos: !oldPrices }));
-  return [marks, [...otherMeasures, helped, hasOldBoard && prices]];
+  return [milestones, [...otherMeasures, helped, hasOldBoard && prices]];
 }
 
 export function farmRankingScreen(session: Session, view: RankingView, table: Standings): Screen {
-  const { mark, measure, includesHelped, oldPrices } = view;
+  const { milestone, measure, includesHelped, oldPrices } = view;
   const active = activeGame(session);
   const game = active && beganUnderOldPrices(active) === oldPrices ? active : undefined;
-  const daysLeft = game ? MILESTONE_DAYS[mark] - game.save.day + 1 : 0;
+  const daysLeft = game ? MILESTONE_DAYS[milestone] - game.save.day + 1 : 0;
   const show = (value: number): Param => md`${MEASURE_EMOJI[measure]} ${value}`;
   return {
-    title: dotted(phrase(`ranking.measure.${measure}`), phrase(`ranking.mark.${mark}`)),
+    title: dotted(phrase(`ranking.measure.${measure}`), phrase(`ranking.mark.${milestone}`)),
     lines: [
-      md`-# ${phrase(`ranking.rule.${measure}`, { day: MILESTONE_DAYS[mark] })}`,
+      md`-# ${phrase(`ranking.rule.${measure}`, { day: MILESTONE_DAYS[milestone] })}`,
       md`-# ${phrase(includesHelped ? "ranking.all" : "ranking.unhelped")}`,
       oldPrices && md`-# ${phrase("ranking.oldPrices")}`,
       ...standingsLines(table, show),
