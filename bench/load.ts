@@ -19,17 +19,38 @@ export interface Player {
 /** Sends a player's next interaction. Autocomplete leaves no reply. */
 export type Routine = (player: Player) => Promise<Reply | undefined>;
 
-export interface Throughput {
+/** A stretch of load. */
+interface Timing {
+  readonly latencies: readonly number[];
+  readonly seconds: number;
+  readonly generatorSeconds: number;
+}
+
+export interface Throughput extends Timing {
   readonly perSecond: number;
   readonly p99Ms: number;
   readonly slowestMs: number;
-  readonly count: number;
   /** The share of one core that the generator and the sandbox used; near 1, they were the limit. */
   readonly generatorLoad: number;
 }
 
 export function percentile(values: readonly number[], share: number): number {
   return Float64Array.from(values).sort()[Math.min(values.length - 1, Math.floor(values.length * share))] ?? Number.NaN;
+}
+
+export function throughputOf(timings: readonly Timing[]): Throughput {
+  const latencies = timings.flatMap((timing) => timing.latencies);
+  const seconds = timings.reduce((sum, timing) => sum + timing.seconds, 0);
+  const generatorSeconds = timings.reduce((sum, timing) => sum + timing.generatorSeconds, 0);
+  return {
+    latencies,
+    seconds,
+    generatorSeconds,
+    perSecond: latencies.length / seconds,
+    p99Ms: percentile(latencies, 0.99),
+    slowestMs: percentile(latencies, 1),
+    generatorLoad: generatorSeconds / seconds,
+  };
 }
 
 /** A red button does nothing until it has been on screen for a moment. Call this outside what is timed. */
@@ -74,11 +95,5 @@ export async function drive(
 
   await Promise.all(Array.from({ length: Math.min(inFlight, players.length) }, keepOneInFlight));
   const { user, system } = process.cpuUsage(cpuBefore);
-  return {
-    perSecond: sent / seconds(),
-    p99Ms: percentile(latencies, 0.99),
-    slowestMs: percentile(latencies, 1),
-    count: sent,
-    generatorLoad: (user + system) / 1e6 / seconds(),
-  };
+  return throughputOf([{ latencies, seconds: seconds(), generatorSeconds: (user + system) / 1e6 }]);
 }

@@ -11,13 +11,10 @@ import { type Sandbox, startSandbox } from "../src/sandbox/sandbox.ts";
 import { populate, userIdOf, withPlay } from "../tests/support/saves.ts";
 import { fillServer } from "./busy-server.ts";
 import { populateByCopying } from "./crowd.ts";
-import { drive, type Player, type Routine, type Throughput } from "./load.ts";
+import type { Player, Throughput } from "./load.ts";
 
 export const PLAYERS = 500;
 export const CROWD = 100_000;
-
-/** Players on the same step all want a picture at once, and the bot draws no more than this many. */
-const IN_STEP_AT_ONCE = 32;
 
 /** Discord takes a deferred answer for this long, and a large server's reset takes minutes. */
 const TOKEN_LIFE_MS = 15 * 60_000;
@@ -105,22 +102,6 @@ export class Rig {
     } finally {
       await bot.stop();
     }
-  }
-
-  /**
-   * Warms a build up, then times it. The warm-up also spreads the players evenly over a routine of `steps`, so that
-   * the timed part has the same mix however far a build gets in it.
-   */
-  throughput(build: Build, url: string, routine: Routine, steps: number): Promise<Throughput> {
-    const players = this.players(PLAYERS);
-    return this.running(build, url, async () => {
-      for (let step = 1; step < steps; step++) {
-        const behind = players.filter((_, index) => index % steps >= step);
-        await drive(behind, routine, (sent) => sent < behind.length, IN_STEP_AT_ONCE);
-      }
-      await drive(players, routine, (_, seconds) => seconds < this.seconds / 3);
-      return drive(players, routine, (_, seconds) => seconds < this.seconds);
-    });
   }
 
   async close(): Promise<void> {

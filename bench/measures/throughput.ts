@@ -1,5 +1,6 @@
 import { receive } from "../../src/services/kernel/inventory.ts";
 import { installCrowdedPack, populate, withPlay } from "../../tests/support/saves.ts";
+import { compare } from "../compare.ts";
 import { drive, type Throughput } from "../load.ts";
 import { type Build, CROWD, type Finding, type Measure, PLAYERS, type Rig, rateOf, times } from "../rig.ts";
 import { gatherAndSleep, PLAIN_DAY_STEPS, VARIED_DAY_STEPS, variedDay } from "../routines.ts";
@@ -15,13 +16,15 @@ function ratio(measure: string, ours: Throughput, theirs: Throughput, least: num
   };
 }
 
-const plainDays = (rig: Rig, build: Build, url: string): Promise<Throughput> =>
-  rig.throughput(build, url, gatherAndSleep, PLAIN_DAY_STEPS);
+const PLAIN_DAYS = { routine: gatherAndSleep, steps: PLAIN_DAY_STEPS };
+const VARIED_DAYS = { routine: variedDay, steps: VARIED_DAY_STEPS };
 
 export const plain: Measure = async (rig) => {
-  const ceiling = await plainDays(rig, "ceiling", rig.emptyDatabase());
-  const usual = await plainDays(rig, "usual", await rig.newSaves());
-  const bot = await plainDays(rig, "bot", await rig.newSaves());
+  const { ceiling, usual, bot } = await compare(rig, PLAIN_DAYS, {
+    ceiling: { build: "ceiling", url: rig.emptyDatabase() },
+    usual: { build: "usual", url: await rig.newSaves() },
+    bot: { build: "bot", url: await rig.newSaves() },
+  });
   const p99 = bot.p99Ms / usual.p99Ms;
   return [
     ratio("Gather and sleep, against the usual build", bot, usual, 8, 12),
@@ -51,8 +54,10 @@ export async function livelyServer(rig: Rig, size: number): Promise<string> {
 }
 
 export const varied: Measure = async (rig) => {
-  const usual = await rig.throughput("usual", await livelyServer(rig, PLAYERS), variedDay, VARIED_DAY_STEPS);
-  const bot = await rig.throughput("bot", await livelyServer(rig, PLAYERS), variedDay, VARIED_DAY_STEPS);
+  const { usual, bot } = await compare(rig, VARIED_DAYS, {
+    usual: { build: "usual", url: await livelyServer(rig, PLAYERS) },
+    bot: { build: "bot", url: await livelyServer(rig, PLAYERS) },
+  });
   return [ratio("Commands, buttons and autocomplete, against the usual build", bot, usual, 6, 12)];
 };
 
@@ -64,8 +69,11 @@ export const late: Measure = async (rig) => {
     await livenUp(play, guildId, PLAYERS);
     await populate(play, { guildId, size: PLAYERS, prepare: makeVeteran });
   });
-  const fresh = await plainDays(rig, "bot", await rig.newSaves());
-  return [ratio("Late-game saves, against new ones", await plainDays(rig, "bot", url), fresh, 0.6, 0.9)];
+  const { fresh, veteran } = await compare(rig, PLAIN_DAYS, {
+    fresh: { build: "bot", url: await rig.newSaves() },
+    veteran: { build: "bot", url },
+  });
+  return [ratio("Late-game saves, against new ones", veteran, fresh, 0.6, 0.9)];
 };
 
 /** Each of 100,000 players sends one command, so none is ever in the cache. */
@@ -92,7 +100,10 @@ export const cold: Measure = async (rig) => {
 
 export function postgres(url: string): Measure {
   return async (rig) => {
-    const sqlite = await plainDays(rig, "bot", await rig.newSaves());
-    return [ratio("PostgreSQL, against SQLite", await plainDays(rig, "bot", await rig.newSaves(url)), sqlite, 0.7, 1)];
+    const { onSqlite, onPostgres } = await compare(rig, PLAIN_DAYS, {
+      onSqlite: { build: "bot", url: await rig.newSaves() },
+      onPostgres: { build: "bot", url: await rig.newSaves(url) },
+    });
+    return [ratio("PostgreSQL, against SQLite", onPostgres, onSqlite, 0.7, 1)];
   };
 }
