@@ -91,11 +91,16 @@ export function createTranslator(language: Language, style: Style = PLAIN): Tran
     if (typeof param === "string") return style.quote(param);
     if (typeof param === "number") return numbers.format(param);
     if ("key" in param) return format(param);
-    if ("length" in param) return lists.format(param.map(show));
     if ("markup" in param) {
       const { markup, between } = param;
       return between.reduce<string>((text, part, index) => text + show(part) + markup[index + 1], markup[0] ?? "");
     }
+    if ("name" in param) {
+      const emoji = style.emoji(param);
+      // A no-break space, so that a narrow screen never leaves the emoji on the line above.
+      return emoji ? `${emoji}\u00a0${quoted(param.name)}` : quoted(param.name);
+    }
+    if ("length" in param) return lists.format(param.map(show));
     if ("withCode" in param) {
       const pieces = splitCode(param.withCode[language]);
       return pieces.map(({ words, isCode }) => (isCode ? words : style.quote(words))).join("");
@@ -107,11 +112,7 @@ export function createTranslator(language: Language, style: Style = PLAIN): Tran
       return name === undefined ? `<@${param.id}>` : show(name);
     }
     if ("instant" in param) return `<t:${Math.floor(param.instant / 1000)}:${TIMESTAMP_STYLES[param.shownAs]}>`;
-    if (!("name" in param)) return quoted(param);
-    const name = quoted(param.name);
-    const emoji = style.emoji(param);
-    // A no-break space, so that a narrow screen never leaves the emoji on the line above.
-    return emoji ? `${emoji}\u00a0${name}` : name;
+    return quoted(param);
   }
 
   return Object.assign((key: MessageKey, params?: Phrase["params"]) => format({ key, params }), { show }) as Translator;

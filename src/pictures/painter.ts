@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { findCanvasProblem } from "./canvas.ts";
 import type { Scene } from "./scene.ts";
@@ -53,7 +53,7 @@ export function createPainter({ cacheBytes = 4 * 1024 * 1024, drawings = 32 }: P
 
   return {
     async paint(scene: Scene): Promise<Buffer> {
-      const key = createHash("sha256").update(JSON.stringify(scene)).digest("base64");
+      const key = hash("sha256", JSON.stringify(scene), "base64");
       const known = finished.get(key) ?? underWay.get(key);
       if (known) return known;
       if (underWay.size >= drawings) throw new PainterBusyError(`${drawings} pictures are already being drawn`);

@@ -193,7 +193,7 @@ export class Play {
   protected async afterPosting(outbox: ReturnType<typeof takeOutboxes>): Promise<void> {
     for (const [{ guildId }, outgoing] of outbox) {
       this.posts.announce(guildId, outgoing);
-      if ("key" in outgoing && outgoing.key.startsWith(VISITOR_KEY)) await this.servers.reread(guildId);
+      if ("key" in outgoing && outgoing.key.startsWith(VISITOR_KEY)) await this.servers.rereadStays(guildId);
     }
   }
 }

@@ -109,14 +109,18 @@ export class Servers {
     }));
   }
 
-  /** Whoever asks afterwards gets what is on disk now, but for the packs. Calls that come together share one read. */
-  async reread(guildId: string): Promise<void> {
+  /** Whoever asks afterwards gets the visitors' stays as they are on disk. Calls that come together share one read. */
+  async rereadStays(guildId: string): Promise<void> {
     if (!this.#rereads.has(guildId)) {
       const begin = async (): Promise<unknown> => this.#rereads.delete(guildId);
+      const read: Change<Server> = async (before) => ({
+        ...before,
+        stays: await readStays(this.#database, guildId, before.stays),
+      });
       // It fails only if the server could not be loaded, and then nothing is cached.
       this.#rereads.set(
         guildId,
-        nextTurn().then(() => this.configure(guildId, begin).catch(begin)),
+        nextTurn().then(() => this.#change(guildId, begin, read).catch(begin)),
       );
     }
     await this.#rereads.get(guildId);
