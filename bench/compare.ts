@@ -20,49 +20,52 @@ interface Contender {
 interface Lane {
   readonly name: string;
   readonly players: Player[];
-  readonly turns: Throughput[];
 }
 
-/** It also spreads the players evenly over the day, so that the mix is the same however far a build gets in it. */
-async function warmUp(players: Player[], { routine, steps }: Day, forSeconds: number): Promise<void> {
+/** So that the timed part has the same mix, however far a build gets in the day. */
+async function spreadOverDay(players: Player[], { routine, steps }: Day): Promise<void> {
   for (let step = 1; step < steps; step++) {
     const behind = players.filter((_, index) => index % steps >= step);
     await drive(behind, routine, (sent) => sent < behind.length, IN_STEP_AT_ONCE);
   }
-  await drive(players, routine, (_, seconds) => seconds < forSeconds);
 }
 
-async function takeTurns(lanes: readonly Lane[], { routine }: Day, forSeconds: number): Promise<void> {
-  for (let timed = 0; timed < forSeconds; timed += TURN_SECONDS) {
-    for (const { players, turns } of lanes) {
-      turns.push(await drive(players, routine, (_, seconds) => seconds < TURN_SECONDS));
-      // Each turn starts at the head of the list, and a slow build would never reach its tail.
-      players.push(...players.splice(0, (turns.at(-1)?.latencies.length ?? 0) % players.length));
-    }
+async function takeTurn(players: Player[], { routine }: Day): Promise<Throughput> {
+  const turn = await drive(players, routine, (_, seconds) => seconds < TURN_SECONDS);
+  // A turn starts at the head of the list, and a slow build would never reach its tail.
+  players.push(...players.splice(0, turn.latencies.length % players.length));
+  return turn;
+}
+
+/** The order is reversed each round, so that no lane always follows the same one. */
+async function takeTurns(lanes: readonly Lane[], day: Day, seconds: number): Promise<Record<string, Throughput>> {
+  const timed = lanes.map((lane) => ({ ...lane, turns: [] as Throughput[] }));
+  for (let spent = 0; spent < seconds; spent += TURN_SECONDS) {
+    for (const { players, turns } of timed) turns.push(await takeTurn(players, day));
+    timed.reverse();
   }
+  return Object.fromEntries(timed.map(({ name, turns }) => [name, throughputOf(turns)]));
 }
 
 /** Runs all the contenders at once, each behind a sandbox of its own, and loads one at a time. */
-export async function compare<Name extends string>(
+export function compare<Name extends string>(
   { seconds }: Rig,
   day: Day,
   contenders: Record<Name, Contender>,
 ): Promise<Record<Name, Throughput>> {
-  const lanes: Lane[] = [];
-
-  async function startEach([first, ...rest]: [string, Contender][]): Promise<void> {
-    if (!first) return takeTurns(lanes, day, seconds);
-    const [name, { build, url }] = first;
-    const rig = await Rig.open(seconds);
-    const players = rig.players(PLAYERS);
-    lanes.push({ name, players, turns: [] });
-    try {
-      await rig.running(build, url, () => warmUp(players, day, seconds / 3).then(() => startEach(rest)));
-    } finally {
-      await rig.close();
-    }
+  async function warmUpAndTime(lanes: readonly Lane[]): Promise<Record<Name, Throughput>> {
+    for (const { players } of lanes) await spreadOverDay(players, day);
+    await takeTurns(lanes, day, seconds / 3);
+    return takeTurns(lanes, day, seconds);
   }
 
-  await startEach(Object.entries(contenders));
-  return Object.fromEntries(lanes.map(({ name, turns }) => [name, throughputOf(turns)])) as Record<Name, Throughput>;
+  async function start([next, ...rest]: [string, Contender][], lanes: Lane[]): Promise<Record<Name, Throughput>> {
+    if (!next) return warmUpAndTime(lanes);
+    const [name, { build, url }] = next;
+    const rig = await Rig.open(seconds);
+    const lane = { name, players: rig.players(PLAYERS) };
+    return rig.running(build, url, () => start(rest, [...lanes, lane])).finally(() => rig.close());
+  }
+
+  return start(Object.entries(contenders), []);
 }
