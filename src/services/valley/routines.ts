@@ -1,4 +1,5 @@
 // Where villagers are, which follows from the hour and is never stored.
+import { groupBy } from "../../content/group-by.ts";
 import type { Site, Villager } from "../../content/world.ts";
 import { meets } from "../kernel/conditions.ts";
 import type { Game } from "../kernel/game.ts";
@@ -12,14 +13,15 @@ export function whereIs(game: Game, villager: Villager): Site {
   return sites.require(stop?.at ?? villager.at);
 }
 
-export function villagersAt(game: Game, site: Site): Villager[] {
-  const everComes = ({ at, routine }: Villager): boolean =>
-    at === site.id || routine.some((stop) => stop.at === site.id);
-  return game.world.villagers.all.filter((villager) => everComes(villager) && whereIs(game, villager).id === site.id);
+export function villagersBySite(game: Game): ReadonlyMap<string, Villager[]> {
+  return groupBy(game.world.villagers.all, (villager) => whereIs(game, villager).id);
 }
 
 export function villagersHere(game: Game): Villager[] {
-  return villagersAt(game, siteOf(game));
+  const site = siteOf(game);
+  const everComes = ({ at, routine }: Villager): boolean =>
+    at === site.id || routine.some((stop) => stop.at === site.id);
+  return game.world.villagers.all.filter((villager) => everComes(villager) && whereIs(game, villager).id === site.id);
 }
 
 export function requireWith(game: Game, villager: Villager): void {

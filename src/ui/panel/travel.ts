@@ -2,7 +2,7 @@ import { phrase } from "../../content/phrase.ts";
 import { isPlace, type Site } from "../../content/world.ts";
 import type { Game } from "../../services/kernel/game.ts";
 import { siteOf } from "../../services/kernel/whereabouts.ts";
-import { villagersAt } from "../../services/valley/routines.ts";
+import { villagersBySite } from "../../services/valley/routines.ts";
 import { action } from "../action.ts";
 import { choiceOf, pickerScreen } from "../common/picker.ts";
 import { mapPicture } from "../common/scenes.ts";
@@ -16,6 +16,7 @@ export function destinations(game: Game): Suggestion[] {
   const here = siteOf(game);
   const regionIdOf = (site: Site): string => (isPlace(site) ? site.region : site.id);
   const distance = (site: Site): number => (regionIdOf(site) === save.region ? 0 : isPlace(site) ? 2 : 1);
+  const villagers = villagersBySite(game);
   return world.sites.all
     .filter((site) => site.id !== here.id)
     .sort((a, b) => distance(a) - distance(b))
@@ -23,7 +24,7 @@ export function destinations(game: Game): Suggestion[] {
       entry: site,
       note: dotted(
         isPlace(site) ? world.regions.require(site.region).name : phrase("panel.outdoors"),
-        ...villagersAt(game, site).map(({ name }) => name),
+        ...(villagers.get(site.id) ?? []).map(({ name }) => name),
       ),
     }));
 }
