@@ -1,8 +1,8 @@
 import type { Entry } from "../../content/lookup.ts";
 import { memoized } from "../../content/memo.ts";
 import { type Phrase, phrase } from "../../content/phrase.ts";
-import type { Condition } from "../../content/schema/fields.ts";
-import type { Skill } from "../../content/vocabulary.ts";
+import type { Condition, CountedDeed } from "../../content/schema/fields.ts";
+import { SKILLS, type Skill } from "../../content/vocabulary.ts";
 import type { Site } from "../../content/world.ts";
 import { seasonNames, seasonOf } from "./calendar.ts";
 import { choicesWith } from "./choices.ts";
@@ -26,15 +26,6 @@ interface Clause<Value> {
 }
 
 type Clauses = { readonly [Field in keyof Condition]-?: Clause<NonNullable<Condition[Field]>> };
-
-/** `Object.entries` would make a list of pairs at each of a panel's hundreds of questions. */
-function everyEntry<Key extends string, Value>(
-  record: Readonly<Partial<Record<Key, Value>>>,
-  holds: (key: Key, value: Value) => boolean,
-): boolean {
-  for (const key in record) if (!holds(key, record[key] as Value)) return false;
-  return true;
-}
 
 const CLAUSES: Clauses = {
   seasons: {
@@ -61,7 +52,7 @@ const CLAUSES: Clauses = {
   },
   skills: {
     lasting: true,
-    holds: (game, levels) => everyEntry(levels, (skill, least: number) => levelIn(game, skill) >= least),
+    holds: (game, levels) => SKILLS.every((skill) => !levels[skill] || levelIn(game, skill) >= levels[skill]),
     describe: (_, levels) =>
       Object.entries(levels).map(([skill, level]) =>
         phrase("needs.skill", { skill: phrase(`skill.${skill as Skill}`), level }),
@@ -84,7 +75,7 @@ const CLAUSES: Clauses = {
   },
   hearts: {
     lasting: true,
-    holds: (game, hearts) => everyEntry(hearts, (id, least: number) => heartsWith(game, id) >= least),
+    holds: (game, hearts) => Object.entries(hearts).every(([id, least]) => heartsWith(game, id) >= least),
     describe: ({ world }, hearts) =>
       Object.entries(hearts).map(([id, count]) =>
         phrase("needs.hearts", { villager: world.villagers.require(id), count }),
@@ -92,13 +83,14 @@ const CLAUSES: Clauses = {
   },
   deeds: {
     lasting: true,
-    holds: (game, counts) => everyEntry(counts, (deed, least: number) => totalOf(game, deed) >= least),
+    holds: (game, counts) =>
+      Object.entries(counts).every(([deed, least]) => totalOf(game, deed as CountedDeed) >= least),
     describe: (_, counts) => Object.entries(counts).map(([deed, count]) => phrase("needs.deeds", { deed, count })),
   },
   chose: {
     lasting: true,
     holds: (game, answers) =>
-      everyEntry(answers, (id, answer: string) => Object.values(choicesWith(game, id)).includes(answer)),
+      Object.entries(answers).every(([id, answer]) => Object.values(choicesWith(game, id)).includes(answer)),
     describe: ({ world }, answers) =>
       Object.keys(answers).map((id) => phrase("needs.chose", { villager: world.villagers.require(id) })),
   },
@@ -120,9 +112,7 @@ const clausesOf = memoized((when: Condition): readonly { clause: Clause<unknown>
 
 /** `site` is the cave whose floor counts; without it, the deepest one reached anywhere does. */
 export function meets(game: Game, when: Condition, site?: Site): boolean {
-  const clauses = clausesOf(when);
-  if (clauses.length === 0) return true;
-  return glance(game, (seen) => clauses.every(({ clause, value }) => clause.holds(seen, value, site)));
+  return glance(game, (seen) => clausesOf(when).every(({ clause, value }) => clause.holds(seen, value, site)));
 }
 
 /** Whether only the season, weather or hour could stand in the way. */
