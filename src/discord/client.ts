@@ -1,6 +1,6 @@
+import { STATUS_CODES } from "node:http";
 import {
   Client,
-  DefaultRestOptions,
   Events,
   GatewayIntentBits,
   type Guild,
@@ -9,14 +9,27 @@ import {
   REST,
   type RESTOptions,
 } from "discord.js";
-import { Agent } from "undici";
+import { Agent, Response, request } from "undici";
 
 /** undici's 4 s would have nearly every reply of a quiet bot begin with a TLS handshake. */
 const KEEP_ALIVE_MS = 30_000;
+const NO_CONTENT = 204;
 const ROUTINE_WAIT_MS = 5000;
 const LONGEST_REPLY_WAIT_MS = 2000;
 
 type OnLongWait = (news: string) => void;
+
+/**
+ * In place of discord.js's default, whose answer is an object with a getter of its own. V8 makes those in its old heap,
+ * where each kept its whole request alive until the next full collection.
+ */
+const makeRequest: RESTOptions["makeRequest"] = async (url, init) => {
+  // discord.js tries an aborted request three more times, and each would open a connection only to close it.
+  init.signal?.throwIfAborted();
+  const { statusCode: status, headers, body } = await request(url, init as Parameters<typeof request>[1]);
+  const bytes = status === NO_CONTENT ? null : await body.arrayBuffer();
+  return new Response(bytes, { status, statusText: STATUS_CODES[status], headers: headers as Record<string, string> });
+};
 
 /** discord.js waits out any rate limit without a word, even an hour's ban. If `onLongWait` throws, the request fails. */
 function restOptions(api: string, globalRequestsPerSecond: number, onLongWait: OnLongWait): Partial<RESTOptions> {
@@ -53,11 +66,7 @@ export function createClient(apiUrl: string, token: string, onLongWait: OnLongWa
       ...restOptions(apiUrl, Number.POSITIVE_INFINITY, onLongWait),
       // With no limit on connections, so that no reply waits behind one that hangs.
       agent: new Agent({ keepAliveTimeout: KEEP_ALIVE_MS }),
-      makeRequest(url, init) {
-        // discord.js tries an aborted request three more times, and each would open a connection only to close it.
-        init.signal?.throwIfAborted();
-        return DefaultRestOptions.makeRequest(url, init);
-      },
+      makeRequest,
     },
   });
   client.token = token;
