@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { RequestData } from "discord.js";
 import FormData from "form-data";
 import type { Attachment } from "../ui/screen.ts";
@@ -6,6 +7,8 @@ import type { Attachment } from "../ui/screen.ts";
 export function payloadOf(body: object, files: readonly Attachment[]): RequestData {
   if (files.length === 0) return { body };
   const form = new FormData();
+  // Its own asks the system for random bytes each time, where Node keeps a supply for UUIDs.
+  form.setBoundary(randomUUID());
   form.append("payload_json", JSON.stringify(body));
   for (const [index, { name, data }] of files.entries()) form.append(`files[${index}]`, data, name);
   return { body: form.getBuffer(), headers: form.getHeaders(), passThroughBody: true };

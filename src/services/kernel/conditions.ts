@@ -25,6 +25,11 @@ interface Clause<Value> {
   describe(game: Game, value: Value): Phrase[];
 }
 
+interface AskedClause {
+  readonly clause: Clause<unknown>;
+  readonly value: unknown;
+}
+
 type Clauses = { readonly [Field in keyof Condition]-?: Clause<NonNullable<Condition[Field]>> };
 
 const CLAUSES: Clauses = {
@@ -106,25 +111,29 @@ const CLAUSES: Clauses = {
 };
 
 /** A panel or a night asks about hundreds of conditions, and a world's never change. */
-const clausesOf = memoized((when: Condition): readonly { clause: Clause<unknown>; value: unknown }[] =>
+const clausesOf = memoized((when: Condition): readonly AskedClause[] =>
   Object.entries(when).map(([field, value]) => ({ clause: CLAUSES[field as keyof Condition], value })),
 );
+const lastingClausesOf = memoized((when: Condition) => clausesOf(when).filter(({ clause }) => clause.lasting));
+
+function allHold(game: Game, asked: readonly AskedClause[], site: Site | undefined): boolean {
+  if (asked.length === 0) return true;
+  return glance(game, (seen) => asked.every(({ clause, value }) => clause.holds(seen, value, site)));
+}
 
 /** `site` is the cave whose floor counts; without it, the deepest one reached anywhere does. */
 export function meets(game: Game, when: Condition, site?: Site): boolean {
-  return glance(game, (seen) => clausesOf(when).every(({ clause, value }) => clause.holds(seen, value, site)));
+  return allHold(game, clausesOf(when), site);
 }
 
 /** Whether only the season, weather or hour could stand in the way. */
 export function hasUnlocked(game: Game, when: Condition, site?: Site): boolean {
-  return glance(game, (seen) =>
-    clausesOf(when).every(({ clause, value }) => !clause.lasting || clause.holds(seen, value, site)),
-  );
+  return allHold(game, lastingClausesOf(when), site);
 }
 
 /** Whether it asks for more than a season, a weather or an hour. */
 export function isAboutProgress(when: Condition): boolean {
-  return clausesOf(when).some(({ clause }) => clause.lasting);
+  return lastingClausesOf(when).length > 0;
 }
 
 export function describeCondition(game: Game, when: Condition): Phrase[] {
@@ -140,9 +149,9 @@ export function describeUnmet(game: Game, when: Condition, site?: Site): Phrase[
 /** The hour to wait for, if only the hour stands in the way and it is still to come today. */
 export function hourToWaitFor(game: Game, when: Condition, site?: Site): number | undefined {
   if (!when.hours) return undefined;
-  const { hours, ...others } = when;
-  const hour = Math.min(hours[0], LAST_HOUR_TO_WAIT_FOR);
-  return hour > hourOf(game.save) && meets(game, others, site) ? hour : undefined;
+  const hour = Math.min(when.hours[0], LAST_HOUR_TO_WAIT_FOR);
+  const others = clausesOf(when).filter(({ clause }) => clause !== CLAUSES.hours);
+  return hour > hourOf(game.save) && allHold(game, others, site) ? hour : undefined;
 }
 
 /** A condition that does not hold, with the hour at which waiting would make it. */

@@ -15,7 +15,7 @@ export function isAnythingCountedToday(game: Game): boolean {
 }
 
 export function doneToday(game: Game, what: string, id: string): number {
-  return countIn(counts(game), `${what}:${id}`);
+  return isAnythingCountedToday(game) ? countIn(counts(game), `${what}:${id}`) : 0;
 }
 
 export function countToday(game: Game, what: string, id: string, count = 1): void {

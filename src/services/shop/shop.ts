@@ -1,5 +1,6 @@
+import { memoized } from "../../content/memo.ts";
 import type { Bag } from "../../content/schema/fields.ts";
-import { cropOfSeed, type Item, type Place, seedIdOf } from "../../content/world.ts";
+import { type Crop, cropOfSeed, type Item, type Place, seedIdOf } from "../../content/world.ts";
 import { cropsOf } from "../farm/crop-merits.ts";
 import { mostWanted, requireWanted } from "../home/decoration.ts";
 import { seasonOf } from "../kernel/calendar.ts";
@@ -25,13 +26,18 @@ export interface Ware {
   readonly left: number;
 }
 
+type StockLine = Place["stock"][string];
+
+/** One for each crop, since a condition is slow to read the first time. */
+const seedLineOf = memoized(
+  ({ seedPrice, seasons }: Crop): StockLine => ({ price: seedPrice, limit: SEEDS_A_DAY, when: { seasons } }),
+);
+
 /** A shop's line for an item: its own, or the one that every shop has for each crop's seed. */
-export function stockLine({ world }: Game, shop: Place, itemId: string): Place["stock"][string] | undefined {
+export function stockLine({ world }: Game, shop: Place, itemId: string): StockLine | undefined {
   if (Object.hasOwn(shop.stock, itemId)) return shop.stock[itemId];
   const crop = cropOfSeed(world, itemId);
-  return crop && world.crops.offers(crop.id)
-    ? { price: crop.seedPrice, limit: SEEDS_A_DAY, when: { seasons: crop.seasons } }
-    : undefined;
+  return crop && world.crops.offers(crop.id) ? seedLineOf(crop) : undefined;
 }
 
 function wareAt(game: Game, shop: Place, itemId: string): Ware | undefined {

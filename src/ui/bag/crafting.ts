@@ -12,21 +12,28 @@ import { dotted } from "../common/status.ts";
 import type { Suggestion } from "../options.ts";
 import type { Screen } from "../screen.ts";
 
-function noteOn(game: Game, { ingredients, machine }: Recipe, possible: boolean): Param {
-  const materials = joined(", ", materialNotes(game, ingredients));
-  const machineName = machine && game.world.items.require(machine).name;
-  return dotted(possible ? joined(" ", ["✅", materials]) : materials, machineName);
+class RecipeSuggestion implements Suggestion {
+  readonly isPossible: boolean;
+
+  constructor(
+    readonly game: Game,
+    readonly entry: Recipe,
+  ) {
+    this.isPossible = batchesPossible(game, entry) > 0;
+  }
+
+  /** Worked out only for the page that is shown. */
+  get note(): Param {
+    const { ingredients, machine } = this.entry;
+    const materials = joined(", ", materialNotes(this.game, ingredients));
+    const machineName = machine && this.game.world.items.require(machine).name;
+    return dotted(this.isPossible ? joined(" ", ["✅", materials]) : materials, machineName);
+  }
 }
 
 export function recipeSuggestions(game: Game): Suggestion[] {
-  const known = knownRecipes(game).map((recipe) => ({ recipe, possible: batchesPossible(game, recipe) > 0 }));
-  return putFirst(known, ({ possible }) => possible).map(({ recipe, possible }) => ({
-    entry: recipe,
-    // Worked out only for the page that is shown.
-    get note(): Param {
-      return noteOn(game, recipe, possible);
-    },
-  }));
+  const known = knownRecipes(game).map((recipe) => new RecipeSuggestion(game, recipe));
+  return putFirst(known, ({ isPossible }) => isPossible);
 }
 
 export function recipePicker(game: Game, wantedPage?: number): Screen {
