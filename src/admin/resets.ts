@@ -9,6 +9,7 @@ import {
   type CampaignSlot,
   COUNTED_CAMPAIGNS,
   describeScope,
+  type FinishedUndo,
   hasGrown,
   offeredExtent,
   offerReset,
@@ -16,7 +17,6 @@ import {
   requireSomethingToReset,
   type Scope,
   takeResetOffer,
-  type Undoing,
   undoDeadline,
 } from "../services/admin/resets.ts";
 import { UNDO_DAYS } from "../services/admin/retention.ts";
@@ -90,7 +90,7 @@ function tellOwners(
   const owned = new Map<string, number>();
   for (const save of saves) owned.set(save.userId, (owned.get(save.userId) ?? 0) + Number(isCampaign(save)));
   const at = play.now();
-  return editAccounts(client, play.database.dialect, { range, userIds: owned }, (account) =>
+  return editAccounts(client, play.database, { range, userIds: owned }, (account) =>
     tellOfReset(account, { kind, at, campaigns: owned.get(account.userId) ?? 0 }),
   );
 }
@@ -104,7 +104,7 @@ export function finishReset(play: Play, key: ResetKey): Promise<number> {
     if (upTo !== undefined) {
       for await (const range of rangesOf(database, reset.guildId, reset.scope, giveWayAfterWriting)) {
         await database.write(async (client) => {
-          await tellOwners(play, client, range, "reset", await markSaves(client, database.dialect, reset, upTo, range));
+          await tellOwners(play, client, range, "reset", await markSaves(client, database, reset, upTo, range));
           if (isLast(range)) await endReset(client, reset);
         });
       }
@@ -161,25 +161,27 @@ export function campaignsIn({ database }: Play, reset: Reset): Promise<number> {
 }
 
 /** `first` is written with the first campaign that comes back. */
-async function restoreAll(play: Play, reset: Reset, first?: Write): Promise<Undoing> {
+async function restoreAll(play: Play, reset: Reset, first?: Write): Promise<FinishedUndo> {
   const { database } = play;
-  const whole: Undoing = { restored: [], skipped: [] };
+  const whole = { campaigns: 0, skipped: [] as CampaignSlot[] };
+  let hasRestored = false;
   for await (const range of rangesOf(database, reset.guildId, reset.scope, giveWayAfterWriting)) {
     const { restored, skipped } = await database.write(async (client) => {
-      const undoing = await restoreSaves(client, database.dialect, reset, range);
+      const undoing = await restoreSaves(client, database, reset, range);
       await tellOwners(play, client, range, "undo", undoing.restored);
-      if (whole.restored.length === 0 && undoing.restored.length > 0) await first?.(client);
+      if (!hasRestored && undoing.restored.length > 0) await first?.(client);
       if (isLast(range)) await endUndo(client, reset);
       return undoing;
     });
-    whole.restored.push(...restored);
-    whole.skipped.push(...skipped);
+    hasRestored ||= restored.length > 0;
+    whole.campaigns += restored.filter(isCampaign).length;
+    whole.skipped.push(...skipped.filter(isCampaign));
   }
-  return { restored: whole.restored.filter(isCampaign), skipped: whole.skipped.filter(isCampaign) };
+  return whole;
 }
 
 /** Whoever it skips is left to be undone later. If it is cut short, housekeeping calls `finishUndo`. */
-export function undoReset(play: Play, admin: PlayerKey, id: number): Promise<Undoing> {
+export function undoReset(play: Play, admin: PlayerKey, id: number): Promise<FinishedUndo> {
   return withReset(play, { guildId: admin.guildId, id }, async (reset) => {
     if (!reset || undoDeadline(reset) <= play.now()) refuse("resetGone", { days: UNDO_DAYS });
     const told = phrase("admin.log.undid", {

@@ -4,9 +4,10 @@ import { CHALLENGE_WORLD } from "../content/challenge/twists.ts";
 import { Prisma } from "../generated/prisma/client.ts";
 import { type CampaignSlot, planUndo, type Reset, type Undoing } from "../services/admin/resets.ts";
 import { isChallenge } from "../services/kernel/challenge.ts";
-import type { Client, Database, Dialect } from "./database.ts";
+import type { Client, Database } from "./database.ts";
 import { eraSql, type Filing, hiddenBy, hides } from "./eras.ts";
 import { isLivingIn, type Range, readRange } from "./ranges.ts";
+import { given } from "./statements.ts";
 
 export function resetFrom(row: Prisma.ResetModel): Reset {
   const { pendingUpTo, isUndoing = false, ...scope } = JSON.parse(row.scope);
@@ -79,11 +80,19 @@ export async function refile(client: Client, saves: readonly { id: number | bigi
 }
 
 /** The new version makes any change in flight fail and start again, from the account as it now is. */
-async function setReset(client: Client, saves: readonly CampaignSlot[], resetId: number | null): Promise<void> {
+async function setReset(
+  client: Client,
+  database: Database,
+  saves: readonly CampaignSlot[],
+  resetId: number | null,
+): Promise<void> {
   if (saves.length === 0) return;
-  await client.$executeRaw`
-    UPDATE "Save" SET "resetId" = ${resetId}, "version" = "version" + 1, "clockAt" = NULL, "dueAt" = NULL
-    WHERE "id" IN (${Prisma.join(saves.map(({ id }) => id))})`;
+  const sql = `
+    UPDATE "Save" SET "resetId" = given."resetId", "version" = "version" + 1, "clockAt" = NULL, "dueAt" = NULL
+    FROM (${given({ id: "BIGINT", resetId: "BIGINT" }, database.dialect.jsonRows)}) AS given
+    WHERE "Save"."id" = given."id"`;
+  const rows = saves.map(({ id }) => [id, resetId]);
+  await database.runPrepared(client, sql, rows);
 }
 
 type FiledSlot = CampaignSlot & Filing & { readonly resetId: number | null };
@@ -93,31 +102,31 @@ const SLOTS = { table: "Save", columns: ["id", "userId", "name", "world", "era",
 /** Resolves to the campaigns, and runs of the challenge, that it took. */
 export async function markSaves(
   client: Client,
-  dialect: Dialect,
+  database: Database,
   reset: Reset,
   upTo: number,
   range: Range,
 ): Promise<CampaignSlot[]> {
-  const slots = (await readRange<FiledSlot>(client, dialect, SLOTS, range)).filter((slot) =>
+  const slots = (await readRange<FiledSlot>(client, database.dialect, SLOTS, range)).filter((slot) =>
     isLivingIn(reset.scope, slot),
   );
   const isTaken = ({ id }: CampaignSlot): boolean => id <= upTo;
   const taken = slots.filter(isTaken);
-  await setReset(client, taken, reset.id);
+  await setReset(client, database, taken, reset.id);
   const misfiled = slots.filter((slot) => isTaken(slot) !== hides(reset, slot));
   await refile(client, misfiled);
   return taken;
 }
 
 /** Brings back the saves of a range that a reset took, as far as their owners have room. */
-export async function restoreSaves(client: Client, dialect: Dialect, reset: Reset, range: Range): Promise<Undoing> {
-  const slots = await readRange<FiledSlot>(client, dialect, SLOTS, range);
+export async function restoreSaves(client: Client, database: Database, reset: Reset, range: Range): Promise<Undoing> {
+  const slots = await readRange<FiledSlot>(client, database.dialect, SLOTS, range);
   const living = slots.filter(({ resetId }) => resetId === null);
   const { restored, skipped } = planUndo(
     slots.filter(({ resetId }) => resetId === reset.id),
     living,
   );
-  await setReset(client, restored, null);
+  await setReset(client, database, restored, null);
 
   const where = { guildId: reset.guildId, hides: { not: null }, id: { not: reset.id } };
   const others = (await client.reset.findMany({ where })).map(resetFrom);

@@ -84,6 +84,6 @@ test("an undo deletes a crowd's replaced runs of the challenge", async () => {
   const runs = Array.from({ length: MANY }, (_, index) => ({ ...run, id: index + 1, resetId: index > 0 ? 1 : null }));
   await database.read((client) => client.save.createMany({ data: runs }));
 
-  await database.write((client) => restoreSaves(client, database.dialect, reset, { guildId, userId: { gt: "" } }));
+  await database.write((client) => restoreSaves(client, database, reset, { guildId, userId: { gt: "" } }));
   expect(await database.read((client) => client.save.count())).toBe(2);
 });

@@ -82,6 +82,12 @@ export interface Undoing<Campaign extends CampaignSlot = CampaignSlot> {
   readonly skipped: Campaign[];
 }
 
+/** How a whole undo went, without runs of the challenge. */
+export interface FinishedUndo {
+  readonly campaigns: number;
+  readonly skipped: readonly CampaignSlot[];
+}
+
 /** Brings back, oldest first, the campaigns whose owners have a free slot. A challenge's run has one slot of its own. */
 export function planUndo<Campaign extends CampaignSlot>(
   reset: readonly Campaign[],

@@ -5,9 +5,9 @@ import {
   type CampaignSlot,
   COUNTED_CAMPAIGNS,
   describeScope,
+  type FinishedUndo,
   type Reset,
   type Scope,
-  type Undoing,
   undoDeadline,
 } from "../../services/admin/resets.ts";
 import { UNDO_DAYS } from "../../services/admin/retention.ts";
@@ -80,13 +80,13 @@ export function resetsScreen(server: Server, page: Page<Reset>, counts: readonly
   };
 }
 
-export function undoDone({ restored, skipped }: Undoing): Screen {
+export function undoDone({ campaigns, skipped }: FinishedUndo): Screen {
   const asText = (slots: readonly CampaignSlot[]): string =>
     slots.map(({ userId, name }) => `${userId}\t${name}\n`).join("");
   return {
     tone: skipped.length > 0 ? "warning" : "good",
     lines: [
-      phrase("admin.undo.done", { campaigns: restored.length }),
+      phrase("admin.undo.done", { campaigns }),
       skipped.length > 0 && phrase("admin.undo.skipped", { campaigns: skipped.length }),
       ...skipped.slice(0, SKIPPED_SHOWN).map(({ userId, name }) => md`- ${dotted(mention(userId), name)}`),
       skipped.length > SKIPPED_SHOWN && phrase("admin.restAttached"),
