@@ -4,7 +4,7 @@ import { type Phrase, phrase } from "../content/phrase.ts";
 import type { Caller } from "../play/caller.ts";
 import type { Play } from "../play/play.ts";
 import type { Census } from "../services/admin/census.ts";
-import { type ResetNews, tellOfReset } from "../services/admin/reset-news.ts";
+import { RESET_NEWS, type ResetNews, tellOfReset } from "../services/admin/reset-news.ts";
 import {
   type CampaignSlot,
   COUNTED_CAMPAIGNS,
@@ -90,9 +90,12 @@ function tellOwners(
   const owned = new Map<string, number>();
   for (const save of saves) owned.set(save.userId, (owned.get(save.userId) ?? 0) + Number(isCampaign(save)));
   const at = play.now();
-  return editAccounts(client, play.database, { range, userIds: owned }, (account) =>
-    tellOfReset(account, { kind, at, campaigns: owned.get(account.userId) ?? 0 }),
-  );
+  return editAccounts(client, play.database, {
+    range,
+    userIds: owned,
+    part: RESET_NEWS,
+    change: (account, userId) => tellOfReset(account, { kind, at, campaigns: owned.get(userId) ?? 0 }),
+  });
 }
 
 /** Resolves to the number of campaigns that the reset took. */

@@ -1,6 +1,6 @@
 // What a player has yet to hear of resets. It is on the account, since a reset may leave no campaign to hold a notice.
 import { z } from "zod";
-import { definePart } from "../kernel/parts.ts";
+import { definePart, type PartHolder } from "../kernel/parts.ts";
 import type { Account } from "../kernel/save.ts";
 
 export const RESET_NEWS = "resetNews";
@@ -12,7 +12,7 @@ export type ResetNews = Readonly<z.output<typeof newsSchema>>;
 
 const waiting = definePart(RESET_NEWS, z.array(newsSchema).catch([]), []);
 
-export function tellOfReset(account: Account, news: ResetNews): void {
+export function tellOfReset(account: PartHolder, news: ResetNews): void {
   waiting.write(account, [...waiting.read(account), news].slice(-MAX_WAITING));
 }
 
