@@ -21,22 +21,23 @@ interface PartEdit {
   change(holder: PartHolder, userId: string): void;
 }
 
-function partsIn(json: string): Record<string, unknown> | undefined {
+/** For work on many accounts, which one damaged row must not stop. `doctor` reports that row. */
+export function readableParts(json: string): Record<string, unknown> | undefined {
   try {
     const parts = JSON.parse(json);
-    return typeof parts === "object" ? parts : undefined;
+    return parts instanceof Object ? parts : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** Edits one part of some of a range's accounts, in two statements. One that cannot be read stops none of the others. */
+/** Edits one part of some of a range's accounts, in two statements. Their campaigns are not loaded. */
 export async function editAccounts(client: Client, database: Database, edit: PartEdit): Promise<void> {
   const { range, userIds, part, change } = edit;
   if (userIds.size === 0) return;
   const stored = await readRange<Prisma.AccountModel>(client, database.dialect, ACCOUNTS, range);
   const rows = stored.flatMap(({ userId, version, parts: json }) => {
-    const parts = userIds.has(userId) && partsIn(json);
+    const parts = userIds.has(userId) && readableParts(json);
     if (!parts) return [];
     const held = parts[part];
     const holder: PartHolder = {

@@ -88,8 +88,7 @@ export async function eraseRecords(client: Client, { guildId, userId }: PlayerKe
   await client.reminder.deleteMany({ where: { guildId, userId } });
   await client.account.deleteMany({ where: { guildId, userId, parts: "{}" } });
   const resets = (await client.reset.findMany({ where: { guildId } })).map(resetFrom);
-  const ofThisUser = resets.filter(({ scope }) => scope.userId === userId).map(({ id }) => id);
-  if (ofThisUser.length > 0) await client.reset.deleteMany({ where: { id: { in: ofThisUser } } });
+  for (const { id, scope } of resets) if (scope.userId === userId) await client.reset.deleteMany({ where: { id } });
   await client.auditEntry.updateMany({ where: { guildId, adminId: userId }, data: { adminId: null } });
   await client.auditEntry.updateMany({ where: { guildId, playerId: userId }, data: { playerId: null } });
   await dropUpload(client, { guildId, userId });

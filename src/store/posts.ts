@@ -162,8 +162,10 @@ export async function endSending(
 
 /** Only for the erasures that the message was read with: a later one needs another edit. */
 export async function endEditing(database: Database, { guildId, erased }: PostedMessage): Promise<void> {
-  const where = { guildId, key: { in: [...erased] } };
-  if (erased.length > 0) await database.write((client) => client.post.updateMany({ where, data: { waitsFor: null } }));
+  if (erased.length === 0) return;
+  await database.write(async (client) => {
+    for (const key of erased) await client.post.updateMany({ where: { guildId, key }, data: { waitsFor: null } });
+  });
 }
 
 /** Drops what a square that is lost, unset or switched off was still to get. */

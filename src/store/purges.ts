@@ -1,6 +1,7 @@
 // Deleting for good. Each step is one short transaction, and says whether more may be left.
 import { isSpent } from "../services/account/erasure.ts";
 import type { PlayerKey } from "../services/kernel/save.ts";
+import { readableParts } from "./accounts.ts";
 import type { Client, Database } from "./database.ts";
 import { purgePostsStep } from "./post-records.ts";
 import { FEWEST_PLAYERS, MOST_PLAYERS } from "./ranges.ts";
@@ -67,9 +68,10 @@ export async function findSpentAccounts(
       FROM "Account" WHERE ("guildId", "userId") > (${after.guildId}, ${after.userId})
       ORDER BY "guildId", "userId" LIMIT ${MOST_PLAYERS}`,
   );
-  const spent = rows.filter(
-    ({ parts }) => parts !== null && isSpent(new Map(Object.entries(JSON.parse(parts))), today),
-  );
+  const spent = rows.filter((row) => {
+    const parts = row.parts !== null && readableParts(row.parts);
+    return parts && isSpent(new Map(Object.entries(parts)), today);
+  });
   return { spent, next: rows[MOST_PLAYERS - 1] };
 }
 

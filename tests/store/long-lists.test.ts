@@ -6,9 +6,9 @@ import { standAt } from "../../src/services/kernel/whereabouts.ts";
 import { signGuestbook } from "../../src/services/neighbours/guestbook.ts";
 import { countUses, heldIds } from "../../src/store/census.ts";
 import { forgetLeavers } from "../../src/store/leavers.ts";
-import { ownersOf } from "../../src/store/personal-data.ts";
+import { eraseRecords, ownersOf } from "../../src/store/personal-data.ts";
 import { purgePostsStep } from "../../src/store/post-records.ts";
-import { whoAnswered } from "../../src/store/posts.ts";
+import { endEditing, readMessage, readWaiting, whoAnswered } from "../../src/store/posts.ts";
 import { deleteAccounts, findSpentAccounts } from "../../src/store/purges.ts";
 import { beginReset, readResets, restoreSaves } from "../../src/store/resets.ts";
 import { keyFor, openPlay } from "../support/play.ts";
@@ -61,6 +61,27 @@ test("a crowd's answers to a post are looked up and purged", async () => {
 
   while (await database.write((client) => purgePostsStep(client, { guildId })));
   expect(await database.read((client) => client.postAnswer.count())).toBe(0);
+});
+
+test("a message with a crowd's erased feats is edited once", async () => {
+  const { database } = (await openPlay()).play;
+  const post = { guildId, firstKey: "0", kind: "feats", at: 1, data: "{}", waitsFor: "edit" };
+  const data = Array.from({ length: MANY }, (_, index) => ({ ...post, key: String(index) }));
+  await database.read((client) => client.post.createMany({ data }));
+  expect(await readWaiting(database, guildId)).toHaveLength(1);
+
+  await endEditing(database, await readMessage(database, guildId, "0"));
+  expect(await readWaiting(database, guildId)).toEqual([]);
+});
+
+test("an erasure takes all of a player's resets, and nobody else's", async () => {
+  const { database } = (await openPlay()).play;
+  await database.write(async (client) => {
+    for (let id = 0; id <= MANY; id++)
+      await beginReset(client, { id, guildId, at: 1, scope: { userId: id ? "1" : "2" } });
+  });
+  await database.write((client) => eraseRecords(client, { guildId, userId: "1" }));
+  expect(await readResets(database, { guildId })).toMatchObject([{ id: 0 }]);
 });
 
 test("a crowd's spent accounts are deleted, but for one that has changed since", async () => {

@@ -58,8 +58,8 @@ test("a server's reset takes the runs, and its undo brings back those not replac
   await reset(play, admin, {});
   expect([await board(), isInChallenge(await play.peek(ana))]).toEqual([[], false]);
   await score(guest, 100);
-  const { restored, skipped } = await undo();
-  expect([restored.length, skipped, await board()]).toEqual([3, [], ["Ana 900", "Guest 100"]]);
+  const { campaigns, skipped } = await undo();
+  expect([campaigns, skipped, await board()]).toEqual([3, [], ["Ana 900", "Guest 100"]]);
   expect(await undoableResets(play, admin.guildId)).toEqual([]);
 });
 
