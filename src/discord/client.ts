@@ -13,7 +13,8 @@ import { Agent, Response, request } from "undici";
 
 /** undici's 4 s would have nearly every reply of a quiet bot begin with a TLS handshake. */
 const KEEP_ALIVE_MS = 30_000;
-const NO_CONTENT = 204;
+/** `Response` refuses a body with these, even an empty one. */
+const BODILESS = new Set([204, 205, 304]);
 const ROUTINE_WAIT_MS = 5000;
 const LONGEST_REPLY_WAIT_MS = 2000;
 
@@ -27,7 +28,7 @@ const makeRequest: RESTOptions["makeRequest"] = async (url, init) => {
   // discord.js tries an aborted request three more times, and each would open a connection only to close it.
   init.signal?.throwIfAborted();
   const { statusCode: status, headers, body } = await request(url, init as Parameters<typeof request>[1]);
-  const bytes = status === NO_CONTENT ? null : await body.arrayBuffer();
+  const bytes = BODILESS.has(status) ? null : await body.arrayBuffer();
   return new Response(bytes, { status, statusText: STATUS_CODES[status], headers: headers as Record<string, string> });
 };
 

@@ -36,6 +36,19 @@ test("a reply whose connection is closed under it is sent again", async () => {
   expect(answer).toHaveBeenCalledTimes(2);
 });
 
+test.each([200, 204, 205, 304])("an empty answer with status %i is a reply that arrived", async (status) => {
+  const { reply } = await openTransport((_, response) => response.writeHead(status).end());
+  await expect(reply()).resolves.toBeUndefined();
+});
+
+test("a refused reply fails with Discord's own code and words", async () => {
+  const refusal = { code: 10062, message: "Unknown interaction" };
+  const { reply } = await openTransport((_, response) =>
+    response.writeHead(404, { "content-type": "application/json" }).end(JSON.stringify(refusal)),
+  );
+  await expect(reply()).rejects.toMatchObject({ status: 404, ...refusal });
+});
+
 test("a reply that hangs is given up after 5 s, and not sent again", async () => {
   const answer = vi.fn();
   const { reply, server } = await openTransport(answer);
