@@ -12,6 +12,7 @@ import { dotted } from "../common/status.ts";
 import type { Suggestion } from "../options.ts";
 import type { Screen } from "../screen.ts";
 
+/** A class, because V8 keeps an object with a getter of its own, and the game that it holds, until a full collection. */
 class RecipeSuggestion implements Suggestion {
   readonly isPossible: boolean;
 
