@@ -124,6 +124,16 @@ test("markup stays text, and only web addresses become links", async () => {
   expect(links).toEqual(["https://example.com/"]);
 });
 
+test("a time that an edit changes is counted from now", async () => {
+  const { channel, page } = await open();
+  await channel.command("panel");
+  for (const seconds of [1000, 2000]) {
+    await channel.click("Rename");
+    await page.clock.setFixedTime((seconds + 5) * 1000);
+    expect(await channel.submit({ name: `<t:${seconds}:R>` })).toContain("Named 5 seconds ago");
+  }
+});
+
 test("nothing sticks out of a 360 px screen", async () => {
   const { channel, page } = await open({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
   await channel.command("say", { text: "w".repeat(300) });

@@ -24,7 +24,7 @@ export function Timestamp({ seconds, format = "f" }: { seconds: number; format?:
   const date = new Date(seconds * 1000);
   return (
     <time title={date.toLocaleString(locale, FORMATS.F)}>
-      {format === "R" ? <Relative seconds={seconds} /> : date.toLocaleString(locale, FORMATS[format])}
+      {format === "R" ? <Relative key={seconds} seconds={seconds} /> : date.toLocaleString(locale, FORMATS[format])}
     </time>
   );
 }
