@@ -6,19 +6,21 @@ import { countIn, definePart } from "./parts.ts";
 const todaySchema = z.object({ day: z.int(), counts: z.record(z.string(), z.int()) });
 const today = definePart("today", todaySchema, { day: 0, counts: {} });
 
-function counts(game: Game): Readonly<Record<string, number>> {
-  return isAnythingCountedToday(game) ? today.read(game.save).counts : {};
+function countsToday({ save }: Game): Readonly<Record<string, number>> | undefined {
+  const { day, counts } = today.read(save);
+  return day === save.day ? counts : undefined;
 }
 
 export function isAnythingCountedToday(game: Game): boolean {
-  return today.read(game.save).day === game.save.day;
+  return countsToday(game) !== undefined;
 }
 
 export function doneToday(game: Game, what: string, id: string): number {
-  return isAnythingCountedToday(game) ? countIn(counts(game), `${what}:${id}`) : 0;
+  const counted = countsToday(game);
+  return counted ? countIn(counted, `${what}:${id}`) : 0;
 }
 
 export function countToday(game: Game, what: string, id: string, count = 1): void {
   const total = doneToday(game, what, id) + count;
-  today.write(game.save, { day: game.save.day, counts: { ...counts(game), [`${what}:${id}`]: total } });
+  today.write(game.save, { day: game.save.day, counts: { ...countsToday(game), [`${what}:${id}`]: total } });
 }
