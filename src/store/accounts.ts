@@ -25,7 +25,7 @@ interface PartEdit {
 export function readableParts(json: string): Record<string, unknown> | undefined {
   try {
     const parts = JSON.parse(json);
-    return parts instanceof Object ? parts : undefined;
+    return parts instanceof Object && !Array.isArray(parts) ? parts : undefined;
   } catch {
     return undefined;
   }

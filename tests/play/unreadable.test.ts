@@ -56,6 +56,15 @@ test("unreadable preferences are assumed, and cannot be changed", async () => {
   expect((await ana.save()).account.preferences).toBe(7);
 });
 
+test.each(['{"preferences":', "null", "7", "[]"])("doctor names an account whose parts are %s", async (parts) => {
+  const office = await openOffice();
+  const ana = await office.farmer();
+  await office.bot.play.database.write((client) =>
+    client.account.updateMany({ where: { userId: ana.id }, data: { parts } }),
+  );
+  expect((await checkSaves(office.databaseUrl)).text).toMatch(new RegExp(`a whole account \\(1, .*user ${ana.id}`));
+});
+
 test("doctor names what cannot be read, and what an earlier release set aside is kept", async () => {
   const office = await openOffice();
   const ana = await office.farmer({ locale: "en-US" });

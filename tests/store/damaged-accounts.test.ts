@@ -6,7 +6,7 @@ import { begin, keyFor, openPlay, reset } from "../support/play.ts";
 
 const [ana, bia, admin] = [1, 2, 3].map((user) => keyFor(user));
 const { guildId } = admin;
-const DAMAGED = ['{"resetNews":', "null", "7"];
+const DAMAGED = ['{"resetNews":', "null", "7", "[]"];
 
 test.each(DAMAGED)("parts stored as %s stop neither a reset nor its undo, and are left as they are", async (parts) => {
   const { play } = await openPlay();

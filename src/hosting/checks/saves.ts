@@ -4,6 +4,7 @@ import { prettifyError, ZodError } from "zod";
 import { loadStoredPack, parsePack } from "../../content/packs/stored-pack.ts";
 import { isReadable } from "../../services/kernel/parts.ts";
 import type { StoredPack } from "../../services/kernel/server.ts";
+import { readableParts } from "../../store/accounts.ts";
 import { scanTable } from "../../store/scan.ts";
 import { loadCommands } from "../../ui/registry.ts";
 import { databaseFile } from "../modes.ts";
@@ -38,11 +39,9 @@ async function partProblems(url: string): Promise<string[]> {
   );
   await scanTable<{ guildId: string; userId: string; parts: string }>(url, "Account", ({ guildId, userId, parts }) => {
     const owner = `user ${userId} in server ${guildId}`;
-    try {
-      for (const [name, part] of Object.entries(JSON.parse(parts))) check(name, JSON.stringify(part), owner);
-    } catch {
-      note(unreadable, "a whole account", owner);
-    }
+    const readable = readableParts(parts);
+    if (!readable) return note(unreadable, "a whole account", owner);
+    for (const [name, part] of Object.entries(readable)) check(name, JSON.stringify(part), owner);
   });
   const problems: string[] = [];
   if (unreadable.size > 0) {
